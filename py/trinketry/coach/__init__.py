@@ -1,0 +1,1 @@
+"""Help for players: hints, review, lessons and the daily deal."""

@@ -1,0 +1,123 @@
+"""What a game's rules offer to the layers above."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, Self
+
+CHANCE = -1
+OVER = -2
+
+Orders = tuple[int, ...]
+"""An absent player's standing orders: numbers from 0 to 255 that only the game can read."""
+
+
+class Event(NamedTuple):
+    """Something that happened. Each game says what `piece` and `place` number for each `kind`."""
+
+    kind: str
+    seat: int = -1
+    piece: int = -1
+    place: int = -1
+    amount: int = 0
+    secret: bool = False  # only `seat` may know the piece
+
+
+class Chances(NamedTuple):
+    """What chance may do next: (step, weight) pairs in step order, and the source they come from."""
+
+    source: str
+    outcomes: list[tuple[int, int]]
+
+
+class State(ABC):
+    """A position. It holds no randomness and nothing about the future."""
+
+    __slots__ = ()
+
+    players: int
+    round: int
+    rounds: int
+
+    @abstractmethod
+    def actor(self) -> int:
+        """The seat to move, CHANCE or OVER."""
+
+    @abstractmethod
+    def legal(self) -> list[int]:
+        """The distinct moves open to the seat to move, in step order."""
+
+    @abstractmethod
+    def chances(self) -> Chances:
+        """The outcomes open to chance, when it is the actor."""
+
+    @abstractmethod
+    def push(self, step: int) -> list[Event]:
+        """Take a move or an outcome, unchecked."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def seen_by(self, seat: int) -> Self:
+        """A copy that holds only what this seat can know."""
+
+    @abstractmethod
+    def why_illegal(self, move: int) -> str:
+        """Why the seat to move may not make this move, as a clause."""
+
+    @abstractmethod
+    def breakdown(self) -> list[dict[str, int]]:
+        """Each seat's points so far, by part."""
+
+    @abstractmethod
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """The score and then each of the game's tie-breaks. Higher is better."""
+
+    def scores(self) -> list[int]:
+        return [sum(parts.values()) for parts in self.breakdown()]
+
+    def winners(self) -> list[int]:
+        if self.actor() != OVER:
+            return []
+        standings = [self.standing(seat) for seat in range(self.players)]
+        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+
+    def deciding_tie_break(self) -> int:
+        """Which tie-break, counted from 1, parted the winners from the next best. 0 if none had to."""
+        best, *rest = sorted({self.standing(seat) for seat in range(self.players)}, reverse=True)
+        return next(n for n in range(len(best)) if best[n] != rest[0][n]) if rest else 0
+
+    def accepts_orders(self, seat: int, orders: Orders) -> bool:  # noqa: ARG002
+        """Whether these standing orders are well formed and have not expired."""
+        return False
+
+    def follow_orders(self, orders: Orders) -> int | None:  # noqa: ARG002
+        """The move that accepted orders make for the seat to move, if they say."""
+        return None
+
+
+@dataclass(frozen=True)
+class Game:
+    """One edition of one game. Records store `number`, `edition` and step numbers, so none may change."""
+
+    name: str
+    number: int
+    edition: int
+    players: range
+    moves: tuple[str, ...]
+    outcomes: tuple[str, ...]  # numbered on from the moves
+    start: Callable[[int, Mapping[str, str]], State]
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
+
+    @cached_property
+    def steps(self) -> tuple[str, ...]:
+        return self.moves + self.outcomes
+
+    @cached_property
+    def step_numbers(self) -> dict[str, int]:
+        return {text: number for number, text in enumerate(self.steps)}
+
+    def new_state(self, players: int, **options: str) -> State:
+        return self.start(players, {name: values[0] for name, values in self.options.items()} | options)

@@ -1,0 +1,108 @@
+"""Where everything is on the table, and what that is worth."""
+
+from typing import Self
+
+from trinketry.games.protocol import CHANCE, OVER, State
+from trinketry.games.whatnot.components import (
+    CELLS,
+    EMPTY,
+    LANDSCAPE_POINTS,
+    LINES,
+    ROWS,
+    SPACES,
+    TILES,
+    full_bag,
+    has_crown,
+    type_of,
+)
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.scoring import NO_TOKEN
+from trinketry.games.whatnot.tasks import Task
+
+# Beside seats, these may stand on a space or hold a Curiosity card.
+NOBODY = -1
+RIVAL = -3
+
+
+class Position(State):
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.round = 0
+        self.rounds = 6 if players > 2 else 3
+        self.tasks: list[Task] = []  # the next is last
+        self.turn = NOBODY
+
+        self.bag = full_bag(players)  # a count for each tile, as is `discards`
+        self.discards = [0] * len(TILES)
+        self.secrets: list[tuple[int, int]] = []  # (seat, tile) of the discards made face down
+        self.hidden = 0  # in one seat's view: how many of `bag` are really other seats' secrets
+        self.outdoors: list[int] = []
+        self.hand: list[int] = []
+        self.hand_is_private = False
+        self.held = EMPTY  # the curio that waits for a cell
+
+        self.landscape = [NOBODY] * SPACES  # pawns yet to act
+        self.columns = [NOBODY] * SPACES  # pawns that have acted
+        self.cards: list[int] = []  # Curiosity cards, as dealt
+        self.claims: list[int] = []  # who has each of them
+        self.wonder = EMPTY
+        self.rival_cards: list[int] = []  # those turned over
+
+        self.cabinets = [[EMPTY] * len(CELLS) for _ in range(players)]
+        self.tokens = [[NO_TOKEN] * len(LINES) for _ in range(players)]
+        self.dips = [0] * players
+
+    def actor(self) -> int:
+        if not self.tasks:
+            return OVER
+        return CHANCE if self.tasks[-1] < Task.CHOOSE_COLUMN else self.turn
+
+    def bag_size(self) -> int:
+        return sum(self.bag) - self.hidden
+
+    def open_cards(self) -> list[int]:
+        return [card for card, holder in zip(self.cards, self.claims, strict=True) if holder == NOBODY]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
+        twin.cabinets = [cabinet[:] for cabinet in self.cabinets]
+        twin.tokens = [tokens[:] for tokens in self.tokens]
+        return twin
+
+    def seen_by(self, seat: int) -> Self:
+        """To this seat, a tile that another has seen in private might as well be in the bag."""
+        view = self.copy()
+        unseen = [tile for owner, tile in self.secrets if owner != seat]
+        view.secrets = [secret for secret in self.secrets if secret[0] == seat]
+        for tile in unseen:
+            view.discards[tile] -= 1
+        if self.hand_is_private and self.turn != seat:
+            unseen += self.hand
+            view.hand = []
+        for tile in unseen:
+            view.bag[tile] += 1
+        view.hidden += len(unseen)
+        return view
+
+    def breakdown(self) -> list[dict[str, int]]:
+        return [self._parts(seat) for seat in range(self.players)]
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        nearest = self.landscape.index(seat) if seat in self.landscape else SPACES
+        return sum(self._parts(seat).values()), self.tokens[seat].count(0), -nearest
+
+    def _parts(self, seat: int) -> dict[str, int]:
+        curios = [curio for curio in self.cabinets[seat] if curio != EMPTY]
+        tokens = [max(token, 0) for token in self.tokens[seat]]
+        claimed = [card for card, holder in zip(self.cards, self.claims, strict=True) if holder == seat]
+        spaces = [space for space, pawn in enumerate(self.landscape) if pawn == seat and not self.tasks]
+        return {
+            "rows": sum(tokens[: len(ROWS)]),
+            "columns": sum(tokens[len(ROWS) :]),
+            "crowns": sum(map(has_crown, curios)),
+            "curiosities": sum(CURIOSITIES[card].points for card in claimed),
+            "dips": self.dips[seat],
+            "wonder": sum(type_of(curio) == self.wonder for curio in curios),
+            "landscape": sum(LANDSCAPE_POINTS[space] for space in spaces),
+        }

@@ -1,0 +1,34 @@
+"""What a cabinet's rows and columns are worth."""
+
+from trinketry.games.whatnot.components import EMPTY, LINES, ROWS, Cabinet, colour_of, type_of
+
+NO_TOKEN = -1
+
+
+def lines_through(cell: int) -> tuple[int, int]:
+    """The cell's row and column, as indexes into LINES."""
+    return cell // 3, len(ROWS) + cell % 3
+
+
+def is_row(line: int) -> bool:
+    return line < len(ROWS)
+
+
+def traits(cabinet: Cabinet, line: int) -> list[int]:
+    """The types along a row, or the colours down a column."""
+    trait = type_of if is_row(line) else colour_of
+    return [trait(cabinet[cell]) for cell in LINES[line] if cabinet[cell] != EMPTY]
+
+
+def is_full(cabinet: Cabinet, line: int) -> bool:
+    return all(cabinet[cell] != EMPTY for cell in LINES[line])
+
+
+def best_token(cabinet: Cabinet, line: int) -> int:
+    """The most that the line can still earn. For a full line, that is its token."""
+    values = traits(cabinet, line)
+    alike, unlike = (3, 1) if is_row(line) else (4, 2)
+    distinct = len(set(values))
+    if distinct <= 1:
+        return alike
+    return unlike if distinct == len(values) else 0

@@ -1,0 +1,1 @@
+"""Wunderkammer, by Philip Glofcheskie."""

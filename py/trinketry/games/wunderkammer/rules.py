@@ -1,0 +1,239 @@
+"""How one position leads to the next.
+
+In events, `piece` is an item or an index into BIDS, and `place` is an end or a priority counted from 0.
+"""
+
+from enum import IntEnum, auto
+from functools import cache
+from typing import Self
+
+from trinketry.games.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
+from trinketry.games.wunderkammer import steps
+from trinketry.games.wunderkammer.components import (
+    BIDS,
+    FULL_HAND,
+    ITEMS,
+    LEFT,
+    NO_MONEY,
+    RIGHT,
+    ROUNDS,
+    Money,
+    minus,
+    plus,
+    worth,
+)
+from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry.games.wunderkammer.scoring import point_tokens, shared_at
+
+NOBODY = -1
+NO_ITEM = 0
+
+
+class Phase(IntEnum):
+    SET_UP = auto()
+    EVALUATION = auto()
+    AUCTION = auto()
+    PICKING = auto()
+    PLACING = auto()
+    OVER = auto()
+
+
+@cache
+def _bids_from(hand: Money) -> list[tuple[int, int]]:
+    """Each bid that the hand can lay, as (move, value)."""
+    return [(steps.BID + n, worth(bid)) for n, bid in enumerate(BIDS) if min(minus(hand, bid)) >= 0]
+
+
+class Wunderkammer(State):
+    def __init__(self, players: int, payment: str) -> None:
+        self.players = players
+        self.payment = payment
+        self.round = 0
+        self.rounds = ROUNDS
+        self.phase = Phase.SET_UP
+        self.dealer = NOBODY
+        self.turn = NOBODY
+
+        self.deck = list(ITEMS)  # by number, not in the order to come
+        self.offer: list[int] = []  # this round's items, picked or not
+        self.high_bid = 0
+        self.priority = [NOBODY] * players  # who picks first, second and so on; filled from the back
+
+        self.hands = [FULL_HAND] * players
+        self.laid = [NO_MONEY] * players
+        self.spent = [NO_MONEY] * players
+        self.picks = [NO_ITEM] * players  # picked, and not yet placed
+        self.cabinets: list[list[int]] = [[] for _ in range(players)]
+
+    def actor(self) -> int:
+        if self.phase < Phase.AUCTION:
+            return CHANCE
+        return OVER if self.phase == Phase.OVER else self.turn
+
+    def bidders(self) -> list[int]:
+        """The seats still in the auction."""
+        return [seat for seat in range(self.players) if seat not in self.priority]
+
+    def unpicked(self) -> list[int]:
+        return [item for item in self.offer if item not in self.picks] if self.phase < Phase.PLACING else []
+
+    def money_left(self, seat: int) -> int:
+        return worth(self.hands[seat]) + worth(self.laid[seat])
+
+    def legal(self) -> list[int]:
+        match self.phase:
+            case Phase.AUCTION:
+                short = self.high_bid - worth(self.laid[self.turn])
+                return [steps.PASS, *(bid for bid, value in _bids_from(self.hands[self.turn]) if value > short)]
+            case Phase.PICKING:
+                return sorted(steps.PICK + item for item in self.unpicked())
+            case Phase.PLACING:
+                return [steps.PLACE + LEFT, steps.PLACE + RIGHT]
+        return []
+
+    def chances(self) -> Chances:
+        if self.phase == Phase.SET_UP:
+            return Chances("first", [(steps.FIRST + seat, 1) for seat in range(self.players)])
+        return Chances("deck", [(steps.REVEAL + item, 1) for item in self.deck])
+
+    def why_illegal(self, move: int) -> str:
+        verb = steps.MOVES[move].split()[0]
+        if self.phase == Phase.PLACING:
+            return "a 'place' move is due"
+        if self.phase == Phase.PICKING:
+            return "that item is not on offer" if verb == "pick" else "a 'pick' move is due"
+        if verb != "bid":
+            return "a 'bid' or a 'pass' is due"
+        if min(minus(self.hands[self.turn], BIDS[move - steps.BID])) < 0:
+            return "those cards are not in the hand"
+        return f"the total must be higher than the last bid, {self.high_bid}"
+
+    def push(self, step: int) -> list[Event]:
+        match self.phase:
+            case Phase.AUCTION:
+                return self._pass() if step == steps.PASS else self._bid(step - steps.BID)
+            case Phase.PICKING:
+                return self._pick(step - steps.PICK)
+            case Phase.PLACING:
+                return self._place(step - steps.PLACE)
+            case Phase.EVALUATION:
+                return self._reveal(step - steps.REVEAL)
+        return [Event("first", step - steps.FIRST), self._start_round(step - steps.FIRST)]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
+        twin.cabinets = [cabinet[:] for cabinet in self.cabinets]
+        return twin
+
+    def seen_by(self, seat: int) -> Self:  # noqa: ARG002
+        return self.copy()  # this game has no secrets
+
+    def breakdown(self) -> list[dict[str, int]]:
+        return [{"matches": sum(point_tokens(cabinet))} for cabinet in self.cabinets]
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        return sum(point_tokens(self.cabinets[seat])), self.money_left(seat)
+
+    def accepts_orders(self, seat: int, orders: Orders) -> bool:
+        plan = StandingOrders.unpack(orders)
+        if plan is None or plan.round != self.round or self.actor() < 0:
+            return False
+        return len(self.cabinets[seat]) < self.round and all(item in self.offer for item, _ in plan.wishes)
+
+    def follow_orders(self, orders: Orders) -> int | None:
+        plan = StandingOrders.unpack(orders)
+        if plan is None:
+            return None
+        if self.phase == Phase.AUCTION:
+            budget = plan.limit - worth(self.laid[self.turn])
+            return next((bid for bid in self.legal()[1:2] if worth(BIDS[bid - steps.BID]) <= budget), steps.PASS)
+        if self.phase == Phase.PICKING:
+            return next((steps.PICK + item for item, _ in plan.wishes if item in self.unpicked()), None)
+        return next((steps.PLACE + end for item, end in plan.wishes if item == self.picks[self.turn]), None)
+
+    def _start_round(self, dealer: int) -> Event:
+        self.round += 1
+        self.phase = Phase.EVALUATION
+        self.dealer = self.turn = dealer
+        self.offer = []
+        self.high_bid = 0
+        self.priority = [NOBODY] * self.players
+        return Event("round", dealer, amount=self.round)
+
+    def _reveal(self, item: int) -> list[Event]:
+        self.deck.remove(item)
+        self.offer.append(item)
+        if len(self.offer) == self.players:
+            self.phase = Phase.AUCTION
+        return [Event("revealed", piece=item)]
+
+    def _bid(self, bid: int) -> list[Event]:
+        seat = self.turn
+        self.hands[seat] = minus(self.hands[seat], BIDS[bid])
+        self.laid[seat] = plus(self.laid[seat], BIDS[bid])
+        self.high_bid = worth(self.laid[seat])
+        self._next_bidder()
+        return [Event("bid", seat, bid, amount=self.high_bid)]
+
+    def _pass(self) -> list[Event]:
+        rank = self.priority.count(NOBODY) - 1
+        events = [self._leave_auction("passed", rank, pays=self.payment == "all")]
+        self._next_bidder()
+        if rank == 1:
+            events.append(self._leave_auction("won", 0, pays=True))
+            self.phase = Phase.PICKING
+        return events
+
+    def _leave_auction(self, kind: str, rank: int, *, pays: bool) -> Event:
+        seat, laid = self.turn, self.laid[self.turn]
+        self.priority[rank] = seat
+        pile = self.spent if pays else self.hands
+        pile[seat] = plus(pile[seat], laid)
+        self.laid[seat] = NO_MONEY
+        return Event(kind, seat, place=rank, amount=worth(laid) if pays else 0)
+
+    def _next_bidder(self) -> None:
+        self.turn = (self.turn + 1) % self.players
+        while self.turn in self.priority:
+            self.turn = (self.turn + 1) % self.players
+
+    def _next_in_priority(self) -> bool:
+        """Hand the turn on. False once everyone has had theirs."""
+        rank = (self.priority.index(self.turn) + 1) % self.players
+        self.turn = self.priority[rank]
+        return rank > 0
+
+    def _pick(self, item: int) -> list[Event]:
+        self.picks[self.turn] = item
+        events = [Event("picked", self.turn, item)]
+        if not self._next_in_priority():
+            self.phase = Phase.PLACING
+            while self.round == 1:  # a first item has no ends to choose between
+                events += self._place(RIGHT)
+        return events
+
+    def _place(self, end: int) -> list[Event]:
+        seat, item, cabinet = self.turn, self.picks[self.turn], self.cabinets[self.turn]
+        points = shared_at(cabinet, item, end).bit_count()
+        events = [Event("placed", seat, item, end, points) if cabinet else Event("started", seat, item)]
+        cabinet.insert(0 if end == LEFT else len(cabinet), item)
+        self.picks[seat] = NO_ITEM
+        if self._next_in_priority():
+            return events
+        if self.round < ROUNDS:
+            return [*events, self._start_round(self.priority[0])]
+        self.phase = Phase.OVER
+        return [*events, Event("over")]
+
+
+WUNDERKAMMER = Game(
+    name="wunderkammer",
+    number=2,
+    edition=1,
+    players=range(3, 6),
+    moves=steps.MOVES,
+    outcomes=steps.OUTCOMES,
+    start=lambda players, options: Wunderkammer(players, options["payment"]),
+    options={"payment": ("winner", "all")},
+)

@@ -1,0 +1,130 @@
+"""A record as the bytes inside a code. docs/formats.md gives the layout."""
+
+from trinketry.games import EDITIONS
+from trinketry.games.protocol import Game, Orders
+from trinketry.match import link
+from trinketry.match.errors import BadLink
+from trinketry.match.record import ID_BYTES, MAX_MOVES, SEAT_KINDS, Purpose, Record, Seat
+
+_PURPOSE_BITS = 0b011
+_BY_LINK_BIT = 0b100
+_ORDERS_SECTION = 1
+_FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
+
+
+def encode(record: Record) -> str:
+    game = record.game
+    data = bytearray([game.number, game.edition, record.purpose | _BY_LINK_BIT * record.by_link])
+    data += bytes.fromhex(record.id) + _varint(record.seed)
+    data += bytes(values.index(record.options[name]) for name, values in game.options.items())
+    data.append(len(record.seats))
+    for seat in record.seats:
+        data += bytes([SEAT_KINDS.index(seat.kind)]) + _block(seat.name.encode())
+    number = 0
+    for move in reversed(record.moves):
+        number = number * len(game.moves) + move
+    data += _varint(record.amendments) + _varint(len(record.moves))
+    data += _block(number.to_bytes((number.bit_length() + 7) // 8, "big"))
+    for owner, orders in sorted(record.orders.items()):
+        data += bytes([_ORDERS_SECTION]) + _block(bytes([owner, *orders]))
+    return link.wrap(bytes(data))
+
+
+def decode(text: str) -> Record:
+    """The record in a code, link or message. Its moves are not yet checked against the rules."""
+    reader = _Reader(link.unwrap(link.find(text)))
+    try:
+        return _read_record(reader)
+    except BadLink:
+        raise
+    except ValueError as error:
+        raise BadLink("nonsense", str(error)) from None
+
+
+def _varint(number: int) -> bytes:
+    data = bytearray()
+    while number > 0x7F:
+        data.append(number & 0x7F | 0x80)
+        number >>= 7
+    return bytes([*data, number])
+
+
+def _block(data: bytes) -> bytes:
+    return _varint(len(data)) + data
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self.rest = data
+
+    def take(self, count: int) -> bytes:
+        if count > len(self.rest):
+            raise ValueError("it ends too soon")
+        taken, self.rest = self.rest[:count], self.rest[count:]
+        return taken
+
+    def byte(self) -> int:
+        return self.take(1)[0]
+
+    def varint(self) -> int:
+        number = 0
+        for shift in range(0, 70, 7):
+            byte = self.byte()
+            number |= (byte & 0x7F) << shift
+            if byte < 0x80:
+                return number
+        raise ValueError("a number in it is too long")
+
+    def block(self) -> bytes:
+        return self.take(self.varint())
+
+    def one_of(self, values: tuple[str, ...]) -> str:
+        index = self.byte()
+        if index >= len(values):
+            raise BadLink("newer")
+        return values[index]
+
+
+def _read_record(reader: _Reader) -> Record:
+    number, edition, flags = reader.take(3)
+    game = next((game for game in EDITIONS if (game.number, game.edition) == (number, edition)), None)
+    if game is None or flags & ~_BY_LINK_BIT > max(Purpose):
+        raise BadLink("newer")
+    return Record(
+        game=game,
+        purpose=Purpose(flags & _PURPOSE_BITS),
+        by_link=bool(flags & _BY_LINK_BIT),
+        id=reader.take(ID_BYTES).hex(),
+        seed=reader.varint(),
+        options={name: reader.one_of(values) for name, values in game.options.items()},
+        seats=tuple(Seat(reader.one_of(SEAT_KINDS), reader.block().decode()) for _ in range(reader.byte())),
+        amendments=reader.varint(),
+        moves=_read_moves(reader, game),
+        orders=_read_sections(reader),
+    )
+
+
+def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
+    count = reader.varint()
+    if count > MAX_MOVES:
+        raise BadLink("too many moves")
+    number = int.from_bytes(reader.block(), "big")
+    moves = []
+    for _ in range(count):
+        number, move = divmod(number, len(game.moves))
+        moves.append(move)
+    if number:
+        raise ValueError("it has more moves than it says")
+    return tuple(moves)
+
+
+def _read_sections(reader: _Reader) -> dict[int, Orders]:
+    orders = {}
+    while reader.rest:
+        tag, section = reader.byte(), _Reader(reader.block())
+        if tag >= _FIRST_VITAL_SECTION:
+            raise BadLink("newer")
+        if tag == _ORDERS_SECTION:
+            owner = section.byte()
+            orders[owner] = tuple(section.rest)
+    return orders

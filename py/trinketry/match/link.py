@@ -1,0 +1,82 @@
+"""The frame round a code: prefix, version, length and checksum, in letters and digits alone.
+
+The frame is the same in every version, so that a damaged link is never mistaken for a newer one.
+"""
+
+import re
+from binascii import crc32
+from string import ascii_lowercase, ascii_uppercase, digits
+
+from trinketry.match.errors import BadLink
+
+PREFIX = "TKY"
+VERSION = 1
+MAX_TEXT = 8000
+
+_ALPHABET = digits + ascii_uppercase + ascii_lowercase
+_VALUES = {character: value for value, character in enumerate(_ALPHABET)}
+_HEAD = len(PREFIX) + 1 + 3
+_TAIL = 6
+
+
+def _spell(number: int, width: int = 0) -> str:
+    characters = []
+    while number:
+        number, value = divmod(number, len(_ALPHABET))
+        characters.append(_ALPHABET[value])
+    return "".join(reversed(characters)).rjust(width, "0")
+
+
+def _read(text: str) -> int:
+    number = 0
+    for character in text:
+        number = number * len(_ALPHABET) + _VALUES[character]
+    return number
+
+
+def _checksum(text: str) -> str:
+    return _spell(crc32(text.encode()), _TAIL)
+
+
+def wrap(payload: bytes, version: int = VERSION) -> str:
+    """The code for a payload, whose first byte must not be zero."""
+    body = _spell(int.from_bytes(payload, "big"))
+    text = PREFIX + _spell(version, 1) + _spell(len(body), 3) + body
+    return text + _checksum(text)
+
+
+def unwrap(code: str) -> bytes:
+    """The payload of a code that `find` has vouched for."""
+    version = _read(code[len(PREFIX)])
+    if version != VERSION:
+        raise BadLink("newer" if version > VERSION else "nonsense")
+    number = _read(code[_HEAD:-_TAIL])
+    return number.to_bytes((number.bit_length() + 7) // 8, "big")
+
+
+def find(text: str) -> str:
+    """The one whole code in a text, whatever a chat or mail program has put round it or into it."""
+    if len(text) > MAX_TEXT:
+        raise BadLink("too long")
+    # An address bar spells a line end as %0A, and a redirector may escape that again.
+    letters = re.sub(r"%(?:25)*[0-9A-Fa-f]{2}|[^0-9A-Za-z]", "", text)
+    whole: set[str] = set()
+    broken: set[str] = set()
+    start = letters.find(PREFIX)
+    while start >= 0:
+        head = letters[start : start + _HEAD]
+        length = _HEAD + _read(head[-3:]) + _TAIL
+        code = letters[start : start + length]
+        if len(code) == length and code[-_TAIL:] == _checksum(code[:-_TAIL]):
+            whole.add(code)
+        else:
+            broken.add(head)
+            length = 1
+        start = letters.find(PREFIX, start + length)
+    if not whole:
+        raise BadLink("damaged" if broken else "missing")
+    code = whole.pop()
+    # A preview may repeat the start of the same link. The start of another is a second link.
+    if whole or any(re.match(PREFIX + "[1-9]0", head) and not code.startswith(head) for head in broken):
+        raise BadLink("several")
+    return code

@@ -1,0 +1,193 @@
+"""A game in play: its record, and every position that the record leads through."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from trinketry.games import GAMES
+from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
+from trinketry.match import codec
+from trinketry.match.dealer import deal
+from trinketry.match.errors import BadLink, IllegalMove
+from trinketry.match.record import MAX_MOVES, Purpose, Record, Seat, check_players, new_id, new_seed
+
+
+class Frame(NamedTuple):
+    """One step and the position after it. Frames are shared, so copy the state before changing it."""
+
+    actor: int
+    step: int
+    had_choice: bool
+    events: list[Event]
+    state: State
+    moves: int  # how many moves have been made, this one included
+    dealt: Mapping[str, int]  # how many steps each source of chance has given
+
+
+class Match:
+    """Seats count from 0, and moves are texts such as "place b2". Chance has always been dealt already."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = replace(record, moves=(), orders={})  # orders belong to the last position
+        start = record.game.new_state(len(record.seats), **record.options)
+        self.frames = [Frame(CHANCE, -1, False, [], start, 0, {})]  # the first is the bare table
+        self._deal()
+        for move in record.moves:
+            self.push(move)
+        self._record = replace(record, moves=())
+        self._expire_orders()
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: int | None = None,
+        seed: int | None = None,
+        names: Sequence[str] | None = None,
+        **options: str,
+    ) -> Self:
+        """Start a game with people in every seat. ValueError names whatever is wrong with the set-up."""
+        if not isinstance(game, str) or game not in GAMES:
+            raise ValueError(f"there is no game {game!r}: choose from {', '.join(GAMES)}")
+        if isinstance(names, str):
+            raise ValueError("names is a list with one name for each seat, not a single text")  # noqa: TRY004
+        if players is None:
+            players = len(names) if names else max(2, GAMES[game].players[0])
+        check_players(GAMES[game], players)
+        if names is not None and len(names) != players:
+            raise ValueError(f"{players} players need {players} names, not {len(names)}")
+        seats = tuple(Seat(name=name) for name in names or [""] * players)
+        return cls(Record(GAMES[game], seats, options, new_seed() if seed is None else seed))
+
+    @classmethod
+    def open(cls, text: str) -> Self:
+        """Open a code, a link, or a message with a link in it. BadLink names the cause if there is none."""
+        if not isinstance(text, str):
+            raise BadLink("missing", f"expected a text, not {type(text).__name__}")
+        record = codec.decode(text)
+        if record.purpose == Purpose.DEAL:
+            record = replace(record, id=new_id(), moves=(), orders={})
+        return cls.checked(replace(record, purpose=Purpose.CONTINUE))
+
+    @classmethod
+    def checked(cls, record: Record) -> Self:
+        """Replay a record that came from outside."""
+        try:
+            return cls(record)
+        except IllegalMove as error:
+            raise BadLink("nonsense", str(error)) from None
+
+    @property
+    def game(self) -> Game:
+        return self._record.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._record.seats
+
+    @property
+    def state(self) -> State:
+        return self.frames[-1].state
+
+    @property
+    def record(self) -> Record:
+        return replace(self._record, moves=tuple(f.step for f in self.frames if f.actor != CHANCE))
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or None when the game is over."""
+        actor = self.state.actor()
+        return actor if actor >= 0 else None
+
+    def legal_moves(self) -> list[str]:
+        return [self.game.moves[move] for move in self.state.legal()]
+
+    def play(self, move: str) -> None:
+        """Make one decision, forced or not. IllegalMove names the cause and changes nothing."""
+        number = self.game.step_numbers.get(move) if isinstance(move, str) else None
+        if number is not None and number < len(self.game.moves):
+            self.push(number)
+        elif self.to_move is None:
+            raise IllegalMove(f"cannot play {move!r:.60}: the game is over")
+        else:
+            examples = ", ".join(map(repr, self.legal_moves()[:3]))
+            raise IllegalMove(f"{move!r:.60} is not a move in {self.game.name}: moves look like {examples}")
+
+    def transcript(self) -> list[str]:
+        """Every step so far, chance included."""
+        return [self.game.steps[frame.step] for frame in self.frames[1:]]
+
+    def scores(self) -> list[int]:
+        return self.state.scores()
+
+    def winners(self) -> list[int]:
+        return self.state.winners()
+
+    def code(self) -> str:
+        """The record as letters and digits. A link is the site's address, "#" and this."""
+        return codec.encode(self.record)
+
+    def push(self, move: int) -> None:
+        """`play`, by the move's number."""
+        last, legal = self.frames[-1], self.state.legal()
+        if move not in legal:
+            cause = self.state.why_illegal(move) if legal else "the game is over"
+            raise IllegalMove(f"cannot play {self.game.moves[move]!r}: {cause}")
+        if last.moves >= MAX_MOVES:
+            raise IllegalMove(f"a record holds at most {MAX_MOVES:,} moves")
+        state = last.state.copy()
+        actor = state.actor()
+        self.frames.append(Frame(actor, move, len(legal) > 1, state.push(move), state, last.moves + 1, last.dealt))
+        self._deal()
+        self._expire_orders()
+
+    def frame_after(self, moves: int) -> int:
+        """The index of the frame in which so many moves have been made and chance has been dealt."""
+        return max(index for index, frame in enumerate(self.frames) if frame.moves <= moves)
+
+    def rewound(self, moves: int) -> Self:
+        """This game as it stood after so many moves, with no standing orders. Nothing is replayed."""
+        earlier = object.__new__(type(self))
+        earlier._record = replace(self._record, orders={})  # noqa: SLF001
+        earlier.frames = self.frames[: self.frame_after(moves) + 1]
+        return earlier
+
+    def reseat(self, seats: Sequence[Seat], *, by_link: bool) -> None:
+        """Change names, or who is a bot, in mid-game."""
+        record = self._record
+        orders = {seat: orders for seat, orders in record.orders.items() if not seats[seat].is_bot}
+        self._record = replace(
+            record, seats=tuple(seats), by_link=by_link, orders=orders, amendments=record.amendments + 1
+        )
+
+    def leave_orders(self, seat: int, orders: Orders | None) -> None:
+        """Set or withdraw a seat's standing orders."""
+        if orders is not None and not self.state.accepts_orders(seat, orders):
+            raise IllegalMove("those standing orders do not fit this round")
+        record = self._record
+        others = {owner: theirs for owner, theirs in record.orders.items() if owner != seat}
+        own = {} if orders is None else {seat: orders}
+        self._record = replace(record, orders=others | own, amendments=record.amendments + 1)
+
+    def automatic_move(self) -> int | None:
+        """The move that needs nobody: the only legal one, or the one that standing orders make."""
+        legal = self.state.legal()
+        if len(legal) == 1:
+            return legal[0]
+        orders = self._record.orders.get(self.state.actor())
+        return None if orders is None else self.state.follow_orders(orders)
+
+    def _deal(self) -> None:
+        while (last := self.frames[-1]).state.actor() == CHANCE:
+            chances = last.state.chances()
+            count = last.dealt.get(chances.source, 0)
+            step = deal(self._record.seed, chances, count)
+            state = last.state.copy()
+            dealt = {**last.dealt, chances.source: count + 1}
+            self.frames.append(Frame(CHANCE, step, False, state.push(step), state, last.moves, dealt))
+
+    def _expire_orders(self) -> None:
+        if orders := self._record.orders:
+            state = self.state
+            live = {s: o for s, o in orders.items() if s < state.players and state.accepts_orders(s, o)}
+            self._record = replace(self._record, orders=live)

@@ -1,0 +1,97 @@
+"""The record: all that is ever stored of a game."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from trinketry.games.protocol import Game, Orders
+
+PERSON = "person"
+SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the index
+
+ID_BYTES = 6
+MAX_SEED = 2**64 - 1
+MAX_NAME = 40
+MAX_MOVES = 2000
+
+
+class Purpose(IntEnum):
+    """What whoever opens a link is invited to do."""
+
+    CONTINUE = 0
+    VIEW = 1
+    DEAL = 2
+
+
+class Seat(NamedTuple):
+    kind: str = PERSON
+    name: str = ""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind != PERSON
+
+
+def new_id() -> str:
+    return os.urandom(ID_BYTES).hex()
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(5), "big")
+
+
+def fits_a_name(character: str) -> bool:
+    """Control characters and lone surrogates can be neither shown nor stored."""
+    return not (character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff")
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    seats: tuple[Seat, ...]
+    options: Mapping[str, str] = field(default_factory=dict)  # those left out take their default
+    seed: int = field(default_factory=new_seed)
+    id: str = field(default_factory=new_id)
+    moves: tuple[int, ...] = ()
+    by_link: bool = False
+    purpose: Purpose = Purpose.CONTINUE
+    amendments: int = 0  # changes to seats and orders, so that the later of two links can be told
+    orders: Mapping[int, Orders] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        game = self.game
+        check_players(game, len(self.seats))
+        if type(self.seed) is not int or not 0 <= self.seed <= MAX_SEED:
+            raise ValueError(f"a seed is a whole number from 0 to 2**64 - 1, not {self.seed!r}")
+        for name, value in self.options.items():
+            if name not in game.options:
+                raise ValueError(f"{game.name} has no option {name!r}")
+            if value not in game.options[name]:
+                raise ValueError(f"{name} is one of {', '.join(game.options[name])}, not {value!r}")
+        for seat in self.seats:
+            _check_name(seat.name)
+        defaults = {name: values[0] for name, values in game.options.items()}
+        object.__setattr__(self, "options", defaults | dict(self.options))
+
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.is_bot]
+
+    def has_same_deal(self, other: "Record") -> bool:
+        mine, theirs = ((r.game, len(r.seats), r.options, r.seed) for r in (self, other))
+        return mine == theirs
+
+
+def check_players(game: Game, players: object) -> None:
+    if type(players) is not int or players not in game.players:
+        raise ValueError(f"{game.name} takes {game.players[0]} to {game.players[-1]} players, not {players!r}")
+
+
+def _check_name(name: object) -> None:
+    if not isinstance(name, str):
+        raise ValueError(f"a name is a text, not {name!r}")  # noqa: TRY004
+    if len(name) > MAX_NAME:
+        raise ValueError(f"a name has at most {MAX_NAME} characters, and one has {len(name)}")
+    if not all(map(fits_a_name, name)):
+        raise ValueError(f"the name {name!r} has a control character in it")
