@@ -1,0 +1,38 @@
+"""The words of the rules pages, and the example in docs/rules.md."""
+
+import doctest
+from pathlib import Path
+
+import pytest
+
+from trinketry.views.whatnot import rules_text as whatnot
+from trinketry.views.wunderkammer import rules_text as wunderkammer
+
+
+@pytest.mark.parametrize(
+    ("page", "figures"),
+    [
+        (whatnot, ["tiles", "columns", "lines", "curiosities"]),
+        (wunderkammer, ["categories", "money", "neighbours", "deck"]),
+    ],
+)
+def test_each_figure_appears_once(page, figures):
+    assert [section.figure for section in page.rules() if section.figure] == figures
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        (whatnot, ["Steve Finn", "Eduardo Baraf", "Keith Matejka", "Pencil First Games"]),
+        (wunderkammer, ["Philip Glofcheskie"]),
+    ],
+)
+def test_the_designers_are_credited(page, names):
+    text = " ".join(rule.text for section in page.rules() for rule in section.rules)
+    assert [name for name in names if name not in text] == []
+
+
+def test_the_example_of_notation_is_true():
+    result = doctest.testfile(str(Path(__file__).parents[1] / "docs/rules.md"), module_relative=False)
+    assert result.attempted
+    assert not result.failed
