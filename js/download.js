@@ -1,0 +1,61 @@
+// Fetches the large files side by side, counts their bytes, and keeps them so that nobody fetches them again.
+const downloaded = new Map();
+
+/** The files that Pyodide is started from. */
+export function largeFiles(release) {
+  return { wasm: `${release.pyodide}/pyodide.asm.wasm`, library: release.library, app: release.app };
+}
+
+/** Start every download. `finished` rejects if one breaks off or is some other file. */
+export function downloadAll(release, onProgress) {
+  const paths = Object.entries(largeFiles(release));
+  const responses = Object.fromEntries(paths.map(([name, path]) => [name, fetch(path)]));
+  if (servedByWorker()) {
+    const finished = Promise.all(Object.values(responses)).then(() => onProgress(1));
+    return { responses, finished };
+  }
+  const total = paths.reduce((sum, [, path]) => sum + release.files[path].size, 0);
+  let received = 0;
+  const count = (bytes) => onProgress((received += bytes) / total);
+  const reads = paths.map(async ([name, path]) => {
+    const blob = await read((await responses[name]).clone(), count);
+    if (blob.size !== release.files[path].size) throw new Error(`${path} is not the file that was published`);
+    downloaded.set(path, blob);
+  });
+  return { responses, finished: Promise.all(reads) };
+}
+
+/** The service worker answers only with files that it has checked. */
+function servedByWorker() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // Some browsers throw here when site data is blocked.
+  }
+}
+
+async function read(response, count) {
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value);
+    count(part.value.length);
+  }
+  return new Blob(chunks);
+}
+
+/** Put the downloads in the service worker's cache. The HTTP cache often declines files of this size. */
+export async function keepDownloads(release) {
+  try {
+    const cache = await caches.open(`trinketry:${new URL(".", location.href).pathname}`);
+    for (const [path, blob] of downloaded) {
+      const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+      if (`sha256-${btoa(String.fromCharCode(...digest))}` !== release.files[path].integrity) continue;
+      const type = path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+      await cache.put(path, new Response(blob, { headers: { "Content-Type": type } }));
+    }
+  } catch (error) {
+    console.warn("Trinketry cannot be kept for offline play:", error);
+  }
+  downloaded.clear();
+}

@@ -1,0 +1,151 @@
+// The one blocking script: it paints a screen before Python has loaded, and reports on the loading.
+// Written in old syntax, because it must still run in the browsers that it turns away.
+(function () {
+  "use strict";
+
+  var STALL_MS = 30000;
+  var WORDS = {
+    en: {
+      loading: "Setting the table…",
+      download: "The download did not finish. Check your connection and try again.",
+      crashed: "Trinketry could not start. Your saved games are untouched.",
+      unsupported: "This browser cannot run Trinketry. It needs a recent Chrome, Edge, Firefox or Safari, with WebAssembly on.",
+      retry: "Try again",
+    },
+    ko: {
+      loading: "테이블을 준비하는 중…",
+      download: "다운로드를 마치지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+      crashed: "Trinketry를 시작하지 못했습니다. 저장된 게임은 그대로 있습니다.",
+      unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없습니다. WebAssembly가 켜진 최신 Chrome, Edge, Firefox 또는 Safari가 필요합니다.",
+      retry: "다시 시도",
+    },
+  };
+
+  var root = document.documentElement;
+  var release = JSON.parse(byId("release").textContent);
+  var problem = "";
+  var pending = null;
+  var earlyAction = "";
+  var watchdog;
+
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function isReady() {
+    return root.hasAttribute("data-ready");
+  }
+
+  function stored(key) {
+    try {
+      return localStorage.getItem("trinketry:" + key);
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  function applySettings() {
+    var settings;
+    try {
+      settings = JSON.parse(stored("settings")) || {};
+    } catch (corrupt) {
+      settings = {};
+    }
+    var wishes = [settings.language].concat(navigator.languages || navigator.language, "en");
+    root.lang = wishes
+      .map(function (tag) { return String(tag).toLowerCase().split("-")[0]; })
+      .filter(function (language) { return WORDS.hasOwnProperty(language); })[0];
+    if (settings.theme === "light" || settings.theme === "dark") root.setAttribute("data-theme", settings.theme);
+  }
+
+  function paintScreen() {
+    var inGame = location.hash ? location.hash !== "#/home" : Boolean(stored("resume"));
+    var screen = byId("first-" + root.lang + "-" + (inGame ? "frame" : "home"));
+    byId("app").innerHTML = screen.innerHTML;
+  }
+
+  function paintStatus() {
+    if (!byId("boot-retry")) return;
+    root.setAttribute("data-boot", problem ? "failed" : "loading");
+    byId("boot-message").textContent = WORDS[root.lang][problem || "loading"];
+    byId("boot-progress").hidden = Boolean(problem);
+    byId("boot-retry").hidden = !problem || problem === "unsupported";
+    byId("boot-retry").textContent = WORDS[root.lang].retry;
+  }
+
+  /** Say why Python will not start. The first cause stands: the later ones follow from it. */
+  function fail(cause) {
+    if (isReady() || problem) return;
+    problem = cause;
+    paintStatus();
+  }
+
+  function progress(share) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, STALL_MS, "download");
+    if (byId("boot-progress")) byId("boot-progress").value = share;
+  }
+
+  /** A wrong answer may sit in the HTTP cache marked immutable, so a plain reload is not enough. */
+  function retry() {
+    byId("boot-retry").disabled = true;
+    var repairs = Object.keys(release.files).map(function (path) {
+      return fetch(path, { cache: "only-if-cached", mode: "same-origin", integrity: release.files[path].integrity })
+        .catch(function () { return fetch(path, { cache: "reload" }); })
+        .then(function (response) { return response.blob(); })
+        .catch(function () {});
+    });
+    // If this release is the trouble, one that is waiting may be the cure.
+    if (window.trinketry.switchRelease) repairs.push(window.trinketry.switchRelease());
+    var patience = new Promise(function (resolve) { setTimeout(resolve, 5000); });
+    Promise.race([Promise.all(repairs), patience]).then(function () { location.reload(); });
+  }
+
+  function setPending(element) {
+    if (pending) pending.removeAttribute("data-pending");
+    pending = element;
+    // Read now: the first morph may turn the element into another.
+    earlyAction = element ? element.getAttribute("data-do") : "";
+    if (pending) pending.setAttribute("data-pending", "");
+  }
+
+  function onClick(event) {
+    if (isReady()) return;
+    if (event.target.id === "boot-retry") return retry();
+    var chosen = event.target.closest("[data-do], a[href^='#']");
+    if (chosen) setPending(chosen.hasAttribute("data-do") ? chosen : null);
+  }
+
+  function onError(event) {
+    if (event.target !== window) fail("download");
+    else fail(event.error instanceof SyntaxError ? "unsupported" : "crashed");
+  }
+
+  window.trinketry = {
+    release: release,
+    progress: progress,
+    fail: fail,
+    takeEarlyClick: function () {
+      var action = earlyAction;
+      setPending(null);
+      return action;
+    },
+  };
+
+  applySettings();
+  if (!window.customElements) return; // The page's static notice stays in view.
+  root.setAttribute("data-boot", "loading");
+  if (!window.WebAssembly || !window.DecompressionStream) fail("unsupported");
+  progress(0);
+  addEventListener("error", onError, true);
+  addEventListener("click", onClick, true);
+  addEventListener("submit", function (event) { if (!isReady()) event.preventDefault(); }, true);
+
+  // The parser upgrades this element as it meets it, which is before anything above it can be painted.
+  customElements.define("first-paint", class extends HTMLElement {
+    connectedCallback() {
+      paintScreen();
+      paintStatus();
+    }
+  });
+})();

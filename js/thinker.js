@@ -1,0 +1,44 @@
+// The page's end of the worker in which bots think.
+
+/** `kept` resolves once the worker can find the large files in the cache. */
+export function createThinker(release, kept) {
+  let starting = null;
+
+  async function start() {
+    await kept;
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const broken = new Promise((_, reject) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message ?? "the worker did not load"));
+      };
+    });
+    try {
+      await Promise.race([ask(worker, { release, base: location.href }), broken]);
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
+    return worker;
+  }
+
+  // A worker that could not start is not tried again: each try would cost the player seconds.
+  const started = () => (starting ??= start());
+
+  return {
+    think: async (request) => ask(await started(), { request }),
+    warmUp: () => void started().catch(() => {}),
+  };
+}
+
+function ask(worker, message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      if ("error" in data) reject(new Error(data.error));
+      else resolve(data.answer);
+    };
+  });
+}

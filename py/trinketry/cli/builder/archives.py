@@ -1,0 +1,48 @@
+"""The two archives of Python that the browser loads: our code, and the libraries under it."""
+
+import gzip
+import importlib.util
+from pathlib import Path
+
+from trinketry.cli.builder import node
+from trinketry.cli.site import PACKAGE, Files
+
+VENDORED = ("htpy", "markupsafe", "segno")
+NOT_SHIPPED = {".po", ".pot", ".pyc", ".md", ".typed", ".tmp"}
+
+
+def build() -> tuple[bytes, bytes]:
+    """Return the app and the library, each an uncompressed zip of bytecode, gzipped whole."""
+    made = node.run_script("bytecode.mjs", _app_sources() | _vendor_sources(), "bytecode.py")
+    return _gzip(made["app.zip"]), _gzip(made["library.zip"])
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+def _app_sources() -> Files:
+    sources = {}
+    for path in PACKAGE.rglob("*"):
+        name = path.relative_to(PACKAGE)
+        hidden = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+        if path.is_file() and name.parts[0] != "cli" and path.suffix not in NOT_SHIPPED and not hidden:
+            sources[f"app/trinketry/{name.as_posix()}"] = path.read_bytes()
+    return sources
+
+
+def _vendor_sources() -> Files:
+    folders = [_installed(name) for name in VENDORED]
+    folders.append(node.MODULES / "@pyscript/core/src/stdlib/pyscript")
+    return {
+        f"vendor/{path.relative_to(folder.parent).as_posix()}": path.read_bytes()
+        for folder in folders
+        for path in folder.rglob("*.py")
+    }
+
+
+def _installed(name: str) -> Path:
+    spec = importlib.util.find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    return Path(spec.origin).parent

@@ -1,0 +1,141 @@
+"""Puts the site together."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from string import Template
+
+from trinketry.cli import site
+from trinketry.cli.builder import archives, licences, node, pictures, styles
+from trinketry.cli.builder.assets import Assets
+from trinketry.cli.builder.catalogues import compile_catalogues
+from trinketry.cli.headers import headers_for
+from trinketry.cli.site import CHECKOUT, Files
+
+DESCRIPTION = "Two games about cabinets of curiosities. Play bots, share a screen, or send a friend a link."
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# PyScript asks for its plugins even when they are switched off.
+PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+PYSCRIPT_FILES = ("core.js", "core-*.js", *(f"{plugin}-*.js" for plugin in PLUGINS))
+NOT_PRELOADED = ("early.js", "worker.js")
+VERSION_SLOT = "version-goes-here"
+
+
+def assemble() -> Files:
+    """Build the site from the working tree."""
+    node.install()
+    compile_catalogues()
+    assets = Assets()
+    scripts = site.read(CHECKOUT / "js")
+    service_worker = scripts.pop("sw.js")
+    app, library = archives.build()
+    drawn = pictures.draw()
+    runtime = {
+        "pyodide": assets.add_folder("pyodide", _from_npm("pyodide", PYODIDE_FILES)),
+        "pyscript": assets.add_folder("pyscript", _from_npm("@pyscript/core/dist", PYSCRIPT_FILES)),
+        "library": assets.add("library.bin", library),
+        "app": assets.add("app.bin", app),
+    }
+    links = {
+        "js": assets.add_folder("js", scripts),
+        "css": styles.build(assets),
+        "idiomorph": assets.add(
+            "idiomorph.js", (node.MODULES / "idiomorph/dist/idiomorph.min.js").read_bytes()
+        ),
+        "favicon": assets.add("icon.svg", drawn["icon.svg"]),
+        "touch_icon": assets.add("icon-180.png", drawn["icon-180.png"]),
+    }
+    icons = {size: assets.add(f"icon-{size}.png", drawn[f"icon-{size}.png"]) for size in (192, 512)}
+    files = assets.files | {
+        "manifest.webmanifest": _manifest(icons),
+        "licences.txt": licences.text().encode(),
+    }
+    release = {"version": VERSION_SLOT, "files": {path: _describe(files[path]) for path in sorted(files)}}
+    lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    preloads = _preloads(files, (links["js"], runtime["pyodide"], runtime["pyscript"]))
+    named = {
+        "index.html": _page(links, release | runtime | {"lock": lock}, preloads).encode(),
+        "sw.js": f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + service_worker,
+    }
+    # These two list every other file by hash, so their own hash stands for the whole release.
+    version = node.digest(named).encode()
+    named = {name: content.replace(VERSION_SLOT.encode(), version) for name, content in named.items()}
+    return files | named | {"preview.png": drawn["preview-1200.png"]}
+
+
+def _from_npm(folder: str, patterns: tuple[str, ...]) -> Files:
+    paths = [path for pattern in patterns for path in (node.MODULES / folder).glob(pattern)]
+    # The source maps are not published, and developer tools would complain of each.
+    pointer = re.compile(rb"\n//# sourceMappingURL=\S+\s*\Z")
+    return {path.name: pointer.sub(b"\n", path.read_bytes()) for path in paths}
+
+
+def _describe(content: bytes) -> dict[str, object]:
+    digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+    return {"size": len(content), "integrity": f"sha256-{digest}"}
+
+
+def _manifest(icons: dict[int, str]) -> bytes:
+    manifest = {
+        "name": "Trinketry",
+        "short_name": "Trinketry",
+        "description": DESCRIPTION,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f3ead9",
+        "theme_color": "#29463d",
+        "icons": [
+            {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for size, path in icons.items()
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
+    """Ask for fonts and modules at once, where the browser would find them one import at a time."""
+    tags = [
+        f'<link rel="preload" href="{path}" as="font" type="font/woff2" crossorigin>'
+        for path in files
+        if path.endswith(".woff2")
+    ]
+    tags += [
+        f'<link rel="modulepreload" href="{path}">'
+        for folder in module_folders
+        for path in sorted(files)
+        if path.startswith(folder) and path.endswith("js") and not path.endswith(NOT_PRELOADED)
+    ]
+    return "\n".join(tags)
+
+
+def _page(links: dict[str, str], release: object, preloads: str) -> str:
+    # Imported here because the views read the catalogues, which have only now been compiled.
+    from trinketry.views import first_paint, icons
+
+    screens = [
+        f'<template id="first-{language}-{name}">{markup}</template>'
+        for language, by_name in first_paint.screens().items()
+        for name, markup in by_name.items()
+    ]
+    config = tomllib.loads(_fill("pyscript.toml", links))
+    # For hosts that send no headers. A meta tag cannot carry frame-ancestors.
+    policy = re.sub(r"; frame-ancestors [^;]*", "", headers_for("/")["Content-Security-Policy"])
+    slots = {
+        "policy": policy,
+        "description": html.escape(DESCRIPTION),
+        "release": json.dumps(release, separators=(",", ":")),
+        "preloads": preloads,
+        "screens": "\n".join(screens),
+        "sprite": pictures.sprite(icons.used()),
+        "config": html.escape(json.dumps(config)),
+    }
+    return re.sub(r"<!--.*?-->\n", "", _fill("index.html", links | slots), count=1)
+
+
+def _fill(name: str, slots: dict[str, str]) -> str:
+    return Template((CHECKOUT / name).read_text(encoding="utf-8")).substitute(slots)

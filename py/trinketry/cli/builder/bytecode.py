@@ -1,0 +1,168 @@
+"""Compiles the app, and as much of the libraries as it can reach. Runs inside Pyodide, under Node.
+
+Reads /source/app and /source/vendor, and writes /output/app.zip and /output/library.zip.
+"""
+
+import sys
+
+STARTED_WITH = frozenset(sys.modules)
+
+import ast
+import encodings.aliases
+import hashlib
+import importlib.util
+import marshal
+import os
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+# Imported by the interpreter's C code or by Pyodide's JavaScript, where no import statement shows it.
+HIDDEN = """
+    _pylong _strptime copyreg linecache traceback warnings pyscript
+    encodings.ascii encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape
+    encodings.utf_16_be encodings.utf_16_le encodings.utf_32_be encodings.utf_32_le
+""".split()
+
+# A library function that imports one of these when called is one that a game in a page never calls:
+# debuggers, command lines, processes, sockets, archives. An import at the top of a module, or anywhere in
+# our own code, is followed regardless.
+UNREACHED = """
+    _pydatetime _pyio _pyrepl argparse bz2 code compression.zstd concurrent.futures.interpreter
+    concurrent.futures.process ctypes decimal difflib doctest email fractions ftplib getopt getpass
+    http.cookiejar importlib.metadata lzma mimetypes multiprocessing netrc optparse pdb pickle platform
+    plistlib pprint py_compile pydoc pyodide.console rlcompleter socketserver statistics sysconfig tarfile
+    tomllib tracemalloc unittest uuid webbrowser xml.dom xml.etree xml.parsers xml.sax.expatreader zipfile
+""".split()
+
+
+class Module(NamedTuple):
+    """A source file. `path` is its place in an archive."""
+
+    path: str
+    source: bytes
+    origin: str
+
+
+class Compiled(NamedTuple):
+    """A module's bytecode, what it imports at once and later, and the codecs that its strings name."""
+
+    pyc: bytes
+    eager: list[str]
+    late: list[str]
+    codecs: list[str]
+
+
+def read_folder(folder: str) -> dict[str, bytes]:
+    """Return every file under a folder."""
+    paths = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def index(files: dict[str, bytes], origin: str) -> dict[str, Module]:
+    """Return the modules among some files, by their dotted names."""
+    return {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): Module(path, source, origin)
+        for path, source in files.items()
+        if path.endswith(".py")
+    }
+
+
+def imports(node: ast.AST, package: str, *, late: bool = False) -> Iterator[tuple[str, bool]]:
+    """Yield each name that may be imported, and whether only by a function or an exception handler."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, late) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{base}.{alias.name}", late) for alias in node.names)
+    elif isinstance(node, ast.If) and _never_true(node.test):
+        for child in node.orelse:
+            yield from imports(child, package, late=late)
+    elif not isinstance(node, ast.expr):
+        late = late or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ExceptHandler)
+        for inner in ast.iter_child_nodes(node):
+            yield from imports(inner, package, late=late)
+
+
+def _never_true(test: ast.expr) -> bool:
+    text = ast.unparse(test)
+    return text.split(".")[-1] == "TYPE_CHECKING" or text in {"__name__ == '__main__'", "False"}
+
+
+def named_codecs(tree: ast.AST) -> Iterator[str]:
+    """Yield the codec module that each short string would name, were it given to `decode`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isascii():
+            name = node.value.lower().replace("-", "_")
+            if name.replace("_", "").isalnum():
+                yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
+
+
+def compile_module(module: Module) -> Compiled:
+    """Compile one module, or fetch the result of an earlier build."""
+    entry = Path("/cache", hashlib.sha256(repr(module).encode()).hexdigest())
+    if entry.exists():
+        return Compiled(*marshal.loads(entry.read_bytes()))
+    tree = ast.parse(module.source, module.path)
+    found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
+    # Our own code keeps its assertions and docstrings, so that it behaves as it does under test.
+    code = compile(tree, module.path, "exec", dont_inherit=True, optimize=0 if module.origin == "app" else 2)
+    unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
+    compiled = Compiled(
+        importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code),
+        eager=[name for name, late in found if not late],
+        late=[name for name, late in found if late],
+        codecs=[] if module.origin == "standard" else list(named_codecs(tree)),
+    )
+    draft = entry.with_suffix(f".{os.urandom(4).hex()}")
+    draft.write_bytes(marshal.dumps(tuple(compiled)))
+    draft.replace(entry)
+    return compiled
+
+
+def lineage(name: str) -> list[str]:
+    """Return a dotted name and every package above it."""
+    parts = name.split(".")
+    return [".".join(parts[: length + 1]) for length in range(len(parts))]
+
+
+def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
+    """Return the bytecode of the roots and of all that they import."""
+    reached: dict[str, bytes] = {}
+    while roots:
+        for name in lineage(roots.pop()):
+            if name in reached or name not in modules:
+                continue
+            compiled = compile_module(modules[name])
+            reached[name] = compiled.pyc
+            ours = modules[name].origin == "app"
+            roots += compiled.eager + compiled.codecs
+            roots += [late for late in compiled.late if ours or set(lineage(late)).isdisjoint(UNREACHED)]
+    return reached
+
+
+def write_zip(path: str, files: dict[str, bytes]) -> None:
+    """Write an uncompressed zip with no dates in it."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+
+
+def main() -> None:
+    """Write both archives."""
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
+        standard = {name: archive.read(name) for name in archive.namelist()}
+    source = read_folder("/source/app")
+    ours = index(source, "app")
+    modules = index(standard, "standard") | index(read_folder("/source/vendor"), "vendor") | ours
+    app = {path: content for path, content in source.items() if not path.endswith(".py")}
+    library = {}
+    for name, pyc in reachable(modules, [*STARTED_WITH, *HIDDEN, *ours]).items():
+        (app if name in ours else library)[modules[name].path + "c"] = pyc
+    write_zip("/output/app.zip", app)
+    write_zip("/output/library.zip", library)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""A loopback HTTP server for a site held in memory."""
+
+import sys
+from dataclasses import dataclass
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Any
+
+from trinketry.cli.headers import headers_for
+from trinketry.cli.site import Files
+
+# Not the `mimetypes` module: on Windows it reads the registry, which often calls JavaScript plain text.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
+
+
+@dataclass
+class Reply:
+    """One HTTP response."""
+
+    status: HTTPStatus
+    headers: dict[str, str]
+    body: bytes
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves `files` under the headers of netlify.toml. Port 0 means any free port."""
+
+    request_queue_size = 64  # The page asks for all its files at once.
+
+    def __init__(self, files: Files, port: int = 0) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.files = files
+
+    @property
+    def url(self) -> str:
+        """The address of the home page."""
+        return f"http://127.0.0.1:{self.server_port}/"
+
+    def reply(self, path: str) -> Reply:
+        """Answer a request for a path."""
+        name = path.removeprefix("/") or "index.html"
+        if name not in self.files:
+            return Reply(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
+        kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        return Reply(HTTPStatus.OK, {"Content-Type": kind} | headers_for(path), self.files[name])
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """Say nothing of a browser that hangs up, as it does on every reload."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_head())
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def _send_head(self) -> bytes:
+        reply = self.server.reply(self.path.partition("?")[0])
+        self.send_response(reply.status)
+        for name, value in ({"Content-Length": str(len(reply.body))} | reply.headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+        return reply.body
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        pass
