@@ -1,0 +1,61 @@
+"""Computer players. Each gets one seat's view, and the same view always gives the same answer."""
+
+from functools import cache
+from importlib import import_module
+
+from trinketry.bots.evaluator import Evaluator
+from trinketry.bots.ranks import solo_ranks
+from trinketry.games.protocol import Game, State
+
+__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "solo_ranks"]
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+# Daily results name this. Raise it whenever any level's play changes.
+VERSION = 1
+
+# Modules are named, not imported, so that a game's weights load only when it is played.
+_EVALUATORS = {
+    "whatnot": "trinketry.bots.whatnot.evaluator",
+    "wunderkammer": "trinketry.bots.wunderkammer.evaluator",
+}
+
+
+@cache
+def _evaluator(name: str) -> Evaluator:
+    evaluator: Evaluator = import_module(_EVALUATORS[name]).EVALUATOR
+    return evaluator
+
+
+def _legal(view: State) -> list[int]:
+    if not (legal := view.legal()):
+        raise ValueError("no seat is to move in this position")
+    return legal
+
+
+def best_of(values: dict[int, float]) -> int:
+    """The move with the highest value. Of equals, the one with the lowest number."""
+    return max(sorted(values), key=values.__getitem__)
+
+
+def choose(game: Game, view: State, level: str) -> int:
+    """The move that this level makes. `view` is the position as the seat to move sees it."""
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
+    legal = _legal(view)
+    if len(legal) == 1:
+        return legal[0]
+    return best_of(getattr(_evaluator(game.name), level)(view))
+
+
+def assess(game: Game, view: State) -> dict[int, float]:
+    """Each legal move's expected final margin over the best rival, or in solo its expected score."""
+    _legal(view)
+    return _evaluator(game.name).expert(view)
+
+
+def outlook(game: Game, view: State) -> list[float]:
+    """Each seat's expected final score."""
+    if not view.legal():
+        return [float(score) for score in view.scores()]
+    return _evaluator(game.name).outlook(view)

@@ -1,0 +1,10 @@
+"""The scores that earn each solo rank. docs/bots.md says how they follow from the levels' scores."""
+
+from trinketry.games.protocol import Game
+
+_MINIMUM_SCORES = {"whatnot": (24, 29, 33, 38, 43)}
+
+
+def solo_ranks(game: Game) -> tuple[int, ...]:
+    """The lowest score of each rank from the second to the sixth. Empty for a game with no solo."""
+    return _MINIMUM_SCORES.get(game.name, ())

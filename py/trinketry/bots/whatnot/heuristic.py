@@ -1,0 +1,94 @@
+"""One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
+
+from trinketry.bots.dice import Dice
+from trinketry.bots.whatnot.odds import column_gains, likely_bag, with_specials
+from trinketry.games.whatnot import steps
+from trinketry.games.whatnot.components import (
+    EMPTY,
+    LANDSCAPE_POINTS,
+    LINES,
+    SWEEP,
+    colour_of,
+    has_crown,
+    type_of,
+)
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.scoring import is_row, lines_through, traits
+from trinketry.games.whatnot.tasks import Task
+
+# What a line is likely to earn with so many curios in it: (all alike, all different).
+_ROW_HOPES = ((1.5, 1.5), (1.4, 1.4), (2.0, 0.65), (3.0, 1.0))
+_COLUMN_HOPES = ((2.1, 2.1), (2.0, 2.0), (2.4, 1.0), (3.0, 1.2), (4.0, 2.0))
+_EARLY_TURN = 0.1  # points for each space nearer the front of the next round
+_BEGINNERS_ERROR = 1.6
+
+
+def _hope(line: int, values: list[int]) -> float:
+    alike, unlike = (_ROW_HOPES if is_row(line) else _COLUMN_HOPES)[len(values)]
+    distinct = len(set(values))
+    return alike if distinct <= 1 else unlike if distinct == len(values) else 0.0
+
+
+class _Shelves:
+    """What one more curio would do for the cabinet of the seat to move."""
+
+    def __init__(self, view: Position, *, minds_cards: bool) -> None:
+        self.cabinet = view.cabinets[view.turn]
+        self.wonder = view.wonder
+        self.cells = [cell for cell, tile in enumerate(self.cabinet) if tile == EMPTY]
+        self.in_sight = {view.held, *view.hand, *view.outdoors}
+        cards = [CURIOSITIES[card] for card in view.open_cards()] if minds_cards else []
+        self.cards = [card for card in cards if not card.is_met(self.cabinet)]
+        self.changes = []  # for each line, by the trait added to it
+        for line, cells in enumerate(LINES):
+            values = traits(self.cabinet, line)
+            added = range(5) if len(values) < len(cells) else ()
+            self.changes.append([_hope(line, [*values, trait]) - _hope(line, values) for trait in added])
+
+    def gain(self, curio: int, cell: int) -> float:
+        row, column = lines_through(cell)
+        gain = self.changes[row][type_of(curio)] + self.changes[column][colour_of(curio)]
+        gain += has_crown(curio) + (type_of(curio) == self.wonder)
+        if curio in self.in_sight:
+            after = [*self.cabinet[:cell], curio, *self.cabinet[cell + 1 :]]
+            gain += sum(card.points for card in self.cards if card.is_met(after))
+        return gain
+
+    def gains(self, bag: list[int]) -> list[float]:
+        best = [
+            max(self.gain(curio, cell) for cell in self.cells) if bag[curio] or curio in self.in_sight else 0
+            for curio in range(SWEEP)
+        ]
+        return with_specials(best, bag)
+
+
+def _judge(view: Position, *, looks_ahead: bool) -> dict[int, float]:
+    shelves, task, legal = _Shelves(view, minds_cards=looks_ahead), view.tasks[-1], view.legal()
+    if task == Task.PLACE:
+        return {move: shelves.gain(view.held, move - steps.PLACE) for move in legal}
+    bag = likely_bag(view)
+    gains = shelves.gains(bag)
+    if task == Task.DISCARD:
+        return {move: -gains[move - steps.DISCARD] for move in legal}
+    if task != Task.CHOOSE_COLUMN:
+        return {move: gains[move - steps.TAKE] for move in legal}
+    values = column_gains(gains, bag, view.outdoors)
+    if looks_ahead:
+        for column, points in enumerate(LANDSCAPE_POINTS):
+            values[column] += points if view.round == view.rounds else -_EARLY_TURN * column
+    return {move: values[move - steps.COLUMN] for move in legal}
+
+
+def dice_for(view: Position) -> Dice:
+    return Dice((view.held, *view.cabinets[view.turn], *view.outdoors, *view.hand, *view.cards, *view.columns))
+
+
+def sound(view: Position) -> dict[int, float]:
+    """Keeps its lines alive, takes points and cards as they come, and draws by the odds."""
+    return _judge(view, looks_ahead=True)
+
+
+def beginner(view: Position) -> dict[int, float]:
+    """Overlooks the Curiosity cards and the landscape, and misjudges close calls."""
+    return dice_for(view).blur(_judge(view, looks_ahead=False), _BEGINNERS_ERROR)

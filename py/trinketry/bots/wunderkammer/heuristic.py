@@ -1,0 +1,61 @@
+"""One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
+
+from trinketry.bots.dice import Dice
+from trinketry.games.wunderkammer import steps
+from trinketry.games.wunderkammer.components import BIDS, ITEMS, LEFT, RIGHT, ROUNDS, worth
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import shared_at
+
+_OPEN_CATEGORY = 0.25  # points for each category left showing at an end
+_BEGINNERS_ERROR = 1.3
+
+
+def _placed(view: Wunderkammer, item: int, end: int, *, looks_ahead: bool) -> float:
+    cabinet = view.cabinets[view.turn]
+    value = float(shared_at(cabinet, item, end).bit_count())
+    if looks_ahead and view.round < ROUNDS:
+        kept = ITEMS[cabinet[-1 if end == LEFT else 0]] if cabinet else 0
+        value += _OPEN_CATEGORY * (ITEMS[item].bit_count() + kept.bit_count())
+    return value
+
+
+def _wanted(view: Wunderkammer, item: int, *, looks_ahead: bool) -> float:
+    return max(_placed(view, item, end, looks_ahead=looks_ahead) for end in (LEFT, RIGHT))
+
+
+def _limit(view: Wunderkammer, *, looks_ahead: bool) -> float:
+    """The highest total worth bidding: the points at stake, times the money it can spare for a point."""
+    values = sorted((_wanted(view, item, looks_ahead=looks_ahead) for item in view.offer), reverse=True)
+    bidders = len(view.bidders())
+    stake = values[0] - (values[bidders - 1] + values[bidders - 2]) / 2
+    share = view.money_left(view.turn) / (ROUNDS + 1 - view.round)
+    return stake * share * (2.0 if view.payment == "winner" else 1.0)
+
+
+def _judge(view: Wunderkammer, limit: float, *, looks_ahead: bool) -> dict[int, float]:
+    legal = view.legal()
+    if view.phase == Phase.PICKING:
+        return {move: _wanted(view, move - steps.PICK, looks_ahead=looks_ahead) for move in legal}
+    if view.phase == Phase.PLACING:
+        item = view.picks[view.turn]
+        return {move: _placed(view, item, move - steps.PLACE, looks_ahead=looks_ahead) for move in legal}
+    laid = worth(view.laid[view.turn])
+    return {steps.PASS: 0.0} | {move: limit - laid - worth(BIDS[move - steps.BID]) for move in legal[1:]}
+
+
+def dice_for(view: Wunderkammer) -> Dice:
+    return Dice((view.turn, view.phase, view.high_bid, *view.offer, *view.picks))
+
+
+def sound(view: Wunderkammer) -> dict[int, float]:
+    """Bids up to what an earlier pick is worth to it, makes its money last, and keeps rich items at its ends."""
+    limit = _limit(view, looks_ahead=True) if view.phase == Phase.AUCTION else 0.0
+    return _judge(view, limit, looks_ahead=True)
+
+
+def beginner(view: Wunderkammer) -> dict[int, float]:
+    """Sees only this round's points, sometimes miscounts them, and bids by whim."""
+    dice = dice_for(view)
+    if view.phase == Phase.AUCTION:
+        return _judge(view, _limit(view, looks_ahead=False) / 2 + dice.below(5), looks_ahead=False)
+    return dice.blur(_judge(view, 0.0, looks_ahead=False), _BEGINNERS_ERROR)

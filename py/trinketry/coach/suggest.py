@@ -1,0 +1,12 @@
+"""A bot's move for whoever is to play."""
+
+from trinketry.bots import choose
+from trinketry.match.match import Match
+
+
+def suggest(match: Match, level: str = "expert") -> str:
+    """The move that this level would make, knowing only what the seat to move knows."""
+    seat = match.to_move
+    if seat is None:
+        raise ValueError("there is no move to suggest: the game is over")
+    return match.game.moves[choose(match.game, match.state.seen_by(seat), level)]
