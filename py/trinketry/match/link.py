@@ -77,6 +77,8 @@ def find(text: str) -> str:
         raise BadLink("damaged" if broken else "missing")
     code = whole.pop()
     # A preview may repeat the start of the same link. The start of another is a second link.
-    if whole or any(re.match(PREFIX + "[1-9]0", head) and not code.startswith(head) for head in broken):
+    # A head that is not in the text as it stands was cut short, and has run into the words after it.
+    heads = [head for head in broken if re.match(PREFIX + "[1-9]0", head) and head in text]
+    if whole or not all(map(code.startswith, heads)):
         raise BadLink("several")
     return code

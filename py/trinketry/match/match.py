@@ -49,8 +49,8 @@ class Match:
         """Start a game with people in every seat. ValueError names whatever is wrong with the set-up."""
         if not isinstance(game, str) or game not in GAMES:
             raise ValueError(f"there is no game {game!r}: choose from {', '.join(GAMES)}")
-        if isinstance(names, str):
-            raise ValueError("names is a list with one name for each seat, not a single text")  # noqa: TRY004
+        if isinstance(names, str) or not isinstance(names, Sequence | None):
+            raise ValueError(f"names is a list with one name for each seat, not {names!r:.60}")
         if players is None:
             players = len(names) if names else max(2, GAMES[game].players[0])
         check_players(GAMES[game], players)
@@ -84,6 +84,14 @@ class Match:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self._record.seats
+
+    @property
+    def by_link(self) -> bool:
+        return self._record.by_link
+
+    @property
+    def moves_made(self) -> int:
+        return self.frames[-1].moves
 
     @property
     def state(self) -> State:
@@ -137,7 +145,9 @@ class Match:
             raise IllegalMove(f"a record holds at most {MAX_MOVES:,} moves")
         state = last.state.copy()
         actor = state.actor()
-        self.frames.append(Frame(actor, move, len(legal) > 1, state.push(move), state, last.moves + 1, last.dealt))
+        self.frames.append(
+            Frame(actor, move, len(legal) > 1, state.push(move), state, last.moves + 1, last.dealt)
+        )
         self._deal()
         self._expire_orders()
 
@@ -148,13 +158,15 @@ class Match:
     def rewound(self, moves: int) -> Self:
         """This game as it stood after so many moves, with no standing orders. Nothing is replayed."""
         earlier = object.__new__(type(self))
-        earlier._record = replace(self._record, orders={})  # noqa: SLF001
+        earlier._record = replace(self._record, orders={})
         earlier.frames = self.frames[: self.frame_after(moves) + 1]
         return earlier
 
     def reseat(self, seats: Sequence[Seat], *, by_link: bool) -> None:
         """Change names, or who is a bot, in mid-game."""
         record = self._record
+        if len(seats) != len(record.seats):
+            raise ValueError(f"this game has {len(record.seats)} seats, not {len(seats)}")
         orders = {seat: orders for seat, orders in record.orders.items() if not seats[seat].is_bot}
         self._record = replace(
             record, seats=tuple(seats), by_link=by_link, orders=orders, amendments=record.amendments + 1
@@ -162,7 +174,7 @@ class Match:
 
     def leave_orders(self, seat: int, orders: Orders | None) -> None:
         """Set or withdraw a seat's standing orders."""
-        if orders is not None and not self.state.accepts_orders(seat, orders):
+        if orders is not None and not self._accepts_orders(seat, orders):
             raise IllegalMove("those standing orders do not fit this round")
         record = self._record
         others = {owner: theirs for owner, theirs in record.orders.items() if owner != seat}
@@ -186,8 +198,11 @@ class Match:
             dealt = {**last.dealt, chances.source: count + 1}
             self.frames.append(Frame(CHANCE, step, False, state.push(step), state, last.moves, dealt))
 
+    def _accepts_orders(self, seat: int, orders: Orders) -> bool:
+        storable = seat in range(len(self.seats)) and all(number in range(256) for number in orders)
+        return storable and self.state.accepts_orders(seat, orders)
+
     def _expire_orders(self) -> None:
         if orders := self._record.orders:
-            state = self.state
-            live = {s: o for s, o in orders.items() if s < state.players and state.accepts_orders(s, o)}
+            live = {seat: theirs for seat, theirs in orders.items() if self._accepts_orders(seat, theirs)}
             self._record = replace(self._record, orders=live)

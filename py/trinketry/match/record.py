@@ -71,6 +71,8 @@ class Record:
             if value not in game.options[name]:
                 raise ValueError(f"{name} is one of {', '.join(game.options[name])}, not {value!r}")
         for seat in self.seats:
+            if seat.kind not in SEAT_KINDS:
+                raise ValueError(f"a seat is one of {', '.join(SEAT_KINDS)}, not {seat.kind!r}")
             _check_name(seat.name)
         defaults = {name: values[0] for name, values in game.options.items()}
         object.__setattr__(self, "options", defaults | dict(self.options))
@@ -85,12 +87,14 @@ class Record:
 
 def check_players(game: Game, players: object) -> None:
     if type(players) is not int or players not in game.players:
-        raise ValueError(f"{game.name} takes {game.players[0]} to {game.players[-1]} players, not {players!r}")
+        raise ValueError(
+            f"{game.name} takes {game.players[0]} to {game.players[-1]} players, not {players!r}"
+        )
 
 
 def _check_name(name: object) -> None:
     if not isinstance(name, str):
-        raise ValueError(f"a name is a text, not {name!r}")  # noqa: TRY004
+        raise ValueError(f"a name is a text, not {name!r}")
     if len(name) > MAX_NAME:
         raise ValueError(f"a name has at most {MAX_NAME} characters, and one has {len(name)}")
     if not all(map(fits_a_name, name)):
