@@ -1,0 +1,1 @@
+"""The rules, the match and the link, with no page."""

@@ -1,0 +1,60 @@
+"""Every table that the registry allows, and seeded games at them."""
+
+from functools import cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from trinketry import Match
+from trinketry.games import GAMES
+
+
+class Table(NamedTuple):
+    game: str
+    players: int
+    options: tuple[tuple[str, str], ...] = ()
+
+    def __str__(self):
+        return "-".join([self.game, str(self.players), *(value for _, value in self.options)])
+
+    def new(self, seed):
+        return Match.new(self.game, players=self.players, seed=seed, **dict(self.options))
+
+
+TABLES = [
+    Table(name, players, tuple(zip(game.options, values, strict=True)))
+    for name, game in GAMES.items()
+    for players in game.players
+    for values in product(*game.options.values())
+]
+
+at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+
+
+def any_move(match, random):
+    """The kind of move is drawn first, or 95 bids would drown one pass and all be broke by round 2."""
+    moves = match.legal_moves()
+    verb = random.choice(sorted({move.split()[0] for move in moves}))
+    return random.choice([move for move in moves if move.split()[0] == verb])
+
+
+def play_on(match, seed=0, moves=400, choose=any_move):
+    """Play to the end, or for so many moves."""
+    random = Random(seed)
+    for _ in range(moves):
+        if match.to_move is None:
+            break
+        match.play(choose(match, random))
+    return match
+
+
+@cache
+def finished(table, seed):
+    """A whole random game. It is shared between tests, so change only a `rewound` copy."""
+    return play_on(table.new(seed), seed)
+
+
+def steps_open(state):
+    return state.legal() or [step for step, _ in state.chances().outcomes]

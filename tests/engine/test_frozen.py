@@ -1,0 +1,95 @@
+"""What released links rely on. If one of these fails, mend the code: the samples never change."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from trinketry import Match
+from trinketry.games import EDITIONS
+from trinketry.match import codec, link
+
+from . import second_reader
+from .tables import at_every_table, finished
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text(encoding="utf-8"))
+STEPS = json.loads((ROOT / "tests/samples/steps.json").read_text(encoding="utf-8"))
+
+each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["about"])
+
+
+def fields(record):
+    return {
+        "game": record.game.name,
+        "edition": record.game.edition,
+        "purpose": record.purpose.name.lower(),
+        "by_link": record.by_link,
+        "id": record.id,
+        "seed": record.seed,
+        "options": record.options,
+        "seats": [list(seat) for seat in record.seats],
+        "amendments": record.amendments,
+        "orders": {str(seat): list(orders) for seat, orders in record.orders.items()},
+    }
+
+
+def test_step_numbers_are_frozen():
+    editions = {
+        f"{game.name}-{game.edition}": {
+            "number": game.number,
+            "options": {name: list(values) for name, values in game.options.items()},
+            "moves": list(game.moves),
+            "outcomes": list(game.outcomes),
+        }
+        for game in EDITIONS
+    }
+    assert editions == STEPS
+
+
+@each_sample
+def test_a_sample_opens_to_the_same_game(sample):
+    match = Match.open(sample["code"])
+    assert match.transcript() == sample["transcript"]
+    assert (match.scores(), match.winners()) == (sample["scores"], sample["winners"])
+    assert fields(match.record)["orders"] == sample["orders"]
+
+
+@each_sample
+def test_a_sample_keeps_its_fields_and_is_written_the_same(sample):
+    record = codec.decode(sample["code"])
+    assert fields(record).items() <= sample.items()
+    assert codec.encode(record) == sample["code"]
+
+
+def assert_second_reader_agrees(code):
+    found, match = second_reader.read(code), Match.open(code)
+    moves, transcript = found.pop("moves"), match.transcript()
+    assert found == fields(codec.decode(code))
+    in_store = second_reader.chance(found["game"], len(found["seats"]), found["seed"])
+    assert moves == [text for text in transcript if text.split()[0] not in in_store]
+    for verb, steps in in_store.items():
+        dealt = [text for text in transcript if text.split()[0] == verb]
+        assert dealt[: len(steps)] == steps[: len(dealt)]
+
+
+@each_sample
+def test_the_documented_format_reads_a_sample(sample):
+    assert_second_reader_agrees(sample["code"])
+
+
+@at_every_table
+def test_the_documented_format_reads_a_new_game(table):
+    assert_second_reader_agrees(finished(table, 5).code())
+
+
+def test_the_documented_move_numbers_are_the_frozen_ones():
+    assert {game: STEPS[f"{game}-1"]["moves"] for game in second_reader.MOVES} == second_reader.MOVES
+
+
+def test_the_example_in_the_docs_is_true():
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    code, listing = re.findall(r"```\n(.*?)\n```", page.partition("### Example")[2], re.DOTALL)[:2]
+    assert link.unwrap(code) == bytes.fromhex("".join(line[:25] for line in listing.splitlines()))
+    assert Match.open(code).transcript()[1:3] == ["reveal 48", "reveal 35"]
