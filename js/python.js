@@ -11,7 +11,7 @@ export async function startPython(release, base, responses) {
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
   ]);
-  return withFiles(indexURL, compiled, library, () =>
+  const python = await withFiles(indexURL, compiled, library, () =>
     loadPyodide({
       indexURL,
       createPyodideModule,
@@ -21,6 +21,9 @@ export async function startPython(release, base, responses) {
       fsInit: async (FS) => FS.writeFile(APP, app, { canOwn: true }),
     }),
   );
+  // PyScript writes its package as source to the working folder. The library has it already compiled.
+  python.runPython("import sys; sys.path.remove('')");
+  return python;
 }
 
 async function compile(promised) {

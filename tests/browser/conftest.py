@@ -52,7 +52,8 @@ def visit(browser):
         context.on("weberror", lambda failure: errors.append(f"page: {failure.error}"))
         context.on("request", on_request)
         if init_script:
-            context.add_init_script(init_script)
+            # A new tab starts on about:blank, where storage throws.
+            context.add_init_script(f"if (location.protocol === 'http:') {{\n{init_script}\n}}")
         page = context.new_page()
         page.goto(url, wait_until="commit")
         if wait:

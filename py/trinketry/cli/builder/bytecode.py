@@ -15,6 +15,7 @@ import marshal
 import os
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,12 @@ UNREACHED = """
     plistlib pprint py_compile pydoc pyodide.console rlcompleter socketserver statistics sysconfig tarfile
     tomllib tracemalloc unittest uuid webbrowser xml.dom xml.etree xml.parsers xml.sax.expatreader zipfile
 """.split()
+
+# Shipped empty. segno quotes XML with xml.sax.saxutils, which imports this for another purpose, and with
+# it http, email and ssl: 0.15 MB, and most of the wait for a QR code.
+EMPTIED = ("urllib/request.py",)
+
+NEVER_TRUE = {"False", "__name__ == '__main__'", "sys.platform == 'win32'", "os.name == 'nt'"}
 
 
 class Module(NamedTuple):
@@ -87,7 +94,7 @@ def imports(node: ast.AST, package: str, *, late: bool = False) -> Iterator[tupl
 
 def _never_true(test: ast.expr) -> bool:
     text = ast.unparse(test)
-    return text.split(".")[-1] == "TYPE_CHECKING" or text in {"__name__ == '__main__'", "False"}
+    return text.split(".")[-1] == "TYPE_CHECKING" or text in NEVER_TRUE
 
 
 def named_codecs(tree: ast.AST) -> Iterator[str]:
@@ -153,13 +160,15 @@ def main() -> None:
     """Write both archives."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         standard = {name: archive.read(name) for name in archive.namelist()}
+    standard |= dict.fromkeys(EMPTIED, b"")
     source = read_folder("/source/app")
     ours = index(source, "app")
     modules = index(standard, "standard") | index(read_folder("/source/vendor"), "vendor") | ours
     app = {path: content for path, content in source.items() if not path.endswith(".py")}
-    library = {}
+    library: dict[str, bytes] = {}
     for name, pyc in reachable(modules, [*STARTED_WITH, *HIDDEN, *ours]).items():
-        (app if name in ours else library)[modules[name].path + "c"] = pyc
+        if not FrozenImporter.find_spec(name):  # Those are inside the interpreter already.
+            (app if name in ours else library)[modules[name].path + "c"] = pyc
     write_zip("/output/app.zip", app)
     write_zip("/output/library.zip", library)
 

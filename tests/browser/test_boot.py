@@ -1,0 +1,156 @@
+"""The page before Python has loaded, and the services that JavaScript gives it afterwards."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.host import chromium_path
+from trinketry import Match
+
+QUICK = '[data-do="quick whatnot"]'
+MOVE = "button[data-move]:enabled:visible"
+
+SEES_HOME = f"""new MutationObserver(() => (window.sawHome ||= Boolean(document.querySelector('{QUICK}'))))
+    .observe(document, {{ subtree: true, childList: true }})"""
+SUMS_SHIFTS = """window.shift = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+        .observe({ type: "layout-shift", buffered: true })"""
+
+
+@pytest.fixture
+def gate(site):
+    """Holds back the app's archive, and so Python, until it is set."""
+    opened = threading.Event()
+    site.tamper = lambda path, _reply: opened.wait() if "/app-" in path else None
+    yield opened
+    opened.set()
+
+
+def stores(key, value):
+    return f"localStorage.setItem('trinketry:{key}', {json.dumps(value)});"
+
+
+def test_home_is_painted_first_with_progress_and_a_click_on_it_is_honoured(site, visit, gate):
+    page = visit(site.url, wait=False)
+    page.wait_for_function("() => document.getElementById('boot-progress')?.value > 0.5")
+    expect(page.locator("#boot-progress")).to_be_visible()
+    page.click('[data-do="quick wunderkammer"]')
+    page.click(QUICK)
+    expect(page.locator("[data-pending]")).to_have_attribute("data-do", "quick whatnot")
+
+    gate.set()
+    assert Match.open(page.locator("[data-code]").get_attribute("data-code")).game.name == "whatnot"
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def test_typing_survives_the_start_and_nothing_moves(site, visit, gate):
+    page = visit(site.url, SUMS_SHIFTS, wait=False)
+    page.fill("#paste", "half a link")
+    # Start from here, for a slow machine may have painted before the fonts came, and Chromium ignores
+    # shifts for half a second after a key.
+    page.evaluate("() => document.fonts.ready")
+    page.wait_for_timeout(500)
+    page.evaluate("() => { shift = 0; }")
+
+    gate.set()
+    page.wait_for_selector("html[data-offline-ready]", state="attached")
+    expect(page.locator("#paste")).to_have_value("half a link")
+    expect(page.locator("#paste")).to_be_focused()
+    assert page.evaluate("() => shift") == 0
+
+
+def test_a_game_opens_and_resumes_with_no_flash_of_home(site, visit):
+    page = visit(f"{site.url}#{Match.new('whatnot', players=2).code()}", SEES_HOME)
+    expect(page.locator(MOVE).first).to_be_visible()
+    assert page.evaluate("() => sawHome") is False
+    page.goto(site.url)
+    expect(page.locator(MOVE).first).to_be_visible()
+    assert page.evaluate("() => sawHome") is False
+
+
+@pytest.mark.usefixtures("gate")
+@pytest.mark.parametrize(
+    ("settings", "locale", "language", "theme"),
+    [
+        ('{"version":1,"language":"ko","theme":"dark"}', "en-GB", "ko", "dark"),
+        ('{"version":1,"language":"en","theme":"auto"}', "ko-KR", "en", None),
+        ('{"version":1,"language":"auto"}', "ko-KR", "ko", None),
+        ("{not json", "fr-FR", "en", None),
+    ],
+)
+def test_the_first_paint_follows_the_settings(site, visit, settings, locale, language, theme):
+    page = visit(site.url, stores("settings", settings), wait=False, locale=locale)
+    expect(page.locator(QUICK)).to_be_visible()
+    assert (page.get_attribute("html", "lang"), page.get_attribute("html", "data-theme")) == (language, theme)
+    expect(page.locator("#boot-message")).to_contain_text({"en": "table", "ko": "테이블"}[language])
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError('too new'); }",
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_so(site, visit, lack):
+    page = visit(site.url, lack, allow_errors=True, wait=False)
+    expect(page.locator("#boot-message")).to_contain_text("This browser cannot run Trinketry")
+    expect(page.locator("#boot-retry")).to_be_hidden()
+
+
+def test_a_browser_without_javascript_is_told_so(site, visit):
+    page = visit(site.url, wait=False, java_script_enabled=False)
+    expect(page.locator("#boot-message")).to_be_visible()
+    assert "needs JavaScript" in page.inner_text("#boot-message")
+
+
+def test_a_download_that_stalls_gets_a_retry_and_may_still_finish(site, visit, gate):
+    impatient = "const later = setTimeout; setTimeout = (f, ms, ...rest) => later(f, ms / 30, ...rest)"
+    page = visit(site.url, impatient, wait=False)
+    expect(page.locator("#boot-retry")).to_be_visible()
+    gate.set()
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def test_a_game_plays_where_the_browser_blocks_all_site_data(site, browser, tmp_path):
+    """The real setting, which takes IndexedDB, the cache and service workers away with localStorage."""
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    # Playwright's own headless shell reads no preferences, so ask for its whole Chromium.
+    program = chromium_path() or browser.browser_type.executable_path
+    with browser.browser_type.launch_persistent_context(tmp_path, executable_path=program) as context:
+        page = context.new_page()
+        page.goto(site.url)
+        assert page.evaluate("() => { try { localStorage; } catch ({ name }) { return name; } }")
+        page.click(QUICK)
+        expect(page.locator(MOVE).first).to_be_visible()
+
+
+def test_morph_keeps_what_the_player_has_touched_and_updates_the_rest(site, visit):
+    def markup(word):
+        return (
+            f'<input id="a" value="{word}"><input id="b" value="{word}"><button id="c">{word}</button>'
+            f'<details><summary>{word}</summary></details><dialog>{word}</dialog><p><input type="checkbox"></p>'
+        )
+
+    page = visit(site.url)
+    page.evaluate("() => document.body.append(Object.assign(document.createElement('div'), { id: 'x' }))")
+    morph = "(html) => trinketry.morph(document.getElementById('x'), html)"
+    page.evaluate(morph, markup("old"))
+    page.click("#x summary")
+    page.check("#x [type=checkbox]")
+    page.evaluate("() => document.querySelector('#x dialog').show()")
+    page.fill("#a", "typed")
+
+    page.evaluate(morph, markup("new"))
+    expect(page.locator("#a")).to_be_focused()
+    assert [page.input_value("#a"), page.input_value("#b")] == ["typed", "new"]
+    assert page.locator("#x [open]").all_inner_texts() == ["new", "new"]
+    expect(page.locator("#x [type=checkbox]")).not_to_be_checked()
+
+    page.focus("#c")
+    page.evaluate(morph, markup("newer"))
+    expect(page.locator("#c:focus")).to_have_text("newer")

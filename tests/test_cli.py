@@ -1,0 +1,132 @@
+"""The `trinketry` command, as a user meets it."""
+
+import os
+import random
+import re
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from tools.host import Host
+from trinketry import Match
+from trinketry.cli import site
+from trinketry.cli.headers import headers_for
+from trinketry.cli.main import main
+
+
+@pytest.fixture
+def prebuilt(built, monkeypatch):
+    monkeypatch.setattr(site, "load", lambda: dict(built))
+
+
+def get(port, path, method="GET"):
+    connection = HTTPConnection("127.0.0.1", port)
+    connection.request(method, path)
+    response = connection.getresponse()
+    return response, response.read()
+
+
+@pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
+def test_replay_prints_every_step_the_scores_and_the_winner(game, capsys):
+    match, chooser = Match.new(game, seed=3, names=["Ada", "민수", "Zoë"]), random.Random(3)
+    while match.to_move is not None:
+        match.play(chooser.choice(match.legal_moves()))
+
+    assert main(["replay", f"Your turn! <https://example.org/#{match.code()}>."]) == 0
+
+    _, steps, scores = capsys.readouterr().out.split("\n\n")
+    assert [line.split("  ", 1)[1] for line in steps.splitlines()] == match.transcript()
+    heading, *seats = scores.splitlines()
+    assert heading == "Final scores"
+    assert [int(line.split()[2]) for line in seats] == match.scores()
+    assert [number for number, line in enumerate(seats) if line.endswith("winner")] == match.winners()
+    assert "민수" in seats[1]
+
+
+def test_replay_of_an_unfinished_game_says_whose_move_it_is(capsys):
+    match = Match.new("whatnot", players=2, seed=1)
+    assert main(["replay", match.code()]) == 0
+    assert f"seat {match.to_move} to move" in capsys.readouterr().out
+
+
+def test_replay_of_a_damaged_link_names_the_cause(capsys):
+    assert main(["replay", Match.new("whatnot", players=2).code()[:-1]]) == 1
+    output = capsys.readouterr()
+    assert not output.out
+    assert "damaged or incomplete" in output.err
+
+
+@pytest.mark.parametrize(
+    "words", [[], ["play"], ["build"], ["serve", "--port", "70000"], ["build", "out", "--url", "example.org"]]
+)
+def test_a_wrong_command_line_gets_the_usage(words, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(words)
+    assert "usage: trinketry" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("prebuilt")
+def test_build_replaces_an_earlier_build_and_keeps_other_files(built, tmp_path):
+    assert main(["build", str(tmp_path)]) == 0
+    site.write({"assets/app-old.bin": b"old", "CNAME": b"example.org"}, tmp_path)
+    assert main(["build", str(tmp_path)]) == 0
+    assert site.read(tmp_path) == built | {"CNAME": b"example.org"}
+
+
+@pytest.mark.usefixtures("prebuilt")
+@pytest.mark.parametrize("name", ["index.html", "assets/holiday.jpg", "sw.js"])
+def test_build_overwrites_nothing_that_it_did_not_write(name, tmp_path, capsys):
+    site.write({name: b"mine"}, tmp_path)
+    assert main(["build", str(tmp_path)]) == 1
+    assert "not from an earlier build" in capsys.readouterr().err
+    assert site.read(tmp_path) == {name: b"mine"}
+
+
+@pytest.mark.usefixtures("prebuilt")
+def test_build_into_a_file_says_so(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["build", str(tmp_path / "file")]) == 1
+    assert "cannot write to" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("prebuilt")
+def test_build_with_an_address_gives_chat_apps_a_whole_link_to_the_picture(tmp_path):
+    assert main(["build", str(tmp_path), "--url", "https://example.org/games"]) == 0
+    page = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert '<meta property="og:image" content="https://example.org/games/preview.png">' in page
+
+
+@pytest.mark.usefixtures("prebuilt")
+def test_serve_on_a_busy_port_says_what_to_do(capsys):
+    with Host({}) as other:
+        assert main(["serve", "--port", str(other.server_port)]) == 1
+    assert "--port" in capsys.readouterr().err
+
+
+def test_serve_prints_its_address_and_sends_the_published_headers(built, tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", "trinketry.cli", "serve", "--port", "0"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)},
+        stdout=subprocess.PIPE,
+        text=True,
+        # A shell starts background jobs deaf to Ctrl+C, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    ) as server:
+        try:
+            port = int(re.findall(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[0])
+            wasm = next(path for path in built if path.endswith(".wasm"))
+            page, html = get(port, "/?fbclid=abc")
+            runtime, nothing = get(port, f"/{wasm}", "HEAD")
+            missing = [get(port, path)[0].status for path in ("/assets/gone.js", "/../netlify.toml")]
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert b"<title>Trinketry</title>" in html
+    assert headers_for("/").items() <= dict(page.headers).items()
+    assert runtime.headers["Content-Type"] == "application/wasm"
+    assert not nothing
+    assert missing == [404, 404]
+    assert server.returncode == 130

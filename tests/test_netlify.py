@@ -1,0 +1,65 @@
+"""netlify.toml, as Netlify's own parsers read it."""
+
+import json
+import re
+import subprocess
+import tomllib
+
+import pytest
+
+from trinketry.cli.headers import NETLIFY_DEFAULTS, headers_for
+from trinketry.cli.site import CHECKOUT, NETLIFY_TOML
+
+PARSE = """
+import { resolveConfig } from "@netlify/config";
+import { parseAllHeaders } from "@netlify/headers-parser";
+
+const { config } = await resolveConfig({ config: "netlify.toml", repositoryRoot: ".", offline: true, buffer: true });
+const { headers, errors } = await parseAllHeaders({ netlifyConfigPath: "netlify.toml", minimal: false });
+const rules = headers.map(({ forRegExp, values }) => ({ pattern: forRegExp.source, values }));
+console.log(JSON.stringify({ config, rules, errors: errors.map(String) }));
+"""
+
+
+@pytest.fixture(scope="module")
+def parsed():
+    command = ["node", "--input-type=module", "--eval", PARSE]
+    return json.loads(subprocess.run(command, cwd=CHECKOUT, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def test_netlify_publishes_the_folder_that_the_command_builds(parsed):
+    build = parsed["config"]["build"]
+    assert parsed["errors"] == []
+    assert build["command"].startswith("./run build dist ")
+    assert build["publish"] == str(CHECKOUT / "dist")
+    assert {"PYTHON_VERSION", "NODE_VERSION"} <= build["environment"].keys()
+    assert not parsed["config"].get("redirects")
+
+
+def test_no_key_is_misspelt():
+    """Netlify's parsers pass over a key that they do not know."""
+    config = tomllib.loads(NETLIFY_TOML.read_text(encoding="utf-8"))
+    assert config.keys() == {"build", "headers"}
+    assert config["build"].keys() == {"command", "publish", "environment"}
+    assert all(rule.keys() == {"for", "values"} for rule in config["headers"])
+
+
+def test_our_server_and_netlify_give_every_file_the_same_headers(parsed, built):
+    for path in ["/", *(f"/{name}" for name in built)]:
+        rules = [rule["values"] for rule in parsed["rules"] if re.search(rule["pattern"], path)]
+        pairs = [pair for values in rules for pair in values.items()]
+        assert len(pairs) == len(dict(pairs)), f"Netlify would join two values for {path}"
+        assert NETLIFY_DEFAULTS | dict(pairs) == headers_for(path), path
+
+
+def test_just_the_hashed_files_are_immutable(built):
+    immutable = {name for name in built if "immutable" in headers_for(f"/{name}")["Cache-Control"]}
+    assert immutable == {name for name in built if re.search(r"-[0-9a-f]{12}[./]", name)}
+    assert not immutable & {"index.html", "sw.js"}
+
+
+def test_the_policy_allows_no_inline_code_and_no_other_origin():
+    directives = [part.split() for part in headers_for("/")["Content-Security-Policy"].split(";")]
+    assert ["default-src", "'none'"] in directives
+    sources = {source for _, *values in directives for source in values}
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}

@@ -1,0 +1,59 @@
+"""What the built site holds."""
+
+import gzip
+import json
+import re
+import struct
+import tomllib
+
+import pytest
+
+from trinketry.cli import CommandError
+from trinketry.cli.builder import pictures
+from trinketry.cli.site import CHECKOUT
+
+
+def png_size(content):
+    assert content.startswith(b"\x89PNG")
+    return struct.unpack_from(">II", content, 16)
+
+
+def test_the_site_is_smaller_than_the_stock_runtime_alone(built):
+    assert sum(len(gzip.compress(content, 6)) for content in built.values()) < 6.4e6
+
+
+def test_every_address_in_the_page_is_relative_and_exists(built):
+    head = built["index.html"].decode().partition("</head>")[0]
+    addresses = set(re.findall(r'(?:src|href)="([^"]+)"', head))
+    assert len(addresses) > 10
+    assert addresses <= built.keys()
+
+
+def test_the_manifest_has_what_installing_needs(built):
+    manifest = json.loads(built["manifest.webmanifest"])
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    sizes = {icon["sizes"]: png_size(built[icon["src"]]) for icon in manifest["icons"]}
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
+
+
+def test_a_chat_finds_a_title_and_a_picture(built):
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]*)"', built["index.html"].decode()))
+    assert tags["title"] == "Trinketry"
+    assert png_size(built[tags["image"]]) == (int(tags["image:width"]), int(tags["image:height"]))
+
+
+def test_every_part_is_credited(built):
+    text = built["licences.txt"].decode().lower()
+    parts = "pyodide pyscript cpython idiomorph htpy markupsafe segno fraunces atkinson game-icons.net"
+    assert [name for name in [*parts.split(), "steve finn", "glofcheskie"] if name not in text] == []
+
+
+def test_an_unknown_icon_fails_the_build_by_name():
+    with pytest.raises(CommandError, match=r"no icon named no-such-thing$"):
+        pictures.sprite(["stairs", "no-such-thing"])
+
+
+def test_the_wheel_is_built_with_the_versions_that_are_tested():
+    required = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["build-system"]["requires"]
+    pinned = {line for path in CHECKOUT.glob("requirements/*.txt") for line in path.read_text().splitlines()}
+    assert set(required) <= pinned

@@ -1,0 +1,1 @@
+"""The speed benchmark: `./run bench`. docs/performance.md explains each figure."""

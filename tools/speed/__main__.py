@@ -1,0 +1,42 @@
+"""Runs the chosen measures, and prints a Markdown table."""
+
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from tools.speed import clicks, memory, startup
+from trinketry.cli import site
+
+MEASURES = {
+    "size": startup.measure_size,
+    "start": startup.measure,
+    "slow-line": startup.measure_slow_line,
+    "clicks": clicks.measure,
+    "memory": memory.measure,
+}
+
+
+def main() -> int:
+    """Return 1 if a target was missed."""
+    parser = argparse.ArgumentParser(prog="./run bench", description="Measure the site in Chromium.")
+    parser.add_argument(
+        "measures", nargs="*", metavar="MEASURE", help=f"of {', '.join(MEASURES)}; default all"
+    )
+    parser.add_argument("--runs", type=int, default=5, help="runs of each timed measure; default %(default)s")
+    args = parser.parse_args()
+    if unknown := [name for name in args.measures if name not in MEASURES]:
+        parser.error(f"there is no measure named {unknown[0]}")
+    if args.runs < 1:
+        parser.error("--runs is at least 1")
+    files = site.load()
+    missed = False
+    print("| measure | result | target | |\n|---|---|---|---|")
+    with sync_playwright() as playwright:
+        for name in args.measures or MEASURES:
+            for row in MEASURES[name](playwright, files, args.runs):
+                print(row, flush=True)
+                missed |= row.met is False
+    return int(missed)
+
+
+raise SystemExit(main())
