@@ -5,7 +5,7 @@ from importlib import import_module
 
 from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.ranks import solo_ranks
-from trinketry.games.protocol import Game, State
+from trinketry.games.protocol import OVER, Game, State
 
 __all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "solo_ranks"]
 
@@ -56,6 +56,6 @@ def assess(game: Game, view: State) -> dict[int, float]:
 
 def outlook(game: Game, view: State) -> list[float]:
     """Each seat's expected final score."""
-    if not view.legal():
+    if view.actor() == OVER:
         return [float(score) for score in view.scores()]
     return _evaluator(game.name).outlook(view)

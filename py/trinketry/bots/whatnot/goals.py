@@ -1,0 +1,129 @@
+"""How near a cabinet is to each Curiosity card.
+
+Each measure gives the number of curios still missing, and details: small numbers that tell the network how
+the card might be met, at what cost to the lines, and from what supply.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import permutations
+from operator import itemgetter
+
+from trinketry.bots.whatnot.grid import COLOUR, TWO_UNLIKE, TYPE, Grid, Line, read_line
+from trinketry.bots.whatnot.supply import COARSE, Supply
+from trinketry.games.whatnot.components import COLUMNS, CROWNED, EMPTY, ROWS
+from trinketry.games.whatnot.curiosities import CURIOSITIES, DIAGONALS, NEIGHBOURS, SQUARES
+
+WHOLE_TILES = 2  # in place of a trait
+NEVER = 99
+
+Progress = tuple[int, list[int]]
+Lines = Sequence[Line]
+Measure = Callable[[Grid, Lines, list[int]], Progress]  # from a grid, its lines and that trait's supply
+
+_LINE_OF = ([cell % 3 for cell in range(12)], [cell // 3 for cell in range(12)])
+
+
+def _frame(cells: Sequence[int]) -> Measure:
+    pick = itemgetter(*cells)
+    return lambda grid, _lines, _supply: (pick(grid).count(EMPTY), [])
+
+
+def _all_five(grid: Grid, _lines: Lines, supply: list[int]) -> Progress:
+    absent = [supply[value] for value in range(5) if value not in grid]
+    return len(absent), [min(len(absent), 3) * 4 + COARSE[min(absent, default=7)]]
+
+
+def _five_alike(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
+    standings = [grid.count(value) * 8 + supply[value] for value in range(5)]
+    lead = standings.index(max(standings))
+    missing = max(5 - grid.count(lead), 0)
+    room = sum([line.missing for line in lines if not line.hurt[lead]])
+    return missing, [missing * 8 + supply[lead], 48 + missing * 4 + max(0, min(room - missing + 1, 3))]
+
+
+def _two_lines(grid: Grid, lines: Lines, _supply: list[int], *, both_alike: bool) -> Progress:  # noqa: ARG001
+    best = NEVER * 8
+    for first, second in permutations(lines, 2):
+        if first.alike and (second.alike if both_alike else second.unlike):
+            best = min(best, first.missing * 9 + second.missing * 8)
+    return best // 8, [best]
+
+
+def _matching_shape(shapes: Sequence[Sequence[int]], trait: int) -> Measure:
+    readers = [(itemgetter(*cells), [(cell, _LINE_OF[trait][cell]) for cell in cells]) for cells in shapes]
+
+    def measure(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
+        best, details = NEVER, []
+        for pick, cells in readers:
+            _, filled, missing, _, value, alike, _, _, _ = read_line(pick(grid))
+            if not alike:
+                continue
+            best = min(best, missing)
+            cost = 0
+            if filled:
+                for cell, line in cells:
+                    if grid[cell] == EMPTY:
+                        cost += lines[line].hurt[value]
+            details.append((missing * 4 + min(cost, 3)) * 4 + COARSE[supply[value]] if filled else 0)
+        return best, details
+
+    return measure
+
+
+def _tall_story(grid: Grid, rows: Lines, _supply: list[int]) -> Progress:
+    best, details = NEVER, []
+    for left in range(3):
+        cells = grid[left::3]
+        column = read_line(cells)
+        if column.unlike:
+            cost = 0
+            for value, row in zip(cells, rows, strict=True):
+                if value == EMPTY and row.kind < TWO_UNLIKE and row.seen & column.seen:
+                    cost += row.filled
+            best = min(best, column.missing)
+            details.append(column.missing * 4 + min(cost, 3))
+    return best, details
+
+
+def _royal_collection(cabinet: Grid, supply: Supply) -> Progress:
+    missing = max(3 - len([curio for curio in cabinet if curio >= CROWNED]), 0)
+    return missing, [missing * 8 + supply.crowns]
+
+
+def _twins(cabinet: Grid, supply: Supply) -> Progress:
+    beside: set[int] = set()  # curios with a free cell to one side
+    over: set[int] = set()  # and with one above or below
+    for near, far in NEIGHBOURS:
+        a, b = cabinet[near], cabinet[far]
+        if a == EMPTY or b == EMPTY:
+            if a != b:
+                (beside if far == near + 1 else over).add((a + b - EMPTY) % CROWNED)
+        elif not (a - b) % CROWNED:
+            return 0, []
+    across, down = sum(map(supply.curios.__getitem__, beside)), sum(map(supply.curios.__getitem__, over))
+    return 1 if across or down else 2, [min(across, 7), 8 + min(down, 7)]
+
+
+_BY_TRAIT: dict[str, tuple[int, Measure]] = {
+    "four-corners": (COLOUR, _frame((0, 2, 9, 11))),
+    "top-and-bottom": (COLOUR, _frame(ROWS[0] + ROWS[3])),
+    "bookends": (COLOUR, _frame(COLUMNS[0] + COLUMNS[2])),
+    "rainbow": (COLOUR, _all_five),
+    "naturalist": (TYPE, _all_five),
+    "tall-story": (TYPE, _tall_story),
+    "odd-shelves": (TYPE, partial(_two_lines, both_alike=False)),
+    "two-sets": (TYPE, partial(_two_lines, both_alike=True)),
+    "favourite-colour": (COLOUR, _five_alike),
+    "specialist": (TYPE, _five_alike),
+    "painted-shelf": (COLOUR, _matching_shape(ROWS, COLOUR)),
+    "staircase": (TYPE, _matching_shape(DIAGONALS, TYPE)),
+    "odd-columns": (COLOUR, partial(_two_lines, both_alike=False)),
+    "colour-block": (COLOUR, _matching_shape(SQUARES, COLOUR)),
+}
+_BY_TILE = {"royal-collection": _royal_collection, "twins": _twins}
+
+# By the card's number.
+TRAIT_OF = [_BY_TRAIT[card.name][0] if card.name in _BY_TRAIT else WHOLE_TILES for card in CURIOSITIES]
+TRAIT_MEASURES = {n: _BY_TRAIT[card.name][1] for n, card in enumerate(CURIOSITIES) if card.name in _BY_TRAIT}
+TILE_MEASURES = {n: _BY_TILE[card.name] for n, card in enumerate(CURIOSITIES) if card.name in _BY_TILE}

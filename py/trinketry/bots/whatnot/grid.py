@@ -1,0 +1,53 @@
+"""One trait of a cabinet: its colours, read by columns, or its types, read by rows."""
+
+from functools import cache
+from typing import NamedTuple
+
+from trinketry.games.whatnot.components import EMPTY
+
+COLOUR, TYPE = 0, 1
+BARE, ONE, TWO_ALIKE, THREE_ALIKE, TWO_UNLIKE, THREE_UNLIKE, SPOILT, FULL = range(8)
+
+Grid = tuple[int, ...]  # the trait in each cell, or EMPTY
+
+
+class Line(NamedTuple):
+    kind: int
+    filled: int
+    missing: int
+    seen: int  # a bit for each value in it
+    value: int  # one of those values
+    alike: bool  # no two differ
+    unlike: bool  # no two are the same
+    hurt: tuple[int, ...]  # for each value, how much of the line's progress adding it would undo
+    code: int  # a small number that stands for all of the above, among rows or among columns
+
+
+@cache
+def read_line(cells: Grid) -> Line:
+    values = [value for value in cells if value != EMPTY]
+    filled, distinct = len(values), set(values)
+    alike, unlike = len(distinct) <= 1, len(distinct) == filled
+    kind = FULL if filled == len(cells) else filled if alike else filled + 2 if unlike else SPOILT
+    if kind >= SPOILT:
+        hurt = (0,) * 5
+    elif alike:
+        hurt = tuple(0 if value in distinct else min(filled, 2) for value in range(5))
+    else:
+        hurt = tuple(int(value in distinct) for value in range(5))
+    seen = sum(1 << value for value in distinct)
+    value = values[-1] if values else 0
+    return Line(kind, filled, len(cells) - filled, seen, value, alike, unlike, hurt, kind * 32 + seen)
+
+
+def lines_of(grid: Grid, trait: int) -> tuple[Line, ...]:
+    if trait == TYPE:
+        return read_line(grid[:3]), read_line(grid[3:6]), read_line(grid[6:9]), read_line(grid[9:])
+    return read_line(grid[::3]), read_line(grid[1::3]), read_line(grid[2::3])
+
+
+def grids_of(cabinet: Grid) -> tuple[Grid, Grid]:
+    return (
+        tuple(EMPTY if curio == EMPTY else curio % 25 // 5 for curio in cabinet),
+        tuple(EMPTY if curio == EMPTY else curio % 5 for curio in cabinet),
+    )
