@@ -14,7 +14,7 @@ PARSE = """
 import { resolveConfig } from "@netlify/config";
 import { parseAllHeaders } from "@netlify/headers-parser";
 
-const { config } = await resolveConfig({ config: "netlify.toml", repositoryRoot: ".", offline: true, buffer: true });
+const { config } = await resolveConfig({ repositoryRoot: ".", offline: true, buffer: true });
 const { headers, errors } = await parseAllHeaders({ netlifyConfigPath: "netlify.toml", minimal: false });
 const rules = headers.map(({ forRegExp, values }) => ({ pattern: forRegExp.source, values }));
 console.log(JSON.stringify({ config, rules, errors: errors.map(String) }));

@@ -133,7 +133,8 @@ def test_morph_keeps_what_the_player_has_touched_and_updates_the_rest(site, visi
     def markup(word):
         return (
             f'<input id="a" value="{word}"><input id="b" value="{word}"><button id="c">{word}</button>'
-            f'<details><summary>{word}</summary></details><dialog>{word}</dialog><p><input type="checkbox"></p>'
+            f"<details><summary>{word}</summary></details><dialog>{word}</dialog>"
+            '<p><input type="checkbox"></p>'
         )
 
     page = visit(site.url)
