@@ -11,7 +11,9 @@ from trinketry.games.protocol import CHANCE, OVER
 PLAYTHROUGHS = [
     pytest.param(game, json.loads(line), id=f"{name}-{number}")
     for name, game in GAMES.items()
-    for number, line in enumerate((Path(__file__).parent / f"playthroughs/{name}.jsonl").read_text().splitlines())
+    for number, line in enumerate(
+        (Path(__file__).parent / f"playthroughs/{name}.jsonl").read_text().splitlines()
+    )
 ]
 
 

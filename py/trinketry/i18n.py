@@ -2,7 +2,7 @@
 
 import gettext
 from functools import cache
-from pathlib import Path
+from io import BytesIO
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
@@ -13,8 +13,10 @@ _current = "en"
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    with (Path(__file__).parent / "locale" / language / "LC_MESSAGES" / "trinketry.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
+    import pkgutil  # in the page, the package is a zip with no files to open
+
+    data = pkgutil.get_data("trinketry", f"locale/{language}/LC_MESSAGES/trinketry.mo")
+    return gettext.GNUTranslations(BytesIO(data or b""))
 
 
 def use(language: str) -> None:

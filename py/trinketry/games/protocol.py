@@ -89,11 +89,11 @@ class State(ABC):
         best, *rest = sorted({self.standing(seat) for seat in range(self.players)}, reverse=True)
         return next(n for n in range(len(best)) if best[n] != rest[0][n]) if rest else 0
 
-    def accepts_orders(self, seat: int, orders: Orders) -> bool:  # noqa: ARG002
+    def accepts_orders(self, seat: int, orders: Orders) -> bool:
         """Whether these standing orders are well formed and have not expired."""
         return False
 
-    def follow_orders(self, orders: Orders) -> int | None:  # noqa: ARG002
+    def follow_orders(self, orders: Orders) -> int | None:
         """The move that accepted orders make for the seat to move, if they say."""
         return None
 

@@ -15,11 +15,11 @@ _LINK_MESSAGES: dict[LinkFault, str] = {
 }
 
 
-class IllegalMove(ValueError):  # noqa: N818
+class IllegalMove(ValueError):
     """A move that cannot be read or cannot be played now. The match is unchanged."""
 
 
-class BadLink(ValueError):  # noqa: N818
+class BadLink(ValueError):
     """A text that holds no game to open. `reason` names the cause for programs."""
 
     def __init__(self, reason: LinkFault, detail: str = "") -> None:

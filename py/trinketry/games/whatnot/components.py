@@ -1,6 +1,7 @@
 """Tiles and the cabinet.
 
-A curio's number is `colour * 5 + type`, plus 25 with a crown. Cells count along the shelves from the top left.
+A curio's number is `colour * 5 + type`, plus 25 with a crown.
+Cells count along the shelves from the top left.
 """
 
 COLOURS = ("red", "yellow", "green", "blue", "purple")

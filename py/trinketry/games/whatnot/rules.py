@@ -1,6 +1,7 @@
 """How one position leads to the next.
 
-In events, `piece` is a tile, a Curiosity card or a Rival card, and `place` is a cell, a line or an action column.
+In events, `piece` is a tile, a Curiosity card or a Rival card,
+and `place` is a cell, a line or an action column.
 """
 
 from trinketry.games.protocol import Chances, Event, Game

@@ -84,7 +84,10 @@ class Wunderkammer(State):
         match self.phase:
             case Phase.AUCTION:
                 short = self.high_bid - worth(self.laid[self.turn])
-                return [steps.PASS, *(bid for bid, value in _bids_from(self.hands[self.turn]) if value > short)]
+                return [
+                    steps.PASS,
+                    *(bid for bid, value in _bids_from(self.hands[self.turn]) if value > short),
+                ]
             case Phase.PICKING:
                 return sorted(steps.PICK + item for item in self.unpicked())
             case Phase.PLACING:
@@ -126,7 +129,7 @@ class Wunderkammer(State):
         twin.cabinets = [cabinet[:] for cabinet in self.cabinets]
         return twin
 
-    def seen_by(self, seat: int) -> Self:  # noqa: ARG002
+    def seen_by(self, seat: int) -> Self:
         return self.copy()  # this game has no secrets
 
     def breakdown(self) -> list[dict[str, int]]:
@@ -147,7 +150,9 @@ class Wunderkammer(State):
             return None
         if self.phase == Phase.AUCTION:
             budget = plan.limit - worth(self.laid[self.turn])
-            return next((bid for bid in self.legal()[1:2] if worth(BIDS[bid - steps.BID]) <= budget), steps.PASS)
+            return next(
+                (bid for bid in self.legal()[1:2] if worth(BIDS[bid - steps.BID]) <= budget), steps.PASS
+            )
         if self.phase == Phase.PICKING:
             return next((steps.PICK + item for item, _ in plan.wishes if item in self.unpicked()), None)
         return next((steps.PLACE + end for item, end in plan.wishes if item == self.picks[self.turn]), None)

@@ -1,0 +1,98 @@
+"""The whole library as one file, and back. docs/formats.md gives the layout."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+from trinketry.app import daily_results
+from trinketry.app.library import GAME_PREFIX, MAX_GAMES, Library
+from trinketry.app.merge import Kinship, LibraryFullError, merge
+from trinketry.app.save import Save, UnreadableSaveError
+from trinketry.i18n import _
+from trinketry.match.errors import BadLink
+from trinketry.match.match import Match
+
+FORMAT = "trinketry-library"
+VERSION = 1
+MAX_BYTES = 10_000_000
+
+_PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
+
+
+class BadArchiveError(ValueError):
+    """A file that cannot be imported. Its text names the cause, in the player's language."""
+
+
+def export(library: Library) -> str:
+    results = daily_results.every(library.store)
+    archive = {
+        "format": FORMAT,
+        "version": VERSION,
+        "games": [save.to_json() for save in library.saves()],
+        "daily": {name: result.to_json() for name, result in sorted(results.items())},
+        "unreadable": {key: library.store.get(GAME_PREFIX + key) for key in library.unreadable()},
+    }
+    return json.dumps(archive, separators=(",", ":")) + "\n"
+
+
+def too_large_message() -> str:
+    return _("That file is too large to be a library. The limit is {limit} MB.", limit=MAX_BYTES // 10**6)
+
+
+def import_into(library: Library, data: bytes) -> Counter[str]:
+    """Merge a file's games in, and count how each fared."""
+    archive = _parse(data)
+    counts = Counter(_import_game(library, entry) for entry in archive["games"])
+    results = archive.get("daily")
+    for name, entry in results.items() if isinstance(results, dict) else ():
+        theirs, ours = daily_results.Result.from_json(entry), daily_results.get(library.store, name)
+        is_news = theirs and (ours is None or (ours.score is None and theirs.score is not None))
+        if theirs and is_news and re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name):
+            daily_results.put(library.store, name, theirs)
+    if isinstance(archive.get("unreadable"), dict):
+        counts["damaged"] += len(archive["unreadable"])
+    return +counts
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise BadArchiveError(too_large_message())
+    if data.startswith(_PACKED):
+        raise BadArchiveError(_("That file is compressed. Unpack it, and import the file inside."))
+    # Everything that matters is ASCII, so a stray byte from another encoding need not stop the import.
+    text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x00\x1a \t\r\n")
+    if not text:
+        raise BadArchiveError(_("That file is empty."))
+    try:
+        archive = json.loads(text)
+    except (ValueError, RecursionError):
+        if FORMAT in text:
+            raise BadArchiveError(_("That library file is damaged or cut short. Export it again.")) from None
+        archive = None
+    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
+        raise BadArchiveError(_("That is not a Trinketry library. Choose a file that Export made."))
+    if type(archive.get("version")) is int and archive["version"] > VERSION:
+        raise BadArchiveError(_("That file was made by a newer version of Trinketry. Update, and try again."))
+    if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
+        raise BadArchiveError(_("That library file is damaged or cut short. Export it again."))
+    if len(archive["games"]) > MAX_GAMES:
+        raise BadArchiveError(
+            _("That file has too many games. The limit is {limit}.", limit=f"{MAX_GAMES:,}")
+        )
+    return archive
+
+
+def _import_game(library: Library, entry: object) -> str:
+    try:
+        save = Save.from_json("", entry)
+        kinship = merge(library, Match.open(save.code), save).kinship
+    except UnreadableSaveError as error:
+        return "newer" if error.newer else "damaged"
+    except BadLink as error:
+        return "newer" if error.reason == "newer" else "damaged"
+    except LibraryFullError:
+        return "unplaced"
+    if kinship in (Kinship.NEW, Kinship.PARTED):
+        return "added"
+    return "updated" if kinship == Kinship.LATER else "known"

@@ -1,0 +1,83 @@
+"""The first try at each daily deal. It is kept apart from the games, so that deleting one erases nothing."""
+
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
+
+from trinketry.app.save import Save
+from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+
+DAILY_PREFIX = PREFIX + "daily:"
+VERSION = 1
+
+
+class Result(NamedTuple):
+    key: str  # of the saved game that counts
+    bots: int  # the version that played and set par
+    assisted: bool = False
+    score: int | None = None
+    place: int | None = None
+    par: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"version": VERSION, **self._asdict()}
+
+    @classmethod
+    def from_json(cls, data: object) -> "Result | None":
+        if not isinstance(data, dict) or data.get("version") != VERSION or not data.keys() >= {*cls._fields}:
+            return None
+        result = cls(*(data[name] for name in cls._fields))
+        numbers = all(value is None or type(value) is int for value in result[3:])
+        return result if numbers and tuple(map(type, result[:3])) == (str, int, bool) else None
+
+
+def name_of(game: str, day: date | str) -> str:
+    return f"{game}/{day}"
+
+
+def get(store: Store, name: str) -> Result | None:
+    return Result.from_json(read_object(store.get(DAILY_PREFIX + name)))
+
+
+def put(store: Store, name: str, result: Result) -> None:
+    if get(store, name) is None and store.get(DAILY_PREFIX + name) is not None:
+        return  # what cannot be read stays untouched
+    with suppress(StoreError):  # the game's own write reports the trouble
+        store.set(DAILY_PREFIX + name, write_object(result.to_json()))
+
+
+def every(store: Store) -> dict[str, Result]:
+    found = {key: Result.from_json(read_object(text)) for key, text in store.items(DAILY_PREFIX).items()}
+    return {key.removeprefix(DAILY_PREFIX): result for key, result in found.items() if result}
+
+
+def note_progress(store: Store, save: Save) -> None:
+    """Record help, and the score. Once there is a score, nothing changes it."""
+    summary = save.summary
+    name = name_of(summary.game, save.daily)
+    before = get(store, name)
+    if before is None or before.score is not None or before.key != save.key:
+        return
+    result = before._replace(assisted=before.assisted or save.assisted)
+    if save.is_finished:
+        score = summary.scores[0]
+        ahead = sum(
+            other > score or seat in summary.winners for seat, other in enumerate(summary.scores) if seat
+        )
+        result = result._replace(score=score, place=1 if 0 in summary.winners else 1 + ahead)
+    if result != before:
+        put(store, name, result)
+
+
+def streak(store: Store, game: str, today: date) -> int:
+    """Days in a row with a finished deal. Today's being still unplayed does not break it."""
+
+    def is_done(ordinal: int) -> bool:
+        result = get(store, name_of(game, date.fromordinal(ordinal)))
+        return result is not None and result.score is not None
+
+    last = today.toordinal() - (not is_done(today.toordinal()))
+    days = 0
+    while is_done(last - days):
+        days += 1
+    return days

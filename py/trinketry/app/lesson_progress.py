@@ -1,0 +1,20 @@
+"""How far each lesson has been taken on this device."""
+
+from contextlib import suppress
+
+from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+from trinketry.match.match import Match
+
+KEY = PREFIX + "lessons"
+VERSION = 1
+
+
+def moves_made(store: Store, game: str) -> int:
+    moves = (read_object(store.get(KEY)) or {}).get(game)
+    return moves if type(moves) is int else 0
+
+
+def remember(store: Store, match: Match) -> None:
+    stored = read_object(store.get(KEY)) or {}
+    with suppress(StoreError):  # a lesson is short enough to take again
+        store.set(KEY, write_object({"version": VERSION, **stored, match.game.name: match.moves_made}))

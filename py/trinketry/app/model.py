@@ -1,0 +1,98 @@
+"""Everything that the page shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from trinketry.app import settings
+from trinketry.app.effects import Effect
+from trinketry.app.library import Library
+from trinketry.app.table import Table
+from trinketry.match.record import Seat
+
+FRIEND = "friend"  # in a form, a person who plays elsewhere
+
+
+class Route(NamedTuple):
+    screen: str = "home"
+    subject: str = ""  # a saved game's key, a game's name or a code
+    moves: int | None = None  # a position in that game
+
+    @property
+    def address(self) -> str:
+        return "#/" + "/".join(str(part) for part in self if part not in ("", None))
+
+
+class Action(NamedTuple):
+    label: str
+    message: str
+
+
+class Notice(NamedTuple):
+    text: str
+    actions: tuple[Action, ...] = ()
+    is_problem: bool = False
+
+
+class Device(NamedTuple):
+    site: str  # the page's address, without a query or a fragment
+    languages: list[str]
+    can_share: bool
+    now: Callable[[], int]
+    today: Callable[[], date]  # by the local calendar
+
+
+class Grade(NamedTuple):
+    """One decision of a review."""
+
+    number: int
+    seat: int
+    played: str
+    best: str
+    loss: float
+    outlook: list[float]
+
+
+@dataclass
+class Review:
+    code: str
+    due: list[int]
+    grades: list[Grade] = field(default_factory=list)
+    is_running: bool = False
+
+
+@dataclass
+class SeatingForm:
+    game: str
+    seats: list[Seat]  # a kind may also be FRIEND
+    options: dict[str, str]
+
+
+@dataclass
+class Model:
+    library: Library
+    device: Device
+    settings: dict[str, str]
+    route: Route = field(default_factory=Route)
+    table: Table | None = None
+    dialog: str = ""  # its name, and then any argument
+    notices: list[Notice] = field(default_factory=list)
+    form: SeatingForm | None = None
+    review: Review | None = None
+    bin: dict[str, str] = field(default_factory=dict)  # deleted games' texts, for the way back
+    pages_listed: int = 1
+    par_seekers: set[str] = field(default_factory=set)  # the daily deals that the expert is playing
+    update_ready: bool = False
+    timers: int = 0
+    effects: list[Effect] = field(default_factory=list)
+
+    @property
+    def language(self) -> str:
+        return settings.language(self.settings, self.device.languages)
+
+    def tell(self, text: str, *actions: Action) -> None:
+        self.notices = [*(notice for notice in self.notices if notice.text != text), Notice(text, actions)]
+
+    def warn(self, text: str, *actions: Action) -> None:
+        self.notices = [Notice(text, actions, is_problem=True)]

@@ -1,0 +1,43 @@
+"""My record, worked out from the library's summaries."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from trinketry.app.save import Save
+from trinketry.match.record import PERSON, SEAT_KINDS
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: int
+
+
+class Stats(NamedTuple):
+    games: int
+    assisted: int
+    shared: int  # several people played on this device, so the result is nobody's in particular
+    against: dict[str, Tally]  # by the strongest bot at the table, or PERSON if there was none
+    solo_scores: list[int]  # oldest first
+    table_scores: list[int]
+
+
+def stats(saves: Iterable[Save], game: str) -> Stats:
+    finished = [save for save in saves if save.is_finished and save.mine and save.summary.game == game]
+    own = sorted((save for save in finished if len(save.mine) == 1), key=lambda save: save.played)
+    contested = [save for save in own if len(save.summary.seats) > 1]
+    against = {}
+    for kind in (*SEAT_KINDS[1:], PERSON):
+        if games := [save for save in contested if _strongest(save) == kind]:
+            against[kind] = Tally(len(games), sum(save.mine[0] in save.summary.winners for save in games))
+    return Stats(
+        games=len(finished),
+        assisted=sum(save.assisted for save in finished),
+        shared=len(finished) - len(own),
+        against=against,
+        solo_scores=[save.summary.scores[0] for save in own if len(save.summary.seats) == 1],
+        table_scores=[save.summary.scores[save.mine[0]] for save in contested],
+    )
+
+
+def _strongest(save: Save) -> str:
+    return max((seat.kind for seat in save.summary.seats), key=SEAT_KINDS.index)

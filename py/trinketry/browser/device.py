@@ -1,0 +1,74 @@
+"""The browser's services: the clock, the clipboard, the share sheet, files and the worker."""
+
+import asyncio
+import time
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from pyodide.ffi import JsException, to_js
+
+import js
+from trinketry.app.archive import MAX_BYTES
+from trinketry.app.model import Device
+from trinketry.coach import jobs
+
+
+def options(**values: object) -> Any:
+    return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def describe() -> Device:
+    site = js.location.origin + js.location.pathname
+    return Device(site, list(js.navigator.languages), hasattr(js.navigator, "share"), _now, _today)
+
+
+def _now() -> int:
+    return int(time.time())
+
+
+def _today() -> date:
+    now = js.Date.new()
+    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+async def think(request: str) -> str:
+    try:
+        return str(await js.trinketry.think(request))
+    except JsException:
+        await asyncio.sleep(0)  # with no worker, at least paint between decisions
+        return jobs.answer(request)
+
+
+def start_copying(text: str) -> Any:
+    """Safari allows this only during the click itself, so it cannot wait for a task to start."""
+    try:
+        return js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError) as error:
+        return js.Promise.reject(js.Error.new(str(error)))
+
+
+def start_sharing(text: str, url: str) -> Any:
+    return js.navigator.share(options(text=text, url=url))
+
+
+def download(name: str, text: str) -> None:
+    anchor = js.document.createElement("a")
+    anchor.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type="application/json")))
+    anchor.download = name
+    anchor.click()
+
+
+async def read_file(file: Any) -> tuple[str, str]:
+    """The message and value that bring a chosen file to the app."""
+    if file.size > MAX_BYTES:
+        return "import-refused size", ""
+    try:
+        return "import", (await file.arrayBuffer()).to_bytes().decode("latin-1")
+    except JsException:
+        return "import-refused unreadable", ""
+
+
+async def ask_to_persist() -> None:
+    with suppress(JsException, AttributeError):
+        await js.navigator.storage.persist()

@@ -1,0 +1,65 @@
+"""Keeping the keyboard's place through redraws, and moving it with the arrow keys."""
+
+from typing import Any
+
+import js
+from trinketry.browser.device import options
+
+CHOICES = "[data-move], [data-choice]:enabled"
+
+
+def find(selector: str) -> Any:
+    return js.document.querySelector(selector) or None
+
+
+def place() -> str:
+    """A selector for whatever has the focus, if it can be found again."""
+    element = js.document.activeElement
+    if not element:
+        return ""
+    if element.id:
+        return "#" + str(js.CSS.escape(element.id))
+    message = element.getAttribute("data-do")
+    return f'[data-do="{js.CSS.escape(message)}"]' if message else ""
+
+
+def restore(before: str, *, wants_choice: bool) -> None:
+    """After a redraw the focus stays where it was, or else goes to the next choice."""
+    active = js.document.activeElement
+    is_lost = not active or active.matches("body, :disabled")
+    if find("#dialog"):
+        target = (before and find(f"#dialog {before}:enabled")) or find("#dialog-body") if is_lost else None
+    elif wants_choice or is_lost or active.id == "main":
+        kept = before and not wants_choice and before != "#main" and find(f"{before}:not(:disabled)")
+        target = kept or find(".is-advised[data-move]") or find(CHOICES) or find("#main")
+    else:
+        target = None
+    if target:
+        target.focus(options(preventScroll=True))
+
+
+def step(key: str) -> bool:
+    """Left and right go through the choices in order. Up and down go to the nearest one that way."""
+    choices = list(js.document.querySelectorAll(CHOICES))
+    if not choices:
+        return False
+    active = js.document.activeElement
+    if active not in choices:
+        target = choices[0]
+    elif key in ("ArrowLeft", "ArrowRight"):
+        target = choices[(choices.index(active) + (1 if key == "ArrowRight" else -1)) % len(choices)]
+    else:
+        target = _nearest(active, choices, 1 if key == "ArrowDown" else -1)
+    target.focus()
+    return True
+
+
+def _nearest(active: Any, choices: list[Any], direction: int) -> Any:
+    here = active.getBoundingClientRect()
+    best, least = active, float("inf")
+    for choice in choices:
+        there = choice.getBoundingClientRect()
+        along, across = (there.top - here.top) * direction, abs(there.left - here.left)
+        if along > here.height / 2 and along + 4 * across < least:
+            best, least = choice, along + 4 * across
+    return best

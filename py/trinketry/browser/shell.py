@@ -1,0 +1,187 @@
+"""The loop: a message updates the model, the page is redrawn, and the effects are carried out."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from pyodide.ffi import JsException
+
+import js
+from trinketry import i18n
+from trinketry.app import effects as fx
+from trinketry.app.model import Model
+from trinketry.app.playback import PACES
+from trinketry.app.update import start, update
+from trinketry.browser import device, flights, focus
+from trinketry.browser.storage import LocalStore
+from trinketry.views import chrome, motion, page, speech
+
+ANNOUNCEMENTS_KEPT = 4
+
+
+class Shell:
+    def __init__(self) -> None:
+        self.model: Model = start(LocalStore(), device.describe())
+        self.root = js.document.getElementById("app")
+        self.has_crashed = False
+        self._html = ""
+        self._screen: tuple[object, ...] = ()
+        self._dress: tuple[str, ...] = ()
+        self._opener = ""  # what had the focus before a dialog opened
+        self._notices: list[str] = []
+        self._was_lingering = False
+        self._has_asked_to_persist = False
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def send(self, message: str, value: str = "") -> None:
+        """Handle one message. Whatever goes wrong, the page stays alive."""
+        verb = message.partition(" ")[0]
+        if verb == "carry-on":
+            verb, message, value = "address", "address", js.location.hash
+        if self.has_crashed and verb != "address":
+            return
+        try:
+            if self.has_crashed:  # the store is sound, and the model may not be
+                self.model, self.has_crashed = start(LocalStore(), device.describe()), False
+            effects = update(self.model, message, value)
+            self._draw(verb, effects)
+            for effect in effects:
+                self._carry_out(effect, replaces=verb == "address")
+        except Exception:
+            self.crash()
+
+    def crash(self) -> None:
+        import traceback
+
+        from trinketry.views import crash
+
+        trace, table = traceback.format_exc(), self.model.table
+        js.console.error(trace)
+        link = f"{self.model.device.site}#{table.save.code}" if table else ""
+        self.has_crashed, self._html, self._screen = True, "", ()
+        self.root.innerHTML = crash.render(link, trace)
+        focus.find("#main").focus()
+
+    def spawn(self, job: Coroutine[Any, Any, None]) -> None:
+        async def guarded() -> None:
+            try:
+                await job
+            except Exception:
+                self.crash()
+
+        task = asyncio.ensure_future(guarded())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _draw(self, verb: str, effects: list[fx.Effect]) -> None:
+        model = self.model
+        shown = [effect.frames for effect in effects if isinstance(effect, fx.Show)]
+        html = page.render(model)
+        if html != self._html:
+            starts = flights.take_off(
+                [flight for frames in shown for flight in motion.flights(model, frames)]
+            )
+            self._patch(html, wants_choice=verb in ("move", "undo", "hinted"))
+            flights.land(starts, PACES[model.settings["pace"]])
+        self._dress_page()
+        self._announce(shown, [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)])
+
+    def _patch(self, html: str, *, wants_choice: bool) -> None:
+        before, had_dialog = focus.place(), focus.find("#dialog")
+        js.trinketry.morph(self.root, html)
+        self._html = html
+        dialog = focus.find("#dialog")
+        if dialog and not dialog.open:
+            dialog.showModal()
+        if dialog and not had_dialog:
+            self._opener = before
+            focus.find("#dialog-body").focus()
+        route = self.model.route
+        screen = (route.screen, route.subject, route.moves is None)
+        if screen != self._screen:
+            if self._screen:  # on arrival, the focus stays where the browser put it
+                js.window.scrollTo(0, 0)
+                focus.find("#main").focus(device.options(preventScroll=True))
+            self._screen = screen
+        else:
+            focus.restore(self._opener if had_dialog and not dialog else before, wants_choice=wants_choice)
+
+    def _dress_page(self) -> None:
+        dress = (page.title(self.model), i18n.current(), self.model.settings["theme"])
+        if dress != self._dress:
+            self._dress = dress
+            root = js.document.documentElement
+            js.document.title, root.lang, theme = dress
+            if theme == "auto":
+                root.removeAttribute("data-theme")
+            else:
+                root.setAttribute("data-theme", theme)
+
+    def _announce(self, shown: list[range], topics: list[str]) -> None:
+        model = self.model
+        notices = [notice.text for notice in (*chrome.standing_notices(model), *model.notices)]
+        parts = [text for text in notices if text not in self._notices]
+        self._notices = notices
+        if model.route.screen in speech.TABLE_SCREENS and model.table:
+            if self._was_lingering and not model.table.lingering and not shown:
+                topics.append("turn")
+            self._was_lingering = model.table.lingering
+            parts += [speech.news(model, range(shown[0].start, shown[-1].stop))] if shown else []
+            parts += [speech.read_out(model, topic) for topic in topics]
+        if text := " ".join(filter(None, parts)):
+            # A new node each time, so that the same words twice running are read twice.
+            announcer, line = js.document.getElementById("announcer"), js.document.createElement("p")
+            line.textContent = text
+            announcer.append(line)
+            if announcer.childElementCount > ANNOUNCEMENTS_KEPT:
+                announcer.firstElementChild.remove()
+
+    def _carry_out(self, effect: fx.Effect, *, replaces: bool) -> None:
+        match effect:
+            case fx.Navigate(address, replace) if address != js.location.hash:
+                change = js.history.replaceState if replace or replaces else js.history.pushState
+                change(None, "", address)
+            case fx.Wait(milliseconds, reply):
+                asyncio.get_event_loop().call_later(milliseconds / 1000, self.send, reply)
+            case fx.Think(request, reply):
+                self.spawn(self._think(request, reply))
+            case fx.Copy(text):
+                self.spawn(self._copied(device.start_copying(text), text))
+            case fx.Share(text, url):
+                self.spawn(self._shared(device.start_sharing(text, url), f"{text} {url}"))
+            case fx.Download(name, text):
+                device.download(name, text)
+            case fx.Ask(favour):
+                self._ask(favour)
+
+    def _ask(self, favour: str) -> None:
+        match favour:
+            case "persist" if not self._has_asked_to_persist:
+                self._has_asked_to_persist = True
+                self.spawn(device.ask_to_persist())
+            case "warm up":
+                js.trinketry.warmUp()
+            case "check for update":
+                js.trinketry.checkForUpdate()
+            case "update":
+                js.trinketry.applyUpdate()
+            case "choose file":
+                focus.find("#file").click()
+
+    async def _think(self, request: str, reply: str) -> None:
+        self.send(reply, await device.think(request))
+
+    async def _copied(self, promise: Any, text: str) -> None:
+        try:
+            await promise
+        except JsException:
+            self.send("not-copied", text)
+        else:
+            self.send("copied")
+
+    async def _shared(self, promise: Any, text: str) -> None:
+        try:
+            await promise
+        except JsException as error:
+            if error.name != "AbortError":  # which is only the player closing the sheet
+                self.send("not-copied", text)

@@ -1,0 +1,46 @@
+"""Line charts. Lines differ in their dashes as well as their colours."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from htpy import Element, circle, line, polyline, svg, text
+
+WIDTH, HEIGHT = 400, 170
+LEFT, RIGHT, TOP, BOTTOM = 30, 10, 10, 22
+
+
+def line_chart(
+    series: Sequence[Sequence[float]],
+    description: str,
+    ticks: Sequence[tuple[int, str]] = (),
+    dots: Sequence[tuple[int, int]] = (),
+) -> Element:
+    """`ticks` label places along the bottom. `dots` are (series, place) pairs to pick out."""
+    values = [value for points in series for value in points]
+    step = max(1, ceil((max(values) - min(values)) / 4))
+    low = floor(min(values) / step) * step
+    high = max(ceil(max(values) / step) * step, low + step)
+
+    def x(place: int) -> str:
+        return f"{LEFT + (WIDTH - LEFT - RIGHT) * place / max(1, len(series[0]) - 1):.1f}"
+
+    def y(value: float) -> str:
+        return f"{TOP + (HEIGHT - TOP - BOTTOM) * (high - value) / (high - low):.1f}"
+
+    levels = range(low, high + 1, step)
+    return svg(".chart", {"viewBox": f"0 0 {WIDTH} {HEIGHT}"}, role="img", aria_label=description)[
+        (line(x1=LEFT, x2=WIDTH - RIGHT, y1=y(level), y2=y(level)) for level in levels),
+        (text(".level", x=LEFT - 6, y=y(level))[str(level)] for level in levels),
+        (text(x=x(place), y=HEIGHT - 5)[label] for place, label in ticks),
+        (
+            polyline(f".seat-{seat}", points=" ".join(f"{x(n)},{y(value)}" for n, value in enumerate(points)))
+            for seat, points in enumerate(series)
+        ),
+        (circle(f".seat-{seat}", cx=x(place), cy=y(series[seat][place]), r=4) for seat, place in dots),
+    ]
+
+
+def line_key(seat: int) -> Element:
+    return svg(".chart.key", {"viewBox": "0 0 36 8"}, aria_hidden="true")[
+        polyline(f".seat-{seat}", points="1,4 35,4")
+    ]

@@ -1,0 +1,20 @@
+"""The page after an unexpected error. It leans on as little as it can."""
+
+from htpy import a, button, details, h1, main, p, pre, summary
+
+from trinketry.i18n import _
+
+
+def render(link: str, trace: str) -> str:
+    return str(
+        main("#main.sheet.crash", tabindex="-1")[
+            h1[_("Something went wrong")],
+            p[_("That was our mistake, not yours. Your saved games are as they were.")],
+            link and [p[_("This link holds the game you were playing:")], p(".address")[a(href=link)[link]]],
+            p(".row")[
+                button(".button.primary", type="button", data_do="carry-on")[_("Carry on")],
+                a(".button", href="#/home")[_("Home")],
+            ],
+            details[summary[_("Details")], pre[trace]],
+        ]
+    )

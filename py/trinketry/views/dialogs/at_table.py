@@ -1,0 +1,89 @@
+"""Dialogs about the game on the table."""
+
+from htpy import Node, div, h3, p
+
+from trinketry.app.model import Model, Route
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views import log
+from trinketry.views.game_view import Panel
+from trinketry.views.games import VIEWS
+from trinketry.views.scene import scene_of
+from trinketry.views.seat_form import seat_fields, trust_note
+from trinketry.views.widgets import action, link, switch
+
+
+def menu(_model: Model, table: Table, _argument: str) -> Panel:
+    game = table.match.game.name
+    entries = [
+        link(_("Rules"), Route("rules", game).address, "", "rules"),
+        action(_("Not yet seen"), "open detail unseen", "", "library"),
+        link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
+        not table.save.daily and action(_("Seats"), "open seats", "", "seats"),
+        action(_("Settings"), "open settings", "", "settings"),
+        action(_("Keyboard shortcuts"), "open keys", "", "keys"),
+    ]
+    return Panel(_(VIEWS[game].title), div(".menu")[entries])
+
+
+def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
+    news = div(".row")[
+        p(".aside")[_("Marked lines are new since your last turn.")], action(_("Catch up"), "recap")
+    ]
+    return Panel(_("Log"), [bool(table.news_from) and news, log.whole(table)])
+
+
+def detail(model: Model, table: Table, subject: str) -> Panel:
+    return VIEWS[table.match.game.name].detail(scene_of(model, table), subject)
+
+
+def take_back(_model: Model, _table: Table, _argument: str) -> Panel:
+    body = [
+        p[
+            _(
+                "The game has moved on since that choice. You can still take it back: the draws will come as "
+                "before, and the game will be marked as played with help."
+            )
+        ],
+        div(".row")[action(_("Take it back"), "undo confirmed", "primary"), action(_("Play on"), "close")],
+    ]
+    return Panel(_("Take back your move?"), body)
+
+
+def seats(model: Model, table: Table, _argument: str) -> Panel:
+    match, mine = table.match, table.save.mine
+    names = seat_names(match.seats)
+    choices = {str(seat): names[seat] for seat in match.record.people()} | {"": _("Only watching")}
+    current = ",".join(map(str, mine))
+    body: Node = [
+        (match.by_link or not mine) and switch(_("Who are you?"), choices, current, "sit", "wrapping"),
+        h3[_("Names and players")],
+        p(".aside")[_("If someone has left, give their seat to a bot.")],
+        seat_fields(model.form) if model.form else None,
+        action(_("Save the seats"), "reseat", "primary"),
+        match.by_link and p(".aside")[trust_note()],
+    ]
+    return Panel(_("Seats"), body)
+
+
+def orders(model: Model, table: Table, _argument: str) -> Panel:
+    scene, view = scene_of(model, table), VIEWS[table.match.game.name].orders
+    standing = table.match.record.orders.get(scene.focus)
+    first = view and view.first_draft(scene.state, scene.focus)
+    if not (view and first):
+        return Panel(_("Standing orders"), p[_("You have nothing left to decide this round.")])
+    draft = table.orders_draft or standing or first
+    body = [
+        p(".aside")[
+            _("They play the rest of this round for you, so that fewer links go round. Nobody is shown them.")
+        ],
+        view.form(scene, draft),
+        div(".row")[
+            action(
+                _("Leave these orders"), " ".join(map(str, ("leave-orders", scene.focus, *draft))), "primary"
+            ),
+            standing is not None and action(_("Withdraw"), f"leave-orders {scene.focus}"),
+        ],
+    ]
+    return Panel(_("Standing orders"), body)

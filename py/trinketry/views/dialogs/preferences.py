@@ -1,0 +1,49 @@
+"""Settings, and the list of keys."""
+
+from htpy import Node, dd, div, dl, dt, kbd, p, span
+
+from trinketry.app.model import Model
+from trinketry.i18n import LANGUAGES, _
+from trinketry.views.game_view import Panel
+from trinketry.views.widgets import action, switch
+
+
+def settings(model: Model, _argument: str) -> Panel:
+    def row(name: str, title: str, choices: dict[str, Node]) -> Node:
+        return switch(title, choices, model.settings[name], f"set {name}")
+
+    languages: dict[str, Node] = {code: span(lang=code)[name] for code, name in LANGUAGES.items()}
+    body = [
+        row("language", _("Language"), {"auto": _("Automatic"), **languages}),
+        p(".aside")[_("The Korean text is model-translated.")],
+        row("theme", _("Theme"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
+        row(
+            "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
+        ),
+        row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
+        action(_("Keyboard shortcuts"), "open keys", "", "keys"),
+    ]
+    return Panel(_("Settings"), body)
+
+
+def keys(_model: Model, _argument: str) -> Panel:
+    meanings = {
+        "← ↑ → ↓": _("Move between the choices, or through a replay"),
+        "Enter": _("Make the choice"),
+        "U": _("Undo"),
+        "H": _("Hint"),
+        "F": _("Skip what is being shown"),
+        "L": _("Log"),
+        "M": _("Menu"),
+        "T": _("Read out whose turn it is"),
+        "C": _("Read out my cabinet"),
+        "O": _("Read out what is on offer"),
+        "S": _("Read out the scores"),
+        "Esc": _("Close a panel"),
+        "?": _("This list"),
+    }
+    body = [
+        dl(".keys")[(div[dt[kbd[key]], dd[meaning]] for key, meaning in meanings.items())],
+        p(".aside")[_("With a screen reader, letters reach the page in its focus mode.")],
+    ]
+    return Panel(_("Keyboard shortcuts"), body)

@@ -1,0 +1,75 @@
+"""Ways to get a link to someone."""
+
+from functools import lru_cache
+
+from htpy import div, p, textarea
+from markupsafe import Markup
+
+from trinketry.app import sharing
+from trinketry.app.model import Model
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views.game_view import Panel
+from trinketry.views.seat_form import trust_note
+from trinketry.views.widgets import action
+
+
+def share(model: Model, table: Table, kind: str) -> Panel:
+    title, purpose = {
+        sharing.GAME: (
+            _("Share this game"),
+            _("This link holds the whole game so far. It opens on any device."),
+        ),
+        sharing.POSITION: (
+            _("Link to this position"),
+            _("This link shows the game up to this move, and no further."),
+        ),
+        sharing.DEAL: (
+            _("Share this deal"),
+            _("This link starts a new game, with the same draws in the same order."),
+        ),
+    }[kind]
+    can_share = model.device.can_share
+    body = [
+        p[purpose],
+        textarea("#link.address", readonly=True, rows="3", aria_label=_("Link"), data_copied=f"sent {kind}")[
+            sharing.link(model, table, kind)
+        ],
+        div(".row")[
+            can_share and action(_("Send"), f"share {kind}", "primary", "share"),
+            action(_("Copy link"), f"copy {kind}", "" if can_share else "primary", "copy"),
+            action(_("QR code"), f"qr {kind}", "", "qr"),
+        ],
+        p(".aside")[trust_note()],
+    ]
+    return Panel(title, body)
+
+
+def qr_code(model: Model, table: Table, kind: str) -> Panel:
+    picture = _draw(sharing.link(model, table, kind))
+    if picture is None:
+        return Panel(_("QR code"), p[_("This link is too long for a QR code. Copy it instead.")])
+    body = [
+        div(".qr", role="img", aria_label=_("A QR code of the link"))[picture],
+        p[sharing.invitation(table, kind)],
+        p(".aside")[trust_note()],
+    ]
+    return Panel(_("QR code"), body)
+
+
+def copy_by_hand(_model: Model, text: str) -> Panel:
+    body = [
+        p[_("The browser would not let the page copy this. Select it and copy it yourself.")],
+        textarea("#link.address", readonly=True, rows="5", aria_label=_("Link"))[text],
+    ]
+    return Panel(_("Copy link"), body)
+
+
+@lru_cache(maxsize=1)
+def _draw(link: str) -> Markup | None:
+    import segno  # slow to import, and seldom needed
+
+    try:
+        return Markup(segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff"))
+    except segno.DataOverflowError:
+        return None

@@ -1,0 +1,7 @@
+"""A few numbers, set large."""
+
+from htpy import Element, dd, div, dl, dt
+
+
+def figures(values: dict[str, str]) -> Element:
+    return dl(".figures")[(div[dt[name], dd[value]] for name, value in values.items())]

@@ -1,0 +1,71 @@
+"""What the shared screens need from each game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from htpy import Node
+
+from trinketry.games.protocol import Event, Orders
+from trinketry.match.match import Frame, Match
+from trinketry.views.rulebook import Section
+from trinketry.views.scene import Scene
+
+
+class Flight(NamedTuple):
+    """A piece's journey between two elements, named by `data-spot`. With no origin it pops into place."""
+
+    origin: str
+    target: str
+
+
+class Panel(NamedTuple):
+    title: str
+    body: Node
+
+
+class SheetRow(NamedTuple):
+    label: str
+    values: list[int]
+
+
+class Option(NamedTuple):
+    label: str
+    choices: Mapping[str, str]
+
+
+class OrdersView(NamedTuple):
+    first_draft: Callable[[Any, int], Orders | None]  # None when the seat has nothing left to decide
+    form: Callable[[Scene[Any], Orders], Node]
+
+
+class GameView(NamedTuple):
+    """Texts are marked for translation but not yet translated. `Any` is the game's own state."""
+
+    title: str
+    blurb: str
+    credit: str
+    icons: Sequence[str]
+    emblem: Callable[[], Node]
+    badge: str  # one icon, for lists
+
+    board: Callable[[Scene[Any]], Node]
+    prompt: Callable[[Scene[Any]], str]
+    detail: Callable[[Scene[Any], str], Panel]  # "unseen", and whatever the board itself opens
+    flights: Callable[[Any, Frame], list[Flight]]  # from the state before a frame
+
+    narrate: Callable[[list[Event], list[str]], str]  # a run of like events, and the seats' names
+    describe: Callable[[Any, str], str]  # a move, as an instruction
+    reasons: Callable[[Scene[Any], str], list[str]]  # what speaks for a move
+    read_cabinet: Callable[[Scene[Any], int], str]
+    read_offer: Callable[[Scene[Any]], str]
+
+    sheet: Callable[[Match], list[SheetRow]]
+    tie_break_row: Callable[[Any], SheetRow]
+    tie_breaks: Sequence[str]
+
+    rules: Callable[[], list[Section]]
+    figure: Callable[[str], Node]
+
+    options: Mapping[str, Option] = {}
+    solo_ranks: Sequence[str] = ()
+    orders: OrdersView | None = None

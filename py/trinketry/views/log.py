@@ -1,0 +1,34 @@
+"""The log of a game."""
+
+from htpy import Element, h2, li, ol, section
+
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views import story
+
+RECENT_FRAMES = 16
+RECENT_LINES = 6
+
+
+def recent(table: Table) -> Element:
+    """The last few lines, for screens with room to spare."""
+    first = max(1, table.cursor - RECENT_FRAMES)
+    told = story.lines(table, range(first, table.cursor + 1))[
+        first > 1 :
+    ]  # the first may have been cut in two
+    return section("#recent.recent")[
+        h2[_("Just now")], ol[(li[line.text] for line in told[: -RECENT_LINES - 1 : -1])]
+    ]
+
+
+def whole(table: Table) -> Element:
+    """Every line, the latest first, with those since this device last played picked out."""
+    told = story.lines(table, range(1, table.cursor + 1))
+    return ol(".log", reversed=True)[
+        (
+            li(class_={"is-round": line.starts_round, "is-news": 0 < table.news_from <= line.frame})[
+                line.text
+            ]
+            for line in reversed(told)
+        )
+    ]

@@ -1,0 +1,60 @@
+"""One position, as this device may see it."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.games.protocol import OVER, Event, State
+
+S = TypeVar("S", bound=State)
+
+PLAYING_SCREENS = ("game", "lesson")
+
+
+class Scene(NamedTuple, Generic[S]):
+    state: S  # with other seats' secrets taken out
+    names: list[str]
+    kinds: list[str]  # a person, or a bot's level
+    mine: tuple[int, ...]
+    focus: int  # the seat whose cabinet is drawn large
+    live: frozenset[str] = frozenset()  # the moves that can be clicked
+    advised: str = ""  # the move of a hint, a lesson or a review
+    played: str = ""  # in a review, the move that was made instead
+    draft: str = ""
+    news: tuple[Event, ...] = ()  # what others have done since the focus seat last moved
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.actor() == OVER
+
+
+def scene_of(model: Model, table: Table) -> Scene[State]:
+    match, mine = table.match, table.save.mine
+    frames = match.frames[: table.cursor + 1]
+    is_playing = model.route.screen in PLAYING_SCREENS
+    is_showing = is_playing and not table.is_caught_up
+    actors = [frame.actor for frame in frames] + [frames[-1].state.actor()] * (not is_showing)
+    followed = mine if mine and model.route.screen != "review" else range(len(match.seats))
+    focus = next((actor for actor in reversed(actors) if actor in followed), followed[0])
+    last_own = max((n for n, frame in enumerate(frames) if frame.actor == focus), default=0)
+
+    live = table.live_moves() if is_playing else []
+    advised, played = (live[0] if table.lesson and live else table.hint if live else ""), ""
+    if model.route.screen == "review" and model.review:
+        grade = next((grade for grade in model.review.grades if grade.number == model.route.moves), None)
+        advised, played = (grade.best, grade.played) if grade and grade.loss else ("", "")
+    # Looking back on a shared device, nobody is shown what another drew in private.
+    may_know = focus in mine and (is_playing or len(mine) == 1)
+    return Scene(
+        state=frames[-1].state.seen_by(focus if may_know else -1),
+        names=seat_names(match.seats, mine),
+        kinds=[seat.kind for seat in match.seats],
+        mine=mine,
+        focus=focus,
+        live=frozenset(live),
+        advised=advised,
+        played=played,
+        draft=table.draft if live else advised,
+        news=tuple(event for frame in frames[last_own + 1 :] for event in frame.events if not event.secret),
+    )

@@ -1,0 +1,74 @@
+"""The end of a game: the score by part, and what to do next."""
+
+from bisect import bisect_right
+
+from htpy import Element, Node, div, h2, p, section, span, strong, tbody, td, tfoot, th, thead, tr
+from htpy import table as table_element
+
+from trinketry.app.model import Model, Route
+from trinketry.app.table import Table
+from trinketry.bots.ranks import solo_ranks
+from trinketry.games.protocol import State
+from trinketry.i18n import _
+from trinketry.views.games import VIEWS
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import action, link, unseen, who
+
+
+def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
+    match = table.match
+    view, seats, winners = VIEWS[match.game.name], range(len(match.seats)), match.winners()
+    spare = view.tie_break_row(scene.state)
+    rows = view.sheet(match)
+    is_contest = len(seats) > 1
+    return section("#result", class_=["result", f"parts-{len(rows)}", f"pace-{model.settings['pace']}"])[
+        h2[_("Final score")],
+        table_element[
+            thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
+            tbody[(tr[th(scope="row")[row.label], (td[span[str(n)]] for n in row.values)] for row in rows)],
+            tfoot[
+                tr(".total")[
+                    th(scope="row")[_("Total")],
+                    (
+                        td(class_={"is-winner": is_contest and seat in winners})[
+                            span(data_score=str(score))[str(score)],
+                            is_contest and seat in winners and unseen(_("Winner")),
+                        ]
+                        for seat, score in enumerate(match.scores())
+                    ),
+                ],
+                is_contest and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
+            ],
+        ],
+        _remarks(table),
+        model.route.screen == "game" and _next_steps(table),
+    ]
+
+
+def _remarks(table: Table) -> Node:
+    match = table.match
+    view, remarks = VIEWS[match.game.name], list[Node]()
+    if tie_break := match.state.deciding_tie_break():
+        remarks.append(_(view.tie_breaks[tie_break - 1]))
+    if len(match.seats) == 1:
+        floors = solo_ranks(match.game)
+        rank = bisect_right(floors, match.scores()[0])
+        remarks.append(strong[_("Rank: {rank}.", rank=_(view.solo_ranks[rank]))])
+        if rank < len(floors):
+            remarks.append(
+                _("Next is {rank}, at {score}.", rank=_(view.solo_ranks[rank + 1]), score=floors[rank])
+            )
+    if table.save.assisted:
+        remarks.append(_("Played with help."))
+    return p(".remarks")[([remark, " "] for remark in remarks)] if remarks else None
+
+
+def _next_steps(table: Table) -> Element:
+    key = table.save.key
+    first = link(_("See today’s result"), "#/daily", "primary") if table.save.daily else None
+    return div(".row")[
+        first or action(_("Rematch"), "rematch", "primary"),
+        link(_("Review"), Route("review", key).address),
+        link(_("Replay"), Route("replay", key, 0).address),
+        action(_("Share this deal"), "open share deal"),
+    ]

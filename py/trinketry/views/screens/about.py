@@ -1,0 +1,32 @@
+"""Credits and limits."""
+
+from htpy import Node, a, article, h2, p
+
+from trinketry.app.model import Model
+from trinketry.i18n import _
+from trinketry.views.chrome import plain_screen
+from trinketry.views.games import VIEWS
+from trinketry.views.seat_form import trust_note
+
+
+def screen(model: Model) -> Node:
+    content = article(".card.prose")[
+        h2[_("An unofficial fan edition")],
+        p[
+            _(
+                "Trinketry is not made or endorsed by the games’ designers or publishers, and uses none of "
+                "their art or wording. If you like a game, look for the box."
+            )
+        ],
+        (p[f"{_(view.title)}: {_(view.credit)}"] for view in VIEWS.values()),
+        p[_("Where we had no source for a rule we chose our own. The rules pages mark each house rule.")],
+        h2[_("Your games stay with you")],
+        p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
+        p[trust_note()],
+        h2[_("Credits")],
+        p[_("Pictures by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.")],
+        p[_("The typefaces are Fraunces and Atkinson Hyperlegible. The page runs on PyScript and Pyodide.")],
+        p[_("The Korean text is model-translated.")],
+        p[a(".button", href="licences.txt")[_("All licences")]],
+    ]
+    return plain_screen(model, _("About"), content)

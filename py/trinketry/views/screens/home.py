@@ -1,0 +1,87 @@
+"""The first screen."""
+
+from htpy import Element, Node, a, div, footer, h1, h2, header, label, main, nav, p, section, span, ul
+from htpy import input as input_element
+
+from trinketry.app.model import Model, Route
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.views.chrome import notices, settings_button
+from trinketry.views.game_list import game_entry
+from trinketry.views.games import VIEWS
+from trinketry.views.widgets import action, link
+
+GAMES_SHOWN = 3
+
+
+def screen(model: Model) -> Node:
+    saves = model.library.saves()
+    waiting = sum(save.waits_for_me for save in saves)
+    return [
+        header(".masthead")[
+            div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
+            settings_button(),
+            nav(aria_label=_("More"))[
+                link(_("Daily deal"), "#/daily", "", "daily"),
+                link(
+                    [_("My games"), bool(waiting) and span(".badge")[str(waiting)]],
+                    "#/library",
+                    "",
+                    "library",
+                ),
+                link(_("My record"), "#/record", "", "chart"),
+            ],
+        ],
+        main("#main.sheet.home", tabindex="-1")[
+            not model.dialog and notices(model),
+            div(".boxes")[map(_box, VIEWS)],
+            div(".home-rest")[
+                section(".paste")[
+                    h2[label(for_="paste")[_("Been sent a link?")]],
+                    div(".row")[
+                        input_element(
+                            "#paste",
+                            type="text",
+                            placeholder=_("Paste it here"),
+                            autocomplete="off",
+                            autocapitalize="off",
+                            spellcheck="false",
+                            enterkeyhint="go",
+                            data_enter="paste",
+                        ),
+                        action(_("Open"), "paste", data_value_of="paste"),
+                    ],
+                ],
+                section(".resume")[
+                    h2[_("Carry on")],
+                    ul(".entries")[(game_entry(model, save) for save in saves[:GAMES_SHOWN])]
+                    if saves
+                    else p(".aside")[_("Games are saved on this device as you play, and work offline.")],
+                ],
+            ],
+        ],
+        footer(".colophon")[
+            span[_("An unofficial fan edition. No account, no tracking.")],
+            a(href="#/about")[_("About and credits")],
+        ],
+    ]
+
+
+def _box(game: str) -> Element:
+    view, players = VIEWS[game], GAMES[game].players
+    return section(class_=["box", f"box-{game}"])[
+        div(".box-lid", aria_hidden="true")[view.emblem()],
+        div(".box-text")[
+            h2(id=f"title-{game}")[_(view.title)],
+            p[_(view.blurb)],
+            p(".aside")[
+                _("{fewest} to {most} players.", fewest=players[0], most=players[-1]), " ", _(view.credit)
+            ],
+        ],
+        div(".row", role="group", aria_labelledby=f"title-{game}")[
+            action(_("Play"), f"quick {game}", "primary", aria_describedby=f"title-{game}"),
+            link(_("Set up"), Route("new", game).address),
+            link(_("Learn"), Route("lesson", game).address),
+            link(_("Rules"), Route("rules", game).address),
+        ],
+    ]

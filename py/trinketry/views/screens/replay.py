@@ -1,0 +1,73 @@
+"""Stepping through a game, or through the position in someone's link."""
+
+from htpy import Element, Node, div, p, span
+from htpy import input as input_element
+
+from trinketry.app.model import Model, Route
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views import speech, story
+from trinketry.views.chrome import top_bar
+from trinketry.views.games import VIEWS
+from trinketry.views.scene import scene_of
+from trinketry.views.screens.table import laid_table, log_button, round_text
+from trinketry.views.widgets import action, sentences
+
+
+def screen(model: Model) -> Node:
+    table = model.table
+    assert table is not None
+    match, scene, moves = table.match, scene_of(model, table), model.route.moves or 0
+    # Playing on from one's own unfinished game would show what is still to be drawn.
+    may_play_on = not scene.is_over and (match.to_move is None or not table.save.key)
+    tools = [
+        action(_("Play on from here"), f"play-on {moves}", "tool wordy", "replay", disabled=not may_play_on),
+        action(_("Link to this position"), "open share position", "tool wordy", "share"),
+    ]
+    last_move = (
+        story.lines(table, range(match.frame_after(moves - 1) + 1, table.cursor + 1))[:1] if moves else []
+    )
+    words = sentences([*(line.text for line in last_move), speech.status(model, table, scene)])
+    back = Route("game", table.save.key).address if table.save.key else ""
+    return [
+        top_bar(_(VIEWS[match.game.name].title), round_text(scene), tools, back),
+        laid_table(
+            model,
+            table,
+            scene,
+            [div("#prompt.prompt")[p(".say")[span[words]], log_button()], _scrubber(table, moves)],
+        ),
+    ]
+
+
+def _scrubber(table: Table, moves: int) -> Element:
+    last = table.match.moves_made
+
+    def step(label: str, picture: str, target: int, key: str) -> Element:
+        is_stuck = not 0 <= target <= last or target == moves
+        return action(
+            label,
+            f"seek {target}",
+            "tool",
+            picture,
+            id=f"seek-{picture}",
+            disabled=is_stuck,
+            aria_keyshortcuts=key,
+        )
+
+    return div("#strip.strip.scrubber")[
+        step(_("To the start"), "first", 0, "Home"),
+        step(_("One move back"), "back", moves - 1, "ArrowLeft"),
+        input_element(
+            "#scrub",
+            type="range",
+            min="0",
+            max=str(last),
+            value=str(moves),
+            data_field="seek",
+            aria_label=_("Position"),
+            aria_valuetext=_("Move {move} of {moves}", move=moves, moves=last),
+        ),
+        step(_("One move on"), "forward", moves + 1, "ArrowRight"),
+        step(_("To the end"), "last", last, "End"),
+    ]

@@ -1,0 +1,41 @@
+"""The fields that say who sits where."""
+
+from htpy import Element, li, ol, option, select
+from htpy import input as input_element
+
+from trinketry.app.model import FRIEND, SeatingForm
+from trinketry.app.names import LEVEL_NAMES, default_name
+from trinketry.i18n import _
+from trinketry.match.record import MAX_NAME, PERSON, Seat
+from trinketry.views.widgets import plain_pawn
+
+
+def trust_note() -> str:
+    return _("A link holds the whole deal, so a player could look ahead. Playing by link rests on trust.")
+
+
+def seat_fields(form: SeatingForm) -> Element:
+    kinds = {PERSON: _("Person, here"), FRIEND: _("Friend, by link")}
+    kinds |= {level: _("Bot: {level}", level=_(name)) for level, name in LEVEL_NAMES.items()}
+    return ol(".seat-fields")[(_seat(number, seat, kinds) for number, seat in enumerate(form.seats))]
+
+
+def _seat(number: int, seat: Seat, kinds: dict[str, str]) -> Element:
+    return li[
+        plain_pawn(str(number), str(number + 1), ""),
+        input_element(
+            id=f"name-{number}",
+            type="text",
+            value=seat.name,
+            maxlength=str(MAX_NAME),
+            placeholder=default_name(number, Seat() if seat.kind == FRIEND else seat),
+            autocomplete="off",
+            aria_label=_("Name for seat {number}", number=number + 1),
+            data_field=f"form name {number}",
+        ),
+        select(
+            id=f"kind-{number}",
+            aria_label=_("Who plays seat {number}", number=number + 1),
+            data_field=f"form kind {number}",
+        )[(option(value=kind, selected=kind == seat.kind)[label] for kind, label in kinds.items())],
+    ]

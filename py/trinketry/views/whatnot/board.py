@@ -1,0 +1,87 @@
+"""The table of The Whatnot Cabinet."""
+
+from htpy import Element, Node, button, div, h2, li, section, span, ul
+
+from trinketry.games.whatnot.components import COLOURS, EMPTY, TILES, colour_of, printed_column, type_of
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.tasks import Task
+from trinketry.i18n import _, ngettext
+from trinketry.views.icons import icon
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot import tiles
+from trinketry.views.whatnot.cabinets import own_cabinet, small_cabinet
+from trinketry.views.whatnot.cards import card_row
+from trinketry.views.whatnot.journey import journey
+from trinketry.views.whatnot.narration import describe, private_tiles, rival_card_in_words
+from trinketry.views.whatnot.pictures import BAG_ICON, RIVAL_ICON, TYPE_ICONS
+from trinketry.views.whatnot.words import tile_name
+from trinketry.views.widgets import choice, unseen
+
+
+def board(scene: Scene[Whatnot]) -> Node:
+    state, scores = scene.state, scene.state.scores()
+    others = [(scene.focus + n) % state.players for n in range(1, state.players)]
+    return [
+        not scene.is_over and [card_row(scene), _bag(state), journey(scene), _supply(scene)],
+        own_cabinet(scene, scores[scene.focus]),
+        section("#others.others")[
+            h2(".unseen")[_("Opponents")],
+            [small_cabinet(scene, seat, scores[seat]) for seat in others] or _rival(state),
+        ],
+    ]
+
+
+def _bag(state: Whatnot) -> Element:
+    size = state.bag_size()
+    name = ngettext(
+        "{n} tile in the bag. Show what is unseen.", "{n} tiles in the bag. Show what is unseen.", size
+    )
+    return button("#bag.bag", type="button", data_do="open detail unseen", aria_label=name)[
+        span(data_spot="bag")[icon(BAG_ICON)], str(size)
+    ]
+
+
+def _supply(scene: Scene[Whatnot]) -> Element:
+    state = scene.state
+    task = state.tasks[-1]
+    hand_verb = {Task.DISCARD: "discard", Task.TAKE_KEPT: "take", Task.TAKE_ONE_LEAVE_ONE: "take"}.get(
+        task, ""
+    )
+    in_hand = [
+        *_offered(scene, state.hand, "hand", hand_verb),
+        *(li[tiles.back(f"hand-{n}"), unseen(_("A hidden tile"))] for n in range(private_tiles(state))),
+    ]
+    if state.held != EMPTY:
+        in_hand.append(li(".is-held")[tiles.face(state.held, "held"), unseen(tile_name(state.held))])
+    return div("#supply.supply")[
+        section(".outdoors")[
+            h2[_("Outdoors")],
+            ul[_offered(scene, state.outdoors, "outdoors", "take" * (task == Task.TAKE_OUTDOORS))],
+        ],
+        bool(in_hand) and section(".hand")[h2[_("In hand")], ul[in_hand]],
+    ]
+
+
+def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> list[Element]:
+    def entry(index: int, tile: int) -> Node:
+        picture, move = tiles.face(tile, f"{where}-{index}"), f"{verb} {TILES[tile]}"
+        if move not in (*scene.live, scene.advised, scene.played):
+            return [picture, unseen(tile_name(tile))]
+        return choice(scene, move, f"pick {verb}", describe(scene.state, move), id=f"{where}-{index}")[
+            picture
+        ]
+
+    return [li[entry(index, tile)] for index, tile in enumerate(offer)]
+
+
+def _rival(state: Whatnot) -> Element:
+    card = state.rival_cards[-1]
+    return div(".rival")[
+        span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
+        div(".rival-card", role="img", aria_label=rival_card_in_words(card), data_spot="rival")[
+            span(class_=["tile", "swatch", COLOURS[colour_of(card)]]),
+            span(".tile.special")[icon(TYPE_ICONS[type_of(card)])],
+            span(".rival-path")[_("Path {number}", number=printed_column(card) + 1)],
+        ],
+        span(".aside")[_("Its card clears that colour and that type from the outdoors.")],
+    ]

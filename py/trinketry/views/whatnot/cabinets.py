@@ -1,0 +1,135 @@
+"""Cabinets: the large one that is played into, and the others in miniature."""
+
+from functools import lru_cache
+
+from htpy import Element, Node, button, div, h2, section, span
+from markupsafe import Markup
+
+from trinketry import i18n
+from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
+from trinketry.i18n import _, pgettext
+from trinketry.views.icons import icon
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.pictures import DIP_ICON
+from trinketry.views.whatnot.prospects import LineProspect, Prospect, prospect
+from trinketry.views.whatnot.reasons import prospect_in_words
+from trinketry.views.whatnot.tiles import face
+from trinketry.views.whatnot.words import card_name, line_name, tile_name
+from trinketry.views.widgets import choice, coin, points, sentences, unseen, who
+
+
+def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
+    state = scene.state
+    tokens, is_placing = state.tokens[seat], state.turn == seat and state.held != EMPTY
+
+    def cell(number: int) -> Node:
+        tile = state.cabinets[seat][number]
+        if tile == EMPTY and is_placing and seat in scene.mine:
+            return div(".cell", role="cell")[_target(scene, prospect(state, seat, state.held, number))]
+        return _cell(seat, number, tile, i18n.current())
+
+    def token(line: int) -> Markup:
+        return _token(seat, line, tokens[line], i18n.current())
+
+    return div(".cabinet", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat]))[
+        div(role="row")[(token(len(ROWS) + n) for n in range(len(COLUMNS))), div(role="cell")],
+        (div(role="row")[map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
+    ]
+
+
+@lru_cache(maxsize=512)
+def _cell(seat: int, number: int, tile: int, _language: str) -> Markup:
+    name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
+    return Markup(
+        div(".cell", role="cell")[tile != EMPTY and face(tile, f"cell-{seat}-{number}"), unseen(name)]
+    )
+
+
+@lru_cache(maxsize=256)
+def _token(seat: int, line: int, token: int, _language: str) -> Markup:
+    """A line's token, or until it has one, its letter or number."""
+    if token == NO_TOKEN:
+        label = str(line + 1) if is_row(line) else "abc"[line - len(ROWS)]
+        return Markup(div(".edge", role="cell")[label])
+    name = f"{line_name(line)}: {points(token)}"
+    piece = span(aria_hidden="true")[coin(token, f"token-{seat}-{line}")]
+    return Markup(div(".edge", role="cell")[piece, unseen(name)])
+
+
+def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
+    cell = CELLS[outlook.cell]
+    name = sentences([_("Place it on {cell}.", cell=cell), *prospect_in_words(scene.state.held, outlook)])
+    return choice(scene, f"place {cell}", "target", name)[
+        map(_line_note, outlook.lines),
+        bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)],
+    ]
+
+
+def _line_note(line: LineProspect) -> Element:
+    which = pgettext("short", "Row") if is_row(line.line) else pgettext("short", "Col")
+    if not line.points:
+        return span(".spoil")[f"{which} ×"]
+    return span(".gain")[f"{which} +{line.points}"] if line.is_complete else span[f"{which} →{line.points}"]
+
+
+def winnings(scene: Scene[Whatnot], seat: int) -> Element:
+    """Claimed cards and kept dips."""
+    state = scene.state
+    cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == seat]
+    return span(".winnings")[
+        (
+            span(".won", data_spot=f"won-{seat}-{card}")[
+                unseen(card_name(card)), f"+{CURIOSITIES[card].points}"
+            ]
+            for card in cards
+        ),
+        bool(state.dips[seat])
+        and span(".won", data_spot=f"dips-{seat}")[
+            icon(DIP_ICON), unseen(tile_name(DIP)), f"+{state.dips[seat]}"
+        ],
+    ]
+
+
+def own_cabinet(scene: Scene[Whatnot], score: int) -> Element:
+    seat = scene.focus
+    return section("#own.own")[
+        div(".own-fit")[
+            h2(".nameplate")[who(scene, seat), winnings(scene, seat), span(".score")[str(score)]],
+            large_cabinet(scene, seat),
+        ]
+    ]
+
+
+def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Element:
+    state = scene.state
+    fresh = tuple(event.place for event in scene.news if event.kind == "placed" and event.seat == seat)[-2:]
+    name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))
+    style = ["miniature", "is-acting" * (state.turn == seat)]
+    return button(
+        class_=style, id=f"seat-{seat}", type="button", data_do=f"open detail {seat}", aria_label=name
+    )[
+        span(".nameplate")[who(scene, seat, level=True), span(".score")[str(score)]],
+        _shelves(seat, tuple(state.cabinets[seat]), tuple(state.tokens[seat]), fresh),
+        winnings(scene, seat),
+    ]
+
+
+@lru_cache(maxsize=16)
+def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: tuple[int, ...]) -> Markup:
+    def token(line: int) -> Element:
+        return span(".edge")[tokens[line] != NO_TOKEN and coin(tokens[line], f"token-{seat}-{line}")]
+
+    def cell(number: int) -> Element:
+        style = ".cell.is-fresh" if number in fresh else ".cell"
+        return span(style)[tiles[number] != EMPTY and face(tiles[number], f"cell-{seat}-{number}")]
+
+    return Markup(
+        span(".cabinet")[
+            (token(len(ROWS) + n) for n in range(len(COLUMNS))),
+            span,
+            ([*map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
+        ]
+    )

@@ -1,0 +1,80 @@
+"""Curiosity cards and the Wonder card."""
+
+from functools import cache
+
+from htpy import Element, Node, button, h2, li, section, span, strong, ul
+from markupsafe import Markup
+
+from trinketry.games.whatnot.components import COLOURS
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.i18n import _
+from trinketry.views.icons import icon
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.words import CARD_FACES, TYPE_NAMES, card_name
+from trinketry.views.widgets import coin, pawn, plain_pawn, points, sentences
+
+_COLOUR_LETTERS = {colour[0]: colour for colour in COLOURS}
+
+
+@cache
+def diagram(card: int) -> Markup:
+    return Markup(span(".diagram")[map(_diagram_cell, CARD_FACES[card].diagram.replace(" ", ""))])
+
+
+def _diagram_cell(mark: str) -> Element:
+    if mark.isdigit():
+        return span(".typed")[icon(TYPE_ICONS[int(mark)])]
+    if mark == "=":
+        return span(".red")[icon(TYPE_ICONS[3])]
+    if mark == "^":
+        return span(".typed")[icon(CROWN_ICON)]
+    return span(class_={".": None, "#": "any"}.get(mark, f"marked {_COLOUR_LETTERS.get(mark)}"))
+
+
+def card_face(card: int, note: str = "") -> Node:
+    words = span(".card-words")[strong[card_name(card)], span[note or _(CARD_FACES[card].condition)]]
+    return [diagram(card), words, coin(CURIOSITIES[card].points, f"card-{card}")]
+
+
+def wonder_face(kind: int) -> Node:
+    words = span(".card-words")[strong[_("Wonder")], span[wonder_rule(kind)]]
+    return [span(".wonder")[icon(TYPE_ICONS[kind])], words, coin(1)]
+
+
+def wonder_rule(kind: int) -> str:
+    return _("Each {type} scores 1", type=_(TYPE_NAMES[kind]))
+
+
+def fate(names: list[str], holder: int) -> str:
+    if holder == NOBODY:
+        return ""
+    return _("Lost to the Rival") if holder == RIVAL else _("{name} claimed it", name=names[holder])
+
+
+def card_in_words(card: int, note: str = "") -> str:
+    face = CARD_FACES[card]
+    return sentences([f"{_(face.name)}, {points(CURIOSITIES[card].points)}:", f"{_(face.condition)}.", note])
+
+
+def card_row(scene: Scene[Whatnot]) -> Element:
+    state = scene.state
+
+    def entry(name: str, content: Node, *, is_gone: bool = False) -> Element:
+        style = ["curiosity", "is-gone" * is_gone]
+        return li[button(class_=style, type="button", data_do="open detail cards", aria_label=name)[content]]
+
+    def curiosity(card: int, holder: int) -> Element:
+        note = fate(scene.names, holder)
+        owner = plain_pawn("rival", "×", "") if holder == RIVAL else holder >= 0 and pawn(scene.names, holder)
+        return entry(card_in_words(card, note), [card_face(card, note), owner], is_gone=holder != NOBODY)
+
+    return section("#cards.cards")[
+        h2[_("Curiosities and the Wonder")],
+        ul[
+            map(curiosity, state.cards, state.claims),
+            entry(f"{_('Wonder')}: {wonder_rule(state.wonder)}", wonder_face(state.wonder)),
+        ],
+    ]

@@ -1,0 +1,65 @@
+"""A closer look at the cards, a cabinet, or the tiles not yet seen."""
+
+from htpy import Element, Node, div, li, p, small, span, table, tbody, td, th, thead, tr, ul
+
+from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.i18n import _
+from trinketry.views.game_view import Panel
+from trinketry.views.icons import icon
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.cabinets import large_cabinet
+from trinketry.views.whatnot.cards import card_face, fate, wonder_face
+from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.sheet import PART_NAMES
+from trinketry.views.whatnot.tiles import face
+from trinketry.views.whatnot.words import CARD_FACES, COLOUR_NAMES, TYPE_NAMES, tile_name
+from trinketry.views.widgets import points, unseen
+
+
+def detail(scene: Scene[Whatnot], subject: str) -> Panel:
+    if subject == "cards":
+        return Panel(_("Curiosities and the Wonder"), _cards(scene))
+    if subject == "unseen":
+        return Panel(_("Not yet seen"), _unseen(scene.state))
+    seat = int(subject)
+    parts = scene.state.breakdown()[seat]
+    body = [
+        div(".close-up")[large_cabinet(scene._replace(mine=()), seat)],
+        ul(".parts")[(li[f"{_(PART_NAMES[part])}: {score}"] for part, score in parts.items() if score)],
+    ]
+    return Panel(f"{scene.names[seat]}: {points(sum(parts.values()))}", body)
+
+
+def _cards(scene: Scene[Whatnot]) -> Node:
+    state = scene.state
+
+    def entry(card: int, holder: int) -> Element:
+        note = " · ".join(filter(None, [_(CARD_FACES[card].condition), fate(scene.names, holder)]))
+        return li(class_=["curiosity", "is-gone" * (holder != NOBODY)])[card_face(card, note)]
+
+    return [
+        p(".aside")[_("A Curiosity card goes to the first cabinet that meets it at the end of a turn.")],
+        ul(".card-list")[map(entry, state.cards, state.claims), li(".curiosity")[wonder_face(state.wonder)]],
+    ]
+
+
+def _unseen(view: Whatnot) -> Node:
+    def count(curio: int) -> Element:
+        total, has_crown = view.bag[curio] + view.bag[curio + CROWNED], bool(view.bag[curio + CROWNED])
+        crown = small[icon(CROWN_ICON), unseen(_("one of them crowned"))]
+        return td(class_={"is-none": not total})[str(total), has_crown and crown]
+
+    def colour_row(colour: int) -> Element:
+        swatch = span(class_=["tile", "swatch", COLOURS[colour]])
+        return tr[
+            th(scope="row")[swatch, _(COLOUR_NAMES[colour])], (count(colour * 5 + kind) for kind in range(5))
+        ]
+
+    heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
+    return [
+        p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
+        table(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
+        ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {view.bag[tile]}"] for tile in (SWEEP, DIP))],
+    ]

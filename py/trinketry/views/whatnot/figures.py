@@ -1,0 +1,57 @@
+"""The pictures on the rules page."""
+
+from collections.abc import Callable
+
+from htpy import Node, li, ol, span, strong, ul
+
+from trinketry.games.whatnot.components import LINES, SPACES
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.scoring import best_token
+from trinketry.i18n import _
+from trinketry.views.whatnot.cards import card_face
+from trinketry.views.whatnot.journey import path_face
+from trinketry.views.whatnot.tiles import face, named
+from trinketry.views.whatnot.words import tile_list, tile_name
+from trinketry.views.widgets import coin, unseen
+
+
+def _tiles() -> Node:
+    shown = named("red-leaf yellow-crystal green-bottle blue-shell purple-animal red-bottle-crown sweep dip")
+    return ul(".specimens")[(li[face(tile), tile_name(tile)] for tile in shown)]
+
+
+def _columns() -> Node:
+    return ol(".paths")[(li(".path")[strong[str(path + 1)], path_face(path)] for path in range(SPACES))]
+
+
+def _lines() -> Node:
+    def example(line: int, caption: str, names: str) -> Node:
+        tiles = named(names)
+        placed = dict(zip(LINES[line], tiles, strict=True))
+        token = best_token([placed.get(cell, -1) for cell in range(12)], line)
+        return li[span(".example")[map(face, tiles), unseen(tile_list(tiles)), coin(token)], caption]
+
+    return [
+        ul(".examples")[
+            example(0, _("A row of one type"), "red-shell blue-shell yellow-shell"),
+            example(0, _("A row of three types"), "green-leaf red-animal green-bottle"),
+            example(0, _("Any other row"), "purple-leaf blue-leaf red-crystal"),
+        ],
+        ul(".examples.upright")[
+            example(4, _("A column of one colour"), "green-leaf green-shell green-leaf green-animal"),
+            example(4, _("A column of four colours"), "red-bottle yellow-leaf blue-bottle purple-shell"),
+            example(4, _("Any other column"), "blue-animal blue-crystal red-shell yellow-leaf"),
+        ],
+    ]
+
+
+def _curiosities() -> Node:
+    return ul(".card-list")[(li(".curiosity")[card_face(card)] for card in range(len(CURIOSITIES)))]
+
+
+FIGURES: dict[str, Callable[[], Node]] = {
+    "tiles": _tiles,
+    "columns": _columns,
+    "lines": _lines,
+    "curiosities": _curiosities,
+}

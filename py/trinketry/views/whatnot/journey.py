@@ -1,0 +1,72 @@
+"""The Journey board: turn order above, the five paths below."""
+
+from functools import cache
+
+from htpy import Element, Node, h2, li, ol, section, span
+from markupsafe import Markup
+
+from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
+from trinketry.games.whatnot.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.i18n import _
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.words import PATH_STEPS, owner_name
+from trinketry.views.widgets import choice, coin, pawn, plain_pawn, sentences, unseen
+
+# What each path brings out of the bag: kept, thrown away, or put outdoors.
+_DRAWN = (("keep", "keep", "drop"), ("keep", "out"), ("out",), ("out", "out"), ("swap",) * 4)
+_SIGNS = {
+    "keep": "M2.5 6l2.5 2.5 4.5-5",
+    "drop": "M3 3l6 6M9 3l-6 6",
+    "out": "M6 3v6M3 6h6",
+    "swap": "M3 6h6M6.5 3.5L9 6 6.5 8.5",
+}
+
+
+@cache
+def path_picture(path: int) -> Markup:
+    tile = Markup(
+        '<g class="{}" transform="translate({} 1)"><rect width="12" height="12" rx="2.5"/><path d="{}"/></g>'
+    )
+    drawn = _DRAWN[path]
+    tiles = [tile.format(kind, 29 - 7 * len(drawn) + 14 * n, _SIGNS[kind]) for n, kind in enumerate(drawn)]
+    return Markup('<svg class="path-picture" viewBox="0 0 56 14" aria-hidden="true">{}</svg>').format(
+        Markup().join(tiles)
+    )
+
+
+def path_face(path: int) -> Node:
+    return [path_picture(path), span(".path-steps")[_(PATH_STEPS[path])]]
+
+
+def journey(scene: Scene[Whatnot]) -> Element:
+    return section("#journey.journey")[h2[_("Journey")], ol[(_lane(scene, path) for path in range(SPACES))]]
+
+
+def _piece(scene: Scene[Whatnot], seat: int, spot: str) -> Node:
+    if seat == NOBODY:
+        return None
+    return plain_pawn("rival", "×", spot) if seat == RIVAL else pawn(scene.names, seat, spot)
+
+
+def _lane(scene: Scene[Whatnot], path: int) -> Element:
+    state = scene.state
+    waiting, walker = state.landscape[path], state.columns[path]
+    bonus = LANDSCAPE_POINTS[path] if state.round == state.rounds else 0
+    name = sentences(
+        [
+            _("Path {number}: {steps}.", number=path + 1, steps=_(PATH_STEPS[path])),
+            _("It scores {bonus} at the end.", bonus=bonus) if bonus else "",
+            _("{name} took it.", name=owner_name(scene.names, walker)) if walker != NOBODY else "",
+        ]
+    )
+    return li[
+        span(".space")[
+            span(aria_hidden="true")[str(path + 1)],
+            _piece(scene, waiting, f"space-{path}"),
+            waiting != NOBODY and unseen(_("{name} still to go.", name=owner_name(scene.names, waiting))),
+        ],
+        choice(scene, f"column {path + 1}", "path is-taken" if walker != NOBODY else "path", name)[
+            path_face(path), _piece(scene, walker, f"path-{path}"), bool(bonus) and coin(bonus)
+        ],
+    ]

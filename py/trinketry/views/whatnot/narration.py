@@ -1,0 +1,152 @@
+"""The game in words: what is wanted, what happened, and what lies on the table."""
+
+from trinketry.games.protocol import Event
+from trinketry.games.whatnot.components import CELLS, EMPTY, ROWS, SPACES, TILES, colour_of, type_of
+from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.tasks import Task
+from trinketry.i18n import N_, _, ngettext
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.cards import card_in_words, wonder_rule
+from trinketry.views.whatnot.words import (
+    COLOUR_NAMES,
+    TYPE_NAMES,
+    card_name,
+    line_name,
+    owner_name,
+    tile_list,
+    tile_name,
+)
+from trinketry.views.widgets import points, sentences
+
+_PROMPTS = {
+    Task.CHOOSE_COLUMN: N_("Choose a path."),
+    Task.DISCARD: N_("Discard one of the three, in secret."),
+    Task.TAKE_KEPT: N_("Choose which tile comes first."),
+    Task.TAKE_ONE_LEAVE_ONE: N_("Keep one. The other goes outdoors."),
+    Task.TAKE_OUTDOORS: N_("Take a tile from the outdoors."),
+}
+
+_OF_TILES = {
+    "found": N_("New outdoors: {tiles}."),
+    "drew": N_("{name} drew: {tiles}."),
+    "dipped": N_("{name} dipped into the bag and found the {tiles}."),
+    "took": N_("{name} took the {tiles}."),
+    "left": N_("{name} left the {tiles} outdoors."),
+    "snatched": N_("The Rival cleared away: {tiles}."),
+}
+_PLAIN = {
+    "first": N_("{name} went first."),
+    "discarded": N_("{name} discarded a tile, face down."),
+    "kept dip": N_("{name} kept it, for 1 point."),
+    "cleared": N_("The outdoors was cleared."),
+    "refilled": N_("The discards went back into the bag."),
+    "over": N_("The cabinets are full."),
+}
+
+
+def prompt(scene: Scene[Whatnot]) -> str:
+    state = scene.state
+    if state.held != EMPTY:
+        return _("Place the {tile}.", tile=tile_name(state.held))
+    return _(_PROMPTS[state.tasks[-1]])
+
+
+def describe(_state: Whatnot, move: str) -> str:
+    verb, subject = move.split()
+    if verb == "column":
+        return _("Choose path {number}.", number=subject)
+    if verb == "place":
+        return _("Place it on {cell}.", cell=subject)
+    tile = tile_name(TILES.index(subject))
+    return _("Take the {tile}.", tile=tile) if verb == "take" else _("Discard the {tile}.", tile=tile)
+
+
+def narrate(events: list[Event], names: list[str]) -> str:
+    first = events[0]
+    name = owner_name(names, first.seat) if first.seat != NOBODY else ""
+    if first.kind in _PLAIN:
+        return _(_PLAIN[first.kind], name=name)
+    if first.secret:
+        count = len(events)
+        return ngettext(
+            "{name} drew {n} tile in private.", "{name} drew {n} tiles in private.", count, name=name
+        )
+    if first.kind in _OF_TILES:
+        return _(_OF_TILES[first.kind], name=name, tiles=tile_list([event.piece for event in events]))
+    if first.kind == "curiosity":
+        return _("The Curiosity cards: {cards}.", cards=", ".join(card_name(event.piece) for event in events))
+    return sentences(_one_event(event, name) for event in events)
+
+
+def _one_event(event: Event, name: str) -> str:
+    match event.kind:
+        case "round":
+            return _("Round {round} began.", round=event.amount)
+        case "wonder":
+            return _("The Wonder is the {type}.", type=_(TYPE_NAMES[event.piece]))
+        case "column":
+            return _("{name} chose path {number}.", name=name, number=event.place + 1)
+        case "placed":
+            return _(
+                "{name} placed the {tile} on {cell}.",
+                name=name,
+                tile=tile_name(event.piece),
+                cell=CELLS[event.place],
+            )
+        case "token" if event.amount:
+            return _(
+                "{name} filled {line}, for {points}.",
+                name=name,
+                line=line_name(event.place),
+                points=points(event.amount),
+            )
+        case "token":
+            return _("{name} filled {line}, for a blank token.", name=name, line=line_name(event.place))
+        case "claimed":
+            return _(
+                "{name} claimed {card}, for {points}.",
+                name=name,
+                card=card_name(event.piece),
+                points=points(event.amount),
+            )
+        case "card lost":
+            return _("The Rival made off with {card}.", card=card_name(event.piece))
+    return rival_card_in_words(event.piece)
+
+
+def rival_card_in_words(card: int) -> str:
+    colour, kind = _(COLOUR_NAMES[colour_of(card)]), _(TYPE_NAMES[type_of(card)])
+    return _("The Rival turned over its card: {colour}, {type}.", colour=colour, type=kind)
+
+
+def private_tiles(view: Whatnot) -> int:
+    """How many tiles another seat holds out of sight. Each has a decision still due."""
+    if view.hand:
+        return 0
+    decisions = sum(task in (Task.DISCARD, Task.TAKE_KEPT) for task in view.tasks)
+    return decisions - view.tasks.count(Task.DRAW_IN_PRIVATE)
+
+
+def read_cabinet(scene: Scene[Whatnot], seat: int) -> str:
+    cabinet = scene.state.cabinets[seat]
+    rows = [
+        ", ".join(_("empty") if cabinet[c] == EMPTY else tile_name(cabinet[c]) for c in row) for row in ROWS
+    ]
+    told = [_("Row {number}: {tiles}.", number=number, tiles=row) for number, row in enumerate(rows, 1)]
+    return sentences([f"{_('Cabinet: {name}', name=scene.names[seat])}.", *told])
+
+
+def read_offer(scene: Scene[Whatnot]) -> str:
+    state = scene.state
+    in_hand = [*state.hand, *[state.held] * (state.held != EMPTY)]
+    free = ", ".join(str(path + 1) for path in range(SPACES) if state.columns[path] == NOBODY)
+    return sentences(
+        [
+            _("In hand: {tiles}.", tiles=tile_list(in_hand)) if in_hand else "",
+            _("Outdoors: {tiles}.", tiles=tile_list(state.outdoors)) if state.outdoors else "",
+            _("Free paths: {paths}.", paths=free),
+            *map(card_in_words, state.open_cards()),
+            f"{wonder_rule(state.wonder)}.",
+        ]
+    )

@@ -1,0 +1,103 @@
+"""Small parts that every screen uses."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from htpy import Element, Node, a, bdi, button, div, fieldset, legend, small, span
+from markupsafe import Markup
+
+from trinketry.app.names import LEVEL_NAMES
+from trinketry.i18n import _, ngettext
+from trinketry.views.icons import glyph
+from trinketry.views.scene import Scene
+
+_PAWN = Markup(
+    '<svg class="pawn seat-{seat}" viewBox="0 0 24 28" aria-hidden="true" data-spot="{spot}">'
+    '<path d="M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25'
+    'q0 2-2 2h-17q-2 0-2-2C2 19 4 12 8.8 9.8A5 5 0 0112 1z">'
+    '</path><text x="12" y="23.5">{initial}</text></svg>'
+)
+
+
+def action(label: Node, message: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
+    """A button that sends a message."""
+    return button(type="button", class_=["button", style], data_do=message, **attributes)[
+        picture and glyph(picture), span(".label")[label]
+    ]
+
+
+def link(label: Node, address: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
+    return a(class_=["button", style], href=address, **attributes)[
+        picture and glyph(picture), span(".label")[label]
+    ]
+
+
+def choice(scene: Scene[Any], move: str, style: str, name: str, **attributes: Any) -> Element:
+    """A button for a move. It carries `data-move` only while the move can be made."""
+    is_live = move in scene.live
+    return button(
+        id=attributes.pop("id", "move-" + move.replace(" ", "-")),
+        type="button",
+        class_=[style, "is-live" * is_live, marks(scene, move)],
+        data_move=move if is_live else None,
+        disabled=not is_live,
+        aria_label=_("{move} (suggested)", move=name) if move == scene.advised else name,
+        **attributes,
+    )
+
+
+def marks(scene: Scene[Any], move: str) -> str:
+    return "is-advised" if move == scene.advised else "is-played" if move == scene.played else ""
+
+
+def switch(title: str, choices: Mapping[str, Node], current: str, message: str, style: str = "") -> Element:
+    """A row of buttons, one of them pressed. Each sends the message followed by its key."""
+    return fieldset(class_=["switch", style])[
+        legend[title],
+        div[
+            (
+                action(label, f"{message} {key}", aria_pressed=str(key == current).lower())
+                for key, label in choices.items()
+            )
+        ],
+    ]
+
+
+def pawn(names: list[str], seat: int, spot: str = "") -> Markup:
+    """A seat's piece. It bears an initial, or a number if initials clash, so colour is never needed."""
+    initials = [name[0].upper() for name in names]
+    return plain_pawn(
+        str(seat), initials[seat] if len(set(initials)) == len(initials) else str(seat + 1), spot
+    )
+
+
+@lru_cache(maxsize=256)
+def plain_pawn(seat: str, initial: str, spot: str) -> Markup:
+    return _PAWN.format(seat=seat, initial=initial, spot=spot)
+
+
+def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
+    kind = scene.kinds[seat]
+    return span(".who")[
+        pawn(scene.names, seat),
+        bdi[scene.names[seat]],
+        level and kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])],
+    ]
+
+
+def coin(amount: int, spot: str | None = None) -> Element:
+    return span(class_=["coin", "is-blank" * (not amount)], data_spot=spot)[str(amount)]
+
+
+def unseen(text: str) -> Element:
+    """Text for screen readers alone."""
+    return span(".unseen")[text]
+
+
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    return " ".join(part for part in parts if part)

@@ -1,0 +1,47 @@
+"""How Wunderkammer is shown and told."""
+
+from htpy import Node
+
+from trinketry.i18n import N_
+from trinketry.views.game_view import GameView, Option, OrdersView
+from trinketry.views.rulebook import Section
+from trinketry.views.wunderkammer import board, details, flights, items, narration, orders, reasons, sheet
+from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
+
+
+def _rules() -> list[Section]:
+    from trinketry.views.wunderkammer.rules_text import rules
+
+    return rules()
+
+
+def _figure(name: str) -> Node:
+    from trinketry.views.wunderkammer.figures import FIGURES
+
+    return FIGURES[name]()
+
+
+WUNDERKAMMER_VIEW = GameView(
+    title=N_("Wunderkammer"),
+    blurb=N_("Outbid your rivals for marvels that belong side by side."),
+    credit=N_("By Philip Glofcheskie."),
+    icons=[face.icon for face in (*CATEGORY_FACES, *ITEM_FACES.values())],
+    emblem=items.emblem,
+    badge=ITEM_FACES[2].icon,
+    board=board.board,
+    prompt=narration.prompt,
+    detail=details.detail,
+    flights=flights.flights,
+    narrate=narration.narrate,
+    describe=narration.describe,
+    reasons=reasons.reasons,
+    read_cabinet=narration.read_cabinet,
+    read_offer=narration.read_offer,
+    sheet=sheet.rows,
+    tie_break_row=sheet.money_left,
+    tie_breaks=sheet.TIE_BREAKS,
+    rules=_rules,
+    figure=_figure,
+    options={"payment": Option(N_("Who pays"), narration.PAYMENTS)},
+    orders=OrdersView(orders.first_draft, orders.form),
+)

@@ -1,0 +1,74 @@
+"""The table of Wunderkammer."""
+
+from htpy import Element, Node, button, div, h2, li, ol, section, span, ul
+
+from trinketry.games.wunderkammer.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.i18n import N_, _
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import choice, marks, pawn, sentences
+from trinketry.views.wunderkammer.controls import controls
+from trinketry.views.wunderkammer.items import ALL, category_icons, item_face
+from trinketry.views.wunderkammer.narration import describe, offer_in_words
+from trinketry.views.wunderkammer.seats import seats
+
+_PHASES = {
+    Phase.EVALUATION: N_("Reveal"),
+    Phase.AUCTION: N_("Auction"),
+    Phase.PICKING: N_("Picking"),
+    Phase.PLACING: N_("Placing"),
+}
+
+
+def board(scene: Scene[Wunderkammer]) -> Node:
+    return [not scene.is_over and [_offer(scene), controls(scene)], seats(scene)]
+
+
+def _offer(scene: Scene[Wunderkammer]) -> Element:
+    state = scene.state
+    phases = [
+        li(aria_current="step" if phase == state.phase else None)[_(name)] for phase, name in _PHASES.items()
+    ]
+    gaps = [li[span(".item.is-gap")]] * (state.players - len(state.offer))
+    return section("#offer.offer")[
+        div(".heading")[h2[_("On offer")], ol(".phases", aria_label=_("Phase"))[phases]],
+        ul[(li[_item(scene, item)] for item in state.offer), gaps],
+    ]
+
+
+def _item(scene: Scene[Wunderkammer], item: int) -> Element:
+    state, move = scene.state, f"pick {item}"
+    cabinet = state.cabinets[scene.focus]
+    owner = next(
+        (s for s in range(state.players) if item == state.picks[s] or item in state.cabinets[s]), None
+    )
+    left, right = shared_at(cabinet, item, LEFT), shared_at(cabinet, item, RIGHT)
+    is_judged = bool(cabinet) and owner is None
+    content: Node = [
+        item_face(item, left | right if is_judged else ALL, f"offer-{item}"),
+        span(".ends")[
+            is_judged and [_end("◀", left), _end("▶", right)],
+            owner is not None and pawn(scene.names, owner, f"owner-{item}"),
+        ],
+    ]
+    facts = offer_in_words(state, scene.focus, item)
+    if move in scene.live:
+        return choice(scene, move, "item", sentences([describe(state, move), facts]), id=f"item-{item}")[
+            content
+        ]
+    return button(
+        id=f"item-{item}",
+        class_=["item", "is-taken" * (owner is not None), marks(scene, move)],
+        type="button",
+        data_do="open detail offer",
+        aria_label=facts
+        if owner is None
+        else sentences([facts, _("{name} took it.", name=scene.names[owner])]),
+    )[content]
+
+
+def _end(arrow: str, shared: int) -> Element:
+    return span(class_=["end", "is-nothing" * (not shared)])[
+        span(".end-points")[span(".arrow")[arrow + "\ufe0e"], str(shared.bit_count())], category_icons(shared)
+    ]

@@ -1,0 +1,127 @@
+"""Where the seat in focus bids and places."""
+
+from htpy import Element, Node, button, div, h2, output, section, small, span, strong
+
+from trinketry.games.wunderkammer.components import (
+    BIDS,
+    DENOMINATIONS,
+    ENDS,
+    ITEMS,
+    LEFT,
+    NO_MONEY,
+    Money,
+    cards_of,
+    minus,
+    worth,
+)
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.games.wunderkammer.steps import BID, MOVES
+from trinketry.i18n import _
+from trinketry.views.icons import glyph
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import choice, coin, points, sentences
+from trinketry.views.wunderkammer.items import category_icons, category_list, money_cards, picture
+from trinketry.views.wunderkammer.narration import describe, pick_on_passing, total_after
+
+
+def controls(scene: Scene[Wunderkammer]) -> Element:
+    state = scene.state
+    is_placing = state.phase == Phase.PLACING and state.picks[scene.focus]
+    return section("#controls.controls")[
+        h2(".unseen")[_("Your choices")],
+        [_end(scene, end) for end in range(len(ENDS))] if is_placing else _bidding(scene),
+    ]
+
+
+def _end(scene: Scene[Wunderkammer], end: int) -> Element:
+    state, move = scene.state, f"place {ENDS[end]}"
+    cabinet, item = state.cabinets[scene.focus], state.picks[scene.focus]
+    neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(cabinet, item, end)
+    pair = [
+        span(".small-item.is-new")[picture(item), category_icons(ITEMS[item], shared)],
+        coin(shared.bit_count()),
+        span(".small-item")[picture(neighbour), category_icons(ITEMS[neighbour], shared)],
+    ]
+    gain = f"{points(shared.bit_count())}: {category_list(shared)}." if shared else f"{points(0)}."
+    return choice(scene, move, "placing", sentences([describe(state, move), gain]))[
+        strong[_("Left end") if end == LEFT else _("Right end")],
+        span(".pair")[pair if end == LEFT else pair[::-1]],
+    ]
+
+
+def _as_move(money: Money) -> str:
+    return MOVES[BID + BIDS.index(money)]
+
+
+def _bidding(scene: Scene[Wunderkammer]) -> Node:
+    state, seat = scene.state, scene.focus
+    is_bidding = state.phase == Phase.AUCTION and state.turn == seat
+    tray = BIDS[MOVES.index(scene.draft) - BID] if is_bidding and scene.draft.startswith("bid") else NO_MONEY
+    # A lesson offers one move, so its cards stay in the hand.
+    can_tap = is_bidding and len(scene.live) > 1
+    total = worth(state.laid[seat]) + worth(tray)
+    hand = minus(state.hands[seat], tray)
+    return [
+        div(".purse")[
+            (_stack(tray, kind, count, can_tap=can_tap) for kind, count in enumerate(hand)),
+            output(".tray", aria_label=_("Your bid"))[
+                small[_("Your bid")], strong[str(total)], span(aria_hidden="true")[money_cards(tray)]
+            ],
+            button(
+                "#clear.button.tool.bare",
+                type="button",
+                data_do="draft",
+                disabled=not (can_tap and any(tray)),
+                aria_label=_("Take the cards back"),
+            )[glyph("undo")],
+        ],
+        div(".calls")[_calls(scene, tray) if is_bidding else span(".aside")[_idle_note(scene)]],
+    ]
+
+
+def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
+    value, more = DENOMINATIONS[kind], tuple(n + (k == kind) for k, n in enumerate(tray))
+    return button(
+        id=f"stack-{value}",
+        class_=["money", "stack", f"worth-{value}", f"holds-{count}"],
+        type="button",
+        data_do=f"draft {_as_move(more)}" if can_tap and count else None,
+        data_choice=True,
+        disabled=not (can_tap and count),
+        aria_label=_("Add a {value} to the bid. In hand: {count}.", value=value, count=count),
+    )[str(value), small[f"×{count}"]]
+
+
+def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
+    state = scene.state
+    bids = [MOVES[move] for move in state.legal()[1:]]
+    own = _as_move(tray) if any(tray) else ""
+
+    def bid_button(move: str, label: str, name: str) -> Element:
+        cards = "+".join(map(str, cards_of(BIDS[MOVES.index(move) - BID])))
+        return choice(scene, move, "button call", describe(state, move), id=name)[
+            strong[label], small[_("lay {cards}", cards=cards)]
+        ]
+
+    cheapest = None
+    if bids:
+        total = total_after(state, bids[0])
+        label = _("Raise to {total}", total=total) if state.high_bid else _("Bid {total}", total=total)
+        cheapest = bid_button(bids[0], label, "raise")
+    if own in bids[1:]:
+        chosen: Node = bid_button(own, _("Bid {total}", total=total_after(state, own)), "bid")
+    elif own and own not in bids:
+        chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
+    else:
+        chosen = span(".aside")[_("Or tap cards to bid more")] if len(bids) > 1 else None
+    passing = choice(scene, "pass", "button call", describe(state, "pass"))[
+        strong[_("Pass")], small[pick_on_passing(state)]
+    ]
+    return [passing, cheapest, chosen]
+
+
+def _idle_note(scene: Scene[Wunderkammer]) -> str:
+    if scene.state.payment == "all":
+        return _("Every card laid is spent, win or lose.")
+    return _("Only the winner of an auction pays.")

@@ -1,0 +1,32 @@
+"""Where pieces travel."""
+
+from trinketry.games.wunderkammer.components import LEFT
+from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.match.match import Frame
+from trinketry.views.game_view import Flight
+
+
+def flights(before: Wunderkammer, frame: Frame) -> list[Flight]:
+    found = []
+    for kind, seat, item, place, *_rest in frame.events:
+        match kind:
+            case "revealed":
+                found.append(Flight("", f"offer-{item}"))
+            case "bid":
+                found.append(Flight(f"hand-{seat}", f"laid-{seat}"))
+            case "passed" | "won":
+                found.append(Flight("", f"priority-{seat}"))
+            case "picked":
+                found.append(Flight(f"priority-{seat}", f"owner-{item}"))
+            case "started":
+                found.append(Flight(f"offer-{item}", f"shelved-{item}"))
+            case "placed":
+                cabinet = before.cabinets[seat]
+                pair = f"{item}-{cabinet[0]}" if place == LEFT else f"{cabinet[-1]}-{item}"
+                found += [Flight(f"offer-{item}", f"shelved-{item}"), Flight("", f"token-{pair}")]
+                found += [
+                    Flight(f"shelved-{other}", f"shelved-{other}") for other in cabinet if place == LEFT
+                ]
+            case "round":
+                found.append(Flight("dealer", "dealer"))
+    return found

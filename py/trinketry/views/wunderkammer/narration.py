@@ -1,0 +1,140 @@
+"""The game in words: what is wanted, what happened, and what lies on the table."""
+
+from trinketry.games.protocol import Event
+from trinketry.games.wunderkammer.components import BIDS, ENDS, LEFT, RIGHT, cards_of, worth
+from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.i18n import N_, _
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import points, sentences
+from trinketry.views.wunderkammer.items import item_in_words, item_name
+
+PAYMENTS = {"winner": N_("Only the winner"), "all": N_("Every bidder")}
+PICKS = (N_("1st pick"), N_("2nd pick"), N_("3rd pick"), N_("4th pick"), N_("5th pick"))
+
+
+def pick_on_passing(state: Wunderkammer) -> str:
+    return _(PICKS[state.priority.count(NOBODY) - 1])
+
+
+def end_points(state: Wunderkammer, seat: int, item: int) -> tuple[int, int]:
+    left, right = (shared_at(state.cabinets[seat], item, end).bit_count() for end in (LEFT, RIGHT))
+    return left, right
+
+
+def total_after(state: Wunderkammer, bid: str) -> int:
+    return worth(state.laid[state.turn]) + sum(map(int, bid.removeprefix("bid ").split("+")))
+
+
+def prompt(scene: Scene[Wunderkammer]) -> str:
+    state = scene.state
+    if state.phase == Phase.PICKING:
+        return _("Pick an item.")
+    if state.phase == Phase.PLACING:
+        return _("Choose an end for the {item}.", item=item_name(state.picks[state.turn]))
+    if state.high_bid:
+        return _("Bid more than {bid}, or pass.", bid=state.high_bid)
+    return _("Bid to pick first, or pass.")
+
+
+def describe(state: Wunderkammer, move: str) -> str:
+    verb, _space, subject = move.partition(" ")
+    if verb == "pass":
+        return _("Pass, for the {pick}.", pick=pick_on_passing(state))
+    if verb == "bid":
+        return _("Bid {total}, by laying {cards}.", total=total_after(state, move), cards=subject)
+    if verb == "pick":
+        return _("Pick the {item}.", item=item_name(int(subject)))
+    return _("Place it on the left.") if ENDS.index(subject) == LEFT else _("Place it on the right.")
+
+
+def narrate(events: list[Event], names: list[str]) -> str:
+    if events[0].kind == "revealed":
+        return _("On offer: {items}.", items=", ".join(item_name(event.piece) for event in events))
+    return sentences(_one_event(event, names[event.seat]) for event in events)
+
+
+def _one_event(event: Event, name: str) -> str:
+    match event.kind:
+        case "round":
+            return _("{name} dealt round {round}.", name=name, round=event.amount)
+        case "bid":
+            cards = "+".join(map(str, cards_of(BIDS[event.piece])))
+            return _("{name} bid {total}, laying {cards}.", name=name, total=event.amount, cards=cards)
+        case "passed" if event.amount:
+            return _(
+                "{name} passed for the {pick}, and paid {money}.",
+                name=name,
+                pick=_(PICKS[event.place]),
+                money=event.amount,
+            )
+        case "passed":
+            return _("{name} passed for the {pick}.", name=name, pick=_(PICKS[event.place]))
+        case "won" if event.amount:
+            return _("{name} won first pick, and paid {money}.", name=name, money=event.amount)
+        case "won":
+            return _("{name} won first pick for nothing.", name=name)
+        case "picked":
+            return _("{name} picked the {item}.", name=name, item=item_name(event.piece))
+        case "placed":
+            message = (
+                N_("{name} placed the {item} on the left, for {points}.")
+                if event.place == LEFT
+                else N_("{name} placed the {item} on the right, for {points}.")
+            )
+            return _(message, name=name, item=item_name(event.piece), points=points(event.amount))
+        case "over":
+            return _("The cabinets are full.")
+    return ""
+
+
+def offer_in_words(state: Wunderkammer, seat: int, item: int) -> str:
+    if not state.cabinets[seat]:
+        return f"{item_in_words(item)}."
+    left, right = end_points(state, seat, item)
+    return _(
+        "{item}: {left} on the left, {right} on the right.", item=item_in_words(item), left=left, right=right
+    )
+
+
+def seat_in_words(scene: Scene[Wunderkammer], seat: int) -> str:
+    state = scene.state
+    if scene.is_over:
+        standing = ""
+    elif seat in state.priority:
+        standing = f"{_(PICKS[state.priority.index(seat)])}."
+    else:
+        standing = _("Still in, with a bid of {bid}.", bid=worth(state.laid[seat]))
+    dealer = _("The dealer.") if state.dealer == seat and not scene.is_over else ""
+    score = points(state.standing(seat)[0])
+    summary = _(
+        "{name}: {points}, and {money} in money.",
+        name=scene.names[seat],
+        points=score,
+        money=state.money_left(seat),
+    )
+    return sentences([summary, dealer, standing])
+
+
+def read_cabinet(scene: Scene[Wunderkammer], seat: int) -> str:
+    state = scene.state
+    row, hand = (
+        "; ".join(map(item_in_words, state.cabinets[seat])),
+        ", ".join(map(str, cards_of(state.hands[seat]))),
+    )
+    return sentences(
+        [
+            seat_in_words(scene, seat),
+            _("From left to right: {items}.", items=row) if row else _("The cabinet is empty."),
+            _("Money cards in hand: {cards}.", cards=hand) if hand else "",
+        ]
+    )
+
+
+def read_offer(scene: Scene[Wunderkammer]) -> str:
+    state = scene.state
+    items = state.unpicked() or [item for item in state.picks[scene.focus : scene.focus + 1] if item]
+    bid = _("The highest bid is {bid}.", bid=state.high_bid) if state.phase == Phase.AUCTION else ""
+    return sentences([*(offer_in_words(state, scene.focus, item) for item in items), bid]) or _(
+        "Nothing is on offer."
+    )

@@ -1,0 +1,94 @@
+"""The form for standing orders. Each button sends the whole draft as it would become."""
+
+from htpy import Element, Node, div, fieldset, legend, li, ol, output, span, strong
+
+from trinketry.games.protocol import Orders
+from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT, worth
+from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.i18n import _
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import action
+from trinketry.views.wunderkammer.items import category_icons, item_name, picture
+from trinketry.views.wunderkammer.narration import end_points
+
+
+def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
+    """No more bids, and the items by what they would score."""
+    is_done = len(state.cabinets[seat]) == state.round or (state.round == 1 and state.picks[seat])
+    if state.actor() < 0 or is_done:
+        return None
+    items = [state.picks[seat]] if state.picks[seat] else state.unpicked()
+    scores = {item: end_points(state, seat, item) for item in items}
+    items.sort(key=lambda item: (-max(scores[item]), -ITEMS[item].bit_count()))
+    wishes = tuple((item, scores[item].index(max(scores[item]))) for item in items)
+    return StandingOrders(state.round, worth(state.laid[seat]), wishes).pack()
+
+
+def form(scene: Scene[Wunderkammer], draft: Orders) -> Node:
+    state, plan = scene.state, StandingOrders.unpack(draft)
+    assert plan is not None
+    return [
+        state.phase == Phase.AUCTION and scene.focus in state.bidders() and _limit(scene, plan),
+        fieldset[
+            legend[_("Pick the first of these that is left")],
+            ol(".wishes")[(_wish(scene, plan, rank) for rank in range(len(plan.wishes)))],
+        ],
+    ]
+
+
+def _redraft(plan: StandingOrders) -> str:
+    return " ".join(map(str, ("draft-orders", *plan.pack())))
+
+
+def _limit(scene: Scene[Wunderkammer], plan: StandingOrders) -> Element:
+    def nudge(sign: str, name: str, step: int) -> Element:
+        limit = plan.limit + step
+        is_stuck = not 0 <= limit <= scene.state.money_left(scene.focus)
+        message = _redraft(plan if is_stuck else plan._replace(limit=limit))
+        return action(sign, message, "nudge", id=f"limit{step}", disabled=is_stuck, aria_label=name)
+
+    will_pass = plan.limit <= scene.state.high_bid
+    return fieldset[
+        legend[_("Raise as far as")],
+        div(".row")[
+            nudge("−", _("Lower the limit"), -1),
+            output(".limit")[str(plan.limit)],
+            nudge("+", _("Raise the limit"), 1),
+            span(".aside")[_("You will pass.") if will_pass else _("You will raise by the least you can.")],
+        ],
+    ]
+
+
+def _wish(scene: Scene[Wunderkammer], plan: StandingOrders, rank: int) -> Element:
+    wishes = list(plan.wishes)
+    item, end = wishes[rank]
+    name, scores = item_name(item), end_points(scene.state, scene.focus, item)
+    promoted = [
+        *wishes[: max(rank - 1, 0)],
+        wishes[rank],
+        *wishes[max(rank - 1, 0) : rank],
+        *wishes[rank + 1 :],
+    ]
+
+    def end_button(side: int, label: str) -> Element:
+        changed = plan._replace(wishes=(*wishes[:rank], (item, side), *wishes[rank + 1 :]))
+        pressed = str(side == end).lower()
+        return action(label, _redraft(changed), id=f"end-{item}-{side}", aria_pressed=pressed)
+
+    return li(id=f"wish-{item}")[
+        action(
+            _("Prefer the {item}", item=name),
+            _redraft(plan._replace(wishes=tuple(promoted))),
+            "tool",
+            "up",
+            id=f"prefer-{item}",
+            disabled=not rank,
+        ),
+        span(".wish")[picture(item), strong[name], category_icons(ITEMS[item])],
+        bool(scene.state.cabinets[scene.focus])
+        and div(".wish-ends", role="group", aria_label=name)[
+            end_button(LEFT, _("Left +{points}", points=scores[LEFT])),
+            end_button(RIGHT, _("Right +{points}", points=scores[RIGHT])),
+        ],
+    ]

@@ -1,0 +1,75 @@
+"""Each seat's cabinet, money and place in the auction."""
+
+from functools import lru_cache
+
+from htpy import Element, Node, button, div, h2, li, ol, p, section, span
+from markupsafe import Markup
+
+from trinketry.games.wunderkammer.components import ITEMS, worth
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import point_tokens
+from trinketry.i18n import _
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import coin, sentences, who
+from trinketry.views.wunderkammer.items import category_icons, money_cards, picture
+from trinketry.views.wunderkammer.narration import PICKS, seat_in_words
+
+
+def seats(scene: Scene[Wunderkammer]) -> Element:
+    players = scene.state.players
+    # One person sees their own row first. People who share a device keep their places.
+    first = scene.mine[0] if len(scene.mine) == 1 else 0
+    return section("#seats.seats")[
+        div(".heading")[h2[_("Cabinets")], p[_("A tie goes to the most money left.")]],
+        ol[(li[_seat(scene, (first + n) % players)] for n in range(players))],
+    ]
+
+
+def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
+    state = scene.state
+    is_out = state.phase == Phase.AUCTION and seat in state.priority
+    return button(
+        id=f"seat-{seat}",
+        class_=["seat", "is-acting" * (state.actor() == seat), "is-out" * is_out],
+        type="button",
+        data_do=f"open detail {seat}",
+        aria_label=sentences([seat_in_words(scene, seat), _("Show the cabinet.")]),
+    )[
+        span(".seat-name")[
+            who(scene, seat, level=True),
+            state.dealer == seat and not scene.is_over and span(".dealer", data_spot="dealer")[_("Dealer")],
+        ],
+        span(".seat-call")[_call(scene, seat)],
+        span(".seat-money")[
+            money_cards(state.hands[seat], f"hand-{seat}"), span(".sum")[str(worth(state.hands[seat]))]
+        ],
+        span(".score")[str(state.standing(seat)[0])],
+        row_of_items(tuple(state.cabinets[seat])),
+    ]
+
+
+def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
+    state = scene.state
+    if scene.is_over:
+        return None
+    if seat in state.priority:
+        return span(".priority", data_spot=f"priority-{seat}")[_(PICKS[state.priority.index(seat)])]
+    if bid := worth(state.laid[seat]):
+        style = ["bid", "is-highest" * (bid == state.high_bid)]
+        return span(class_=style)[_("Bid {total}", total=bid), money_cards(state.laid[seat], f"laid-{seat}")]
+    return None
+
+
+@lru_cache(maxsize=16)
+def row_of_items(cabinet: tuple[int, ...]) -> Markup:
+    tokens = point_tokens(list(cabinet))
+    parts: list[Node] = []
+    for index, item in enumerate(cabinet):
+        is_end = index in (0, len(cabinet) - 1)
+        parts += [
+            index > 0 and coin(tokens[index - 1], f"token-{cabinet[index - 1]}-{item}"),
+            span(class_=["small-item", "is-inner" * (not is_end)], data_spot=f"shelved-{item}")[
+                picture(item), category_icons(ITEMS[item])
+            ],
+        ]
+    return Markup(span(".shelf")[parts])

@@ -1,0 +1,57 @@
+"""Playing in the page, as a person would."""
+
+import json
+import random
+
+from trinketry import Match
+
+INSTANT = """
+if (!localStorage.getItem("trinketry:settings"))
+  localStorage.setItem("trinketry:settings", JSON.stringify({version: 1, pace: "instant"}));
+"""
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+
+# A click that lands where the last one did, this soon after it, counts as half of a double click.
+GUARD_MS = 300
+
+
+def settings(**values):
+    """An init script that sets the page's settings."""
+    return f"localStorage.setItem('trinketry:settings', {json.dumps(json.dumps({'version': 1, **values}))})"
+
+
+def code_of(page):
+    return page.get_attribute("[data-code]", "data-code")
+
+
+def match_of(page):
+    return Match.open(code_of(page))
+
+
+def scores_of(page):
+    return [int(text) for text in page.locator("[data-score]").all_text_contents()]
+
+
+def live_moves(page):
+    """Wait for a turn, and return its moves. There are none once the game is over."""
+    page.wait_for_selector("[data-move], [data-score]", state="attached")
+    return page.eval_on_selector_all("[data-move]", "buttons => buttons.map(button => button.dataset.move)")
+
+
+def make_move(page, move, touch=False):
+    before, button = code_of(page), page.locator(f'[data-move="{move}"]').first
+    press = button.tap if touch else button.click
+    press()
+    if code_of(page) == before:
+        page.wait_for_timeout(GUARD_MS)
+        press()
+    assert code_of(page) != before, f"{move} was not played"
+
+
+def play_to_end(page, seed=0, touch=False):
+    """Make random moves until the score sheet shows, and return the scores on it."""
+    dice = random.Random(seed)
+    while moves := live_moves(page):
+        make_move(page, dice.choice(moves), touch)
+    return scores_of(page)
