@@ -1,0 +1,1 @@
+"""The app and its views, with no browser."""

@@ -1,0 +1,278 @@
+"""The page without a browser: a store in a dict, and a tab that does what the shell does."""
+
+import json
+import re
+from collections import deque
+from datetime import date
+from html import unescape
+from random import Random
+from typing import NamedTuple
+
+from trinketry import Match
+from trinketry.app import effects as fx
+from trinketry.app import settings
+from trinketry.app.model import Device
+from trinketry.app.store import StoreError
+from trinketry.app.update import start, update
+from trinketry.coach import jobs
+from trinketry.views import chrome, motion, page, speech
+
+SITE = "https://example.org/games/"
+TODAY = date(2027, 3, 14)
+
+_CONTROL = re.compile(r"<(button|a|input|select)\b([^>]*)>")
+_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
+
+
+class DictStore:
+    """localStorage. Give one to two tabs, and they share it."""
+
+    def __init__(self, data=(), *, blocked=False, quota=None):
+        self.data, self.blocked, self.quota = dict(data), blocked, quota
+        self.changes = []  # each key that was written or removed
+        self.keys_read = []
+
+    def size(self):
+        return sum(len(key) + len(text) for key, text in self.data.items())
+
+    def fill(self):
+        """From now on, nothing more fits."""
+        self.quota = self.size()
+
+    def get(self, key):
+        self.keys_read.append(key)
+        return None if self.blocked else self.data.get(key)
+
+    def set(self, key, text):
+        growth = len(text) - len(self.data[key]) if key in self.data else len(key) + len(text)
+        if self.blocked or (self.quota is not None and growth > 0 and self.size() + growth > self.quota):
+            raise StoreError(blocked=self.blocked)
+        self.data[key] = text
+        self.changes.append(key)
+
+    def remove(self, key):
+        if not self.blocked and self.data.pop(key, None) is not None:
+            self.changes.append(key)
+
+    def items(self, prefix):
+        found = {key: text for key, text in self.data.items() if key.startswith(prefix) and not self.blocked}
+        self.keys_read += found
+        return found
+
+
+class Control(NamedTuple):
+    """Something on the page that can be clicked or filled in."""
+
+    tag: str
+    attributes: dict
+
+    @property
+    def message(self):
+        """What a click sends, or for a link its address."""
+        get = self.attributes.get
+        return f"move {get('data-move')}" if get("data-move") else get("data-do") or get("href", "")
+
+
+def hasty(request):
+    """A stand-in for the bots that costs next to nothing."""
+    job = json.loads(request)
+    match = Match.open(job["code"])
+    if job["job"] == "grade":
+        frame = match.frames[match.frame_after(job["number"]) + 1]
+        best, played = match.rewound(job["number"]).legal_moves()[0], match.game.moves[frame.step]
+        grade = {"number": job["number"], "seat": frame.actor, "played": played, "best": best}
+        loss = 0.0 if best == played else 1 + job["number"] / 100
+        return json.dumps(grade | {"loss": loss, "outlook": frame.state.scores()})
+    if job["job"] == "move":
+        return match.legal_moves()[0]
+    match.play(match.legal_moves()[0])
+    return match.code()
+
+
+class Tab:
+    """One tab. Thinking and pauses finish at once, unless `holding` keeps them for `release`.
+
+    Another tab's writes arrive only at `hear`, so that a test can be as stale as it likes.
+    """
+
+    def __init__(
+        self, address="", store=None, *, pace="instant", thinker=jobs.answer, holding=False, **device
+    ):
+        self.store = DictStore() if store is None else store
+        self.thinker, self.holding = thinker, holding
+        self.today, self.now = device.pop("today", TODAY), device.pop("now", 1_800_000_000)
+        self.device = Device(SITE, ["en"], False, lambda: self.now, lambda: self.today)._replace(**device)
+        self.pace, self.address = pace, address
+        self.clipboard = ""
+        self.effects = []  # all that have been asked for
+        self.spoken = []
+        self.reload()
+
+    def reload(self):
+        """Lose all but the store and the address, as when a tab dies."""
+        self.model = start(self.store, self.device)
+        if settings.KEY not in self.store.data:
+            self.model.settings["pace"] = self.pace
+        self.pending = deque()
+        self._unheard, self._heard = [], len(self.store.changes)
+        self.go(self.address)
+
+    def go(self, address):
+        """Put a fragment or a whole link in the address bar."""
+        self.address = "".join(address.partition("#")[1:])
+        self.send("address", self.address)
+
+    def send(self, message, value=""):
+        self._handle(message, value)
+        while self.pending and not self.holding:
+            self.release()
+
+    def release(self, index=0):
+        """Let one held thought or pause finish."""
+        effect = self.pending[index]
+        del self.pending[index]
+        self._handle(effect.reply, self.thinker(effect.request) if isinstance(effect, fx.Think) else "")
+
+    def settle(self):
+        """Stop holding, and let everything finish."""
+        self.holding = False
+        while self.pending:
+            self.release()
+
+    def hear(self):
+        """Take the storage events of other tabs."""
+        keys = [*self._unheard, *self.store.changes[self._heard :]]
+        self._unheard, self._heard = [], len(self.store.changes)
+        for key in keys:
+            self.send(f"stored {key}")
+
+    def _handle(self, message, value):
+        self._unheard += self.store.changes[self._heard :]
+        effects = update(self.model, message, value)
+        self._heard = len(self.store.changes)
+        self.effects += effects
+        self._draw(effects)
+        for effect in effects:
+            match effect:
+                case fx.Navigate(address, _):
+                    self.address = address
+                case fx.Think() | fx.Wait():
+                    self.pending.append(effect)
+                case fx.Copy(text):
+                    self.clipboard = text
+                    self._handle("copied", "")
+
+    def _draw(self, effects):
+        model = self.model
+        self.html, self.title = page.render(model), page.title(model)
+        if model.route.screen in speech.TABLE_SCREENS and model.table:
+            for effect in effects:
+                if isinstance(effect, fx.Show):
+                    motion.flights(model, effect.frames)
+                    self.spoken.append(speech.news(model, effect.frames))
+                elif isinstance(effect, fx.ReadOut):
+                    self.spoken.append(speech.read_out(model, effect.topic))
+
+    def controls(self):
+        """All that is enabled. An open dialog puts the rest out of reach."""
+        found = []
+        for tag, rest in _CONTROL.findall(self.html, max(self.html.find("<dialog"), 0)):
+            attributes = {name: unescape(value) for name, value in _ATTRIBUTE.findall(rest)}
+            if not attributes.keys() & {"disabled", "hidden"}:
+                found.append(Control(tag, attributes))
+        return found
+
+    def offers(self, start=""):
+        """The messages and addresses that a click can reach, of those that start so."""
+        messages = (control.message for control in self.controls())
+        return [message for message in messages if message and message.startswith(start)]
+
+    def click(self, *messages):
+        """Click in turn the buttons that send these messages, or the links to these addresses."""
+        for message in messages:
+            assert message in self.offers(), f"{message!r} is not among {self.offers()}"
+            (self.go if message.startswith("#") else self.send)(message)
+
+    def fill(self, field, value):
+        """Type into the field with this id, or choose in it."""
+        control = next(control for control in self.controls() if control.attributes.get("id") == field)
+        self.send(control.attributes.get("data-field") or control.attributes["data-enter"], value)
+
+    def paste(self, text):
+        self.go("#/home")
+        self.fill("paste", text)
+
+    def set_up(self, game, kinds, names=()):
+        """Start a game through the form. A kind is "person", "friend" or a bot's level."""
+        self.go(f"#/new/{game}")
+        self.click(f"form players {len(kinds)}")
+        for seat, kind in enumerate(kinds):
+            self.fill(f"kind-{seat}", kind)
+        for seat, name in enumerate(names):
+            self.fill(f"name-{seat}", name)
+        self.click("start")
+
+    def moves(self):
+        return [message.removeprefix("move ") for message in self.offers("move ")]
+
+    def play(self, count=2000, seed=0):
+        """Make random moves until there is none to make, or so many are made."""
+        dice = Random(seed)
+        while count and (moves := self.moves()):
+            self.send(f"move {dice.choice(moves)}")
+            count -= 1
+
+    def copy_link(self):
+        """Take the game's link from the Copy button, wherever that is."""
+        if "copy game" not in self.offers():
+            self.click("open share game")
+        self.click("copy game")
+        if self.model.dialog:
+            self.click("close")
+        return self.clipboard
+
+    def export(self):
+        self.go("#/library")
+        self.click("export")
+        return self.effects[-1].text.encode()
+
+    def import_file(self, data):
+        self.go("#/library")
+        self.click("choose-file")
+        self.send("import", data.decode("latin-1"))
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    @property
+    def notices(self):
+        notices = (*chrome.standing_notices(self.model), *self.model.notices)
+        assert all(" ".join(notice.text.split()) in self.text for notice in notices), "a notice is not shown"
+        return " ".join(notice.text for notice in notices)
+
+    @property
+    def code(self):
+        found = re.search(r'data-code="(\w+)"', self.html)
+        return found and found[1]
+
+    @property
+    def match(self):
+        return Match.open(self.code)
+
+    @property
+    def scores(self):
+        return [int(score) for score in re.findall(r'data-score="(\d+)"', self.html)]
+
+    @property
+    def screen(self):
+        return self.model.route.screen
+
+    @property
+    def save(self):
+        return self.model.table.save
+
+    @property
+    def saves(self):
+        """The library as a fresh tab would find it."""
+        return start(self.store, self.device).library.saves()
