@@ -28,12 +28,12 @@ def messages(package: Path = PACKAGE) -> list[Message]:
     """Every marked message, in the order of the source, so that a translator meets each among its own."""
     found = Catalog()
     for path in sorted(package.rglob("*.py")):
-        place = (path.relative_to(package).as_posix(), None)
+        module = path.relative_to(package).as_posix()
         # Babel warns of an f-string even where it only fills a gap. A test looks for those that matter.
         with redirect_stderr(StringIO()):
             marked = list(extract("python", BytesIO(path.read_bytes()), KEYWORDS))
-        for _line, text, _comments, context in marked:
-            found.add(text, locations=[place], context=context)
+        for line, text, _comments, context in marked:
+            found.add(text, locations=[(module, line)], context=context)
     return [message for message in found if message.id]
 
 
