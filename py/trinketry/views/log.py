@@ -6,8 +6,8 @@ from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import story
 
-RECENT_FRAMES = 16
-RECENT_LINES = 6
+RECENT_FRAMES = 18
+RECENT_LINES = 8
 
 
 def recent(table: Table) -> Element:

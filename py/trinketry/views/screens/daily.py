@@ -25,7 +25,7 @@ def screen(model: Model) -> Node:
 
 
 def result_text(game: str, day: date, result: Result, streak: int) -> str:
-    """A result to paste in a chat. It gives nothing of the deal away, and has no grid of emoji to stumble over."""
+    """A result to paste in a chat: no spoilers, and no grid of emoji for a voice to stumble over."""
     players = len(DAILY_SEATS[game])
     score = points(result.score or 0)
     return sentences(

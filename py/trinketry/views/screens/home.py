@@ -11,7 +11,7 @@ from trinketry.views.game_list import game_entry
 from trinketry.views.games import VIEWS
 from trinketry.views.widgets import action, link
 
-GAMES_SHOWN = 3
+GAMES_SHOWN = 2
 
 
 def screen(model: Model) -> Node:

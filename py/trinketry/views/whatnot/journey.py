@@ -36,7 +36,9 @@ def path_picture(path: int) -> Markup:
 
 
 def path_face(path: int) -> Node:
-    return [path_picture(path), span(".path-steps")[_(PATH_STEPS[path])]]
+    # Each clause is a block, so that a line breaks at the comma.
+    first, comma, rest = _(PATH_STEPS[path]).partition(",")
+    return [path_picture(path), span(".path-steps")[span[first + comma], " ", span[rest.strip()]]]
 
 
 def journey(scene: Scene[Whatnot]) -> Element:

@@ -59,7 +59,11 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Element:
         ]
     return button(
         id=f"item-{item}",
-        class_=["item", "is-taken" * (owner is not None), marks(scene, move)],
+        class_=[
+            "item",
+            "is-taken" * (owner is not None and item != state.picks[scene.focus]),
+            marks(scene, move),
+        ],
         type="button",
         data_do="open detail offer",
         aria_label=facts

@@ -114,7 +114,7 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     elif own and own not in bids:
         chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
     else:
-        chosen = span(".aside")[_("Or tap cards to bid more")] if len(bids) > 1 else None
+        chosen = span(".aside")[_("Or tap cards to bid more")] if len(scene.live) > 2 else None
     passing = choice(scene, "pass", "button call", describe(state, "pass"))[
         strong[_("Pass")], small[pick_on_passing(state)]
     ]

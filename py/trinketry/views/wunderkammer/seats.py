@@ -5,13 +5,14 @@ from functools import lru_cache
 from htpy import Element, Node, button, div, h2, li, ol, p, section, span
 from markupsafe import Markup
 
+from trinketry import i18n
 from trinketry.games.wunderkammer.components import ITEMS, worth
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import coin, sentences, who
-from trinketry.views.wunderkammer.items import category_icons, money_cards, picture
+from trinketry.views.wunderkammer.items import category_icons, item_name, money_cards, picture
 from trinketry.views.wunderkammer.narration import PICKS, seat_in_words
 
 
@@ -44,7 +45,7 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
             money_cards(state.hands[seat], f"hand-{seat}"), span(".sum")[str(worth(state.hands[seat]))]
         ],
         span(".score")[str(state.standing(seat)[0])],
-        row_of_items(tuple(state.cabinets[seat])),
+        row_of_items(tuple(state.cabinets[seat]), i18n.current()),
     ]
 
 
@@ -61,7 +62,7 @@ def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
 
 
 @lru_cache(maxsize=16)
-def row_of_items(cabinet: tuple[int, ...]) -> Markup:
+def row_of_items(cabinet: tuple[int, ...], _language: str) -> Markup:
     tokens = point_tokens(list(cabinet))
     parts: list[Node] = []
     for index, item in enumerate(cabinet):
@@ -69,7 +70,7 @@ def row_of_items(cabinet: tuple[int, ...]) -> Markup:
         parts += [
             index > 0 and coin(tokens[index - 1], f"token-{cabinet[index - 1]}-{item}"),
             span(class_=["small-item", "is-inner" * (not is_end)], data_spot=f"shelved-{item}")[
-                picture(item), category_icons(ITEMS[item])
+                picture(item), span(".item-name")[item_name(item)], category_icons(ITEMS[item])
             ],
         ]
     return Markup(span(".shelf")[parts])

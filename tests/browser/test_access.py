@@ -1,0 +1,141 @@
+"""Every player: by keyboard, by touch, by screen reader, and in either language and theme."""
+
+import random
+from pathlib import Path
+
+import pytest
+import tour
+from playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of, play_to_end, scores_of
+from playwright.sync_api import expect
+from positions import new_game, play_until, show
+
+from trinketry import Match
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+GAMES = ["whatnot", "wunderkammer"]
+
+LISTEN = """() => {
+    window.heard = [];
+    new MutationObserver(changes => {
+        for (const change of changes) for (const node of change.addedNodes) heard.push(node.textContent);
+    }).observe(document.getElementById("announcer"), {childList: true});
+}"""
+
+
+def violations(page, **options):
+    found = page.evaluate("options => axe.run(document, options)", {"resultTypes": ["violations"], **options})
+    return [f"{rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found["violations"]]
+
+
+@pytest.mark.parametrize(("locale", "device"), [("en-GB", {}), ("ko-KR", PHONE)], ids=["en", "ko"])
+def test_axe_finds_nothing_on_any_screen_in_either_theme(site, visit, locale, device):
+    page, faults = visit(site.url, INSTANT, locale=locale, **device), {}
+    assert page.get_attribute("html", "lang") == locale[:2]
+    page.evaluate(AXE.read_text())
+    for stop in tour.screens(page):
+        page.emulate_media(color_scheme="light")
+        found = violations(page)
+        # The themes differ only in colours.
+        page.emulate_media(color_scheme="dark")
+        found += [f"dark {fault}" for fault in violations(page, runOnly=["cat.color"])]
+        if found:
+            faults[stop] = found
+    assert faults == {}
+
+
+def focused(page, attribute):
+    return page.evaluate("name => document.activeElement.getAttribute(name)", attribute)
+
+
+def tab_to(page, message):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if focused(page, "data-do") == message:
+            return
+    raise AssertionError(f"Tab never reached {message}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard_with_each_event_announced_once(site, visit, game):
+    page, dice = visit(site.url, INSTANT), random.Random(1)
+    tab_to(page, f"quick {game}")
+    page.keyboard.press("Enter")
+    live_moves(page)
+    page.keyboard.press("ArrowRight")
+    page.evaluate(LISTEN)
+    while live_moves(page):
+        # After each redraw the focus is on a choice, and can be seen.
+        assert page.evaluate(
+            "document.activeElement.matches(':is([data-move], [data-choice]):focus-visible')"
+        )
+        page.keyboard.press(dice.choice(["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]))
+        while not focused(page, "data-move"):
+            page.keyboard.press("ArrowRight")
+        before = code_of(page)
+        page.keyboard.press("Enter")
+        assert code_of(page) != before
+    assert scores_of(page) == match_of(page).scores()
+
+    heard = " ".join(page.evaluate("heard"))
+    page.keyboard.press("l")
+    log = page.locator(".log li").all_text_contents()[::-1]
+    last_round = log[max(n for n, line in enumerate(log) if "ound " in line and len(line) < 30) :]
+    assert len(last_round) > 8
+    for line in last_round:
+        assert 1 <= heard.count(line) <= " ".join(log).count(line), line
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_touch_on_a_phone(site, visit, game):
+    page = visit(site.url, INSTANT, **PHONE)
+    page.locator(f'[data-do="quick {game}"]').tap()
+    assert play_to_end(page, touch=True) == match_of(page).scores()
+
+
+def test_arrow_keys_go_round_the_cabinet_and_letters_read_the_table_out(site, visit):
+    match = play_until(new_game("whatnot", 2), "place")
+    page = visit(f"{site.url}#{match.code()}", INSTANT)
+    visited = []
+    for key in ("ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"):
+        page.keyboard.press(key)
+        visited.append(focused(page, "data-move").removeprefix("place "))
+    assert visited == ["a1", "a2", "b2", "b3", "a3", "a2"]
+
+    spoken = page.locator("#announcer p").last
+    for key, words in {
+        "c": "Row 4: empty, empty, empty.",
+        "o": "Outdoors:",
+        "s": "You: 0 points.",
+        "t": "Place the",
+    }.items():
+        page.keyboard.press(key)
+        expect(spoken).to_contain_text(words)
+
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Read out my cabinet")
+    page.keyboard.press("Escape")
+    assert focused(page, "data-move") == "place a2"
+
+
+def test_a_shared_device_says_whose_turn_it_is(site, visit):
+    match = Match.new("wunderkammer", names=["Ada", "Bo", "Cy"], seed=1)
+    page, colours = visit(f"{site.url}#{match.code()}"), set()
+    for _ in range(3):
+        moves = live_moves(page)
+        expect(page.locator("#prompt .who")).to_contain_text(match.seats[match_of(page).to_move].name)
+        colours.add(page.eval_on_selector("#prompt", "bar => getComputedStyle(bar).backgroundColor"))
+        make_move(page, moves[1])
+    assert len(colours) == 3
+
+
+def test_the_switches_override_the_browser_and_last(site, visit):
+    page = visit(site.url, locale="ko-KR", color_scheme="light")
+    light = page.eval_on_selector("body", "body => getComputedStyle(body).backgroundColor")
+    page.click("#settings")
+    page.get_by_role("button", name="English").click()
+    page.get_by_role("button", name="Dark").click()
+    page.reload()
+    page.wait_for_selector("html[data-ready][lang=en]", state="attached")
+    show(page, "#/library")
+    expect(page.get_by_role("heading", level=1)).to_have_text("My games")
+    assert page.eval_on_selector("body", "body => getComputedStyle(body).backgroundColor") != light
