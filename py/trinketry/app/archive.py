@@ -3,12 +3,14 @@
 import json
 import re
 from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any
 
 from trinketry.app import daily_results
 from trinketry.app.library import GAME_PREFIX, MAX_GAMES, Library
 from trinketry.app.merge import Kinship, LibraryFullError, merge
 from trinketry.app.save import Save, UnreadableSaveError
+from trinketry.app.store import LenientStore, read_object
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
@@ -16,6 +18,7 @@ from trinketry.match.match import Match
 FORMAT = "trinketry-library"
 VERSION = 1
 MAX_BYTES = 10_000_000
+MAX_RESULTS = 20_000
 
 _PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
 
@@ -40,19 +43,37 @@ def too_large_message() -> str:
     return _("That file is too large to be a library. The limit is {limit} MB.", limit=MAX_BYTES // 10**6)
 
 
-def import_into(library: Library, data: bytes) -> Counter[str]:
-    """Merge a file's games in, and count how each fared."""
+@dataclass
+class Import:
+    """A file on its way in. Each game is replayed to check it, so they are taken a few at a time."""
+
+    waiting: list[object]
+    counts: Counter[str] = field(default_factory=Counter)  # how those taken so far have fared
+
+    def take(self, library: Library, games: int) -> None:
+        taken, self.waiting = self.waiting[:games], self.waiting[games:]
+        self.counts.update(_import_game(library, entry) for entry in taken)
+
+
+def start_import(library: Library, data: bytes) -> Import:
+    """Merge a file's daily results in, and line up its games. BadArchiveError changes nothing."""
     archive = _parse(data)
-    counts = Counter(_import_game(library, entry) for entry in archive["games"])
-    results = archive.get("daily")
-    for name, entry in results.items() if isinstance(results, dict) else ():
-        theirs, ours = daily_results.Result.from_json(entry), daily_results.get(library.store, name)
-        is_news = theirs and (ours is None or (ours.score is None and theirs.score is not None))
-        if theirs and is_news and re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name):
-            daily_results.put(library.store, name, theirs)
-    if isinstance(archive.get("unreadable"), dict):
-        counts["damaged"] += len(archive["unreadable"])
-    return +counts
+    results, set_aside = (_mapping(archive.get(part)) for part in ("daily", "unreadable"))
+    if len(archive["games"]) + len(set_aside) > MAX_GAMES:
+        raise BadArchiveError(
+            _("That file has too many games. The limit is {limit}.", limit=f"{MAX_GAMES:,}")
+        )
+    if len(results) > MAX_RESULTS:
+        raise BadArchiveError(_("That library file is damaged or cut short. Export it again."))
+    for name, entry in results.items():
+        _import_result(library.store, name, entry)
+    # What the exporting version could not read, this one may.
+    others = [read_object(text) if isinstance(text, str) else None for text in set_aside.values()]
+    return Import([*archive["games"], *others])
+
+
+def _mapping(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
 
 
 def _parse(data: bytes) -> dict[str, Any]:
@@ -76,23 +97,33 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise BadArchiveError(_("That file was made by a newer version of Trinketry. Update, and try again."))
     if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
         raise BadArchiveError(_("That library file is damaged or cut short. Export it again."))
-    if len(archive["games"]) > MAX_GAMES:
-        raise BadArchiveError(
-            _("That file has too many games. The limit is {limit}.", limit=f"{MAX_GAMES:,}")
-        )
     return archive
+
+
+def _import_result(store: LenientStore, name: str, entry: object) -> None:
+    theirs = daily_results.Result.from_json(entry)
+    if theirs is None or not re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name):
+        return
+    ours = daily_results.get(store, name)
+    if ours is None:
+        daily_results.put(store, name, theirs)
+    elif ours.score is None and theirs.score is not None:
+        daily_results.put(store, name, theirs._replace(assisted=theirs.assisted or ours.assisted))
 
 
 def _import_game(library: Library, entry: object) -> str:
     try:
         save = Save.from_json("", entry)
-        kinship = merge(library, Match.open(save.code), save).kinship
+        merged = merge(library, Match.open(save.code), save)
     except UnreadableSaveError as error:
         return "newer" if error.newer else "damaged"
     except BadLink as error:
         return "newer" if error.reason == "newer" else "damaged"
     except LibraryFullError:
         return "unplaced"
-    if kinship in (Kinship.NEW, Kinship.PARTED):
-        return "added"
-    return "updated" if kinship == Kinship.LATER else "known"
+    if merged.kinship not in (Kinship.NEW, Kinship.PARTED):
+        return "updated" if merged.kinship == Kinship.LATER else "known"
+    if merged.save.key in library.unsaved and library.trouble and not library.trouble.blocked:
+        library.remove(merged.save.key)  # it would be gone on the next visit, and the file still has it
+        return "unplaced"
+    return "added"

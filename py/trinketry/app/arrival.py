@@ -9,12 +9,12 @@ from trinketry.app.messages import on
 from trinketry.app.model import Action, Model, Route
 from trinketry.app.names import seat_names
 from trinketry.app.save import Save, UnreadableSaveError
-from trinketry.app.table import Table
+from trinketry.app.table import Table, last_turn
 from trinketry.i18n import N_, _
 from trinketry.match import codec
 from trinketry.match.errors import BadLink, LinkFault
 from trinketry.match.match import Match
-from trinketry.match.record import Purpose, Record, new_id
+from trinketry.match.record import Purpose, Record
 
 LINK_FAULTS: dict[LinkFault, str] = {
     "missing": N_("There is no game in that. If it is a link, it is damaged or incomplete."),
@@ -47,8 +47,7 @@ def take_in(model: Model, _argument: str, text: str) -> None:
 
 
 def _start_deal(model: Model, record: Record) -> None:
-    fresh = replace(record, id=new_id(), moves=(), orders={}, by_link=False, purpose=Purpose.CONTINUE)
-    if playing.begin(model, Match(fresh), tuple(fresh.people())):
+    if playing.begin(model, playing.as_new_game(replace(record, moves=())), tuple(record.people())):
         model.tell(_("This is a new game on the deal in that link."))
 
 
@@ -64,19 +63,17 @@ def _continue(model: Model, match: Match) -> None:
     playing.play_automatic_moves(match)
     known = known_seats(model.library, match.record)
     mine = _guess_seats(match) if known is None else known
-    last_turn = max((frame.moves for frame in match.frames if frame.actor in mine), default=0)
-    arrival = replace(Save.of(match, "", mine, model.device.now()), sent=sent, seen=last_turn)
+    arrival = replace(Save.of(match, "", mine, model.device.now()), sent=sent, seen=last_turn(match, mine))
     merged = merge(model.library, match, arrival)
     try:
         opened = None if merged.save.code == match.code() else model.library.open(merged.save.key)
     except UnreadableSaveError:
         raise BadLink("nonsense") from None
-    table = Table.at_end(opened[1] if opened else match, merged.save)
+    table = Table.at_end(opened[1], opened[0]) if opened else Table.at_end(match, merged.save)
     model.notices = []
-    if table.match.by_link and table.save.seen < table.match.moves_made:
-        table.news_from = table.match.frame_after(table.save.seen) + 1
-        if merged.kinship == Kinship.LATER and playback.PACES[model.settings["pace"]]:
-            playback.show_from(model, table, table.news_from - 1)
+    table.mark_news()
+    if table.news_from and merged.kinship == Kinship.LATER and playback.PACES[model.settings["pace"]]:
+        playback.show_from(model, table, table.news_from - 1)
     model.effects.append(Ask("persist"))
     playing.sit_down(model, table)
     _explain(model, table, merged)

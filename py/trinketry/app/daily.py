@@ -1,5 +1,6 @@
 """Playing the daily deal, and finding its par."""
 
+from dataclasses import replace
 from datetime import date
 
 from trinketry import bots
@@ -25,7 +26,10 @@ def _daily(model: Model, game: str, _value: str) -> None:
     except UnreadableSaveError:
         opened = None
     if opened:
-        playing.sit_down(model, Table.at_end(opened[1], opened[0]))
+        save, match = opened
+        if not save.daily:  # it was deleted, and has come back by a link that may be from before a bad move
+            save = model.library.put(replace(save, daily=today.isoformat(), assisted=True))
+        playing.sit_down(model, Table.at_end(match, save))
     else:
         match, is_retry = daily_deal(game, today), result is not None
         if not playing.begin(model, match, (0,), assisted=is_retry, daily=today.isoformat()):

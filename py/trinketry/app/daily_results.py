@@ -1,11 +1,10 @@
 """The first try at each daily deal. It is kept apart from the games, so that deleting one erases nothing."""
 
-from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
 from trinketry.app.save import Save
-from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+from trinketry.app.store import PREFIX, LenientStore, Store, read_object, write_object
 
 DAILY_PREFIX = PREFIX + "daily:"
 VERSION = 1
@@ -28,7 +27,8 @@ class Result(NamedTuple):
             return None
         result = cls(*(data[name] for name in cls._fields))
         numbers = all(value is None or type(value) is int for value in result[3:])
-        return result if numbers and tuple(map(type, result[:3])) == (str, int, bool) else None
+        is_whole = numbers and (result.score is None) == (result.place is None)
+        return result if is_whole and tuple(map(type, result[:3])) == (str, int, bool) else None
 
 
 def name_of(game: str, day: date | str) -> str:
@@ -39,11 +39,10 @@ def get(store: Store, name: str) -> Result | None:
     return Result.from_json(read_object(store.get(DAILY_PREFIX + name)))
 
 
-def put(store: Store, name: str, result: Result) -> None:
+def put(store: LenientStore, name: str, result: Result) -> None:
     if get(store, name) is None and store.get(DAILY_PREFIX + name) is not None:
         return  # what cannot be read stays untouched
-    with suppress(StoreError):  # the game's own write reports the trouble
-        store.set(DAILY_PREFIX + name, write_object(result.to_json()))
+    store.set(DAILY_PREFIX + name, write_object(result.to_json()))
 
 
 def every(store: Store) -> dict[str, Result]:
@@ -51,7 +50,7 @@ def every(store: Store) -> dict[str, Result]:
     return {key.removeprefix(DAILY_PREFIX): result for key, result in found.items() if result}
 
 
-def note_progress(store: Store, save: Save) -> None:
+def note_progress(store: LenientStore, save: Save) -> None:
     """Record help, and the score. Once there is a score, nothing changes it."""
     summary = save.summary
     name = name_of(summary.game, save.daily)

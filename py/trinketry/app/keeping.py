@@ -2,23 +2,23 @@
 
 import dataclasses
 
-from trinketry.app import daily_results
 from trinketry.app.effects import Navigate
 from trinketry.app.model import Model, Route
-from trinketry.app.save import UnreadableSaveError
+from trinketry.app.save import Save, UnreadableSaveError
 from trinketry.app.table import Table
 from trinketry.i18n import _
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
 
 
 def keep(model: Model, table: Table) -> None:
     """Save the table's game. Call `is_current` first, before changing it."""
-    table.save = table.save.holding(table.match)
+    before, table.save = table.save, table.save.holding(table.match)
     if not table.save.key:
         return
-    library = model.library
-    table.save = library.put(dataclasses.replace(table.save, played=model.device.now()))
-    if table.save.daily:
-        daily_results.note_progress(library.store, table.save)
+    if table.save.code != before.code:  # merely sharing an old game must not reorder my record
+        table.save = dataclasses.replace(table.save, played=model.device.now())
+    table.save = model.library.put(table.save)
     if model.route.screen == "game":
         mark_place(model, table, replace=True)
 
@@ -40,7 +40,7 @@ def is_current(model: Model, table: Table) -> bool:
         stored = model.library.get(ours.key)
         if stored is None or (stored.revision, stored.code) == (ours.revision, ours.code):
             return True
-        if stored.revision < ours.revision:  # a slower tab's write has landed on top of ours
+        if _is_stale_write(stored, table):
             table.save = model.library.put(ours)
             return True
         opened = model.library.open(ours.key)
@@ -57,6 +57,20 @@ def is_current(model: Model, table: Table) -> bool:
     table.match, table.save = match, save
     forget_position(table)
     return False
+
+
+def _is_stale_write(stored: Save, table: Table) -> bool:
+    """Whether a slower tab's write has landed on top of ours.
+
+    A game that was deleted and has come back, by link or by import, also has a low revision.
+    """
+    if stored.revision >= table.save.revision or stored.started != table.save.started:
+        return False
+    try:
+        theirs, ours = codec.decode(stored.code).moves, table.match.record.moves
+    except BadLink:
+        return False
+    return len(theirs) <= len(ours) or theirs[: len(ours)] != ours
 
 
 def forget_position(table: Table) -> None:

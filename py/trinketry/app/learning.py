@@ -1,15 +1,11 @@
 """Taking a lesson."""
 
-from dataclasses import replace
-
 from trinketry.app import lesson_progress, playing
 from trinketry.app.messages import at_table
 from trinketry.app.model import Model
 from trinketry.app.save import Save
 from trinketry.app.table import Table
 from trinketry.coach.lessons import LESSONS
-from trinketry.match.match import Match
-from trinketry.match.record import new_id
 
 
 def open_lesson(model: Model, game: str, *, afresh: bool = False) -> None:
@@ -31,5 +27,4 @@ def _repeat(model: Model, table: Table, _argument: str, _value: str) -> None:
 def _play_on(model: Model, table: Table, moves: str, _value: str) -> None:
     """Start a new game from a position of this one. It counts as assisted, since the deal is known."""
     record = table.match.rewound(int(moves)).record
-    match = Match(replace(record, id=new_id(), by_link=False, amendments=0))
-    playing.begin(model, match, tuple(record.people()), assisted=True)
+    playing.begin(model, playing.as_new_game(record), tuple(record.people()), assisted=True)

@@ -1,8 +1,6 @@
 """How far each lesson has been taken on this device."""
 
-from contextlib import suppress
-
-from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+from trinketry.app.store import PREFIX, LenientStore, Store, read_object, write_object
 from trinketry.match.match import Match
 
 KEY = PREFIX + "lessons"
@@ -14,7 +12,6 @@ def moves_made(store: Store, game: str) -> int:
     return moves if type(moves) is int else 0
 
 
-def remember(store: Store, match: Match) -> None:
+def remember(store: LenientStore, match: Match) -> None:
     stored = read_object(store.get(KEY)) or {}
-    with suppress(StoreError):  # a lesson is short enough to take again
-        store.set(KEY, write_object({"version": VERSION, **stored, match.game.name: match.moves_made}))
+    store.set(KEY, write_object({"version": VERSION, **stored, match.game.name: match.moves_made}))

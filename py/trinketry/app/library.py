@@ -1,10 +1,10 @@
 """The saved games: one key each, so that a move writes one game and opening one reads one."""
 
-from contextlib import suppress
 from dataclasses import replace
 
+from trinketry.app import daily_results
 from trinketry.app.save import Save, UnreadableSaveError
-from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+from trinketry.app.store import PREFIX, LenientStore, Store, StoreError, read_object, write_object
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 
@@ -15,7 +15,7 @@ MAX_GAMES = 2000
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self.store = store
+        self.store = LenientStore(store)  # games go to its `strict`, since a refusal needs a notice
         self.trouble: StoreError | None = None  # why the games in `unsaved` are there
         self.unsaved: dict[str, Save] = {}  # they last until the page closes
         self._listing: dict[str, Save | UnreadableSaveError] | None = None
@@ -41,10 +41,12 @@ class Library:
         """Keep the next revision of a save. If the store refuses, no other game makes room for it."""
         save = replace(save, revision=save.revision + 1)
         self.unsaved[save.key] = save
-        for waiting in reversed(list(self.unsaved.values())):
-            self._write(waiting)
+        if self._write(save):
+            self._retry()
         if self._listing is not None:
             self._listing[save.key] = save
+        if save.daily:
+            daily_results.note_progress(self.store, save)
         return save
 
     def remove(self, key: str) -> None:
@@ -53,8 +55,7 @@ class Library:
         self.refresh(key)
         if self.to_resume() == key:
             self.set_resume("")
-        for waiting in list(self.unsaved.values()):
-            self._write(waiting)
+        self._retry()
 
     def refresh(self, key: str | None) -> None:
         """Take note that one game, or with None any game, has changed in the store."""
@@ -85,21 +86,27 @@ class Library:
     def set_resume(self, key: str) -> None:
         if key == self.to_resume():
             return
-        self.store.remove(RESUME_KEY)
+        self.store.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
         if key:
-            with suppress(StoreError):  # the game's own write reports the trouble
-                self.store.set(RESUME_KEY, key)
+            self.store.set(RESUME_KEY, key)
 
-    def _write(self, save: Save) -> None:
+    def _retry(self) -> None:
+        """Write what is waiting, the latest first, until the store refuses again."""
+        if all(map(self._write, reversed(list(self.unsaved.values())))):
+            self.store.retry()
+
+    def _write(self, save: Save) -> bool:
+        """False if the store refuses."""
         try:
             if self.get(save.key) is save:  # unless another tab has gone further meanwhile
-                self.store.set(GAME_PREFIX + save.key, write_object(save.to_json()))
+                self.store.strict.set(GAME_PREFIX + save.key, write_object(save.to_json()))
+            del self.unsaved[save.key]
         except StoreError as error:
             self.trouble = error
+            return False
         except UnreadableSaveError:
-            return  # what a newer version has written there stays untouched
-        else:
-            del self.unsaved[save.key]
+            pass  # what a newer version has written there stays untouched
+        return True
 
     def _entries(self) -> dict[str, Save | UnreadableSaveError]:
         if self._listing is None:

@@ -35,21 +35,25 @@ class Merged(NamedTuple):
 
 
 def merge(library: Library, match: Match, arrival: Save) -> Merged:
-    """Store `arrival`, the envelope of `match`, unless a saved game already holds all that it does."""
+    """Store `arrival`, the envelope of `match`, or add what it knows to the saved game that it belongs to."""
     record = match.record
     relatives, free_keys = _branches(library, record)
     nearest = min(relatives, key=lambda kin: (kin.kinship, -kin.shared_moves), default=None)
-    if nearest and nearest.kinship in (Kinship.SAME, Kinship.OLDER):
-        return nearest
-    if nearest and nearest.kinship == Kinship.LATER:
+    if nearest and nearest.kinship != Kinship.PARTED:
         saved = nearest.save
-        later = replace(
+        save = replace(
             saved,
-            played=max(saved.played, arrival.played),
+            mine=saved.mine or arrival.mine,
             sent=max(saved.sent, arrival.sent),
             assisted=saved.assisted or arrival.assisted,
+            daily=saved.daily or arrival.daily,
         )
-        return nearest._replace(save=library.put(later.holding(match)))
+        if nearest.kinship == Kinship.LATER:
+            seen = saved.seen if saved.mine else nearest.shared_moves  # a watcher has no last turn
+            save = replace(save, played=max(saved.played, arrival.played), seen=seen)
+        if nearest.kinship != Kinship.OLDER:
+            save = save.holding(match)
+        return nearest if save == saved else nearest._replace(save=library.put(save))
     if not free_keys or library.room() <= 0:
         raise LibraryFullError
     save = library.put(replace(arrival, key=free_keys[0]).holding(match))

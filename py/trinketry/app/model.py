@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from trinketry.app import settings
+from trinketry.app.archive import Import
 from trinketry.app.effects import Effect
 from trinketry.app.library import Library
 from trinketry.app.table import Table
@@ -81,6 +82,7 @@ class Model:
     form: SeatingForm | None = None
     review: Review | None = None
     bin: dict[str, str] = field(default_factory=dict)  # deleted games' texts, for the way back
+    importing: Import | None = None
     pages_listed: int = 1
     par_seekers: set[str] = field(default_factory=set)  # the daily deals that the expert is playing
     update_ready: bool = False

@@ -1,12 +1,15 @@
 """What to call each seat."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from trinketry.i18n import N_, _
 from trinketry.match.record import Seat
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
+
+_HANGUL_FILLER = "\u1160"  # a letter that shows as a blank
 
 
 def default_name(number: int, seat: Seat) -> str:
@@ -16,11 +19,20 @@ def default_name(number: int, seat: Seat) -> str:
 def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
     """A different name for each seat. Someone who has the device to themselves and gave none is "You"."""
     names = [
-        " ".join(seat.name.split()) or (_("You") if tuple(mine) == (number,) else default_name(number, seat))
+        " ".join(seat.name.split())
+        if _looks(seat.name)
+        else (_("You") if tuple(mine) == (number,) else default_name(number, seat))
         for number, seat in enumerate(seats)
     ]
-    folded = [name.casefold() for name in names]
-    marked = [f"{name} ({n + 1})" if folded.count(folded[n]) > 1 else name for n, name in enumerate(names)]
-    if len({name.casefold() for name in marked}) == len(marked):
+    looks = [_looks(name) for name in names]
+    marked = [f"{name} ({n + 1})" if looks.count(looks[n]) > 1 else name for n, name in enumerate(names)]
+    if len(set(map(_looks, marked))) == len(marked):
         return marked
     return [f"{name} ({n + 1})" for n, name in enumerate(names)]
+
+
+def _looks(name: str) -> str:
+    """What a reader can tell of a name: not its case, how its accents are stored, or what is invisible."""
+    if not name.isascii():
+        name = "".join(filter(str.isprintable, normalize("NFKC", name))).replace(_HANGUL_FILLER, "")
+    return " ".join(name.casefold().split())

@@ -17,7 +17,8 @@ SAVE_SCREENS = ("game", "replay", "review")
 
 
 def parse(address: str) -> Route:
-    screen, subject, moves, *_rest = [*address.removeprefix("#/").split("/"), "", ""]
+    path = address.removeprefix("#/").rstrip(".,;:!?)>")  # what a chat app may take for part of a link
+    screen, subject, moves, *_rest = [*path.split("/"), "", ""]
     return Route(screen, subject, int(moves) if moves.isdecimal() and len(moves) < 5 else None)
 
 
@@ -29,8 +30,8 @@ def _address(model: Model, _argument: str, address: str) -> None:
         _enter(model, parse(address))
     elif address.strip("#"):
         arrival.take_in(model, "", address)
-    elif key := model.library.to_resume():
-        _enter(model, Route("game", key))
+    else:
+        _resume(model)
     # A link that needs an update stays in the address, to open once the update is in.
     needs_update = any(notice.is_problem and notice.actions for notice in model.notices)
     if model.route.screen != "game" and not needs_update:
@@ -40,6 +41,15 @@ def _address(model: Model, _argument: str, address: str) -> None:
 @on("go")
 def _go(model: Model, address: str, _value: str) -> None:
     _address(model, "", address)
+
+
+def _resume(model: Model) -> None:
+    key = model.library.to_resume()
+    table = _fetch(model, key) if key else None
+    if table and not table.save.is_finished:  # an import may have finished it
+        playing.sit_down(model, table)
+    else:
+        model.library.set_resume("")
 
 
 def _enter(model: Model, route: Route) -> None:
@@ -84,7 +94,7 @@ def _fetch(model: Model, key: str) -> Table | None:
 @on("stored")
 def _stored(model: Model, key: str, _value: str) -> None:
     """Another tab has changed this key or, with none given, may have changed any."""
-    if key == settings.KEY:
+    if key in ("", settings.KEY):
         model.settings = settings.load(model.library.store)
     if key and not key.startswith(GAME_PREFIX):
         return

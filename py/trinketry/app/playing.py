@@ -13,7 +13,7 @@ from trinketry.app.table import Table
 from trinketry.coach import jobs
 from trinketry.i18n import _
 from trinketry.match.match import Match
-from trinketry.match.record import MAX_MOVES
+from trinketry.match.record import MAX_MOVES, Purpose, Record, new_id
 
 
 def begin(
@@ -32,6 +32,12 @@ def begin(
     return True
 
 
+def as_new_game(record: Record) -> Match:
+    """The same deal and moves as a game of its own, played on this device."""
+    fresh = replace(record, id=new_id(), purpose=Purpose.CONTINUE, by_link=False, amendments=0, orders={})
+    return Match(fresh)
+
+
 def full_library_message() -> str:
     return _("The library is full: it holds {limit} games. Delete some to make room.", limit=f"{MAX_GAMES:,}")
 
@@ -39,6 +45,7 @@ def full_library_message() -> str:
 def sit_down(model: Model, table: Table) -> None:
     model.table, model.route, model.dialog = table, Route("game", table.save.key), ""
     mark_place(model, table)
+    table.mark_news()
     if play_automatic_moves(table.match):
         keep(model, table)
     if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
@@ -101,6 +108,8 @@ def _move(model: Model, table: Table, move: str, _value: str) -> None:
 def _bot_moved(model: Model, table: Table, code: str, move: str) -> None:
     if table.asked == code:
         table.asked = ""
+    if model.route.screen != "game":
+        return  # a replay must stay where it is; the bot is asked again on the way back
     if is_current(model, table) and table.save.code == code:
         table.match.play(move)
         commit(model, table)
@@ -116,12 +125,21 @@ def _undo(model: Model, table: Table, confirmed: str, _value: str) -> None:
     if not (undo.is_free or confirmed or table.save.assisted):
         model.dialog = "take-back"
         return
-    table.match = table.match.rewound(undo.moves)
+    table.match = _rewound(table.match, undo.moves)
     table.save = replace(table.save, assisted=table.save.assisted or not undo.is_free)
     table.cursor, table.timer, table.lingering = len(table.match.frames) - 1, 0, False
     model.dialog, table.news_from = "", 0
     commit(model, table)
     model.effects.append(ReadOut("undone"))
+
+
+def _rewound(match: Match, moves: int) -> Match:
+    """Standing orders stay, but for those that would make the undone move again."""
+    earlier = match.rewound(moves)
+    for seat, orders in match.record.orders.items():
+        if seat != earlier.to_move and earlier.state.accepts_orders(seat, orders):
+            earlier.leave_orders(seat, orders)
+    return earlier
 
 
 @at_table("draft")
@@ -138,7 +156,8 @@ def _hint(model: Model, table: Table, _argument: str, _value: str) -> None:
 
 @at_table("hinted")
 def _hinted(model: Model, table: Table, code: str, move: str) -> None:
-    if table.wants_hint and is_current(model, table) and table.save.code == code:
+    is_awaited = table.wants_hint and model.route.screen == "game" and table.save.code == code
+    if is_awaited and may_change(model, table):
         table.hint, table.draft, table.wants_hint = move, move, False
         table.save = replace(table.save, assisted=True)
         keep(model, table)

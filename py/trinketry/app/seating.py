@@ -6,7 +6,7 @@ from trinketry.app import playing
 from trinketry.app.keeping import keep
 from trinketry.app.messages import at_table, on
 from trinketry.app.model import FRIEND, Model, SeatingForm
-from trinketry.app.table import Table
+from trinketry.app.table import Table, last_turn
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.match import Match
@@ -50,9 +50,14 @@ def _edit(model: Model, argument: str, value: str) -> None:
             form.options[name] = choice
 
 
+def _tidy(name: str) -> str:
+    words = ("".join(filter(fits_a_name, word)) for word in name.split())
+    return " ".join(filter(None, words))
+
+
 def _read_form(model: Model, form: SeatingForm) -> tuple[tuple[Seat, ...], tuple[int, ...], bool] | None:
     """The seats, which of them are here, and whether any is elsewhere."""
-    names = ["".join(filter(fits_a_name, " ".join(seat.name.split()))) for seat in form.seats]
+    names = [_tidy(seat.name) for seat in form.seats]
     kinds = [seat.kind for seat in form.seats]
     if any(len(name) > MAX_NAME for name in names):
         model.warn(_("A name can have at most {limit} characters.", limit=MAX_NAME))
@@ -101,6 +106,8 @@ def _reseat(model: Model, table: Table, _argument: str, _value: str) -> None:
 def _sit(model: Model, table: Table, seat: str, _value: str) -> None:
     """Say which seat this device plays, or with none, only watch."""
     if playing.may_change(model, table):
-        table.save = replace(table.save, mine=(int(seat),) if seat else ())
+        mine = (int(seat),) if seat else ()
+        table.save = replace(table.save, mine=mine, seen=last_turn(table.match, mine))
+        table.mark_news()
         table.draft, table.orders_draft, model.dialog = "", None, ""
         keep(model, table)

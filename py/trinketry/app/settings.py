@@ -1,8 +1,6 @@
 """What a player has chosen for this device. The boot script reads the language and theme too."""
 
-from contextlib import suppress
-
-from trinketry.app.store import PREFIX, Store, StoreError, read_object, write_object
+from trinketry.app.store import PREFIX, LenientStore, Store, read_object, write_object
 from trinketry.i18n import LANGUAGES
 
 KEY = PREFIX + "settings"
@@ -24,10 +22,9 @@ def load(store: Store) -> dict[str, str]:
     }
 
 
-def change(store: Store, name: str, value: str) -> None:
+def change(store: LenientStore, name: str, value: str) -> None:
     """Write one setting, and leave alone any that a newer version has added."""
-    with suppress(StoreError):  # it still holds until the page closes
-        store.set(KEY, write_object({"version": VERSION, **(read_object(store.get(KEY)) or {}), name: value}))
+    store.set(KEY, write_object({"version": VERSION, **(read_object(store.get(KEY)) or {}), name: value}))
 
 
 def language(settings: dict[str, str], preferred: list[str]) -> str:

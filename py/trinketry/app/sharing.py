@@ -50,7 +50,12 @@ def invitation(table: Table, kind: str) -> str:
 @at_table("sent")
 def _sent(model: Model, table: Table, kind: str, _value: str) -> None:
     """Once a link may be in other hands, its moves can no longer be undone."""
-    if kind == GAME and is_current(model, table) and table.save.sent < table.match.moves_made:
+    if kind != GAME:
+        return
+    # A stale table is first brought up to date, so that the link is too.
+    is_saved = is_current(model, table) or playing.may_change(model, table)
+    playing.carry_on(model, table)
+    if is_saved and table.save.sent < table.match.moves_made:
         table.save = replace(table.save, sent=table.match.moves_made)
         keep(model, table)
 

@@ -1,6 +1,7 @@
 """Somewhere to keep texts by key: localStorage in the page, a dict in tests."""
 
 import json
+from contextlib import suppress
 from typing import Any, Protocol
 
 PREFIX = "trinketry:"
@@ -24,6 +25,42 @@ class Store(Protocol):
     def remove(self, key: str) -> None: ...
 
     def items(self, prefix: str) -> dict[str, str]: ...
+
+
+class LenientStore:
+    """For what is not worth a notice. A refused text is held until it fits, or the page closes."""
+
+    def __init__(self, strict: Store) -> None:
+        self.strict = strict
+        self._held: dict[str, tuple[str | None, str]] = {}  # what was stored, and what should replace it
+
+    def get(self, key: str) -> str | None:
+        stored = self.strict.get(key)
+        if key in self._held and self._held[key][0] != stored:  # another tab has written it since
+            del self._held[key]
+        return self._held[key][1] if key in self._held else stored
+
+    def set(self, key: str, text: str) -> None:
+        self._held.pop(key, None)
+        try:
+            self.strict.set(key, text)
+        except StoreError:
+            self._held[key] = (self.strict.get(key), text)
+
+    def remove(self, key: str) -> None:
+        self._held.pop(key, None)
+        self.strict.remove(key)
+
+    def items(self, prefix: str) -> dict[str, str]:
+        held = {key: self.get(key) or "" for key in list(self._held) if key.startswith(prefix)}
+        return self.strict.items(prefix) | held
+
+    def retry(self) -> None:
+        with suppress(StoreError):
+            for key, (replaced, text) in list(self._held.items()):
+                if self.strict.get(key) == replaced:
+                    self.strict.set(key, text)
+                del self._held[key]
 
 
 def read_object(text: str | None) -> dict[str, Any] | None:

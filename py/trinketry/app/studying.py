@@ -21,6 +21,8 @@ def study(model: Model, table: Table, route: Route) -> None:
         route = Route("replay", route.subject)
     if route.screen == "review":
         _start_review(model, table)
+        if route.moves in _secrets_of_others(table):
+            route = route._replace(moves=None)
     if route.moves is not None or route.screen != "review":
         route = route._replace(moves=match.moves_made if route.moves is None else route.moves)
         route = route._replace(moves=min(route.moves or 0, match.moves_made))
@@ -39,16 +41,22 @@ def _seek(model: Model, table: Table, moves: str, slider: str) -> None:
 
 def costliest(review: Review, table: Table) -> list[Grade]:
     """My worst decisions, or if I only watched, anyone's that were made in the open."""
-    mine, frames = table.save.mine, table.match.frames
-    secret = {frame.moves - 1 for frame in frames if frame.had_choice and any(e.secret for e in frame.events)}
+    mine, secrets = table.save.mine, _secrets_of_others(table)
     grades = [
         grade
         for grade in review.grades
-        if grade.loss >= NEGLIGIBLE
-        and (grade.seat in mine or not mine)
-        and (grade.number not in secret or mine == (grade.seat,))
+        if grade.loss >= NEGLIGIBLE and (grade.seat in mine or not mine) and grade.number not in secrets
     ]
     return sorted(grades, key=lambda grade: -grade.loss)[:COSTLIEST]
+
+
+def _secrets_of_others(table: Table) -> set[int]:
+    """The decisions that were made face down, unless by the only person at this device."""
+    return {
+        frame.moves - 1
+        for frame in table.match.frames
+        if frame.had_choice and table.save.mine != (frame.actor,) and any(e.secret for e in frame.events)
+    }
 
 
 def _start_review(model: Model, table: Table) -> None:

@@ -14,6 +14,11 @@ class Undo(NamedTuple):
     is_free: bool
 
 
+def last_turn(match: Match, seats: tuple[int, ...]) -> int:
+    """How many moves had been made when one of these seats last moved."""
+    return max((frame.moves for frame in match.frames if frame.actor in seats), default=0)
+
+
 @dataclass
 class Table:
     match: Match
@@ -49,6 +54,10 @@ class Table:
     @property
     def friend_to_move(self) -> bool:
         return self.match.to_move not in (None, *self.save.mine) and not self.bot_to_move
+
+    def mark_news(self) -> None:
+        has_news = self.match.by_link and self.save.seen < self.match.moves_made
+        self.news_from = self.match.frame_after(self.save.seen) + 1 if has_news else 0
 
     def live_moves(self) -> list[str]:
         if not self.is_my_turn:

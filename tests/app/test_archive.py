@@ -1,0 +1,159 @@
+"""The library as a file."""
+
+import gzip
+import json
+
+import pytest
+
+from trinketry.app import archive
+from trinketry.app.library import GAME_PREFIX, MAX_GAMES
+from trinketry.app.stats import stats
+
+from .driver import DictStore, Tab
+from .games import entry, finished, games_in, link, many, played, seated, tab_at
+
+NAMED = played(seated("whatnot", names=["민수", "Zoë 🦊", '"O\'Neil"'], by_link=True), 6)
+DONE = finished("wunderkammer")
+DATA = entry(NAMED, (1,), seen=3, sent=5) | entry(DONE, assisted=True)
+FILE = Tab(store=DictStore(DATA)).export()
+
+
+def facts(tab):
+    return sorted((save.to_json() | {"revision": 0} for save in tab.saves), key=lambda save: save["code"])
+
+
+def changed(**changes):
+    return json.dumps(json.loads(FILE) | changes).encode()
+
+
+INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=True)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        FILE,
+        INDENTED.encode(),
+        INDENTED.encode("utf-8-sig"),
+        INDENTED.replace("\n", "\r\n").encode(),
+        INDENTED.encode("utf-16"),
+        INDENTED.encode("utf-16-be"),
+        INDENTED.encode("cp1252", errors="replace"),
+        b"\r\n" + FILE + b"\r\n\x1a",
+    ],
+    ids=["as made", "re-indented", "BOM", "CRLF", "UTF-16", "UTF-16 with no BOM", "Windows-1252", "padded"],
+)
+def test_an_export_imports_whole_however_it_was_saved_again(data):
+    tab = Tab()
+    tab.import_file(data)
+    assert tab.notices == "2 games added."
+    assert facts(tab) == facts(Tab(store=DictStore(DATA)))
+    assert len(tab.offers("#/game/")) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf\n", "empty"),
+        (FILE[:-30], "cut short"),
+        (gzip.compress(FILE), "compressed"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not a Trinketry library"),
+        (b'{"games": []}', "not a Trinketry library"),
+        (b"[" * 100_000, "not a Trinketry library"),
+        (changed(version=2), "newer version"),
+        (changed(games={}), "damaged"),
+        (changed(games=[0] * (MAX_GAMES + 1)), "The limit is 2,000"),
+        (changed(unreadable=dict.fromkeys(range(MAX_GAMES), "")), "The limit is 2,000"),
+        (changed(daily=dict.fromkeys(range(archive.MAX_RESULTS + 1))), "damaged"),
+        (FILE.ljust(archive.MAX_BYTES + 1), "The limit is 10 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_imported_names_the_cause_and_changes_nothing(data, cause):
+    tab = Tab()
+    tab.import_file(data)
+    assert cause in tab.notices
+    assert tab.store.changes == []
+
+
+def test_an_import_merges_and_loses_nothing():
+    behind, ahead, same, parted, only_here, only_there = (
+        played(seated("whatnot", seed=n), 4) for n in range(6)
+    )
+    here = [behind, played(ahead, 2), same, played(parted, 3, seed=1), only_here]
+    there = [played(behind, 2), ahead, same, played(parted, 3, seed=2), only_there]
+    tab, other = (Tab(store=DictStore(i for m in side for i in entry(m).items())) for side in (here, there))
+    file = other.export()
+    tab.import_file(file)
+    assert tab.notices == "2 games added. 1 game brought up to date. 2 games were here already."
+    assert {save.code for save in tab.saves} == {m.code() for m in (*here[1:], there[0], *there[3:])}
+
+    before = dict(tab.store.data)
+    tab.import_file(file)
+    assert (tab.notices, tab.store.data) == ("5 games were here already.", before)
+
+
+def test_an_import_tells_whose_game_a_link_had_brought():
+    tab = Tab(link(DONE))
+    tab.import_file(FILE)
+    record = stats(tab.saves, "wunderkammer")
+    assert (record.games, record.assisted) == (1, 1)
+
+
+def test_bad_entries_are_counted_and_the_rest_come_in():
+    good = json.loads(FILE)["games"][0]
+    illegal = good | {"code": link(NAMED, moves=(0, 0, 0))}
+    tab = Tab()
+    tab.import_file(changed(games=[None, illegal, good | {"version": 2}, good]))
+    assert tab.notices == "1 game added. 2 damaged games were left out. 1 game needs a newer version."
+    assert len(games_in(tab.store)) == 1
+
+
+def test_what_cannot_be_read_is_exported_as_it_is_for_a_version_that_can():
+    file = Tab(store=DictStore({GAME_PREFIX + "a": "{junk"})).export()
+    assert json.loads(file)["unreadable"] == {"a": "{junk"}
+    tab = Tab()
+    tab.import_file(changed(games=[], unreadable={"a": "{junk", "b": next(iter(DATA.values()))}))
+    assert tab.notices == "1 game added. 1 damaged game was left out."
+
+
+def test_games_that_could_not_be_saved_are_exported_too():
+    tab = Tab(link(NAMED), DictStore(blocked=True))
+    assert [save["code"] for save in json.loads(tab.export())["games"]] == [NAMED.code()]
+
+
+def test_a_long_import_lets_the_page_live_between_batches():
+    file = Tab(store=DictStore(many(35))).export()
+    tab = tab_at(seated("wunderkammer"), (0, 1, 2), holding=True)
+    game = tab.address
+    tab.import_file(file)
+    assert (len(tab.saves), tab.notices) == (11, "Importing: 0 of 35.")
+    tab.import_file(FILE)
+    tab.go(game)
+    tab.click("move pass")
+    tab.settle()
+    assert (len(tab.saves), tab.notices, tab.screen) == (38, "37 games added.", "game")
+
+
+def test_an_import_into_full_storage_claims_only_what_was_stored():
+    file = Tab(store=DictStore(many(20))).export()
+    tab = Tab(store=DictStore(quota=DictStore(many(5)).size() + 50))
+    tab.import_file(file)
+    assert tab.notices == "5 games added. 15 games were left out, as the library is full."
+    assert len(tab.saves) == len(tab.offers("#/game/")) == 5
+
+
+def test_an_import_stops_at_the_librarys_limit():
+    tab = Tab(store=DictStore(many(MAX_GAMES - 1)))
+    tab.import_file(FILE)
+    assert tab.notices == "1 game added. 1 game was left out, as the library is full."
+
+
+def test_with_storage_blocked_an_import_costs_each_game_one_try():
+    file, tab = Tab(store=DictStore(many(60))).export(), Tab(store=DictStore(blocked=True))
+    tries, refuse = [], tab.store.set
+    tab.store.set = lambda key, text: (tries.append(key), refuse(key, text))
+    tab.import_file(file)
+    assert len(tries) == 60
+    assert "blocks saving" in tab.notices

@@ -1,0 +1,187 @@
+"""The daily deal."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from trinketry import bots, suggest
+from trinketry.app import daily_results
+from trinketry.app.daily_results import DAILY_PREFIX, Result
+from trinketry.app.store import write_object
+from trinketry.coach.daily import daily_deal
+
+from .driver import SITE, TODAY, DictStore, Tab, hasty
+from .games import each_game, link, played
+
+GAME = "whatnot"
+DAY = timedelta(days=1)
+
+
+def begun(game=GAME, store=None, **options):
+    tab = Tab("#/daily", store, **{"thinker": hasty} | options)
+    tab.click(f"daily {game}")
+    return tab
+
+
+def result(tab, game=GAME, day=TODAY):
+    return daily_results.get(tab.model.library.store, daily_results.name_of(game, day))
+
+
+def finish(tab, seed=0):
+    """Skip to the last few moves, by way of a link, and play those."""
+    whole = played(tab.match, seed=seed)
+    last = max(frame.moves for frame in whole.frames if frame.had_choice and frame.actor == 0)
+    tab.go(link(whole.rewound(last - 1)))
+    tab.play()
+    return tab.scores[0]
+
+
+def delete(tab):
+    tab.go("#/library")
+    tab.click(*tab.offers("delete"))
+    tab.go("#/daily")
+
+
+def history(*days_ago, today=TODAY):
+    text = write_object(Result("gone", 1, score=20, place=1, par=30).to_json())
+    return DictStore({f"{DAILY_PREFIX}{GAME}/{today - n * DAY}": text for n in days_ago})
+
+
+@pytest.mark.parametrize(("game", "seed"), [("whatnot", 733923775347), ("wunderkammer", 176420496988)])
+def test_a_date_has_one_deal_for_everyone_for_good(game, seed):
+    one, two = begun(game), begun(game, languages=["ko"], now=5)
+    assert one.match.transcript() == two.match.transcript()
+    assert one.match.record.seed == seed
+    assert one.save.key != two.save.key
+    assert begun(game, today=TODAY + DAY).match.record.seed != seed
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_par_is_the_experts_score_and_the_result_can_be_copied(game):
+    expert = daily_deal(game, TODAY)
+    while expert.to_move is not None:
+        seat = expert.seats[expert.to_move]
+        expert.play(suggest(expert, seat.kind if seat.is_bot else "expert"))
+    tab = Tab("#/daily")
+    tab.click(f"daily {game}")
+    score = finish(tab)
+    tab.click("#/daily")
+    tab.click(*tab.offers("copy-text"))
+    assert f"I scored {score} points, and par is {expert.scores()[0]}." in tab.clipboard
+    assert tab.clipboard.startswith("Trinketry daily deal for 2027-03-14")
+    assert tab.clipboard.endswith(f" {SITE}#/daily")
+    assert (f"version {bots.VERSION} bots" in tab.clipboard) == (len(expert.seats) > 1)
+    assert "help" not in tab.clipboard
+
+
+def test_par_is_sought_again_if_the_tab_died_first():
+    tab = begun(holding=True)
+    tab.address = "#/daily"
+    tab.reload()
+    assert result(tab).par is None
+    tab.settle()
+    assert result(tab).par is not None
+
+
+def test_coming_back_carries_on_with_the_same_try():
+    tab = begun()
+    tab.play(3)
+    again = begun(store=tab.store)
+    assert (again.code, len(again.saves), result(again).assisted) == (tab.code, 1, False)
+
+
+@pytest.mark.parametrize(
+    "clicks", [["hint"], ["move column 4", "undo", "undo confirmed"]], ids=["hint", "back"]
+)
+def test_help_is_marked(clicks):
+    tab = begun()
+    tab.click(*clicks)
+    finish(tab)
+    tab.click("#/daily")
+    assert "Played with help." in tab.text
+
+
+def test_the_first_result_stands_through_a_take_back_and_a_second_try():
+    tab = begun()
+    score = finish(tab)
+    first = result(tab)
+    assert (first.score, first.assisted) == (score, False)
+    tab.click("undo", "undo confirmed")
+    tab.play(seed=5)
+    delete(tab)
+    tab.click(f"daily {GAME}")
+    assert finish(tab, seed=1) != score
+    assert (tab.save.assisted, result(tab)) == (True, first)
+
+
+@pytest.mark.parametrize("by_link", [False, True], ids=["afresh", "from an earlier link"])
+def test_a_try_that_is_deleted_and_begun_again_is_marked(by_link):
+    tab = begun()
+    early = tab.copy_link()
+    tab.play(3)
+    delete(tab)
+    if by_link:
+        tab.go(early)
+        tab.go("#/daily")
+    tab.click(f"daily {GAME}")
+    score = finish(tab)
+    assert (result(tab).score, result(tab).assisted) == (score, True)
+
+
+def test_a_delete_that_is_undone_costs_nothing():
+    tab = begun()
+    game = tab.address
+    tab.go("#/library")
+    tab.click(*tab.offers("delete"), "restore", game)
+    score = finish(tab)
+    assert (result(tab).score, result(tab).assisted) == (score, False)
+
+
+def test_a_deal_finished_on_another_device_counts_when_its_link_comes_back():
+    tab = begun()
+    whole = played(tab.match)
+    tab.go(link(whole))
+    assert result(tab).score == whole.scores()[0]
+
+
+@pytest.mark.parametrize("store", [{"blocked": True}, {"quota": 0}], ids=["blocked", "full"])
+def test_the_result_is_shown_even_if_it_cannot_be_stored(store):
+    tab = begun(store=DictStore(**store))
+    score = finish(tab)
+    tab.click("#/daily")
+    assert f"I scored {score} points, and par is" in tab.text
+
+    tab.store.blocked, tab.store.quota = False, None
+    tab.send(f"quick {GAME}")
+    assert result(Tab(store=tab.store)).score == score
+
+
+def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
+    tab = begun()
+    tab.today += DAY
+    score = finish(tab)
+    assert (result(tab).score, result(tab, day=tab.today)) == (score, None)
+    tab.click("#/daily")
+    assert "2027-03-15" in tab.text
+    tab.click(f"daily {GAME}")
+    assert tab.match.record.seed == daily_deal(GAME, tab.today).record.seed
+    finish(tab)
+    tab.click("#/daily")
+    assert "2 days in a row." in tab.text
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streak"), [((), 0), ((0,), 1), ((1, 2), 2), ((0, 1, 2, 4), 3), ((2, 3), 0), ((-1, 0), 1)]
+)
+@pytest.mark.parametrize("today", [date(2027, 1, 1), date(2028, 3, 1)])
+def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, today):
+    assert daily_results.streak(history(*days_ago, today=today), GAME, today) == streak
+
+
+def test_results_travel_in_the_export_and_replace_no_score():
+    here, there = begun(), begun(store=history(1, 2))
+    score = finish(here)
+    assert finish(there, seed=1) != score
+    here.import_file(there.export())
+    assert result(here).score == score
+    assert daily_results.streak(here.store, GAME, TODAY) == 3
