@@ -20,6 +20,8 @@ def play_until(match, verb=None, from_round=1):
         is_mine = match.to_move == 0 and len(moves) > 1 and match.state.round >= from_round
         if verb and is_mine and moves[0].startswith(verb):
             break
+        if verb == "discard" and is_mine and "column 1" in moves:
+            moves = ["column 1"]
         match.play(dice.choice(moves[:2] if moves[0] == "pass" else moves))
     assert (match.to_move is None) == (verb is None), "the game never reached that position"
     return match

@@ -1,17 +1,14 @@
-"""Every player: by keyboard, by touch, by screen reader, and in either language and theme."""
+"""Every player: by keyboard, by touch, by screen reader, and on a shared device."""
 
 import random
-from pathlib import Path
 
 import pytest
-import tour
 from playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of, play_to_end, scores_of
 from playwright.sync_api import expect
 from positions import new_game, play_until, show
 
 from trinketry import Match
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 GAMES = ["whatnot", "wunderkammer"]
 
 LISTEN = """() => {
@@ -20,27 +17,6 @@ LISTEN = """() => {
         for (const change of changes) for (const node of change.addedNodes) heard.push(node.textContent);
     }).observe(document.getElementById("announcer"), {childList: true});
 }"""
-
-
-def violations(page, **options):
-    found = page.evaluate("options => axe.run(document, options)", {"resultTypes": ["violations"], **options})
-    return [f"{rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found["violations"]]
-
-
-@pytest.mark.parametrize(("locale", "device"), [("en-GB", {}), ("ko-KR", PHONE)], ids=["en", "ko"])
-def test_axe_finds_nothing_on_any_screen_in_either_theme(site, visit, locale, device):
-    page, faults = visit(site.url, INSTANT, locale=locale, **device), {}
-    assert page.get_attribute("html", "lang") == locale[:2]
-    page.evaluate(AXE.read_text())
-    for stop in tour.screens(page):
-        page.emulate_media(color_scheme="light")
-        found = violations(page)
-        # The themes differ only in colours.
-        page.emulate_media(color_scheme="dark")
-        found += [f"dark {fault}" for fault in violations(page, runOnly=["cat.color"])]
-        if found:
-            faults[stop] = found
-    assert faults == {}
 
 
 def focused(page, attribute):
@@ -105,7 +81,7 @@ def test_arrow_keys_go_round_the_cabinet_and_letters_read_the_table_out(site, vi
     for key, words in {
         "c": "Row 4: empty, empty, empty.",
         "o": "Outdoors:",
-        "s": "You: 0 points.",
+        "s": f"You: {match.scores()[0]} point",
         "t": "Place the",
     }.items():
         page.keyboard.press(key)

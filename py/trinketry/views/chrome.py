@@ -13,7 +13,7 @@ def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "") 
         if back
         else link(_("Home"), "#/home", "tool", "home"),
         h1[span(".title")[title], subtitle and small[subtitle]],
-        nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
+        tools is not False and nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
     ]
 
 

@@ -33,18 +33,28 @@ def link(label: Node, address: str, style: str = "", picture: str = "", **attrib
     ]
 
 
-def choice(scene: Scene[Any], move: str, style: str, name: str, **attributes: Any) -> Element:
+def pictured(name: str, picture: Node) -> Node:
+    """A button's content twice over: as a picture for the eye, and as a sentence for the ear."""
+    return [unseen(name), span(".pictured", aria_hidden="true")[picture]]
+
+
+def choice(scene: Scene[Any], move: str, style: str, name: str, picture: Node, key: str = "") -> Element:
     """A button for a move. It carries `data-move` only while the move can be made."""
     is_live = move in scene.live
     return button(
-        id=attributes.pop("id", "move-" + move.replace(" ", "-")),
+        id=key or "move-" + move.replace(" ", "-"),
         type="button",
         class_=[style, "is-live" * is_live, marks(scene, move)],
         data_move=move if is_live else None,
         disabled=not is_live,
-        aria_label=_("{move} (suggested)", move=name) if move == scene.advised else name,
-        **attributes,
-    )
+    )[pictured(_("{move} (suggested)", move=name) if move == scene.advised else name, picture)]
+
+
+def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Element:
+    """A button that opens a closer look at something on the table."""
+    return button(id=key, type="button", class_=style, data_do=f"open detail {subject}")[
+        pictured(name, picture)
+    ]
 
 
 def marks(scene: Scene[Any], move: str) -> str:

@@ -1,6 +1,6 @@
 """The table of The Whatnot Cabinet."""
 
-from htpy import Element, Node, button, div, h2, li, section, span, ul
+from htpy import Element, Node, div, h2, li, section, span, ul
 
 from trinketry.games.whatnot.components import COLOURS, EMPTY, TILES, colour_of, printed_column, type_of
 from trinketry.games.whatnot.rules import Whatnot
@@ -15,7 +15,7 @@ from trinketry.views.whatnot.journey import journey
 from trinketry.views.whatnot.narration import describe, private_tiles, rival_card_in_words
 from trinketry.views.whatnot.pictures import BAG_ICON, RIVAL_ICON, TYPE_ICONS
 from trinketry.views.whatnot.words import tile_name
-from trinketry.views.widgets import choice, unseen
+from trinketry.views.widgets import choice, close_up, unseen
 
 
 def board(scene: Scene[Whatnot]) -> Node:
@@ -36,9 +36,7 @@ def _bag(state: Whatnot) -> Element:
     name = ngettext(
         "{n} tile in the bag. Show what is unseen.", "{n} tiles in the bag. Show what is unseen.", size
     )
-    return button("#bag.bag", type="button", data_do="open detail unseen", aria_label=name)[
-        span(data_spot="bag")[icon(BAG_ICON)], str(size)
-    ]
+    return close_up("unseen", "bag", name, [span(data_spot="bag")[icon(BAG_ICON)], str(size)], "bag")
 
 
 def _supply(scene: Scene[Whatnot]) -> Element:
@@ -67,9 +65,7 @@ def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> 
         picture, move = tiles.face(tile, f"{where}-{index}"), f"{verb} {TILES[tile]}"
         if move not in (*scene.live, scene.advised, scene.played):
             return [picture, unseen(tile_name(tile))]
-        return choice(scene, move, f"pick {verb}", describe(scene.state, move), id=f"{where}-{index}")[
-            picture
-        ]
+        return choice(scene, move, "pick", describe(scene.state, move), picture, f"{where}-{index}")
 
     return [li[entry(index, tile)] for index, tile in enumerate(offer)]
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, button, div, h2, section, span
+from htpy import Element, Node, div, h2, section, span
 from markupsafe import Markup
 
 from trinketry import i18n
@@ -18,7 +18,7 @@ from trinketry.views.whatnot.prospects import LineProspect, Prospect, prospect
 from trinketry.views.whatnot.reasons import prospect_in_words
 from trinketry.views.whatnot.tiles import face
 from trinketry.views.whatnot.words import card_name, line_name, tile_name
-from trinketry.views.widgets import choice, coin, points, sentences, unseen, who
+from trinketry.views.widgets import choice, close_up, coin, points, sentences, unseen, who
 
 
 def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
@@ -62,10 +62,8 @@ def _token(seat: int, line: int, token: int, _language: str) -> Markup:
 def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     cell = CELLS[outlook.cell]
     name = sentences([_("Place it on {cell}.", cell=cell), *prospect_in_words(scene.state.held, outlook)])
-    return choice(scene, f"place {cell}", "target", name)[
-        map(_line_note, outlook.lines),
-        bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)],
-    ]
+    cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
+    return choice(scene, f"place {cell}", "target", name, [map(_line_note, outlook.lines), cards])
 
 
 def _line_note(line: LineProspect) -> Element:
@@ -107,14 +105,14 @@ def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Element:
     state = scene.state
     fresh = tuple(event.place for event in scene.news if event.kind == "placed" and event.seat == seat)[-2:]
     name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))
-    style = ["miniature", "is-acting" * (state.turn == seat)]
-    return button(
-        class_=style, id=f"seat-{seat}", type="button", data_do=f"open detail {seat}", aria_label=name
-    )[
+    picture: Node = [
         span(".nameplate")[who(scene, seat, level=True), span(".score")[str(score)]],
         _shelves(seat, tuple(state.cabinets[seat]), tuple(state.tokens[seat]), fresh),
         winnings(scene, seat),
     ]
+    return close_up(
+        str(seat), "miniature" + " is-acting" * (state.turn == seat), name, picture, f"seat-{seat}"
+    )
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Element, Node, button, h2, li, section, span, strong, ul
+from htpy import Element, Node, h2, li, section, span, strong, ul
 from markupsafe import Markup
 
 from trinketry.games.whatnot.components import COLOURS
@@ -14,7 +14,7 @@ from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.words import CARD_FACES, TYPE_NAMES, card_name
-from trinketry.views.widgets import coin, pawn, plain_pawn, points, sentences
+from trinketry.views.widgets import close_up, coin, pawn, plain_pawn, points, sentences
 
 _COLOUR_LETTERS = {colour[0]: colour for colour in COLOURS}
 
@@ -63,8 +63,7 @@ def card_row(scene: Scene[Whatnot]) -> Element:
     state = scene.state
 
     def entry(name: str, content: Node, *, is_gone: bool = False) -> Element:
-        style = ["curiosity", "is-gone" * is_gone]
-        return li[button(class_=style, type="button", data_do="open detail cards", aria_label=name)[content]]
+        return li[close_up("cards", "curiosity" + " is-gone" * is_gone, name, content)]
 
     def curiosity(card: int, holder: int) -> Element:
         note = fate(scene.names, holder)

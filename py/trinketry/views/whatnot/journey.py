@@ -62,13 +62,12 @@ def _lane(scene: Scene[Whatnot], path: int) -> Element:
             _("{name} took it.", name=owner_name(scene.names, walker)) if walker != NOBODY else "",
         ]
     )
+    picture: Node = [path_face(path), _piece(scene, walker, f"path-{path}"), bool(bonus) and coin(bonus)]
     return li[
         span(".space")[
             span(aria_hidden="true")[str(path + 1)],
             _piece(scene, waiting, f"space-{path}"),
             waiting != NOBODY and unseen(_("{name} still to go.", name=owner_name(scene.names, waiting))),
         ],
-        choice(scene, f"column {path + 1}", "path is-taken" if walker != NOBODY else "path", name)[
-            path_face(path), _piece(scene, walker, f"path-{path}"), bool(bonus) and coin(bonus)
-        ],
+        choice(scene, f"column {path + 1}", "path" + " is-taken" * (walker != NOBODY), name, picture),
     ]

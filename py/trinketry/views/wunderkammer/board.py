@@ -1,23 +1,24 @@
 """The table of Wunderkammer."""
 
-from htpy import Element, Node, button, div, h2, li, ol, section, span, ul
+from htpy import Element, Node, div, h2, li, ol, section, span, ul
 
 from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.i18n import N_, _
 from trinketry.views.scene import Scene
-from trinketry.views.widgets import choice, marks, pawn, sentences
+from trinketry.views.widgets import choice, close_up, marks, pawn, sentences
 from trinketry.views.wunderkammer.controls import controls
 from trinketry.views.wunderkammer.items import ALL, category_icons, item_face
 from trinketry.views.wunderkammer.narration import describe, offer_in_words
 from trinketry.views.wunderkammer.seats import seats
 
+# Each item is appraised as it is placed, so the last two phases overlap.
 _PHASES = {
-    Phase.EVALUATION: N_("Reveal"),
-    Phase.AUCTION: N_("Auction"),
-    Phase.PICKING: N_("Picking"),
-    Phase.PLACING: N_("Placing"),
+    N_("Evaluation"): (Phase.EVALUATION,),
+    N_("Auction"): (Phase.AUCTION,),
+    N_("Curation"): (Phase.PICKING, Phase.PLACING),
+    N_("Appraisal"): (Phase.PLACING,),
 }
 
 
@@ -28,7 +29,7 @@ def board(scene: Scene[Wunderkammer]) -> Node:
 def _offer(scene: Scene[Wunderkammer]) -> Element:
     state = scene.state
     phases = [
-        li(aria_current="step" if phase == state.phase else None)[_(name)] for phase, name in _PHASES.items()
+        li(aria_current="step" if state.phase in steps else None)[_(name)] for name, steps in _PHASES.items()
     ]
     gaps = [li[span(".item.is-gap")]] * (state.players - len(state.offer))
     return section("#offer.offer")[
@@ -54,22 +55,11 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Element:
     ]
     facts = offer_in_words(state, scene.focus, item)
     if move in scene.live:
-        return choice(scene, move, "item", sentences([describe(state, move), facts]), id=f"item-{item}")[
-            content
-        ]
-    return button(
-        id=f"item-{item}",
-        class_=[
-            "item",
-            "is-taken" * (owner is not None and item != state.picks[scene.focus]),
-            marks(scene, move),
-        ],
-        type="button",
-        data_do="open detail offer",
-        aria_label=facts
-        if owner is None
-        else sentences([facts, _("{name} took it.", name=scene.names[owner])]),
-    )[content]
+        return choice(scene, move, "item", sentences([describe(state, move), facts]), content, f"item-{item}")
+    is_gone = owner is not None and item != state.picks[scene.focus]
+    name = facts if owner is None else sentences([facts, _("{name} took it.", name=scene.names[owner])])
+    style = f"item {marks(scene, move)}" + " is-taken" * is_gone
+    return close_up("offer", style, name, content, f"item-{item}")
 
 
 def _end(arrow: str, shared: int) -> Element:

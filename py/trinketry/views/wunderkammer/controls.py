@@ -20,9 +20,9 @@ from trinketry.games.wunderkammer.steps import BID, MOVES
 from trinketry.i18n import _
 from trinketry.views.icons import glyph
 from trinketry.views.scene import Scene
-from trinketry.views.widgets import choice, coin, points, sentences
+from trinketry.views.widgets import choice, coin, pictured, points
 from trinketry.views.wunderkammer.items import category_icons, category_list, money_cards, picture
-from trinketry.views.wunderkammer.narration import describe, pick_on_passing, total_after
+from trinketry.views.wunderkammer.narration import pick_on_passing, total_after
 
 
 def controls(scene: Scene[Wunderkammer]) -> Element:
@@ -44,10 +44,9 @@ def _end(scene: Scene[Wunderkammer], end: int) -> Element:
         span(".small-item")[picture(neighbour), category_icons(ITEMS[neighbour], shared)],
     ]
     gain = f"{points(shared.bit_count())}: {category_list(shared)}." if shared else f"{points(0)}."
-    return choice(scene, move, "placing", sentences([describe(state, move), gain]))[
-        strong[_("Left end") if end == LEFT else _("Right end")],
-        span(".pair")[pair if end == LEFT else pair[::-1]],
-    ]
+    label = _("Left end") if end == LEFT else _("Right end")
+    content = [strong[label], span(".pair")[pair if end == LEFT else pair[::-1]]]
+    return choice(scene, move, "placing", f"{label}, {gain}", content)
 
 
 def _as_move(money: Money) -> str:
@@ -82,6 +81,7 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
 
 def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
     value, more = DENOMINATIONS[kind], tuple(n + (k == kind) for k, n in enumerate(tray))
+    name = _("Add a {value} to the bid. In hand: {count}.", value=value, count=count)
     return button(
         id=f"stack-{value}",
         class_=["money", "stack", f"worth-{value}", f"holds-{count}"],
@@ -89,8 +89,7 @@ def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
         data_do=f"draft {_as_move(more)}" if can_tap and count else None,
         data_choice=True,
         disabled=not (can_tap and count),
-        aria_label=_("Add a {value} to the bid. In hand: {count}.", value=value, count=count),
-    )[str(value), small[f"×{count}"]]
+    )[pictured(name, [str(value), small[f"×{count}"]])]
 
 
 def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
@@ -100,9 +99,7 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
 
     def bid_button(move: str, label: str, name: str) -> Element:
         cards = "+".join(map(str, cards_of(BIDS[MOVES.index(move) - BID])))
-        return choice(scene, move, "button call", describe(state, move), id=name)[
-            strong[label], small[_("lay {cards}", cards=cards)]
-        ]
+        return _call(scene, move, label, _("lay {cards}", cards=cards), name)
 
     cheapest = None
     if bids:
@@ -115,10 +112,11 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
         chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
     else:
         chosen = span(".aside")[_("Or tap cards to bid more")] if len(scene.live) > 2 else None
-    passing = choice(scene, "pass", "button call", describe(state, "pass"))[
-        strong[_("Pass")], small[pick_on_passing(state)]
-    ]
-    return [passing, cheapest, chosen]
+    return [_call(scene, "pass", _("Pass"), pick_on_passing(state), "pass"), cheapest, chosen]
+
+
+def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: str) -> Element:
+    return choice(scene, move, "button call", f"{label}, {detail}", [strong[label], small[detail]], key)
 
 
 def _idle_note(scene: Scene[Wunderkammer]) -> str:

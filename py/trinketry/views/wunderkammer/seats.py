@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, button, div, h2, li, ol, p, section, span
+from htpy import Element, Node, div, h2, li, ol, p, section, span
 from markupsafe import Markup
 
 from trinketry import i18n
 from trinketry.games.wunderkammer.components import ITEMS, worth
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
 from trinketry.views.scene import Scene
-from trinketry.views.widgets import coin, sentences, who
+from trinketry.views.widgets import close_up, coin, sentences, who
 from trinketry.views.wunderkammer.items import category_icons, item_name, money_cards, picture
 from trinketry.views.wunderkammer.narration import PICKS, seat_in_words
 
@@ -28,14 +28,7 @@ def seats(scene: Scene[Wunderkammer]) -> Element:
 
 def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
     state = scene.state
-    is_out = state.phase == Phase.AUCTION and seat in state.priority
-    return button(
-        id=f"seat-{seat}",
-        class_=["seat", "is-acting" * (state.actor() == seat), "is-out" * is_out],
-        type="button",
-        data_do=f"open detail {seat}",
-        aria_label=sentences([seat_in_words(scene, seat), _("Show the cabinet.")]),
-    )[
+    picture: Node = [
         span(".seat-name")[
             who(scene, seat, level=True),
             state.dealer == seat and not scene.is_over and span(".dealer", data_spot="dealer")[_("Dealer")],
@@ -47,6 +40,8 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
         span(".score")[str(state.standing(seat)[0])],
         row_of_items(tuple(state.cabinets[seat]), i18n.current()),
     ]
+    name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
+    return close_up(str(seat), "seat" + " is-acting" * (state.actor() == seat), name, picture, f"seat-{seat}")
 
 
 def _call(scene: Scene[Wunderkammer], seat: int) -> Node:

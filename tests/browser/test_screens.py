@@ -1,0 +1,62 @@
+"""Every screen, in both languages and themes, on a phone, a tablet, a laptop and at 200% zoom."""
+
+from pathlib import Path
+
+import pytest
+import tour
+from playing import INSTANT
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+
+PHONE, LAPTOP = (360, 640), (1280, 720)
+TABLETS_AND_ZOOM = [(768, 1024), (1024, 768), (640, 360)]
+
+LAYOUT_FAULTS = """() => {
+    scrollTo(0, 0);
+    const faults = [], name = element => element.outerHTML.slice(0, 90);
+    const scope = document.querySelector("dialog") ?? document;
+    for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body")])
+        if (box.scrollWidth > box.clientWidth) faults.push("scrolls sideways");
+    for (const target of scope.querySelectorAll("#app :is(button, a, input, select), dialog button")) {
+        const {width, height} = target.getBoundingClientRect();
+        if (width && Math.min(width, height) < 43.5) faults.push(`${width}x${height}: ${name(target)}`);
+    }
+    if (scope === document)
+        for (const wanted of document.querySelectorAll("#prompt, [data-move], [data-choice]:enabled")) {
+            const {top, bottom, left, right} = wanted.getBoundingClientRect();
+            const seen = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+            if (top < 0 || bottom > innerHeight + 1 || !wanted.contains(seen))
+                faults.push(`out of view: ${name(wanted)}`);
+        }
+    return faults;
+}"""
+
+
+def violations(page, **options):
+    found = page.evaluate("options => axe.run(document, options)", {"resultTypes": ["violations"], **options})
+    return [f"{rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found["violations"]]
+
+
+@pytest.mark.parametrize(
+    ("locale", "sizes"),
+    [("en-GB", [PHONE, *TABLETS_AND_ZOOM, LAPTOP]), ("ko-KR", [LAPTOP, PHONE])],
+    ids=["en", "ko"],
+)
+def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, sizes):
+    page, faults, stops = visit(site.url, INSTANT, locale=locale), [], 0
+    assert page.get_attribute("html", "lang") == locale[:2]
+    page.evaluate(AXE.read_text())
+    for stop in tour.screens(page):
+        stops += 1
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            faults += [f"{stop} at {width}x{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)[:2]]
+        faults += [f"{stop}: {fault}" for fault in violations(page)]
+        # The themes differ only in colours.
+        page.emulate_media(color_scheme="dark")
+        faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
+        page.emulate_media(color_scheme="light")
+    assert stops > 30
+    assert not faults, "\n".join(faults)
