@@ -1,4 +1,4 @@
-"""The trainers are written in C and the bots in Python, so each must describe a position as the other does."""
+"""The trainers are in C and the bots in Python, so each must describe a position as the other does."""
 
 import json
 import shutil
@@ -10,6 +10,9 @@ import pytest
 from trinketry.bots.whatnot import features, network
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.grid import grids_of, lines_of
+from trinketry.bots.wunderkammer.habits import situation
+from trinketry.bots.wunderkammer.purses import NUMBERS
+from trinketry.bots.wunderkammer.rating import ends_features, purse_features
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
@@ -48,10 +51,16 @@ def test_the_whatnot_trainer_sees_the_features_that_the_bot_sees(tmp_path):
         described, (colours, types) = appraiser.features, grids_of(cabinet)
         columns, shelves = lines_of(colours, 0), lines_of(types, 1)
 
-        found = described.of_pawns(row["landscape"], row["columns"]) + described.of_stage(cabinet.count(EMPTY))
-        found += [described.of_cell(shelves[n // 3], columns[n % 3]) for n in range(12) if cabinet[n] == EMPTY]
+        found = described.of_pawns(row["landscape"], row["columns"]) + described.of_stage(
+            cabinet.count(EMPTY)
+        )
+        found += [
+            described.of_cell(shelves[n // 3], columns[n % 3]) for n in range(12) if cabinet[n] == EMPTY
+        ]
         points = described.of_grid(colours, columns, 0, found) + described.of_grid(types, shelves, 1, found)
-        points += described.of_tiles(cabinet, found) + types.count(view.wonder) + sum(c >= 25 for c in cabinet)
+        points += (
+            described.of_tiles(cabinet, found) + types.count(view.wonder) + sum(c >= 25 for c in cabinet)
+        )
         assert (sorted(found), points) == (sorted(row["features"]), row["points"])
 
         total, _ = appraiser.weigh(cabinet, colours, types)
@@ -60,3 +69,14 @@ def test_the_whatnot_trainer_sees_the_features_that_the_bot_sees(tmp_path):
 
 def test_there_are_weights_for_every_whatnot_feature():
     assert len(network.WEIGHTS) == features.FEATURES
+
+
+@needs_compiler
+def test_the_wunderkammer_trainer_sees_the_features_that_the_bot_sees(tmp_path):
+    rows = printed(build("wunderkammer", tmp_path), "1", "10")
+    assert len(rows) == 6 * 10 * 6
+    for row in rows:
+        purses = [NUMBERS[tuple(row["hands"][n : n + 4])] for n in range(0, len(row["hands"]), 4)]
+        found = ends_features(*row["ends"], row["deck"]) + purse_features(purses, row["dealer"], 0)
+        assert found == pytest.approx(row["features"], abs=1e-5)
+        assert situation(*row["bidder"]) == row["habit"]

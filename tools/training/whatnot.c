@@ -14,8 +14,10 @@
 #include "whatnot_features.h"
 #include "whatnot_network.h"
 
-enum { MEMORY = 1 << 19, REPLAYS = 3, CELLS_TRIED = 3, PAIRS_TRIED = 3 };
-static const float LAMBDA = 0.4f, RATE = 6e-5f, STRAY_COLUMN = 0.03f, STRAY_PLACE = 0.04f;
+enum { MEMORY = 1 << 19, REPLAYS = 5, COOLING = 200000, CELLS_TRIED = 3, PAIRS_TRIED = 3 };
+static const float LAMBDA = 0.15f, RATE = 2.5e-5f, STRAY_COLUMN = 0.03f, STRAY_PLACE = 0.04f;
+/* Half-finished turns and waiting seats are learnt from less often: their targets are noisier. */
+static const float HALF_TURNS = 0.25f, GLIMPSES = 0.15f;
 static const int LANDSCAPE_POINTS[5] = {3, 2, 1, 0, 0};
 
 typedef struct { int count, at[16]; } Tiles;
@@ -29,8 +31,12 @@ typedef struct { float value; int tile[2], cell[2]; } Plan;
 typedef struct { List features; float target, ceded; } Sample;
 /* What a turn leaves for learning. `banked` is the part of the value that is already certain. */
 typedef struct { List features[2]; float banked[2], value, greedy, luck, ceded; int strayed_column, strayed_place; } Turn;
+/* A seat's position between turns, for the chart of expected scores. `turn` is how many it has had. */
+typedef struct { List features; int seat, turn; float banked, ceded; } Glimpse;
 
 static Table table;
+static Glimpse glimpses[24];
+static int glimpsed;
 static Setting setting;
 static int seat, likely[TILES], best_cells[TILES][CELLS_TRIED], straying, printing;
 static float gains[TILES];
@@ -152,7 +158,9 @@ static void odds(int good, int size, float *none, float *one) {
 /* Finds each curio's value by itself, and its best cells. */
 static void weigh_curios(void) {
     int8_t cabinet[12];
-    float top[SWEEP][CELLS_TRIED];
+    float top[SWEEP][CELLS_TRIED], plain[CROWNED];
+    int crowns_count = 0; /* for more than their point */
+    for (int slot = 0; slot < table.cards; slot++) crowns_count |= table.card[slot] == ROYAL;
     memcpy(cabinet, table.cabinets[seat], 12);
     for (int t = 0; t < SWEEP; t++)
         for (int i = 0; i < CELLS_TRIED; i++) top[t][i] = -99, best_cells[t][i] = EMPTY;
@@ -171,12 +179,16 @@ static void weigh_curios(void) {
         for (int t = 0; t < SWEEP; t++) {
             int colour = colour_of(t), type = type_of(t);
             if (t >= CROWNED && (type - colour + 5) % 5 >= 2 + (table.players > 2)) continue;
-            List list; list.count = 0; Sum sum;
-            cabinet[cell] = t;
-            float value = points[COLOUR][colour] + points[TYPE][type] + joint_features(&setting, cabinet, &grids[COLOUR][colour], &grids[TYPE][type], &list);
-            for (int h = 0; h < LANES; h++) sum.lane[h] = sums[COLOUR][colour].lane[h] + sums[TYPE][type].lane[h];
-            accumulate(&sum, &list);
-            value += output(&sum);
+            float value;
+            if (t >= CROWNED && !crowns_count) value = plain[t - CROWNED] + 1;
+            else {
+                List list; list.count = 0; Sum sum;
+                cabinet[cell] = t;
+                value = points[COLOUR][colour] + points[TYPE][type] + joint_features(&setting, cabinet, &grids[COLOUR][colour], &grids[TYPE][type], &list);
+                for (int h = 0; h < LANES; h++) sum.lane[h] = sums[COLOUR][colour].lane[h] + sums[TYPE][type].lane[h];
+                accumulate(&sum, &list);
+                plain[t % CROWNED] = value += output(&sum);
+            }
             for (int i = 0, at = cell; i < CELLS_TRIED; i++)
                 if (value > top[t][i]) {
                     float lower = top[t][i]; int lower_cell = best_cells[t][i];
@@ -366,11 +378,22 @@ static void play_turn(Turn *turn, int *claimed) {
 
 /* ---- Learning */
 
+static void glimpse(int turn) {
+    Glimpse *g = &glimpses[glimpsed++];
+    survey();
+    g->seat = seat, g->turn = turn, g->ceded = ceded(seat);
+    g->banked = describe(table.cabinets[seat], &g->features) + table.dips[seat] + table.contested[seat] - g->ceded;
+}
+
+/* Works back through a seat's turns. A stray column says nothing of the position before it. */
 static void remember(const Turn *turns, int own) {
     float final_ceded = ceded(own), target = table.score[own] - final_ceded;
-    for (int n = 5, sound = 1; n >= 0; n--) {
+    for (int n = 5, sound = 1;; n--) {
+        for (const Glimpse *g = glimpses; sound && g < glimpses + glimpsed; g++)
+            if (g->seat == own && g->turn == n + 1) memory[remembered++ % MEMORY] = (Sample){g->features, target - g->banked, final_ceded - g->ceded};
+        if (n < 0) return;
         const Turn *turn = &turns[n];
-        for (int i = 0; sound && i < 2; i++)
+        for (int i = uniform() > HALF_TURNS; sound && i < 2; i++)
             memory[remembered++ % MEMORY] = (Sample){turn->features[i], target - turn->banked[i], final_ceded - turn->ceded};
         float lambda = !sound || turn->strayed_place ? 0 : n == 5 ? 1 : LAMBDA;
         target = (1 - lambda) * turn->greedy + lambda * target - turn->luck;
@@ -381,10 +404,11 @@ static void remember(const Turn *turns, int own) {
 static void play_game(int players) {
     static Turn turns[4][6];
     int taken[4] = {0}, claimed;
-    set_up(players);
+    set_up(players), glimpsed = 0;
     for (table.round = 1; table.round <= table.rounds; table.round++) {
         if (table.round > 1) renew_outdoors();
         for (int space = 0; space < 5; space++) {
+            if (table.landscape[space] >= 0 && uniform() < GLIMPSES) seat = below(players), glimpse(taken[seat]);
             seat = table.landscape[space], table.landscape[space] = NOBODY;
             if (seat == RIVAL) play_rival();
             if (seat < 0) continue;
@@ -409,12 +433,12 @@ int main(int argc, char **argv) {
         play_game(SIZES[game % 16]);
         if (printing) continue;
         if (table.players == 1 && !straying) solos++, solo_score += table.score[0];
-        float left = 1 - (float)game / games;
+        float rate = RATE / sqrtf(1 + game / 2e5f) * fminf((float)(games - game) / COOLING, 1);
         for (long n = REPLAYS * (remembered - before); n--; steps++) {
             const Sample *sample = &memory[below(remembered < MEMORY ? remembered : MEMORY)];
-            error += learn(&sample->features, sample->target, sample->ceded, RATE * left * left);
+            error += learn(&sample->features, sample->target, sample->ceded, rate);
         }
-        if ((game + 1) % (games / 20 + 1) && game + 1 < games) continue;
+        if ((game + 1) % 50000 && game + 1 < games) continue;
         printf("%ld games: solo mean %.2f, error %.3f\n", game + 1, solo_score / solos, sqrt(error / steps));
         fflush(stdout);
         error = solo_score = steps = solos = 0;

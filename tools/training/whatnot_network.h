@@ -33,8 +33,8 @@ static float learn(const List *list, float target, float ceded, float rate) {
     accumulate(&sum, list);
     float error = target - output(&sum);
     for (int h = 0; h < HIDDEN; h++) step.lane[h] = sum.lane[h] > 0 ? (h < HIDDEN / 2 ? error : -error) : 0;
-    step.lane[DIRECT] = 4 * error;
-    step.lane[CEDED] = 8 * (ceded - sum.lane[CEDED]);
+    step.lane[DIRECT] = 30 * error;
+    step.lane[CEDED] = 30 * (ceded - sum.lane[CEDED]);
     all_uses += all_uses < 1e7f;
     for (int i = 0; i < list->count; i++) {
         int f = list->at[i];

@@ -3,8 +3,8 @@
    wunderkammer SEED GAMES FILE    train, and write the weights
    wunderkammer SEED GAMES         play untrained, and print the features of each position between rounds
 
-   The learner meets copies of itself and rule-of-thumb players whose rules are drawn afresh for every game,
-   so that it does not come to rely on one opponent's ways. */
+   The learner meets copies of itself, the medium level, and above all rule-of-thumb players whose rules are
+   drawn afresh for every game, so that it does not come to rely on one opponent's ways. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,27 +13,34 @@
 #include "dice.h"
 #include "wunderkammer_model.h"
 
-static const float LAMBDA = 0.6f, RATE = 0.02f, RARE = 0.03f, LEARNERS = 0.25f;
+static const float LAMBDA = 0.6f, RATE = 0.02f, RARE = 0.03f, LEARNERS = 0.25f, MEDIUMS = 0.25f, FADE = 0.9997f;
 
 typedef struct { int learns, stake, by_share, jumps; float open, boldness, error; } Style;
 typedef struct { int turn, high, bidders, in, order[5], hands[5], laid[5]; } Auction;
 typedef struct { float score[5], ends[5][ENDS], purse[5][PURSE]; } Between;
 
 static int players, all_pay, setting, rounds_left, me, printing;
+static int patience; /* how many poor totals the learner tries before it stops looking at higher ones */
 static int scores[5], ends[5][2], offer[5];
 static uint64_t deck;
 static Style styles[5];
 static Auction table;
-/* For each seat and item on offer: the better end, its points, and the rating and worth in points that follow. */
+/* For each seat and item on offer: the better end, its points, the rating and the worth in points that
+   follow, and its appeal to a player who may judge more simply. See curation.py. */
 static int best_end[5][5], points[5][5];
-static float rating[5][5], wish[5][5], stakes[5][6], at_risk[5][32];
+static float rating[5][5], wish[5][5], appeal[5][5], stakes[5][6], at_risk[5][32];
+
+/* The rule of thumb: points now, and `open` for each category left showing. */
+static float liking(int seat, int item, int end, float open) {
+    return shared(item, ends[seat][end]) + (rounds_left ? open : 0) * (size_of(item) + size_of(ends[seat][!end]));
+}
 
 /* ---- The learner */
 
 static int greedy(int seat, int taken) {
     int best = -1;
     for (int i = 0; i < players; i++)
-        if (!(taken >> i & 1) && (best < 0 || wish[seat][i] > wish[seat][best])) best = i;
+        if (!(taken >> i & 1) && (best < 0 || appeal[seat][i] > appeal[seat][best])) best = i;
     return best;
 }
 
@@ -52,8 +59,10 @@ static void weigh_offer(void) {
                 wish[seat][i] = value, best_end[seat][i] = end, points[seat][i] = gained;
                 rating[seat][i] = (scores[seat] + value) * w[SCORE];
             }
+        for (int i = 0; i < players; i++)
+            appeal[seat][i] = 0.4f * wish[seat][i] + 0.6f * fmaxf(liking(seat, offer[i], 0, 0.5f), liking(seat, offer[i], 1, 0.5f));
         float sorted[5];
-        memcpy(sorted, wish[seat], sizeof sorted);
+        memcpy(sorted, appeal[seat], sizeof sorted);
         qsort(sorted, players, sizeof(float), by_size);
         for (int bidders = 2; bidders <= players; bidders++) stakes[seat][bidders] = sorted[0] - (sorted[bidders - 1] + sorted[bidders - 2]) / 2;
     }
@@ -63,7 +72,7 @@ static void weigh_offer(void) {
             int taken = 0;
             for (int other = 0; other < players; other++)
                 if (other != seat && in >> other & 1) taken |= 1 << greedy(other, taken);
-            at_risk[seat][in] = wish[seat][greedy(seat, 0)] - wish[seat][greedy(seat, taken)];
+            at_risk[seat][in] = appeal[seat][greedy(seat, 0)] - appeal[seat][greedy(seat, taken)];
         }
 }
 
@@ -143,7 +152,7 @@ static int learner_bid(void) {
     Auction passed = after_pass(table);
     float best = search(&passed, 1);
     int choice = 0, cards, misses = 0, least = table.high + 1 - worth[table.laid[me]];
-    for (; misses < 3 && (cards = cheapest[table.hands[me]][least]); least = worth[cards] + 1) {
+    for (; misses < patience && (cards = cheapest[table.hands[me]][least]); least = worth[cards] + 1) {
         Auction raise = after_bid(table, cards);
         float value = search(&raise, 1);
         if (value > best + 1e-6f) best = value, choice = cards, misses = 0;
@@ -154,22 +163,26 @@ static int learner_bid(void) {
 
 /* ---- Its opponents */
 
-static float liking(int seat, int item, int end) {
-    float open = rounds_left ? styles[seat].open : 0;
-    return shared(item, ends[seat][end]) + open * (size_of(item) + size_of(ends[seat][!end]));
+static Style draw_style(int seat) {
+    if (seat && uniform() < MEDIUMS) return (Style){.stake = 1, .by_share = 1, .open = 0.6f, .boldness = 3.4f};
+    Style style = {.learns = !seat || uniform() < LEARNERS};
+    style.stake = below(4), style.by_share = below(4) > 0, style.jumps = !below(6);
+    style.open = 0.7f * uniform(), style.boldness = 0.5f + 4 * uniform();
+    style.error = below(2) ? 3 * uniform() : 0;
+    return style;
 }
 
 static int styled_bid(void) {
     int seat = table.turn, laid = worth[table.laid[seat]], money = laid + worth[table.hands[seat]], k = table.bidders;
     const Style *style = &styles[seat];
     float v[5], mean = 0;
-    for (int i = 0; i < players; i++) v[i] = fmaxf(liking(seat, offer[i], 0), liking(seat, offer[i], 1));
+    for (int i = 0; i < players; i++) v[i] = fmaxf(liking(seat, offer[i], 0, style->open), liking(seat, offer[i], 1, style->open));
     qsort(v, players, sizeof(float), by_size);
     for (int i = 1; i < players; i++) mean += v[i] / (players - 1);
     float stake = (float[]){v[0] - v[k - 1], v[0] - (v[k - 1] + v[k - 2]) / 2, v[0] - mean, at_risk[seat][table.in]}[style->stake];
-    float limit = stake * style->boldness * (all_pay ? 0.6f : 1) * (style->by_share ? (float)money / (rounds_left + 1) : 2.8f);
+    float limit = stake * style->boldness * (style->by_share ? (float)money / (rounds_left + 1) : 2.8f);
     int least = table.high + 1 - laid, cards = cheapest[table.hands[seat]][least];
-    if (!cards || laid + worth[cards] > limit + style->error * (uniform() - 0.5f)) return 0;
+    if (!cards || laid + worth[cards] > limit - 1e-4f + style->error * (uniform() - 0.5f)) return 0;
     int jump = cheapest[table.hands[seat]][min(least + 1 + below(3), 21)];
     return style->jumps && jump && laid + worth[jump] <= limit ? jump : cards;
 }
@@ -177,7 +190,7 @@ static int styled_bid(void) {
 static int styled_pick(int seat, int taken, int *end) {
     int choice = 0; float best = -9;
     for (int i = 0; i < 2 * players; i++) {
-        float value = liking(seat, offer[i / 2], i % 2) + 0.2f * styles[seat].error * uniform();
+        float value = liking(seat, offer[i / 2], i % 2, styles[seat].open) + 0.2f * styles[seat].error * uniform();
         if (!(taken >> i / 2 & 1) && value > best) best = value, choice = i / 2, *end = i % 2;
     }
     return choice;
@@ -202,7 +215,7 @@ static void play_round(int dealer) {
         if (least) {
             int met = situation(&table, laid + worth[least]);
             /* Old counts fade, since the learner's own ways change. */
-            raised[setting][met] = 0.999f * raised[setting][met] + (cards > 0), asked[setting][met] = 0.999f * asked[setting][met] + 1;
+            raised[setting][met] = FADE * raised[setting][met] + (cards > 0), asked[setting][met] = FADE * asked[setting][met] + 1;
         }
         table = cards ? after_bid(table, cards) : after_pass(table);
     }
@@ -257,10 +270,11 @@ static void learn_points(float *w, const Between *b, int seat, float rate) {
 static float play_game(float rate) {
     Between between[ROUNDS];
     int dealer = below(players), margin;
+    patience = below(3) ? 3 : 20;
     deck = (1ull << (ITEMS + 1)) - 2;
     for (int seat = 0; seat < players; seat++) {
         scores[seat] = ends[seat][0] = ends[seat][1] = 0, table.hands[seat] = HANDS - 1;
-        styles[seat] = (Style){!seat || uniform() < LEARNERS, below(4), below(4) > 0, !below(6), 0.4f * uniform(), 0.7f + 2 * uniform(), below(2) * 3 * uniform()};
+        styles[seat] = draw_style(seat);
     }
     for (rounds_left = ROUNDS - 1; rounds_left >= 0; rounds_left--) {
         play_round(dealer);
@@ -268,7 +282,7 @@ static float play_game(float rate) {
         if (!rounds_left) break;
         /* Money lost at random shows what money itself is worth, apart from what having it says of a player. */
         int unlucky = below(4 * players);
-        if (unlucky < players) table.hands[unlucky] -= cheapest[table.hands[unlucky]][1 + below(5)];
+        if (unlucky < players) table.hands[unlucky] -= cheapest[table.hands[unlucky]][1 + below(below(2) ? 5 : 20)];
         Between *b = &between[rounds_left];
         for (int seat = 0; seat < players; seat++) {
             b->score[seat] = scores[seat];

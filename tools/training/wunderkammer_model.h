@@ -4,7 +4,7 @@
 enum { ROUNDS = 7, ITEMS = 48, HANDS = 96, SETTINGS = 6, UNIT = 4096 };
 enum { ENDS = 6, PURSE = 15, SCORE = 0, BY_ENDS = 1, MINE = BY_ENDS + ENDS, THEIRS = MINE + PURSE,
        TO_COME = THEIRS + PURSE, WEIGHTS = TO_COME + ENDS + PURSE };
-enum { HABITS = 2 * 3 * 3 * 3 * 10 };
+enum { HABITS = 2 * 3 * 3 * 3 * 5 * 10 };
 
 static const int CATEGORIES[ITEMS + 1] = {0,
     17, 33, 65, 6, 34, 130, 12, 20, 24, 72, 160, 192, 7, 11, 19, 41, 73, 137, 81, 145, 97, 38, 70, 42, 146, 98,
@@ -70,7 +70,8 @@ static int habit(int bidders, int rounds_left, float at_risk, float fair, int la
     int dearness = 0;
     while (dearness < 9 && total > STEPS[dearness] * fair) dearness++;
     int risk = (at_risk > 0.2f) + (at_risk > 0.9f), sunk = (laid > 0) + (laid > 1.4f * fair);
-    return ((((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk) * 10 + dearness;
+    int height = (total > 2) + (total > 4) + (total > 6) + (total > 9);
+    return (((((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk) * 5 + height) * 10 + dearness;
 }
 
 /* A situation seldom met falls back on a guess: the dearer the raise, the less likely. */

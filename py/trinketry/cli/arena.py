@@ -1,7 +1,6 @@
 """Play bots against each other, and print win shares and scores with 95% intervals."""
 
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from statistics import fmean
@@ -9,6 +8,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from trinketry.bots import LEVELS
+from trinketry.cli import CommandError
 from trinketry.cli.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
 from trinketry.games import GAMES
 from trinketry.match.match import Match
@@ -21,10 +21,18 @@ _OPTIONS = {name: values for game in GAMES.values() for name, values in game.opt
 def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = STRATEGIES) -> None:
     parser.add_argument("game", choices=list(GAMES))
     names = ", ".join(strategies)
-    parser.add_argument("bots", nargs="+", choices=list(strategies), metavar="BOT", help=f"one a seat: {names}")
-    parser.add_argument("--deals", type=int, default=100, help="each is played in every rotation of the seats")
-    parser.add_argument("--seed", type=int, default=1, help="the first deal's seed; the rest count on from it")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes; one a core by default")
+    parser.add_argument(
+        "bots", nargs="+", choices=list(strategies), metavar="BOT", help=f"one a seat: {names}"
+    )
+    parser.add_argument(
+        "--deals", type=int, default=100, help="each is played in every rotation of the seats"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=1, help="the first deal's seed; the rest count on from it"
+    )
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes; one a core by default"
+    )
     for name, values in _OPTIONS.items():
         parser.add_argument(f"--{name}", choices=values, help="a table option, for a game that has it")
 
@@ -32,16 +40,15 @@ def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = S
 def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int:
     options = {name: getattr(args, name) for name in _OPTIONS if getattr(args, name)}
     seeds = range(args.seed, args.seed + args.deals)
+    if args.deals < 2:
+        raise CommandError(f"an interval needs at least 2 deals, not {args.deals}")
+    if args.jobs < 1:
+        raise CommandError(f"--jobs is at least 1, not {args.jobs}")
     try:
-        if args.deals < 2:
-            raise ValueError(f"an interval needs at least 2 deals, not {args.deals}")
-        if args.jobs < 1:
-            raise ValueError(f"--jobs is at least 1, not {args.jobs}")
         for seed in (seeds[0], seeds[-1]):
             Match.new(args.game, len(args.bots), seed, None, **options)
     except ValueError as error:
-        print(f"trinketry arena: {error}", file=sys.stderr)
-        return 2
+        raise CommandError(str(error)) from None
     table = Table(args.game, [Player(name, strategies[name]) for name in args.bots], options)
     played = table.play_deals(seeds, min(args.jobs, args.deals))
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
@@ -58,7 +65,7 @@ def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int
 
 def _row(standing: Standing, *, is_solo: bool) -> str:
     name, wins, score, seconds = standing
-    parts = [f"{name:<8}", f"score {score.mean:5.2f} ({score.low:.2f} to {score.high:.2f})"]
+    parts = [f"{name:<12}", f"score {score.mean:5.2f} ({score.low:.2f} to {score.high:.2f})"]
     if not is_solo:
         parts.insert(1, f"wins {wins.mean:6.1%} ({wins.low:.1%} to {wins.high:.1%})")
     slow = seconds[len(seconds) * 95 // 100]

@@ -31,7 +31,9 @@ def judge(match: Match, number: int) -> Decision:
     best = best_of(values)
     loss = values[best] - values[made.step]
     played = game.moves[made.step]
-    return Decision(made.actor, played, game.moves[best] if loss else played, loss, number, outlook(game, view))
+    return Decision(
+        made.actor, played, game.moves[best] if loss else played, loss, number, outlook(game, view)
+    )
 
 
 def review(match: Match) -> list[Decision]:

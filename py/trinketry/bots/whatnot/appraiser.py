@@ -40,7 +40,7 @@ class _Crossings(dict[int, int]):
 
 
 class Appraiser:
-    """Values one seat's cabinets: its points so far and to come, less what rivals will get of the shared ones.
+    """Values a seat's cabinet: its points so far and to come, less the shared points that rivals will get.
 
     Colours and types are read apart and remembered, since many cabinets share one or the other.
     """
@@ -50,7 +50,9 @@ class Appraiser:
         self.features = Features(view, seat, self.bag, view.open_cards())
         self.pawns = add_up(self.features.of_pawns(landscape, columns))
         # With no rival left to move, nothing more is ceded, and a full cabinet's value is known.
-        is_last = view.round == view.rounds and view.turn == seat and all(p < 0 or p == seat for p in landscape)
+        is_last = (
+            view.round == view.rounds and view.turn == seat and all(p < 0 or p == seat for p in landscape)
+        )
         self.is_unopposed = view.players == 1 or is_last
         self._readings: tuple[dict[Grid, _Reading], dict[Grid, _Reading]] = ({}, {})
         self._crossings = _Crossings(self.features)

@@ -17,7 +17,9 @@ _SAMPLE_LENGTH = 8  # a column's draws, and four to settle a special tile
 class Prospects:
     """The turns that may follow from one cabinet. Every column is tried on the same samples."""
 
-    def __init__(self, shelves: Shelves, outdoors: Sequence[int], pulls: Sequence[float], samples: int) -> None:
+    def __init__(
+        self, shelves: Shelves, outdoors: Sequence[int], pulls: Sequence[float], samples: int
+    ) -> None:
         self.shelves, self.outdoors, self.pulls = shelves, list(outdoors), pulls
         self.gains, bag = shelves.gains(), shelves.appraiser.bag
         self.by_odds = column_gains(self.gains, bag, outdoors)

@@ -4,9 +4,9 @@ from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
 from trinketry.bots.whatnot.turn import Turn
-from trinketry.games.whatnot.components import LANDSCAPE_POINTS
+from trinketry.games.whatnot.components import EMPTY, LANDSCAPE_POINTS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
 _HARD_ERROR = 0.3
@@ -30,30 +30,31 @@ def _hard(view: Position) -> dict[int, float]:
     return dice_for(view).blur(Turn(view).glance(), _HARD_ERROR)
 
 
-def _scores(view: Position) -> dict[int, float]:
+def _scores(view: Position, *, looks_ahead: bool) -> dict[int, float]:
     """Each move's expected score. Points that it denies to rivals count as its own."""
     turn = Turn(view)
     rest = _banked(view, view.turn) + turn.start.ceded()
-    return {move: value + rest for move, value in turn.search().items()}
+    return {move: value + rest for move, value in turn.search(looks_ahead=looks_ahead).items()}
 
 
 def _expert(view: Position) -> dict[int, float]:
     rivals = [_expected_score(view, seat) for seat in range(view.players) if seat != view.turn]
-    return {move: score - max(rivals, default=0) for move, score in _scores(view).items()}
+    return {move: score - max(rivals, default=0) for move, score in _scores(view, looks_ahead=True).items()}
 
 
 def _outlook(view: Position) -> list[float]:
-    # The network knows positions between turns, so a turn in progress is searched to its end.
-    in_progress = view.tasks[-1] != Task.CHOOSE_COLUMN and (view.hand or not _holds_secrets(view))
-    return [
-        max(_scores(view).values()) if in_progress and seat == view.turn else _expected_score(view, seat)
-        for seat in range(view.players)
-    ]
-
-
-def _holds_secrets(view: Position) -> bool:
-    """Whether the seat to move has tiles in hand, which another seat's view leaves out."""
-    return view.tasks[-1] == Task.DISCARD or Task.TAKE_KEPT in view.tasks
+    scores = [_expected_score(view, seat) for seat in range(view.players)]
+    if view.tasks[-1] == Task.CHOOSE_COLUMN:
+        return scores
+    # The network knows positions between turns. One in progress is searched to its end if its tiles are in
+    # view, and otherwise taken as not begun.
+    if view.hand or Task.TAKE_KEPT not in view.tasks:
+        scores[view.turn] = max(_scores(view, looks_ahead=False).values())
+    elif view.cabinets[view.turn].count(EMPTY) % 2 == 0:
+        before = view.copy()
+        before.landscape[0], before.columns[0] = view.turn, NOBODY  # only column 1 has secrets
+        scores[view.turn] = _expected_score(before, view.turn)
+    return scores
 
 
 EVALUATOR = Evaluator(beginner, sound, _hard, _expert, _outlook)

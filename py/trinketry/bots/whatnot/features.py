@@ -117,7 +117,9 @@ class Features:
         phase = (self.view.players - 1) * 3 + min(self.view.rounds - self.view.round, 2)
         waiting = [pawn for pawn in landscape if pawn != NOBODY]
         wait = waiting.index(self.seat) if self.seat in waiting else 4
-        placed = [(phase * 5 + n) * 2 + (pawn == self.seat) for n, pawn in enumerate(columns) if pawn != NOBODY]
+        placed = [
+            (phase * 5 + n) * 2 + (pawn == self.seat) for n, pawn in enumerate(columns) if pawn != NOBODY
+        ]
         return [*(_PAWN + pawn for pawn in placed), _WAIT + phase * 5 + wait]
 
     def _read(self, line: Line, trait: int) -> tuple[int, int, int]:
@@ -146,5 +148,5 @@ def _of_card(card: int, threat: int, progress: Progress, empties: int, out: list
     out += _RACE + start + threat, _CARD_TIME + start + (empties + 1) // 2
     start = _DETAIL + card * 72
     for detail in details:
-        out.append(start + detail)  # noqa: PERF401
+        out.append(start + detail)
     return 0

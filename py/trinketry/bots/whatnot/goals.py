@@ -42,7 +42,7 @@ def _five_alike(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
     return missing, [missing * 8 + supply[lead], 48 + missing * 4 + max(0, min(room - missing + 1, 3))]
 
 
-def _two_lines(grid: Grid, lines: Lines, _supply: list[int], *, both_alike: bool) -> Progress:  # noqa: ARG001
+def _two_lines(grid: Grid, lines: Lines, _supply: list[int], *, both_alike: bool) -> Progress:
     best = NEVER * 8
     for first, second in permutations(lines, 2):
         if first.alike and (second.alike if both_alike else second.unlike):

@@ -30,14 +30,14 @@ def read_line(cells: Grid) -> Line:
     alike, unlike = len(distinct) <= 1, len(distinct) == filled
     kind = FULL if filled == len(cells) else filled if alike else filled + 2 if unlike else SPOILT
     if kind >= SPOILT:
-        hurt = (0,) * 5
+        hurt = [0] * 5
     elif alike:
-        hurt = tuple(0 if value in distinct else min(filled, 2) for value in range(5))
+        hurt = [0 if value in distinct else min(filled, 2) for value in range(5)]
     else:
-        hurt = tuple(int(value in distinct) for value in range(5))
+        hurt = [int(value in distinct) for value in range(5)]
     seen = sum(1 << value for value in distinct)
     value = values[-1] if values else 0
-    return Line(kind, filled, len(cells) - filled, seen, value, alike, unlike, hurt, kind * 32 + seen)
+    return Line(kind, filled, len(cells) - filled, seen, value, alike, unlike, tuple(hurt), kind * 32 + seen)
 
 
 def lines_of(grid: Grid, trait: int) -> tuple[Line, ...]:

@@ -81,7 +81,9 @@ def _judge(view: Position, *, looks_ahead: bool) -> dict[int, float]:
 
 
 def dice_for(view: Position) -> Dice:
-    return Dice((view.held, *view.cabinets[view.turn], *view.outdoors, *view.hand, *view.cards, *view.columns))
+    return Dice(
+        (view.held, *view.cabinets[view.turn], *view.outdoors, *view.hand, *view.cards, *view.columns)
+    )
 
 
 def sound(view: Position) -> dict[int, float]:

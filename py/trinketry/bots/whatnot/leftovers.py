@@ -7,7 +7,9 @@ from trinketry.bots.whatnot.odds import column_gains, mean_draw
 from trinketry.games.whatnot.components import TILES
 from trinketry.games.whatnot.position import RIVAL, Position
 
-_TAKEN_UP = 0.75  # how much of a good tile's lead the next turn realises, since some columns skip the outdoors
+_TAKEN_UP = (
+    0.75  # how much of a good tile's lead the next turn realises, since some columns skip the outdoors
+)
 _ESCAPES_RIVAL = 0.64  # the share of curios that a Rival card leaves alone
 _SECOND_BEST = 0.4  # how far a turn's poorer tile falls below the mean of its two
 

@@ -13,7 +13,7 @@ _NEARLY_EMPTY = 8
 
 def likely_bag(view: Position) -> list[int]:
     """Where the next draws come from. A bag that is about to run out is counted with the discards."""
-    if view.bag_size() >= _NEARLY_EMPTY:
+    if view.bag_size() >= _NEARLY_EMPTY and any(view.bag[:SWEEP]):
         return view.bag
     return [left + discarded for left, discarded in zip(view.bag, view.discards, strict=True)]
 

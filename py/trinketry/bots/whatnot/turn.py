@@ -1,11 +1,14 @@
 """Searches the rest of a turn: which tiles, in which order, into which cells."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.columns import FRESH, Prospects
 from trinketry.bots.whatnot.leftovers import Leftovers, total
+from trinketry.bots.whatnot.lookahead import values_a_turn_later
 from trinketry.bots.whatnot.odds import with_specials
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, LANDSCAPE_POINTS, SWEEP
@@ -13,16 +16,40 @@ from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
 _CELLS_TRIED = 4  # for a tile that is not yet taken
-_SAMPLES, _LATE_SAMPLES = 48, 160  # pairs are cheaper, and matter more, when few cells are left
-_CLOSE = 1.0  # lines within so many points of the best get a second look
+_SAMPLES, _LATE_SAMPLES = 80, 200  # pairs are cheaper, and matter more, when few cells are left
+_SECOND_OPINIONS = 5
+_TRUST = 0.65  # in a second opinion, which is better informed than the first but noisier
+
+
+class End(NamedTuple):
+    """A turn's last placing."""
+
+    before: Shelves
+    curio: int
+    cell: int
+
+    def shelves(self) -> Shelves:
+        return self.before.adding(self.curio, self.cell)
 
 
 class Line(NamedTuple):
-    """A way to finish the turn. `end` and `left` are None if chance still has a say."""
+    """A way to finish the turn. It has no `end` if chance still has a say."""
 
     value: float
-    end: tuple[Shelves, int, int] | None = None  # the last curio and its cell, with the cabinet before it
-    left: Sequence[int] | None = None
+    end: End | None = None
+    left: Sequence[int] = ()  # outdoors
+
+
+def _within(reach: float, values: dict[int, float]) -> list[int]:
+    """The moves that are so near to the best, the best first."""
+    bar = max(values.values()) - reach
+    return sorted((move for move in values if values[move] >= bar), key=values.__getitem__, reverse=True)
+
+
+def _corrected(values: dict[int, float], shifts: dict[int, float]) -> dict[int, float]:
+    """A move that was not looked at again gets the lowest shift, so that it cannot win by neglect."""
+    lowest = min(shifts.values(), default=0.0)
+    return {move: value + shifts.get(move, lowest) for move, value in values.items()}
 
 
 def _best(lines: list[Line]) -> Line:
@@ -65,17 +92,26 @@ class Turn:
             return {move: -gains[move - steps.DISCARD] for move in legal}
         return {move: gains[move - steps.TAKE] for move in legal}
 
-    def search(self) -> dict[int, float]:
-        self.leftovers = Leftovers(self.view, self.appraiser.landscape)
+    @cached_property
+    def leftovers(self) -> Leftovers:
+        return Leftovers(self.view, self.appraiser.landscape)
+
+    def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
         if self.task == Task.CHOOSE_COLUMN:
             prospects = self._prospects()
             return {steps.COLUMN + c: prospects.value(c) + order for c, order in self._turn_order().items()}
         lines = {move: self._after(move) for move in self.view.legal()}
-        if not self.leftovers.are_mine:
-            return {move: line.value for move, line in lines.items()}
-        bar = max(line.value for line in lines.values()) - _CLOSE
-        looks = {move: self._second_look(line) for move, line in lines.items() if line.value >= bar}
-        return {move: line.value + looks.get(move, min(looks.values())) for move, line in lines.items()}
+        values = {move: line.value for move, line in lines.items()}
+        if not looks_ahead:
+            return values
+        if self.leftovers.are_mine:
+            values = _corrected(values, {move: self._leftover(lines[move]) for move in _within(1.0, values)})
+        # Looking a turn ahead skips rivals' turns, so it is only for when no rival comes between.
+        if (self.leftovers.are_mine or self.view.players == 1) and len(self.start.cells) > 2:
+            close = _within(0.6, values)
+            ends = {move: end for move in close if (end := lines[move].end)}
+            values = _corrected(values, dict.fromkeys(close, 0.0) | self._second_opinions(ends))
+        return values
 
     def _turn_order(self) -> dict[int, float]:
         """What standing on each column adds, read off the cabinet that two outdoor curios would make."""
@@ -84,7 +120,9 @@ class Turn:
             likely = likely.adding(curio, likely.ranked(curio)[0][1])
         is_last_round = self.view.round == self.view.rounds
         return {
-            c: likely.value_if(_with_pawn(self.view, c)) - likely.value() + is_last_round * LANDSCAPE_POINTS[c]
+            c: likely.value_if(_with_pawn(self.view, c))
+            - likely.value()
+            + is_last_round * LANDSCAPE_POINTS[c]
             for c in self.free
         }
 
@@ -92,11 +130,20 @@ class Turn:
         samples = _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
         return Prospects(self.start, self.view.outdoors, self.leftovers.to_rival, samples)
 
-    def _second_look(self, line: Line) -> float:
-        if line.end is None or line.left is None:
-            return 0.0
-        shelves, curio, cell = line.end
-        return self.leftovers.to_me(shelves.adding(curio, cell), line.left)
+    def _leftover(self, line: Line) -> float:
+        return self.leftovers.to_me(line.end.shelves(), line.left) if line.end else 0.0
+
+    def _second_opinions(self, ends: dict[int, End]) -> dict[int, float]:
+        """How far each move's value should shift, given the next turn of the cabinet that it leads to."""
+        cabinets = list(dict.fromkeys(end.shelves().cabinet for end in ends.values()))[:_SECOND_OPINIONS]
+        if len(cabinets) < 2:
+            return {}
+        later = values_a_turn_later(self.view, cabinets)
+        shifts = {
+            c: value - self.appraiser.shelves(c).value() for c, value in zip(cabinets, later, strict=True)
+        }
+        mean = fsum(shifts.values()) / len(shifts)
+        return {move: _TRUST * (shifts.get(end.shelves().cabinet, mean) - mean) for move, end in ends.items()}
 
     def _after(self, move: int) -> Line:
         hand, outdoors = self.view.hand, self.view.outdoors
@@ -128,7 +175,7 @@ class Turn:
     def _placing(self, curio: int, cell: int, hand: Sequence[int], outdoors: Sequence[int]) -> Line:
         if self._is_last_tile():
             value = self.start.value_with(curio, cell) + total(self.leftovers.to_rival, outdoors)
-            return Line(value, (self.start, curio, cell), outdoors)
+            return Line(value, End(self.start, curio, cell), outdoors)
         shelves = self.start.adding(curio, cell)
         if hand:
             return self._last(shelves, hand[0], outdoors)
@@ -141,7 +188,7 @@ class Turn:
         if tile == DIP:
             return Line(shelves.gains()[DIP] + left)
         value, cell = shelves.ranked(tile)[0]
-        return Line(value + left, (shelves, tile, cell), outdoors)
+        return Line(value + left, End(shelves, tile, cell), outdoors)
 
     def _special_first(self, special: int, hand: Sequence[int], outdoors: Sequence[int]) -> Line:
         """The special tile gives a curio by chance, and then the second tile is chosen to suit it."""

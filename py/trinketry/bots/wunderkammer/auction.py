@@ -60,7 +60,9 @@ class Auction:
                 prospects[move] = by_total[WORTH[cards]] - _WORSE_CHANGE
             else:
                 rare = _RARE if len(by_total) < _NEAR_BIDS else _RARE_AFTER_JUMP
-                prospects[move] = by_total[WORTH[cards]] = self._search(_after_bid(self.start, cards), 1.0, rare)
+                prospects[move] = by_total[WORTH[cards]] = self._search(
+                    _after_bid(self.start, cards), 1.0, rare
+                )
         return prospects
 
     def after_pass(self, bidding: Bidding) -> Bidding:
@@ -89,20 +91,24 @@ class Auction:
         raising = self._search(_after_bid(bidding, cards), reach * chance, rare)
         passing = self._search(self.after_pass(bidding), reach * (1 - chance), rare)
         rest = 1 - chance
-        return complex(chance * raising.real + rest * passing.real, chance * raising.imag + rest * passing.imag)
+        return complex(
+            chance * raising.real + rest * passing.real, chance * raising.imag + rest * passing.imag
+        )
 
     def _chance_of_raise(self, bidding: Bidding, cards: int) -> float:
         bidders, rounds_left = bidding.bidders, self.curation.rounds_left
         stake, at_risk = self._stakes.get(bidders) or self._stake(bidders)
         laid = WORTH[bidding.laid[bidders[0]]]
         fair = (stake + 0.1) * (WORTH[bidding.purses[bidders[0]]] + laid) / (rounds_left + 1)
-        return self._habits[situation(len(bidders), rounds_left, at_risk, fair, laid, laid + WORTH[cards])] / 256
+        return (
+            self._habits[situation(len(bidders), rounds_left, at_risk, fair, laid, laid + WORTH[cards])] / 256
+        )
 
     def _stake(self, bidders: tuple[int, ...]) -> tuple[float, float]:
-        """For the bidder to move: how far its best item is above its late ones, and what passing would cost."""
+        """How far the next bidder's best item is above its late ones, and what passing would cost it."""
         curation, seat, count = self.curation, bidders[0], len(bidders)
-        worths = [curation.placings[seat][item].worth for item in curation.wishes[seat]]
+        appeals = [curation.appeals[seat][item] for item in curation.wishes[seat]]
         left_with = curation.finish_picking([*sorted(bidders[1:]), seat], curation.view.picks)[seat]
-        stake = worths[0] - (worths[count - 1] + worths[count - 2]) / 2
-        self._stakes[bidders] = stakes = stake, worths[0] - curation.placings[seat][left_with].worth
+        stake = appeals[0] - (appeals[count - 1] + appeals[count - 2]) / 2
+        self._stakes[bidders] = stakes = stake, appeals[0] - curation.appeals[seat][left_with]
         return stakes

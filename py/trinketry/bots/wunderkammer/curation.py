@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trinketry.bots.wunderkammer.heuristic import liking
 from trinketry.bots.wunderkammer.purses import WORTH
 from trinketry.bots.wunderkammer.rating import as_bits, dot, ends_features, exp2, log2, purse_features
 from trinketry.bots.wunderkammer.weights import weights_for
@@ -15,6 +16,7 @@ Prospect = complex
 
 Picks = tuple[int, ...]  # an item for each seat
 
+_BY_THUMB, _OPEN_CATEGORY = 0.6, 0.5
 _MARGIN_COUNTS = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against
 
@@ -36,8 +38,8 @@ class Curation:
         self.weights = weights_for(view.players, view.payment, self.rounds_left)
         self._deck, self._scores = as_bits(view.deck), view.scores()
         self.placings = [self._options(seat) for seat in range(view.players)]
-        # Each seat's items, the most wanted first.
-        self.wishes = [sorted(own, key=lambda item, own=own: -own[item].worth) for own in self.placings]  # type: ignore[misc]
+        self.appeals = [self._appeals(seat) for seat in range(view.players)]
+        self.wishes = [sorted(own, key=own.__getitem__, reverse=True) for own in self.appeals]
         self._picks: dict[tuple[int, ...], list[Picks]] = {}
         self._money: dict[tuple[tuple[int, ...], int], list[float]] = {}
         self._prospects: dict[tuple[tuple[int, ...], tuple[int, ...]], Prospect] = {}
@@ -60,7 +62,9 @@ class Curation:
 
     def after_auction(self, order: tuple[int, ...], purses: tuple[int, ...]) -> Prospect:
         if (order, purses) not in self._prospects:
-            prospects = [self.prospect(self.placed(picks), purses, order[0]) for picks in self._my_options(order)]
+            prospects = [
+                self.prospect(self.placed(picks), purses, order[0]) for picks in self._my_options(order)
+            ]
             self._prospects[order, purses] = max(prospects, key=lambda prospect: prospect.real)
         return self._prospects[order, purses]
 
@@ -80,7 +84,8 @@ class Curation:
 
     def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
         return [
-            placing.score + dot(self.weights.points_to_come, placing.ends + purse_features(purses, dealer, seat))
+            placing.score
+            + dot(self.weights.points_to_come, placing.ends + purse_features(purses, dealer, seat))
             for seat, placing in enumerate(placed)
         ]
 
@@ -93,10 +98,21 @@ class Curation:
             for item in sorted(self.view.offer)
         }
 
+    def _appeals(self, seat: int) -> dict[int, float]:
+        """How much a rival is likely to want each item: partly by its worth, partly by a rule of thumb."""
+        return {
+            item: (1 - _BY_THUMB) * placing.worth
+            + _BY_THUMB * max(liking(self.view, seat, item, end, _OPEN_CATEGORY) for end in (LEFT, RIGHT))
+            for item, placing in self.placings[seat].items()
+            if item != NO_ITEM
+        }
+
     def _with_ends(self, seat: int, one: int, other: int, shared: int) -> Placing:
         ends, points = ends_features(one, other, self._deck), shared.bit_count()
         worth = points + dot(self.weights.ends, ends) / self.weights.point
-        return Placing(worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.weights.point), ends)
+        return Placing(
+            worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.weights.point), ends
+        )
 
     def _my_options(self, order: tuple[int, ...]) -> list[Picks]:
         if order not in self._picks:

@@ -3,6 +3,9 @@
 from bisect import bisect_left
 
 _DEARNESS = (0.3, 0.5, 0.75, 1.0, 1.4, 1.9, 2.6, 3.6, 5.5)
+_HEIGHTS = (2, 4, 6, 9)
+
+SITUATIONS = 2 * 3 * 3 * 3 * 5 * 10
 
 
 def situation(bidders: int, rounds_left: int, at_risk: float, fair: float, laid: int, total: int) -> int:
@@ -12,5 +15,5 @@ def situation(bidders: int, rounds_left: int, at_risk: float, fair: float, laid:
     """
     risk = (at_risk > 0.2) + (at_risk > 0.9)
     sunk = (laid > 0) + (laid > 1.4 * fair)
-    dearness = bisect_left(_DEARNESS, total / fair)
-    return ((((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk) * 10 + dearness
+    kind = (((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk
+    return (kind * 5 + bisect_left(_HEIGHTS, total)) * 10 + bisect_left(_DEARNESS, total / fair)

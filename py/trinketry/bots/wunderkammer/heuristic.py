@@ -6,17 +6,25 @@ from trinketry.games.wunderkammer.components import BIDS, ITEMS, LEFT, RIGHT, RO
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 
-_OPEN_CATEGORY = 0.25  # points for each category left showing at an end
+# These two were tuned by playing this heuristic against variants of itself.
+_OPEN_CATEGORY = 0.6  # points for each category left showing at an end
+_BOLDNESS = 3.4
+
 _BEGINNERS_ERROR = 1.3
 
 
-def _placed(view: Wunderkammer, item: int, end: int, *, looks_ahead: bool) -> float:
-    cabinet = view.cabinets[view.turn]
+def liking(view: Wunderkammer, seat: int, item: int, end: int, open_category: float) -> float:
+    """The points that the item would score, and a little for each category then showing at the ends."""
+    cabinet = view.cabinets[seat]
     value = float(shared_at(cabinet, item, end).bit_count())
-    if looks_ahead and view.round < ROUNDS:
+    if view.round < ROUNDS:
         kept = ITEMS[cabinet[-1 if end == LEFT else 0]] if cabinet else 0
-        value += _OPEN_CATEGORY * (ITEMS[item].bit_count() + kept.bit_count())
+        value += open_category * (ITEMS[item].bit_count() + kept.bit_count())
     return value
+
+
+def _placed(view: Wunderkammer, item: int, end: int, *, looks_ahead: bool) -> float:
+    return liking(view, view.turn, item, end, _OPEN_CATEGORY if looks_ahead else 0.0)
 
 
 def _wanted(view: Wunderkammer, item: int, *, looks_ahead: bool) -> float:
@@ -29,7 +37,7 @@ def _limit(view: Wunderkammer, *, looks_ahead: bool) -> float:
     bidders = len(view.bidders())
     stake = values[0] - (values[bidders - 1] + values[bidders - 2]) / 2
     share = view.money_left(view.turn) / (ROUNDS + 1 - view.round)
-    return stake * share * (2.0 if view.payment == "winner" else 1.0)
+    return stake * share * _BOLDNESS
 
 
 def _judge(view: Wunderkammer, limit: float, *, looks_ahead: bool) -> dict[int, float]:
@@ -48,7 +56,7 @@ def dice_for(view: Wunderkammer) -> Dice:
 
 
 def sound(view: Wunderkammer) -> dict[int, float]:
-    """Bids up to what an earlier pick is worth to it, makes its money last, and keeps rich items at its ends."""
+    """Bids up to what an earlier pick is worth, makes its money last, and keeps rich items at its ends."""
     limit = _limit(view, looks_ahead=True) if view.phase == Phase.AUCTION else 0.0
     return _judge(view, limit, looks_ahead=True)
 
@@ -57,5 +65,5 @@ def beginner(view: Wunderkammer) -> dict[int, float]:
     """Sees only this round's points, sometimes miscounts them, and bids by whim."""
     dice = dice_for(view)
     if view.phase == Phase.AUCTION:
-        return _judge(view, _limit(view, looks_ahead=False) / 2 + dice.below(5), looks_ahead=False)
+        return _judge(view, _limit(view, looks_ahead=False) / 4 + dice.below(5), looks_ahead=False)
     return dice.blur(_judge(view, 0.0, looks_ahead=False), _BEGINNERS_ERROR)

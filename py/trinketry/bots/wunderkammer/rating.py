@@ -19,7 +19,9 @@ def as_bits(items: Iterable[int]) -> int:
 @cache
 def _sharing(item: int) -> list[int]:
     """The items that share at least one category with this, at least two, and at least three."""
-    return [as_bits(n for n, mask in ITEMS.items() if (mask & ITEMS[item]).bit_count() >= k) for k in (1, 2, 3)]
+    return [
+        as_bits(n for n, mask in ITEMS.items() if (mask & ITEMS[item]).bit_count() >= k) for k in (1, 2, 3)
+    ]
 
 
 def ends_features(one: int, other: int, deck: int) -> list[float]:
@@ -43,8 +45,19 @@ def purse_features(purses: Sequence[int], dealer: int, seat: int) -> list[float]
     for purse in purses:
         if gap := money - WORTH[purse]:
             richer += 1 if gap > 0 else -1
-            lead += 4 if gap > 4 else -4 if gap < -4 else gap
-    features = [*_own_features(purses[seat]), richer / rivals, lead / 4 / rivals, richer == rivals, 0, 0, 0, 0, 0, 1]
+            lead += 4 if gap > 4 else max(gap, -4)
+    features = [
+        *_own_features(purses[seat]),
+        richer / rivals,
+        lead / 4 / rivals,
+        richer == rivals,
+        0,
+        0,
+        0,
+        0,
+        0,
+        1,
+    ]
     features[9 + (seat - dealer) % len(purses)] = 1
     return features
 

@@ -5,13 +5,13 @@ from pkgutil import get_data
 from struct import unpack_from
 from typing import NamedTuple
 
+from trinketry.bots.wunderkammer.habits import SITUATIONS
 from trinketry.games.wunderkammer.components import ROUNDS
 
 _UNIT = 4096
 _ENDS, _PURSE = 6, 15
 _WEIGHTS = 1 + 2 * _ENDS + 3 * _PURSE
-_HABITS = 2 * 3 * 3 * 3 * 10
-_SETTING_BYTES = 2 * _WEIGHTS * (ROUNDS - 1) + _HABITS
+_SETTING_BYTES = 2 * _WEIGHTS * (ROUNDS - 1) + SITUATIONS
 
 _DATA = get_data("trinketry.bots.wunderkammer", "weights.bin") or b""
 
@@ -43,4 +43,4 @@ def weights_for(players: int, payment: str, rounds_left: int) -> Weights:
 def habits_for(players: int, payment: str) -> bytes:
     """For each situation of habits.py, how many times in 256 a bidder raised."""
     end = _start(players, payment) + _SETTING_BYTES
-    return _DATA[end - _HABITS : end]
+    return _DATA[end - SITUATIONS : end]

@@ -1,0 +1,133 @@
+"""The parts that the bots' judgement rests on, each against a slower and plainer way to the same answer."""
+
+import math
+from itertools import combinations, permutations
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from trinketry import Match, bots, suggest
+from trinketry.bots.whatnot import network, odds
+from trinketry.bots.whatnot.features import Features
+from trinketry.bots.wunderkammer import purses, rating
+from trinketry.games.protocol import OVER
+from trinketry.games.whatnot.components import EMPTY
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.wunderkammer.components import FULL_HAND, cards_of
+
+
+def test_the_odds_of_each_column_are_those_of_every_possible_draw():
+    gains, bag, outdoors = [0.5, 3.0, -1.0, 2.0, 2.0, 0.0], [2, 1, 1, 0, 2, 1], [3, 2, 5]
+    tiles = [gains[tile] for tile, count in enumerate(bag) for _ in range(count)]
+    seen = [gains[tile] for tile in outdoors]
+
+    def best_two(values):
+        return sum(sorted(values)[-2:])
+
+    turns = [
+        lambda drawn: best_two(drawn[:3]),
+        lambda drawn: max(drawn[:2]) + max(min(drawn[:2]), *seen),
+        lambda drawn: best_two([*drawn[:1], *seen]),
+        lambda drawn: best_two([*drawn[:2], *seen]),
+        best_two,
+    ]
+    expected = [fmean(map(turn, permutations(tiles, 4))) for turn in turns]
+    assert odds.column_gains(gains, bag, outdoors) == pytest.approx(expected)
+    assert odds.best_of_four(gains, bag) == pytest.approx(fmean(map(max, combinations(tiles, 4))))
+
+
+def test_a_card_is_missing_nothing_exactly_when_the_rules_say_it_is_met():
+    view, random, met = Match.new("whatnot", 1, seed=1).state, Random(1), set()
+    features = Features(view, 0, view.bag, [])
+    for _ in range(600):
+        palette = [*random.sample(range(50), random.choice((2, 4, 12))), *[EMPTY] * random.randrange(2)]
+        cabinet = (
+            random.choices(palette, k=12)
+            if random.random() < 0.7
+            else random.choices([0, 1, 5, 12, 18], k=12)
+        )
+        for number, card in enumerate(CURIOSITIES):
+            assert (features.missing(number, tuple(cabinet)) == 0) == card.is_met(cabinet), (
+                card.name,
+                cabinet,
+            )
+            met |= {number} if card.is_met(cabinet) else set()
+    assert len(met) == len(CURIOSITIES)
+
+
+def test_the_packed_network_agrees_with_a_loop_over_its_units():
+    random = Random(2)
+    for _ in range(50):
+        total = network.ZERO + network.add_up(random.sample(range(len(network.WEIGHTS)), 60))
+        lanes = [(total >> 16 * lane & 0xFFFF) - 0x8000 for lane in range(130)]
+        units = [max(lane, 0) for lane in lanes[:128]]
+        assert network.output(total) == sum(units[:64]) - sum(units[64:]) + lanes[128]
+        assert network.ceded(total) == lanes[129]
+
+
+def test_the_portable_powers_and_logarithms_are_close():
+    for x in (-30.2, -0.5, 0.0, 0.49, 7.77, 60.5):
+        assert rating.exp2(x) == pytest.approx(2**x, rel=1e-4)
+        assert rating.log2(2**x) == pytest.approx(math.log2(2**x), abs=1e-4)
+
+
+def test_the_cheapest_bid_keeps_small_change_and_overpays_only_when_it_must():
+    def bid(hand, least):
+        return cards_of(purses.PURSES[purses.cheapest(purses.NUMBERS[hand], least)])
+
+    assert bid(FULL_HAND, 3) == [3]
+    assert bid((0, 0, 1, 1), 4) == [5]
+    assert bid((1, 1, 0, 0), 4) == []
+
+
+def best_finish(state):
+    """The most that seat 0 can score with no more draws, or None if every line draws."""
+    if state.actor() == OVER:
+        return state.scores()[0]
+    finishes = []
+    for move in state.legal():
+        after = state.copy()
+        after.push(move)
+        finishes.append(best_finish(after))
+    return max((finish for finish in finishes if finish is not None), default=None)
+
+
+def test_the_expert_finishes_a_solo_game_as_well_as_trying_everything():
+    checked = 0
+    for seed in range(40):
+        match = Match.new("whatnot", 1, seed)
+        while match.state.cabinets[0].count(EMPTY) > 2 or match.legal_moves()[0].startswith("column"):
+            match.play(suggest(match, "medium"))
+        state = match.state
+        if max(state.outdoors + state.hand) >= 50 or state.landscape.count(-1) < 5:
+            continue  # a special tile or the Rival would bring chance in
+        assert max(bots.assess(match.game, state).values()) == pytest.approx(best_finish(state))
+        checked += 1
+    assert checked >= 3
+
+
+def last_auction(hands, cabinets, offer):
+    match = Match.new("wunderkammer", 3, seed=1)
+    view = match.state.copy()
+    view.round, view.turn, view.dealer, view.hands, view.cabinets, view.offer = (
+        7,
+        0,
+        0,
+        hands,
+        cabinets,
+        offer,
+    )
+    return match.game, view
+
+
+def test_it_outbids_everyone_for_the_one_item_that_wins():
+    """All are level, and all want item 37. A bid of 5 cannot be answered."""
+    game, view = last_auction([(0, 0, 0, 1), (1, 1, 0, 0), (0, 0, 1, 0)], [[14], [15], [13]], [11, 12, 37])
+    assert game.moves[bots.choose(game, view, "expert")] == "bid 5"
+
+
+def test_it_keeps_its_money_when_that_will_break_the_tie():
+    """Nothing on offer scores for anyone, and seat 0 is one coin ahead."""
+    game, view = last_auction([(0, 2, 0, 0), (1, 1, 0, 0), (0, 0, 1, 0)], [[7], [8], [9]], [5, 11, 12])
+    assert game.moves[bots.choose(game, view, "expert")] == "pass"
