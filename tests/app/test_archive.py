@@ -77,6 +77,12 @@ def test_a_file_that_cannot_be_imported_names_the_cause_and_changes_nothing(data
     assert tab.store.changes == []
 
 
+def test_brackets_and_quotes_in_names_do_not_count_as_nesting():
+    match, tab = seated("whatnot", names=['\\"' + "[" * 38, "{" * 39 + "\\", "[" * 40]), Tab()
+    tab.import_file(tab_at(match).export())
+    assert [save.code for save in tab.saves] == [match.code()]
+
+
 def test_an_import_merges_and_loses_nothing():
     behind, ahead, same, parted, only_here, only_there = (
         played(seated("whatnot", seed=n), 4) for n in range(6)
@@ -108,6 +114,12 @@ def test_bad_entries_are_counted_and_the_rest_come_in():
     tab.import_file(changed(games=[None, illegal, good | {"version": 2}, good]))
     assert tab.notices == "1 game added. 2 damaged games were left out. 1 game needs a newer version."
     assert len(games_in(tab.store)) == 1
+
+
+def test_a_spoilt_summary_is_rebuilt_from_the_code():
+    tab = Tab()
+    tab.import_file(FILE.replace(b'"person"', b'"Person"').replace(b'"round":', b'"Round":'))
+    assert facts(tab) == facts(Tab(store=DictStore(DATA)))
 
 
 def test_what_cannot_be_read_is_exported_as_it_is_for_a_version_that_can():

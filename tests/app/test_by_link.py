@@ -32,7 +32,7 @@ def pass_on(tab, tabs):
 def leave_orders(tab, dice=None, limit=0):
     tab.click("open orders")
     for _ in range(limit):
-        tab.click(next(c.message for c in tab.controls() if c.attributes.get("id") == "limit1"))
+        tab.click(*(c.message for c in tab.controls() if c.attributes.get("id") == "limit1"))
     if dice and (drafts := tab.offers("draft-orders")):
         tab.click(dice.choice(drafts))
     tab.click(tab.offers("leave-orders")[0])
@@ -236,7 +236,7 @@ def links_with_orders(seed):
     while not tab.scores:
         [seat] = tab.save.mine
         if "open orders" in tab.offers() and seat not in tab.match.record.orders:
-            leave_orders(tab, dice, dice.randrange(min(3, tab.match.state.money_left(seat)) + 1))
+            leave_orders(tab, dice, dice.randrange(4))
         else:
             assert tab.moves() == []
             tab, links = pass_on(tab, tabs), links + 1

@@ -13,7 +13,6 @@ from trinketry.app.save import Save, UnreadableSaveError
 from trinketry.app.store import LenientStore, read_object
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
 
 FORMAT = "trinketry-library"
 VERSION = 1
@@ -85,13 +84,10 @@ def _parse(data: bytes) -> dict[str, Any]:
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x00\x1a \t\r\n")
     if not text:
         raise BadArchiveError(_("That file is empty."))
-    try:
-        archive = json.loads(text)
-    except (ValueError, RecursionError):
-        if FORMAT in text:
-            raise BadArchiveError(_("That library file is damaged or cut short. Export it again.")) from None
-        archive = None
-    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
+    archive = read_object(text)
+    if archive is None and FORMAT in text:
+        raise BadArchiveError(_("That library file is damaged or cut short. Export it again."))
+    if archive is None or archive.get("format") != FORMAT:
         raise BadArchiveError(_("That is not a Trinketry library. Choose a file that Export made."))
     if type(archive.get("version")) is int and archive["version"] > VERSION:
         raise BadArchiveError(_("That file was made by a newer version of Trinketry. Update, and try again."))
@@ -113,8 +109,7 @@ def _import_result(store: LenientStore, name: str, entry: object) -> None:
 
 def _import_game(library: Library, entry: object) -> str:
     try:
-        save = Save.from_json("", entry)
-        merged = merge(library, Match.open(save.code), save)
+        merged = merge(library, *Save.replayed(entry))
     except UnreadableSaveError as error:
         return "newer" if error.newer else "damaged"
     except BadLink as error:

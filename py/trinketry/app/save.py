@@ -76,11 +76,15 @@ class Save:
         return {"version": VERSION, **fields, "summary": self.summary._asdict()}
 
     @classmethod
-    def from_json(cls, key: str, data: object) -> "Save":
-        if not isinstance(data, dict):
-            raise UnreadableSaveError
-        if data.get("version") != VERSION:
-            raise UnreadableSaveError(newer=type(data.get("version")) is int and data["version"] > VERSION)
+    def replayed(cls, stored: object) -> tuple[Match, "Save"]:
+        """Read a save from outside, by its code and not its summary. This may also raise BadLink."""
+        data = _envelope(stored)
+        match = Match.open(data.get("code", ""))
+        return match, cls.from_json("", data | {"summary": Summary.of(match)._asdict()})
+
+    @classmethod
+    def from_json(cls, key: str, stored: object) -> "Save":
+        data = _envelope(stored)
         try:
             summary = _read_summary(data["summary"])
             numbers = {
@@ -94,6 +98,14 @@ class Save:
         return cls(
             key, data["code"], summary, mine, assisted=data["assisted"], daily=data["daily"], **numbers
         )
+
+
+def _envelope(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise UnreadableSaveError
+    if data.get("version") != VERSION:
+        raise UnreadableSaveError(newer=type(data.get("version")) is int and data["version"] > VERSION)
+    return data
 
 
 def _require(condition: object) -> None:

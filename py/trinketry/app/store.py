@@ -1,10 +1,13 @@
 """Somewhere to keep texts by key: localStorage in the page, a dict in tests."""
 
 import json
+import re
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any, Protocol
 
 PREFIX = "trinketry:"
+MAX_DEPTH = 50
 
 
 class StoreError(Exception):
@@ -64,12 +67,23 @@ class LenientStore:
 
 
 def read_object(text: str | None) -> dict[str, Any] | None:
-    """The JSON object in a stored text, or None if it holds anything else."""
+    """The JSON object in a text, or None if it holds anything else."""
+    if not text or _is_too_deep(text):
+        return None
     try:
-        data = json.loads(text or "")
-    except (ValueError, RecursionError):
+        data = json.loads(text)
+    except ValueError:
         return None
     return data if isinstance(data, dict) else None
+
+
+def _is_too_deep(text: str) -> bool:
+    """In a browser, parsing this would overflow the stack and kill Python, with nothing to catch."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return False
+    unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(r"[^][{}]+", "", unquoted))
+    return any(depth > MAX_DEPTH for depth in depths)
 
 
 def write_object(data: dict[str, Any]) -> str:

@@ -87,6 +87,7 @@ def _import(model: Model, _argument: str, latin1: str) -> None:
         model.importing.waiting += started.waiting
     else:
         model.importing, model.notices = started, []
+        model.effects.append(Ask("persist"))
         _import_more(model, "", "")
 
 

@@ -1,0 +1,67 @@
+"""What the first release stored and exported. Every later one must read it, so never remake the samples."""
+
+import json
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from trinketry import Match
+from trinketry.app import daily_results
+from trinketry.app.daily_results import Result
+from trinketry.app.save import Save, Summary
+
+from .driver import DictStore, Tab
+
+ROOT = Path(__file__).parents[2]
+STORAGE = json.loads((ROOT / "tests/samples/storage-v1.json").read_text())
+EXPORT = (ROOT / "tests/samples/export-v1.json").read_bytes()
+
+# For each key: the game, its scores, my seats, whether there was help, and the date of a daily deal.
+GAMES = {
+    "401a3a3fb2be": ("whatnot", [13], (0,), False, "2027-03-14"),
+    "acb9241773ea": ("wunderkammer", [6, 13, 9], (0,), True, "2027-03-14"),
+    "9b1af2e07550": ("whatnot", [1, 0, 2], (1,), False, ""),
+    "f2fbeda9c2be": ("wunderkammer", [1, 1, 0], (1,), False, ""),
+}
+RESULTS = {
+    "whatnot/2027-03-14": Result("401a3a3fb2be", 1, False, 13, 1, 34),
+    "wunderkammer/2027-03-14": Result("acb9241773ea", 1, True, 6, 3, 9),
+}
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_the_samples_open_to_the_same_games_and_results(source):
+    tab = Tab("#/home", DictStore(STORAGE if source == "storage" else ()), today=date(2027, 3, 14))
+    if source == "export":
+        tab.import_file(EXPORT)
+        assert tab.notices == "4 games added."
+    assert {save.key for save in tab.saves} == GAMES.keys()
+    for key, expected in GAMES.items():
+        tab.go(f"#/game/{key}")
+        match, save = tab.match, tab.save
+        assert (match.game.name, match.scores(), save.mine, save.assisted, save.daily) == expected
+        assert bool(tab.moves()) == match.by_link
+    assert [seat.name for seat in match.seats] == ["Ann", "민수", ""]
+    assert daily_results.every(tab.store) == RESULTS
+
+
+def test_the_sample_storage_resumes_its_game_and_lesson_with_its_settings():
+    tab = Tab("", DictStore(STORAGE))
+    assert (tab.address, tab.model.settings["theme"]) == ("#/game/f2fbeda9c2be", "dark")
+    tab.go("#/lesson/whatnot")
+    assert tab.match.moves_made == 2
+    assert tab.store.data == STORAGE
+
+
+def test_the_sample_storage_still_exports_as_the_sample_file():
+    assert json.loads(Tab("", DictStore(STORAGE)).export()) == json.loads(EXPORT)
+
+
+def test_the_examples_in_the_docs_are_read_as_written():
+    text = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    save, result = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
+    assert Save.from_json("", save).summary == Summary.of(Match.open(save["code"]))
+    assert save.keys() == Save.from_json("", save).to_json().keys()
+    assert Result.from_json(result).to_json() == result
