@@ -40,7 +40,7 @@ async function startPyScript() {
   });
 }
 
-if (root.dataset.boot === "loading") {
+if (trinketry.canRun) {
   const downloads = downloadAll(release, progress);
   downloads.finished.catch((error) => report("download", error));
   const python = startPython(release, location.href, downloads.responses);

@@ -14,9 +14,9 @@
     },
     ko: {
       loading: "테이블을 준비하는 중…",
-      download: "다운로드를 마치지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
-      crashed: "Trinketry를 시작하지 못했습니다. 저장된 게임은 그대로 있습니다.",
-      unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없습니다. WebAssembly가 켜진 최신 Chrome, Edge, Firefox 또는 Safari가 필요합니다.",
+      download: "다운로드를 마치지 못했어요. 연결을 확인하고 다시 시도해 주세요.",
+      crashed: "Trinketry를 시작하지 못했어요. 저장된 게임은 그대로 있어요.",
+      unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없어요. WebAssembly가 켜진 최신 Chrome, Edge, Firefox 또는 Safari가 필요해요.",
       retry: "다시 시도",
     },
   };
@@ -24,6 +24,7 @@
   var root = document.documentElement;
   var release = JSON.parse(byId("release").textContent);
   var problem = "";
+  var stalled = false;
   var pending = null;
   var earlyAction = "";
   var watchdog;
@@ -66,10 +67,11 @@
 
   function paintStatus() {
     if (!byId("boot-retry")) return;
-    root.setAttribute("data-boot", problem ? "failed" : "loading");
-    byId("boot-message").textContent = WORDS[root.lang][problem || "loading"];
-    byId("boot-progress").hidden = Boolean(problem);
-    byId("boot-retry").hidden = !problem || problem === "unsupported";
+    var trouble = problem || (stalled ? "download" : "");
+    root.setAttribute("data-boot", trouble ? "failed" : "loading");
+    byId("boot-message").textContent = WORDS[root.lang][trouble || "loading"];
+    byId("boot-progress").hidden = Boolean(trouble);
+    byId("boot-retry").hidden = !trouble || trouble === "unsupported";
     byId("boot-retry").textContent = WORDS[root.lang].retry;
   }
 
@@ -80,9 +82,15 @@
     paintStatus();
   }
 
+  function setStalled(value) {
+    stalled = value;
+    if (!isReady()) paintStatus();
+  }
+
   function progress(share) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, STALL_MS, "download");
+    watchdog = setTimeout(setStalled, STALL_MS, true);
+    if (stalled) setStalled(false);
     if (byId("boot-progress")) byId("boot-progress").value = share;
   }
 
@@ -117,12 +125,13 @@
   }
 
   function onError(event) {
-    if (event.target !== window) fail("download");
-    else fail(event.error instanceof SyntaxError ? "unsupported" : "crashed");
+    if (event.target === window) fail(event.error instanceof SyntaxError ? "unsupported" : "crashed");
+    else if (event.target.matches("script, [rel=stylesheet]")) fail("download");
   }
 
   window.trinketry = {
     release: release,
+    canRun: Boolean(window.WebAssembly && window.DecompressionStream),
     progress: progress,
     fail: fail,
     takeEarlyClick: function () {
@@ -135,7 +144,7 @@
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
   root.setAttribute("data-boot", "loading");
-  if (!window.WebAssembly || !window.DecompressionStream) fail("unsupported");
+  if (!window.trinketry.canRun) fail("unsupported");
   progress(0);
   addEventListener("error", onError, true);
   addEventListener("click", onClick, true);

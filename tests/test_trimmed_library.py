@@ -48,7 +48,7 @@ class Watcher:
 sys.meta_path.append(Watcher)
 
 import asyncio, copy, dataclasses, datetime, enum, hashlib, json, random, re, traceback, typing, warnings
-import htpy, segno
+import htpy, pyscript, segno
 from trinketry import Match, i18n, review, suggest
 
 for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"):

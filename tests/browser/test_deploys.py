@@ -8,14 +8,13 @@ from collections import Counter
 from http import HTTPStatus
 
 import pytest
-from playing import play_to_end
+from playing import INSTANT, code_of, play_to_end
 from playwright.sync_api import expect
 
 from tools.host import Host
 from trinketry import Match
 from trinketry.cli.site import CHECKOUT, read
 
-INSTANT = """localStorage.setItem("trinketry:settings", '{"version":1,"pace":"instant"}')"""
 SOURCES = (
     "art",
     "css",
@@ -60,10 +59,6 @@ def is_second(page):
     return page.locator("html[data-second]").count() == 1
 
 
-def code_of(page):
-    return page.locator("[data-code]").get_attribute("data-code")
-
-
 def worker_says(page):
     """What the worker makes of a request that only the second release understands."""
     return page.evaluate("() => trinketry.think('?').catch(String)")
@@ -75,8 +70,10 @@ def cached(page):
         const sizes = {};
         for (const name of await caches.keys()) {
             const cache = await caches.open(name);
-            for (const key of await cache.keys())
-                sizes[new URL(key.url).pathname.slice(1)] = (await (await cache.match(key)).blob()).size;
+            for (const key of await cache.keys()) {
+                const response = await cache.match(key);  // It may have been tidied away just now.
+                if (response) sizes[new URL(key.url).pathname.slice(1)] = (await response.blob()).size;
+            }
         }
         return sizes;
     }""")
@@ -238,8 +235,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(built, visit, 
     wait_for(page, "data-offline-ready")
     assert "PythonError" in worker_says(page), "the worker starts, and Python answers in it"
     page.click(f'[data-do="quick {game}"]')
-    play_to_end(page)
-    scores = [int(cell.get_attribute("data-score")) for cell in page.locator("[data-score]").all()]
+    scores = play_to_end(page)
     assert scores == Match.open(code_of(page)).scores()
     assert "game-icons.net" in page.goto(f"{host.url}licences.txt").text()
 

@@ -19,11 +19,12 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 from typing import NamedTuple
 
-# Imported by the interpreter's C code or by Pyodide's JavaScript, where no import statement shows it.
+# Imported where no import statement shows it: by C code, by JavaScript, or by json guessing an encoding.
 HIDDEN = """
-    _pylong _strptime copyreg linecache traceback warnings pyscript
+    _pylong _strptime copyreg linecache numbers traceback warnings pyscript
     encodings.ascii encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape
-    encodings.utf_16_be encodings.utf_16_le encodings.utf_32_be encodings.utf_32_le
+    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
+    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """.split()
 
 # A library function that imports one of these when called is one that a game in a page never calls:
@@ -31,7 +32,7 @@ HIDDEN = """
 # our own code, is followed regardless.
 UNREACHED = """
     _pydatetime _pyio _pyrepl argparse bz2 code compression.zstd concurrent.futures.interpreter
-    concurrent.futures.process ctypes decimal difflib doctest email fractions ftplib getopt getpass
+    concurrent.futures.process ctypes decimal doctest email fractions ftplib getopt getpass
     http.cookiejar importlib.metadata lzma mimetypes multiprocessing netrc optparse pdb pickle platform
     plistlib pprint py_compile pydoc pyodide.console rlcompleter socketserver statistics sysconfig tarfile
     tomllib tracemalloc unittest uuid webbrowser xml.dom xml.etree xml.parsers xml.sax.expatreader zipfile
