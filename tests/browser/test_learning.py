@@ -98,12 +98,13 @@ def test_the_daily_deal_gives_a_result_with_par_and_enters_my_record(page):
     while par.to_move is not None:
         par.play(suggest(par, "expert"))
 
-    page.get_by_role("link", name="See today’s result").tap()
     result = f"I scored {score} points, and par is {par.scores()[0]}."
     expect(page.locator("blockquote")).to_contain_text(result)
     page.get_by_role("button", name="Copy the result").tap()
     expect(page.locator(".notice")).to_contain_text("Copied")
     assert result in page.evaluate("navigator.clipboard.readText()")
 
+    show(page, "#/daily")
+    expect(page.locator("blockquote")).to_contain_text(result)
     show(page, "#/record")
     expect(page.locator(".figures dd").first).to_have_text(str(score))

@@ -56,7 +56,7 @@ class Listeners:
         element = event.target.closest("#app :is([data-move], [data-do], a[href^='#'])")
         if not element:
             return
-        changes_game = element.matches("[data-move], [data-do^=undo], [data-do^=delete]")
+        changes_game = element.matches("[data-move], [data-do^=move], [data-do^=undo], [data-do^=delete]")
         if self._is_repeat(event, changes_game=changes_game):
             event.preventDefault()
         elif element.tagName != "A":

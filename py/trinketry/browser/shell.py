@@ -77,6 +77,7 @@ class Shell:
         model = self.model
         shown = [effect.frames for effect in effects if isinstance(effect, fx.Show)]
         html = page.render(model)
+        topics, screen = [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)], self._screen
         if html != self._html:
             starts = flights.take_off(
                 [flight for frames in shown for flight in motion.flights(model, frames)]
@@ -84,7 +85,9 @@ class Shell:
             self._patch(html, wants_choice=verb in ("move", "undo", "hinted"))
             flights.land(starts, PACES[model.settings["pace"]])
         self._dress_page()
-        self._announce(shown, [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)])
+        if screen != self._screen and not shown:
+            topics.append("turn")
+        self._announce(shown, topics)
 
     def _patch(self, html: str, *, wants_choice: bool) -> None:
         before, had_dialog = focus.place(), focus.find("#dialog")

@@ -78,7 +78,7 @@ _WHATNOT = (
         N_("A new round, and path 1 has put you first. There is a green tile outdoors: choose path 3."),
     ),
     Step("take green-bottle-crown", N_("Take the green bottle for your green column.")),
-    Step("place a3", N_("Place it under the green animal. “×” warns of a line that would score nothing.")),
+    Step("place a3", N_("Place it under the green animal. A cell shows “×” if a tile would spoil a line.")),
     Step(
         "take dip",
         N_("No green is left, but a Lucky dip is: it scores 1 and draws you another tile. Take it."),

@@ -30,7 +30,7 @@ def screens() -> dict[str, dict[str, str]]:
         i18n.use(language)
         model = start(_NothingStored(), Device("", [language], False, int, lambda: date.min))
         frame = [
-            top_bar("Trinketry", "\N{NO-BREAK SPACE}", tools=False),
+            top_bar("Trinketry", "\xa0", tools=False),
             main("#main.table")[div(".prompt")[div(".say")[_("Setting the table…")]]],
         ]
         painted[language] = {"home": page.render(model), "frame": str(fragment[frame])}

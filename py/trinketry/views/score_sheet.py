@@ -1,6 +1,7 @@
 """The end of a game: the score by part, and what to do next."""
 
 from bisect import bisect_right
+from datetime import date
 
 from htpy import Element, Node, div, h2, p, section, span, strong, tbody, td, tfoot, th, thead, tr
 from htpy import table as table_element
@@ -10,6 +11,7 @@ from trinketry.app.table import Table
 from trinketry.bots.ranks import solo_ranks
 from trinketry.games.protocol import State
 from trinketry.i18n import _
+from trinketry.views.daily_result import daily_result
 from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action, link, unseen, who
@@ -41,7 +43,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
             ],
         ],
         _remarks(table),
-        model.route.screen == "game" and _next_steps(table),
+        model.route.screen == "game" and _next_steps(model, table),
     ]
 
 
@@ -63,12 +65,17 @@ def _remarks(table: Table) -> Node:
     return p(".remarks")[([remark, " "] for remark in remarks)] if remarks else None
 
 
-def _next_steps(table: Table) -> Element:
-    key = table.save.key
-    first = link(_("See today’s result"), "#/daily", "primary") if table.save.daily else None
+def _next_steps(model: Model, table: Table) -> Node:
+    save = table.save
+    further = [
+        link(_("Review"), Route("review", save.key).address),
+        link(_("Replay"), Route("replay", save.key, 0).address),
+    ]
+    # Shown here, since a deal finished after midnight is no longer on the daily screen.
+    if save.daily and (
+        result := daily_result(model, save.summary.game, date.fromisoformat(save.daily), further)
+    ):
+        return result
     return div(".row")[
-        first or action(_("Rematch"), "rematch", "primary"),
-        link(_("Review"), Route("review", key).address),
-        link(_("Replay"), Route("replay", key, 0).address),
-        action(_("Share this deal"), "open share deal"),
+        action(_("Rematch"), "rematch", "primary"), further, action(_("Share this deal"), "open share deal")
     ]

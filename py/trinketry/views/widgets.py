@@ -12,6 +12,8 @@ from trinketry.i18n import _, ngettext
 from trinketry.views.icons import glyph
 from trinketry.views.scene import Scene
 
+_FIRST_WIDE_LETTER = "\u1100"
+
 _PAWN = Markup(
     '<svg class="pawn seat-{seat}" viewBox="0 0 24 28" aria-hidden="true" data-spot="{spot}">'
     '<path d="M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25'
@@ -38,14 +40,24 @@ def pictured(name: str, picture: Node) -> Node:
     return [unseen(name), span(".pictured", aria_hidden="true")[picture]]
 
 
-def choice(scene: Scene[Any], move: str, style: str, name: str, picture: Node, key: str = "") -> Element:
-    """A button for a move. It carries `data-move` only while the move can be made."""
+def choice(
+    scene: Scene[Any],
+    move: str,
+    style: str,
+    name: str,
+    picture: Node,
+    key: str = "",
+    *,
+    is_twin: bool = False,
+) -> Element:
+    """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
     is_live = move in scene.live
     return button(
         id=key or "move-" + move.replace(" ", "-"),
         type="button",
         class_=[style, "is-live" * is_live, marks(scene, move)],
-        data_move=move if is_live else None,
+        data_move=move if is_live and not is_twin else None,
+        data_do=f"move {move}" if is_live and is_twin else None,
         disabled=not is_live,
     )[pictured(_("{move} (suggested)", move=name) if move == scene.advised else name, picture)]
 
@@ -75,11 +87,10 @@ def switch(title: str, choices: Mapping[str, Node], current: str, message: str, 
 
 
 def pawn(names: list[str], seat: int, spot: str = "") -> Markup:
-    """A seat's piece. It bears an initial, or a number if initials clash, so colour is never needed."""
+    """A seat's piece. It bears an initial, or a number if those clash or are too wide, besides its colour."""
     initials = [name[0].upper() for name in names]
-    return plain_pawn(
-        str(seat), initials[seat] if len(set(initials)) == len(initials) else str(seat + 1), spot
-    )
+    can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
+    return plain_pawn(str(seat), initials[seat] if can_letter else str(seat + 1), spot)
 
 
 @lru_cache(maxsize=256)

@@ -76,7 +76,7 @@ def orders(model: Model, table: Table, _argument: str) -> Panel:
     draft = table.orders_draft or standing or first
     body = [
         p(".aside")[
-            _("They play the rest of this round for you, so that fewer links go round. Nobody is shown them.")
+            _("They play the rest of this round for you. They travel, unshown, in the next link you send.")
         ],
         view.form(scene, draft),
         div(".row")[

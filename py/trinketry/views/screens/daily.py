@@ -2,17 +2,17 @@
 
 from datetime import date
 
-from htpy import Element, Node, blockquote, div, h2, p, section
+from htpy import Element, Node, div, h2, p, section
 
 from trinketry.app import daily_results
-from trinketry.app.daily_results import Result
 from trinketry.app.model import Model
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
 from trinketry.views.chrome import plain_screen
+from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
-from trinketry.views.widgets import action, points, sentences
+from trinketry.views.widgets import action
 
 
 def screen(model: Model) -> Node:
@@ -24,29 +24,6 @@ def screen(model: Model) -> Node:
     return plain_screen(model, _("Daily deal"), content, today.isoformat())
 
 
-def result_text(game: str, day: date, result: Result, streak: int) -> str:
-    """A result to paste in a chat: no spoilers, and no grid of emoji for a voice to stumble over."""
-    players = len(DAILY_SEATS[game])
-    score = points(result.score or 0)
-    return sentences(
-        [
-            _("Trinketry daily deal for {date}: {game}.", date=day.isoformat(), game=_(VIEWS[game].title)),
-            _("I scored {points}.", points=score)
-            if result.par is None
-            else _("I scored {points}, and par is {par}.", points=score, par=result.par),
-            _(
-                "Place {place} of {players}, against version {version} bots.",
-                place=result.place,
-                players=players,
-                version=result.bots,
-            )
-            * (players > 1),
-            _("Played with help.") * result.assisted,
-            ngettext("{n} day in a row.", "{n} days in a row.", streak) * (streak > 1),
-        ]
-    )
-
-
 def _deal(model: Model, game: str, today: date) -> Element:
     store, view = model.library.store, VIEWS[game]
     result = daily_results.get(store, daily_results.name_of(game, today))
@@ -54,21 +31,8 @@ def _deal(model: Model, game: str, today: date) -> Element:
     bots = len(DAILY_SEATS[game]) - 1
     score = "–" if result is None or result.score is None else str(result.score)
     par = "–" if result is None else "…" if result.par is None else str(result.par)
-    if result and result.score is not None:
-        text = result_text(game, today, result, streak)
-        rest: Node = [
-            blockquote[text],
-            div(".row")[
-                action(
-                    _("Copy the result"), f"copy-text {text} {model.device.site}#/daily", "primary", "copy"
-                ),
-                action(_("Open the game"), f"daily {game}"),
-            ],
-        ]
-    else:
-        rest = div(".row")[
-            action(_("Carry on") if result else _("Play today’s deal"), f"daily {game}", "primary")
-        ]
+    finished = daily_result(model, game, today, action(_("Open the game"), f"daily {game}"))
+    play = action(_("Carry on") if result else _("Play today’s deal"), f"daily {game}", "primary")
     return section(class_=["card", "daily", f"box-{game}"])[
         div(".box-lid", aria_hidden="true")[view.emblem()],
         h2[_(view.title)],
@@ -80,5 +44,5 @@ def _deal(model: Model, game: str, today: date) -> Element:
             _("Par is what the expert bot scores in your seat."),
         ],
         figures({_("Your score"): score, _("Par"): par, _("Streak"): str(streak)}),
-        rest,
+        finished or div(".row")[play],
     ]

@@ -65,7 +65,8 @@ def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> 
         picture, move = tiles.face(tile, f"{where}-{index}"), f"{verb} {TILES[tile]}"
         if move not in (*scene.live, scene.advised, scene.played):
             return [picture, unseen(tile_name(tile))]
-        return choice(scene, move, "pick", describe(scene.state, move), picture, f"{where}-{index}")
+        name, is_twin = describe(scene.state, move), tile in offer[:index]
+        return choice(scene, move, "pick", name, picture, f"{where}-{index}", is_twin=is_twin)
 
     return [li[entry(index, tile)] for index, tile in enumerate(offer)]
 

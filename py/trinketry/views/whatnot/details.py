@@ -6,11 +6,13 @@ from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.figures import figures
 from trinketry.views.game_view import Panel
 from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.cabinets import large_cabinet
 from trinketry.views.whatnot.cards import card_face, fate, wonder_face
+from trinketry.views.whatnot.narration import private_tiles
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.sheet import PART_NAMES
 from trinketry.views.whatnot.tiles import face
@@ -57,9 +59,11 @@ def _unseen(view: Whatnot) -> Node:
             th(scope="row")[swatch, _(COLOUR_NAMES[colour])], (count(colour * 5 + kind) for kind in range(5))
         ]
 
+    discarded = sum(view.discards) + view.hidden - private_tiles(view)
     heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
     return [
         p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
+        figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
         table(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
         ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {view.bag[tile]}"] for tile in (SWEEP, DIP))],
     ]

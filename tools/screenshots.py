@@ -1,0 +1,41 @@
+"""Remake the README's pictures: `./run screenshots`."""
+
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tools.host import Host, launch
+from trinketry.cli import site
+from trinketry.coach.suggest import suggest
+from trinketry.games import GAMES
+from trinketry.match.match import Match
+from trinketry.match.record import Record, Seat
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+
+# The seats, the seed, and the round and kind of the first seat's decision to stop at.
+SCENES = {"whatnot": (3, 11, 4, "place"), "wunderkammer": (4, 8, 6, "pass")}
+
+
+def position(game: str, players: int, seed: int, from_round: int, verb: str) -> Match:
+    """Let bots play until the first seat has that decision."""
+    match = Match(Record(GAMES[game], (Seat(), *[Seat("medium")] * (players - 1)), seed=seed))
+    while match.to_move or match.state.round < from_round or not match.legal_moves()[0].startswith(verb):
+        match.play(suggest(match, "medium"))
+    return match
+
+
+def main() -> None:
+    """Photograph each game on a laptop's screen."""
+    with Host(site.load()) as host, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for game, scene in SCENES.items():
+            page = browser.new_page(viewport={"width": 1280, "height": 720})
+            page.goto(f"{host.url}#{position(game, *scene).code()}")
+            page.wait_for_selector("[data-move]", timeout=120_000)
+            page.screenshot(path=PICTURES / f"{game}.png")
+            print(PICTURES / f"{game}.png")
+
+
+if __name__ == "__main__":
+    main()
