@@ -146,6 +146,8 @@
   root.setAttribute("data-boot", "loading");
   if (!window.trinketry.canRun) fail("unsupported");
   progress(0);
+  // Left alone, a font is decoded only once text has been laid out without it.
+  document.fonts.forEach(function (face) { face.load().catch(function () {}); });
   addEventListener("error", onError, true);
   addEventListener("click", onClick, true);
   addEventListener("submit", function (event) { if (!isReady()) event.preventDefault(); }, true);

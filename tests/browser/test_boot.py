@@ -48,11 +48,7 @@ def test_home_is_painted_first_with_progress_and_a_click_on_it_is_honoured(site,
 def test_typing_survives_the_start_and_nothing_moves(site, visit, gate):
     page = visit(site.url, SUMS_SHIFTS, wait=False)
     page.fill("#paste", "half a link")
-    # Start from here, for a slow machine may have painted before the fonts came, and Chromium ignores
-    # shifts for half a second after a key.
-    page.evaluate("() => document.fonts.ready")
-    page.wait_for_timeout(500)
-    page.evaluate("() => { shift = 0; }")
+    page.wait_for_timeout(500)  # For this long after a key, Chromium excuses a shift.
 
     gate.set()
     page.wait_for_selector("html[data-offline-ready]", state="attached")

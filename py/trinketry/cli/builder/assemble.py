@@ -41,7 +41,8 @@ def assemble() -> Files:
     }
     links = {
         "js": assets.add_folder("js", scripts),
-        "css": styles.build(assets),
+        "css": assets.add("style.css", styles.sheet()),
+        "fonts": assets.add("fonts.css", styles.fonts()),
         "idiomorph": assets.add(
             "idiomorph.js", (node.MODULES / "idiomorph/dist/idiomorph.min.js").read_bytes()
         ),
@@ -98,13 +99,8 @@ def _manifest(icons: dict[int, str]) -> bytes:
 
 
 def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
-    """Ask for fonts and modules at once, where the browser would find them one import at a time."""
+    """Ask for every module at once, where the browser would find them one import at a time."""
     tags = [
-        f'<link rel="preload" href="{path}" as="font" type="font/woff2" crossorigin>'
-        for path in files
-        if path.endswith(".woff2")
-    ]
-    tags += [
         f'<link rel="modulepreload" href="{path}">'
         for folder in module_folders
         for path in sorted(files)

@@ -1,8 +1,8 @@
-"""The one style sheet, and its fonts."""
+"""The style sheets: ours, and one for the fonts."""
 
+import base64
 from pathlib import Path
 
-from trinketry.cli.builder.assets import Assets
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT
 
@@ -16,18 +16,17 @@ def font_file(family: str, weight: int, suffix: str) -> Path:
     return MODULES / "@fontsource" / slug / "files" / f"{slug}-latin-{weight}-normal{suffix}"
 
 
-def build(assets: Assets) -> str:
-    """Add the fonts and the style sheet, and return the sheet's path."""
-    parts = []
+def fonts() -> bytes:
+    """Return a sheet with the fonts inside it. Fetched apart, they could arrive late and move the text."""
+    rules = []
     for family, weight in FONTS:
-        font = font_file(family, weight, ".woff2")
-        url = assets.add(font.name, font.read_bytes()).removeprefix("assets/")
-        # The fonts are preloaded and small. With `swap`, the text would move when they arrive.
-        parts.append(
-            f'@font-face {{ font-family: "{family}"; font-weight: {weight}; font-display: fallback; '
-            f'src: url("{url}") format("woff2"); }}'
-        )
+        data = base64.b64encode(font_file(family, weight, ".woff2").read_bytes()).decode()
+        source = f'url("data:font/woff2;base64,{data}")'
+        rules.append(f'@font-face {{ font-family: "{family}"; font-weight: {weight}; src: {source}; }}')
+    return "\n".join(rules).encode()
+
+
+def sheet() -> bytes:
+    """Return all of css/ as one sheet."""
     sheets = {path.name: path for path in (CHECKOUT / "css").glob("*.css")}
-    order = [name for name in FIRST if name in sheets] + sorted(sheets.keys() - set(FIRST))
-    parts += [sheets[name].read_text(encoding="utf-8") for name in order]
-    return assets.add("style.css", "\n".join(parts).encode())
+    return b"\n".join(sheets[name].read_bytes() for name in [*FIRST, *sorted(sheets.keys() - set(FIRST))])
