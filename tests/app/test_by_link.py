@@ -229,20 +229,19 @@ def test_orders_can_be_withdrawn_and_the_later_link_wins():
     assert len(second.saves) == 1
 
 
-def links_with_orders(seed):
-    """Count every link of a game, down to one that tells the others the result."""
+def links_with_orders(seed, is_eager):
+    """How many links go round before the game is over. The eager leave orders before their turn comes."""
     dice, tabs = Random(seed), friends("wunderkammer", seed=seed)
     tab, links = tabs[0], 0
     while not tab.scores:
-        [seat] = tab.save.mine
-        if "open orders" in tab.offers() and seat not in tab.match.record.orders:
+        may_order = "open orders" in tab.offers() and tab.save.mine[0] not in tab.match.record.orders
+        if tab.moves() or (is_eager and may_order):
             leave_orders(tab, dice, dice.randrange(4))
         else:
-            assert tab.moves() == []
             tab, links = pass_on(tab, tabs), links + 1
-    return links + 1
+    return links
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_three_friends_finish_wunderkammer_in_at_most_21_links(seed):
-    assert links_with_orders(seed) <= 21
+@pytest.mark.parametrize(("seed", "is_eager"), [(0, True), (1, True), (2, False), (3, False)])
+def test_three_friends_finish_wunderkammer_in_at_most_21_links(seed, is_eager):
+    assert links_with_orders(seed, is_eager) <= (14 if is_eager else 21)

@@ -49,11 +49,11 @@ def history(*days_ago, today=TODAY):
 
 @pytest.mark.parametrize(("game", "seed"), [("whatnot", 733923775347), ("wunderkammer", 176420496988)])
 def test_a_date_has_one_deal_for_everyone_for_good(game, seed):
-    one, two = begun(game), begun(game, languages=["ko"], now=5)
+    one, two = begun(game, holding=True), begun(game, holding=True, languages=["ko"], now=5)
     assert one.match.transcript() == two.match.transcript()
     assert one.match.record.seed == seed
     assert one.save.key != two.save.key
-    assert begun(game, today=TODAY + DAY).match.record.seed != seed
+    assert begun(game, holding=True, today=TODAY + DAY).match.record.seed != seed
 
 
 @pytest.mark.parametrize("game", each_game)

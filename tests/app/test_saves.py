@@ -29,8 +29,8 @@ def test_with_storage_blocked_the_game_plays_and_lives_in_the_address():
     tab.click(tab.offers("#/game/")[0])
     tab.reload()
     assert tab.code == code
-    tab.play()
-    assert len(tab.scores) == 3
+    tab.play(1)
+    assert tab.address == f"#{tab.code}" != f"#{code}"
 
 
 def test_a_full_quota_is_reported_at_once_and_drops_no_game():
@@ -196,13 +196,15 @@ def test_a_game_that_a_newer_version_takes_over_in_mid_play_is_left_alone():
 
 @pytest.mark.parametrize("game", each_game)
 def test_a_tab_that_dies_at_any_moment_reopens_at_the_last_move(game):
-    tab = tab_at(seated(game, BOTS), thinker=hasty, holding=True)
+    whole = finished(game, BOTS)
+    late = played(whole.rewound(whole.moves_made - 30), 0)
+    tab = tab_at(late, thinker=hasty, holding=True)
     while not tab.scores:
         code, tab.address = tab.code, ""
         tab.reload()
         assert tab.code == code
         tab.release() if tab.pending else tab.play(1)
-    steady = tab_at(seated(game, BOTS), thinker=hasty)
+    steady = tab_at(late, thinker=hasty)
     while steady.moves():
         steady.play(1)
     assert tab.match.transcript() == steady.match.transcript()

@@ -1,0 +1,156 @@
+"""What a library of 1,000 games costs in Chromium, against a library of one.
+
+Run it as `python -m tools.bench_library`.
+"""
+
+import argparse
+import itertools
+import random
+import statistics
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+from tools.host import Host, launch
+from tools.speed import clicks, startup
+from tools.speed.games import MOVE
+from tools.speed.report import Row
+from trinketry import Match
+from trinketry.app import archive, settings
+from trinketry.app.library import GAME_PREFIX, RESUME_KEY
+from trinketry.app.save import Save
+from trinketry.app.store import write_object
+from trinketry.cli import site
+from trinketry.games import GAMES
+from trinketry.match import codec
+
+MANY = 1000
+LIMIT = 1.2
+MOVES = 40
+DIFFERENT_GAMES = 20
+
+LONGEST_TASK = """
+window.longest = 0;
+new PerformanceObserver((list) => {
+  longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" });
+"""
+
+
+def _finished(game: str, seed: int) -> Match:
+    match, chooser = Match.new(game, players=3, seed=seed), random.Random(seed)
+    while match.to_move is not None:
+        match.play(chooser.choice(match.legal_moves()))
+    return match
+
+
+def _library() -> list[Save]:
+    """A game to play, and then whole games of both titles, each under an id of its own."""
+    live = Match.new("whatnot", players=3, seed=1)
+    saves = [Save.of(live, live.record.id, (0, 1, 2), now=MANY)]
+    whole = [_finished(game, seed) for seed in range(DIFFERENT_GAMES // len(GAMES)) for game in GAMES]
+    for number, match in zip(range(1, MANY), itertools.cycle(whole)):
+        key = f"{number:012x}"
+        save = Save.of(match, key, (0,), now=number)
+        saves.append(replace(save, code=codec.encode(replace(match.record, id=key))))
+    return saves
+
+
+def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
+    """A profile that has been here before, and has these games."""
+    context = browser.new_context()
+    context.set_default_timeout(300_000)
+    entries = {GAME_PREFIX + save.key: write_object(save.to_json()) for save in saves}
+    entries[RESUME_KEY] = saves[0].key if saves else ""
+    entries[settings.KEY] = write_object({"version": settings.VERSION, "pace": "instant"})
+    with context.new_page() as page:
+        page.goto(url)
+        page.wait_for_selector("html[data-offline-ready]", state="attached")
+        page.evaluate(
+            "entries => Object.entries(entries).forEach((pair) => localStorage.setItem(...pair))", entries
+        )
+    return context
+
+
+def _start_up(context: BrowserContext, url: str, goal: str) -> float:
+    with context.new_page() as page:
+        page.add_init_script(startup.STOPWATCH % goal)
+        page.goto(url, wait_until="commit")
+        return float(page.wait_for_function("() => window.stopwatch?.reached", polling=250).json_value())
+
+
+def _table(context: BrowserContext, url: str) -> Page:
+    """The game, reached through the home screen, so that the list of games is in memory too."""
+    page = context.new_page()
+    page.add_init_script(clicks.STOPWATCH)
+    page.goto(f"{url}#/home")
+    page.wait_for_selector(startup.READY, state="attached")
+    page.locator(".entry.is-waiting").click()
+    return page
+
+
+def _move(page: Page) -> float:
+    page.bring_to_front()
+    page.wait_for_timeout(clicks.PAST_THE_GUARD_MS / 2)  # the other page's turn takes the other half
+    page.locator(MOVE).first.click()
+    return float(page.evaluate("() => painted"))
+
+
+def _compare(measure: str, pairs: list[list[float]]) -> Row:
+    one, many = (statistics.median(times) for times in zip(*pairs, strict=True))
+    result = f"{many:.0f} ms against {one:.0f} ms: {many / one:.2f}, medians of {len(pairs)}"
+    return Row(f"{measure}, {MANY:,} games against one", result, f"at most {LIMIT}", many / one <= LIMIT)
+
+
+def _import(browser: Browser, url: str, saves: list[Save]) -> Row:
+    games = [save.to_json() for save in saves]
+    data = write_object({"format": archive.FORMAT, "version": archive.VERSION, "games": games}).encode()
+    with _profile(browser, url, []) as context:
+        page = context.new_page()
+        page.goto(f"{url}#/library")
+        page.wait_for_selector(startup.READY, state="attached")
+        page.evaluate(f"() => {{ {LONGEST_TASK} window.began = performance.now(); }}")
+        page.set_input_files(
+            "#file", {"name": "library.json", "mimeType": "application/json", "buffer": data}
+        )
+        page.get_by_text(f"{len(saves)} games added.").first.wait_for()
+        total, longest = page.evaluate("() => [performance.now() - began, longest]")
+    result = f"{total / 1000:.1f} s for {len(data) / 1e6:.2f} MB; the longest pause is {longest:.0f} ms"
+    return Row(f"importing {MANY:,} games", result)
+
+
+def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
+    """Time the two libraries by turns, so that a busy machine slows both alike."""
+    saves = _library()
+    with _profile(browser, url, saves[:1]) as one, _profile(browser, url, saves) as many:
+        for name, address, goal in [
+            ("start-up to the home screen", f"{url}#/home", startup.READY),
+            ("start-up to a resumed game", url, startup.PLAYABLE),
+        ]:
+            yield _compare(
+                name, [[_start_up(each, address, goal) for each in (one, many)] for _ in range(runs)]
+            )
+        pages = [_table(each, url) for each in (one, many)]
+        yield _compare("a move, from click to paint", [[_move(page) for page in pages] for _ in range(MOVES)])
+    yield _import(browser, url, saves)
+
+
+def main() -> int:
+    """Print a Markdown table, and return 1 if a target was missed."""
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", type=int, default=9, help="runs of each start-up; default %(default)s")
+    args = parser.parse_args()
+    if args.runs < 1:
+        parser.error("--runs is at least 1")
+    missed = False
+    with Host(site.load()) as host, sync_playwright() as playwright, launch(playwright) as browser:
+        print("| measure | result | target | |\n|---|---|---|---|")
+        for row in measure(browser, host.url, args.runs):
+            print(row, flush=True)
+            missed |= row.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
