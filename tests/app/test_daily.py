@@ -65,8 +65,9 @@ def test_par_is_the_experts_score_and_the_result_can_be_copied(game):
     tab = Tab("#/daily")
     tab.click(f"daily {game}")
     score = finish(tab)
-    tab.click("#/daily")
-    tab.click(*tab.offers("copy-text"))
+    on_the_score_sheet = tab.offers("copy-text")
+    tab.go("#/daily")
+    tab.click(*on_the_score_sheet)
     assert f"I scored {score} points, and par is {expert.scores()[0]}." in tab.clipboard
     assert tab.clipboard.startswith("Trinketry daily deal for 2027-03-14")
     assert tab.clipboard.endswith(f" {SITE}#/daily")
@@ -97,7 +98,7 @@ def test_help_is_marked(clicks):
     tab = begun()
     tab.click(*clicks)
     finish(tab)
-    tab.click("#/daily")
+    tab.go("#/daily")
     assert "Played with help." in tab.text
 
 
@@ -148,7 +149,7 @@ def test_a_deal_finished_on_another_device_counts_when_its_link_comes_back():
 def test_the_result_is_shown_even_if_it_cannot_be_stored(store):
     tab = begun(store=DictStore(**store))
     score = finish(tab)
-    tab.click("#/daily")
+    tab.go("#/daily")
     assert f"I scored {score} points, and par is" in tab.text
 
     tab.store.blocked, tab.store.quota = False, None
@@ -161,12 +162,13 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
     tab.today += DAY
     score = finish(tab)
     assert (result(tab).score, result(tab, day=tab.today)) == (score, None)
-    tab.click("#/daily")
+    assert "daily deal for 2027-03-14" in tab.offers("copy-text")[0]
+    tab.go("#/daily")
     assert "2027-03-15" in tab.text
     tab.click(f"daily {GAME}")
     assert tab.match.record.seed == daily_deal(GAME, tab.today).record.seed
     finish(tab)
-    tab.click("#/daily")
+    tab.go("#/daily")
     assert "2 days in a row." in tab.text
 
 
