@@ -113,7 +113,7 @@
     if (pending) pending.removeAttribute("data-pending");
     pending = element;
     // Read now: the first morph may turn the element into another.
-    earlyAction = element ? element.getAttribute("data-do") : "";
+    earlyAction = (element && element.getAttribute("data-do")) || "";
     if (pending) pending.setAttribute("data-pending", "");
   }
 
@@ -121,7 +121,7 @@
     if (isReady()) return;
     if (event.target.id === "boot-retry") return retry();
     var chosen = event.target.closest("[data-do], a[href^='#']");
-    if (chosen) setPending(chosen.hasAttribute("data-do") ? chosen : null);
+    if (chosen) setPending(chosen);
   }
 
   function onError(event) {
