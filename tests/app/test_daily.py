@@ -11,7 +11,7 @@ from trinketry.app.store import write_object
 from trinketry.coach.daily import daily_deal
 
 from .driver import SITE, TODAY, DictStore, Tab, hasty
-from .games import each_game, link, played
+from .games import each_game, entry, link, played
 
 GAME = "whatnot"
 DAY = timedelta(days=1)
@@ -187,3 +187,23 @@ def test_results_travel_in_the_export_and_replace_no_score():
     here.import_file(there.export())
     assert result(here).score == score
     assert daily_results.streak(here.store, GAME, TODAY) == 3
+
+
+def test_a_place_behind_the_winner_follows_the_tie_break():
+    deal = daily_deal("wunderkammer", TODAY)
+    for seed in range(500):
+        end = played(deal, seed=seed).state
+        mine, *others = (end.standing(seat) for seat in range(3))
+        if min(others)[0] == mine[0] < max(others)[0] and min(others) > mine:
+            break
+    else:
+        pytest.fail("no game was tied for second")
+    tab = begun("wunderkammer", holding=True)
+    tab.go(link(played(tab.match.rewound(0), seed=seed)))
+    assert result(tab, "wunderkammer").place == 3
+
+
+def test_a_save_with_an_impossible_date_is_reported_as_damaged():
+    match = played(daily_deal(GAME, TODAY))
+    tab = Tab(f"#/game/{match.record.id}", DictStore(entry(match, daily="2027-13-45")))
+    assert "damaged" in tab.notices

@@ -135,7 +135,7 @@ def test_a_game_has_a_limited_number_of_branches():
     for move in start.legal_moves()[: MAX_BRANCHES + 1]:
         tab.go(link(branch(start, move)))
     assert len(tab.saves) == MAX_BRANCHES
-    assert "Delete some to make room" in tab.notices
+    assert f"branched {MAX_BRANCHES} ways" in tab.notices
 
 
 def test_a_deal_link_starts_a_new_game_and_leaves_mine_alone():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trinketry.app import playback, playing
 from trinketry.app.effects import Ask, Navigate
-from trinketry.app.merge import Kinship, LibraryFullError, Merged, known_seats, merge
+from trinketry.app.merge import MAX_BRANCHES, Kinship, LibraryFullError, Merged, known_seats, merge
 from trinketry.app.messages import on
 from trinketry.app.model import Action, Model, Route
 from trinketry.app.names import seat_names
@@ -43,7 +43,8 @@ def take_in(model: Model, _argument: str, text: str) -> None:
         model.warn(_(LINK_FAULTS[error.reason]), *[Action(_("Update"), "seek-update")] * is_newer)
         model.effects += [Ask("check for update")] * is_newer
     except LibraryFullError:
-        model.warn(playing.full_library_message())
+        branches = _("That game has branched {limit} ways here. Delete one to make room.", limit=MAX_BRANCHES)
+        model.warn(branches if model.library.room() > 0 else playing.full_library_message())
 
 
 def _start_deal(model: Model, record: Record) -> None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from trinketry.app.save import Save
 from trinketry.app.store import PREFIX, LenientStore, Store, read_object, write_object
+from trinketry.match.match import Match
 
 DAILY_PREFIX = PREFIX + "daily:"
 VERSION = 1
@@ -59,11 +60,9 @@ def note_progress(store: LenientStore, save: Save) -> None:
         return
     result = before._replace(assisted=before.assisted or save.assisted)
     if save.is_finished:
-        score = summary.scores[0]
-        ahead = sum(
-            other > score or seat in summary.winners for seat, other in enumerate(summary.scores) if seat
-        )
-        result = result._replace(score=score, place=1 if 0 in summary.winners else 1 + ahead)
+        state = Match.open(save.code).state  # the summary does not hold the tie-breaks
+        ahead = sum(state.standing(seat) > state.standing(0) for seat in range(state.players))
+        result = result._replace(score=summary.scores[0], place=1 + ahead)
     if result != before:
         put(store, name, result)
 

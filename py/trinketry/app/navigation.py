@@ -110,7 +110,7 @@ def _stored(model: Model, key: str, _value: str) -> None:
 
 @on("open")
 def _open(model: Model, dialog: str, _value: str) -> None:
-    model.dialog = dialog
+    model.dialog, model.notices = dialog, []
     if dialog == "seats" and model.table:
         seating.offer_reseating(model, model.table)
 

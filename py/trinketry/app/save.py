@@ -1,7 +1,7 @@
 """A save: a code, in an envelope of what only this device knows. docs/formats.md gives the layout."""
 
-import re
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, NamedTuple
 
 from trinketry.games import GAMES
@@ -92,8 +92,10 @@ class Save:
             }
             mine = tuple(_number(seat, len(summary.seats)) for seat in data["mine"])
             _require(type(data["code"]) is str and type(data["assisted"]) is bool)
-            _require(re.fullmatch(r"(\d{4}-\d\d-\d\d)?", data["daily"]))
-        except (KeyError, TypeError):
+            _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
+        except UnreadableSaveError:
+            raise
+        except (KeyError, TypeError, ValueError):
             raise UnreadableSaveError from None
         return cls(
             key, data["code"], summary, mine, assisted=data["assisted"], daily=data["daily"], **numbers

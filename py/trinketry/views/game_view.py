@@ -64,7 +64,7 @@ class GameView(NamedTuple):
     tie_breaks: Sequence[str]
 
     rules: Callable[[], list[Section]]
-    figure: Callable[[str], Node]
+    figures: Mapping[str, Callable[[], Node]]
 
     options: Mapping[str, Option] = {}
     solo_ranks: Sequence[str] = ()

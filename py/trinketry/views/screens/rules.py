@@ -23,7 +23,7 @@ def screen(model: Model) -> Node:
             section[
                 h2[part.title],
                 (p[rule.house and [mark[_("House rule")], " "], rule.text] for rule in part.rules),
-                part.figure and div(".figure")[view.figure(part.figure)],
+                part.figure and div(".figure")[view.figures[part.figure]()],
             ]
             for part in view.rules()
         ),

@@ -1,24 +1,10 @@
 """How The Whatnot Cabinet is shown and told."""
 
-from htpy import Node
-
 from trinketry.i18n import N_
 from trinketry.views.game_view import GameView
-from trinketry.views.rulebook import Section
 from trinketry.views.whatnot import board, details, flights, narration, pictures, reasons, sheet, tiles
-
-
-def _rules() -> list[Section]:
-    from trinketry.views.whatnot.rules_text import rules
-
-    return rules()
-
-
-def _figure(name: str) -> Node:
-    from trinketry.views.whatnot.figures import FIGURES
-
-    return FIGURES[name]()
-
+from trinketry.views.whatnot.figures import FIGURES
+from trinketry.views.whatnot.rules_text import rules
 
 WHATNOT_VIEW = GameView(
     title=N_("The Whatnot Cabinet"),
@@ -46,7 +32,7 @@ WHATNOT_VIEW = GameView(
     sheet=sheet.rows,
     tie_break_row=sheet.blank_tokens,
     tie_breaks=sheet.TIE_BREAKS,
-    rules=_rules,
-    figure=_figure,
+    rules=rules,
+    figures=FIGURES,
     solo_ranks=sheet.SOLO_RANKS,
 )

@@ -1,25 +1,11 @@
 """How Wunderkammer is shown and told."""
 
-from htpy import Node
-
 from trinketry.i18n import N_
 from trinketry.views.game_view import GameView, Option, OrdersView
-from trinketry.views.rulebook import Section
 from trinketry.views.wunderkammer import board, details, flights, items, narration, orders, reasons, sheet
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
-
-
-def _rules() -> list[Section]:
-    from trinketry.views.wunderkammer.rules_text import rules
-
-    return rules()
-
-
-def _figure(name: str) -> Node:
-    from trinketry.views.wunderkammer.figures import FIGURES
-
-    return FIGURES[name]()
-
+from trinketry.views.wunderkammer.figures import FIGURES
+from trinketry.views.wunderkammer.rules_text import rules
 
 WUNDERKAMMER_VIEW = GameView(
     title=N_("Wunderkammer"),
@@ -40,8 +26,8 @@ WUNDERKAMMER_VIEW = GameView(
     sheet=sheet.rows,
     tie_break_row=sheet.money_left,
     tie_breaks=sheet.TIE_BREAKS,
-    rules=_rules,
-    figure=_figure,
+    rules=rules,
+    figures=FIGURES,
     options={"payment": Option(N_("Who pays"), narration.PAYMENTS)},
     orders=OrdersView(orders.first_draft, orders.form),
 )
