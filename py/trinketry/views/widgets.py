@@ -1,6 +1,6 @@
 """Small parts that every screen uses."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.i18n import _, ngettext
 from trinketry.views.icons import glyph
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 
 _FIRST_WIDE_LETTER = "\u1100"
@@ -86,7 +87,7 @@ def switch(title: str, choices: Mapping[str, Node], current: str, message: str, 
     ]
 
 
-def pawn(names: list[str], seat: int, spot: str = "") -> Markup:
+def pawn(names: Sequence[str], seat: int, spot: str = "") -> Markup:
     """A seat's piece. It bears an initial, or a number if those clash or are too wide, besides its colour."""
     initials = [name[0].upper() for name in names]
     can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
@@ -98,20 +99,22 @@ def plain_pawn(seat: str, initial: str, spot: str) -> Markup:
     return _PAWN.format(seat=seat, initial=initial, spot=spot)
 
 
-def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
-    kind = scene.kinds[seat]
-    return span(".who")[
-        pawn(scene.names, seat),
-        bdi[scene.names[seat]],
-        level and kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])],
-    ]
+def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Markup:
+    return _who(pawn(scene.names, seat), scene.names[seat], scene.kinds[seat] if level else "")
 
 
-def coin(amount: int, spot: str | None = None) -> Element:
+@remembered
+def _who(piece: Markup, name: str, kind: str) -> Node:
+    return span(".who")[piece, bdi[name], kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])]]
+
+
+@remembered
+def coin(amount: int, spot: str | None = None) -> Node:
     return span(class_=["coin", "is-blank" * (not amount)], data_spot=spot)[str(amount)]
 
 
-def unseen(text: str) -> Element:
+@remembered
+def unseen(text: str) -> Node:
     """Text for screen readers alone."""
     return span(".unseen")[text]
 

@@ -10,6 +10,7 @@ from trinketry.views import log, speech, story
 from trinketry.views.chrome import notices, settings_button, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.icons import glyph
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene, scene_of
 from trinketry.views.widgets import action, link, pawn, who
 
@@ -55,36 +56,40 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
     ]
 
 
-def log_button() -> Element:
+@remembered
+def log_button() -> Node:
     return action(_("Log"), "open log", "tool bare", "log", id="log", aria_keyshortcuts="l")
 
 
 def _tools(table: Table) -> Node:
-    undo = table.undo()
-    can_hint = table.is_my_turn and not table.wants_hint
+    undo, match = table.undo(), table.match
     return [
-        action(
-            _("Take back") if undo and not undo.is_free else _("Undo"),
-            "undo",
-            "tool wordy",
-            "undo",
-            id="undo",
-            disabled=undo is None,
-            aria_keyshortcuts="u",
-        ),
-        not table.match.by_link
-        and action(
-            _("Hint"), "hint", "tool wordy", "hint", id="hint", disabled=not can_hint, aria_keyshortcuts="h"
-        ),
-        action(
-            _("Share"),
-            "open share game",
-            "tool wordy",
-            "share",
-            id="share",
-            disabled=table.match.by_link and table.bot_to_move,
-        ),
-        link(_("Rules"), Route("rules", table.match.game.name).address, "tool wordy roomy", "rules"),
+        _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
+        not match.by_link and _hint_button(is_possible=table.is_my_turn and not table.wants_hint),
+        _other_tools(match.game.name, may_share=not (match.by_link and table.bot_to_move)),
+    ]
+
+
+@remembered
+def _undo_button(*, is_possible: bool, is_free: bool) -> Node:
+    label = _("Undo") if is_free else _("Take back")
+    return action(
+        label, "undo", "tool wordy", "undo", id="undo", disabled=not is_possible, aria_keyshortcuts="u"
+    )
+
+
+@remembered
+def _hint_button(*, is_possible: bool) -> Node:
+    return action(
+        _("Hint"), "hint", "tool wordy", "hint", id="hint", disabled=not is_possible, aria_keyshortcuts="h"
+    )
+
+
+@remembered
+def _other_tools(game: str, *, may_share: bool) -> Node:
+    return [
+        action(_("Share"), "open share game", "tool wordy", "share", id="share", disabled=not may_share),
+        link(_("Rules"), Route("rules", game).address, "tool wordy roomy", "rules"),
         action(_("Menu"), "open menu", "tool", "menu", id="menu", aria_keyshortcuts="m"),
     ]
 

@@ -1,17 +1,15 @@
 """Cabinets: the large one that is played into, and the others in miniature."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, div, h2, section, span
 from markupsafe import Markup
 
-from trinketry import i18n
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
 from trinketry.i18n import _, pgettext
 from trinketry.views.icons import icon
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import DIP_ICON
 from trinketry.views.whatnot.prospects import LineProspect, Prospect, prospect
@@ -29,10 +27,10 @@ def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
         tile = state.cabinets[seat][number]
         if tile == EMPTY and is_placing and seat in scene.mine:
             return div(".cell", role="cell")[_target(scene, prospect(state, seat, state.held, number))]
-        return _cell(seat, number, tile, i18n.current())
+        return _cell(seat, number, tile)
 
     def token(line: int) -> Markup:
-        return _token(seat, line, tokens[line], i18n.current())
+        return _token(seat, line, tokens[line])
 
     return div(".cabinet", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat]))[
         div(role="row")[(token(len(ROWS) + n) for n in range(len(COLUMNS))), div(role="cell")],
@@ -40,23 +38,21 @@ def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
     ]
 
 
-@lru_cache(maxsize=512)
-def _cell(seat: int, number: int, tile: int, _language: str) -> Markup:
+@remembered
+def _cell(seat: int, number: int, tile: int) -> Node:
     name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
-    return Markup(
-        div(".cell", role="cell")[tile != EMPTY and face(tile, f"cell-{seat}-{number}"), unseen(name)]
-    )
+    return div(".cell", role="cell")[tile != EMPTY and face(tile, f"cell-{seat}-{number}"), unseen(name)]
 
 
-@lru_cache(maxsize=256)
-def _token(seat: int, line: int, token: int, _language: str) -> Markup:
+@remembered
+def _token(seat: int, line: int, token: int) -> Node:
     """A line's token, or until it has one, its letter or number."""
     if token == NO_TOKEN:
         label = str(line + 1) if is_row(line) else "abc"[line - len(ROWS)]
-        return Markup(div(".edge", role="cell")[label])
+        return div(".edge", role="cell")[label]
     name = f"{line_name(line)}: {points(token)}"
     piece = span(aria_hidden="true")[coin(token, f"token-{seat}-{line}")]
-    return Markup(div(".edge", role="cell")[piece, unseen(name)])
+    return div(".edge", role="cell")[piece, unseen(name)]
 
 
 def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
@@ -66,7 +62,8 @@ def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     return choice(scene, f"place {cell}", "target", name, [map(_line_note, outlook.lines), cards])
 
 
-def _line_note(line: LineProspect) -> Element:
+@remembered
+def _line_note(line: LineProspect) -> Node:
     which = pgettext("short", "Row") if is_row(line.line) else pgettext("short", "Col")
     if not line.points:
         return span(".spoil")[f"{which} ×"]
@@ -115,8 +112,8 @@ def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Element:
     )
 
 
-@lru_cache(maxsize=16)
-def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: tuple[int, ...]) -> Markup:
+@remembered
+def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: tuple[int, ...]) -> Node:
     def token(line: int) -> Element:
         return span(".edge")[tokens[line] != NO_TOKEN and coin(tokens[line], f"token-{seat}-{line}")]
 
@@ -124,10 +121,8 @@ def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: 
         style = ".cell.is-fresh" if number in fresh else ".cell"
         return span(style)[tiles[number] != EMPTY and face(tiles[number], f"cell-{seat}-{number}")]
 
-    return Markup(
-        span(".cabinet")[
-            (token(len(ROWS) + n) for n in range(len(COLUMNS))),
-            span,
-            ([*map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
-        ]
-    )
+    return span(".cabinet")[
+        (token(len(ROWS) + n) for n in range(len(COLUMNS))),
+        span,
+        ([*map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
+    ]

@@ -1,9 +1,8 @@
 """Curiosity cards and the Wonder card."""
 
-from functools import cache
+from collections.abc import Sequence
 
 from htpy import Element, Node, h2, li, section, span, strong, ul
-from markupsafe import Markup
 
 from trinketry.games.whatnot.components import COLOURS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
@@ -11,6 +10,7 @@ from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
 from trinketry.views.icons import icon
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.words import CARD_FACES, TYPE_NAMES, card_name
@@ -19,9 +19,9 @@ from trinketry.views.widgets import close_up, coin, pawn, plain_pawn, points, se
 _COLOUR_LETTERS = {colour[0]: colour for colour in COLOURS}
 
 
-@cache
-def diagram(card: int) -> Markup:
-    return Markup(span(".diagram")[map(_diagram_cell, CARD_FACES[card].diagram.replace(" ", ""))])
+@remembered
+def diagram(card: int) -> Node:
+    return span(".diagram")[map(_diagram_cell, CARD_FACES[card].diagram.replace(" ", ""))]
 
 
 def _diagram_cell(mark: str) -> Element:
@@ -48,7 +48,7 @@ def wonder_rule(kind: int) -> str:
     return _("Each {type} scores 1", type=_(TYPE_NAMES[kind]))
 
 
-def fate(names: list[str], holder: int) -> str:
+def fate(names: Sequence[str], holder: int) -> str:
     if holder == NOBODY:
         return ""
     return _("Lost to the Rival") if holder == RIVAL else _("{name} claimed it", name=names[holder])
@@ -59,21 +59,24 @@ def card_in_words(card: int, note: str = "") -> str:
     return sentences([f"{_(face.name)}, {points(CURIOSITIES[card].points)}:", f"{_(face.condition)}.", note])
 
 
-def card_row(scene: Scene[Whatnot]) -> Element:
+def card_row(scene: Scene[Whatnot]) -> Node:
     state = scene.state
+    return _card_row(tuple(state.cards), tuple(state.claims), state.wonder, tuple(scene.names))
 
+
+@remembered
+def _card_row(cards: tuple[int, ...], claims: tuple[int, ...], wonder: int, names: tuple[str, ...]) -> Node:
     def entry(name: str, content: Node, *, is_gone: bool = False) -> Element:
         return li[close_up("cards", "curiosity" + " is-gone" * is_gone, name, content)]
 
     def curiosity(card: int, holder: int) -> Element:
-        note = fate(scene.names, holder)
-        owner = plain_pawn("rival", "×", "") if holder == RIVAL else holder >= 0 and pawn(scene.names, holder)
+        note = fate(names, holder)
+        owner = plain_pawn("rival", "×", "") if holder == RIVAL else holder >= 0 and pawn(names, holder)
         return entry(card_in_words(card, note), [card_face(card, note), owner], is_gone=holder != NOBODY)
 
     return section("#cards.cards")[
         h2[_("Curiosities and the Wonder")],
         ul[
-            map(curiosity, state.cards, state.claims),
-            entry(f"{_('Wonder')}: {wonder_rule(state.wonder)}", wonder_face(state.wonder)),
+            map(curiosity, cards, claims), entry(f"{_('Wonder')}: {wonder_rule(wonder)}", wonder_face(wonder))
         ],
     ]

@@ -9,6 +9,7 @@ from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.words import PATH_STEPS, owner_name
 from trinketry.views.widgets import choice, coin, pawn, plain_pawn, sentences, unseen
@@ -35,6 +36,7 @@ def path_picture(path: int) -> Markup:
     )
 
 
+@remembered
 def path_face(path: int) -> Node:
     # Each clause is a block, so that a line breaks at the comma.
     first, comma, rest = _(PATH_STEPS[path]).partition(",")

@@ -1,24 +1,22 @@
 """Tiles. Each colour has a mark too, which the style sheet draws."""
 
-from functools import cache
-
-from htpy import Element, div, span
-from markupsafe import Markup
+from htpy import Element, Node, div, span
 
 from trinketry.games.whatnot.components import COLOURS, DIP, SWEEP, TILES, colour_of, has_crown, type_of
 from trinketry.views.icons import icon
+from trinketry.views.memory import remembered
 from trinketry.views.whatnot.pictures import BAG_ICON, CROWN_ICON, DIP_ICON, SWEEP_ICON, TYPE_ICONS
 
 
-@cache
-def face(tile: int, spot: str | None = None) -> Markup:
+@remembered
+def face(tile: int, spot: str | None = None) -> Node:
     """A tile's picture. Whatever holds it gives its name."""
     if tile in (SWEEP, DIP):
         picture = icon(SWEEP_ICON if tile == SWEEP else DIP_ICON)
-        return Markup(span(".tile.special", data_spot=spot)[picture])
+        return span(".tile.special", data_spot=spot)[picture]
     crown = has_crown(tile) and span(".crown")[icon(CROWN_ICON)]
     picture = icon(TYPE_ICONS[type_of(tile)])
-    return Markup(span(class_=["tile", COLOURS[colour_of(tile)]], data_spot=spot)[picture, crown])
+    return span(class_=["tile", COLOURS[colour_of(tile)]], data_spot=spot)[picture, crown]
 
 
 def back(spot: str) -> Element:

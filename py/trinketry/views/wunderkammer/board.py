@@ -6,6 +6,7 @@ from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.i18n import N_, _
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, close_up, marks, pawn, sentences
 from trinketry.views.wunderkammer.controls import controls
@@ -28,14 +29,17 @@ def board(scene: Scene[Wunderkammer]) -> Node:
 
 def _offer(scene: Scene[Wunderkammer]) -> Element:
     state = scene.state
-    phases = [
-        li(aria_current="step" if state.phase in steps else None)[_(name)] for name, steps in _PHASES.items()
-    ]
     gaps = [li[span(".item.is-gap")]] * (state.players - len(state.offer))
     return section("#offer.offer")[
-        div(".heading")[h2[_("On offer")], ol(".phases", aria_label=_("Phase"))[phases]],
+        _heading(state.phase),
         ul[(li[_item(scene, item)] for item in state.offer), gaps],
     ]
+
+
+@remembered
+def _heading(phase: Phase) -> Node:
+    phases = [li(aria_current="step" if phase in steps else None)[_(name)] for name, steps in _PHASES.items()]
+    return div(".heading")[h2[_("On offer")], ol(".phases", aria_label=_("Phase"))[phases]]
 
 
 def _item(scene: Scene[Wunderkammer], item: int) -> Element:
@@ -62,7 +66,8 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Element:
     return close_up("offer", style, name, content, f"item-{item}")
 
 
-def _end(arrow: str, shared: int) -> Element:
+@remembered
+def _end(arrow: str, shared: int) -> Node:
     return span(class_=["end", "is-nothing" * (not shared)])[
         span(".end-points")[span(".arrow")[arrow + "\ufe0e"], str(shared.bit_count())], category_icons(shared)
     ]

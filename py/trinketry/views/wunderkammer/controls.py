@@ -19,6 +19,7 @@ from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.games.wunderkammer.steps import BID, MOVES
 from trinketry.i18n import _
 from trinketry.views.icons import glyph
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, coin, pictured, points
 from trinketry.views.wunderkammer.items import category_icons, category_list, money_cards, picture
@@ -38,14 +39,14 @@ def _end(scene: Scene[Wunderkammer], end: int) -> Element:
     state, move = scene.state, f"place {ENDS[end]}"
     cabinet, item = state.cabinets[scene.focus], state.picks[scene.focus]
     neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(cabinet, item, end)
-    pair = [
+    pair: list[Node] = [
         span(".small-item.is-new")[picture(item), category_icons(ITEMS[item], shared)],
         coin(shared.bit_count()),
         span(".small-item")[picture(neighbour), category_icons(ITEMS[neighbour], shared)],
     ]
     gain = f"{points(shared.bit_count())}: {category_list(shared)}." if shared else f"{points(0)}."
     label = _("Left end") if end == LEFT else _("Right end")
-    content = [strong[label], span(".pair")[pair if end == LEFT else pair[::-1]]]
+    content: Node = [strong[label], span(".pair")[pair if end == LEFT else pair[::-1]]]
     return choice(scene, move, "placing", f"{label}, {gain}", content)
 
 
@@ -79,6 +80,7 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
     ]
 
 
+@remembered
 def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
     value, more = DENOMINATIONS[kind], tuple(n + (k == kind) for k, n in enumerate(tray))
     name = _("Add a {value} to the bid. In hand: {count}.", value=value, count=count)

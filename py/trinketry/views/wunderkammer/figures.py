@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from htpy import Node, div, li, p, ul
 
-from trinketry import i18n
 from trinketry.games.wunderkammer.components import CATEGORIES, FULL_HAND, ITEMS
 from trinketry.views.wunderkammer.details import catalogue
 from trinketry.views.wunderkammer.items import category_icons, category_list, item_in_words, money_cards
@@ -20,7 +19,7 @@ def _categories() -> Node:
 
 def _neighbours() -> Node:
     return div(".example-row", role="img", aria_label="; ".join(map(item_in_words, EXAMPLE_ROW)))[
-        row_of_items(EXAMPLE_ROW, i18n.current())
+        row_of_items(EXAMPLE_ROW)
     ]
 
 

@@ -1,14 +1,11 @@
 """Item cards, category icons and money cards."""
 
-from functools import cache, lru_cache
-
 from htpy import Element, Node, div, span, strong
-from markupsafe import Markup
 
-from trinketry import i18n
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, Money, cards_of, categories_in
 from trinketry.i18n import _
 from trinketry.views.icons import icon
+from trinketry.views.memory import remembered
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
 
 ALL = 0xFF
@@ -26,40 +23,33 @@ def item_in_words(item: int) -> str:
     return f"{item_name(item)} ({category_list(ITEMS[item])})"
 
 
-@cache
-def category_icons(mask: int, lit: int = ALL) -> Markup:
+@remembered
+def category_icons(mask: int, lit: int = ALL) -> Node:
     """The icons of a set of categories, with those outside `lit` hollow."""
-    return Markup(
-        span(".categories")[
-            (
-                span(class_=["category", CATEGORIES[bit], "is-unshared" * (not lit >> bit & 1)])[
-                    icon(CATEGORY_FACES[bit].icon)
-                ]
-                for bit in categories_in(mask)
-            )
-        ]
-    )
+    return span(".categories")[
+        (
+            span(class_=["category", CATEGORIES[bit], "is-unshared" * (not lit >> bit & 1)])[
+                icon(CATEGORY_FACES[bit].icon)
+            ]
+            for bit in categories_in(mask)
+        )
+    ]
 
 
-@cache
-def picture(item: int, spot: str | None = None) -> Markup:
+@remembered
+def picture(item: int, spot: str | None = None) -> Node:
     tint = CATEGORIES[categories_in(ITEMS[item])[item % 2]]
-    return Markup(span(class_=["picture", tint], data_spot=spot)[icon(ITEM_FACES[item].icon)])
+    return span(class_=["picture", tint], data_spot=spot)[icon(ITEM_FACES[item].icon)]
 
 
-def item_face(item: int, lit: int = ALL, spot: str | None = None) -> Markup:
-    return _item_face(item, lit, spot, i18n.current())
-
-
-@lru_cache(maxsize=256)
-def _item_face(item: int, lit: int, spot: str | None, _language: str) -> Markup:
-    parts = [
+@remembered
+def item_face(item: int, lit: int = ALL, spot: str | None = None) -> Node:
+    return [
         picture(item, spot),
         strong(".item-name")[item_name(item)],
         span(".flavour")[_(ITEM_FACES[item].flavour)],
         category_icons(ITEMS[item], lit),
     ]
-    return Markup("".join(map(str, parts)))
 
 
 def catalogue_entry(item: int) -> Node:
@@ -67,10 +57,10 @@ def catalogue_entry(item: int) -> Node:
     return [item_face(item), span(".category-names")[category_list(ITEMS[item])]]
 
 
-@lru_cache(maxsize=256)
-def money_cards(money: Money, spot: str | None = None) -> Markup:
+@remembered
+def money_cards(money: Money, spot: str | None = None) -> Node:
     cards = (span(f".money.worth-{value}")[str(value)] for value in cards_of(money))
-    return Markup(span(".money-cards", data_spot=spot)[cards])
+    return span(".money-cards", data_spot=spot)[cards]
 
 
 def emblem() -> Element:

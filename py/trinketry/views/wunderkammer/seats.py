@@ -1,15 +1,12 @@
 """Each seat's cabinet, money and place in the auction."""
 
-from functools import lru_cache
-
 from htpy import Element, Node, div, h2, li, ol, p, section, span
-from markupsafe import Markup
 
-from trinketry import i18n
 from trinketry.games.wunderkammer.components import ITEMS, worth
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
+from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import close_up, coin, sentences, who
 from trinketry.views.wunderkammer.items import category_icons, item_name, money_cards, picture
@@ -38,7 +35,7 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
             money_cards(state.hands[seat], f"hand-{seat}"), span(".sum")[str(worth(state.hands[seat]))]
         ],
         span(".score")[str(state.standing(seat)[0])],
-        row_of_items(tuple(state.cabinets[seat]), i18n.current()),
+        row_of_items(tuple(state.cabinets[seat])),
     ]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
     return close_up(str(seat), "seat" + " is-acting" * (state.actor() == seat), name, picture, f"seat-{seat}")
@@ -56,8 +53,8 @@ def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
     return None
 
 
-@lru_cache(maxsize=16)
-def row_of_items(cabinet: tuple[int, ...], _language: str) -> Markup:
+@remembered
+def row_of_items(cabinet: tuple[int, ...]) -> Node:
     tokens = point_tokens(list(cabinet))
     parts: list[Node] = []
     for index, item in enumerate(cabinet):
@@ -68,4 +65,4 @@ def row_of_items(cabinet: tuple[int, ...], _language: str) -> Markup:
                 picture(item), span(".item-name")[item_name(item)], category_icons(ITEMS[item])
             ],
         ]
-    return Markup(span(".shelf")[parts])
+    return span(".shelf")[parts]

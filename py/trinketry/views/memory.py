@@ -1,0 +1,28 @@
+"""Most of a table is the same after a move as before it, so its parts are remembered."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec
+
+from htpy import Node, fragment
+from markupsafe import Markup
+
+from trinketry import i18n
+
+P = ParamSpec("P")
+
+KEPT = 200  # for each part, so that memory stays flat over many games
+
+
+def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
+    """Keep a part's HTML, by language and by its arguments, which must be hashable."""
+
+    @lru_cache(maxsize=KEPT)
+    def drawn(_language: str, *args: Any, **keywords: Any) -> Markup:
+        return Markup(fragment[draw(*args, **keywords)])
+
+    @wraps(draw)
+    def recall(*args: P.args, **keywords: P.kwargs) -> Markup:
+        return drawn(i18n.current(), *args, **keywords)  # type: ignore[arg-type]
+
+    return recall
