@@ -1,7 +1,8 @@
 /* Learns what a Whatnot cabinet is worth, by self-play at every table size.
 
-   whatnot SEED GAMES FILE    train, and write the weights
-   whatnot SEED GAMES         play untrained, and print each turn's position and features
+   whatnot SEED GAMES FILE          train, and write the weights
+   whatnot SEED GAMES FILE START    polish the weights in START, in much smaller steps
+   whatnot SEED GAMES               play untrained, and print each turn's position and features
 
    The value is a seat's points still to come, less its rivals' mean points still to come from Curiosity
    cards and the landscape. Those are the points that seats compete for, so it learns to race and to deny. */
@@ -15,7 +16,7 @@
 #include "whatnot_network.h"
 
 enum { MEMORY = 1 << 19, REPLAYS = 5, COOLING = 200000, CELLS_TRIED = 3, PAIRS_TRIED = 3 };
-static const float LAMBDA = 0.15f, RATE = 2.5e-5f, STRAY_COLUMN = 0.03f, STRAY_PLACE = 0.04f;
+static const float LAMBDA = 0.15f, RATE = 2.5e-5f, POLISH = 2e-6f, STRAY_COLUMN = 0.03f, STRAY_PLACE = 0.04f;
 /* Half-finished turns and waiting seats are learnt from less often: their targets are noisier. */
 static const float HALF_TURNS = 0.25f, GLIMPSES = 0.15f;
 static const int LANDSCAPE_POINTS[5] = {3, 2, 1, 0, 0};
@@ -421,12 +422,13 @@ static void play_game(int players) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 3) return fprintf(stderr, "usage: whatnot SEED GAMES [FILE]\n"), 2;
+    if (argc < 3) return fprintf(stderr, "usage: whatnot SEED GAMES [FILE [START]]\n"), 2;
     static const int SIZES[16] = {1, 1, 2, 1, 2, 1, 3, 1, 2, 1, 1, 2, 1, 4, 1, 2};
     long games = atol(argv[2]), steps = 0, solos = 0;
     double error = 0, solo_score = 0;
     dice_state = atol(argv[1]), printing = argc == 3;
     start_network();
+    if (argc > 4) load_network(argv[4]);
     for (long game = 0; game < games; game++) {
         long before = remembered;
         straying = game / 16 % 2; /* half the games stray, so that poor cabinets are judged well too */
@@ -434,6 +436,7 @@ int main(int argc, char **argv) {
         if (printing) continue;
         if (table.players == 1 && !straying) solos++, solo_score += table.score[0];
         float rate = RATE / sqrtf(1 + game / 2e5f) * fminf((float)(games - game) / COOLING, 1);
+        if (argc > 4) rate = game < 5000 ? 0 : POLISH * (games - game) / games; /* first the memory fills */
         for (long n = REPLAYS * (remembered - before); n--; steps++) {
             const Sample *sample = &memory[below(remembered < MEMORY ? remembered : MEMORY)];
             error += learn(&sample->features, sample->target, sample->ceded, rate);

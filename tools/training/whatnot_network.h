@@ -63,3 +63,18 @@ static void save_network(const char *path) {
     }
     fclose(file);
 }
+
+static void load_network(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) { perror(path); exit(1); }
+    memset(weights, 0, sizeof weights);
+    for (int f = 0; f < FEATURES; f++) {
+        uint8_t row[4 + HIDDEN];
+        int scale = fgetc(file);
+        if (!scale) continue;
+        if (fread(row, sizeof row, 1, file) != 1) { fprintf(stderr, "%s is cut short\n", path); exit(1); }
+        for (int i = 0; i < 2; i++) weights[f].lane[DIRECT + i] = (float)(int16_t)(row[2 * i] | row[2 * i + 1] << 8) / POINT;
+        for (int h = 0; h < HIDDEN; h++) weights[f].lane[h] = (float)(row[4 + h] - 128) * scale / POINT;
+    }
+    fclose(file);
+}

@@ -9,7 +9,7 @@ from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
-_HARD_ERROR = 0.3
+_HARD_ERROR = 0.5
 
 
 def _banked(view: Position, seat: int) -> int:

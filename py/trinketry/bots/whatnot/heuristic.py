@@ -17,9 +17,9 @@ from trinketry.games.whatnot.position import Position
 from trinketry.games.whatnot.scoring import is_row, lines_through, traits
 from trinketry.games.whatnot.tasks import Task
 
-# What a line is likely to earn with so many curios in it: (all alike, all different).
-_ROW_HOPES = ((1.5, 1.5), (1.4, 1.4), (2.0, 0.65), (3.0, 1.0))
-_COLUMN_HOPES = ((2.1, 2.1), (2.0, 2.0), (2.4, 1.0), (3.0, 1.2), (4.0, 2.0))
+# What a line is likely to earn with so many curios in it: (all alike, all different). Tuned by trial.
+_ROW_HOPES = ((1.3, 1.3), (1.2, 1.2), (2.0, 0.65), (3.0, 1.0))
+_COLUMN_HOPES = ((2.5, 2.5), (2.0, 2.0), (2.0, 1.4), (2.8, 1.6), (4.0, 2.0))
 _EARLY_TURN = 0.1  # points for each space nearer the front of the next round
 _BEGINNERS_ERROR = 1.6
 

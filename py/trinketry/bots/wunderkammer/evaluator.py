@@ -8,7 +8,7 @@ from trinketry.bots.wunderkammer.purses import NUMBERS
 from trinketry.games.wunderkammer import steps
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 
-_HARD_ERROR = 0.6
+_HARD_ERRORS = {"winner": 0.85, "all": 1.25}  # each puts hard about midway between medium and expert
 _HAIR = 0.001
 
 
@@ -39,7 +39,7 @@ def _hard(view: Wunderkammer) -> dict[int, float]:
     """Judges as the expert does but less exactly, and never bids more than it must to stay in."""
     values = _expert(view)
     moves = view.legal()[:2] if view.phase == Phase.AUCTION else view.legal()
-    return dice_for(view).blur({move: values[move] for move in moves}, _HARD_ERROR)
+    return dice_for(view).blur({move: values[move] for move in moves}, _HARD_ERRORS[view.payment])
 
 
 def _outlook(view: Wunderkammer) -> list[float]:
