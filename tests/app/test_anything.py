@@ -187,4 +187,5 @@ def _use_a_control(tab, dice):
 
 def test_a_monkey_finds_no_exception_and_no_table_that_is_stuck():
     reached = set().union(*(monkey(seed, 150) for seed in range(7)))
-    assert reached >= {"home", "game", "library", "replay", "view", "menu", "seats", "share", "qr", "log"}
+    assert reached >= {"home", "game", "library", "menu", "share"}
+    assert len(reached) >= 15

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from htpy import Element, Node, a, bdi, button, div, fieldset, legend, small, span
+from htpy import Element, Node, a, bdi, button, div, fieldset, fragment, legend, small, span
 from markupsafe import Markup
 
 from trinketry.app.names import LEVEL_NAMES
@@ -50,24 +50,30 @@ def choice(
     key: str = "",
     *,
     is_twin: bool = False,
-) -> Element:
+) -> Markup:
     """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
     is_live = move in scene.live
-    return button(
+    return _piece_button(
+        _("{move} (suggested)", move=name) if move == scene.advised else name,
+        Markup(fragment[picture]),
         id=key or "move-" + move.replace(" ", "-"),
-        type="button",
-        class_=[style, "is-live" * is_live, marks(scene, move)],
+        class_=" ".join(filter(None, [style, "is-live" * is_live, marks(scene, move)])),
         data_move=move if is_live and not is_twin else None,
         data_do=f"move {move}" if is_live and is_twin else None,
         disabled=not is_live,
-    )[pictured(_("{move} (suggested)", move=name) if move == scene.advised else name, picture)]
+    )
 
 
-def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Element:
+def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Markup:
     """A button that opens a closer look at something on the table."""
-    return button(id=key, type="button", class_=style, data_do=f"open detail {subject}")[
-        pictured(name, picture)
-    ]
+    return _piece_button(
+        name, Markup(fragment[picture]), id=key, class_=style, data_do=f"open detail {subject}"
+    )
+
+
+@remembered
+def _piece_button(name: str, picture: Markup, **attributes: Any) -> Node:
+    return button(type="button", **attributes)[pictured(name, picture)]
 
 
 def marks(scene: Scene[Any], move: str) -> str:

@@ -31,7 +31,7 @@ def board(scene: Scene[Whatnot]) -> Node:
     ]
 
 
-def _bag(state: Whatnot) -> Element:
+def _bag(state: Whatnot) -> Node:
     size = state.bag_size()
     name = ngettext(
         "{n} tile in the bag. Show what is unseen.", "{n} tiles in the bag. Show what is unseen.", size

@@ -55,7 +55,7 @@ def _token(seat: int, line: int, token: int) -> Node:
     return div(".edge", role="cell")[piece, unseen(name)]
 
 
-def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
+def _target(scene: Scene[Whatnot], outlook: Prospect) -> Node:
     cell = CELLS[outlook.cell]
     name = sentences([_("Place it on {cell}.", cell=cell), *prospect_in_words(scene.state.held, outlook)])
     cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
@@ -98,7 +98,7 @@ def own_cabinet(scene: Scene[Whatnot], score: int) -> Element:
     ]
 
 
-def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Element:
+def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Node:
     state = scene.state
     fresh = tuple(event.place for event in scene.news if event.kind == "placed" and event.seat == seat)[-2:]
     name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))

@@ -42,7 +42,7 @@ def _heading(phase: Phase) -> Node:
     return div(".heading")[h2[_("On offer")], ol(".phases", aria_label=_("Phase"))[phases]]
 
 
-def _item(scene: Scene[Wunderkammer], item: int) -> Element:
+def _item(scene: Scene[Wunderkammer], item: int) -> Node:
     state, move = scene.state, f"pick {item}"
     cabinet = state.cabinets[scene.focus]
     owner = next(

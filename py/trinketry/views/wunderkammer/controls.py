@@ -35,7 +35,7 @@ def controls(scene: Scene[Wunderkammer]) -> Element:
     ]
 
 
-def _end(scene: Scene[Wunderkammer], end: int) -> Element:
+def _end(scene: Scene[Wunderkammer], end: int) -> Node:
     state, move = scene.state, f"place {ENDS[end]}"
     cabinet, item = state.cabinets[scene.focus], state.picks[scene.focus]
     neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(cabinet, item, end)
@@ -99,7 +99,7 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     bids = [MOVES[move] for move in state.legal()[1:]]
     own = _as_move(tray) if any(tray) else ""
 
-    def bid_button(move: str, label: str, name: str) -> Element:
+    def bid_button(move: str, label: str, name: str) -> Node:
         cards = "+".join(map(str, cards_of(BIDS[MOVES.index(move) - BID])))
         return _call(scene, move, label, _("lay {cards}", cards=cards), name)
 
@@ -117,7 +117,7 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     return [_call(scene, "pass", _("Pass"), pick_on_passing(state), "pass"), cheapest, chosen]
 
 
-def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: str) -> Element:
+def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: str) -> Node:
     return choice(scene, move, "button call", f"{label}, {detail}", [strong[label], small[detail]], key)
 
 

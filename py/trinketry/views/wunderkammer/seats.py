@@ -23,7 +23,7 @@ def seats(scene: Scene[Wunderkammer]) -> Element:
     ]
 
 
-def _seat(scene: Scene[Wunderkammer], seat: int) -> Element:
+def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
     state = scene.state
     picture: Node = [
         span(".seat-name")[
