@@ -2,7 +2,7 @@
 
 from trinketry.games.protocol import Game
 
-_MINIMUM_SCORES = {"whatnot": (24, 29, 33, 38, 43)}
+_MINIMUM_SCORES = {"whatnot": (22, 28, 33, 36, 40)}
 
 
 def solo_ranks(game: Game) -> tuple[int, ...]:
