@@ -2,7 +2,7 @@
 
 import json
 
-from trinketry.app.effects import Navigate, Show, Think
+from trinketry.app.effects import Navigate, ReadOut, Show, Think
 from trinketry.app.messages import at_table, on
 from trinketry.app.model import Grade, Model, Review, Route
 from trinketry.app.table import Table
@@ -83,3 +83,4 @@ def _graded(model: Model, code: str, answer: str) -> None:
     review.is_running = False
     if model.route.screen == "review":  # leaving the screen cancels it, and coming back takes it up again
         _judge_next(model, review)
+        model.effects += [ReadOut("reviewed")] * (not review.due)

@@ -58,6 +58,8 @@ def read_out(model: Model, topic: str) -> str:
             return story.standings(scene.names, scene.state.scores())
         case "hint":
             return advice(table, scene)
+        case "reviewed":
+            return _("The review is ready.")
         case "undone":
             return sentences([_("The move was taken back."), read_out(model, "turn")])
     if scene.state.actor() < 0 and not scene.is_over:

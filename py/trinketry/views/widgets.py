@@ -25,13 +25,16 @@ _PAWN = Markup(
 
 def action(label: Node, message: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
     """A button that sends a message."""
-    return button(type="button", class_=["button", style], data_do=message, **attributes)[
-        picture and glyph(picture), span(".label")[label]
-    ]
+    return _labelled(button, label, style, picture, type="button", data_do=message, **attributes)
 
 
 def link(label: Node, address: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
-    return a(class_=["button", style], href=address, **attributes)[
+    return _labelled(a, label, style, picture, href=address, **attributes)
+
+
+def _labelled(tag: Element, label: Node, style: str, picture: str, **attributes: Any) -> Element:
+    tip = label if "tool" in style and isinstance(label, str) else None  # a tool may show only its glyph
+    return tag(class_=["button", style], title=tip, **attributes)[
         picture and glyph(picture), span(".label")[label]
     ]
 

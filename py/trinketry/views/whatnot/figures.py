@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Node, li, ol, span, strong, ul
+from htpy import Node, li, ol, p, span, strong, ul
 
 from trinketry.games.whatnot.components import LINES, SPACES
 from trinketry.games.whatnot.curiosities import CURIOSITIES
@@ -41,6 +41,12 @@ def _lines() -> Node:
             example(4, _("A column of one colour"), "green-leaf green-shell green-leaf green-animal"),
             example(4, _("A column of four colours"), "red-bottle yellow-leaf blue-bottle purple-shell"),
             example(4, _("Any other column"), "blue-animal blue-crystal red-shell yellow-leaf"),
+        ],
+        p(".aside")[
+            _(
+                "When you have a tile to place, each cell says what it would do there: “+3” completes a line, "
+                "“→3” keeps it on course for 3, and “×” spoils it."
+            )
         ],
     ]
 

@@ -38,7 +38,7 @@ _OF_TILES = {
 _PLAIN = {
     "first": N_("{name} went first."),
     "discarded": N_("{name} discarded a tile, face down."),
-    "kept dip": N_("{name} kept it, for 1 point."),
+    "kept dip": N_("{name} kept the Lucky dip, for 1 point."),
     "cleared": N_("The outdoors was cleared."),
     "refilled": N_("The discards went back into the bag."),
     "over": N_("The cabinets are full."),
