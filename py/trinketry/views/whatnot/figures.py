@@ -44,8 +44,8 @@ def _lines() -> Node:
         ],
         p(".aside")[
             _(
-                "When you have a tile to place, each cell says what it would do there: “+3” completes a line, "
-                "“→3” keeps it on course for 3, and “×” spoils it."
+                "When you have a tile to place, each cell says what it would do there: “+3” completes a "
+                "line, “→3” keeps it on course for 3, and “×” spoils it."
             )
         ],
     ]
