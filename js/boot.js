@@ -1,33 +1,22 @@
 // Starts Python at once, lets PyScript take it over, and gives it the few services that need JavaScript.
-import { downloadAll, keepDownloads } from "./download.js";
+import { keepDownloads, watchDownloads } from "./download.js";
 import { provide } from "./interpreter.js";
 import { morph } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline, switchRelease } from "./offline.js";
-import { startPython } from "./python.js";
+import { prepareParts, startPython } from "./python.js";
 import { createThinker } from "./thinker.js";
 
 const { trinketry } = window;
-const { release, progress, fail } = trinketry;
-const root = document.documentElement;
-
-const ready = new Promise((resolve) => {
-  new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
-});
-// Only once the page answers clicks, so that start-up has the processor to itself.
-const kept = ready.then(() => keepDownloads(release));
-kept.then(() => goOffline(release));
-
-Object.assign(trinketry, createThinker(release, kept), {
-  morph,
-  updateReady: false,
-  checkForUpdate,
-  applyUpdate,
-  switchRelease,
-});
+const { release, responses, progress, fail } = trinketry;
 
 function report(cause, error) {
   console.error(error);
   fail(cause);
+}
+
+function causeOf(error) {
+  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return "unsupported";
+  return error instanceof TypeError ? "download" : "crashed"; // That is how fetch and import fail.
 }
 
 async function startPyScript() {
@@ -40,16 +29,28 @@ async function startPyScript() {
   });
 }
 
-if (trinketry.canRun) {
-  const downloads = downloadAll(release, progress);
-  downloads.finished.catch((error) => report("download", error));
-  const python = startPython(release, location.href, downloads.responses);
-  python.catch(async (error) => {
-    // A damaged file also fails to compile, so the downloads have the first word.
-    await downloads.finished.catch(() => {});
-    if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) report("unsupported", error);
-    else report(error instanceof TypeError ? "download" : "crashed", error);
-  });
+function boot() {
+  const downloaded = watchDownloads(release, responses, progress);
+  const pyodide = { indexURL: new URL(`${release.pyodide}/`, location.href).href, lock: release.lock };
+  const parts = prepareParts(responses);
+  const python = startPython(pyodide, parts);
+  // A damaged file also fails to compile, so the downloads have the first word.
+  downloaded.then(
+    () => python.catch((error) => report(causeOf(error), error)),
+    (error) => report("download", error),
+  );
   provide(python);
   startPyScript().catch((error) => report("download", error));
+
+  const updates = { updateReady: false, checkForUpdate, applyUpdate, switchRelease };
+  Object.assign(trinketry, { morph }, createThinker(pyodide, parts), updates);
+
+  // Caching waits until the page answers clicks, so that start-up has the processor to itself.
+  new MutationObserver(async (_, observer) => {
+    observer.disconnect();
+    await keepDownloads(release);
+    goOffline(release);
+  }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 }
+
+if (responses) boot();

@@ -1,19 +1,10 @@
-// Fetches the large files side by side, counts their bytes, and keeps them so that nobody fetches them again.
+// Counts the bytes of the large files as they come, and keeps them so that nobody fetches them again.
 const downloaded = new Map();
 
-/** The files that Pyodide is started from. */
-export function largeFiles(release) {
-  return { wasm: `${release.pyodide}/pyodide.asm.wasm`, library: release.library, app: release.app };
-}
-
-/** Start every download. `finished` rejects if one breaks off or is some other file. */
-export function downloadAll(release, onProgress) {
-  const paths = Object.entries(largeFiles(release));
-  const responses = Object.fromEntries(paths.map(([name, path]) => [name, fetch(path)]));
-  if (servedByWorker()) {
-    const finished = Promise.all(Object.values(responses)).then(() => onProgress(1));
-    return { responses, finished };
-  }
+/** Resolves once all are here, and rejects if one breaks off or is some other file. */
+export function watchDownloads(release, responses, onProgress) {
+  if (servedByWorker()) return Promise.all(Object.values(responses)).then(() => onProgress(1));
+  const paths = Object.entries(release.large);
   const total = paths.reduce((sum, [, path]) => sum + release.files[path].size, 0);
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
@@ -22,7 +13,7 @@ export function downloadAll(release, onProgress) {
     if (blob.size !== release.files[path].size) throw new Error(`${path} is not the file that was published`);
     downloaded.set(path, blob);
   });
-  return { responses, finished: Promise.all(reads) };
+  return Promise.all(reads);
 }
 
 /** The service worker answers only with files that it has checked. */

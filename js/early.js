@@ -1,4 +1,4 @@
-// The one blocking script: it paints a screen before Python has loaded, and reports on the loading.
+// The one blocking script: it starts the downloads, paints a screen before Python has loaded, and reports progress.
 // Written in old syntax, because it must still run in the browsers that it turns away.
 (function () {
   "use strict";
@@ -109,6 +109,15 @@
     Promise.race([Promise.all(repairs), patience]).then(function () { location.reload(); });
   }
 
+  /** Started here, so that the large files are on their way while the page is parsed and painted. */
+  function startDownloads() {
+    var responses = {};
+    Object.keys(release.large).forEach(function (name) {
+      responses[name] = fetch(release.large[name], { priority: "low" });
+    });
+    return responses;
+  }
+
   function setPending(element) {
     if (pending) pending.removeAttribute("data-pending");
     pending = element;
@@ -131,7 +140,6 @@
 
   window.trinketry = {
     release: release,
-    canRun: Boolean(window.WebAssembly && window.DecompressionStream),
     progress: progress,
     fail: fail,
     takeEarlyClick: function () {
@@ -144,7 +152,8 @@
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
   root.setAttribute("data-boot", "loading");
-  if (!window.trinketry.canRun) fail("unsupported");
+  if (window.WebAssembly && window.DecompressionStream) window.trinketry.responses = startDownloads();
+  else fail("unsupported");
   progress(0);
   // Left alone, a font is decoded only once text has been laid out without it.
   document.fonts.forEach(function (face) { face.load().catch(function () {}); });

@@ -15,6 +15,10 @@ const callbacks = {
   },
 };
 
+// Given text, idiomorph would make two new documents each time, and those linger until a full collection.
+const template = document.createElement("template");
+
 export function morph(element, html) {
-  window.Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
+  template.innerHTML = html;
+  window.Idiomorph.morph(element, template.content, { morphStyle: "innerHTML", callbacks });
 }

@@ -1,29 +1,28 @@
 // Starts Pyodide with our library and app, in the page or in the worker.
 const APP = "/lib/app.zip";
 
-/** `responses` holds a promised Response for each of `largeFiles`; `base` is the site's address. */
-export async function startPython(release, base, responses) {
-  const indexURL = new URL(`${release.pyodide}/`, base).href;
-  const [compiled, library, app, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    compile(responses.wasm),
-    unpack(responses.library),
-    unpack(responses.app),
+/** Turn the downloads into the three parts that Python is made of. They can be posted to a worker. */
+export function prepareParts({ wasm, library, app }) {
+  return Promise.all([compile(wasm), unpack(library), unpack(app)]);
+}
+
+/** `parts` may be a promise: Pyodide's JavaScript gets ready while they are still on their way. */
+export async function startPython({ indexURL, lock }, parts) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
   ]);
-  const python = await withFiles(indexURL, compiled, library, () =>
+  const [compiled, library, app] = [0, 1, 2].map(async (index) => (await parts)[index]);
+  return withFiles(indexURL, compiled, library, () =>
     loadPyodide({
       indexURL,
       createPyodideModule,
-      lockFileContents: { info: release.lock, packages: {} },
+      lockFileContents: { info: lock, packages: {} },
       env: { PYTHONPATH: APP, PYTHONDONTWRITEBYTECODE: "1" },
       stderr: console.error,
-      fsInit: async (FS) => FS.writeFile(APP, app, { canOwn: true }),
+      fsInit: async (FS) => FS.writeFile(APP, await app, { canOwn: true }),
     }),
   );
-  // PyScript writes its package as source to the working folder. The library has it already compiled.
-  python.runPython("import sys; sys.path.remove('')");
-  return python;
 }
 
 async function compile(promised) {
@@ -42,21 +41,23 @@ async function unpack(promised) {
 
 /**
  * Pyodide has no option to be given its two large files, and hangs if either fails. So for as long as it
- * starts, the two functions through which it asks for them answer with what is already here.
+ * starts, the two functions through which it asks for them answer with ours.
  */
-async function withFiles(indexURL, module, library, start) {
+async function withFiles(indexURL, compiled, library, start) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       globalThis.fetch = (url, options) =>
         String(url).startsWith(indexURL)
-          ? Promise.resolve({ ok: true, arrayBuffer: async () => library.buffer })
+          ? Promise.resolve({ ok: true, arrayBuffer: async () => (await library).buffer })
           : fetch(url, options);
       WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiated = WebAssembly.instantiate(module, imports);
-        instantiated.catch(reject);
-        return instantiated.then((instance) => ({ instance, module }));
+        const result = compiled.then(async (module) => {
+          return { module, instance: await WebAssembly.instantiate(module, imports) };
+        });
+        result.catch(reject);
+        return result;
       };
       start().then(resolve, reject);
     });

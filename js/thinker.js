@@ -1,11 +1,10 @@
 // The page's end of the worker in which bots think.
 
-/** `kept` resolves once the worker can find the large files in the cache. */
-export function createThinker(release, kept) {
+/** It starts from the page's own `parts`, so it downloads and compiles nothing large. */
+export function createThinker(pyodide, parts) {
   let starting = null;
 
   async function start() {
-    await kept;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     const broken = new Promise((_, reject) => {
       worker.onerror = (event) => {
@@ -14,7 +13,7 @@ export function createThinker(release, kept) {
       };
     });
     try {
-      await Promise.race([ask(worker, { release, base: location.href }), broken]);
+      await Promise.race([ask(worker, { pyodide, parts: await parts }), broken]);
     } catch (error) {
       worker.terminate();
       throw error;

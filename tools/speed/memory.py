@@ -1,102 +1,119 @@
-"""Memory over many games against bots in one tab."""
+"""Memory over many games against bots in one tab.
 
-import random
+No driver is attached, because DevTools keeps a copy of every response inside the tab's process.
+"""
+
+import os
 import re
+import signal
+import subprocess
+import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Playwright
 
-from tools.host import Host, launch
-from tools.speed.games import MOST_SEATS, MOVE
+from tools.host import Host, chromium_path
+from tools.speed.games import MOST_SEATS
 from tools.speed.report import Row
+from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
 
 GAMES = 50
 WARM = 10  # By then both games, the worker and the compiler's tiers have all been loaded.
 LIMIT_MB = 250
 FLAT = 1.05
+PATIENCE_S = 300
 
-SET_UP = """
-localStorage.setItem("trinketry:settings", '{"version":1,"pace":"instant"}');
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (module, imports) => {
-  const instance = await instantiate(module, imports);
-  window.pythonMemory ??= instance.exports?.memory ?? imports?.env?.memory;
-  return instance;
-};
-"""
-
-
-class Sample(NamedTuple):
-    """Megabytes of the tab's process and of the page's two heaps, and a count of DOM nodes."""
-
-    process: float
-    python: float
-    javascript: float
-    nodes: int
+FLAGS = (
+    "--headless",
+    "--window-size=1280,720",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--enable-precise-memory-info",
+    "--js-flags=--expose-gc",
+)
 
 
-def _process_megabytes(browser: Browser) -> float:
-    """Return the proportional set size of the largest renderer, which holds the page and its workers."""
-    session = browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    session.detach()
-    maps = [Path(f"/proc/{p['id']}/smaps_rollup").read_text() for p in processes if p["type"] == "renderer"]
-    return max(int(re.findall(r"^Pss: +(\d+)", text, re.MULTILINE)[0]) for text in maps) * 1024 / 1e6
+class Usage(NamedTuple):
+    """A process's megabytes: all, with its share of Chromium's own code, and its private data alone."""
+
+    total: float
+    private: float
 
 
-def _sample(browser: Browser, page: Page) -> Sample:
-    session = page.context.new_cdp_session(page)
-    session.send("HeapProfiler.collectGarbage")
-    sample = Sample(
-        _process_megabytes(browser),
-        page.evaluate("() => pythonMemory.buffer.byteLength") / 1e6,
-        session.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
-        session.send("Memory.getDOMCounters")["nodes"],
-    )
-    session.detach()
-    return sample
+@contextmanager
+def _chromium(program: str, url: str) -> Iterator[int]:
+    """Open a page, and give the id of the process group."""
+    sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []  # Chromium has none for root.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [program, *FLAGS, *sandbox, f"--user-data-dir={profile}", url]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True) as browser:
+            try:
+                yield browser.pid
+            finally:
+                os.killpg(browser.pid, signal.SIGTERM)
 
 
-def _play(page: Page, game: str, chooser: random.Random) -> Iterator[None]:
-    """Play one game against bots, and yield after each move, while they think."""
-    page.evaluate("() => { location.hash = '#/home'; }")
-    page.click(f'[data-do="quick {game}"]')
-    # Locators, because the handles that wait_for_selector returns would keep old nodes alive.
-    while True:
-        page.locator(f"{MOVE}, [data-score]").first.wait_for()
-        if page.locator("[data-score]").count():
-            return
-        page.wait_for_timeout(320)
-        page.locator(MOVE).nth(chooser.randrange(page.locator(MOVE).count())).click()
-        yield
+def _usage(group: int) -> Usage:
+    """Return the figures of the largest renderer, which holds the page and its workers."""
+    found = [Usage(0, 0)]
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # It has just ended.
+            if os.getpgid(int(process.name)) == group and b"=renderer" in (process / "cmdline").read_bytes():
+                sizes = dict(re.findall(r"(\w+): +(\d+) kB", (process / "smaps_rollup").read_text()))
+                found.append(Usage(*(int(sizes[name]) * 1024 / 1e6 for name in ("Pss", "Pss_Anon"))))
+    return max(found)
+
+
+def _with_autoplay(files: Files) -> Files:
+    settings = f"const GAMES = {GAMES}, SAMPLED = {[WARM, GAMES]}, TITLES = {list(MOST_SEATS)};\n"
+    return files | {
+        "autoplay.js": settings.encode() + Path(__file__).with_name("autoplay.js").read_bytes(),
+        "index.html": files["index.html"].replace(b"</head>", b'<script src="autoplay.js"></script></head>'),
+    }
 
 
 def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
-    """Play the two games by turns."""
+    """Play the two games by turns, and look at the tab's process five times a second."""
     if not Path("/proc/self/smaps_rollup").exists():
         yield Row("memory", "not measured: it needs Linux")
         return
-    chooser, games, peak, samples = random.Random(1), list(MOST_SEATS), 0.0, {}
-    with Host(files) as host, launch(playwright) as browser:
-        page = browser.new_page()
-        page.add_init_script(SET_UP)
-        page.goto(host.url)
-        page.locator("html[data-offline-ready]").wait_for(state="attached")
-        for number in range(1, GAMES + 1):
-            for _ in _play(page, games[number % len(games)], chooser):
-                peak = max(peak, _process_megabytes(browser))
-            if number in {WARM, GAMES}:
-                samples[number] = _sample(browser, page)
-    before, after = samples[WARM], samples[GAMES]
-    yield Row("the tab's memory with bots running, peak", f"{peak:.0f} MB", "under 250", peak < LIMIT_MB)
+    program = chromium_path() or playwright.chromium.executable_path
+    after: dict[int, tuple[Usage, float, float]] = {}
+    seen = []
+    with Host(_with_autoplay(files)) as host, _chromium(program, host.url) as group:
+
+        def note(path: str, _reply: Reply) -> None:
+            if path.startswith("/played/"):
+                number, python, javascript = map(int, path.split("/")[2:])
+                after[number] = (_usage(group), python / 1e6, javascript / 1e6)
+
+        host.tamper = note
+        began = time.monotonic()
+        while GAMES not in after:
+            if time.monotonic() - began > PATIENCE_S * (len(after) + 1):
+                raise RuntimeError(f"the page stopped after {len(after)} games")
+            time.sleep(0.2)
+            seen.append(_usage(group))
+    peak, middle = max(seen), sorted(seen)[len(seen) // 2]
     yield Row(
-        f"memory after {WARM} games and after {GAMES}",
-        f"tab {before.process:.0f} and {after.process:.0f} MB; Python {before.python:.0f} and "
-        f"{after.python:.0f}; JavaScript {before.javascript:.1f} and {after.javascript:.1f}; "
-        f"{before.nodes} and {after.nodes} nodes",
+        "the tab's memory with bots running",
+        f"peak {peak.total:.0f} MB ({peak.private:.0f} private), "
+        f"median {middle.total:.0f} ({middle.private:.0f})",
+        f"under {LIMIT_MB}",
+        peak.total < LIMIT_MB,
+    )
+    (first, python, javascript), (last, python_last, javascript_last) = after[WARM], after[GAMES]
+    yield Row(
+        f"memory after {WARM} games and after {GAMES}, once collected",
+        f"tab {first.total:.0f} and {last.total:.0f} MB; Python's heap {python:.0f} and {python_last:.0f}; "
+        f"JavaScript's {javascript:.1f} and {javascript_last:.1f}",
         "flat: within 5%",
-        after.process <= before.process * FLAT,
+        last.total <= first.total * FLAT,
     )

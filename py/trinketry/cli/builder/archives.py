@@ -34,7 +34,7 @@ def _app_sources() -> Files:
 def _vendor_sources() -> Files:
     folders = [_installed(name) for name in VENDORED]
     folders.append(node.MODULES / "@pyscript/core/src/stdlib/pyscript")
-    return {
+    return {"vendor/sitecustomize.py": (node.HERE / "archive_importer.py").read_bytes()} | {
         f"vendor/{path.relative_to(folder.parent).as_posix()}": path.read_bytes()
         for folder in folders
         for path in folder.rglob("*.py")

@@ -17,9 +17,11 @@ from trinketry.cli.site import CHECKOUT, Files
 
 DESCRIPTION = "Two games about cabinets of curiosities. Play bots, share a screen, or send a friend a link."
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript asks for its plugins even when they are switched off.
-PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-PYSCRIPT_FILES = ("core.js", "core-*.js", *(f"{plugin}-*.js" for plugin in PLUGINS))
+PYSCRIPT_FILES = (
+    "core.js",
+    "core-*.js",
+    "error-*.js",
+)  # It loads the error plugin in order to switch it off.
 NOT_PRELOADED = ("early.js", "worker.js")
 VERSION_SLOT = "version-goes-here"
 
@@ -36,6 +38,9 @@ def assemble() -> Files:
     runtime = {
         "pyodide": assets.add_folder("pyodide", _from_npm("pyodide", PYODIDE_FILES)),
         "pyscript": assets.add_folder("pyscript", _from_npm("@pyscript/core/dist", PYSCRIPT_FILES)),
+    }
+    large = {
+        "wasm": f"{runtime['pyodide']}/pyodide.asm.wasm",
         "library": assets.add("library.bin", library),
         "app": assets.add("app.bin", app),
     }
@@ -58,7 +63,7 @@ def assemble() -> Files:
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
     preloads = _preloads(files, (links["js"], runtime["pyodide"], runtime["pyscript"]))
     named = {
-        "index.html": _page(links, release | runtime | {"lock": lock}, preloads).encode(),
+        "index.html": _page(links, release | runtime | {"large": large, "lock": lock}, preloads).encode(),
         "sw.js": f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + service_worker,
     }
     # These two list every other file by hash, so their own hash stands for the whole release.
@@ -129,8 +134,9 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
         "screens": "\n".join(screens),
         "sprite": pictures.sprite(icons.used()),
         "config": html.escape(json.dumps(config)),
+        "plugins": json.dumps({"plugins": config["plugins"]}),
     }
-    return re.sub(r"<!--.*?-->\n", "", _fill("index.html", links | slots), count=1)
+    return re.sub(r"(?m)^<!--.*-->\n", "", _fill("index.html", links | slots))
 
 
 def _fill(name: str, slots: dict[str, str]) -> str:

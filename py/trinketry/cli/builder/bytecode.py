@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 # Imported where no import statement shows it: by C code, by JavaScript, or by json guessing an encoding.
 HIDDEN = """
-    _pylong _strptime copyreg linecache numbers traceback warnings pyscript
+    _pylong _strptime copyreg linecache numbers traceback warnings pyscript sitecustomize
     encodings.ascii encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le

@@ -1,0 +1,66 @@
+"""Imports from our two archives with one read for each module. It runs in the browser, as `sitecustomize`.
+
+zipimport opens the archive, reads a module and unmarshals it twice, after a search along sys.path.
+"""
+
+import marshal
+import os
+import sys
+import zipimport
+from importlib.machinery import ModuleSpec
+from types import CodeType, ModuleType
+
+ZIP_HEADER = 30  # Bytes before a file's name. Its content follows at once, and is not compressed.
+PYC_HEADER = 16
+
+
+class Archive:
+    """The finder and the loader for one zip of bytecode."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.entries = zipimport.zipimporter(path)._get_files()  # type: ignore[attr-defined]
+        self.file = os.open(path, os.O_RDONLY)
+
+    def _entry(self, name: str) -> str | None:
+        stem = name.replace(".", "/")
+        return next(
+            (entry for entry in (f"{stem}.pyc", f"{stem}/__init__.pyc") if entry in self.entries), None
+        )
+
+    def find_spec(self, name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:
+        """Describe the module, if it is here."""
+        entry = self._entry(name)
+        if entry is None:
+            return None
+        spec = ModuleSpec(name, self, origin=f"{self.path}/{entry}")  # type: ignore[arg-type]
+        spec.has_location = True
+        if entry.endswith("/__init__.pyc"):
+            spec.submodule_search_locations = [f"{self.path}/{entry.rpartition('/')[0]}"]
+        return spec
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """Leave that to Python."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        """Run the module's code."""
+        exec(self.get_code(module.__name__), module.__dict__)
+
+    def get_code(self, name: str) -> CodeType:
+        """Return the module's code."""
+        code: CodeType = marshal.loads(self.get_data(self._entry(name) or "")[PYC_HEADER:])
+        return code
+
+    def get_data(self, path: str) -> bytes:
+        """Return a file's content. `pkgutil.get_data` calls this."""
+        entry = path.removeprefix(f"{self.path}/")
+        if entry not in self.entries:
+            raise FileNotFoundError(path)
+        size, start = self.entries[entry][3:5]
+        return os.pread(self.file, size, start + ZIP_HEADER + len(entry.encode()))
+
+
+if __name__ == "sitecustomize":
+    # After the built-in and frozen modules, and before sys.path: PyScript writes its package there as
+    # source, and the library has it already compiled.
+    sys.meta_path[2:2] = [Archive(path) for path in sys.path if path.endswith(".zip")]
