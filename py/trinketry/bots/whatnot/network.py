@@ -1,8 +1,8 @@
 """The trained network, run on big integers.
 
 Each feature's weights are packed into one integer, sixteen bits to a hidden unit, so one addition updates
-every unit. The output weights are all 1 or -1, so a mask and a remainder finish the job. That is some
-fifty times faster than a loop, and exact.
+every unit. The output weights are all 1 or -1, so a mask and a remainder finish the job. That is much
+faster than a loop, and exact.
 """
 
 from pkgutil import get_data
