@@ -1,5 +1,6 @@
 """A real browser, and the built site on a server of each test's own."""
 
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,7 +16,9 @@ PATIENCE_MS = 60_000
 def browser():
     expect.set_options(timeout=PATIENCE_MS / 2)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # The shell has no browser window to set up, so each fresh profile costs about a third less.
+        shell = shutil.which("chromium-headless-shell")
+        yield playwright.chromium.launch(executable_path=shell) if shell else launch(playwright)
 
 
 @pytest.fixture
