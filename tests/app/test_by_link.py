@@ -245,3 +245,10 @@ def links_with_orders(seed, is_eager):
 @pytest.mark.parametrize(("seed", "is_eager"), [(0, True), (1, True), (2, False), (3, False)])
 def test_three_friends_finish_wunderkammer_in_at_most_21_links(seed, is_eager):
     assert links_with_orders(seed, is_eager) <= (14 if is_eager else 21)
+
+
+def test_looking_at_a_games_seats_leaves_the_next_set_up_alone():
+    tab = tab_at(seated("wunderkammer", ("person",) * 5, by_link=True))
+    tab.click("open menu", "open seats", "close")
+    tab.go("#/new/wunderkammer")
+    assert [seat.kind for seat in tab.model.form.seats] == ["person", "medium", "medium"]

@@ -68,6 +68,7 @@ class SeatingForm:
     game: str
     seats: list[Seat]  # a kind may also be FRIEND
     options: dict[str, str]
+    is_reseating: bool = False  # it shows a game in progress, so a new game must not start from it
 
 
 @dataclass

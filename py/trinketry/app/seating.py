@@ -22,7 +22,7 @@ def _quick(model: Model, game: str, _value: str) -> None:
 
 
 def offer_form(model: Model, game: str) -> None:
-    if model.form is None or model.form.game != game:
+    if model.form is None or model.form.game != game or model.form.is_reseating:
         options = {name: values[0] for name, values in GAMES[game].options.items()}
         model.form = SeatingForm(game, list(USUAL_SEATS), options)
 
@@ -32,7 +32,9 @@ def offer_reseating(model: Model, table: Table) -> None:
         seat if seat.is_bot or number in table.save.mine else seat._replace(kind=FRIEND)
         for number, seat in enumerate(table.match.seats)
     ]
-    model.form = SeatingForm(table.match.game.name, seats, dict(table.match.record.options))
+    model.form = SeatingForm(
+        table.match.game.name, seats, dict(table.match.record.options), is_reseating=True
+    )
 
 
 @on("form")
