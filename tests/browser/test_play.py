@@ -125,7 +125,10 @@ def test_pieces_travel_and_bots_can_be_followed_or_skipped(site, visit, motion):
     page = visit(f"{site.url}#{match.code()}", script, reduced_motion=motion)
     while match_of(page).state.cabinets[0].count(-1) > 10:
         make_move(page, live_moves(page)[0])
-    expect(page.locator("#prompt")).to_contain_text("chose path")
+    # Watched every frame, since a beat can pass between two of `expect`'s looks.
+    page.wait_for_function(
+        "() => /(Magpie|Jackdaw|Raven) chose/.test(document.querySelector('#prompt').innerText)"
+    )
     assert page.locator("[data-move]").count() == 0
     page.get_by_role("button", name="Skip").click()
     assert live_moves(page)
