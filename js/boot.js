@@ -1,13 +1,13 @@
 // Starts Python at once, lets PyScript take it over, and gives it the few services that need JavaScript.
 import { keepDownloads, watchDownloads } from "./download.js";
 import { provide } from "./interpreter.js";
-import { morph } from "./morph.js";
+import { morph, patch } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline, switchRelease } from "./offline.js";
-import { prepareParts, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { createThinker } from "./thinker.js";
 
 const { trinketry } = window;
-const { release, responses, progress, fail } = trinketry;
+const { release, downloads, progress, fail } = trinketry;
 
 function report(cause, error) {
   console.error(error);
@@ -29,10 +29,9 @@ async function startPyScript() {
   });
 }
 
-function boot() {
-  const downloaded = watchDownloads(release, responses, progress);
+function boot({ copies, parts }) {
+  const downloaded = watchDownloads(release, copies, progress);
   const pyodide = { indexURL: new URL(`${release.pyodide}/`, location.href).href, lock: release.lock };
-  const parts = prepareParts(responses);
   const python = startPython(pyodide, parts);
   // A damaged file also fails to compile, so the downloads have the first word.
   downloaded.then(
@@ -43,7 +42,7 @@ function boot() {
   startPyScript().catch((error) => report("download", error));
 
   const updates = { updateReady: false, checkForUpdate, applyUpdate, switchRelease };
-  Object.assign(trinketry, { morph }, createThinker(pyodide, parts), updates);
+  Object.assign(trinketry, { morph, patch }, createThinker(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.
   new MutationObserver(async (_, observer) => {
@@ -53,4 +52,5 @@ function boot() {
   }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 }
 
-if (responses) boot();
+if (downloads) boot(downloads);
+delete trinketry.downloads;

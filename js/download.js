@@ -2,27 +2,18 @@
 const downloaded = new Map();
 
 /** Resolves once all are here, and rejects if one breaks off or is some other file. */
-export function watchDownloads(release, responses, onProgress) {
-  if (servedByWorker()) return Promise.all(Object.values(responses)).then(() => onProgress(1));
-  const paths = Object.entries(release.large);
-  const total = paths.reduce((sum, [, path]) => sum + release.files[path].size, 0);
+export async function watchDownloads(release, copies, onProgress) {
+  const paths = Object.keys(copies);
+  const total = paths.reduce((sum, path) => sum + release.files[path].size, 0);
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
-  const reads = paths.map(async ([name, path]) => {
-    const blob = await read((await responses[name]).clone(), count);
+  const reads = paths.map(async (path) => {
+    const blob = await read(await copies[path], count);
     if (blob.size !== release.files[path].size) throw new Error(`${path} is not the file that was published`);
     downloaded.set(path, blob);
   });
-  return Promise.all(reads);
-}
-
-/** The service worker answers only with files that it has checked. */
-function servedByWorker() {
-  try {
-    return Boolean(navigator.serviceWorker?.controller);
-  } catch {
-    return false; // Some browsers throw here when site data is blocked.
-  }
+  await Promise.all(reads);
+  onProgress(1);
 }
 
 async function read(response, count) {

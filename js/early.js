@@ -109,13 +109,45 @@
     Promise.race([Promise.all(repairs), patience]).then(function () { location.reload(); });
   }
 
-  /** Started here, so that the large files are on their way while the page is parsed and painted. */
+  /** The service worker answers only with files that it has checked. */
+  function servedByWorker() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (blocked) {
+      return false;
+    }
+  }
+
+  function compile(response) {
+    var headers = { "Content-Type": "application/wasm" };
+    // The browser caches machine code only for a response as it came, so relabel it only where the host errs.
+    var labelled = response.headers.get("Content-Type") === headers["Content-Type"];
+    return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers: headers }));
+  }
+
+  /** An archive is an uncompressed zip, gzipped whole: smaller than a zip, and inflated by native code. */
+  function unpack(response) {
+    return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  /**
+   * Started here, so that the three parts of Python are fetched, compiled and inflated while the page is parsed
+   * and painted. `copies` are for download.js, which counts and keeps what comes from the network.
+   */
   function startDownloads() {
-    var responses = {};
-    Object.keys(release.large).forEach(function (name) {
-      responses[name] = fetch(release.large[name], { priority: "low" });
+    var copies = {};
+    var parts = ["wasm", "library", "app"].map(function (name) {
+      var fetched = fetch(release.large[name], { priority: "low" });
+      if (!servedByWorker()) copies[release.large[name]] = handled(fetched.then(function (r) { return r.clone(); }));
+      return fetched.then(name === "wasm" ? compile : unpack);
     });
-    return responses;
+    return { copies: copies, parts: handled(Promise.all(parts)) };
+  }
+
+  /** boot.js reports a failure, but may not be here yet. */
+  function handled(promise) {
+    promise.catch(function () {});
+    return promise;
   }
 
   function setPending(element) {
@@ -152,7 +184,7 @@
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
   root.setAttribute("data-boot", "loading");
-  if (window.WebAssembly && window.DecompressionStream) window.trinketry.responses = startDownloads();
+  if (window.WebAssembly && window.DecompressionStream) window.trinketry.downloads = startDownloads();
   else fail("unsupported");
   progress(0);
   // Left alone, a font is decoded only once text has been laid out without it.

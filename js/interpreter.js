@@ -1,6 +1,7 @@
 // What pyscript.toml names as the interpreter. PyScript would start Pyodide only after loading itself, its
 // plugins and a database; this hands it one that has been starting all that while.
 const realDatabases = Object.getOwnPropertyDescriptor(window, "indexedDB");
+const PACKAGE_WRITER = "import pyscript as _pyscript";
 let python;
 
 export const version = "trinketry";
@@ -21,7 +22,11 @@ function succeed(result) {
   return request;
 }
 
-export function loadPyodide() {
+export async function loadPyodide() {
   if (realDatabases) Object.defineProperty(window, "indexedDB", realDatabases);
-  return python;
+  const interpreter = await python;
+  // PyScript would now run a script that writes out its package as source. The library has that compiled.
+  const { runPython } = interpreter;
+  interpreter.runPython = (code, options) => (code.includes(PACKAGE_WRITER) ? undefined : runPython(code, options));
+  return interpreter;
 }

@@ -3,7 +3,7 @@ const FIELDS = "input, select, textarea";
 const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit], [type=file])";
 
 const callbacks = {
-  // Most of a table is unchanged by a move. Equal markup says nothing of a field's live value, though.
+  // Equal markup says nothing of a field's live value, though.
   beforeNodeMorphed(old, fresh) {
     if (!old.isEqualNode(fresh)) return true;
     return old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null);
@@ -21,4 +21,19 @@ const template = document.createElement("template");
 export function morph(element, html) {
   template.innerHTML = html;
   window.Idiomorph.morph(element, template.content, { morphStyle: "innerHTML", callbacks });
+}
+
+/**
+ * Make the calls that views/patches.py has listed: from Python, each would cost more than it does.
+ * False, with nothing changed, if something else has altered the page.
+ */
+export function patch(root, json) {
+  const patches = JSON.parse(json);
+  const targets = patches.map(([path]) => path.reduce((parent, index) => parent?.children[index], root));
+  if (patches.some(([path, name], n) => path.length && targets[n]?.localName !== name)) return false;
+  // Losing the focus makes the browser lay the page out at once. Now, that costs nothing.
+  const focused = document.activeElement;
+  if (patches.some(([, , method], n) => method === "remove" && targets[n].contains(focused))) focused.blur();
+  patches.forEach(([, , method, values], n) => targets[n][method](...values));
+  return true;
 }

@@ -44,7 +44,7 @@ def test_a_chat_finds_a_title_and_a_picture(built):
 
 def test_every_part_is_credited(built):
     text = built["licences.txt"].decode().lower()
-    parts = "pyodide pyscript cpython idiomorph htpy markupsafe segno fraunces atkinson game-icons.net"
+    parts = "pyodide pyscript cpython idiomorph markupsafe segno fraunces atkinson game-icons.net"
     assert [name for name in [*parts.split(), "steve finn", "glofcheskie"] if name not in text] == []
 
 

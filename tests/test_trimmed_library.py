@@ -48,7 +48,7 @@ class Watcher:
 sys.meta_path.append(Watcher)
 
 import asyncio, copy, dataclasses, datetime, enum, hashlib, json, random, re, traceback, typing, warnings
-import htpy, pyscript, segno
+import markupsafe, pyscript, segno
 from trinketry import Match, i18n, review, suggest
 
 for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"):
@@ -57,7 +57,7 @@ assert "é".encode("ascii", "backslashreplace").decode("unicode_escape").encode(
 assert datetime.datetime.strptime("2030-02-03", "%Y-%m-%d").strftime("%A") == "Sunday"
 assert re.fullmatch(r"\N{SNOWMAN}", "☃")
 assert 7**20000 // 7**10000 == 7**10000
-assert str(htpy.p["<"]) == "<p>&lt;</p>"
+assert markupsafe.escape("<") == "&lt;"
 assert segno.make("https://example.org/#Abc123", error="l").svg_inline().startswith("<svg")
 assert segno.make("민수").svg_data_uri().startswith("data:")
 with warnings.catch_warnings(record=True):
@@ -78,6 +78,25 @@ for game in ("whatnot", "wunderkammer"):
         match.play(random.choice(match.legal_moves()))
     assert Match.open(match.code()).scores() == match.scores()
 print(*missed)
+"""
+
+DEFERRED_MODULES = """
+import sys, sitecustomize
+import trinketry.browser.main, trinketry.views.screens.home, trinketry.views.screens.table
+
+imported = [name for name in sitecustomize.DEFERRED if name in sys.modules]
+have_run = [name for name in imported if "__getattr__" not in vars(sys.modules[name])]
+assert "asyncio" in imported and not have_run, have_run
+
+import asyncio, inspect, traceback
+from pyodide import _package_loader
+from pyodide.code import eval_code
+
+print(type(asyncio.get_event_loop()).__name__, inspect.signature(lambda a, b=1: None))
+print(traceback.format_exception_only(ZeroDivisionError())[0], eval_code("1 + 2"))
+stand_in = str(_package_loader.SITE_PACKAGES)
+assert _package_loader.get_install_dir() == stand_in
+print(type(_package_loader.SITE_PACKAGES).__name__)
 """
 
 
@@ -122,6 +141,10 @@ def test_the_library_is_trimmed(built):
 def test_every_import_in_our_code_is_there_even_inside_a_function(pyodide):
     modules = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in shipped_sources()]
     assert pyodide(f"MODULES = {modules}\n{IMPORT_EVERYTHING}") == [str(len(modules))]
+
+
+def test_starting_runs_none_of_the_deferred_modules_and_each_works_when_asked(pyodide):
+    assert pyodide(DEFERRED_MODULES) == ["WebLoop", "(a,", "b=1)", "ZeroDivisionError", "3", "PosixPath"]
 
 
 def test_codecs_errors_qr_codes_and_bots_ask_for_nothing_that_was_trimmed(pyodide):

@@ -8,7 +8,7 @@ const python = await loadPyodide({
   env: { PYTHONPATH: "/app.zip" },
   fsInit: async (FS) => FS.writeFile("/app.zip", readFileSync(`${folder}/app.zip`)),
   // Enough of a page for PyScript's package, and ours, to be imported.
-  jsglobals: { JSON, Object, Reflect, document: {}, window: {} },
+  jsglobals: { JSON, Object, Reflect, document: { querySelector() {} }, window: {} },
 });
 python.registerJsModule("polyscript", {
   config: { type: "py" }, js_modules: {}, lazy_py_modules: {}, storage: {}, workers: {},

@@ -164,7 +164,7 @@ class Tab:
 
     def _draw(self, effects):
         model = self.model
-        self.html, self.title = page.render(model), page.title(model)
+        self.html, self.title = str(page.render(model)), page.title(model)
         if model.route.screen in speech.TABLE_SCREENS and model.table:
             for effect in effects:
                 if isinstance(effect, fx.Show):

@@ -157,7 +157,8 @@ def monkey(seed, steps):
 def _is_waiting(tab):
     """Whether a table with no move to make has a reason for it."""
     table = tab.model.table
-    return tab.pending or table.friend_to_move or table.match.to_move is None or table.lesson
+    is_elsewhere = table.match.to_move not in table.save.mine and not table.bot_to_move
+    return tab.pending or is_elsewhere or table.lesson
 
 
 def _use_a_control(tab, dice):

@@ -9,7 +9,6 @@ from tools.host import Host, launch
 from trinketry import Match, suggest
 from trinketry.cli import site
 from trinketry.coach.jobs import ask_for_grade, ask_for_move
-from trinketry.coach.review import choices
 
 TABLES = (
     ("whatnot", 1, {}),
@@ -43,7 +42,7 @@ def play(page: Page, match: Match) -> list[float]:
 
 
 def review_seconds(page: Page, match: Match) -> float:
-    return sum(page.evaluate(THINK, ask_for_grade(match.code(), n))[1] for n in choices(match)) / 1000
+    return sum(page.evaluate(THINK, ask_for_grade(match.code(), n))[1] for n in match.choices()) / 1000
 
 
 def main() -> None:

@@ -57,6 +57,8 @@ class Grade(NamedTuple):
 
 @dataclass
 class Review:
+    """A review in progress: `due` numbers the decisions still to grade."""
+
     code: str
     due: list[int]
     grades: list[Grade] = field(default_factory=list)
@@ -65,6 +67,8 @@ class Review:
 
 @dataclass
 class SeatingForm:
+    """What has been entered for a new game, or for a change of seats."""
+
     game: str
     seats: list[Seat]  # a kind may also be FRIEND
     options: dict[str, str]
@@ -73,6 +77,8 @@ class SeatingForm:
 
 @dataclass
 class Model:
+    """One tab's state. Only message handlers change it."""
+
     library: Library
     device: Device
     settings: dict[str, str]

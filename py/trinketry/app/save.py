@@ -41,6 +41,8 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Save:
+    """One game as the library holds it."""
+
     key: str  # empty for a game that is only shown: a lesson, or someone's position
     code: str
     summary: Summary

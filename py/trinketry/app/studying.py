@@ -61,7 +61,7 @@ def _secrets_of_others(table: Table) -> set[int]:
 
 def _start_review(model: Model, table: Table) -> None:
     if model.review is None or model.review.code != table.save.code:
-        model.review = Review(table.save.code, [f.moves - 1 for f in table.match.frames if f.had_choice])
+        model.review = Review(table.save.code, table.match.choices())
     if not model.review.is_running:
         _judge_next(model, model.review)
 

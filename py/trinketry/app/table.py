@@ -21,6 +21,8 @@ def last_turn(match: Match, seats: tuple[int, ...]) -> int:
 
 @dataclass
 class Table:
+    """A match, its save, and what this tab has shown of it."""
+
     match: Match
     save: Save
     cursor: int  # the frame in view; the match may be further on
@@ -50,10 +52,6 @@ class Table:
     def bot_to_move(self) -> bool:
         seat = self.match.to_move
         return seat is not None and self.match.seats[seat].is_bot
-
-    @property
-    def friend_to_move(self) -> bool:
-        return self.match.to_move not in (None, *self.save.mine) and not self.bot_to_move
 
     def mark_news(self) -> None:
         has_news = self.match.by_link and self.save.seen < self.match.moves_made

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 import js
 from trinketry.app.archive import MAX_BYTES
@@ -30,6 +30,21 @@ def _now() -> int:
 def _today() -> date:
     now = js.Date.new()
     return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def warm_up_after_paint() -> None:
+    """The start does without asyncio. Load it while the player looks at the page, not in the first click."""
+    load = create_once_callable(lambda: asyncio.get_event_loop() and None)
+    js.requestAnimationFrame(create_once_callable(lambda _time: js.setTimeout(load)))
+
+
+def prompt_collection() -> None:
+    """Chromium lets old layouts pile up, by 100 MB and more where memory is plentiful.
+
+    A large buffer makes it collect them, a little at a time. Never written to, the buffer takes no memory.
+    """
+    with suppress(JsException):
+        js.ArrayBuffer.new(2**26 + 1)
 
 
 async def think(request: str) -> str:

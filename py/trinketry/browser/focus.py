@@ -7,14 +7,18 @@ from trinketry.browser.device import options
 
 CHOICES = "[data-move], [data-choice]:enabled"
 
+# Looked up once: each step into JavaScript makes a proxy, and a click takes a hundred such steps.
+document = js.document
+_query = document.querySelector
+
 
 def find(selector: str) -> Any:
-    return js.document.querySelector(selector) or None
+    return _query(selector) or None
 
 
 def place() -> str:
     """A selector for whatever has the focus, if it can be found again."""
-    element = js.document.activeElement
+    element = document.activeElement
     if not element:
         return ""
     if element.id:
@@ -25,7 +29,7 @@ def place() -> str:
 
 def restore(before: str, *, wants_choice: bool) -> None:
     """After a redraw the focus stays where it was, or else goes to the next choice."""
-    active = js.document.activeElement
+    active = document.activeElement
     is_lost = not active or active.matches("body, :disabled")
     if find("#dialog"):
         target = (before and find(f"#dialog {before}:enabled")) or find("#dialog-body") if is_lost else None
@@ -40,10 +44,10 @@ def restore(before: str, *, wants_choice: bool) -> None:
 
 def step(key: str) -> bool:
     """Left and right go through the choices in order. Up and down go to the nearest one that way."""
-    choices = list(js.document.querySelectorAll(CHOICES))
+    choices = list(document.querySelectorAll(CHOICES))
     if not choices:
         return False
-    active = js.document.activeElement
+    active = document.activeElement
     if active not in choices:
         target = choices[0]
     elif key in ("ArrowLeft", "ArrowRight"):

@@ -1,7 +1,7 @@
 """Where the page's Python starts."""
 
 import js
-from trinketry.browser import focus
+from trinketry.browser import device, focus
 from trinketry.browser.listeners import Listeners, send_from
 from trinketry.browser.shell import Shell
 
@@ -16,3 +16,4 @@ def start() -> None:
     if js.trinketry.updateReady:
         shell.send("update-ready")
     js.document.documentElement.setAttribute("data-ready", "")
+    device.warm_up_after_paint()

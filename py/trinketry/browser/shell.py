@@ -1,6 +1,7 @@
 """The loop: a message updates the model, the page is redrawn, and the effects are carried out."""
 
 import asyncio
+import json
 from collections.abc import Coroutine
 from typing import Any
 
@@ -14,9 +15,11 @@ from trinketry.app.playback import PACES
 from trinketry.app.update import start, update
 from trinketry.browser import device, flights, focus
 from trinketry.browser.storage import LocalStore
-from trinketry.views import chrome, motion, page, speech
+from trinketry.views import chrome, motion, page, patches, speech
+from trinketry.views.html import Element
 
 ANNOUNCEMENTS_KEPT = 4
+REDRAWS_PER_COLLECTION = 30
 
 
 class Shell:
@@ -24,7 +27,8 @@ class Shell:
         self.model: Model = start(LocalStore(), device.describe())
         self.root = js.document.getElementById("app")
         self.has_crashed = False
-        self._html = ""
+        self._drawn: Element | None = None
+        self._redraws = 0
         self._screen: tuple[object, ...] = ()
         self._dress: tuple[str, ...] = ()
         self._opener = ""  # what had the focus before a dialog opened
@@ -58,7 +62,7 @@ class Shell:
         trace, table = traceback.format_exc(), self.model.table
         js.console.error(trace)
         link = f"{self.model.device.site}#{table.save.code}" if table else ""
-        self.has_crashed, self._html, self._screen = True, "", ()
+        self.has_crashed, self._drawn, self._screen = True, None, ()
         self.root.innerHTML = crash.render(link, trace)
         focus.find("#main").focus()
 
@@ -76,36 +80,39 @@ class Shell:
     def _draw(self, verb: str, effects: list[fx.Effect]) -> None:
         model = self.model
         shown = [effect.frames for effect in effects if isinstance(effect, fx.Show)]
-        html = page.render(model)
-        topics, screen = [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)], self._screen
-        if html != self._html:
-            starts = flights.take_off(
-                [flight for frames in shown for flight in motion.flights(model, frames)]
-            )
-            self._patch(html, wants_choice=verb in ("move", "undo", "hinted"))
-            flights.land(starts, PACES[model.settings["pace"]])
-        self._dress_page()
+        drawing = page.render(model)
+        topics = [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)]
+        screen = (model.route.screen, model.route.subject, model.route.moves is None)
         if screen != self._screen and not shown:
             topics.append("turn")
+        # Measure, then change, then measure again, so that the page is laid out once.
+        starts = flights.take_off([flight for frames in shown for flight in motion.flights(model, frames)])
+        self._dress_page()
         self._announce(shown, topics)
+        if drawing != self._drawn:
+            self._patch(drawing, screen, wants_choice=verb in ("move", "undo", "hinted"))
+            flights.land(starts, PACES[model.settings["pace"]])
+        self._screen = screen
+        if self._redraws >= REDRAWS_PER_COLLECTION and verb != "move":  # never in the way of a click
+            self._redraws = 0
+            device.prompt_collection()
 
-    def _patch(self, html: str, *, wants_choice: bool) -> None:
+    def _patch(self, drawing: Element, screen: tuple[object, ...], *, wants_choice: bool) -> None:
         before, had_dialog = focus.place(), focus.find("#dialog")
-        js.trinketry.morph(self.root, html)
-        self._html = html
+        changes = self._drawn and patches.between(self._drawn, drawing)
+        if not (changes and js.trinketry.patch(self.root, json.dumps(changes))):
+            js.trinketry.morph(self.root, drawing.html)
+        self._drawn, self._redraws = drawing, self._redraws + 1
         dialog = focus.find("#dialog")
         if dialog and not dialog.open:
             dialog.showModal()
         if dialog and not had_dialog:
             self._opener = before
             focus.find("#dialog-body").focus()
-        route = self.model.route
-        screen = (route.screen, route.subject, route.moves is None)
         if screen != self._screen:
             if self._screen:  # on arrival, the focus stays where the browser put it
                 js.window.scrollTo(0, 0)
                 focus.find("#main").focus(device.options(preventScroll=True))
-            self._screen = screen
         else:
             focus.restore(self._opener if had_dialog and not dialog else before, wants_choice=wants_choice)
 

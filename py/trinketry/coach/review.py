@@ -15,14 +15,9 @@ class Decision(NamedTuple):
     outlook: list[float]  # each seat's expected final score, just before it
 
 
-def choices(match: Match) -> list[int]:
-    """The number of each decision that had a choice."""
-    return [frame.moves - 1 for frame in match.frames if frame.had_choice]
-
-
 def judge(match: Match, number: int) -> Decision:
     """Grade the decision that came after so many moves."""
-    if number not in choices(match):
+    if number not in match.choices():
         raise ValueError(f"no decision with a choice was made after {number!r} moves")
     index = match.frame_after(number)
     game, made = match.game, match.frames[index + 1]
@@ -38,4 +33,4 @@ def judge(match: Match, number: int) -> Decision:
 
 def review(match: Match) -> list[Decision]:
     """Grade every decision so far that had a choice."""
-    return [judge(match, number) for number in choices(match)]
+    return [judge(match, number) for number in match.choices()]

@@ -34,8 +34,6 @@ class Chances(NamedTuple):
 class State(ABC):
     """A position. It holds no randomness and nothing about the future."""
 
-    __slots__ = ()
-
     players: int
     round: int
     rounds: int
@@ -57,9 +55,6 @@ class State(ABC):
         """Take a move or an outcome, unchecked."""
 
     @abstractmethod
-    def copy(self) -> Self: ...
-
-    @abstractmethod
     def seen_by(self, seat: int) -> Self:
         """A copy that holds only what this seat can know."""
 
@@ -74,6 +69,12 @@ class State(ABC):
     @abstractmethod
     def standing(self, seat: int) -> tuple[int, ...]:
         """The score and then each of the game's tie-breaks. Higher is better."""
+
+    def copy(self) -> Self:
+        """Enough for attributes that are immutable or flat lists. A game copies its nested lists itself."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
+        return twin
 
     def scores(self) -> list[int]:
         return [sum(parts.values()) for parts in self.breakdown()]

@@ -151,6 +151,10 @@ class Match:
         self._deal()
         self._expire_orders()
 
+    def choices(self) -> list[int]:
+        """For each decision that had a choice, how many moves were made before it."""
+        return [frame.moves - 1 for frame in self.frames if frame.had_choice]
+
     def frame_after(self, moves: int) -> int:
         """The index of the frame in which so many moves have been made and chance has been dealt."""
         return max(index for index, frame in enumerate(self.frames) if frame.moves <= moves)

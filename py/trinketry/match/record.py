@@ -49,6 +49,8 @@ def fits_a_name(character: str) -> bool:
 
 @dataclass(frozen=True)
 class Record:
+    """ValueError names whatever is wrong with the set-up. The moves are checked by `Match`."""
+
     game: Game
     seats: tuple[Seat, ...]
     options: Mapping[str, str] = field(default_factory=dict)  # those left out take their default

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from htpy import Element, circle, line, polyline, svg, text
+from trinketry.views.html import Element, circle, line, polyline, svg, text
 
 WIDTH, HEIGHT = 400, 170
 LEFT, RIGHT, TOP, BOTTOM = 30, 10, 10, 22
@@ -28,7 +28,7 @@ def line_chart(
         return f"{TOP + (HEIGHT - TOP - BOTTOM) * (high - value) / (high - low):.1f}"
 
     levels = range(low, high + 1, step)
-    return svg(".chart", {"viewBox": f"0 0 {WIDTH} {HEIGHT}"}, role="img", aria_label=description)[
+    return svg(".chart", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=description)[
         (line(x1=LEFT, x2=WIDTH - RIGHT, y1=y(level), y2=y(level)) for level in levels),
         (text(".level", x=LEFT - 6, y=y(level))[str(level)] for level in levels),
         (text(x=x(place), y=HEIGHT - 5)[label] for place, label in ticks),
@@ -41,6 +41,6 @@ def line_chart(
 
 
 def line_key(seat: int) -> Element:
-    return svg(".chart.key", {"viewBox": "0 0 36 8"}, aria_hidden="true")[
+    return svg(".chart.key", viewBox="0 0 36 8", aria_hidden="true")[
         polyline(f".seat-{seat}", points="1,4 35,4")
     ]

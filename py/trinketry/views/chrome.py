@@ -1,9 +1,8 @@
 """What surrounds every screen: the top bar and the notices."""
 
-from htpy import Element, Node, div, h1, header, main, nav, p, small, span
-
 from trinketry.app.model import Action, Model, Notice
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, h1, header, main, nav, p, small, span
 from trinketry.views.widgets import action, link
 
 

@@ -2,14 +2,13 @@
 
 from datetime import date
 
-from htpy import Node, blockquote, div
-
 from trinketry.app import daily_results
 from trinketry.app.daily_results import Result
 from trinketry.app.model import Model
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Node, blockquote, div
 from trinketry.views.widgets import action, points, sentences
 
 

@@ -2,17 +2,16 @@
 
 from datetime import date
 
-from htpy import div, fragment, main
-
 from trinketry import i18n
 from trinketry.app.model import Device
 from trinketry.app.update import start
 from trinketry.i18n import _
 from trinketry.views import page
 from trinketry.views.chrome import top_bar
+from trinketry.views.html import div, fragment, main
 
 
-class _NothingStored:
+class NothingStored:
     def get(self, key: str) -> None: ...
 
     def set(self, key: str, text: str) -> None: ...
@@ -28,11 +27,11 @@ def screens() -> dict[str, dict[str, str]]:
     painted = {}
     for language in i18n.LANGUAGES:
         i18n.use(language)
-        model = start(_NothingStored(), Device("", [language], False, int, lambda: date.min))
+        model = start(NothingStored(), Device("", [language], False, int, lambda: date.min))
         frame = [
             top_bar("Trinketry", "\xa0", tools=False),
             main("#main.table")[div(".prompt")[div(".say")[_("Setting the table…")]]],
         ]
-        painted[language] = {"home": page.render(model), "frame": str(fragment[frame])}
+        painted[language] = {"home": str(page.render(model)), "frame": str(fragment[frame])}
     i18n.use("en")
     return painted

@@ -1,12 +1,11 @@
 """A saved game as a line in a list."""
 
-from htpy import Element, Node, a, li, span, strong
-
 from trinketry.app.model import Model, Route
 from trinketry.app.names import seat_names
 from trinketry.app.save import Save
 from trinketry.i18n import _, ngettext
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, a, li, span, strong
 from trinketry.views.icons import icon
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

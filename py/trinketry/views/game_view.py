@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from htpy import Node
-
 from trinketry.games.protocol import Event, Orders
 from trinketry.match.match import Frame, Match
+from trinketry.views.html import Node
 from trinketry.views.rulebook import Section
 from trinketry.views.scene import Scene
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from markupsafe import Markup
+from trinketry.views.html import Element, path, svg, use
 
 _GLYPHS = {
     "home": "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
@@ -34,14 +34,13 @@ _GLYPHS = {
 
 
 @cache
-def icon(name: str) -> Markup:
-    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"></use></svg>').format(name)
+def icon(name: str) -> Element:
+    return svg(".icon", aria_hidden="true")[use(href=f"#i-{name}")]
 
 
 @cache
-def glyph(name: str) -> Markup:
-    svg = Markup('<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"></path></svg>')
-    return svg.format(_GLYPHS[name])
+def glyph(name: str) -> Element:
+    return svg(".glyph", viewBox="0 0 24 24", aria_hidden="true")[path(d=_GLYPHS[name])]
 
 
 def used() -> list[str]:

@@ -1,10 +1,10 @@
 """The log of a game."""
 
-from htpy import Element, h2, li, ol, section
-
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import story
+from trinketry.views.html import Element, h2, li, ol, section
+from trinketry.views.memory import remembered
 
 RECENT_FRAMES = 18
 RECENT_LINES = 8
@@ -13,12 +13,14 @@ RECENT_LINES = 8
 def recent(table: Table) -> Element:
     """The last few lines, for screens with room to spare."""
     first = max(1, table.cursor - RECENT_FRAMES)
-    told = story.lines(table, range(first, table.cursor + 1))[
-        first > 1 :
-    ]  # the first may have been cut in two
-    return section("#recent.recent")[
-        h2[_("Just now")], ol[(li[line.text] for line in told[: -RECENT_LINES - 1 : -1])]
-    ]
+    told = story.lines(table, range(first, table.cursor + 1))
+    told = told[first > 1 :][-RECENT_LINES:]  # the first may have been cut in two
+    return section("#recent.recent")[h2[_("Just now")], ol[map(_recent_line, reversed(told))]]
+
+
+@remembered
+def _recent_line(line: story.Line) -> Element:
+    return li(data_spot=f"told-{line.frame}")[line.text]  # named, so that it moves down and is not rewritten
 
 
 def whole(table: Table) -> Element:
@@ -26,7 +28,7 @@ def whole(table: Table) -> Element:
     told = story.lines(table, range(1, table.cursor + 1))
     return ol(".log", reversed=True)[
         (
-            li(class_={"is-round": line.starts_round, "is-news": 0 < table.news_from <= line.frame})[
+            li(class_=["is-round" * line.starts_round, "is-news" * (0 < table.news_from <= line.frame)])[
                 line.text
             ]
             for line in reversed(told)

@@ -4,25 +4,23 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec
 
-from htpy import Node, fragment
-from markupsafe import Markup
-
 from trinketry import i18n
+from trinketry.views.html import Element, Node, fragment
 
 P = ParamSpec("P")
 
 KEPT = 200  # for each part, so that memory stays flat over many games
 
 
-def remembered(draw: Callable[P, Node]) -> Callable[P, Markup]:
+def remembered(draw: Callable[P, Node]) -> Callable[P, Element]:
     """Keep a part's HTML, by language and by its arguments, which must be hashable."""
 
     @lru_cache(maxsize=KEPT)
-    def drawn(_language: str, *args: Any, **keywords: Any) -> Markup:
-        return Markup(fragment[draw(*args, **keywords)])
+    def drawn(_language: str, *args: Any, **keywords: Any) -> Element:
+        return fragment[draw(*args, **keywords)]
 
     @wraps(draw)
-    def recall(*args: P.args, **keywords: P.kwargs) -> Markup:
+    def recall(*args: P.args, **keywords: P.kwargs) -> Element:
         return drawn(i18n.current(), *args, **keywords)  # type: ignore[arg-type]
 
     return recall

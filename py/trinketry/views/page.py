@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from htpy import Node, fragment
-
 from trinketry.app.model import Model
 from trinketry.i18n import _
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, fragment
 
 # Each module has `screen(model)`, and is imported when first shown.
 _SCREENS = {
@@ -26,7 +25,7 @@ _SCREENS = {
 }
 
 
-def render(model: Model) -> str:
+def render(model: Model) -> Element:
     screen: Callable[[Model], Node] = import_module(
         f"trinketry.views.screens.{_SCREENS[model.route.screen]}"
     ).screen
@@ -35,7 +34,7 @@ def render(model: Model) -> str:
         from trinketry.views.dialogs import open_dialog
 
         parts.append(open_dialog(model))
-    return str(fragment[parts])
+    return fragment[parts]
 
 
 def title(model: Model) -> str:

@@ -3,9 +3,6 @@
 from bisect import bisect_right
 from datetime import date
 
-from htpy import Element, Node, div, h2, p, section, span, strong, tbody, td, tfoot, th, thead, tr
-from htpy import table as table_element
-
 from trinketry.app.model import Model, Route
 from trinketry.app.table import Table
 from trinketry.bots.ranks import solo_ranks
@@ -13,6 +10,23 @@ from trinketry.games.protocol import State
 from trinketry.i18n import _
 from trinketry.views.daily_result import daily_result
 from trinketry.views.games import VIEWS
+from trinketry.views.html import (
+    Element,
+    Node,
+    div,
+    h2,
+    p,
+    section,
+    span,
+    strong,
+    table_element,
+    tbody,
+    td,
+    tfoot,
+    th,
+    thead,
+    tr,
+)
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action, link, unseen, who
 
@@ -32,7 +46,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
                 tr(".total")[
                     th(scope="row")[_("Total")],
                     (
-                        td(class_={"is-winner": is_contest and seat in winners})[
+                        td(class_=["is-winner" * (is_contest and seat in winners)])[
                             span(data_score=str(score))[str(score)],
                             is_contest and seat in winners and unseen(_("Winner")),
                         ]

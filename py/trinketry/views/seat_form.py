@@ -1,12 +1,10 @@
 """The fields that say who sits where."""
 
-from htpy import Element, li, ol, option, select
-from htpy import input as input_element
-
 from trinketry.app.model import FRIEND, SeatingForm
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
+from trinketry.views.html import Element, input_element, li, ol, option, select
 from trinketry.views.widgets import plain_pawn
 
 

@@ -1,12 +1,16 @@
 """What has happened, in plain words: for the log, the prompt and the screen reader."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from trinketry import i18n
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.games.protocol import Event
 from trinketry.i18n import _
 from trinketry.views.games import VIEWS
+from trinketry.views.memory import KEPT
 from trinketry.views.widgets import points, sentences
 
 
@@ -19,16 +23,21 @@ class Line(NamedTuple):
 
 def lines(table: Table, frames: range) -> list[Line]:
     match = table.match
-    view, names = VIEWS[match.game.name], seat_names(match.seats, table.save.mine)
+    setting = match.game.name, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
     events = [(index, event) for index in frames for event in match.frames[index].events]
     told = []
     for (kind, seat), group in groupby(events, key=lambda pair: pair[1][:2]):
-        run = list(group)
-        # A secret piece is blanked here, so that no wording can give it away.
-        public = [event._replace(piece=-1) if event.secret else event for _index, event in run]
-        if text := view.narrate(public, names):
-            told.append(Line(run[0][0], int(seat), text, kind == "round"))
+        indexes, run = zip(*group, strict=True)
+        if text := _narrated(run, *setting):
+            told.append(Line(indexes[0], int(seat), text, kind == "round"))
     return told
+
+
+@lru_cache(maxsize=KEPT)
+def _narrated(run: tuple[Event, ...], game: str, names: tuple[str, ...], _language: str) -> str:
+    # A secret piece is blanked here, so that no wording can give it away.
+    public = [event._replace(piece=-1) if event.secret else event for event in run]
+    return VIEWS[game].narrate(public, list(names))
 
 
 def verdict(table: Table) -> str:

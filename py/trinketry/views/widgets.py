@@ -4,23 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from htpy import Element, Node, a, bdi, button, div, fieldset, fragment, legend, small, span
-from markupsafe import Markup
-
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.i18n import _, ngettext
+from trinketry.views.html import (
+    Element,
+    Node,
+    a,
+    bdi,
+    button,
+    div,
+    fieldset,
+    fragment,
+    legend,
+    path,
+    small,
+    span,
+    svg,
+    text,
+)
 from trinketry.views.icons import glyph
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 
 _FIRST_WIDE_LETTER = "\u1100"
 
-_PAWN = Markup(
-    '<svg class="pawn seat-{seat}" viewBox="0 0 24 28" aria-hidden="true" data-spot="{spot}">'
-    '<path d="M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25'
-    'q0 2-2 2h-17q-2 0-2-2C2 19 4 12 8.8 9.8A5 5 0 0112 1z">'
-    '</path><text x="12" y="23.5">{initial}</text></svg>'
-)
+_PAWN = "M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25q0 2-2 2h-17q-2 0-2-2C2 19 4 12 8.8 9.8A5 5 0 0112 1z"
 
 
 def action(label: Node, message: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
@@ -53,12 +61,12 @@ def choice(
     key: str = "",
     *,
     is_twin: bool = False,
-) -> Markup:
+) -> Element:
     """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
     is_live = move in scene.live
     return _piece_button(
         _("{move} (suggested)", move=name) if move == scene.advised else name,
-        Markup(fragment[picture]),
+        fragment[picture],
         id=key or "move-" + move.replace(" ", "-"),
         class_=" ".join(filter(None, [style, "is-live" * is_live, marks(scene, move)])),
         data_move=move if is_live and not is_twin else None,
@@ -67,15 +75,13 @@ def choice(
     )
 
 
-def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Markup:
+def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Element:
     """A button that opens a closer look at something on the table."""
-    return _piece_button(
-        name, Markup(fragment[picture]), id=key, class_=style, data_do=f"open detail {subject}"
-    )
+    return _piece_button(name, fragment[picture], id=key, class_=style, data_do=f"open detail {subject}")
 
 
 @remembered
-def _piece_button(name: str, picture: Markup, **attributes: Any) -> Node:
+def _piece_button(name: str, picture: Element, **attributes: Any) -> Node:
     return button(type="button", **attributes)[pictured(name, picture)]
 
 
@@ -96,7 +102,7 @@ def switch(title: str, choices: Mapping[str, Node], current: str, message: str, 
     ]
 
 
-def pawn(names: Sequence[str], seat: int, spot: str = "") -> Markup:
+def pawn(names: Sequence[str], seat: int, spot: str = "") -> Element:
     """A seat's piece. It bears an initial, or a number if those clash or are too wide, besides its colour."""
     initials = [name[0].upper() for name in names]
     can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
@@ -104,16 +110,18 @@ def pawn(names: Sequence[str], seat: int, spot: str = "") -> Markup:
 
 
 @lru_cache(maxsize=256)
-def plain_pawn(seat: str, initial: str, spot: str) -> Markup:
-    return _PAWN.format(seat=seat, initial=initial, spot=spot)
+def plain_pawn(seat: str, initial: str, spot: str) -> Element:
+    return svg(f".pawn.seat-{seat}", viewBox="0 0 24 28", aria_hidden="true", data_spot=spot or None)[
+        path(d=_PAWN), text(x=12, y="23.5")[initial]
+    ]
 
 
-def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Markup:
+def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
     return _who(pawn(scene.names, seat), scene.names[seat], scene.kinds[seat] if level else "")
 
 
 @remembered
-def _who(piece: Markup, name: str, kind: str) -> Node:
+def _who(piece: Element, name: str, kind: str) -> Node:
     return span(".who")[piece, bdi[name], kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])]]
 
 
@@ -123,9 +131,9 @@ def coin(amount: int, spot: str | None = None) -> Node:
 
 
 @remembered
-def unseen(text: str) -> Node:
+def unseen(words: str) -> Node:
     """Text for screen readers alone."""
-    return span(".unseen")[text]
+    return span(".unseen")[words]
 
 
 def points(count: int) -> str:

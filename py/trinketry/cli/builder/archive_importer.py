@@ -14,6 +14,29 @@ ZIP_HEADER = 30  # Bytes before a file's name. Its content follows at once, and 
 PYC_HEADER = 16
 
 
+class _Folder:
+    """All that Pyodide's start needs of a `Path`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __str__(self) -> str:
+        return self.name
+
+
+# Pyodide imports these as it starts, and they would be a third of the wait. Each is run only when it is asked
+# for a name, unless that is one of those given here: all that the start wants of it.
+DEFERRED: dict[str, dict[str, object]] = {
+    **{name: {} for name in ("_colorize", "asyncio", "inspect", "pyodide.code", "tokenize", "traceback")},
+    "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    "pyodide._package_loader": {
+        "SITE_PACKAGES": _Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
+        "DSO_DIR": _Folder("/usr/lib"),
+        "init_loaded_packages": lambda: None,
+    },
+}
+
+
 class Archive:
     """The finder and the loader for one zip of bytecode."""
 
@@ -43,8 +66,24 @@ class Archive:
         """Leave that to Python."""
 
     def exec_module(self, module: ModuleType) -> None:
-        """Run the module's code."""
-        exec(self.get_code(module.__name__), module.__dict__)
+        """Run the module's code, now or when it is needed."""
+        names = module.__dict__
+
+        def run_and_get(name: str) -> object:
+            if name == "__path__":  # Every `from` import asks whether it is a package.
+                raise AttributeError(name)
+            del names["__getattr__"]
+            exec(self.get_code(module.__name__), names)
+            if module.__name__ == "asyncio":  # now it needs the event loop that was put off
+                webloop = sys.modules["pyodide.webloop"]
+                _ = webloop.WebLoop
+                webloop._initialize_event_loop()
+            return getattr(module, name)
+
+        if module.__name__ in DEFERRED:
+            names.update(DEFERRED[module.__name__], __getattr__=run_and_get)
+        else:
+            exec(self.get_code(module.__name__), names)
 
     def get_code(self, name: str) -> CodeType:
         """Return the module's code."""
@@ -61,6 +100,5 @@ class Archive:
 
 
 if __name__ == "sitecustomize":
-    # After the built-in and frozen modules, and before sys.path: PyScript writes its package there as
-    # source, and the library has it already compiled.
+    # After the built-in and frozen modules, and before the search along sys.path.
     sys.meta_path[2:2] = [Archive(path) for path in sys.path if path.endswith(".zip")]

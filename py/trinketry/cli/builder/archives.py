@@ -7,7 +7,7 @@ from pathlib import Path
 from trinketry.cli.builder import node
 from trinketry.cli.site import PACKAGE, Files
 
-VENDORED = ("htpy", "markupsafe", "segno")
+VENDORED = ("markupsafe", "segno")
 NOT_SHIPPED = {".po", ".pot", ".pyc", ".md", ".typed", ".tmp"}
 
 

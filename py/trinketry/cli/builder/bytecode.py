@@ -42,6 +42,9 @@ UNREACHED = """
 # it http, email and ssl: 0.15 MB, and most of the wait for a QR code.
 EMPTIED = ("urllib/request.py",)
 
+# Left out. Pyodide starts with asyncio and shutil, which load these if they can and do without if not.
+OPTIONAL = ("bz2.py", "compression/zstd/__init__.py", "lzma.py", "ssl.py")
+
 NEVER_TRUE = {"False", "__name__ == '__main__'", "sys.platform == 'win32'", "os.name == 'nt'"}
 
 
@@ -160,7 +163,7 @@ def write_zip(path: str, files: dict[str, bytes]) -> None:
 def main() -> None:
     """Write both archives."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
-        standard = {name: archive.read(name) for name in archive.namelist()}
+        standard = {name: archive.read(name) for name in archive.namelist() if name not in OPTIONAL}
     standard |= dict.fromkeys(EMPTIED, b"")
     source = read_folder("/source/app")
     ours = index(source, "app")

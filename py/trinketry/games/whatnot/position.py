@@ -64,8 +64,7 @@ class Position(State):
         return [card for card, holder in zip(self.cards, self.claims, strict=True) if holder == NOBODY]
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
+        twin = super().copy()
         twin.cabinets = [cabinet[:] for cabinet in self.cabinets]
         twin.tokens = [tokens[:] for tokens in self.tokens]
         return twin

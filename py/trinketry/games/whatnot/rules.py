@@ -16,13 +16,11 @@ from trinketry.games.whatnot.components import (
     SWEEP,
     TILES,
     TYPES,
-    colour_of,
-    is_curio,
     printed_column,
-    type_of,
 )
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rival import is_snatched, rival_column
 from trinketry.games.whatnot.scoring import NO_TOKEN, best_token, is_full
 from trinketry.games.whatnot.tasks import ACTION_COLUMNS, DRAWS, SWEEP_TASKS, Task
 
@@ -224,18 +222,11 @@ class Whatnot(Position):
     def _play_rival(self, card: int, events: list[Event]) -> None:
         self.rival_cards.append(card)
         events.append(Event("rival card", RIVAL, card))
-        printed = printed_column(card)
-        rightwards = [(printed + n) % SPACES for n in range(SPACES)]
-        self._move_pawn(next(column for column in rightwards if self.columns[column] == NOBODY), events)
-
-        wanted = [
-            tile
-            for tile in self.outdoors
-            if is_curio(tile) and (colour_of(tile) == colour_of(card) or type_of(tile) == type_of(card))
-        ]
+        self._move_pawn(rival_column(card, self.columns), events)
+        wanted = [tile for tile in self.outdoors if is_snatched(tile, card)]
         self._discard_outdoors(wanted)
         events.extend(Event("snatched", RIVAL, tile) for tile in wanted)
-        if self.round > 1 and printed == SPACES - 1:
+        if self.round > 1 and printed_column(card) == SPACES - 1:
             self._schedule(Task.LOSE_CURIOSITY)
         self._schedule(*[Task.DRAW_OUTDOORS] * len(wanted))
 

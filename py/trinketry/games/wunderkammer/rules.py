@@ -124,8 +124,7 @@ class Wunderkammer(State):
         return [Event("first", step - steps.FIRST), self._start_round(step - steps.FIRST)]
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
+        twin = super().copy()
         twin.cabinets = [cabinet[:] for cabinet in self.cabinets]
         return twin
 

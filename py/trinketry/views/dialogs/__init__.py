@@ -1,11 +1,10 @@
 """The dialog that may stand in front of any screen."""
 
-from htpy import Node, dialog, div, h2
-
 from trinketry.app.model import Model
 from trinketry.i18n import _
 from trinketry.views.chrome import notices
 from trinketry.views.dialogs import at_table, preferences, sharing
+from trinketry.views.html import Node, dialog, div, h2
 from trinketry.views.widgets import action
 
 _ANYWHERE = {"settings": preferences.settings, "keys": preferences.keys, "copy-by-hand": sharing.copy_by_hand}

@@ -1,7 +1,5 @@
 """Dialogs about the game on the table."""
 
-from htpy import Node, div, h3, p
-
 from trinketry.app.model import Model, Route
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
@@ -9,6 +7,7 @@ from trinketry.i18n import _
 from trinketry.views import log
 from trinketry.views.game_view import Panel
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Node, div, h3, p
 from trinketry.views.scene import scene_of
 from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, link, switch

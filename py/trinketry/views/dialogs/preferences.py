@@ -1,10 +1,9 @@
 """Settings, and the list of keys."""
 
-from htpy import Node, dd, div, dl, dt, kbd, p, span
-
 from trinketry.app.model import Model
 from trinketry.i18n import LANGUAGES, _
 from trinketry.views.game_view import Panel
+from trinketry.views.html import Node, dd, div, dl, dt, kbd, p, span
 from trinketry.views.widgets import action, switch
 
 

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import div, p, textarea
 from markupsafe import Markup
 
 from trinketry.app import sharing
@@ -10,6 +9,7 @@ from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views.game_view import Panel
+from trinketry.views.html import div, p, textarea
 from trinketry.views.seat_form import trust_note
 from trinketry.views.widgets import action
 

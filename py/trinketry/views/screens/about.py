@@ -1,11 +1,10 @@
 """Credits and limits."""
 
-from htpy import Node, a, article, h2, p
-
 from trinketry.app.model import Model
 from trinketry.i18n import _
 from trinketry.views.chrome import plain_screen
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Node, a, article, h2, p
 from trinketry.views.seat_form import trust_note
 
 

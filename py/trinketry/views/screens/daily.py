@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from htpy import Element, Node, div, h2, p, section
-
 from trinketry.app import daily_results
 from trinketry.app.model import Model
 from trinketry.coach.daily import DAILY_SEATS
@@ -12,6 +10,7 @@ from trinketry.views.chrome import plain_screen
 from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, div, h2, p, section
 from trinketry.views.widgets import action
 
 

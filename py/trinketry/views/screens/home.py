@@ -1,14 +1,29 @@
 """The first screen."""
 
-from htpy import Element, Node, a, div, footer, h1, h2, header, label, main, nav, p, section, span, ul
-from htpy import input as input_element
-
 from trinketry.app.model import Model, Route
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import notices, settings_button
 from trinketry.views.game_list import game_entry
 from trinketry.views.games import VIEWS
+from trinketry.views.html import (
+    Element,
+    Node,
+    a,
+    div,
+    footer,
+    h1,
+    h2,
+    header,
+    input_element,
+    label,
+    main,
+    nav,
+    p,
+    section,
+    span,
+    ul,
+)
 from trinketry.views.widgets import action, link
 
 GAMES_SHOWN = 2

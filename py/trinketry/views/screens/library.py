@@ -1,13 +1,11 @@
 """Every saved game."""
 
-from htpy import Element, Node, div, h2, li, p, section, span, strong, ul
-from htpy import input as input_element
-
 from trinketry.app.model import Model
 from trinketry.app.save import Save
 from trinketry.i18n import _
 from trinketry.views.chrome import plain_screen
 from trinketry.views.game_list import game_entry
+from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.widgets import action, link
 
 PAGE = 30

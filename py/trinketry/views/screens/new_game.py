@@ -1,12 +1,11 @@
 """Setting up a table."""
 
-from htpy import Node, p, section
-
 from trinketry.app.model import FRIEND, Model
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import plain_screen
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Node, p, section
 from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, switch
 

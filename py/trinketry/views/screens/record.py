@@ -1,7 +1,5 @@
 """How I have done."""
 
-from htpy import Element, Node, div, h2, h3, p, section, table, tbody, td, th, thead, tr
-
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import Stats, stats
@@ -10,6 +8,21 @@ from trinketry.views.charts import line_chart
 from trinketry.views.chrome import plain_screen
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
+from trinketry.views.html import (
+    Element,
+    Node,
+    div,
+    h2,
+    h3,
+    p,
+    section,
+    table_element,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 from trinketry.views.widgets import action, sentences
 
 CHARTED = 30
@@ -49,7 +62,7 @@ def _game(game: str, record: Stats) -> Element:
 
 
 def _wins(record: Stats) -> Element:
-    return table(".tally")[
+    return table_element(".tally")[
         thead[tr[(th(scope="col")[title] for title in (_("Strongest opponent"), _("Games"), _("Wins")))]],
         tbody[
             (

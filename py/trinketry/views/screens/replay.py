@@ -1,14 +1,12 @@
 """Stepping through a game, or through the position in someone's link."""
 
-from htpy import Element, Node, div, p, span
-from htpy import input as input_element
-
 from trinketry.app.model import Model, Route
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import speech, story
 from trinketry.views.chrome import top_bar
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, div, input_element, p, span
 from trinketry.views.scene import scene_of
 from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, sentences

@@ -1,7 +1,5 @@
 """After a game: how it went, and where it could have gone better."""
 
-from htpy import Element, Node, a, bdi, div, h2, li, ol, p, progress, section, span, strong, ul
-
 from trinketry.app.model import Grade, Model, Review, Route
 from trinketry.app.names import seat_names
 from trinketry.app.studying import costliest
@@ -11,6 +9,22 @@ from trinketry.views import speech, story
 from trinketry.views.charts import line_chart, line_key
 from trinketry.views.chrome import plain_screen, top_bar
 from trinketry.views.games import VIEWS
+from trinketry.views.html import (
+    Element,
+    Node,
+    a,
+    bdi,
+    div,
+    h2,
+    li,
+    ol,
+    p,
+    progress,
+    section,
+    span,
+    strong,
+    ul,
+)
 from trinketry.views.icons import glyph
 from trinketry.views.scene import scene_of
 from trinketry.views.screens.table import laid_table, log_button, round_text

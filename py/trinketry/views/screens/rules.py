@@ -1,11 +1,10 @@
 """A game's rules."""
 
-from htpy import Node, article, div, h2, mark, p, section
-
 from trinketry.app.model import Model, Route
 from trinketry.i18n import _
 from trinketry.views.chrome import plain_screen
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Node, article, div, h2, mark, p, section
 from trinketry.views.widgets import link
 
 

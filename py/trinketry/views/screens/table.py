@@ -1,7 +1,5 @@
 """A game in play, or a lesson."""
 
-from htpy import Element, Node, div, main, p, span
-
 from trinketry.app.model import Model, Route
 from trinketry.app.table import Table
 from trinketry.games.protocol import CHANCE, State
@@ -9,6 +7,7 @@ from trinketry.i18n import _
 from trinketry.views import log, speech, story
 from trinketry.views.chrome import notices, settings_button, top_bar
 from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene, scene_of
@@ -47,7 +46,7 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
     else:
         aside = log.recent(table)
     style = ["board", game, f"players-{len(scene.names)}", "is-over" * scene.is_over]
-    return main("#main.table", tabindex="-1", data_code=table.save.code)[
+    return main("#main.table" + ".has-ended" * scene.is_over, tabindex="-1", data_code=table.save.code)[
         above,
         not model.dialog and notices(model),
         div("#board", class_=style)[

@@ -1,11 +1,10 @@
 """The table of The Whatnot Cabinet."""
 
-from htpy import Element, Node, div, h2, li, section, span, ul
-
 from trinketry.games.whatnot.components import COLOURS, EMPTY, TILES, colour_of, printed_column, type_of
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.tasks import Task
 from trinketry.i18n import _, ngettext
+from trinketry.views.html import Element, Node, div, h2, li, section, span, ul
 from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot import tiles

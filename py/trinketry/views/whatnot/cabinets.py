@@ -1,13 +1,11 @@
 """Cabinets: the large one that is played into, and the others in miniature."""
 
-from htpy import Element, Node, div, h2, section, span
-from markupsafe import Markup
-
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
 from trinketry.i18n import _, pgettext
+from trinketry.views.html import Element, Node, div, h2, section, span
 from trinketry.views.icons import icon
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
@@ -29,7 +27,7 @@ def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
             return div(".cell", role="cell")[_target(scene, prospect(state, seat, state.held, number))]
         return _cell(seat, number, tile)
 
-    def token(line: int) -> Markup:
+    def token(line: int) -> Element:
         return _token(seat, line, tokens[line])
 
     return div(".cabinet", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat]))[

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, h2, li, section, span, strong, ul
-
 from trinketry.games.whatnot.components import COLOURS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, h2, li, section, span, strong, ul
 from trinketry.views.icons import icon
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene

@@ -1,13 +1,27 @@
 """A closer look at the cards, a cabinet, or the tiles not yet seen."""
 
-from htpy import Element, Node, div, li, p, small, span, table, tbody, td, th, thead, tr, ul
-
 from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
 from trinketry.views.figures import figures
 from trinketry.views.game_view import Panel
+from trinketry.views.html import (
+    Element,
+    Node,
+    div,
+    li,
+    p,
+    small,
+    span,
+    table_element,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+    ul,
+)
 from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.cabinets import large_cabinet
@@ -51,7 +65,7 @@ def _unseen(view: Whatnot) -> Node:
     def count(curio: int) -> Element:
         total, has_crown = view.bag[curio] + view.bag[curio + CROWNED], bool(view.bag[curio + CROWNED])
         crown = small[icon(CROWN_ICON), unseen(_("one of them crowned"))]
-        return td(class_={"is-none": not total})[str(total), has_crown and crown]
+        return td(class_=["is-none" * (not total)])[str(total), has_crown and crown]
 
     def colour_row(colour: int) -> Element:
         swatch = span(class_=["tile", "swatch", COLOURS[colour]])
@@ -64,6 +78,6 @@ def _unseen(view: Whatnot) -> Node:
     return [
         p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
         figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
-        table(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
+        table_element(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
         ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {view.bag[tile]}"] for tile in (SWEEP, DIP))],
     ]

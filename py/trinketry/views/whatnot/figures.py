@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from htpy import Node, li, ol, p, span, strong, ul
-
 from trinketry.games.whatnot.components import LINES, SPACES
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.scoring import best_token
 from trinketry.i18n import _
+from trinketry.views.html import Node, li, ol, p, span, strong, ul
 from trinketry.views.whatnot.cards import card_face
 from trinketry.views.whatnot.journey import path_face
 from trinketry.views.whatnot.tiles import face, named

@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from htpy import Element, Node, h2, li, ol, section, span
-from markupsafe import Markup
-
 from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, g, h2, li, ol, rect, section, span, svg
+from trinketry.views.html import path as stroke
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.words import PATH_STEPS, owner_name
@@ -25,15 +24,16 @@ _SIGNS = {
 
 
 @cache
-def path_picture(path: int) -> Markup:
-    tile = Markup(
-        '<g class="{}" transform="translate({} 1)"><rect width="12" height="12" rx="2.5"/><path d="{}"/></g>'
-    )
+def path_picture(path: int) -> Element:
     drawn = _DRAWN[path]
-    tiles = [tile.format(kind, 29 - 7 * len(drawn) + 14 * n, _SIGNS[kind]) for n, kind in enumerate(drawn)]
-    return Markup('<svg class="path-picture" viewBox="0 0 56 14" aria-hidden="true">{}</svg>').format(
-        Markup().join(tiles)
-    )
+    return svg(".path-picture", viewBox="0 0 56 14", aria_hidden="true")[
+        (
+            g(class_=kind, transform=f"translate({29 - 7 * len(drawn) + 14 * n} 1)")[
+                rect(width=12, height=12, rx="2.5"), stroke(d=_SIGNS[kind])
+            ]
+            for n, kind in enumerate(drawn)
+        )
+    ]
 
 
 @remembered

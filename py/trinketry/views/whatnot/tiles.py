@@ -1,8 +1,7 @@
 """Tiles. Each colour has a mark too, which the style sheet draws."""
 
-from htpy import Element, Node, div, span
-
 from trinketry.games.whatnot.components import COLOURS, DIP, SWEEP, TILES, colour_of, has_crown, type_of
+from trinketry.views.html import Element, Node, div, span
 from trinketry.views.icons import icon
 from trinketry.views.memory import remembered
 from trinketry.views.whatnot.pictures import BAG_ICON, CROWN_ICON, DIP_ICON, SWEEP_ICON, TYPE_ICONS

@@ -1,11 +1,10 @@
 """The table of Wunderkammer."""
 
-from htpy import Element, Node, div, h2, li, ol, section, span, ul
-
 from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.i18n import N_, _
+from trinketry.views.html import Element, Node, div, h2, li, ol, section, span, ul
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, close_up, marks, pawn, sentences

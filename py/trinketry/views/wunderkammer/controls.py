@@ -1,7 +1,5 @@
 """Where the seat in focus bids and places."""
 
-from htpy import Element, Node, button, div, h2, output, section, small, span, strong
-
 from trinketry.games.wunderkammer.components import (
     BIDS,
     DENOMINATIONS,
@@ -18,6 +16,7 @@ from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.games.wunderkammer.steps import BID, MOVES
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, button, div, h2, output, section, small, span, strong
 from trinketry.views.icons import glyph
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, Node, h3, li, p, span, ul
-
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.i18n import _, ngettext
 from trinketry.views.game_view import Panel
+from trinketry.views.html import Element, Node, h3, li, p, span, ul
 from trinketry.views.scene import Scene
 from trinketry.views.wunderkammer.items import catalogue_entry, category_icons, category_list, money_cards
 from trinketry.views.wunderkammer.narration import seat_in_words

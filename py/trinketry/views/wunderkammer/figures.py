@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from htpy import Node, div, li, p, ul
-
 from trinketry.games.wunderkammer.components import CATEGORIES, FULL_HAND, ITEMS
+from trinketry.views.html import Node, div, li, p, ul
 from trinketry.views.wunderkammer.details import catalogue
 from trinketry.views.wunderkammer.items import category_icons, category_list, item_in_words, money_cards
 from trinketry.views.wunderkammer.seats import row_of_items

@@ -1,9 +1,8 @@
 """Item cards, category icons and money cards."""
 
-from htpy import Element, Node, div, span, strong
-
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, Money, cards_of, categories_in
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, span, strong
 from trinketry.views.icons import icon
 from trinketry.views.memory import remembered
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES

@@ -1,12 +1,11 @@
 """The form for standing orders. Each button sends the whole draft as it would become."""
 
-from htpy import Element, Node, div, fieldset, legend, li, ol, output, span, strong
-
 from trinketry.games.protocol import Orders
 from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT, worth
 from trinketry.games.wunderkammer.orders import StandingOrders
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action
 from trinketry.views.wunderkammer.items import category_icons, item_name, picture

@@ -1,11 +1,10 @@
 """Each seat's cabinet, money and place in the auction."""
 
-from htpy import Element, Node, div, h2, li, ol, p, section, span
-
 from trinketry.games.wunderkammer.components import ITEMS, worth
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, h2, li, ol, p, section, span
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import close_up, coin, sentences, who

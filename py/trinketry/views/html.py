@@ -1,0 +1,123 @@
+"""HTML from Python: `div("#id.class", role="cell")[children]`. Text and attributes are escaped.
+
+The notation is htpy's. An element here is turned into text as it is made, which is several times quicker in
+the page, and it keeps its children, so that `patches` can tell which parts of two pages differ.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+from markupsafe import escape
+
+Node: TypeAlias = "Element | str | int | bool | Iterable[Node] | None"  # None, True and False show nothing
+Attribute: TypeAlias = str | int | bool | list[str] | None  # a list is of classes
+
+_VOID = frozenset({"", "input"})
+
+
+class Element:
+    """Immutable, and equal to another with the same text. With no name, it is just its children."""
+
+    __slots__ = ("attributes", "children", "html", "inner", "key", "name", "opening")
+
+    def __init__(self, name: str, attributes: dict[str, str]) -> None:
+        self.name, self.attributes, self.inner = name, attributes, ""
+        self.children: list[Element | str] = []  # a `str` here is ready for the page
+        self.opening = f"<{name}{''.join(map(_written, attributes.items()))}>" if name else ""
+        self.html = self.opening if name in _VOID else f"{self.opening}</{name}>"
+        # What makes it the same thing in the next drawing, though its looks may change.
+        get = attributes.get
+        self.key = name, get("id") or get("data-spot") or get("class", "").partition(" ")[0]
+
+    def __call__(self, selector: str = "", /, **attributes: Attribute) -> "Element":
+        """In a keyword, `_` stands for `-`, and is dropped from the end."""
+        if not attributes:
+            return _selected(self.name, selector)
+        return _opened(self.name, _read_selector(selector) | attributes if selector else attributes)
+
+    def __getitem__(self, content: Node) -> "Element":
+        full = object.__new__(Element)
+        full.name, full.key = self.name, self.key
+        full.attributes, full.opening = self.attributes, self.opening
+        texts: list[str] = []
+        full.children = []
+        _gather(content if type(content) is tuple else (content,), full.children, texts)
+        full.inner = inner = "".join(texts)
+        full.html = f"{self.opening}{inner}</{self.name}>" if self.name else inner
+        return full
+
+    __iter__ = None  # or `__getitem__` would make it an endless sequence
+
+    def __str__(self) -> str:
+        return self.html
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Element) and self.html == other.html
+
+    def __hash__(self) -> int:
+        return hash(self.html)
+
+
+def _gather(nodes: Iterable[Node], children: list[Element | str], texts: list[str]) -> None:
+    for node in nodes:
+        if isinstance(node, Element):
+            if node.name:
+                children.append(node)
+            else:
+                children += node.children
+            texts.append(node.html)
+        elif node is None or node is False or node is True:
+            continue
+        elif not isinstance(node, (str, int)):
+            _gather(node, children, texts)
+        elif safe := _escaped(node):
+            children.append(safe)
+            texts.append(safe)
+
+
+@lru_cache(maxsize=2000, typed=True)  # typed, since Markup passes unchanged and an equal `str` must not
+def _escaped(value: str | int) -> str:
+    return str(escape(value))
+
+
+def _read_selector(selector: str) -> dict[str, Attribute]:
+    key, *classes = selector.split(".")
+    return {"id": key.removeprefix("#") or None, "class_": classes}
+
+
+@lru_cache(maxsize=500)
+def _selected(name: str, selector: str) -> Element:
+    return _opened(name, _read_selector(selector))
+
+
+def _opened(name: str, keywords: dict[str, Attribute]) -> Element:
+    attributes = {}
+    for keyword, given in keywords.items():
+        value = (" ".join(filter(None, given)) or None) if isinstance(given, list) else given
+        if value is not None and value is not False:
+            attributes[keyword.removesuffix("_").replace("_", "-")] = "" if value is True else str(value)
+    return Element(name, attributes)
+
+
+@lru_cache(maxsize=2000)
+def _written(attribute: tuple[str, str]) -> str:
+    name, value = attribute
+    return f' {name}="{escape(value)}"' if value else f" {name}"
+
+
+def _tags(names: str) -> list[Element]:
+    return [Element(name, {}) for name in names.split()]
+
+
+fragment = Element("", {})
+article, div, footer, header, main, nav, section = _tags("article div footer header main nav section")
+blockquote, details, dialog, h1, h2, h3, p, pre, summary = _tags(
+    "blockquote details dialog h1 h2 h3 p pre summary"
+)
+a, bdi, kbd, mark, small, span, strong = _tags("a bdi kbd mark small span strong")
+dd, dl, dt, li, ol, ul = _tags("dd dl dt li ol ul")
+button, fieldset, input_element, label, legend = _tags("button fieldset input label legend")
+option, output, progress, select, textarea = _tags("option output progress select textarea")
+table_element, tbody, td, tfoot, th, thead, tr = _tags("table tbody td tfoot th thead tr")
+circle, g, line, path, polyline, rect, svg, text, use = _tags("circle g line path polyline rect svg text use")

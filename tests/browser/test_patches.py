@@ -1,0 +1,53 @@
+"""A page that is patched from drawing to drawing stays what a fresh one would be."""
+
+import json
+from datetime import date
+from itertools import pairwise
+from random import Random
+
+from trinketry import Match
+from trinketry.app.model import Device
+from trinketry.app.update import start, update
+from trinketry.views import page, patches
+from trinketry.views.first_paint import NothingStored
+
+FOLLOW = """(steps) => {
+  const [patched, fresh] = [document.createElement("div"), document.createElement("div")];
+  return steps.flatMap(([before, changes, after], number) => {
+    if (before) patched.innerHTML = before;
+    fresh.innerHTML = after;
+    return trinketry.patch(patched, changes) && patched.isEqualNode(fresh) ? [] : [number];
+  });
+}"""
+
+
+def drawings(game, players):
+    """Every beat of a game, with a dialog now and then, and the screens that follow it."""
+    model, dice = start(NothingStored(), Device("", ["en"], False, int, lambda: date.min)), Random(1)
+
+    def after(message, value=""):
+        update(model, message, value)
+        return page.render(model)
+
+    names = [f"<b>&\"'{seat}" for seat in range(players)]
+    yield after("address", "#" + Match.new(game, players, seed=1, names=names).code())
+    table = model.table
+    while table.match.to_move is not None:
+        if table.match.moves_made % 10 == 0:
+            yield after("open " + dice.choice(["log", "menu", "detail 0", "detail unseen", "settings"]))
+        yield after(f"move {dice.choice(table.live_moves())}")
+        while not table.is_caught_up:
+            yield after(f"tick {table.timer}")
+    for screen in ("record", f"rules/{game}", "about", f"lesson/{game}"):
+        yield after("address", f"#/{screen}")
+
+
+def test_patches_keep_the_page_true_through_whole_games_and_refuse_an_altered_one(site, visit):
+    tab = visit(site.url)
+    for game, players in (("whatnot", 2), ("wunderkammer", 3)):
+        pairs = list(pairwise(drawings(game, players)))
+        steps = [["", json.dumps(patches.between(old, new)), new.html] for old, new in pairs]
+        steps[0][0] = pairs[0][0].html
+        assert len(steps) > 60
+        assert tab.evaluate(FOLLOW, steps) == []
+        assert tab.evaluate(FOLLOW, [["<p>Translated</p>", steps[1][1], "<p>Translated</p>"]]) == [0]
