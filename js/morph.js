@@ -1,4 +1,4 @@
-// Patches the DOM to match new HTML, and leaves alone what the player has typed or opened.
+// Brings the DOM up to date with a new drawing, and leaves alone what the player has typed or opened.
 const FIELDS = "input, select, textarea";
 const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit], [type=file])";
 

@@ -2,7 +2,7 @@
 const [LIBRARY, APP] = ["/lib/library.zip", "/lib/app.zip"];
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
-/** `parts` are those of early.js, and may be a promise: Pyodide's JavaScript gets ready while they are still on their way. */
+/** `parts`, from early.js, may be a promise: Pyodide's JavaScript gets ready while they are on their way. */
 export async function startPython({ indexURL, lock }, parts) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
@@ -27,7 +27,7 @@ export async function startPython({ indexURL, lock }, parts) {
 
 /**
  * Pyodide has no option to be given its two large files, and hangs if either fails. So for as long as it
- * starts, the two functions through which it asks for them answer with ours.
+ * starts, the two functions through which it asks for them answer with our code and an empty library.
  */
 async function withFiles(indexURL, compiled, start) {
   const { fetch } = globalThis;

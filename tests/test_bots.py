@@ -21,6 +21,7 @@ TABLES = [
 # A digest of each level's moves, by version. If play has changed, raise bots.VERSION and add a line.
 FROZEN = {
     1: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "d76f7fab9748", "expert": "447bc178247d"},
+    2: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "bfdef0d70d11", "expert": "65d386a31199"},
 }
 
 
@@ -75,6 +76,12 @@ def test_the_seed_changes_no_choice(level):
         other.frames = match.frames[:]
         assert other.record.seed != match.record.seed
         assert suggest(other, level) == suggest(match, level)
+
+
+def test_what_the_expert_was_asked_before_changes_no_answer():
+    game, views = GAMES["whatnot"], list(random_views("whatnot", 1, {}, seed=5))[-13:]
+    in_order = [bots.assess(game, view) for view in views]
+    assert [bots.assess(game, view) for view in reversed(views)] == in_order[::-1]
 
 
 def after_secret_discard(secret):

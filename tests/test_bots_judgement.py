@@ -2,14 +2,16 @@
 
 import math
 from itertools import combinations, permutations
+from operator import mul
 from random import Random
 from statistics import fmean
 
 import pytest
 
 from trinketry import Match, bots, suggest
-from trinketry.bots.whatnot import network, odds
+from trinketry.bots.whatnot import needs, network, odds
 from trinketry.bots.whatnot.features import Features
+from trinketry.bots.whatnot.supply import Supply
 from trinketry.bots.wunderkammer import purses, rating
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
@@ -64,6 +66,22 @@ def test_the_packed_network_agrees_with_a_loop_over_its_units():
         units = [max(lane, 0) for lane in lanes[:128]]
         assert network.output(total) == sum(units[:64]) - sum(units[64:]) + lanes[128]
         assert network.ceded(total) == lanes[129]
+
+
+def test_a_need_adds_what_a_loop_over_its_units_would():
+    def lanes(packed, count, bits):
+        lifted = packed + sum(1 << bits * lane + bits - 1 for lane in range(count))
+        return [(lifted >> bits * lane & (1 << bits) - 1) - (1 << bits - 1) for lane in range(count)]
+
+    view = Match.new("whatnot", 1, seed=1).state
+    for trait in range(2):
+        lifts = [lanes(lift, 128, 32) for lift in network._LIFTS[trait]]
+        for need in needs.bare_needs(Supply(view.bag), view.wonder, trait, empties=6):
+            rows = [lanes(network._NEED_WEIGHTS[number], 32, 16) for number in need]
+            units = [max(sum(column), 0) for column in zip(*rows, strict=True)]
+            exact = [sum(map(mul, units, column)) / 2**16 for column in zip(*lifts, strict=True)]
+            assert any(units)
+            assert lanes(network.weigh_need(trait, need), 128, 16) == pytest.approx(exact, abs=0.5)
 
 
 def test_the_portable_powers_and_logarithms_are_close():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.bots.whatnot import features, network
+from trinketry.bots.whatnot import network
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.grid import grids_of, lines_of
 from trinketry.bots.wunderkammer.habits import situation
@@ -57,18 +57,16 @@ def test_the_whatnot_trainer_sees_the_features_that_the_bot_sees(tmp_path):
         found += [
             described.of_cell(shelves[n // 3], columns[n % 3]) for n in range(12) if cabinet[n] == EMPTY
         ]
-        points = described.of_grid(colours, columns, 0, found) + described.of_grid(types, shelves, 1, found)
-        points += (
-            described.of_tiles(cabinet, found) + types.count(view.wonder) + sum(c >= 25 for c in cabinet)
-        )
+        by_colour, colour_needs = described.of_grid(colours, columns, 0, found)
+        by_type, type_needs = described.of_grid(types, shelves, 1, found)
+        points = by_colour + by_type + described.of_tiles(cabinet, found)
+        points += types.count(view.wonder) + sum(c >= 25 for c in cabinet)
         assert (sorted(found), points) == (sorted(row["features"]), row["points"])
+        assert list(map(list, colour_needs + type_needs)) == row["needs"]
 
         total, _ = appraiser.weigh(cabinet, colours, types)
-        assert total + appraiser.pawns == network.ZERO + network.add_up(row["features"])
-
-
-def test_there_are_weights_for_every_whatnot_feature():
-    assert len(network.WEIGHTS) == features.FEATURES
+        needs = sum(network.weigh_need(n // 5, tuple(need)) for n, need in enumerate(row["needs"]))
+        assert total + appraiser.pawns == network.ZERO + network.add_up(row["features"]) + needs
 
 
 @needs_compiler

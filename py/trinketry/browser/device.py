@@ -34,8 +34,11 @@ def _today() -> date:
 
 def warm_up_after_paint() -> None:
     """The start does without asyncio. Load it while the player looks at the page, not in the first click."""
-    load = create_once_callable(lambda: asyncio.get_event_loop() and None)
-    js.requestAnimationFrame(create_once_callable(lambda _time: js.setTimeout(load)))
+
+    def load() -> None:
+        asyncio.get_event_loop()
+
+    js.requestAnimationFrame(create_once_callable(lambda _time: js.setTimeout(create_once_callable(load))))
 
 
 def prompt_collection() -> None:

@@ -1,18 +1,19 @@
 """What the network makes of the cabinets that one seat could build next."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from operator import add
 from typing import NamedTuple
 
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.goals import WHOLE_TILES
 from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, Line, grids_of, lines_of
-from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, ceded, output
+from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, ceded, output, weigh_need
 from trinketry.bots.whatnot.odds import likely_bag, with_specials
 from trinketry.games.whatnot.components import CROWNED, EMPTY, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.position import Position
 
-_CELLS_TRIED = 3  # for each curio of a pair
+_CELLS_TRIED, _PLACINGS_TRIED = 4, 5  # for each curio of a pair, and for the pair
 _BLANK = 1 / 64  # blank tokens break ties
 _COLOURS = [colour_of(curio) for curio in range(SWEEP)]
 _TYPES = [type_of(curio) for curio in range(SWEEP)]
@@ -46,7 +47,7 @@ class Appraiser:
     """
 
     def __init__(self, view: Position, seat: int, landscape: Sequence[int], columns: Sequence[int]) -> None:
-        self.view, self.bag, self.landscape = view, likely_bag(view), landscape
+        self.view, self.bag, self.landscape = view, likely_bag(view)[:], landscape
         self.features = Features(view, seat, self.bag, view.open_cards())
         self.pawns = add_up(self.features.of_pawns(landscape, columns))
         # With no rival left to move, nothing more is ceded, and a full cabinet's value is known.
@@ -88,10 +89,13 @@ class Appraiser:
     def _read(self, grid: Grid, trait: int) -> _Reading:
         lines = lines_of(grid, trait)
         found: list[int] = []
-        points: float = self.features.of_grid(grid, lines, trait, found)
+        points: float
+        points, needs = self.features.of_grid(grid, lines, trait, found)
         if EMPTY not in grid and self.view.players > 1:
             points += _BLANK * sum(not (line.alike or line.unlike) for line in lines)
         weights = add_up(found)
+        for need in needs:
+            weights += weigh_need(trait, need)
         codes = [line.code + 0x100 << 9 * trait for line in lines]
         self._crossings.lines.update(zip(codes, lines))  # noqa: B905
         if trait == TYPE:
@@ -118,18 +122,21 @@ class Shelves:
         self._pairs: dict[tuple[int, int], float] = {}
         self._gains: list[float] = []
 
+    def cabinet_with(self, curio: int, cell: int) -> Grid:
+        return (*self.cabinet[:cell], curio, *self.cabinet[cell + 1 :])
+
     def adding(self, curio: int, cell: int) -> "Shelves":
-        return self.appraiser.shelves((*self.cabinet[:cell], curio, *self.cabinet[cell + 1 :]))
+        return self.appraiser.shelves(self.cabinet_with(curio, cell))
 
     def value(self) -> float:
         return self._bonus + self.appraiser.value(self.cabinet, self.colours, self.types)
 
-    def value_if(self, columns: Sequence[int]) -> float:
-        """The value with the pawns on other columns."""
+    def value_if(self, landscape: Sequence[int], columns: Sequence[int]) -> float:
+        """The value with the pawns elsewhere."""
         total, points = self.appraiser.weigh(self.cabinet, self.colours, self.types)
         if not self.cells and self.appraiser.is_unopposed:
             return self._bonus + points
-        pawns = add_up(self.appraiser.features.of_pawns(self.appraiser.landscape, columns))
+        pawns = add_up(self.appraiser.features.of_pawns(landscape, columns))
         return self._bonus + points + output(total + pawns) / POINT
 
     def ceded(self) -> float:
@@ -165,6 +172,15 @@ class Shelves:
             self._gains = with_specials(best, bag)
         return self._gains
 
+    @cached_property
+    def likely_next(self) -> "Shelves":
+        """What a turn may well make of this cabinet: two of the curios that suit it fairly well."""
+        bag, gains, likely = self.appraiser.bag, self.gains(), self
+        curios = sorted((c for c in range(SWEEP) for _ in range(bag[c])), key=gains.__getitem__, reverse=True)
+        for curio in curios[len(curios) // 6], curios[len(curios) // 3]:
+            likely = likely.adding(curio, likely.ranked(curio)[0][1])
+        return likely
+
     def with_pair(self, first: int, second: int) -> float:
         """The value after placing two curios, each in one of the cells that suit it best by itself."""
         key = (first, second) if first < second else (second, first)
@@ -177,6 +193,7 @@ class Shelves:
             ]
             places.sort(reverse=True)
             self._pairs[key] = max(
-                self.adding(key[0], cell).value_with(key[1], other_cell) for _, cell, other_cell in places[:4]
+                self.adding(key[0], cell).value_with(key[1], other_cell)
+                for _, cell, other_cell in places[:_PLACINGS_TRIED]
             )
         return self._pairs[key]

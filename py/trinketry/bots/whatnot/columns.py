@@ -6,24 +6,27 @@ from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.appraiser import Shelves
 from trinketry.bots.whatnot.leftovers import total
 from trinketry.bots.whatnot.odds import column_gains
-from trinketry.games.whatnot.components import DIP, SWEEP
+from trinketry.games.whatnot.components import DIP, LANDSCAPE_POINTS, SWEEP
+from trinketry.games.whatnot.position import NOBODY
 
 PRIVATE, ONE_OF_EACH, FRESH = 0, 1, 4
 _DRAWS = (3, 2, 1, 2, 4)
 _PAIRS_TRIED = 3
-_SAMPLE_LENGTH = 8  # a column's draws, and four to settle a special tile
 
 
 class Prospects:
-    """The turns that may follow from one cabinet. Every column is tried on the same samples."""
+    """The turns that may follow from one cabinet. Every column is tried on the same samples.
+
+    A sample is an order of the bag: four tiles for a column's draws, then four to settle a special tile.
+    """
 
     def __init__(
-        self, shelves: Shelves, outdoors: Sequence[int], pulls: Sequence[float], samples: int
+        self, shelves: Shelves, outdoors: Sequence[int], pulls: Sequence[float], samples: Sequence[list[int]]
     ) -> None:
         self.shelves, self.outdoors, self.pulls = shelves, list(outdoors), pulls
         self.gains, bag = shelves.gains(), shelves.appraiser.bag
         self.by_odds = column_gains(self.gains, bag, outdoors)
-        self._samples = list(_samples(bag, samples))
+        self._samples = samples
 
     def value(self, column: int) -> float:
         correction = 0.0
@@ -35,7 +38,7 @@ class Prospects:
         """What to add to two tiles' gains, on average, for the value of both."""
         value = 0.0
         for tiles in self._samples:
-            value += self._synergy(DIP, DIP, tiles)
+            value += self._synergy(DIP, DIP, tiles[:8])
         return value / len(self._samples)
 
     def _correction(self, column: int, tiles: list[int]) -> float:
@@ -54,7 +57,7 @@ class Prospects:
         top, first, second = pairs[0]
         if max(first, second) >= SWEEP:
             left = 0.0 if SWEEP in (first, second) else left - pulls[first] - pulls[second]
-            return self._synergy(first, second, tiles[4:]) + left
+            return self._synergy(first, second, tiles[4:8]) + left
         best = max(
             self.shelves.with_pair(first, second) - pulls[first] - pulls[second]
             for _, first, second in pairs[:_PAIRS_TRIED]
@@ -70,14 +73,36 @@ class Prospects:
         return self.shelves.with_pair(first, second) - self.gains[first] - self.gains[second]
 
 
-def _samples(bag: Sequence[int], count: int) -> Iterator[list[int]]:
-    """Whole shuffles are dealt out, so that every tile comes first about equally often."""
-    dice = Dice(bag)
-    tiles = [tile for tile, copies in enumerate(bag) for _ in range(copies)]
-    for number in range(count):
-        start = number % len(tiles)
+def deals(counts: Sequence[int], number: int, dice: Dice) -> Iterator[list[int]]:
+    """So many orders of a bag or deck. A shuffle is cut at every place, so each piece is first as often."""
+    pieces = [piece for piece, copies in enumerate(counts) for _ in range(copies)]
+    for dealt in range(number):
+        start = dealt % len(pieces)
         if not start:
-            for end in range(len(tiles) - 1, 0, -1):
+            for end in range(len(pieces) - 1, 0, -1):
                 other = dice.below(end + 1)
-                tiles[end], tiles[other] = tiles[other], tiles[end]
-        yield (tiles[start:] + tiles[:start])[:_SAMPLE_LENGTH]
+                pieces[end], pieces[other] = pieces[other], pieces[end]
+        yield pieces[start:] + pieces[:start]
+
+
+def _with_pawn(columns: Sequence[int], column: int, seat: int) -> list[int]:
+    return [*columns[:column], seat, *columns[column + 1 :]]
+
+
+def middling_columns(columns: Sequence[int], seat: int) -> list[int]:
+    """The columns once the seat has taken the middle one of those that are free."""
+    free = [column for column, pawn in enumerate(columns) if pawn == NOBODY]
+    return _with_pawn(columns, free[len(free) // 2], seat)
+
+
+def turn_order(shelves: Shelves, landscape: Sequence[int], columns: Sequence[int]) -> dict[int, float]:
+    """What standing on each free column adds, by the next round's order or by the landscape's points."""
+    view, likely = shelves.appraiser.view, shelves.likely_next
+    usual = likely.value()
+    return {
+        column: likely.value_if(landscape, _with_pawn(columns, column, view.turn))
+        - usual
+        + (view.round == view.rounds) * LANDSCAPE_POINTS[column]
+        for column, pawn in enumerate(columns)
+        if pawn == NOBODY
+    }

@@ -20,6 +20,7 @@ from trinketry.bots.whatnot.grid import (
     grids_of,
     lines_of,
 )
+from trinketry.bots.whatnot.needs import CARD, HINTS, LINE, Need, bare_needs
 from trinketry.bots.whatnot.odds import Bag
 from trinketry.bots.whatnot.supply import COARSE, Supply
 from trinketry.games.whatnot.components import EMPTY
@@ -39,7 +40,9 @@ _WONDER = _STAGE + 4 * 13  # the turns left and the supply of the Wonder's type
 _BONUS = _WONDER + 7 * 8  # the turns left and the supply of crowns and dips
 _PAWN = _BONUS + 7 * 8  # whose pawn is on a column
 _WAIT = _PAWN + 12 * 5 * 2  # how many pawns act before this seat's next
-FEATURES = _WAIT + 12 * 5
+_BAG = _WAIT + 12 * 5  # its size
+_SWEEPS = _BAG + 2 * 16  # the turns left and their supply
+FEATURES = _SWEEPS + 7 * 6
 
 _LOST = 6  # the distance to a card that can no longer be met
 _THREATS = (0, 0, 1, 2, 2, 3, 4)  # by the nearest rival's distance
@@ -67,6 +70,7 @@ class Features:
                 threat = _SAFE_FOR_NOW if slot else _NEXT_TO_LEAVE
             self.cards[TRAIT_OF[card]].append((card, threat))
         self._lines: dict[int, tuple[int, int, int]] = {}
+        self._bare_needs: dict[tuple[int, int], list[Need]] = {}
 
     def missing(self, card: int, cabinet: Grid) -> int:
         if (trait := TRAIT_OF[card]) == WHOLE_TILES:
@@ -74,14 +78,22 @@ class Features:
         grid = grids_of(cabinet)[trait]
         return TRAIT_MEASURES[card](grid, lines_of(grid, trait), self.supply.traits[trait])[0]
 
-    def of_grid(self, grid: Grid, lines: Sequence[Line], trait: int, out: list[int]) -> int:
+    def of_grid(
+        self, grid: Grid, lines: Sequence[Line], trait: int, out: list[int]
+    ) -> tuple[int, list[Need]]:
+        """Also returns the need for each of the trait's five values."""
         supply, empties = self.supply.traits[trait], grid.count(EMPTY)
+        if (trait, empties) not in self._bare_needs:
+            self._bare_needs[trait, empties] = bare_needs(self.supply, self.view.wonder, trait, empties)
+        needs = self._bare_needs[trait, empties][:]
         by_time, last = _LINE_TIME + (empties + 1) // 2, len(lines) - 1
         points, wanted = 0, []
         for number, line in enumerate(lines):
             sort, plenty, token = self._lines.get(2 * line.code + trait) or self._read(line, trait)
             out += _LINE + (sort * 8 + plenty) * 2 + (0 < number < last), by_time + sort * 7
             points += token
+            for value in line.wants:
+                needs[value] += (LINE + trait * 8 + line.kind,)
             if BARE < line.kind <= THREE_ALIKE:
                 wanted.append(line.value)
         if len(set(wanted)) < len(wanted):
@@ -90,8 +102,12 @@ class Features:
                     demand = sum([line.missing for line in lines if line.seen == 1 << value])
                     out.append(_DEMAND + (trait * 7 + min(demand, 6)) * 4 + COARSE[supply[value]])
         for card, threat in self.cards[trait]:
-            points += _of_card(card, threat, TRAIT_MEASURES[card](grid, lines, supply), empties, out)
-        return points
+            missing, _, hints = progress = TRAIT_MEASURES[card](grid, lines, supply)
+            points += _of_card(card, threat, progress, empties, out)
+            if 0 < missing <= empties:
+                for value, hint in hints:
+                    needs[value] += (CARD + card * HINTS + hint,)
+        return points, needs
 
     def of_tiles(self, cabinet: Grid, out: list[int]) -> int:
         points = 0
@@ -111,6 +127,8 @@ class Features:
             _STAGE + (self.view.players - 1) * 13 + empties,
             _WONDER + turns * 8 + self.supply.traits[TYPE][self.view.wonder],
             _BONUS + turns * 8 + self.supply.bonuses,
+            _BAG + (self.view.players > 2) * 16 + min(self.supply.size // 4, 15),
+            _SWEEPS + turns * 6 + self.supply.sweeps,
         ]
 
     def of_pawns(self, landscape: Sequence[int], columns: Sequence[int]) -> list[int]:
@@ -138,7 +156,7 @@ class Features:
 
 
 def _of_card(card: int, threat: int, progress: Progress, empties: int, out: list[int]) -> int:
-    missing, details = progress
+    missing, details, _ = progress
     if not missing:
         return CURIOSITIES[card].points
     if missing > empties:

@@ -1,7 +1,8 @@
 """How near a cabinet is to each Curiosity card.
 
 Each measure gives the number of curios still missing, and details: small numbers that tell the network how
-the card might be met, at what cost to the lines, and from what supply.
+the card might be met, at what cost to the lines, and from what supply. Its hints are more such numbers, each
+paired with a colour or type that the card wants.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from functools import partial
 from itertools import permutations
 from operator import itemgetter
 
-from trinketry.bots.whatnot.grid import COLOUR, TWO_UNLIKE, TYPE, Grid, Line, read_line
+from trinketry.bots.whatnot.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, Line, read_line
 from trinketry.bots.whatnot.supply import COARSE, Supply
 from trinketry.games.whatnot.components import COLUMNS, CROWNED, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES, DIAGONALS, NEIGHBOURS, SQUARES
@@ -17,7 +18,7 @@ from trinketry.games.whatnot.curiosities import CURIOSITIES, DIAGONALS, NEIGHBOU
 WHOLE_TILES = 2  # in place of a trait
 NEVER = 99
 
-Progress = tuple[int, list[int]]
+Progress = tuple[int, list[int], list[tuple[int, int]]]
 Lines = Sequence[Line]
 Measure = Callable[[Grid, Lines, list[int]], Progress]  # from a grid, its lines and that trait's supply
 
@@ -26,20 +27,23 @@ _LINE_OF = ([cell % 3 for cell in range(12)], [cell // 3 for cell in range(12)])
 
 def _frame(cells: Sequence[int]) -> Measure:
     pick = itemgetter(*cells)
-    return lambda grid, _lines, _supply: (pick(grid).count(EMPTY), [])
+    return lambda grid, _lines, _supply: (pick(grid).count(EMPTY), [], [])
 
 
 def _all_five(grid: Grid, _lines: Lines, supply: list[int]) -> Progress:
-    absent = [supply[value] for value in range(5) if value not in grid]
-    return len(absent), [min(len(absent), 3) * 4 + COARSE[min(absent, default=7)]]
+    absent = [value for value in range(5) if value not in grid]
+    missing, scarcest = len(absent), min([supply[value] for value in absent], default=7)
+    return missing, [min(missing, 3) * 4 + COARSE[scarcest]], [(value, missing) for value in absent]
 
 
 def _five_alike(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
-    standings = [grid.count(value) * 8 + supply[value] for value in range(5)]
+    tally, enough = [grid.count(value) for value in range(5)], max(5 - grid.count(EMPTY), 1)
+    standings = [tally[value] * 8 + supply[value] for value in range(5)]
     lead = standings.index(max(standings))
-    missing = max(5 - grid.count(lead), 0)
+    missing = max(5 - tally[lead], 0)
     room = sum([line.missing for line in lines if not line.hurt[lead]])
-    return missing, [missing * 8 + supply[lead], 48 + missing * 4 + max(0, min(room - missing + 1, 3))]
+    details = [missing * 8 + supply[lead], 48 + missing * 4 + max(0, min(room - missing + 1, 3))]
+    return missing, details, [hint for hint in enumerate(tally) if hint[1] >= enough]
 
 
 def _two_lines(grid: Grid, lines: Lines, _supply: list[int], *, both_alike: bool) -> Progress:
@@ -47,32 +51,38 @@ def _two_lines(grid: Grid, lines: Lines, _supply: list[int], *, both_alike: bool
     for first, second in permutations(lines, 2):
         if first.alike and (second.alike if both_alike else second.unlike):
             best = min(best, first.missing * 9 + second.missing * 8)
-    return best // 8, [best]
+    hints = [(line.value, best // 8 * 4 + line.missing) for line in lines if BARE < line.kind < TWO_UNLIKE]
+    return best // 8, [best], hints
 
 
 def _matching_shape(shapes: Sequence[Sequence[int]], trait: int) -> Measure:
     readers = [(itemgetter(*cells), [(cell, _LINE_OF[trait][cell]) for cell in cells]) for cells in shapes]
 
     def measure(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
-        best, details = NEVER, []
+        best, details, hints = NEVER, [], []
         for pick, cells in readers:
-            _, filled, missing, _, value, alike, _, _, _ = read_line(pick(grid))
-            if not alike:
+            shape = read_line(pick(grid))
+            if not shape.alike:
                 continue
+            missing, value = shape.missing, shape.value
             best = min(best, missing)
+            if not shape.filled:
+                details.append(0)
+                continue
             cost = 0
-            if filled:
-                for cell, line in cells:
-                    if grid[cell] == EMPTY:
-                        cost += lines[line].hurt[value]
-            details.append((missing * 4 + min(cost, 3)) * 4 + COARSE[supply[value]] if filled else 0)
-        return best, details
+            for cell, line in cells:
+                if grid[cell] == EMPTY:
+                    cost += lines[line].hurt[value]
+            standing = missing * 4 + min(cost, 3)
+            details.append(standing * 4 + COARSE[supply[value]])
+            hints.append((value, standing))
+        return best, details, hints
 
     return measure
 
 
 def _tall_story(grid: Grid, rows: Lines, _supply: list[int]) -> Progress:
-    best, details = NEVER, []
+    best, details, hints = NEVER, [], []
     for left in range(3):
         cells = grid[left::3]
         column = read_line(cells)
@@ -83,12 +93,14 @@ def _tall_story(grid: Grid, rows: Lines, _supply: list[int]) -> Progress:
                     cost += row.filled
             best = min(best, column.missing)
             details.append(column.missing * 4 + min(cost, 3))
-    return best, details
+            if column.filled:
+                hints += [(value, column.missing) for value in range(5) if value not in cells]
+    return best, details, hints
 
 
 def _royal_collection(cabinet: Grid, supply: Supply) -> Progress:
     missing = max(3 - len([curio for curio in cabinet if curio >= CROWNED]), 0)
-    return missing, [missing * 8 + supply.crowns]
+    return missing, [missing * 8 + supply.crowns], []
 
 
 def _twins(cabinet: Grid, supply: Supply) -> Progress:
@@ -100,9 +112,9 @@ def _twins(cabinet: Grid, supply: Supply) -> Progress:
             if a != b:
                 (beside if far == near + 1 else over).add((a + b - EMPTY) % CROWNED)
         elif not (a - b) % CROWNED:
-            return 0, []
+            return 0, [], []
     across, down = sum(map(supply.curios.__getitem__, beside)), sum(map(supply.curios.__getitem__, over))
-    return 1 if across or down else 2, [min(across, 7), 8 + min(down, 7)]
+    return 1 if across or down else 2, [min(across, 7), 8 + min(down, 7)], []
 
 
 _BY_TRAIT: dict[str, tuple[int, Measure]] = {

@@ -20,6 +20,7 @@ class Line(NamedTuple):
     alike: bool  # no two differ
     unlike: bool  # no two are the same
     hurt: tuple[int, ...]  # for each value, how much of the line's progress adding it would undo
+    wants: tuple[int, ...]  # the values that would keep it going, once it is begun
     code: int  # a small number that stands for all of the above, among rows or among columns
 
 
@@ -37,7 +38,9 @@ def read_line(cells: Grid) -> Line:
         hurt = [int(value in distinct) for value in range(5)]
     seen = sum(1 << value for value in distinct)
     value = values[-1] if values else 0
-    return Line(kind, filled, len(cells) - filled, seen, value, alike, unlike, tuple(hurt), kind * 32 + seen)
+    wants = tuple(wanted for wanted in range(5) if BARE < kind < SPOILT and not hurt[wanted])
+    missing, code = len(cells) - filled, kind * 32 + seen
+    return Line(kind, filled, missing, seen, value, alike, unlike, tuple(hurt), wants, code)
 
 
 def lines_of(grid: Grid, trait: int) -> tuple[Line, ...]:

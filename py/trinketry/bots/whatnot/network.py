@@ -2,10 +2,16 @@
 
 Each feature's weights are packed into one integer, sixteen bits to a hidden unit, so one addition updates
 every unit. The output weights are all 1 or -1, so a mask and a remainder finish the job. That is much
-faster than a loop, and exact.
+faster than a loop, and exact. The need for each colour and type goes through a small layer of its own first.
 """
 
+from functools import cache, lru_cache
+from io import BytesIO
 from pkgutil import get_data
+from struct import unpack
+
+from trinketry.bots.whatnot.features import FEATURES
+from trinketry.bots.whatnot.needs import NEEDS, Need
 
 POINT = 512  # the network's units in one point
 
@@ -13,8 +19,17 @@ _HIDDEN = 128
 _DIRECT = 16 * _HIDDEN  # where the lane starts that skips the hidden layer
 _CEDED = _DIRECT + 16  # and the lane that estimates what rivals will still get from cards and the landscape
 
-_ONES = int.from_bytes(b"\1\0" * _HIDDEN, "little")
-_SIGNS = _ONES << 15
+_NEED_UNITS = 32
+
+
+@cache
+def _ones(count: int, lane_bytes: int = 2) -> int:
+    return int.from_bytes((1).to_bytes(lane_bytes, "little") * count, "little")
+
+
+_SIGNS = _ones(_HIDDEN) << 15
+_NEED_ZERO = _ones(_NEED_UNITS) << 15
+_WIDE_ZERO = _ones(_HIDDEN, 4) * 0x8000_8000
 _DIRECT_LANE = 0xFFFF << _DIRECT
 _NEGATED = (1 << 8 * _HIDDEN) - 1 << 8 * _HIDDEN  # the upper half of the units count against
 
@@ -22,23 +37,42 @@ _NEGATED = (1 << 8 * _HIDDEN) - 1 << 8 * _HIDDEN  # the upper half of the units 
 ZERO = _SIGNS | 0x8000 << _DIRECT | 0x8000 << _CEDED
 
 
-def _load(data: bytes) -> list[int]:
-    """The format is written by tools/training/whatnot_network.h."""
-    weights, lanes, middle, at = [], bytearray(2 * _HIDDEN), 128 * _ONES, 0
-    while at < len(data):
-        if scale := data[at]:
-            direct, ceded = (int.from_bytes(data[n : n + 2], "little", signed=True) for n in (at + 1, at + 3))
-            lanes[::2] = data[at + 5 : at + 5 + _HIDDEN]
-            hidden = (int.from_bytes(lanes, "little") - middle) * scale
-            weights.append(hidden + (direct << _DIRECT) + (ceded << _CEDED))
-            at += 5 + _HIDDEN
-        else:
-            weights.append(0)
-            at += 1
-    return weights
+def _read_row(file: BytesIO, count: int, lane_bytes: int = 2) -> int | None:
+    """The format is written by tools/training/whatnot_network.h. None for a row that is left out."""
+    if not (scale := file.read(1)[0]):
+        return None
+    lanes = bytearray(lane_bytes * count)
+    lanes[::lane_bytes] = file.read(count)
+    return (int.from_bytes(lanes, "little") - 128 * _ones(count, lane_bytes)) * scale
 
 
-WEIGHTS = _load(get_data("trinketry.bots.whatnot", "weights.bin") or b"")
+def _read_feature(file: BytesIO) -> int:
+    if (hidden := _read_row(file, _HIDDEN)) is None:
+        return 0
+    direct, ceded = unpack("<2h", file.read(4))
+    return int(hidden + (direct << _DIRECT) + (ceded << _CEDED))
+
+
+with BytesIO(get_data("trinketry.bots.whatnot", "weights.bin") or b"") as _file:
+    WEIGHTS = [_read_feature(_file) for _ in range(FEATURES)]
+    _NEED_WEIGHTS = [_read_row(_file, _NEED_UNITS) or 0 for _ in range(NEEDS)]
+    _LIFTS = [[_read_row(_file, _HIDDEN, lane_bytes=4) or 0 for _ in range(_NEED_UNITS)] for _ in range(2)]
+    if _file.read():
+        raise ValueError("weights.bin was trained for other features")
+
+
+@lru_cache(maxsize=4000)
+def weigh_need(trait: int, need: Need) -> int:
+    """What one colour or type adds to the hidden units. This is slow, but few needs ever differ."""
+    packed = sum(map(_NEED_WEIGHTS.__getitem__, need), _NEED_ZERO)
+    units = unpack(f"<{_NEED_UNITS}H", packed.to_bytes(2 * _NEED_UNITS, "little"))
+    wide = _WIDE_ZERO
+    for unit, lift in zip(units, _LIFTS[trait], strict=True):
+        if unit > 0x8000:
+            wide += (unit - 0x8000) * lift
+    # Products need lanes of 32 bits. The upper half of each is the result, rounded.
+    upper = memoryview(wide.to_bytes(4 * _HIDDEN, "little")).cast("H")[1::2]
+    return int.from_bytes(upper.tobytes(), "little") - _SIGNS
 
 
 def add_up(features: list[int]) -> int:

@@ -1,59 +1,63 @@
 """Searches the rest of a turn: which tiles, in which order, into which cells."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
+from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
-from trinketry.bots.whatnot.columns import FRESH, Prospects
+from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, middling_columns, turn_order
+from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
-from trinketry.bots.whatnot.lookahead import values_a_turn_later
+from trinketry.bots.whatnot.lookahead import lookahead_from
 from trinketry.bots.whatnot.odds import with_specials
 from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, LANDSCAPE_POINTS, SWEEP
+from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
-_CELLS_TRIED = 4  # for a tile that is not yet taken
-_SAMPLES, _LATE_SAMPLES = 80, 200  # pairs are cheaper, and matter more, when few cells are left
-_SECOND_OPINIONS = 5
-_TRUST = 0.65  # in a second opinion, which is better informed than the first but noisier
+_CELLS_TRIED = 5  # for a tile that is not yet placed
+_SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when few cells are left
+# By the cells that the turn leaves empty: how many endings get a second opinion, and how far it is trusted.
+# It is better informed than the first but noisier. Late ones cost less, and the last needs no network.
+_SECOND_OPINIONS = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
 
 
-class End(NamedTuple):
-    """A turn's last placing."""
-
-    before: Shelves
-    curio: int
-    cell: int
-
-    def shelves(self) -> Shelves:
-        return self.before.adding(self.curio, self.cell)
-
-
-class Line(NamedTuple):
-    """A way to finish the turn. It has no `end` if chance still has a say."""
+class Ending(NamedTuple):
+    """A way to finish the turn."""
 
     value: float
-    end: End | None = None
-    left: Sequence[int] = ()  # outdoors
+    cabinet: Grid = ()  # empty if chance still has a say
+    left: Grid | None = None  # outdoors, unless a sweep will renew them
 
 
-def _within(reach: float, values: dict[int, float]) -> list[int]:
-    """The moves that are so near to the best, the best first."""
-    bar = max(values.values()) - reach
-    return sorted((move for move in values if values[move] >= bar), key=values.__getitem__, reverse=True)
+Endings = dict[int, list[Ending]]  # by the move that leads to them
 
 
-def _corrected(values: dict[int, float], shifts: dict[int, float]) -> dict[int, float]:
-    """A move that was not looked at again gets the lowest shift, so that it cannot win by neglect."""
-    lowest = min(shifts.values(), default=0.0)
-    return {move: value + shifts.get(move, lowest) for move, value in values.items()}
+def _revised(
+    endings: Endings, reach: float, most: int, shifts_of: Callable[[list[Ending]], list[float]]
+) -> Endings:
+    """Look again at the best few endings. The others get the lowest shift, so none can win by neglect."""
+    ranked = sorted((ending for some in endings.values() for ending in some), key=lambda e: -e.value)
+    close: dict[tuple[float, Grid | None], Ending] = {}  # mirror images have one value, and count as one
+    for ending in ranked:
+        if len(close) < most and ending.value >= ranked[0].value - reach:
+            close.setdefault((ending.value, ending.left), ending)
+    if len(close) < 2:
+        return endings
+    shifts = dict(zip(close, shifts_of(list(close.values())), strict=True))
+    lowest = min(shifts.values())
+    return {
+        move: [e._replace(value=e.value + shifts.get((e.value, e.left), lowest)) for e in some]
+        for move, some in endings.items()
+    }
 
 
-def _best(lines: list[Line]) -> Line:
-    return max(lines, key=lambda line: line.value)
+def _about_the_mean(shifts: list[float | None]) -> list[float]:
+    """An ending of which nothing more could be learnt gets the mean, which becomes 0."""
+    known = [shift for shift in shifts if shift is not None]
+    return [0.0 if shift is None else shift - fsum(known) / len(known) for shift in shifts]
 
 
 def _without(tiles: Sequence[int], tile: int) -> list[int]:
@@ -62,20 +66,15 @@ def _without(tiles: Sequence[int], tile: int) -> list[int]:
     return rest
 
 
-def _with_pawn(view: Position, column: int) -> list[int]:
-    return [view.turn if n == column else pawn for n, pawn in enumerate(view.columns)]
-
-
 class Turn:
     """Its values are those of `Appraiser`, with any points that the turn adds from dips and the landscape."""
 
     def __init__(self, view: Position) -> None:
         self.view, self.task = view, view.tasks[-1]
         landscape, columns = view.landscape[:], view.columns
-        self.free = [column for column, pawn in enumerate(columns) if pawn == NOBODY]
         if self.task == Task.CHOOSE_COLUMN:
             landscape[landscape.index(view.turn)] = NOBODY
-            columns = _with_pawn(view, self.free[len(self.free) // 2])
+            columns = middling_columns(columns, view.turn)
         self.appraiser = Appraiser(view, view.turn, landscape, columns)
         self.start = self.appraiser.start
 
@@ -86,7 +85,7 @@ class Turn:
             return {steps.PLACE + cell: value for value, cell in self.start.ranked(self.view.held)}
         gains = self.start.gains()
         if self.task == Task.CHOOSE_COLUMN:
-            by_odds = Prospects(self.start, self.view.outdoors, (), 0).by_odds
+            by_odds = Prospects(self.start, self.view.outdoors, (), ()).by_odds
             return {steps.COLUMN + c: by_odds[c] + order for c, order in self._turn_order().items()}
         if self.task == Task.DISCARD:
             return {move: -gains[move - steps.DISCARD] for move in legal}
@@ -100,58 +99,43 @@ class Turn:
         if self.task == Task.CHOOSE_COLUMN:
             prospects = self._prospects()
             return {steps.COLUMN + c: prospects.value(c) + order for c, order in self._turn_order().items()}
-        lines = {move: self._after(move) for move in self.view.legal()}
-        values = {move: line.value for move, line in lines.items()}
-        if not looks_ahead:
-            return values
-        if self.leftovers.are_mine:
-            values = _corrected(values, {move: self._leftover(lines[move]) for move in _within(1.0, values)})
-        # Looking a turn ahead skips rivals' turns, so it is only for when no rival comes between.
-        if (self.leftovers.are_mine or self.view.players == 1) and len(self.start.cells) > 2:
-            close = _within(0.6, values)
-            ends = {move: end for move in close if (end := lines[move].end)}
-            values = _corrected(values, dict.fromkeys(close, 0.0) | self._second_opinions(ends))
-        return values
+        endings = {move: self._after(move) for move in self.view.legal()}
+        if looks_ahead and (empties := (len(self.start.cells) - 1) // 2 * 2):
+            most, trust = _SECOND_OPINIONS[empties]
+            if self.leftovers.are_mine:
+                endings = _revised(endings, 1.2, 2 * most, self._leftover_shifts)
+            if lookahead_from(self.view).futures:
+                endings = _revised(endings, trust, most, lambda close: self._second_opinions(close, trust))
+        return {move: max(ending.value for ending in some) for move, some in endings.items()}
 
     def _turn_order(self) -> dict[int, float]:
-        """What standing on each column adds, read off the cabinet that two outdoor curios would make."""
-        likely = self.start
-        for curio in [*(tile for tile in self.view.outdoors if tile < SWEEP), 0, 6][:2]:
-            likely = likely.adding(curio, likely.ranked(curio)[0][1])
-        is_last_round = self.view.round == self.view.rounds
-        return {
-            c: likely.value_if(_with_pawn(self.view, c))
-            - likely.value()
-            + is_last_round * LANDSCAPE_POINTS[c]
-            for c in self.free
-        }
+        return turn_order(self.start, self.appraiser.landscape, self.view.columns)
 
     def _prospects(self) -> Prospects:
-        samples = _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
+        bag, count = self.appraiser.bag, _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
+        samples = list(deals(bag, count, Dice(bag)))
         return Prospects(self.start, self.view.outdoors, self.leftovers.to_rival, samples)
 
-    def _leftover(self, line: Line) -> float:
-        return self.leftovers.to_me(line.end.shelves(), line.left) if line.end else 0.0
+    def _leftover_shifts(self, endings: list[Ending]) -> list[float]:
+        def worth(cabinet: Grid, left: Grid) -> float:
+            return self.leftovers.to_me(self.appraiser.shelves(cabinet or self.start.cabinet), left)
 
-    def _second_opinions(self, ends: dict[int, End]) -> dict[int, float]:
-        """How far each move's value should shift, given the next turn of the cabinet that it leads to."""
-        cabinets = list(dict.fromkeys(end.shelves().cabinet for end in ends.values()))[:_SECOND_OPINIONS]
-        if len(cabinets) < 2:
-            return {}
-        later = values_a_turn_later(self.view, cabinets)
-        shifts = {
-            c: value - self.appraiser.shelves(c).value() for c, value in zip(cabinets, later, strict=True)
-        }
-        mean = fsum(shifts.values()) / len(shifts)
-        return {move: _TRUST * (shifts.get(end.shelves().cabinet, mean) - mean) for move, end in ends.items()}
+        return _about_the_mean(
+            [None if left is None else worth(cabinet, left) for _, cabinet, left in endings]
+        )
 
-    def _after(self, move: int) -> Line:
+    def _second_opinions(self, endings: list[Ending], trust: float) -> list[float]:
+        later = lookahead_from(self.view).value
+        shifts = [later(cabinet, left or ()) - value if cabinet else None for value, cabinet, left in endings]
+        return [trust * shift for shift in _about_the_mean(shifts)]
+
+    def _after(self, move: int) -> list[Ending]:
         hand, outdoors = self.view.hand, self.view.outdoors
         if self.task == Task.PLACE:
             return self._placing(self.view.held, move - steps.PLACE, hand, outdoors)
         if self.task == Task.DISCARD:
             kept = _without(hand, move - steps.DISCARD)
-            return _best([self._gaining(tile, _without(kept, tile), outdoors) for tile in kept])
+            return [ending for tile in kept for ending in self._gaining(tile, _without(kept, tile), outdoors)]
         tile = move - steps.TAKE
         if self.task == Task.TAKE_OUTDOORS:
             return self._gaining(tile, hand, _without(outdoors, tile))
@@ -162,44 +146,49 @@ class Turn:
     def _is_last_tile(self) -> bool:
         return len(self.start.cells) % 2 == 1
 
-    def _gaining(self, tile: int, hand: Sequence[int], outdoors: Sequence[int]) -> Line:
+    def _gaining(self, tile: int, hand: Sequence[int], outdoors: Sequence[int]) -> list[Ending]:
         if self._is_last_tile():
             return self._last(self.start, tile, outdoors)
         if tile < SWEEP:
             cells = self.start.ranked(tile)[:_CELLS_TRIED]
-            return _best([self._placing(tile, cell, hand, outdoors) for _, cell in cells])
+            return [ending for _, cell in cells for ending in self._placing(tile, cell, hand, outdoors)]
         if tile == SWEEP and not hand:
-            return Line(self._prospects().value(FRESH))
-        return self._special_first(tile, hand, outdoors)
+            return [Ending(self._prospects().value(FRESH))]
+        return [self._special_first(tile, hand, outdoors)]
 
-    def _placing(self, curio: int, cell: int, hand: Sequence[int], outdoors: Sequence[int]) -> Line:
-        if self._is_last_tile():
-            value = self.start.value_with(curio, cell) + total(self.leftovers.to_rival, outdoors)
-            return Line(value, End(self.start, curio, cell), outdoors)
+    def _placing(self, curio: int, cell: int, hand: Sequence[int], outdoors: Sequence[int]) -> list[Ending]:
         shelves = self.start.adding(curio, cell)
+        if self._is_last_tile():
+            return [self._ending(self.start.value_with(curio, cell), shelves.cabinet, outdoors)]
         if hand:
             return self._last(shelves, hand[0], outdoors)
-        return _best([self._last(shelves, tile, _without(outdoors, tile)) for tile in sorted(set(outdoors))])
+        return [
+            e for tile in sorted(set(outdoors)) for e in self._last(shelves, tile, _without(outdoors, tile))
+        ]
 
-    def _last(self, shelves: Shelves, tile: int, outdoors: Sequence[int]) -> Line:
+    def _last(self, shelves: Shelves, tile: int, outdoors: Sequence[int]) -> list[Ending]:
         if tile == SWEEP:
-            return Line(shelves.gains()[SWEEP])
-        left = total(self.leftovers.to_rival, outdoors)
+            return [Ending(shelves.gains()[SWEEP])]
         if tile == DIP:
-            return Line(shelves.gains()[DIP] + left)
-        value, cell = shelves.ranked(tile)[0]
-        return Line(value + left, End(shelves, tile, cell), outdoors)
+            return [self._ending(shelves.gains()[DIP], (), outdoors)]
+        best = shelves.ranked(tile)[:_CELLS_TRIED]
+        return [self._ending(value, shelves.cabinet_with(tile, cell), outdoors) for value, cell in best]
 
-    def _special_first(self, special: int, hand: Sequence[int], outdoors: Sequence[int]) -> Line:
+    def _ending(self, value: float, cabinet: Grid, outdoors: Sequence[int]) -> Ending:
+        left = tuple(sorted(outdoors))
+        value += total(self.leftovers.to_rival, left)
+        return Ending(value, cabinet, left if self.leftovers.are_mine else ())
+
+    def _special_first(self, special: int, hand: Sequence[int], outdoors: Sequence[int]) -> Ending:
         """The special tile gives a curio by chance, and then the second tile is chosen to suit it."""
         gains, bag, pulls = self.start.gains(), self.appraiser.bag, self.leftovers.to_rival
         left = 0.0 if special == SWEEP else total(pulls, outdoors)
         seconds = sorted(set(hand or outdoors), key=lambda tile: (-gains[tile], tile))[:2]
         if seconds[0] >= SWEEP:
-            return Line(gains[special] + gains[seconds[0]] + self._prospects().synergy() + left)
+            return Ending(gains[special] + gains[seconds[0]] + self._prospects().synergy() + left)
         costs = [(tile, 0.0 if hand else pulls[tile]) for tile in seconds if tile < SWEEP]
         values = [
             max(self.start.with_pair(curio, tile) - cost for tile, cost in costs) if bag[curio] else 0.0
             for curio in range(SWEEP)
         ]
-        return Line(with_specials(values, bag)[special] + left)
+        return Ending(with_specials(values, bag)[special] + left)
