@@ -4,6 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from trinketry.views.html import button, div, fragment, input_element, li, p, span, ul
+from trinketry.views.memory import forget, remembered
 from trinketry.views.patches import Patch, between
 
 HOSTILE = """<img src=x onerror="alert('&')">"""
@@ -37,6 +38,15 @@ def test_filling_an_element_leaves_it_as_it_was():
     box = div(".box")
     assert [str(box[word]) for word in "ab"] == ['<div class="box">a</div>', '<div class="box">b</div>']
     assert box == div(class_="box")
+
+
+def test_a_part_is_drawn_once_until_it_is_forgotten():
+    drawn = []
+    part = remembered(lambda word: drawn.append(word) or p[word])
+    assert [str(part(word)) for word in "aba"] == ["<p>a</p>", "<p>b</p>", "<p>a</p>"]
+    forget()
+    part("a")
+    assert drawn == ["a", "b", "a"]
 
 
 def listing(*names, **attributes):

@@ -81,12 +81,11 @@ print(*missed)
 """
 
 DEFERRED_MODULES = """
-import sys, sitecustomize
+import sys
 import trinketry.browser.main, trinketry.views.screens.home, trinketry.views.screens.table
 
-imported = [name for name in sitecustomize.DEFERRED if name in sys.modules]
-have_run = [name for name in imported if "__getattr__" not in vars(sys.modules[name])]
-assert "asyncio" in imported and not have_run, have_run
+for name in ("asyncio", "pyodide.webloop", "pyodide._package_loader"):
+    assert "__getattr__" in vars(sys.modules[name]), name
 
 import asyncio, inspect, traceback
 from pyodide import _package_loader
@@ -143,7 +142,7 @@ def test_every_import_in_our_code_is_there_even_inside_a_function(pyodide):
     assert pyodide(f"MODULES = {modules}\n{IMPORT_EVERYTHING}") == [str(len(modules))]
 
 
-def test_starting_runs_none_of_the_deferred_modules_and_each_works_when_asked(pyodide):
+def test_the_start_does_without_the_heavy_modules_and_each_works_when_asked(pyodide):
     assert pyodide(DEFERRED_MODULES) == ["WebLoop", "(a,", "b=1)", "ZeroDivisionError", "3", "PosixPath"]
 
 

@@ -15,7 +15,7 @@ from trinketry.app.playback import PACES
 from trinketry.app.update import start, update
 from trinketry.browser import device, flights, focus
 from trinketry.browser.storage import LocalStore
-from trinketry.views import chrome, motion, page, patches, speech
+from trinketry.views import chrome, memory, motion, page, patches, speech
 from trinketry.views.html import Element
 
 ANNOUNCEMENTS_KEPT = 4
@@ -80,11 +80,12 @@ class Shell:
     def _draw(self, verb: str, effects: list[fx.Effect]) -> None:
         model = self.model
         shown = [effect.frames for effect in effects if isinstance(effect, fx.Show)]
-        drawing = page.render(model)
         topics = [effect.topic for effect in effects if isinstance(effect, fx.ReadOut)]
         screen = (model.route.screen, model.route.subject, model.route.moves is None)
-        if screen != self._screen and not shown:
-            topics.append("turn")
+        if screen != self._screen:
+            memory.forget()
+            topics += ["turn"] * (not shown)
+        drawing = page.render(model)
         # Measure, then change, then measure again, so that the page is laid out once.
         starts = flights.take_off([flight for frames in shown for flight in motion.flights(model, frames)])
         self._dress_page()

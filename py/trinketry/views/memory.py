@@ -9,7 +9,15 @@ from trinketry.views.html import Element, Node, fragment
 
 P = ParamSpec("P")
 
-KEPT = 200  # for each part, so that memory stays flat over many games
+KEPT = 200  # for each part
+
+_erasers: list[Callable[[], None]] = []
+
+
+def forget() -> None:
+    """One game's parts are of little use to the next, and over many games they come to megabytes."""
+    for erase in _erasers:
+        erase()
 
 
 def remembered(draw: Callable[P, Node]) -> Callable[P, Element]:
@@ -18,6 +26,8 @@ def remembered(draw: Callable[P, Node]) -> Callable[P, Element]:
     @lru_cache(maxsize=KEPT)
     def drawn(_language: str, *args: Any, **keywords: Any) -> Element:
         return fragment[draw(*args, **keywords)]
+
+    _erasers.append(drawn.cache_clear)
 
     @wraps(draw)
     def recall(*args: P.args, **keywords: P.kwargs) -> Element:
