@@ -3,7 +3,7 @@ const FIELDS = "input, select, textarea";
 const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit], [type=file])";
 
 const callbacks = {
-  // Equal markup says nothing of a field's live value, though.
+  // Equal parts are skipped, unless they hold a field: markup says nothing of its live value.
   beforeNodeMorphed(old, fresh) {
     if (!old.isEqualNode(fresh)) return true;
     return old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null);

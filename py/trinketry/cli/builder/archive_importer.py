@@ -24,7 +24,7 @@ class _Folder:
         return self.name
 
 
-# Pyodide imports these as it starts, and they would be a third of the wait. Each is run only when it is asked
+# Pyodide imports these as it starts, in a third of all import time. Each is run only when it is asked
 # for a name, unless that is one of those given here: all that the start wants of it.
 DEFERRED: dict[str, dict[str, object]] = {
     **{name: {} for name in ("_colorize", "asyncio", "inspect", "pyodide.code", "tokenize", "traceback")},
