@@ -22,6 +22,7 @@ TABLES = [
 FROZEN = {
     1: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "d76f7fab9748", "expert": "447bc178247d"},
     2: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "bfdef0d70d11", "expert": "65d386a31199"},
+    3: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "bfdef0d70d11", "expert": "65d386a31199"},
 }
 
 

@@ -12,6 +12,7 @@ from trinketry import Match, bots, suggest
 from trinketry.bots.whatnot import needs, network, odds
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.supply import Supply
+from trinketry.bots.whatnot.turn import Turn
 from trinketry.bots.wunderkammer import purses, rating
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
@@ -56,6 +57,15 @@ def test_a_card_is_missing_nothing_exactly_when_the_rules_say_it_is_met():
             )
             met |= {number} if card.is_met(cabinet) else set()
     assert len(met) == len(CURIOSITIES)
+
+
+def test_a_tile_that_suits_me_is_worth_leaving_only_if_my_pawn_is_next():
+    for players, is_mine in ((1, True), (3, False)):
+        match = Match.new("whatnot", players, seed=3)
+        turn = Turn(match.state.seen_by(match.to_move))
+        gains, pulls = turn.start.gains(), turn.leftovers.before_turn(turn.start)
+        best = gains.index(max(gains[:50]))
+        assert (pulls[best] > 0) == is_mine
 
 
 def test_the_packed_network_agrees_with_a_loop_over_its_units():

@@ -12,7 +12,7 @@ __all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "solo_
 LEVELS = ("easy", "medium", "hard", "expert")
 
 # Daily results name this. Raise it whenever any level's play changes.
-VERSION = 2
+VERSION = 3
 
 # Modules are named, not imported, so that a game's weights load only when it is played.
 _EVALUATORS = {

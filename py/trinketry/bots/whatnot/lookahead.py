@@ -4,6 +4,7 @@ It skips no rival's turn, so it is only for when none comes between. The solo Ri
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from trinketry.bots.dice import Dice
@@ -68,7 +69,7 @@ class Lookahead:
         bag = likely_bag(view)
         count = sum(bag) * max(1, round(_FUTURES / sum(bag)))
         futures = (_future(view, iter(cards)) for cards in deals(deck, count, Dice(view.rival_cards)))
-        self.futures = [future for future in futures if future]
+        self.futures = [future for future in takewhile(bool, futures) if future]
         self._deals = list(deals(bag, len(self.futures) * _SAMPLES, Dice(bag)))
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
         self._values: dict[tuple[Grid, Grid], float] = {}

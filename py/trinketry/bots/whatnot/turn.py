@@ -97,7 +97,7 @@ class Turn:
 
     def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
         if self.task == Task.CHOOSE_COLUMN:
-            prospects = self._prospects()
+            prospects = self._prospects(self.leftovers.before_turn(self.start))
             return {steps.COLUMN + c: prospects.value(c) + order for c, order in self._turn_order().items()}
         endings = {move: self._after(move) for move in self.view.legal()}
         if looks_ahead and (empties := (len(self.start.cells) - 1) // 2 * 2):
@@ -111,10 +111,10 @@ class Turn:
     def _turn_order(self) -> dict[int, float]:
         return turn_order(self.start, self.appraiser.landscape, self.view.columns)
 
-    def _prospects(self) -> Prospects:
+    def _prospects(self, pulls: Sequence[float] = ()) -> Prospects:
         bag, count = self.appraiser.bag, _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
         samples = list(deals(bag, count, Dice(bag)))
-        return Prospects(self.start, self.view.outdoors, self.leftovers.to_rival, samples)
+        return Prospects(self.start, self.view.outdoors, pulls or self.leftovers.to_rival, samples)
 
     def _leftover_shifts(self, endings: list[Ending]) -> list[float]:
         def worth(cabinet: Grid, left: Grid) -> float:
