@@ -1,5 +1,6 @@
 // Starts Python at once, lets PyScript take it over, and gives it the few services that need JavaScript.
 import { keepDownloads, watchDownloads } from "./download.js";
+import { fly, measure } from "./flights.js";
 import { provide } from "./interpreter.js";
 import { morph, patch } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline, switchRelease } from "./offline.js";
@@ -42,7 +43,7 @@ function boot({ copies, parts }) {
   startPyScript().catch((error) => report("download", error));
 
   const updates = { updateReady: false, checkForUpdate, applyUpdate, switchRelease };
-  Object.assign(trinketry, { morph, patch }, createThinker(pyodide, parts), updates);
+  Object.assign(trinketry, { fly, measure, morph, patch }, createThinker(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.
   new MutationObserver(async (_, observer) => {

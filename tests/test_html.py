@@ -65,6 +65,14 @@ def test_only_what_differs_is_patched():
     ]
 
 
+def test_only_text_that_reads_the_same_as_html_skips_the_parser():
+    assert between(li["a"], li["b"]) == [Patch((), "li", "replaceChildren", ("b",))]
+    assert between(li["a"], li["<b> & c"]) == [
+        Patch((), "li", "replaceChildren"),
+        Patch((), "li", "insertAdjacentHTML", ("beforeend", "&lt;b&gt; &amp; c")),
+    ]
+
+
 def test_a_page_with_a_field_is_compared_with_the_dom_instead():
     form = fragment[input_element(value="a")]
     assert between(form, form) is None

@@ -43,8 +43,9 @@ def test_every_choice_is_graded_and_nothing_else(name, players):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_mean_loss_falls_as_the_level_rises(name, players):
+    seeds = range(1 if name == "whatnot" else 2)  # a Whatnot review takes seconds
     losses = [
-        fmean(d.loss for seed in range(2) for d in review(game_by(name, players, level, seed)))
+        fmean(d.loss for seed in seeds for d in review(game_by(name, players, level, seed)))
         for level in ("random", *bots.LEVELS)
     ]
     assert losses == sorted(set(losses), reverse=True)

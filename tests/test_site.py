@@ -11,6 +11,7 @@ import pytest
 from trinketry.cli import CommandError
 from trinketry.cli.builder import pictures
 from trinketry.cli.site import CHECKOUT
+from trinketry.views import icons
 
 
 def png_size(content):
@@ -46,6 +47,12 @@ def test_every_part_is_credited(built):
     text = built["licences.txt"].decode().lower()
     parts = "pyodide pyscript cpython idiomorph markupsafe segno fraunces atkinson game-icons.net"
     assert [name for name in [*parts.split(), "steve finn", "glofcheskie"] if name not in text] == []
+
+
+def test_each_icon_is_one_path_with_its_name():
+    assert re.findall(r'<(\w+) id="i-([\w-]+)"', pictures.sprite(icons.used())) == [
+        ("path", name) for name in icons.used()
+    ]
 
 
 def test_an_unknown_icon_fails_the_build_by_name():

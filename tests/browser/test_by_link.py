@@ -4,7 +4,7 @@ import random
 
 import pytest
 from keeping import CLIPBOARD, copy_link, expect_code, go, paste, press
-from playing import INSTANT, code_of, make_move, match_of, scores_of
+from playing import INSTANT, SMALL, code_of, make_move, match_of, scores_of
 
 from trinketry import Match
 
@@ -24,7 +24,7 @@ def take_turn(page, dice):
     ("game", "kinds"), [("whatnot", ["person", "friend"]), ("wunderkammer", ["person", "friend", "easy"])]
 )
 def test_a_whole_game_by_link(site, visit, game, kinds):
-    ann = visit(f"{site.url}#/new/{game}", INSTANT, **CLIPBOARD)
+    ann = visit(f"{site.url}#/new/{game}", INSTANT, **CLIPBOARD, **SMALL)
     ann.click(f"[data-do='form players {len(kinds)}']")
     for seat, kind in enumerate(kinds):
         ann.select_option(f"#kind-{seat}", kind)
@@ -48,7 +48,7 @@ def test_a_whole_game_by_link(site, visit, game, kinds):
             "The game is over" if is_over else f"Your turn, {'Bob' if page is ann else 'Ann'}."
         )
         if bob is None:
-            page = bob = visit(message.split()[-1], INSTANT, **CLIPBOARD)
+            page = bob = visit(message.split()[-1], INSTANT, **CLIPBOARD, **SMALL)
         elif page is ann:
             page = bob
             page.goto(message.split()[-1])

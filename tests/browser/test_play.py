@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from playing import GUARD_MS, INSTANT, code_of, live_moves, make_move, match_of, play_to_end, settings
+from playing import GUARD_MS, INSTANT, SMALL, code_of, live_moves, make_move, match_of, play_to_end, settings
 from playwright.sync_api import expect
 from positions import new_game, play_until, show
 
@@ -46,7 +46,7 @@ def go_offline(page, site):
 
 
 def test_whatnot_at_each_player_count_and_the_last_with_the_server_stopped(site, visit):
-    page = visit(site.url, INSTANT)
+    page = visit(site.url, INSTANT, **SMALL)
     for players in (1, 2, 3, 4):
         if players == 4:
             go_offline(page, site)
@@ -148,3 +148,22 @@ def test_back_and_forward_go_through_the_screens_visited(site, visit):
     expect(page).to_have_title("Trinketry")
     page.go_forward()
     expect(page.locator("[data-code]")).to_have_attribute("data-code", code)
+
+
+def test_a_long_story_moves_nothing_and_landed_pieces_come_down(site, visit):
+    match = play_until(new_game("whatnot", 4), "place", from_round=6)
+    page = visit(f"{site.url}#{match.code()}", **SMALL)
+    live_moves(page)
+    page.evaluate("""() => {
+        window.seen = {tops: new Set(), tallest: 0, flying: 0};
+        new MutationObserver(() => {
+            if (document.querySelector("[data-score]")) return;
+            seen.tops.add(board.getBoundingClientRect().top);
+            seen.tallest = Math.max(seen.tallest, document.querySelector(".say").offsetHeight);
+            seen.flying += document.querySelectorAll("[data-flying]").length;
+        }).observe(app, {subtree: true, childList: true});
+    }""")
+    play_to_end(page)
+    tops, tallest, flying = page.evaluate("[seen.tops.size, seen.tallest, seen.flying]")
+    assert (tops, tallest > 44, flying > 0) == (1, True, True)
+    expect(page.locator("[data-flying]")).to_have_count(0)

@@ -30,6 +30,14 @@ LAYOUT_FAULTS = """() => {
             if (top < 0 || bottom > innerHeight + 1 || !wanted.contains(seen))
                 faults.push(`out of view: ${name(wanted)}`);
         }
+    const panes = [...document.querySelectorAll("#board > *")].filter(pane => pane.offsetHeight);
+    for (const [index, pane] of panes.entries())
+        for (const other of panes.slice(index + 1)) {
+            const [a, b] = [pane.getBoundingClientRect(), other.getBoundingClientRect()];
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            if (Math.min(across, down) > 1) faults.push(`#${pane.id} overlaps #${other.id}`);
+        }
     return faults;
 }"""
 
@@ -54,9 +62,9 @@ def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, sizes):
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{stop} at {width}x{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)[:2]]
         faults += [f"{stop}: {fault}" for fault in violations(page)]
-        # The themes differ only in colours.
-        page.emulate_media(color_scheme="dark")
-        faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
-        page.emulate_media(color_scheme="light")
+        if locale == "ko-KR":  # the themes differ only in colours, and the languages not at all in those
+            page.emulate_media(color_scheme="dark")
+            faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
+            page.emulate_media(color_scheme="light")
     assert stops > 30
     assert not faults, "\n".join(faults)

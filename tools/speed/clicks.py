@@ -49,7 +49,10 @@ def _delays(page: Page, url: str, game: str) -> Iterator[float]:
             page.wait_for_timeout(PAST_THE_GUARD_MS)
             if page.locator("[data-score]").count():
                 break
-            chooser.choice(page.locator(MOVE).all()).click()
+            # A locator's own click would run the driver's checks in the page, inside the time measured.
+            box = chooser.choice(page.locator(MOVE).all()).bounding_box()
+            assert box is not None
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             yield page.evaluate("() => painted")
 
 

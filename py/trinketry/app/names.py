@@ -1,8 +1,10 @@
 """What to call each seat."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
+from trinketry import i18n
 from trinketry.i18n import N_, _
 from trinketry.match.record import Seat
 
@@ -18,10 +20,15 @@ def default_name(number: int, seat: Seat) -> str:
 
 def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
     """A different name for each seat. Someone who has the device to themselves and gave none is "You"."""
+    return list(_seat_names(tuple(seats), tuple(mine), i18n.current()))
+
+
+@lru_cache(maxsize=8)
+def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) -> list[str]:
     names = [
         " ".join(seat.name.split())
         if _looks(seat.name)
-        else (_("You") if tuple(mine) == (number,) else default_name(number, seat))
+        else (_("You") if mine == (number,) else default_name(number, seat))
         for number, seat in enumerate(seats)
     ]
     looks = [_looks(name) for name in names]

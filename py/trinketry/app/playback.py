@@ -29,7 +29,8 @@ def show_next(model: Model, table: Table) -> None:
 
     frame, mine = frames[table.cursor], table.save.mine
     at_end = table.cursor == len(frames) - 1
-    table.lingering = at_end and frame.actor in mine and table.match.to_move in set(mine) - {frame.actor}
+    hands_over = frame.actor in mine and table.match.to_move in set(mine) - {frame.actor}
+    table.lingering = at_end and (hands_over or table.match.to_move is None)
     if at_end and not table.lingering and not table.bot_to_move:
         return
     pause = OWN_MOVE if frame.had_choice and frame.actor in mine else OTHER_BEAT

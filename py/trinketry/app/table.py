@@ -29,7 +29,7 @@ class Table:
     lesson: Lesson | None = None
     news_from: int = 0  # the first frame that happened while this device was away, or 0
     timer: int = 0  # the pause that is running, or 0
-    lingering: bool = False  # a finished turn stays in view a moment before the next person's
+    lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
     asked: str = ""  # the code for which a bot is thinking
     hint: str = ""
     wants_hint: bool = False

@@ -49,11 +49,12 @@ class Listeners:
             )  # capturing, as "cancel" does not bubble
 
     def _click(self, event: Any) -> None:
-        if event.target.id == "dialog":  # only its backdrop belongs to the dialog itself
+        target = event.target
+        if target.id == "dialog":  # only its backdrop belongs to the dialog itself
             if not self._is_repeat(event, changes_game=False, always=True):
                 self.shell.send("close")
             return
-        element = event.target.closest("#app :is([data-move], [data-do], a[href^='#'])")
+        element = target.closest("#app :is([data-move], [data-do], a[href^='#'])")
         if not element:
             return
         changes_game = element.matches("[data-move], [data-do^=move], [data-do^=undo], [data-do^=delete]")

@@ -89,10 +89,10 @@ class Shell:
         # Measure, then change, then measure again, so that the page is laid out once.
         starts = flights.take_off([flight for frames in shown for flight in motion.flights(model, frames)])
         self._dress_page()
-        self._announce(shown, topics)
         if drawing != self._drawn:
             self._patch(drawing, screen, wants_choice=verb in ("move", "undo", "hinted"))
             flights.land(starts, PACES[model.settings["pace"]])
+        self._announce(shown, topics)
         self._screen = screen
         if self._redraws >= REDRAWS_PER_COLLECTION and verb != "move":  # never in the way of a click
             self._redraws = 0

@@ -3,16 +3,24 @@
 from trinketry.app.model import Action, Model, Notice
 from trinketry.i18n import _
 from trinketry.views.html import Element, Node, div, h1, header, main, nav, p, small, span
+from trinketry.views.memory import remembered
 from trinketry.views.widgets import action, link
 
 
 def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "") -> Element:
     return header(".top-bar")[
+        _heading(title, subtitle, back),
+        tools is not False and nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
+    ]
+
+
+@remembered
+def _heading(title: str, subtitle: str, back: str) -> Node:
+    return [
         link(_("Back"), back, "tool", "back", id="back")
         if back
         else link(_("Home"), "#/home", "tool", "home"),
         h1[span(".title")[title], subtitle and small[subtitle]],
-        tools is not False and nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
     ]
 
 

@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from trinketry.views.html import Element, path, svg, use
+from trinketry.views.html import Attribute, Element, path, svg, use
+
+SIDE = 512  # of each icon in the sprite
 
 _GLYPHS = {
     "home": "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
@@ -10,6 +12,7 @@ _GLYPHS = {
     "forward": "M9 5l7 7-7 7",
     "first": "M18 5l-7 7 7 7M6 5v14",
     "last": "M6 5l7 7-7 7M18 5v14",
+    "onward": "M3 12h17M13 5l7 7-7 7",
     "up": "M12 19V5M6 11l6-6 6 6",
     "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
     "hint": "M9 18h6M10 21h4M12 3a6 6 0 00-4 10.5c1 1 1 1.5 1 1.5h6s0-.5 1-1.5A6 6 0 0012 3z",
@@ -33,9 +36,20 @@ _GLYPHS = {
 }
 
 
+def artwork(name: str, **attributes: Attribute) -> Element:
+    """An icon's outline, for inside an SVG."""
+    return use(href=f"#i-{name}", **attributes)
+
+
 @cache
 def icon(name: str) -> Element:
-    return svg(".icon", aria_hidden="true")[use(href=f"#i-{name}")]
+    return svg(".icon", viewBox=f"0 0 {SIDE} {SIDE}", aria_hidden="true")[artwork(name)]
+
+
+def badge(name: str, style: str, margin: int = SIDE // 8, spot: str | None = None) -> Element:
+    """An icon with room around it, for the style sheet to give a ground."""
+    box = f"{-margin} {-margin} {SIDE + 2 * margin} {SIDE + 2 * margin}"
+    return svg(class_=style, viewBox=box, aria_hidden="true", data_spot=spot)[artwork(name)]
 
 
 @cache

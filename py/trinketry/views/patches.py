@@ -36,7 +36,11 @@ def _patch(old: Element, new: Element, path: Path, patches: list[Patch]) -> None
                 patches.append(Patch(path, old.name, "setAttribute", (name, value)))
     if old.inner == new.inner:
         return
-    before, after = ([child for child in e.children if isinstance(child, Element)] for e in (old, new))
+    if new.inner and "<" not in new.inner and "&" not in new.inner:  # plain text needs no parser
+        patches.append(Patch(path, old.name, "replaceChildren", (new.inner,)))
+        return
+    before = [child for child in old.children if isinstance(child, Element)]
+    after = [child for child in new.children if isinstance(child, Element)]
     if len(before) + len(after) == len(old.children) + len(new.children):
         _patch_children(old.name, before, after, path, patches)
     else:  # there is text among them, and so never much else

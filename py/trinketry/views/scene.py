@@ -23,10 +23,11 @@ class Scene(NamedTuple, Generic[S]):
     played: str = ""  # in a review, the move that was made instead
     draft: str = ""
     news: tuple[Event, ...] = ()  # what others have done since the focus seat last moved
+    lingering: bool = False
 
     @property
     def is_over(self) -> bool:
-        return self.state.actor() == OVER
+        return self.state.actor() == OVER and not self.lingering
 
 
 def scene_of(model: Model, table: Table) -> Scene[State]:
@@ -57,4 +58,5 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         played=played,
         draft=table.draft if live else advised,
         news=tuple(event for frame in frames[last_own + 1 :] for event in frame.events if not event.secret),
+        lingering=is_playing and table.lingering,
     )

@@ -82,7 +82,12 @@ def close_up(subject: str, style: str, name: str, picture: Node, key: str | None
 
 @remembered
 def _piece_button(name: str, picture: Element, **attributes: Any) -> Node:
-    return button(type="button", **attributes)[pictured(name, picture)]
+    return _empty_button(**attributes)[pictured(name, picture)]
+
+
+@lru_cache(maxsize=256)
+def _empty_button(**attributes: Any) -> Element:
+    return button(type="button", **attributes)
 
 
 def marks(scene: Scene[Any], move: str) -> str:
@@ -104,9 +109,14 @@ def switch(title: str, choices: Mapping[str, Node], current: str, message: str, 
 
 def pawn(names: Sequence[str], seat: int, spot: str = "") -> Element:
     """A seat's piece. It bears an initial, or a number if those clash or are too wide, besides its colour."""
+    return plain_pawn(str(seat), _initials(*names)[seat], spot)
+
+
+@lru_cache(maxsize=8)
+def _initials(*names: str) -> list[str]:
     initials = [name[0].upper() for name in names]
     can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
-    return plain_pawn(str(seat), initials[seat] if can_letter else str(seat + 1), spot)
+    return initials if can_letter else [str(seat + 1) for seat in range(len(names))]
 
 
 @lru_cache(maxsize=256)

@@ -13,13 +13,13 @@ from trinketry.cli.site import CHECKOUT, Files
 
 
 def sprite(names: Sequence[str]) -> str:
-    """Return an SVG symbol for each of the named game-icons.net icons."""
+    """Return an SVG path for each of the named game-icons.net icons."""
     icons = json.loads((node.MODULES / "@iconify-json/game-icons/icons.json").read_bytes())["icons"]
     if unknown := [name for name in names if name not in icons]:
         raise CommandError(f"@iconify-json/game-icons has no icon named {', '.join(unknown)}")
-    return "".join(
-        f'<symbol id="i-{name}" viewBox="0 0 512 512">{icons[name]["body"]}</symbol>' for name in names
-    )
+    # Each is a single path. Used bare, it is quicker to lay out than inside a symbol.
+    paths = (icons[name]["body"].replace("<path ", f'<path id="i-{name}" ') for name in names)
+    return f"<defs>{''.join(paths)}</defs>"
 
 
 def draw() -> Files:

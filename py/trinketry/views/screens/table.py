@@ -60,6 +60,11 @@ def log_button() -> Node:
     return action(_("Log"), "open log", "tool bare", "log", id="log", aria_keyshortcuts="l")
 
 
+@remembered
+def _skip_button() -> Node:
+    return action(_("Skip"), "skip", "tool bare", "skip", id="skip", aria_keyshortcuts="f")
+
+
 def _tools(table: Table) -> Node:
     undo, match = table.undo(), table.match
     return [
@@ -104,8 +109,8 @@ def _lesson_tools(table: Table) -> Node:
 def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     style = ["prompt", "is-lesson" * bool(table.lesson)]
     if not table.is_caught_up:
-        skip = action(_("Skip"), "skip", "tool bare", "skip", id="skip", aria_keyshortcuts="f")
-        return div("#prompt", class_=style)[p(".say.is-story")[_latest(table, scene)], skip]
+        style.append("is-telling" * (not table.lesson))
+        return div("#prompt", class_=style)[p(".say.is-story")[_latest(table, scene)], _skip_button()]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
         style.append(f"is-shared seat-{scene.focus}")

@@ -16,6 +16,12 @@ from trinketry.views.whatnot.pictures import BAG_ICON, RIVAL_ICON, TYPE_ICONS
 from trinketry.views.whatnot.words import tile_name
 from trinketry.views.widgets import choice, close_up, unseen
 
+_HAND_VERBS: dict[Task | None, str] = {
+    Task.DISCARD: "discard",
+    Task.TAKE_KEPT: "take",
+    Task.TAKE_ONE_LEAVE_ONE: "take",
+}
+
 
 def board(scene: Scene[Whatnot]) -> Node:
     state, scores = scene.state, scene.state.scores()
@@ -40,12 +46,9 @@ def _bag(state: Whatnot) -> Node:
 
 def _supply(scene: Scene[Whatnot]) -> Element:
     state = scene.state
-    task = state.tasks[-1]
-    hand_verb = {Task.DISCARD: "discard", Task.TAKE_KEPT: "take", Task.TAKE_ONE_LEAVE_ONE: "take"}.get(
-        task, ""
-    )
+    task = state.tasks[-1] if state.tasks else None
     in_hand = [
-        *_offered(scene, state.hand, "hand", hand_verb),
+        *_offered(scene, state.hand, "hand", _HAND_VERBS.get(task, "")),
         *(li[tiles.back(f"hand-{n}"), unseen(_("A hidden tile"))] for n in range(private_tiles(state))),
     ]
     if state.held != EMPTY:
@@ -75,8 +78,8 @@ def _rival(state: Whatnot) -> Element:
     return div(".rival")[
         span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
         div(".rival-card", role="img", aria_label=rival_card_in_words(card), data_spot="rival")[
-            span(class_=["tile", "swatch", COLOURS[colour_of(card)]]),
-            span(".tile.special")[icon(TYPE_ICONS[type_of(card)])],
+            tiles.swatch(COLOURS[colour_of(card)]),
+            tiles.plain(TYPE_ICONS[type_of(card)]),
             span(".rival-path")[_("Path {number}", number=printed_column(card) + 1)],
         ],
         span(".aside")[_("Its card clears that colour and that type from the outdoors.")],

@@ -6,7 +6,7 @@ from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
 from trinketry.i18n import _, pgettext
 from trinketry.views.html import Element, Node, div, h2, section, span
-from trinketry.views.icons import icon
+from trinketry.views.icons import glyph, icon
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import DIP_ICON
@@ -16,30 +16,44 @@ from trinketry.views.whatnot.tiles import face
 from trinketry.views.whatnot.words import card_name, line_name, tile_name
 from trinketry.views.widgets import choice, close_up, coin, points, sentences, unseen, who
 
+_ROW, _CELL = div(role="row"), div(".cell", role="cell")
+
 
 def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
     state = scene.state
-    tokens, is_placing = state.tokens[seat], state.turn == seat and state.held != EMPTY
+    cabinet, tokens = state.cabinets[seat], state.tokens[seat]
+    is_placing = state.turn == seat and state.held != EMPTY and seat in scene.mine
 
-    def cell(number: int) -> Node:
-        tile = state.cabinets[seat][number]
-        if tile == EMPTY and is_placing and seat in scene.mine:
-            return div(".cell", role="cell")[_target(scene, prospect(state, seat, state.held, number))]
-        return _cell(seat, number, tile)
-
-    def token(line: int) -> Element:
-        return _token(seat, line, tokens[line])
+    def content(number: int) -> int | Element:
+        if cabinet[number] == EMPTY and is_placing:
+            return _target(scene, prospect(state, seat, state.held, number))
+        return cabinet[number]
 
     return div(".cabinet", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat]))[
-        div(role="row")[(token(len(ROWS) + n) for n in range(len(COLUMNS))), div(role="cell")],
-        (div(role="row")[map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
+        _top_row(seat, *tokens[len(ROWS) :]),
+        [_row(seat, line, tokens[line], *map(content, cells)) for line, cells in enumerate(ROWS)],
     ]
+
+
+@remembered
+def _top_row(seat: int, *tokens: int) -> Node:
+    return _ROW[(_token(seat, len(ROWS) + n, token) for n, token in enumerate(tokens)), div(role="cell")]
+
+
+@remembered
+def _row(seat: int, line: int, token: int, *contents: int | Element) -> Node:
+    """A cell holds a tile or nothing, or else the button that would fill it."""
+    cells = (
+        _cell(seat, number, content) if isinstance(content, int) else _CELL[content]
+        for number, content in zip(ROWS[line], contents, strict=True)
+    )
+    return _ROW[cells, _token(seat, line, token)]
 
 
 @remembered
 def _cell(seat: int, number: int, tile: int) -> Node:
     name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
-    return div(".cell", role="cell")[tile != EMPTY and face(tile, f"cell-{seat}-{number}"), unseen(name)]
+    return _CELL[tile != EMPTY and face(tile, f"cell-{seat}-{number}"), unseen(name)]
 
 
 @remembered
@@ -53,7 +67,7 @@ def _token(seat: int, line: int, token: int) -> Node:
     return div(".edge", role="cell")[piece, unseen(name)]
 
 
-def _target(scene: Scene[Whatnot], outlook: Prospect) -> Node:
+def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     cell = CELLS[outlook.cell]
     name = sentences([_("Place it on {cell}.", cell=cell), *prospect_in_words(scene.state.held, outlook)])
     cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
@@ -65,13 +79,20 @@ def _line_note(line: LineProspect) -> Node:
     which = pgettext("short", "Row") if is_row(line.line) else pgettext("short", "Col")
     if not line.points:
         return span(".spoil")[f"{which} ×"]
-    return span(".gain")[f"{which} +{line.points}"] if line.is_complete else span[f"{which} →{line.points}"]
+    if line.is_complete:
+        return span(".gain")[f"{which} +{line.points}"]
+    return span[f"{which} ", glyph("onward"), line.points]  # our fonts have no arrow, and finding one is slow
 
 
 def winnings(scene: Scene[Whatnot], seat: int) -> Element:
     """Claimed cards and kept dips."""
     state = scene.state
     cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == seat]
+    return _winnings(seat, state.dips[seat], *cards)
+
+
+@remembered
+def _winnings(seat: int, dips: int, *cards: int) -> Node:
     return span(".winnings")[
         (
             span(".won", data_spot=f"won-{seat}-{card}")[
@@ -79,10 +100,8 @@ def winnings(scene: Scene[Whatnot], seat: int) -> Element:
             ]
             for card in cards
         ),
-        bool(state.dips[seat])
-        and span(".won", data_spot=f"dips-{seat}")[
-            icon(DIP_ICON), unseen(tile_name(DIP)), f"+{state.dips[seat]}"
-        ],
+        bool(dips)
+        and span(".won", data_spot=f"dips-{seat}")[icon(DIP_ICON), unseen(tile_name(DIP)), f"+{dips}"],
     ]
 
 
@@ -101,13 +120,18 @@ def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Node:
     fresh = tuple(event.place for event in scene.news if event.kind == "placed" and event.seat == seat)[-2:]
     name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))
     picture: Node = [
-        span(".nameplate")[who(scene, seat, level=True), span(".score")[str(score)]],
+        _nameplate(who(scene, seat, level=True), score),
         _shelves(seat, tuple(state.cabinets[seat]), tuple(state.tokens[seat]), fresh),
         winnings(scene, seat),
     ]
     return close_up(
         str(seat), "miniature" + " is-acting" * (state.turn == seat), name, picture, f"seat-{seat}"
     )
+
+
+@remembered
+def _nameplate(owner: Element, score: int) -> Node:
+    return span(".nameplate")[owner, span(".score")[str(score)]]
 
 
 @remembered

@@ -8,14 +8,16 @@ from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
 from trinketry.views.html import Element, Node, h2, li, section, span, strong, ul
-from trinketry.views.icons import icon
+from trinketry.views.icons import badge, icon
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.tiles import swatch
 from trinketry.views.whatnot.words import CARD_FACES, TYPE_NAMES, card_name
 from trinketry.views.widgets import close_up, coin, pawn, plain_pawn, points, sentences
 
 _COLOUR_LETTERS = {colour[0]: colour for colour in COLOURS}
+_ICON_MARGIN = 35
 
 
 @remembered
@@ -25,12 +27,14 @@ def diagram(card: int) -> Node:
 
 def _diagram_cell(mark: str) -> Element:
     if mark.isdigit():
-        return span(".typed")[icon(TYPE_ICONS[int(mark)])]
+        return badge(TYPE_ICONS[int(mark)], "typed", _ICON_MARGIN)
     if mark == "=":
-        return span(".red")[icon(TYPE_ICONS[3])]
+        return badge(TYPE_ICONS[3], "red", _ICON_MARGIN)
     if mark == "^":
-        return span(".typed")[icon(CROWN_ICON)]
-    return span(class_={".": None, "#": "any"}.get(mark, f"marked {_COLOUR_LETTERS.get(mark)}"))
+        return badge(CROWN_ICON, "typed", _ICON_MARGIN)
+    if mark in _COLOUR_LETTERS:
+        return swatch(_COLOUR_LETTERS[mark], "marked")
+    return span(".any") if mark == "#" else span
 
 
 def card_face(card: int, note: str = "") -> Node:

@@ -13,7 +13,6 @@ from trinketry.views.html import (
     li,
     p,
     small,
-    span,
     table_element,
     tbody,
     td,
@@ -29,7 +28,7 @@ from trinketry.views.whatnot.cards import card_face, fate, wonder_face
 from trinketry.views.whatnot.narration import private_tiles
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.sheet import PART_NAMES
-from trinketry.views.whatnot.tiles import face
+from trinketry.views.whatnot.tiles import face, swatch
 from trinketry.views.whatnot.words import CARD_FACES, COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.views.widgets import points, unseen
 
@@ -68,10 +67,8 @@ def _unseen(view: Whatnot) -> Node:
         return td(class_=["is-none" * (not total)])[str(total), has_crown and crown]
 
     def colour_row(colour: int) -> Element:
-        swatch = span(class_=["tile", "swatch", COLOURS[colour]])
-        return tr[
-            th(scope="row")[swatch, _(COLOUR_NAMES[colour])], (count(colour * 5 + kind) for kind in range(5))
-        ]
+        name = th(scope="row")[swatch(COLOURS[colour]), _(COLOUR_NAMES[colour])]
+        return tr[name, (count(colour * 5 + kind) for kind in range(5))]
 
     discarded = sum(view.discards) + view.hidden - private_tiles(view)
     heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]

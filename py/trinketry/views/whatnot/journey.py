@@ -44,18 +44,18 @@ def path_face(path: int) -> Node:
 
 
 def journey(scene: Scene[Whatnot]) -> Element:
-    return section("#journey.journey")[h2[_("Journey")], ol[(_lane(scene, path) for path in range(SPACES))]]
+    return section("#journey.journey")[h2[_("Journey")], ol[[_lane(scene, path) for path in range(SPACES)]]]
 
 
-def _piece(scene: Scene[Whatnot], seat: int, spot: str) -> Node:
+def _piece(names: tuple[str, ...], seat: int, spot: str) -> Node:
     if seat == NOBODY:
         return None
-    return plain_pawn("rival", "×", spot) if seat == RIVAL else pawn(scene.names, seat, spot)
+    return plain_pawn("rival", "×", spot) if seat == RIVAL else pawn(names, seat, spot)
 
 
 def _lane(scene: Scene[Whatnot], path: int) -> Element:
-    state = scene.state
-    waiting, walker = state.landscape[path], state.columns[path]
+    state, names = scene.state, tuple(scene.names)
+    walker = state.columns[path]
     bonus = LANDSCAPE_POINTS[path] if state.round == state.rounds else 0
     name = sentences(
         [
@@ -64,12 +64,17 @@ def _lane(scene: Scene[Whatnot], path: int) -> Element:
             _("{name} took it.", name=owner_name(scene.names, walker)) if walker != NOBODY else "",
         ]
     )
-    picture: Node = [path_face(path), _piece(scene, walker, f"path-{path}"), bool(bonus) and coin(bonus)]
+    picture: Node = [path_face(path), _piece(names, walker, f"path-{path}"), bool(bonus) and coin(bonus)]
     return li[
-        span(".space")[
-            span(aria_hidden="true")[str(path + 1)],
-            _piece(scene, waiting, f"space-{path}"),
-            waiting != NOBODY and unseen(_("{name} still to go.", name=owner_name(scene.names, waiting))),
-        ],
+        _space(names, path, state.landscape[path]),
         choice(scene, f"column {path + 1}", "path" + " is-taken" * (walker != NOBODY), name, picture),
+    ]
+
+
+@remembered
+def _space(names: tuple[str, ...], path: int, waiting: int) -> Node:
+    return span(".space")[
+        span(aria_hidden="true")[str(path + 1)],
+        _piece(names, waiting, f"space-{path}"),
+        waiting != NOBODY and unseen(_("{name} still to go.", name=owner_name(list(names), waiting))),
     ]

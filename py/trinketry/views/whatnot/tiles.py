@@ -1,25 +1,62 @@
-"""Tiles. Each colour has a mark too, which the style sheet draws."""
+"""Tiles. Each is one SVG, which costs the browser far less than boxes within boxes."""
 
 from trinketry.games.whatnot.components import COLOURS, DIP, SWEEP, TILES, colour_of, has_crown, type_of
-from trinketry.views.html import Element, Node, div, span
-from trinketry.views.icons import icon
+from trinketry.views.html import Element, Node, circle, div, polygon, svg
+from trinketry.views.icons import SIDE, artwork
 from trinketry.views.memory import remembered
 from trinketry.views.whatnot.pictures import BAG_ICON, CROWN_ICON, DIP_ICON, SWEEP_ICON, TYPE_ICONS
+
+# Each colour has a mark too: these are its corners, in a square of 100. Red's is a disc.
+_MARKS = {
+    "yellow": (50, 0, 100, 95, 0, 95),
+    "green": (8, 8, 92, 8, 92, 92, 8, 92),
+    "blue": (50, -3, 103, 50, 50, 103, -3, 50),
+    "purple": (50, 0, 64, 33, 100, 36, 72, 60, 81, 97, 50, 77, 19, 97, 28, 60, 0, 36, 36, 33),
+}
+
+# A tile is measured in its icon's units, from the icon's corner. A curio sits a little off centre.
+_TILE = 712
+_CURIO_BOX, _CENTRED_BOX = f"-106 -120 {_TILE} {_TILE}", f"-100 -100 {_TILE} {_TILE}"
+
+
+def _mark(colour: str, left: int, top: int, size: int) -> Element:
+    if colour not in _MARKS:
+        return circle(".mark", cx=left + size // 2, cy=top + size // 2, r=size * 46 // 100)
+    places = ((left, top)[n % 2] + share * size // 100 for n, share in enumerate(_MARKS[colour]))
+    return polygon(".mark", points=" ".join(map(str, places)))
+
+
+def _tile(style: str, box: str, spot: str | None = None) -> Element:
+    return svg(class_=style, viewBox=box, aria_hidden="true", data_spot=spot)
 
 
 @remembered
 def face(tile: int, spot: str | None = None) -> Node:
     """A tile's picture. Whatever holds it gives its name."""
     if tile in (SWEEP, DIP):
-        picture = icon(SWEEP_ICON if tile == SWEEP else DIP_ICON)
-        return span(".tile.special", data_spot=spot)[picture]
-    crown = has_crown(tile) and span(".crown")[icon(CROWN_ICON)]
-    picture = icon(TYPE_ICONS[type_of(tile)])
-    return span(class_=["tile", COLOURS[colour_of(tile)]], data_spot=spot)[picture, crown]
+        return plain(SWEEP_ICON if tile == SWEEP else DIP_ICON, spot)
+    colour = COLOURS[colour_of(tile)]
+    crown = has_crown(tile) and [
+        circle(".crown-disc", cx=520, cy=-34, r=135),
+        artwork(CROWN_ICON, class_="crown", transform="translate(418 -136) scale(.4)"),
+    ]
+    return _tile(f"tile {colour}", _CURIO_BOX, spot)[
+        artwork(TYPE_ICONS[type_of(tile)]), _mark(colour, -56, -70, 112), crown
+    ]
+
+
+def plain(icon: str, spot: str | None = None) -> Element:
+    """A tile with an icon and no colour."""
+    return _tile("tile special", _CENTRED_BOX, spot)[artwork(icon)]
+
+
+def swatch(colour: str, style: str = "tile") -> Element:
+    """A colour and its mark, with no icon."""
+    return _tile(f"{style} {colour}", f"0 0 {SIDE} {SIDE}")[_mark(colour, SIDE // 4, SIDE // 4, SIDE // 2)]
 
 
 def back(spot: str) -> Element:
-    return span(".tile.face-down", data_spot=spot)[icon(BAG_ICON)]
+    return _tile("tile face-down", _CENTRED_BOX, spot)[artwork(BAG_ICON)]
 
 
 def named(names: str) -> list[int]:

@@ -52,7 +52,7 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Node:
     content: Node = [
         item_face(item, left | right if is_judged else ALL, f"offer-{item}"),
         span(".ends")[
-            is_judged and [_end("◀", left), _end("▶", right)],
+            is_judged and [_end("left", left), _end("right", right)],
             owner is not None and pawn(scene.names, owner, f"owner-{item}"),
         ],
     ]
@@ -66,7 +66,7 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Node:
 
 
 @remembered
-def _end(arrow: str, shared: int) -> Node:
+def _end(side: str, shared: int) -> Node:
     return span(class_=["end", "is-nothing" * (not shared)])[
-        span(".end-points")[span(".arrow")[arrow + "\ufe0e"], str(shared.bit_count())], category_icons(shared)
+        span(".end-points")[span(f".arrow.to-{side}"), str(shared.bit_count())], category_icons(shared)
     ]

@@ -3,7 +3,7 @@
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, Money, cards_of, categories_in
 from trinketry.i18n import _
 from trinketry.views.html import Element, Node, div, span, strong
-from trinketry.views.icons import icon
+from trinketry.views.icons import badge
 from trinketry.views.memory import remembered
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
 
@@ -27,9 +27,9 @@ def category_icons(mask: int, lit: int = ALL) -> Node:
     """The icons of a set of categories, with those outside `lit` hollow."""
     return span(".categories")[
         (
-            span(class_=["category", CATEGORIES[bit], "is-unshared" * (not lit >> bit & 1)])[
-                icon(CATEGORY_FACES[bit].icon)
-            ]
+            badge(
+                CATEGORY_FACES[bit].icon, f"category {CATEGORIES[bit]}" + " is-unshared" * (~lit >> bit & 1)
+            )
             for bit in categories_in(mask)
         )
     ]
@@ -38,7 +38,7 @@ def category_icons(mask: int, lit: int = ALL) -> Node:
 @remembered
 def picture(item: int, spot: str | None = None) -> Node:
     tint = CATEGORIES[categories_in(ITEMS[item])[item % 2]]
-    return span(class_=["picture", tint], data_spot=spot)[icon(ITEM_FACES[item].icon)]
+    return badge(ITEM_FACES[item].icon, f"picture {tint}", spot=spot)
 
 
 @remembered

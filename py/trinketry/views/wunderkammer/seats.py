@@ -1,6 +1,6 @@
 """Each seat's cabinet, money and place in the auction."""
 
-from trinketry.games.wunderkammer.components import ITEMS, worth
+from trinketry.games.wunderkammer.components import ITEMS, Money, worth
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
@@ -25,19 +25,26 @@ def seats(scene: Scene[Wunderkammer]) -> Element:
 def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
     state = scene.state
     picture: Node = [
-        span(".seat-name")[
-            who(scene, seat, level=True),
-            state.dealer == seat and not scene.is_over and span(".dealer", data_spot="dealer")[_("Dealer")],
-        ],
+        _name(who(scene, seat, level=True), is_dealer=state.dealer == seat and not scene.is_over),
         span(".seat-call")[_call(scene, seat)],
-        span(".seat-money")[
-            money_cards(state.hands[seat], f"hand-{seat}"), span(".sum")[str(worth(state.hands[seat]))]
-        ],
-        span(".score")[str(state.standing(seat)[0])],
+        _fortune(seat, state.hands[seat], state.standing(seat)[0]),
         row_of_items(tuple(state.cabinets[seat])),
     ]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
     return close_up(str(seat), "seat" + " is-acting" * (state.actor() == seat), name, picture, f"seat-{seat}")
+
+
+@remembered
+def _name(owner: Element, *, is_dealer: bool) -> Node:
+    return span(".seat-name")[owner, is_dealer and span(".dealer", data_spot="dealer")[_("Dealer")]]
+
+
+@remembered
+def _fortune(seat: int, hand: Money, score: int) -> Node:
+    return [
+        span(".seat-money")[money_cards(hand, f"hand-{seat}"), span(".sum")[str(worth(hand))]],
+        span(".score")[str(score)],
+    ]
 
 
 def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
