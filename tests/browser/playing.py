@@ -11,7 +11,6 @@ if (!localStorage.getItem("trinketry:settings"))
 """
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pixel costs
-DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 # A click that lands where the last one did, this soon after it, counts as half of a double click.
 GUARD_MS = 300

@@ -37,6 +37,13 @@ addEventListener("click", ({ timeStamp }) => {
 }, true);
 """
 
+# The browser's own clock runs on until the pixels are drawn, in steps of 8 ms. It omits clicks under 16 ms.
+EVENT_TIMING = """
+window.presented = [];
+new PerformanceObserver((list) => presented.push(...list.getEntriesByName("click").map((e) => e.duration)))
+  .observe({ type: "event", durationThreshold: 16 });
+"""
+
 
 def _delays(page: Page, url: str, game: str) -> Iterator[float]:
     """Play the last quarter of one game after another."""
@@ -61,16 +68,20 @@ def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     with Host(files) as host, launch(playwright) as browser:
         for game, (slowdown, limit) in itertools.product(MOST_SEATS, LIMITS_MS.items()):
             with browser.new_context() as context:
-                context.add_init_script(STOPWATCH)
+                context.add_init_script(STOPWATCH + EVENT_TIMING)
                 page = context.new_page()
                 page.goto(host.url)
                 page.wait_for_selector("html[data-offline-ready]", state="attached")
                 context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
                 delays = list(itertools.islice(_delays(page, host.url, game), runs * CLICKS_PER_RUN))
+                page.wait_for_timeout(PAST_THE_GUARD_MS)
+                presented = page.evaluate("() => presented")
+            presented += [16] * (len(delays) - len(presented))
             worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
             yield Row(
                 f"click to paint, {game}" + (f", CPU slowed {slowdown} times" if slowdown > 1 else ""),
-                f"95th percentile {worst:.0f} ms, median {statistics.median(delays):.0f}, of {len(delays)}",
+                f"95th percentile {worst:.0f} ms, median {statistics.median(delays):.0f}, of {len(delays)}; "
+                f"to the screen, median {statistics.median(presented):.0f}",
                 f"under {limit:.0f} ms",
                 worst < limit,
             )
