@@ -43,7 +43,10 @@ async function tidy() {
   await Promise.all(keys.filter(({ url }) => !wanted.has(url)).map((key) => cache.delete(key)));
 }
 
-/** Called by a page of this release. True if that page can now do without the network. */
+/**
+ * Called by a page of this release. True if that page can now do without the network.
+ * The claim is here and not on activation: Firefox would fail the next load of a page that left meanwhile.
+ */
 async function settle() {
   try {
     await Promise.all([clients.claim(), fill()]);
@@ -61,8 +64,6 @@ async function respond(path, request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
-
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   const [port] = event.ports;
