@@ -36,9 +36,9 @@ def face(tile: int, spot: str | None = None) -> Node:
     if tile in (SWEEP, DIP):
         return plain(SWEEP_ICON if tile == SWEEP else DIP_ICON, spot)
     colour = COLOURS[colour_of(tile)]
-    crown = has_crown(tile) and [
-        circle(".crown-disc", cx=520, cy=-34, r=135),
-        artwork(CROWN_ICON, class_="crown", transform="translate(418 -136) scale(.4)"),
+    crown = has_crown(tile) and [  # within the tile, since WebKit clips to its rounded corners
+        circle(".crown-disc", cx=480, cy=6, r=116),
+        artwork(CROWN_ICON, class_="crown", transform="translate(390 -84) scale(.35)"),
     ]
     return _tile(f"tile {colour}", _CURIO_BOX, spot)[
         artwork(TYPE_ICONS[type_of(tile)]), _mark(colour, -56, -70, 112), crown
