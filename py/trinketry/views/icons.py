@@ -41,15 +41,19 @@ def artwork(name: str, **attributes: Attribute) -> Element:
     return use(href=f"#i-{name}", **attributes)
 
 
+def frame(style: str, left: int, top: int, side: int, spot: str | None = None) -> Element:
+    """An empty square picture, measured in an icon's units from the icon's corner."""
+    return svg(class_=style, viewBox=f"{left} {top} {side} {side}", aria_hidden="true", data_spot=spot)
+
+
 @cache
 def icon(name: str) -> Element:
-    return svg(".icon", viewBox=f"0 0 {SIDE} {SIDE}", aria_hidden="true")[artwork(name)]
+    return badge(name, "icon", margin=0)
 
 
 def badge(name: str, style: str, margin: int = SIDE // 8, spot: str | None = None) -> Element:
     """An icon with room around it, for the style sheet to give a ground."""
-    box = f"{-margin} {-margin} {SIDE + 2 * margin} {SIDE + 2 * margin}"
-    return svg(class_=style, viewBox=box, aria_hidden="true", data_spot=spot)[artwork(name)]
+    return frame(style, -margin, -margin, SIDE + 2 * margin, spot)[artwork(name)]
 
 
 @cache

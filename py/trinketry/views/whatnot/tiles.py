@@ -1,8 +1,8 @@
 """Tiles. Each is one SVG, which costs the browser far less than boxes within boxes."""
 
 from trinketry.games.whatnot.components import COLOURS, DIP, SWEEP, TILES, colour_of, has_crown, type_of
-from trinketry.views.html import Element, Node, circle, div, polygon, svg
-from trinketry.views.icons import SIDE, artwork
+from trinketry.views.html import Element, Node, circle, div, polygon
+from trinketry.views.icons import SIDE, artwork, badge, frame
 from trinketry.views.memory import remembered
 from trinketry.views.whatnot.pictures import BAG_ICON, CROWN_ICON, DIP_ICON, SWEEP_ICON, TYPE_ICONS
 
@@ -14,9 +14,7 @@ _MARKS = {
     "purple": (50, 0, 64, 33, 100, 36, 72, 60, 81, 97, 50, 77, 19, 97, 28, 60, 0, 36, 36, 33),
 }
 
-# A tile is measured in its icon's units, from the icon's corner. A curio sits a little off centre.
-_TILE = 712
-_CURIO_BOX, _CENTRED_BOX = f"-106 -120 {_TILE} {_TILE}", f"-100 -100 {_TILE} {_TILE}"
+_MARGIN = 100  # around a tile's icon
 
 
 def _mark(colour: str, left: int, top: int, size: int) -> Element:
@@ -24,10 +22,6 @@ def _mark(colour: str, left: int, top: int, size: int) -> Element:
         return circle(".mark", cx=left + size // 2, cy=top + size // 2, r=size * 46 // 100)
     places = ((left, top)[n % 2] + share * size // 100 for n, share in enumerate(_MARKS[colour]))
     return polygon(".mark", points=" ".join(map(str, places)))
-
-
-def _tile(style: str, box: str, spot: str | None = None) -> Element:
-    return svg(class_=style, viewBox=box, aria_hidden="true", data_spot=spot)
 
 
 @remembered
@@ -40,23 +34,24 @@ def face(tile: int, spot: str | None = None) -> Node:
         circle(".crown-disc", cx=480, cy=6, r=116),
         artwork(CROWN_ICON, class_="crown", transform="translate(390 -84) scale(.35)"),
     ]
-    return _tile(f"tile {colour}", _CURIO_BOX, spot)[
+    # A curio sits a little off centre, away from its mark.
+    return frame(f"tile {colour}", -_MARGIN - 6, -_MARGIN - 20, SIDE + 2 * _MARGIN, spot)[
         artwork(TYPE_ICONS[type_of(tile)]), _mark(colour, -56, -70, 112), crown
     ]
 
 
 def plain(icon: str, spot: str | None = None) -> Element:
     """A tile with an icon and no colour."""
-    return _tile("tile special", _CENTRED_BOX, spot)[artwork(icon)]
+    return badge(icon, "tile special", _MARGIN, spot)
 
 
 def swatch(colour: str, style: str = "tile") -> Element:
     """A colour and its mark, with no icon."""
-    return _tile(f"{style} {colour}", f"0 0 {SIDE} {SIDE}")[_mark(colour, SIDE // 4, SIDE // 4, SIDE // 2)]
+    return frame(f"{style} {colour}", 0, 0, SIDE)[_mark(colour, SIDE // 4, SIDE // 4, SIDE // 2)]
 
 
 def back(spot: str) -> Element:
-    return _tile("tile face-down", _CENTRED_BOX, spot)[artwork(BAG_ICON)]
+    return badge(BAG_ICON, "tile face-down", _MARGIN, spot)
 
 
 def named(names: str) -> list[int]:
