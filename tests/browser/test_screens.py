@@ -62,9 +62,9 @@ def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, sizes):
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{stop} at {width}x{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)[:2]]
         faults += [f"{stop}: {fault}" for fault in violations(page)]
-        if locale == "ko-KR":  # the themes differ only in colours, and the languages not at all in those
-            page.emulate_media(color_scheme="dark")
-            faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
-            page.emulate_media(color_scheme="light")
+        # The themes differ only in colours.
+        page.emulate_media(color_scheme="dark")
+        faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
+        page.emulate_media(color_scheme="light")
     assert stops > 30
     assert not faults, "\n".join(faults)
