@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from trinketry.games.whatnot.prospects import prospect
 
 from trinketry import Match, i18n
 from trinketry.app.save import Save
@@ -14,7 +15,6 @@ from trinketry.games.whatnot.components import CELLS, EMPTY, TILES
 from trinketry.views import story
 from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene
-from trinketry.views.whatnot.prospects import prospect
 
 
 @pytest.fixture(autouse=True)
@@ -41,14 +41,12 @@ def scene(match):
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_move_has_a_description_and_a_reason_and_every_event_is_told(game, language):
+def test_every_move_has_a_description_and_every_event_is_told(game, language):
     i18n.use(language)
     view = VIEWS[game]
     for players in GAMES[game].players:
         for match, move in positions(game, players, seed=players):
             words = [view.describe(match.state, move), view.prompt(scene(match))]
-            words += view.reasons(scene(match), move) if len(match.legal_moves()) > 1 else ["forced"]
-            assert len(words) > 2
             assert all(text and "{" not in text for text in words)
         told = story.lines(Table.at_end(match, Save.of(match, "", ())), range(1, len(match.frames)))
         moves = {n for n, frame in enumerate(match.frames) if frame.actor >= 0}
@@ -76,18 +74,6 @@ def test_a_cell_promises_exactly_the_tokens_and_cards_that_follow():
                 checked += len(tokens)
                 promised = {"token": {}, "claimed": set()}
     assert checked == 12 * 2 * 7
-
-
-def test_a_reason_names_the_line_it_keeps_and_the_rival_it_denies():
-    match = Match.new("whatnot", players=2, seed=3249)
-    match.play("column 4")
-    view = scene(match)
-    view.state.cabinets[0][1] = TILES.index("yellow-leaf")
-    view.state.cabinets[1][3:5] = TILES.index("red-shell"), TILES.index("blue-shell")
-    assert VIEWS["whatnot"].reasons(view, "take yellow-shell") == [
-        "It keeps column b all yellow.",
-        "P1 could have completed row 2 with it.",
-    ]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -83,6 +83,8 @@ def hasty(request):
         grade = {"number": job["number"], "seat": frame.actor, "played": played, "best": best}
         loss = 0.0 if best == played else 1 + job["number"] / 100
         return json.dumps(grade | {"loss": loss, "outlook": frame.state.scores()})
+    if job["job"] == "advice":
+        return json.dumps([match.legal_moves()[0], []])
     if job["job"] == "move":
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])

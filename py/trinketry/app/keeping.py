@@ -75,7 +75,7 @@ def _is_stale_write(stored: Save, table: Table) -> bool:
 
 def forget_position(table: Table) -> None:
     """Drop whatever belonged to the position that has just passed."""
-    table.hint = table.draft = ""
+    table.hint, table.draft = None, ""
     table.wants_hint = False
     table.orders_draft = None
 

@@ -10,6 +10,7 @@ from trinketry.app.archive import Import
 from trinketry.app.effects import Effect
 from trinketry.app.library import Library
 from trinketry.app.table import Table
+from trinketry.games.protocol import Fact
 from trinketry.match.record import Seat
 
 FRIEND = "friend"  # in a form, a person who plays elsewhere
@@ -63,6 +64,7 @@ class Review:
     due: list[int]
     grades: list[Grade] = field(default_factory=list)
     is_running: bool = False
+    reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions looked at
 
 
 @dataclass

@@ -11,6 +11,7 @@ from trinketry.app.model import Model, Route
 from trinketry.app.save import Save
 from trinketry.app.table import Table
 from trinketry.coach import jobs
+from trinketry.coach.advice import Advice
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import MAX_MOVES, Purpose, Record, new_id
@@ -151,14 +152,15 @@ def _draft(_model: Model, table: Table, move: str, _value: str) -> None:
 def _hint(model: Model, table: Table, _argument: str, _value: str) -> None:
     if table.is_my_turn and not (table.match.by_link or table.lesson or table.wants_hint):
         table.wants_hint = True
-        model.effects.append(Think(jobs.ask_for_move(table.save.code, "expert"), f"hinted {table.save.code}"))
+        model.effects.append(Think(jobs.ask_for_advice(table.save.code), f"hinted {table.save.code}"))
 
 
 @at_table("hinted")
-def _hinted(model: Model, table: Table, code: str, move: str) -> None:
+def _hinted(model: Model, table: Table, code: str, answer: str) -> None:
     is_awaited = table.wants_hint and model.route.screen == "game" and table.save.code == code
     if is_awaited and may_change(model, table):
-        table.hint, table.draft, table.wants_hint = move, move, False
+        table.hint = Advice.from_json(answer)
+        table.draft, table.wants_hint = table.hint.move, False
         table.save = replace(table.save, assisted=True)
         keep(model, table)
         model.effects.append(ReadOut("hint"))

@@ -7,6 +7,7 @@ from trinketry.app.messages import at_table, on
 from trinketry.app.model import Grade, Model, Review, Route
 from trinketry.app.table import Table
 from trinketry.coach import jobs
+from trinketry.coach.advice import LEAD, Advice
 from trinketry.i18n import _
 
 COSTLIEST = 3
@@ -23,6 +24,9 @@ def study(model: Model, table: Table, route: Route) -> None:
         _start_review(model, table)
         if route.moves in _secrets_of_others(table):
             route = route._replace(moves=None)
+        if route.moves is not None and route.moves in match.choices():
+            request = jobs.ask_for_advice(match.rewound(route.moves).code())
+            model.effects.append(Think(request, f"explained {route.moves} {table.save.code}"))
     if route.moves is not None or route.screen != "review":
         route = route._replace(moves=match.moves_made if route.moves is None else route.moves)
         route = route._replace(moves=min(route.moves or 0, match.moves_made))
@@ -84,3 +88,12 @@ def _graded(model: Model, code: str, answer: str) -> None:
     if model.route.screen == "review":  # leaving the screen cancels it, and coming back takes it up again
         _judge_next(model, review)
         model.effects += [ReadOut("reviewed")] * (not review.due)
+
+
+@on("explained")
+def _explained(model: Model, argument: str, answer: str) -> None:
+    number, code = argument.split()
+    if model.review and model.review.code == code:
+        # A review says how much better the move was in any case, and than the one played.
+        reasons = Advice.from_json(answer).reasons
+        model.review.reasons[int(number)] = tuple(fact for fact in reasons if fact.kind != LEAD)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trinketry.app.save import Save
+from trinketry.coach.advice import Advice
 from trinketry.coach.lessons import Lesson
 from trinketry.games.protocol import CHANCE, Orders
 from trinketry.match.match import Match
@@ -31,7 +32,7 @@ class Table:
     timer: int = 0  # the pause that is running, or 0
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
     asked: str = ""  # the code for which a bot is thinking
-    hint: str = ""
+    hint: Advice | None = None
     wants_hint: bool = False
     draft: str = ""  # a move being put together, such as a bid
     orders_draft: Orders | None = None

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 CHANCE = -1
 OVER = -2
+AUTOMA = -3  # in an event, the seat of an opponent that the rules themselves play
 
 Orders = tuple[int, ...]
 """An absent player's standing orders: numbers from 0 to 255 that only the game can read."""
@@ -22,6 +23,17 @@ class Event(NamedTuple):
     place: int = -1
     amount: int = 0
     secret: bool = False  # only `seat` may know the piece
+
+
+class Fact(NamedTuple):
+    """Something true of a position, which words may then be put to. Each game says what its kinds hold."""
+
+    kind: str
+    piece: int = -1
+    place: int = -1
+    amount: int = 0
+    seat: int = -1
+    other: int = -1  # a second piece or amount, to compare with
 
 
 class Chances(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from trinketry.games.protocol import Event, Orders
+from trinketry.games.protocol import Event, Fact, Orders
 from trinketry.match.match import Frame, Match
 from trinketry.views.html import Node
 from trinketry.views.rulebook import Section
@@ -54,7 +54,7 @@ class GameView(NamedTuple):
 
     narrate: Callable[[list[Event], list[str]], str]  # a run of like events, and the seats' names
     describe: Callable[[Any, str], str]  # a move, as an instruction
-    reasons: Callable[[Scene[Any], str], list[str]]  # what speaks for a move
+    reason: Callable[[Fact, list[str]], str]  # a fact about a move, and the seats' names
     read_cabinet: Callable[[Scene[Any], int], str]
     read_offer: Callable[[Scene[Any]], str]
 

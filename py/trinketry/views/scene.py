@@ -5,7 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
-from trinketry.games.protocol import OVER, Event, State
+from trinketry.coach.advice import Advice
+from trinketry.games.protocol import OVER, Event, Fact, State
 
 S = TypeVar("S", bound=State)
 
@@ -20,6 +21,7 @@ class Scene(NamedTuple, Generic[S]):
     focus: int  # the seat whose cabinet is drawn large
     live: frozenset[str] = frozenset()  # the moves that can be clicked
     advised: str = ""  # the move of a hint, a lesson or a review
+    reasons: tuple[Fact, ...] = ()  # for that move
     played: str = ""  # in a review, the move that was made instead
     draft: str = ""
     news: tuple[Event, ...] = ()  # what others have done since the focus seat last moved
@@ -41,10 +43,13 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
     last_own = max((n for n, frame in enumerate(frames) if frame.actor == focus), default=0)
 
     live = table.live_moves() if is_playing else []
-    advised, played = (live[0] if table.lesson and live else table.hint if live else ""), ""
+    advice, played = Advice(""), ""
+    if live:
+        advice = Advice(live[0]) if table.lesson else table.hint or advice
     if model.route.screen == "review" and model.review:
         grade = next((grade for grade in model.review.grades if grade.number == model.route.moves), None)
-        advised, played = (grade.best, grade.played) if grade and grade.loss else ("", "")
+        if grade and grade.loss:
+            advice, played = Advice(grade.best, model.review.reasons.get(grade.number, ())), grade.played
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1)
     return Scene(
@@ -54,9 +59,10 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         mine=mine,
         focus=focus,
         live=frozenset(live),
-        advised=advised,
+        advised=advice.move,
+        reasons=advice.reasons,
         played=played,
-        draft=table.draft if live else advised,
+        draft=table.draft if live else advice.move,
         news=tuple(event for frame in frames[last_own + 1 :] for event in frame.events if not event.secret),
         lingering=is_playing and table.lingering,
     )

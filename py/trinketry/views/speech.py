@@ -2,7 +2,8 @@
 
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.games.protocol import State
+from trinketry.coach.advice import LEAD
+from trinketry.games.protocol import Fact, State
 from trinketry.i18n import _
 from trinketry.views import story
 from trinketry.views.games import VIEWS
@@ -31,9 +32,17 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     return _("Waiting for {name}.", name=scene.names[actor])
 
 
-def advice(table: Table, scene: Scene[State]) -> str:
-    view = VIEWS[table.match.game.name]
-    return sentences([view.describe(scene.state, scene.advised), *view.reasons(scene, scene.advised)])
+def advice(game: str, scene: Scene[State]) -> str:
+    """The advised move, and what speaks for it."""
+    view = VIEWS[game]
+    reasons = (_lead(fact) if fact.kind == LEAD else view.reason(fact, scene.names) for fact in scene.reasons)
+    return sentences([view.describe(scene.state, scene.advised), *reasons])
+
+
+def _lead(fact: Fact) -> str:
+    if not fact.amount:
+        return _("The expert rates another move about as highly.")
+    return _("The expert rates it {lead} points above any other move.", lead=f"{fact.amount / 10:.1f}")
 
 
 def news(model: Model, frames: range) -> str:
@@ -57,7 +66,7 @@ def read_out(model: Model, topic: str) -> str:
         case "scores":
             return story.standings(scene.names, scene.state.scores())
         case "hint":
-            return advice(table, scene)
+            return advice(table.match.game.name, scene)
         case "reviewed":
             return _("The review is ready.")
         case "undone":

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from trinketry.games.protocol import CHANCE, OVER, State
+from trinketry.games.protocol import AUTOMA, CHANCE, OVER, State
 from trinketry.games.whatnot.components import (
     CELLS,
     EMPTY,
@@ -21,7 +21,7 @@ from trinketry.games.whatnot.tasks import Task
 
 # Beside seats, these may stand on a space or hold a Curiosity card.
 NOBODY = -1
-RIVAL = -3
+RIVAL = AUTOMA
 
 
 class Position(State):

@@ -156,6 +156,18 @@ class Wunderkammer(State):
             return next((steps.PICK + item for item, _ in plan.wishes if item in self.unpicked()), None)
         return next((steps.PLACE + end for item, end in plan.wishes if item == self.picks[self.turn]), None)
 
+    def forecast(self, seat: int, orders: Orders) -> tuple[int, int]:
+        """The lowest bid that a bidder can next face, and the total that its orders answer with, or 0."""
+        then = self.copy()
+        then.turn = seat
+        if self.high_bid and self.high_bid == worth(self.laid[seat]):  # it gets a turn only once outbid
+            then.high_bid += 1
+        against, move = then.high_bid, then.follow_orders(orders)
+        if move is None or move == steps.PASS:
+            return against, 0
+        then.push(move)
+        return against, then.high_bid
+
     def _start_round(self, dealer: int) -> Event:
         self.round += 1
         self.phase = Phase.EVALUATION

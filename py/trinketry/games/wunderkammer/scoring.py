@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from trinketry.games.wunderkammer.components import ITEMS, LEFT
+from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT
 
 
 def shared(item: int, other: int) -> int:
@@ -13,6 +13,11 @@ def shared(item: int, other: int) -> int:
 def shared_at(cabinet: list[int], item: int, end: int) -> int:
     """The categories that an item would share with its neighbour at that end."""
     return shared(item, cabinet[0 if end == LEFT else -1]) if cabinet else 0
+
+
+def end_points(cabinet: list[int], item: int) -> tuple[int, int]:
+    """What an item would score at the left end, and at the right."""
+    return shared_at(cabinet, item, LEFT).bit_count(), shared_at(cabinet, item, RIGHT).bit_count()
 
 
 def point_tokens(cabinet: list[int]) -> list[int]:

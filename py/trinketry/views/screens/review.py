@@ -126,7 +126,7 @@ def _decision(model: Model, table: Table, review: Review) -> Node:
     if grade and scene.advised:
         played = _("Played: {move}", move=view.describe(scene.state, grade.played))
         words = sentences([played, _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
-        advice = p("#strip.strip.advice")[glyph("hint"), span[speech.advice(table, scene)]]
+        advice = p("#strip.strip.advice")[glyph("hint"), span[speech.advice(table.match.game.name, scene)]]
     again = action(_("Try it again"), f"play-on {model.route.moves}", "primary", disabled=scene.is_over)
     return [
         top_bar(_(view.title), round_text(scene), again, Route("review", table.save.key).address),

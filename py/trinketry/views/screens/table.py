@@ -148,7 +148,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             action(_("New game"), f"quick {match.game.name}"),
         ]
     if table.wants_hint or scene.advised:
-        words = speech.advice(table, scene) if scene.advised else _("The expert is thinking…")
+        words = speech.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
     if not (match.by_link and table.is_caught_up) or table.bot_to_move:
         return None

@@ -2,6 +2,7 @@
 
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
 from trinketry.i18n import _, pgettext
@@ -10,8 +11,7 @@ from trinketry.views.icons import glyph, icon
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import DIP_ICON
-from trinketry.views.whatnot.prospects import LineProspect, Prospect, prospect
-from trinketry.views.whatnot.reasons import prospect_in_words
+from trinketry.views.whatnot.reasons import reason
 from trinketry.views.whatnot.tiles import face
 from trinketry.views.whatnot.words import card_name, line_name, tile_name
 from trinketry.views.widgets import choice, close_up, coin, points, sentences, unseen, who
@@ -69,7 +69,8 @@ def _token(seat: int, line: int, token: int) -> Node:
 
 def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     cell = CELLS[outlook.cell]
-    name = sentences([_("Place it on {cell}.", cell=cell), *prospect_in_words(scene.state.held, outlook)])
+    notes = [reason(fact, scene.names) for fact in facts_of(scene.state.held, outlook)]
+    name = sentences([_("Place it on {cell}.", cell=cell), *notes])
     cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
     return choice(scene, f"place {cell}", "target", name, [map(_line_note, outlook.lines), cards])
 

@@ -1,9 +1,9 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
 from trinketry.games.protocol import Event
-from trinketry.games.wunderkammer.components import BIDS, ENDS, LEFT, RIGHT, cards_of, worth
+from trinketry.games.wunderkammer.components import BIDS, ENDS, LEFT, cards_of, worth
 from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.games.wunderkammer.scoring import end_points
 from trinketry.i18n import N_, _
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import points, sentences
@@ -15,11 +15,6 @@ PICKS = (N_("1st pick"), N_("2nd pick"), N_("3rd pick"), N_("4th pick"), N_("5th
 
 def pick_on_passing(state: Wunderkammer) -> str:
     return _(PICKS[state.priority.count(NOBODY) - 1])
-
-
-def end_points(state: Wunderkammer, seat: int, item: int) -> tuple[int, int]:
-    left, right = (shared_at(state.cabinets[seat], item, end).bit_count() for end in (LEFT, RIGHT))
-    return left, right
 
 
 def total_after(state: Wunderkammer, bid: str) -> int:
@@ -91,7 +86,7 @@ def _one_event(event: Event, name: str) -> str:
 def offer_in_words(state: Wunderkammer, seat: int, item: int) -> str:
     if not state.cabinets[seat]:
         return f"{item_in_words(item)}."
-    left, right = end_points(state, seat, item)
+    left, right = end_points(state.cabinets[seat], item)
     return _(
         "{item}: {left} on the left, {right} on the right.", item=item_in_words(item), left=left, right=right
     )

@@ -4,12 +4,12 @@ from trinketry.games.protocol import Orders
 from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT, worth
 from trinketry.games.wunderkammer.orders import StandingOrders
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import end_points
 from trinketry.i18n import _
 from trinketry.views.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action
 from trinketry.views.wunderkammer.items import category_icons, item_name, picture
-from trinketry.views.wunderkammer.narration import end_points
 
 
 def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
@@ -18,7 +18,7 @@ def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
     if state.actor() < 0 or is_done:
         return None
     items = [state.picks[seat]] if state.picks[seat] else state.unpicked()
-    scores = {item: end_points(state, seat, item) for item in items}
+    scores = {item: end_points(state.cabinets[seat], item) for item in items}
     items.sort(key=lambda item: (-max(scores[item]), -ITEMS[item].bit_count()))
     wishes = tuple((item, scores[item].index(max(scores[item]))) for item in items)
     return StandingOrders(state.round, worth(state.laid[seat]), wishes).pack()
@@ -47,22 +47,33 @@ def _limit(scene: Scene[Wunderkammer], plan: StandingOrders) -> Element:
         message = _redraft(plan if is_stuck else plan._replace(limit=limit))
         return action(sign, message, "nudge", id=f"limit{step}", disabled=is_stuck, aria_label=name)
 
-    will_pass = plan.limit <= scene.state.high_bid
     return fieldset[
         legend[_("Raise as far as")],
         div(".row")[
             nudge("−", _("Lower the limit"), -1),
             output(".limit")[str(plan.limit)],
             nudge("+", _("Raise the limit"), 1),
-            span(".aside")[_("You will pass.") if will_pass else _("You will raise by the least you can.")],
+            span("#forecast.aside")[_forecast(scene, plan)],
         ],
     ]
+
+
+def _forecast(scene: Scene[Wunderkammer], plan: StandingOrders) -> str:
+    state = scene.state
+    against, total = state.forecast(scene.focus, plan.pack())
+    if state.turn == scene.focus:
+        return _("You will bid {total}.", total=total) if total else _("You will pass.")
+    if not total:
+        return _("If the turn comes to you, you will pass.")
+    if against:
+        return _("Against a bid of {bid}, you will bid {total}.", bid=against, total=total)
+    return _("If nobody bids first, you will bid {total}.", total=total)
 
 
 def _wish(scene: Scene[Wunderkammer], plan: StandingOrders, rank: int) -> Element:
     wishes = list(plan.wishes)
     item, end = wishes[rank]
-    name, scores = item_name(item), end_points(scene.state, scene.focus, item)
+    name, scores = item_name(item), end_points(scene.state.cabinets[scene.focus], item)
     promoted = [
         *wishes[: max(rank - 1, 0)],
         wishes[rank],

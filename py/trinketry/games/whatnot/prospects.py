@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trinketry.games.protocol import Fact
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules import Whatnot
@@ -25,10 +26,9 @@ class Prospect(NamedTuple):
         return sum(CURIOSITIES[card].points for card in self.cards)
 
     @property
-    def merit(self) -> int:
-        """A rough rank among cells, for choosing which to mention."""
-        lines = (line.points * (2 if line.is_complete else 1) if line.points else -2 for line in self.lines)
-        return 2 * self.card_points + sum(lines)
+    def points(self) -> int:
+        """What its tokens and cards come to at the end of the turn."""
+        return self.card_points + sum(line.points for line in self.lines if line.is_complete)
 
 
 def prospect(state: Whatnot, seat: int, curio: int, cell: int) -> Prospect:
@@ -43,6 +43,22 @@ def prospect(state: Whatnot, seat: int, curio: int, cell: int) -> Prospect:
     return Prospect(cell, lines, [card for card, is_met in tests if is_met(after) and not is_met(before)])
 
 
-def best_prospect(state: Whatnot, seat: int, curio: int) -> Prospect | None:
+def prospects(state: Whatnot, seat: int, curio: int) -> list[Prospect]:
+    """One for each empty cell."""
     cells = [cell for cell, tile in enumerate(state.cabinets[seat]) if tile == EMPTY]
-    return max((prospect(state, seat, curio, cell) for cell in cells), key=lambda p: p.merit, default=None)
+    return [prospect(state, seat, curio, cell) for cell in cells]
+
+
+def facts_of(curio: int, outlook: Prospect) -> list[Fact]:
+    """The best news first. `piece` is a card or the curio, and `place` is a line."""
+    lines = sorted(outlook.lines, key=lambda line: (not line.points, not line.is_complete, -line.points))
+    cards = [Fact("claims", card) for card in outlook.cards]
+    return cards + [Fact(_fate(line), curio, line.line, line.points) for line in lines]
+
+
+def _fate(line: LineProspect) -> str:
+    if not line.points:
+        return "spoils"
+    if line.is_complete:
+        return "completes"
+    return "keeps alike" if line.is_alike else "keeps different"

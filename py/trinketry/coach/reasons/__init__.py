@@ -1,0 +1,28 @@
+"""What speaks for the expert's move, as facts about the position. `views` puts them into words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from trinketry.bots import assess, best_of
+from trinketry.coach.advice import LEAD, Advice
+from trinketry.coach.reasons import whatnot, wunderkammer
+from trinketry.games.protocol import Fact
+from trinketry.match.match import Match
+
+# From the mover's view, which is of the game's own State class, and a move.
+_REASONS: dict[str, Callable[[Any, int], list[Fact]]] = {
+    "whatnot": whatnot.reasons,
+    "wunderkammer": wunderkammer.reasons,
+}
+
+
+def advise(match: Match) -> Advice:
+    """The expert's move for whoever is to play. With no fact in its favour, only its lead is given."""
+    game, view = match.game, match.state.seen_by(match.state.actor())
+    values = assess(game, view)
+    best = best_of(values)
+    facts = _REASONS[game.name](view, best)
+    others = [value for move, value in values.items() if move != best]
+    if others and not facts:
+        facts = [Fact(LEAD, amount=round(10 * (values[best] - max(others))))]
+    return Advice(game.moves[best], tuple(facts))

@@ -1,0 +1,127 @@
+"""Reasons in The Whatnot Cabinet. Those for a tile follow the expert through the rest of its turn."""
+
+from typing import NamedTuple
+
+from trinketry.bots import choose
+from trinketry.games.protocol import Fact
+from trinketry.games.whatnot import steps
+from trinketry.games.whatnot.components import (
+    DIP,
+    LANDSCAPE_POINTS,
+    SPACES,
+    SWEEP,
+    has_crown,
+    is_curio,
+    type_of,
+)
+from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.prospects import facts_of, prospect, prospects
+from trinketry.games.whatnot.rules import WHATNOT, Whatnot
+from trinketry.games.whatnot.scoring import best_token
+from trinketry.games.whatnot.tasks import Task
+
+MOST_GAINS = 2  # told of one curio
+WORTH_A_PATH = 2  # the points that make a tile outdoors worth naming
+OUTDOOR_PATHS = (1, 2, 3)  # those that take from the outdoors as it now lies
+
+
+class Placing(NamedTuple):
+    curio: int
+    cell: int
+    gains: list[Fact]
+
+
+class Plan(NamedTuple):
+    """The expert's turn from a move on, as far as it goes before chance has a say."""
+
+    placings: list[Placing]
+    end: Whatnot
+
+
+def reasons(view: Whatnot, move: int) -> list[Fact]:
+    if view.tasks[-1] == Task.CHOOSE_COLUMN:
+        return _for_path(view, move - steps.COLUMN)
+    if move - steps.TAKE in (DIP, SWEEP):
+        return [Fact("dip" if move - steps.TAKE == DIP else "sweep")]
+    plan = _plan(view, move)
+    if view.tasks[-1] == Task.DISCARD:
+        return [fact for placing in plan.placings for fact in _later(placing, placing.gains[:1])]
+    first, *rest = plan.placings
+    found = first.gains[:MOST_GAINS]
+    if view.tasks[-1] != Task.PLACE:
+        found = [Fact("goes on", first.curio, first.cell), *found] if found else []
+        found += _for_curio(view, first.curio, plan.end)
+    for second in rest:
+        found += _later(second, [gain for gain in second.gains if gain.kind in ("claims", "completes")][:1])
+    return found
+
+
+def _plan(view: Whatnot, move: int) -> Plan:
+    state, seat, placings = view.copy(), view.turn, []
+    while True:
+        if state.tasks[-1] == Task.PLACE:
+            outlook = prospect(state, seat, state.held, move - steps.PLACE)
+            placings.append(Placing(state.held, outlook.cell, facts_of(state.held, outlook)))
+        state.push(move)
+        if state.actor() != seat or state.tasks[-1] == Task.CHOOSE_COLUMN:
+            break
+        move = choose(WHATNOT, state, "expert")
+
+    def lasts(gain: Fact) -> bool:
+        """A line is not worth a mention if this curio spoils it, or the next one will."""
+        return gain.kind == "claims" or best_token(state.cabinets[seat], gain.place) > 0
+
+    return Plan([placing._replace(gains=list(filter(lasts, placing.gains))) for placing in placings], state)
+
+
+def _later(placing: Placing, gains: list[Fact]) -> list[Fact]:
+    return [Fact("will go on", placing.curio, placing.cell), *gains] if gains else []
+
+
+def _for_curio(view: Whatnot, curio: int, end: Whatnot) -> list[Fact]:
+    found = []
+    if has_crown(curio):
+        found.append(Fact("crown"))
+    if type_of(curio) == view.wonder:
+        found.append(Fact("wonder"))
+    if view.tasks[-1] == Task.TAKE_OUTDOORS:
+        found += _denials(view, curio, end.outdoors)[:1]
+    return found
+
+
+def _denials(view: Whatnot, curio: int, left: list[int]) -> list[Fact]:
+    """Lines that a rival could have finished with it this round, and cannot with what is left."""
+    if all(view.columns[path] != NOBODY for path in OUTDOOR_PATHS):
+        return []
+    found = []
+    for seat in dict.fromkeys(view.landscape):
+        if seat >= 0 and seat != view.turn:
+            still = {line for tile in filter(is_curio, left) for line in _finished_alike(view, seat, tile)}
+            lost = _finished_alike(view, seat, curio) - still
+            found += [Fact("denies", curio, line, seat=seat) for line in sorted(lost)]
+    return found
+
+
+def _finished_alike(view: Whatnot, seat: int, curio: int) -> set[int]:
+    lines = (line for outlook in prospects(view, seat, curio) for line in outlook.lines)
+    return {line.line for line in lines if line.is_complete and line.is_alike}
+
+
+def _most_points(view: Whatnot, curio: int) -> int:
+    placed = max(outlook.points for outlook in prospects(view, view.turn, curio))
+    return placed + has_crown(curio) + (type_of(curio) == view.wonder)
+
+
+def _for_path(view: Whatnot, path: int) -> list[Fact]:
+    found = []
+    worth = {curio: _most_points(view, curio) for curio in view.outdoors if is_curio(curio)}
+    if path in OUTDOOR_PATHS and max(worth.values(), default=0) >= WORTH_A_PATH:
+        best = max(worth, key=worth.__getitem__)
+        found.append(Fact("outdoors", best, amount=worth[best]))
+    if path == SPACES - 1 and view.outdoors:
+        found.append(Fact("renews"))
+    if view.round == view.rounds and LANDSCAPE_POINTS[path]:
+        found.append(Fact("landscape", amount=LANDSCAPE_POINTS[path]))
+    elif view.round < view.rounds and view.columns.index(NOBODY) == path:
+        found.append(Fact("earliest"))
+    return found

@@ -1,0 +1,85 @@
+"""Reasons in Wunderkammer. Those for an item name the end at which the expert will place it."""
+
+from trinketry.bots import choose
+from trinketry.games.protocol import Fact
+from trinketry.games.wunderkammer import steps
+from trinketry.games.wunderkammer.components import ITEMS, LEFT
+from trinketry.games.wunderkammer.rules import NOBODY, WUNDERKAMMER, Phase, Wunderkammer
+from trinketry.games.wunderkammer.scoring import end_points, shared, shared_at
+
+RICH = 4  # the most categories that an item has
+
+
+def reasons(view: Wunderkammer, move: int) -> list[Fact]:
+    if view.phase == Phase.PICKING:
+        return _for_item(view, move - steps.PICK)
+    if view.phase == Phase.PLACING:
+        return _for_end(view, move - steps.PLACE)
+    return _for_passing(view) if move == steps.PASS else _for_bidding(view)
+
+
+def _worth(view: Wunderkammer, seat: int, item: int) -> int:
+    return max(end_points(view.cabinets[seat], item))
+
+
+def _sure_of(view: Wunderkammer) -> int:
+    """The least that passing now could score, if everyone ahead took what this seat wants most."""
+    scores = sorted((_worth(view, view.turn, item) for item in view.offer), reverse=True)
+    return scores[view.priority.count(NOBODY) - 1]
+
+
+def _for_passing(view: Wunderkammer) -> list[Fact]:
+    after, found = view.copy(), []
+    after.push(steps.PASS)
+    if sure := _sure_of(view):
+        found.append(Fact("sure of", amount=sure))
+    if money := after.money_left(view.turn):
+        found.append(Fact("saves" if view.round < view.rounds else "tie-break", amount=money))
+    return found
+
+
+def _for_bidding(view: Wunderkammer) -> list[Fact]:
+    best = max(view.offer, key=lambda item: (_worth(view, view.turn, item), ITEMS[item].bit_count()))
+    most, sure = _worth(view, view.turn, best), _sure_of(view)
+    return [Fact("at stake", best, amount=most, other=sure)] if most > sure else []
+
+
+def _planned_end(view: Wunderkammer, item: int) -> int:
+    """What the others do meanwhile has no bearing on it, so any moves will do for them."""
+    state = view.copy()
+    state.push(steps.PICK + item)
+    while state.phase == Phase.PICKING or state.turn != view.turn:
+        state.push(state.legal()[0])
+    return choose(WUNDERKAMMER, state, "expert") - steps.PLACE
+
+
+def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
+    seat, found = view.turn, []
+    if cabinet := view.cabinets[seat]:
+        end = _planned_end(view, item)
+        if categories := shared_at(cabinet, item, end):
+            found.append(Fact("scores", item, end, categories.bit_count(), other=categories))
+    if ITEMS[item].bit_count() == RICH and view.round < view.rounds:
+        found.append(Fact("rich"))
+    for rival in view.priority[view.priority.index(seat) + 1 :]:
+        rest = max(_worth(view, rival, other) for other in view.unpicked() if other != item)
+        if (theirs := _worth(view, rival, item)) > rest:
+            return [*found, Fact("denies", item, amount=theirs, seat=rival, other=rest)]
+    return found
+
+
+def _for_end(view: Wunderkammer, end: int) -> list[Fact]:
+    item, cabinet = view.picks[view.turn], view.cabinets[view.turn]
+    points = end_points(cabinet, item)
+    here, there = points[end], points[1 - end]
+    if here > there:
+        return [Fact("better end", amount=here, other=there)]
+    covered, kept = (cabinet[0], cabinet[-1]) if end == LEFT else (cabinet[-1], cabinet[0])
+    found = [Fact("same")] if here == there else []
+    if view.round < view.rounds and _matches(view.deck, kept) > _matches(view.deck, covered):
+        found.append(Fact("keeps open", kept, other=covered))
+    return found
+
+
+def _matches(deck: list[int], item: int) -> int:
+    return sum(shared(item, other).bit_count() for other in deck)

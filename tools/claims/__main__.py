@@ -1,0 +1,32 @@
+"""Check every reason in many seeded games at each table size. Exits with 1 if one is false."""
+
+import argparse
+import sys
+from collections import Counter
+
+from tools.claims.audit import audit_game
+from trinketry.games import GAMES
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./run claims", description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="at each table size")
+    parser.add_argument("--only", choices=list(GAMES))
+    args = parser.parse_args()
+    false = 0
+    for name in [args.only] if args.only else GAMES:
+        for players in GAMES[name].players:
+            checked, faults = Counter[str](), []
+            for seed in range(args.games):
+                faults += audit_game(name, players, seed, checked)
+            print(*faults, sep="\n", end="\n" if faults else "")
+            print(
+                f"{name}, {players} players, {args.games} games: {checked.total()} sentences "
+                f"of {len(checked)} kinds, {len(faults)} false",
+                flush=True,
+            )
+            false += len(faults)
+    return int(false > 0)
+
+
+sys.exit(main())

@@ -1,0 +1,177 @@
+"""What each sentence of a Whatnot hint would have to mean, judged by tiles' names and by playing on."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from trinketry import Match
+from trinketry.games.protocol import CHANCE
+from trinketry.games.whatnot.components import TILES
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+
+Shelves = dict[str, str]  # tiles by cell, both in the rules' notation
+
+CELLS = [column + row for row in "1234" for column in "abc"]
+LINES = [*(f"row {row}" for row in "1234"), *(f"column {column}" for column in "abc")]
+TYPES = {"leaves": "leaf", "crystals": "crystal", "bottles": "bottle", "shells": "shell", "animals": "animal"}
+LINE, POINTS = r"(row \d|column \w)", r"(\d+) points?"
+
+
+def notation(words: str) -> str:
+    specials = {"Sweep": "sweep", "Lucky dip": "dip"}
+    plain = words.removeprefix("crowned ")
+    return specials.get(words, plain.replace(" ", "-") + ("" if plain == words else "-crown"))
+
+
+def traits(shelves: Shelves, line: str) -> list[str]:
+    return [tile.split("-")[line.startswith("row")] for cell, tile in shelves.items() if line[-1] in cell]
+
+
+def token(shelves: Shelves, line: str) -> int:
+    size, alike, different = (3, 3, 1) if line.startswith("row") else (4, 4, 2)
+    found = traits(shelves, line)
+    return {1: alike, size: different}.get(len(set(found)), 0) if len(found) == size else 0
+
+
+def meets(shelves: Shelves, card: int) -> bool:
+    return CURIOSITIES[card].is_met([TILES.index(shelves[c]) if c in shelves else -1 for c in CELLS])
+
+
+def shelves_of(match: Match, seat: int) -> Shelves:
+    return {CELLS[n]: TILES[tile] for n, tile in enumerate(match.state.cabinets[seat]) if tile >= 0}
+
+
+def curios(tiles: list[int]) -> list[str]:
+    return [TILES[tile] for tile in tiles if "-" in TILES[tile]]
+
+
+class Reader:
+    """Reads one hint from start to end. "It" is the curio that was named last."""
+
+    def __init__(self, match: Match, hinted: Callable[[Match], str]) -> None:
+        self.match, self.hinted, self.seat = match, hinted, match.state.actor()
+        self.move, self.it = hinted(match), 0
+
+    def claims(self) -> dict[str, Callable[..., bool]]:
+        state = self.match.state
+        return {
+            r"Choose path (\d)": lambda path: self.move == f"column {path}",
+            r"Take the (.+)": lambda tile: self.move == f"take {notation(tile)}",
+            r"Discard the (.+)": lambda tile: self.move == f"discard {notation(tile)}",
+            r"Place it on (\w\d)": lambda cell: self.move == f"place {cell}",
+            r"It goes on (\w\d)": lambda cell: self.placings[0] == (cell, self.move.removeprefix("take ")),
+            r"Then the (.+) goes on (\w\d)": self.then_goes,
+            r"It claims (.+)": self.claims_card,
+            rf"It completes {LINE}, for {POINTS}": self.completes,
+            rf"It keeps {LINE} all (\w+)": self.keeps,
+            r"Its crown is worth a point": lambda: self.placings[self.it][1].endswith("crown"),
+            r"The Wonder gives it a point": lambda: self.is_wonder(self.placings[self.it][1]),
+            rf"P(\d) could have completed {LINE} with it": self.denies,
+            r"It scores 1 point, and still brings you a tile": self.dips,
+            r"It brings out four new tiles to choose from": lambda: (
+                self.move == "take sweep" and self.renews()
+            ),
+            r"It brings fresh tiles in place of those outdoors": lambda: (
+                bool(state.outdoors) and self.renews()
+            ),
+            rf"The (.+) outdoors could score you {POINTS}": self.could_score,
+            r"It scores (\d) at the end": self.scores_at_the_end,
+            r"No free path would put you earlier next round": lambda: (
+                state.round < state.rounds and self.move == min(self.match.legal_moves())
+            ),
+        }
+
+    @cached_property
+    def turn(self) -> Match:
+        """The game once the hints have been followed to the end of the turn."""
+        match = self.after_the_move()
+        while (moves := match.legal_moves()) and not moves[0].startswith("column"):
+            match.play(self.hinted(match))
+        return match
+
+    @cached_property
+    def placings(self) -> list[tuple[str, str]]:
+        steps = self.turn.transcript()[len(self.match.transcript()) :]
+        cells = [step.split()[1] for step in steps if step.startswith("place")]
+        return [(cell, shelves_of(self.turn, self.seat)[cell]) for cell in cells]
+
+    def after_the_move(self) -> Match:
+        match = self.match.rewound(self.match.moves_made)
+        match.play(self.move)
+        return match
+
+    def shelves(self, placed: int) -> Shelves:
+        return shelves_of(self.match, self.seat) | dict(self.placings[:placed])
+
+    def is_wonder(self, tile: str) -> bool:
+        return f"wonder {tile.split('-')[1]}" in self.match.transcript()
+
+    def is_foreseen(self) -> bool:
+        """Whether the turn ends with nothing more drawn."""
+        frames = self.turn.frames[len(self.match.frames) :]
+        last = max(n for n, frame in enumerate(frames) if frame.actor == self.seat)
+        return all(frame.actor != CHANCE for frame in frames[:last])
+
+    def then_goes(self, tile: str, cell: str) -> bool:
+        if (cell, notation(tile)) not in self.placings:
+            return False
+        self.it = self.placings.index((cell, notation(tile)))
+        return self.it > 0 or self.move.startswith("discard")
+
+    def claims_card(self, name: str) -> bool:
+        card = [card.name for card in CURIOSITIES].index(name.lower().replace(" ", "-"))
+        slot = self.match.state.cards.index(card)
+        is_won = (self.match.state.claims[slot], self.turn.state.claims[slot]) == (-1, self.seat)
+        return is_won and meets(self.shelves(self.it + 1), card) and not meets(self.shelves(self.it), card)
+
+    def completes(self, line: str, points: str) -> bool:
+        earned = self.turn.state.tokens[self.seat][LINES.index(line)]
+        is_last = line[-1] in self.placings[self.it][0] and token(self.shelves(self.it + 1), line) == earned
+        return is_last and earned == int(points) > 0
+
+    def keeps(self, line: str, trait: str) -> bool:
+        """It must still be so when the turn ends, unless a draw comes between."""
+        now = traits(self.shelves(self.it + 1), line)
+        later = traits(self.shelves(2), line) if self.is_foreseen() else now
+        if len(now) < 2 or line[-1] not in self.placings[self.it][0]:
+            return False
+        return (
+            len(set(later)) == len(later) if trait == "different" else {*later} == {TYPES.get(trait, trait)}
+        )
+
+    def denies(self, seat: str, line: str) -> bool:
+        state, theirs, tile = self.match.state, shelves_of(self.match, int(seat)), self.placings[self.it][1]
+
+        def earns(tile: str) -> int:
+            return max(token(theirs | {cell: tile}, line) for cell in CELLS if cell not in theirs)
+
+        left = curios(state.outdoors)
+        left.remove(tile)
+        for _cell, second in self.placings[1:] if self.is_foreseen() and not state.hand else []:
+            left.remove(second)
+        has_a_way = int(seat) != self.seat and int(seat) in state.landscape and -1 in state.columns[1:4]
+        return has_a_way and earns(tile) > max([token(theirs, line), *map(earns, left)])
+
+    def dips(self) -> bool:
+        frame = self.after_the_move().frames[len(self.match.frames)]
+        gained = frame.state.scores()[self.seat] - self.match.scores()[self.seat]
+        return gained == 1 and frame.state.actor() == CHANCE and bool(self.placings)
+
+    def renews(self) -> bool:
+        after = self.after_the_move()
+        drawn = [step.removeprefix("draw ") for step in after.transcript()[len(self.match.frames) :]]
+        return len(drawn) == 4 and drawn == [TILES[tile] for tile in after.state.outdoors]
+
+    def could_score(self, words: str, points: str) -> bool:
+        state, tile, before = self.match.state, notation(words), shelves_of(self.match, self.seat)
+        cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == -1]
+
+        def worth(shelves: Shelves) -> int:
+            won = sum(CURIOSITIES[card].points for card in cards if meets(shelves, card))
+            return won + sum(token(shelves, line) for line in LINES)
+
+        most = max(worth(before | {cell: tile}) for cell in CELLS if cell not in before) - worth(before)
+        is_there = tile in curios(state.outdoors) and self.move in ("column 2", "column 3", "column 4")
+        return is_there and most + tile.endswith("crown") + self.is_wonder(tile) == int(points)
+
+    def scores_at_the_end(self, points: str) -> bool:
+        return self.match.state.round == self.match.state.rounds and int(points) == 4 - int(self.move[-1]) > 0

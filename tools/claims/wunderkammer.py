@@ -1,0 +1,103 @@
+"""What each sentence of a Wunderkammer hint would have to mean, judged by sets and by playing on."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from trinketry import Match
+from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS
+from trinketry.views.wunderkammer.deck import ITEM_FACES
+
+NUMBERS = {face.name: item for item, face in ITEM_FACES.items()}
+POINTS = r"(\d+) points?"
+
+
+def categories(item: int) -> set[str]:
+    return {name for bit, name in enumerate(CATEGORIES) if ITEMS[item] & 1 << bit}
+
+
+def money(cards: tuple[int, ...]) -> int:
+    return sum(count * value for count, value in zip(cards, (1, 2, 3, 5), strict=True))
+
+
+class Reader:
+    def __init__(self, match: Match, hinted: Callable[[Match], str]) -> None:
+        self.match, self.state, self.hinted, self.seat = match, match.state, hinted, match.state.actor()
+        self.move = hinted(match)
+        self.subject = self.move.partition(" ")[2]
+        self.has_later_rounds = self.state.round < 7
+
+    def claims(self) -> dict[str, Callable[..., bool]]:
+        return {
+            r"Pass, for the (\d)\w\w pick": lambda rank: self.move == "pass" and self.rank() == int(rank),
+            r"Bid (\d+), by laying ([\d+]+)": lambda total, cards: (
+                self.move == f"bid {cards}" and self.after(self.move).state.high_bid == int(total)
+            ),
+            r"Pick the (.+)": lambda item: self.move == f"pick {NUMBERS[item]}",
+            r"Place it on the (\w+)": lambda end: self.move == f"place {end}",
+            rf"You are still sure of {POINTS}": lambda n: self.move == "pass" and self.sure_of() == int(n),
+            r"You keep (\d+) in money for later rounds": lambda n: self.has_later_rounds and self.keeps(n),
+            r"You keep (\d+) in money, which breaks a tie": self.keeps,
+            r"The (.+) would score (\d), and passing now makes sure of only (\d)": self.at_stake,
+            rf"On the (\w+) it scores {POINTS}: (.+)": self.scores,
+            r"It has four categories for a later item to match": lambda: (
+                self.has_later_rounds and len(categories(int(self.subject))) == 4
+            ),
+            rf"P(\d) could have scored {POINTS} with it, and now (\d) at most": self.denies,
+            r"It scores (\d) there, and (\d) at the other end": lambda *n: self.ends() == [*map(int, n)],
+            r"Both ends score the same": lambda: len(set(self.ends())) == 1,
+            r"That keeps the (.+) open, which matches more of the deck than the (.+) does": self.keeps_open,
+        }
+
+    def after(self, move: str) -> Match:
+        match = self.match.rewound(self.match.moves_made)
+        match.play(move)
+        return match
+
+    def best(self, seat: int, item: int) -> int:
+        row = self.state.cabinets[seat]
+        return max((len(categories(item) & categories(end)) for end in row[:1] + row[-1:]), default=0)
+
+    def rank(self) -> int:
+        return self.after("pass").state.priority.index(self.seat) + 1
+
+    def sure_of(self) -> int:
+        offer = set(self.state.offer)
+        remainders = (offer - set(taken) for taken in combinations(offer, self.rank() - 1))
+        return min(max(self.best(self.seat, item) for item in left) for left in remainders)
+
+    def keeps(self, amount: str) -> bool:
+        return money(self.after(self.move).state.hands[self.seat]) == int(amount) > 0
+
+    def at_stake(self, name: str, most: str, sure: str) -> bool:
+        item = NUMBERS[name]
+        return item in self.state.offer and self.best(self.seat, item) == int(most) > self.sure_of() == int(
+            sure
+        )
+
+    def scores(self, end: str, points: str, names: str) -> bool:
+        match, row = self.after(self.move), self.state.cabinets[self.seat]
+        while len(match.state.cabinets[self.seat]) == len(row):
+            match.play(self.hinted(match))
+        gained = match.scores()[self.seat] - self.match.scores()[self.seat]
+        shared = categories(int(self.subject)) & categories(row[0 if end == "left" else -1])
+        is_as_said = match.state.cabinets[self.seat][0 if end == "left" else -1] == int(self.subject)
+        return is_as_said and gained == int(points) and shared == set(names.lower().split(", "))
+
+    def denies(self, rival: str, points: str, most: str) -> bool:
+        left = [item for item in self.state.offer if item not in (*self.state.picks, int(self.subject))]
+        now = max(self.best(int(rival), item) for item in left)
+        is_still_to_pick = int(rival) != self.seat and not self.state.picks[int(rival)]
+        return is_still_to_pick and self.best(int(rival), int(self.subject)) == int(points) > now == int(most)
+
+    def ends(self) -> list[int]:
+        """What the hinted end scores, and the other."""
+        moves = sorted(self.match.legal_moves(), key=lambda move: move != self.move)
+        return [self.after(move).scores()[self.seat] - self.match.scores()[self.seat] for move in moves]
+
+    def keeps_open(self, kept: str, covered: str) -> bool:
+        before, row = self.state.cabinets[self.seat], self.after(self.move).state.cabinets[self.seat]
+        deck = [item for item in ITEMS if f"reveal {item}" not in self.match.transcript()]
+        items = NUMBERS[kept], NUMBERS[covered]
+        more, fewer = (sum(len(categories(item) & categories(other)) for other in deck) for item in items)
+        are_ends = {*items} == {before[0], before[-1]} and items[0] in (row[0], row[-1])
+        return self.has_later_rounds and are_ends and more > fewer
