@@ -1,6 +1,7 @@
 """The record: all that is ever stored of a game."""
 
 import os
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -15,6 +16,9 @@ ID_BYTES = 6
 MAX_SEED = 2**64 - 1
 MAX_NAME = 40
 MAX_MOVES = 2000
+
+# Unicode's embeddings and overrides, then its isolates.
+_BIDI_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Purpose(IntEnum):
@@ -45,6 +49,18 @@ def new_seed() -> int:
 def fits_a_name(character: str) -> bool:
     """Control characters and lone surrogates can be neither shown nor stored."""
     return not (character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff")
+
+
+def shown_name(name: str) -> str:
+    """The name without the bidi controls, which could reverse the text that follows it."""
+    return name.translate(_BIDI_CONTROLS)
+
+
+def isolated(name: str) -> str:
+    """The shown name, fenced off if it runs right to left, so that its neighbours keep their order."""
+    shown = shown_name(name)
+    runs_leftward = any(unicodedata.bidirectional(character) in ("R", "AL") for character in shown)
+    return f"\u2068{shown}\u2069" if runs_leftward else shown
 
 
 @dataclass(frozen=True)
