@@ -12,14 +12,14 @@ import pytest
 
 from tools.host import Host
 from trinketry import Match
-from trinketry.cli import site
+from trinketry.cli import built_site, site
 from trinketry.cli.headers import headers_for
 from trinketry.cli.main import main
 
 
 @pytest.fixture
 def prebuilt(built, monkeypatch):
-    monkeypatch.setattr(site, "load", lambda: dict(built))
+    monkeypatch.setattr(built_site, "load", lambda: dict(built))
 
 
 def get(port, path, method="GET"):

@@ -21,7 +21,7 @@ from trinketry.app import archive, settings
 from trinketry.app.library import GAME_PREFIX, RESUME_KEY
 from trinketry.app.save import Save
 from trinketry.app.store import write_object
-from trinketry.cli import site
+from trinketry.cli import built_site as site
 from trinketry.games import GAMES
 from trinketry.match import codec
 

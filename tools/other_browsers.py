@@ -18,7 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.host import Host
 from trinketry import Match
-from trinketry.cli import site
+from trinketry.cli import built_site as site
 from trinketry.cli.server import Reply
 from trinketry.games import GAMES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.host import Host, launch
-from trinketry.cli import site
+from trinketry.cli import built_site as site
 from trinketry.coach.suggest import suggest
 from trinketry.games import GAMES
 from trinketry.match.match import Match

@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.host import Host, launch
 from trinketry import Match, suggest
-from trinketry.cli import site
+from trinketry.cli import built_site as site
 from trinketry.coach.jobs import ask_for_grade, ask_for_move
 
 TABLES = (

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from trinketry.cli import CommandError, site
+from trinketry.cli import CommandError, built_site, site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Build the site and write it out."""
-    files = site.load()
+    files = built_site.load()
     if args.url:
         picture = f'content="{html.escape(args.url)}preview.png"'
         files["index.html"] = files["index.html"].replace(b'content="preview.png"', picture.encode())

@@ -2,7 +2,7 @@
 
 import argparse
 
-from trinketry.cli import CommandError, site
+from trinketry.cli import CommandError, built_site
 from trinketry.cli.server import SiteServer
 
 # A browser keeps saved games by address, so the port must not change from one day to the next.
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Serve until interrupted."""
-    files = site.load()
+    files = built_site.load()
     try:
         server = SiteServer(files, args.port)
     except OSError as error:

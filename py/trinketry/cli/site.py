@@ -1,4 +1,4 @@
-"""The site as a mapping of paths to contents, and where it comes from: a checkout or the wheel."""
+"""The site as a mapping of paths to contents, and the folders that it is made from."""
 
 from pathlib import Path
 
@@ -8,15 +8,6 @@ PACKAGE = Path(__file__).resolve().parents[1]
 CHECKOUT = PACKAGE.parents[1]
 PACKAGED = PACKAGE / "cli" / "packaged"
 NETLIFY_TOML = (PACKAGED if PACKAGED.is_dir() else CHECKOUT) / "netlify.toml"
-
-
-def load() -> Files:
-    """Return the site that the wheel holds or, in a checkout, one built from the working tree."""
-    if PACKAGED.is_dir():
-        return read(PACKAGED / "site")
-    from trinketry.cli.builder.assemble import assemble  # Needs Babel, which the wheel does without.
-
-    return assemble()
 
 
 def read(folder: Path) -> Files:
