@@ -4,14 +4,14 @@ import random
 import re
 
 import pytest
-from trinketry.games.whatnot.prospects import prospect
 
 from trinketry import Match, i18n
 from trinketry.app.save import Save
 from trinketry.app.table import Table
 from trinketry.coach.lessons import LESSONS
 from trinketry.games import GAMES
-from trinketry.games.whatnot.components import CELLS, EMPTY, TILES
+from trinketry.games.whatnot.components import CELLS, EMPTY
+from trinketry.games.whatnot.prospects import prospect
 from trinketry.views import story
 from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene

@@ -160,9 +160,9 @@ class Tab:
                     self.address = address
                 case fx.Think() | fx.Wait():
                     self.pending.append(effect)
-                case fx.Copy(text):
+                case fx.Copy(text, reply):
                     self.clipboard = text
-                    self._handle("copied", "")
+                    self._handle(reply, "")
 
     def _draw(self, effects):
         model = self.model

@@ -65,7 +65,7 @@ def test_an_export_imports_whole_however_it_was_saved_again(data):
         (changed(games={}), "damaged"),
         (changed(games=[0] * (MAX_GAMES + 1)), "The limit is 2,000"),
         (changed(unreadable=dict.fromkeys(range(MAX_GAMES), "")), "The limit is 2,000"),
-        (changed(daily=dict.fromkeys(range(archive.MAX_RESULTS + 1))), "damaged"),
+        (changed(daily=dict.fromkeys(range(archive.MAX_RESULTS + 1))), "daily results. The limit is 20,000"),
         (FILE.ljust(archive.MAX_BYTES + 1), "The limit is 10 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -152,7 +152,7 @@ def test_an_import_into_full_storage_claims_only_what_was_stored():
     file = Tab(store=DictStore(many(20))).export()
     tab = Tab(store=DictStore(quota=DictStore(many(5)).size() + 50))
     tab.import_file(file)
-    assert tab.notices == "5 games added. 15 games were left out, as the library is full."
+    assert tab.notices == "5 games added. 15 games were left out, as this browser’s storage is full."
     assert len(tab.saves) == len(tab.offers("#/game/")) == 5
 
 
@@ -169,3 +169,67 @@ def test_with_storage_blocked_an_import_costs_each_game_one_try():
     tab.import_file(file)
     assert len(tries) == 60
     assert "blocks saving" in tab.notices
+
+
+RESULT = {"version": 1, "key": "gone", "bots": 1, "assisted": False, "score": 20, "place": 1, "par": 30}
+
+
+def test_a_file_of_daily_results_alone_says_what_became_of_them():
+    tab = Tab()
+    file = changed(games=[], daily={"whatnot/2027-03-13": RESULT, "whatnot/2027-03-12": {}})
+    tab.import_file(file)
+    assert tab.notices == "1 daily result added. 1 daily result could not be read."
+    tab.import_file(tab.export())
+    assert tab.notices == "1 daily result was here already."
+
+
+def test_a_branch_too_many_is_not_blamed_on_the_library():
+    match = seated("wunderkammer")
+    branches = [match.rewound(0) for _ in range(21)]
+    for branch, move in zip(branches, match.legal_moves(), strict=False):
+        branch.play(move)
+    tab = Tab()
+    tab.import_file(changed(games=[json.loads(*entry(branch).values()) for branch in branches]))
+    assert tab.notices == "20 games added. 1 game was left out, as it has branched 20 ways here already."
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "0001-01-02", "9999-12-31"])
+def test_a_daily_deal_of_any_date_can_be_shown(day):
+    game = json.loads(*entry(DONE, daily=day).values())
+    tab = Tab()
+    tab.import_file(changed(games=[game], daily={f"wunderkammer/{d}": RESULT for d in (day, "0001-01-01")}))
+    tab.click(*tab.offers("#/game/"))
+    assert f"daily deal for {day}" in tab.text
+
+
+@pytest.mark.parametrize("way", ["stored", "imported"])
+def test_the_largest_counts_that_can_be_read_can_be_written_again(way):
+    match = seated("wunderkammer", amendments=2**70 - 1)
+    game = json.loads(*entry(match, (0, 1, 2)).values()) | {"revision": 2**53 - 1}
+    tab = Tab(store=DictStore({GAME_PREFIX + match.record.id: json.dumps(game)} if way == "stored" else {}))
+    tab.import_file(changed(games=[game] if way == "imported" else []))
+    tab.click(*tab.offers("#/game/"), "open menu", "open seats")
+    tab.fill("name-0", "Ann")
+    tab.click("reseat", "move pass")
+    tab.reload()
+    assert (tab.match.seats[0].name, tab.match.moves_made) == ("Ann", 1)
+
+
+@pytest.mark.parametrize("where", ["My games", "home"])
+def test_the_export_can_be_copied_and_pasted_back(where):
+    here, there = Tab("#/library", DictStore(DATA)), Tab("#/library")
+    here.click("export copy")
+    if where == "home":
+        there.paste(f" {here.clipboard}")
+    else:
+        there.click("open paste-library")
+        there.send(*there.offers("import-text"), here.clipboard)
+    assert there.notices == "2 games added."
+    assert facts(there) == facts(here)
+
+
+def test_the_export_can_be_sent_where_there_is_a_share_sheet():
+    assert "export send" not in Tab("#/library", DictStore(DATA)).offers()
+    tab = Tab("#/library", DictStore(DATA), can_share=True)
+    tab.click("export send")
+    assert (tab.effects[-1].text.encode(), tab.effects[-1].file) == (FILE, "trinketry-2027-03-14.txt")

@@ -207,3 +207,46 @@ def test_a_save_with_an_impossible_date_is_reported_as_damaged():
     match = played(daily_deal(GAME, TODAY))
     tab = Tab(f"#/game/{match.record.id}", DictStore(entry(match, daily="2027-13-45")))
     assert "damaged" in tab.notices
+
+
+def test_yesterdays_screen_starts_no_new_deal_unannounced():
+    tab = Tab("#/daily", thinker=hasty)
+    tab.today += DAY
+    tab.click(f"daily {GAME}")
+    assert (tab.screen, tab.saves) == ("daily", [])
+    assert "A new day" in tab.notices
+    assert "2027-03-15" in tab.text
+    tab.click(f"daily {GAME}")
+    assert tab.save.daily == "2027-03-15"
+
+
+def test_yesterdays_carry_on_button_carries_on_with_yesterdays_game():
+    tab = begun()
+    tab.play(2)
+    code = tab.code
+    tab.go("#/daily")
+    tab.today += DAY
+    tab.click(f"daily {GAME}")
+    assert (tab.code, len(tab.saves)) == (code, 1)
+
+
+def test_a_deleted_deal_is_begun_again_once_and_the_button_says_so():
+    tab = begun()
+    finish(tab)
+    delete(tab)
+    assert "Open the game" not in tab.text
+    for label in ("Play it again", "Carry on", "Carry on"):
+        assert label in tab.text
+        tab.click(f"daily {GAME}")
+        tab.go("#/daily")
+    assert len(tab.saves) == 1
+
+
+@pytest.mark.parametrize("where", ["game", "daily screen, a day later"])
+def test_par_is_worked_out_after_a_reload_in_the_first_seconds(where):
+    tab = begun(holding=True)
+    if where != "game":
+        tab.address, tab.today = "#/daily", TODAY + DAY
+    tab.reload()
+    tab.settle()
+    assert result(tab).par is not None

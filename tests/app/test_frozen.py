@@ -36,7 +36,7 @@ def test_the_samples_open_to_the_same_games_and_results(source):
     tab = Tab("#/home", DictStore(STORAGE if source == "storage" else ()), today=date(2027, 3, 14))
     if source == "export":
         tab.import_file(EXPORT)
-        assert tab.notices == "4 games added."
+        assert tab.notices == "4 games added. 2 daily results added."
     assert {save.key for save in tab.saves} == GAMES.keys()
     for key, expected in GAMES.items():
         tab.go(f"#/game/{key}")

@@ -63,10 +63,11 @@ def test_a_game_that_outgrows_the_quota_comes_back_from_the_address():
 
 
 @pytest.mark.parametrize("start", ["quick whatnot", "go #" + MATCH.code()], ids=["new game", "link"])
-def test_persistent_storage_is_requested_once_there_is_a_game(start):
+def test_persistent_storage_is_requested_once_there_is_a_move_to_lose(start):
     tab = Tab(thinker=hasty)
-    assert Ask("persist") not in tab.effects
     tab.send(start)
+    assert Ask("persist") not in tab.effects
+    tab.play(1)
     assert Ask("persist") in tab.effects
 
 

@@ -4,6 +4,7 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
+from playing import NOTE_CLICKS
 from playwright.sync_api import expect, sync_playwright
 
 from tools.host import Host, launch
@@ -54,6 +55,7 @@ def visit(browser):
         context.on("console", on_console)
         context.on("weberror", lambda failure: errors.append(f"page: {failure.error}"))
         context.on("request", on_request)
+        context.add_init_script(NOTE_CLICKS)
         if init_script:
             # A new tab starts on about:blank, where storage throws.
             context.add_init_script(f"if (location.protocol === 'http:') {{\n{init_script}\n}}")

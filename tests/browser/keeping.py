@@ -1,6 +1,6 @@
 """Links, tabs and storage, as the tests of saves and links use them."""
 
-from playing import GUARD_MS
+from playing import click
 from playwright.sync_api import expect
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -34,9 +34,8 @@ def go(page, address):
 
 
 def press(page, name):
-    """Click a button where a move or a delete may just have been clicked."""
-    page.wait_for_timeout(GUARD_MS)
-    page.get_by_role("button", name=name, exact=True).last.click()
+    """Click a button by its name."""
+    click(page.get_by_role("button", name=name, exact=True).last)
 
 
 def copy_link(page):

@@ -14,6 +14,13 @@ SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pix
 
 # A click that lands where the last one did, this soon after it, counts as half of a double click.
 GUARD_MS = 300
+NOTE_CLICKS = 'addEventListener("click", (event) => { window.lastClick = event; }, true);'
+OUTWAIT_GUARD = """async (button, guard) => {
+    const box = button.getBoundingClientRect(), last = window.lastClick;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (last && Math.hypot(x - last.clientX, y - last.clientY) < 40)
+        await new Promise(done => setTimeout(done, last.timeStamp + guard - performance.now()));
+}"""
 
 
 def settings(**values):
@@ -39,13 +46,17 @@ def live_moves(page):
     return page.eval_on_selector_all("[data-move]", "buttons => buttons.map(button => button.dataset.move)")
 
 
+def click(button, touch=False):
+    """Click once, having first let any earlier click nearby grow too old to make a double click."""
+    button.scroll_into_view_if_needed()
+    button.evaluate(OUTWAIT_GUARD, GUARD_MS)
+    button.tap() if touch else button.click()
+
+
 def make_move(page, move, touch=False):
-    before, button = code_of(page), page.locator(f'[data-move="{move}"]').first
-    press = button.tap if touch else button.click
-    press()
-    if code_of(page) == before:
-        page.wait_for_timeout(GUARD_MS)
-        press()
+    """A click that the page ignores fails the test."""
+    before = code_of(page)
+    click(page.locator(f'[data-move="{move}"]').first, touch)
     assert code_of(page) != before, f"{move} was not played"
 
 

@@ -118,7 +118,6 @@ def test_unreadable_entries_are_kept_and_the_library_moves_by_file(site, visit, 
     codes = [Match.new("whatnot", names=["민수", "Zoë 🦊"], seed=seed).code() for seed in range(12)]
     for code in codes:
         go(page, f"#{code}")
-    page.wait_for_function("() => persists === 1")
     go(page, "#/library")
     with page.expect_download() as download:
         press(page, "Export all")

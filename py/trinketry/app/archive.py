@@ -47,6 +47,7 @@ class Import:
     """A file on its way in. Each game is replayed to check it, so they are taken a few at a time."""
 
     waiting: list[object]
+    results: Counter[str]  # how the daily results fared
     counts: Counter[str] = field(default_factory=Counter)  # how those taken so far have fared
 
     def take(self, library: Library, games: int) -> None:
@@ -63,12 +64,13 @@ def start_import(library: Library, data: bytes) -> Import:
             _("That file has too many games. The limit is {limit}.", limit=f"{MAX_GAMES:,}")
         )
     if len(results) > MAX_RESULTS:
-        raise BadArchiveError(_("That library file is damaged or cut short. Export it again."))
-    for name, entry in results.items():
-        _import_result(library.store, name, entry)
+        raise BadArchiveError(
+            _("That file has too many daily results. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
+        )
+    fates = Counter(_import_result(library.store, name, entry) for name, entry in results.items())
     # What the exporting version could not read, this one may.
     others = [read_object(text) if isinstance(text, str) else None for text in set_aside.values()]
-    return Import([*archive["games"], *others])
+    return Import([*archive["games"], *others], fates)
 
 
 def _mapping(value: object) -> dict[str, Any]:
@@ -96,15 +98,18 @@ def _parse(data: bytes) -> dict[str, Any]:
     return archive
 
 
-def _import_result(store: LenientStore, name: str, entry: object) -> None:
+def _import_result(store: LenientStore, name: str, entry: object) -> str:
     theirs = daily_results.Result.from_json(entry)
-    if theirs is None or not re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name):
-        return
+    if theirs is None or not re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name, re.ASCII):
+        return "result unread"
     ours = daily_results.get(store, name)
     if ours is None:
         daily_results.put(store, name, theirs)
     elif ours.score is None and theirs.score is not None:
         daily_results.put(store, name, theirs._replace(assisted=theirs.assisted or ours.assisted))
+    else:
+        return "result known"
+    return "result added"
 
 
 def _import_game(library: Library, entry: object) -> str:
@@ -115,10 +120,10 @@ def _import_game(library: Library, entry: object) -> str:
     except BadLink as error:
         return "newer" if error.reason == "newer" else "damaged"
     except LibraryFullError:
-        return "unplaced"
+        return "branched" if library.room() > 0 else "unplaced"
     if merged.kinship not in (Kinship.NEW, Kinship.PARTED):
         return "updated" if merged.kinship == Kinship.LATER else "known"
     if merged.save.key in library.unsaved and library.trouble and not library.trouble.blocked:
         library.remove(merged.save.key)  # it would be gone on the next visit, and the file still has it
-        return "unplaced"
+        return "unstored"
     return "added"

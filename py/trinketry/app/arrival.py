@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trinketry.app import playback, playing
+from trinketry.app import archive, playback, playing, tidying
 from trinketry.app.effects import Ask, Navigate
 from trinketry.app.merge import MAX_BRANCHES, Kinship, LibraryFullError, Merged, known_seats, merge
 from trinketry.app.messages import on
@@ -28,6 +28,13 @@ LINK_FAULTS: dict[LinkFault, str] = {
 
 
 @on("paste")
+def _paste(model: Model, _argument: str, text: str) -> None:
+    if archive.FORMAT in text:
+        tidying.import_bytes(model, text.encode(errors="replace"))
+    else:
+        take_in(model, "", text)
+
+
 def take_in(model: Model, _argument: str, text: str) -> None:
     """Do what a link invites, or say why not and leave everything as it was."""
     try:
@@ -75,7 +82,6 @@ def _continue(model: Model, match: Match) -> None:
     table.mark_news()
     if table.news_from and merged.kinship == Kinship.LATER and playback.PACES[model.settings["pace"]]:
         playback.show_from(model, table, table.news_from - 1)
-    model.effects.append(Ask("persist"))
     playing.sit_down(model, table)
     _explain(model, table, merged)
 

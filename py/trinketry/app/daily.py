@@ -1,66 +1,65 @@
-"""Playing the daily deal, and finding its par."""
+"""Playing the daily deal."""
 
 from dataclasses import replace
 from datetime import date
 
 from trinketry import bots
-from trinketry.app import daily_results, playing
+from trinketry.app import daily_results, par, playing
 from trinketry.app.daily_results import Result
-from trinketry.app.effects import Think
+from trinketry.app.library import Library
 from trinketry.app.messages import on
 from trinketry.app.model import Model
-from trinketry.app.save import UnreadableSaveError
+from trinketry.app.save import Save, UnreadableSaveError
 from trinketry.app.table import Table
-from trinketry.coach import jobs
-from trinketry.coach.daily import DAILY_SEATS, daily_deal
-from trinketry.match.match import Match
+from trinketry.coach.daily import daily_deal
+from trinketry.i18n import _
+
+
+def show_today(model: Model) -> None:
+    model.day = model.device.today()
+    par.seek_any(model)
+
+
+def saved_try(library: Library, game: str, day: date) -> Save | None:
+    """The try at a deal that counts or, if that was deleted, the latest other."""
+    result = daily_results.get(library.store, daily_results.name_of(game, day))
+    if result is None:
+        return None
+    tries = [
+        save
+        for save in library.saves()
+        if save.key == result.key or (save.summary.game, save.daily) == (game, day.isoformat())
+    ]
+    return max(tries, key=lambda save: (save.key == result.key, save.played), default=None)
 
 
 @on("daily")
 def _daily(model: Model, game: str, _value: str) -> None:
-    today, store = model.device.today(), model.library.store
-    name = daily_results.name_of(game, today)
-    result = daily_results.get(store, name)
+    day = model.day
+    save = saved_try(model.library, game, day)
     try:
-        opened = model.library.open(result.key) if result else None
+        opened = model.library.open(save.key) if save else None
     except UnreadableSaveError:
         opened = None
     if opened:
         save, match = opened
         if not save.daily:  # it was deleted, and has come back by a link that may be from before a bad move
-            save = model.library.put(replace(save, daily=today.isoformat(), assisted=True))
+            save = model.library.put(replace(save, daily=day.isoformat(), assisted=True))
         playing.sit_down(model, Table.at_end(match, save))
+    elif day != model.device.today():
+        show_today(model)
+        model.tell(_("A new day has begun. These are today’s deals."))
     else:
-        match, is_retry = daily_deal(game, today), result is not None
-        if not playing.begin(model, match, (0,), assisted=is_retry, daily=today.isoformat()):
-            return
-        if result is None:
-            daily_results.put(store, name, Result(match.record.id, bots.VERSION))
-        elif result.score is None:
-            daily_results.put(store, name, result._replace(key=match.record.id, assisted=True))
-    seek_par(model, game, today)
+        _begin(model, game, day)
 
 
-def seek_pars(model: Model) -> None:
-    for game in DAILY_SEATS:
-        seek_par(model, game, model.device.today())
-
-
-def seek_par(model: Model, game: str, day: date) -> None:
-    """Have the expert play a deal that was tried here: a move at a time, so other bots get a turn."""
-    name = daily_results.name_of(game, day)
-    result = daily_results.get(model.library.store, name)
-    if result and result.par is None and name not in model.par_seekers:
-        model.par_seekers.add(name)
-        _par_moved(model, name, daily_deal(game, day).code())
-
-
-@on("par-moved")
-def _par_moved(model: Model, name: str, code: str) -> None:
-    match, store = Match.open(code), model.library.store
-    if match.to_move is not None:
-        model.effects.append(Think(jobs.ask_for_par(code), f"par-moved {name}"))
+def _begin(model: Model, game: str, day: date) -> None:
+    store, name = model.library.store, daily_results.name_of(game, day)
+    match, result = daily_deal(game, day), daily_results.get(store, name)
+    if not playing.begin(model, match, (0,), assisted=result is not None, daily=day.isoformat()):
         return
-    model.par_seekers.discard(name)
-    if result := daily_results.get(store, name):
-        daily_results.put(store, name, result._replace(par=match.scores()[0]))
+    if result is None:
+        daily_results.put(store, name, Result(match.record.id, bots.VERSION))
+    elif result.score is None:
+        daily_results.put(store, name, result._replace(key=match.record.id, assisted=True))
+    par.seek(model, name)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from trinketry.app.save import Save
 from trinketry.app.store import PREFIX, LenientStore, Store, read_object, write_object
+from trinketry.coach.daily import DAILY_SEATS
 from trinketry.match.match import Match
 
 DAILY_PREFIX = PREFIX + "daily:"
@@ -34,6 +35,16 @@ class Result(NamedTuple):
 
 def name_of(game: str, day: date | str) -> str:
     return f"{game}/{day}"
+
+
+def deal_of(name: str) -> tuple[str, date] | None:
+    """The game and the date in a result's name, if this version has such a deal."""
+    game, _slash, text = name.partition("/")
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return (game, day) if game in DAILY_SEATS and name_of(game, day) == name else None
 
 
 def get(store: Store, name: str) -> Result | None:
@@ -71,7 +82,7 @@ def streak(store: Store, game: str, today: date) -> int:
     """Days in a row with a finished deal. Today's being still unplayed does not break it."""
 
     def is_done(ordinal: int) -> bool:
-        result = get(store, name_of(game, date.fromordinal(ordinal)))
+        result = get(store, name_of(game, date.fromordinal(ordinal))) if ordinal > 0 else None
         return result is not None and result.score is not None
 
     last = today.toordinal() - (not is_done(today.toordinal()))

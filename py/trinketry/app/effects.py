@@ -32,11 +32,13 @@ class ReadOut(NamedTuple):
 
 class Copy(NamedTuple):
     text: str
+    reply: str = "copied"
 
 
 class Share(NamedTuple):
     text: str
     url: str = ""
+    file: str = ""  # a name under which to send the text as a file, where that can be done
 
 
 class Download(NamedTuple):

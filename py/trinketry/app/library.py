@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from trinketry.app import daily_results
-from trinketry.app.save import Save, UnreadableSaveError
+from trinketry.app.save import LARGEST_NUMBER, Save, UnreadableSaveError
 from trinketry.app.store import PREFIX, LenientStore, Store, StoreError, read_object, write_object
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 
 GAME_PREFIX = PREFIX + "game:"
+DELETED_PREFIX = PREFIX + "deleted:"
 RESUME_KEY = PREFIX + "resume"
 MAX_GAMES = 2000
 
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self.store = LenientStore(store)  # games go to its `strict`, since a refusal needs a notice
+        self.store = LenientStore(store, expendable=DELETED_PREFIX)
         self.trouble: StoreError | None = None  # why the games in `unsaved` are there
         self.unsaved: dict[str, Save] = {}  # they last until the page closes
         self._listing: dict[str, Save | UnreadableSaveError] | None = None
@@ -39,7 +40,7 @@ class Library:
 
     def put(self, save: Save) -> Save:
         """Keep the next revision of a save. If the store refuses, no other game makes room for it."""
-        save = replace(save, revision=save.revision + 1)
+        save = replace(save, revision=min(save.revision + 1, LARGEST_NUMBER))
         self.unsaved[save.key] = save
         if self._write(save):
             self._retry()
@@ -99,7 +100,7 @@ class Library:
         """False if the store refuses."""
         try:
             if self.get(save.key) is save:  # unless another tab has gone further meanwhile
-                self.store.strict.set(GAME_PREFIX + save.key, write_object(save.to_json()))
+                self.store.insist(GAME_PREFIX + save.key, write_object(save.to_json()))
             del self.unsaved[save.key]
         except StoreError as error:
             self.trouble = error

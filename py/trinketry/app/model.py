@@ -74,6 +74,8 @@ class SeatingForm:
     game: str
     seats: list[Seat]  # a kind may also be FRIEND
     options: dict[str, str]
+    spare: list[Seat] = field(default_factory=list)  # those beyond the number of players, in case it rises
+    chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
     is_reseating: bool = False  # it shows a game in progress, so a new game must not start from it
 
 
@@ -90,12 +92,16 @@ class Model:
     notices: list[Notice] = field(default_factory=list)
     form: SeatingForm | None = None
     review: Review | None = None
-    bin: dict[str, str] = field(default_factory=dict)  # deleted games' texts, for the way back
+    just_deleted: list[str] = field(default_factory=list)  # what the notice's Undo would put back
+    day: date = date.min  # the one that the daily screen shows
+    is_storage_at_risk: bool = False  # the browser has not promised to keep it
+    can_install: bool = False
     importing: Import | None = None
     pages_listed: int = 1
     par_seekers: set[str] = field(default_factory=set)  # the daily deals that the expert is playing
     update_ready: bool = False
     timers: int = 0
+    seeks: int = 0
     effects: list[Effect] = field(default_factory=list)
 
     @property

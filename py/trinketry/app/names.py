@@ -1,4 +1,4 @@
-"""What to call each seat."""
+"""What to call each seat. Every name on the page, or in a text to share, comes from `seat_names`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from trinketry import i18n
 from trinketry.i18n import N_, _
-from trinketry.match.record import Seat
+from trinketry.match.record import Seat, isolated, shown_name
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
@@ -26,7 +26,7 @@ def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
 @lru_cache(maxsize=8)
 def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) -> list[str]:
     names = [
-        " ".join(seat.name.split())
+        isolated(" ".join(shown_name(seat.name).split()))
         if _looks(seat.name)
         else (_("You") if mine == (number,) else default_name(number, seat))
         for number, seat in enumerate(seats)

@@ -1,6 +1,6 @@
 """Addresses, dialogs and settings: getting about."""
 
-from trinketry.app import arrival, daily, learning, playing, seating, settings, studying
+from trinketry.app import arrival, daily, deleted, learning, playing, seating, settings, studying
 from trinketry.app.effects import Ask, Navigate, ReadOut
 from trinketry.app.keeping import is_current, unreadable_message
 from trinketry.app.library import GAME_PREFIX
@@ -56,7 +56,10 @@ def _enter(model: Model, route: Route) -> None:
     if route.screen in PLAIN_SCREENS:
         model.route = Route(route.screen)
         if route.screen == "daily":
-            daily.seek_pars(model)
+            daily.show_today(model)
+        elif route.screen == "library":
+            deleted.forget_old(model.library.store, model.device.now())
+            model.effects.append(Ask("check persistence"))
     elif route.screen in GAME_SCREENS and route.subject in GAMES:
         model.route = Route(route.screen, route.subject)
         if route.screen == "new":
@@ -96,6 +99,8 @@ def _stored(model: Model, key: str, _value: str) -> None:
     """Another tab has changed this key or, with none given, may have changed any."""
     if key in ("", settings.KEY):
         model.settings = settings.load(model.library.store)
+    if not key and model.route.screen == "daily":  # the page may have been away overnight
+        daily.show_today(model)
     if key and not key.startswith(GAME_PREFIX):
         return
     saved = key.removeprefix(GAME_PREFIX)

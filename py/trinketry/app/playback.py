@@ -4,7 +4,8 @@ from trinketry.app.effects import Show, Wait
 from trinketry.app.messages import at_table
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.games.protocol import CHANCE
+from trinketry.games.protocol import AUTOMA, CHANCE
+from trinketry.match.match import Frame
 
 PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 
@@ -12,6 +13,7 @@ PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 OWN_MOVE = 240
 OTHER_BEAT = 460
 BUSY_BEAT = 850
+AUTOMA_TURN = 2600  # told whole, which takes some reading
 
 
 def show_next(model: Model, table: Table) -> None:
@@ -24,12 +26,17 @@ def show_next(model: Model, table: Table) -> None:
     first = table.cursor + 1
     if first == len(frames):
         return
-    table.cursor = _end_of_beat(table, first)
-    model.effects.append(Show(range(first, table.cursor + 1)))
+    table.cursor = _end_of_beat(frames, first)
+    table.beat = range(first, table.cursor + 1)
+    model.effects.append(Show(table.beat))
 
     frame, mine = frames[table.cursor], table.save.mine
     at_end = table.cursor == len(frames) - 1
     hands_over = frame.actor in mine and table.match.to_move in set(mine) - {frame.actor}
+    if _opens_automa_turn(frames[first]):
+        table.lingering = at_end
+        _pause(model, table, AUTOMA_TURN * pace)
+        return
     table.lingering = at_end and (hands_over or table.match.to_move is None)
     if at_end and not table.lingering and not table.bot_to_move:
         return
@@ -48,7 +55,7 @@ def keep_showing(model: Model, table: Table) -> None:
 
 def show_from(model: Model, table: Table, frame: int) -> None:
     """Go back to a frame and show again all that followed."""
-    table.cursor, table.lingering = frame, False
+    table.cursor, table.beat, table.lingering = frame, range(frame, frame + 1), False
     _pause(model, table, BUSY_BEAT)
 
 
@@ -79,13 +86,15 @@ def _pause(model: Model, table: Table, milliseconds: float) -> None:
     model.effects.append(Wait(round(milliseconds), f"tick {table.timer}"))
 
 
-def _end_of_beat(table: Table, first: int) -> int:
-    """A run of draws from one source is one beat. Every move is its own."""
-    frames, last = table.match.frames, first
+def _opens_automa_turn(frame: Frame) -> bool:
+    return frame.events[0].seat == AUTOMA
 
-    def source(index: int) -> set[str]:
-        return {name for name, _ in frames[index].dealt.items() - frames[index - 1].dealt.items()}
 
-    while frames[first].actor == CHANCE and last + 1 < len(frames) and source(last + 1) == source(first):
+def _end_of_beat(frames: list[Frame], first: int) -> int:
+    """Every move is its own beat. Draws run on, until a round or an automa's turn begins."""
+    last = first
+    while last + 1 < len(frames) and frames[last].actor == frames[last + 1].actor == CHANCE:
+        if _opens_automa_turn(frames[last + 1]) or any(e.kind == "round" for e in frames[last].events):
+            break
         last += 1
     return last

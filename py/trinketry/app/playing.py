@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trinketry.app import lesson_progress, playback
+from trinketry.app import daily_results, lesson_progress, par, playback
 from trinketry.app.effects import Ask, ReadOut, Think
 from trinketry.app.keeping import forget_position, is_current, keep, mark_place
 from trinketry.app.library import MAX_GAMES
@@ -28,7 +28,6 @@ def begin(
     save = Save.of(match, match.record.id, mine, model.device.now())
     save = model.library.put(replace(save, assisted=assisted, daily=daily, seen=match.moves_made))
     model.notices = []
-    model.effects.append(Ask("persist"))
     sit_down(model, Table.at_end(match, save))
     return True
 
@@ -52,6 +51,8 @@ def sit_down(model: Model, table: Table) -> None:
     if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
         model.effects.append(Ask("warm up"))
     carry_on(model, table)
+    if table.save.daily:
+        par.seek(model, daily_results.name_of(table.match.game.name, table.save.daily))
 
 
 def play_automatic_moves(match: Match) -> bool:
@@ -100,6 +101,7 @@ def _move(model: Model, table: Table, move: str, _value: str) -> None:
         lesson_progress.remember(model.library.store, table.match)
     else:
         table.match.play(move)
+        model.effects.append(Ask("persist"))  # only now is there something to lose
     commit(model, table)
     playback.show_next(model, table)
     carry_on(model, table)
@@ -123,7 +125,8 @@ def _bot_moved(model: Model, table: Table, code: str, move: str) -> None:
 def _undo(model: Model, table: Table, confirmed: str, _value: str) -> None:
     if not may_change(model, table) or (undo := table.undo()) is None:
         return
-    if not (undo.is_free or confirmed or table.save.assisted):
+    has_a_cost = table.match.to_move is None or not (undo.is_free or table.save.assisted)
+    if has_a_cost and not confirmed:
         model.dialog = "take-back"
         return
     table.match = _rewound(table.match, undo.moves)

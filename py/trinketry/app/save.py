@@ -9,7 +9,7 @@ from trinketry.match.match import Match
 from trinketry.match.record import SEAT_KINDS, Seat
 
 VERSION = 1
-_LARGEST_NUMBER = 2**53
+LARGEST_NUMBER = 2**53 - 1
 
 
 class UnreadableSaveError(ValueError):
@@ -82,7 +82,8 @@ class Save:
         """Read a save from outside, by its code and not its summary. This may also raise BadLink."""
         data = _envelope(stored)
         match = Match.open(data.get("code", ""))
-        return match, cls.from_json("", data | {"summary": Summary.of(match)._asdict()})
+        save = cls.from_json("", data | {"summary": Summary.of(match)._asdict()})
+        return match, replace(save, revision=0)  # another device's count of writes means nothing here
 
     @classmethod
     def from_json(cls, key: str, stored: object) -> "Save":
@@ -117,7 +118,7 @@ def _require(condition: object) -> None:
         raise TypeError
 
 
-def _number(value: Any, below: int = _LARGEST_NUMBER) -> int:
+def _number(value: Any, below: int = LARGEST_NUMBER + 1) -> int:
     _require(type(value) is int and 0 <= value < below)
     return int(value)
 

@@ -41,15 +41,27 @@ def offer_reseating(model: Model, table: Table) -> None:
 def _edit(model: Model, argument: str, value: str) -> None:
     if (form := model.form) is None:
         return
+    model.notices = []  # any was about the form as it stood
     match argument.split():
         case ["players", count]:
-            form.seats = [*form.seats, *[USUAL_BOT] * int(count)][: int(count)]
+            every = [*form.seats, *form.spare]
+            every += [USUAL_BOT] * (int(count) - len(every))
+            form.seats, form.spare = every[: int(count)], every[int(count) :]
         case ["name", seat]:
-            form.seats[int(seat)] = form.seats[int(seat)]._replace(name=value)
+            _rename(form, int(seat), value)
         case ["kind", seat]:
             form.seats[int(seat)] = form.seats[int(seat)]._replace(kind=value)
+            form.chosen.add(int(seat))
         case ["option", name, choice]:
             form.options[name] = choice
+
+
+def _rename(form: SeatingForm, number: int, name: str) -> None:
+    """In a new game, a name means a person, unless the seat was given to a bot on purpose."""
+    kind = form.seats[number].kind
+    if not form.is_reseating and number not in form.chosen:
+        kind = PERSON if name.strip() or number == 0 else USUAL_BOT.kind
+    form.seats[number] = Seat(kind, name)
 
 
 def _tidy(name: str) -> str:

@@ -85,8 +85,11 @@ def _copy_text(model: Model, text: str, _value: str) -> None:
 
 
 @on("copied")
-def _copied(model: Model, _argument: str, _value: str) -> None:
-    model.tell(_("Copied. Paste it into any chat."))
+def _copied(model: Model, what: str, _value: str) -> None:
+    if what == "library":
+        model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
+    else:
+        model.tell(_("Copied. Paste it into any chat."))
 
 
 @on("not-copied")

@@ -33,8 +33,9 @@ class Store(Protocol):
 class LenientStore:
     """For what is not worth a notice. A refused text is held until it fits, or the page closes."""
 
-    def __init__(self, strict: Store) -> None:
+    def __init__(self, strict: Store, expendable: str) -> None:
         self.strict = strict
+        self._expendable = expendable  # the prefix of keys that give up their room to any other
         self._held: dict[str, tuple[str | None, str]] = {}  # what was stored, and what should replace it
 
     def get(self, key: str) -> str | None:
@@ -46,9 +47,21 @@ class LenientStore:
     def set(self, key: str, text: str) -> None:
         self._held.pop(key, None)
         try:
-            self.strict.set(key, text)
+            self.insist(key, text)
         except StoreError:
             self._held[key] = (self.strict.get(key), text)
+
+    def insist(self, key: str, text: str) -> None:
+        """Write a text, or raise StoreError. What is expendable makes way, and is held instead."""
+        try:
+            self.strict.set(key, text)
+        except StoreError:
+            if key.startswith(self._expendable) or not (spare := self.strict.items(self._expendable)):
+                raise
+            for name, spare_text in spare.items():
+                self.strict.remove(name)
+                self._held[name] = (None, spare_text)
+            self.strict.set(key, text)
 
     def remove(self, key: str) -> None:
         self._held.pop(key, None)
@@ -61,8 +74,10 @@ class LenientStore:
     def retry(self) -> None:
         with suppress(StoreError):
             for key, (replaced, text) in list(self._held.items()):
+                if key.startswith(self._expendable):
+                    continue
                 if self.strict.get(key) == replaced:
-                    self.strict.set(key, text)
+                    self.insist(key, text)
                 del self._held[key]
 
 

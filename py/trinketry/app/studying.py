@@ -2,7 +2,7 @@
 
 import json
 
-from trinketry.app.effects import Navigate, ReadOut, Show, Think
+from trinketry.app.effects import Navigate, ReadOut, Show, Think, Wait
 from trinketry.app.messages import at_table, on
 from trinketry.app.model import Grade, Model, Review, Route
 from trinketry.app.table import Table
@@ -10,6 +10,7 @@ from trinketry.coach import jobs
 from trinketry.coach.advice import LEAD, Advice
 from trinketry.i18n import _
 
+SLIDER_REST = 250  # milliseconds; Safari refuses more than 100 changes of address in 10 seconds
 COSTLIEST = 3
 NEGLIGIBLE = 0.05  # a loss that would be shown as 0.0
 
@@ -38,9 +39,16 @@ def study(model: Model, table: Table, route: Route) -> None:
 def _seek(model: Model, table: Table, moves: str, slider: str) -> None:
     before = table.cursor
     study(model, table, model.route._replace(moves=max(0, int(moves or slider))))
-    model.effects.append(Navigate(model.route.address, replace=True))
+    model.seeks += 1
+    model.effects.append(Wait(SLIDER_REST, f"rested {model.seeks}"))
     if model.route.moves == table.match.frames[before].moves + 1:
         model.effects.append(Show(range(before + 1, table.cursor + 1)))
+
+
+@on("rested")
+def _rested(model: Model, seeks: str, _value: str) -> None:
+    if int(seeks) == model.seeks and model.route.screen in ("replay", "view"):
+        model.effects.append(Navigate(model.route.address, replace=True))
 
 
 def costliest(review: Review, table: Table) -> list[Grade]:

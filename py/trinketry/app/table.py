@@ -28,6 +28,7 @@ class Table:
     save: Save
     cursor: int  # the frame in view; the match may be further on
     lesson: Lesson | None = None
+    beat: range = range(0)  # the frames that came into view last
     news_from: int = 0  # the first frame that happened while this device was away, or 0
     timer: int = 0  # the pause that is running, or 0
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score

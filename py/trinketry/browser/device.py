@@ -66,8 +66,12 @@ def start_copying(text: str) -> Any:
         return js.Promise.reject(js.Error.new(str(error)))
 
 
-def start_sharing(text: str, url: str) -> Any:
-    return js.navigator.share(options(text=text, url=url))
+def start_sharing(text: str, url: str, file: str) -> Any:
+    if not file:
+        return js.navigator.share(options(text=text, url=url))
+    as_file = options(files=[js.File.new(to_js([text]), file, options(type="text/plain"))])
+    takes_files = hasattr(js.navigator, "canShare") and js.navigator.canShare(as_file)
+    return js.navigator.share(as_file if takes_files else options(text=text))
 
 
 def download(name: str, text: str) -> None:
@@ -87,6 +91,10 @@ async def read_file(file: Any) -> tuple[str, str]:
         return "import-refused unreadable", ""
 
 
-async def ask_to_persist() -> None:
-    with suppress(JsException, AttributeError):
-        await js.navigator.storage.persist()
+async def is_persistent(*, asks: bool) -> bool:
+    """Whether the browser has promised to keep our storage. Firefox puts a question to the player."""
+    try:
+        storage = js.navigator.storage
+        return bool(await (storage.persist() if asks else storage.persisted()))
+    except (JsException, AttributeError):
+        return False

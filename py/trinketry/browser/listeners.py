@@ -1,7 +1,7 @@
 """DOM events, turned into messages. Elements say what they send in `data-` attributes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyodide.ffi import create_proxy
 
@@ -17,6 +17,13 @@ DOUBLE_CLICK_PIXELS = 24
 READ_KEYS = {"c": "cabinet", "o": "offer", "s": "scores", "t": "turn"}
 
 
+class Click(NamedTuple):
+    time: float
+    x: float
+    y: float
+    button: str  # what it landed on, if that may be tapped twice in quick succession
+
+
 def send_from(shell: Shell, element: Any) -> None:
     if move := element.getAttribute("data-move"):
         shell.send(f"move {move}")
@@ -25,10 +32,19 @@ def send_from(shell: Shell, element: Any) -> None:
     shell.send(element.getAttribute("data-do"), js.document.getElementById(field).value if field else "")
 
 
+def _latin(event: Any) -> str:
+    """Under another script or an input method, a key is known by where it lies."""
+    if len(event.key) == 1 and event.key.isascii():
+        return str(event.key).lower()
+    if event.key in "؟？" or (event.code == "Slash" and event.shiftKey):
+        return "?"
+    return str(event.code).removeprefix("Key").lower()
+
+
 class Listeners:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self._last_click = (float("-inf"), 0.0, 0.0, False)  # time, x, y, and whether it changed the game
+        self._last_click = Click(float("-inf"), 0, 0, "")
 
     def attach(self) -> None:
         send = self.shell.send
@@ -39,7 +55,9 @@ class Listeners:
             (js.document, "copy", self._copy),
             (js.document, "cancel", self._cancel),
             (js.document, "visibilitychange", self._visibility),
-            (js.window, "hashchange", lambda _event: send("address", js.location.hash)),
+            (js.window, "popstate", self._traversal),
+            (js.window, "hashchange", self._address),
+            (js.window, "beforeinstallprompt", self._install_offer),
             (js.window, "storage", self._storage),
             (js.window, "trinketry-update", lambda _event: send("update-ready")),
         ]
@@ -51,52 +69,59 @@ class Listeners:
     def _click(self, event: Any) -> None:
         target = event.target
         if target.id == "dialog":  # only its backdrop belongs to the dialog itself
-            if not self._is_repeat(event, changes_game=False, always=True):
+            if not self._is_repeat(event, ""):
                 self.shell.send("close")
             return
         element = target.closest("#app :is([data-move], [data-do], a[href^='#'])")
         if not element:
             return
         changes_game = element.matches("[data-move], [data-do^=move], [data-do^=undo], [data-do^=delete]")
-        if self._is_repeat(event, changes_game=changes_game):
+        button = "" if changes_game else element.id or element.getAttribute("data-do") or element.hash
+        if self._is_repeat(event, button):
             event.preventDefault()
         elif element.tagName != "A":
             send_from(self.shell, element)
         elif element.hash == js.location.hash:  # so no hashchange will follow
             self.shell.send("address", element.hash)
 
-    def _is_repeat(self, event: Any, *, changes_game: bool, always: bool = False) -> bool:
+    def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""
         if not event.detail:  # the keyboard
             return False
-        now, x, y = event.timeStamp, event.clientX, event.clientY
-        then, last_x, last_y, changed_game = self._last_click
-        is_near = abs(x - last_x) <= DOUBLE_CLICK_PIXELS and abs(y - last_y) <= DOUBLE_CLICK_PIXELS
-        if is_near and now - then < DOUBLE_CLICK_MILLISECONDS and (always or changes_game or changed_game):
+        click, last = Click(event.timeStamp, event.clientX, event.clientY, button), self._last_click
+        is_near = max(abs(click.x - last.x), abs(click.y - last.y)) <= DOUBLE_CLICK_PIXELS
+        is_same_button = bool(button) and button == last.button
+        if is_near and click.time - last.time < DOUBLE_CLICK_MILLISECONDS and not is_same_button:
             return True
-        self._last_click = (now, x, y, changes_game)
+        self._last_click = click
         return False
 
     def _key(self, event: Any) -> None:
         key, target, model = getattr(event, "key", ""), event.target, self.shell.model
-        if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+        if not key or event.ctrlKey or event.metaKey or event.altKey:
             return
         if target.matches("input, select, textarea"):
-            if key == "Enter" and (message := target.getAttribute("data-enter")):
-                self.shell.send(message, target.value)
+            if key == "Enter" and not event.isComposing and not event.repeat:
+                self._enter(event)
             return
-        if (key == "Enter" and event.repeat) or (
-            not model.dialog and self._shortcut(key, event.code)
-        ):  # a held key would play move after move
+        is_held = key == "Enter" and event.repeat  # which would play move after move
+        if is_held or (not model.dialog and self._shortcut(event)):
             event.preventDefault()
 
-    def _shortcut(self, key: str, code: str) -> bool:
-        model = self.shell.model
+    def _enter(self, event: Any) -> None:
+        field = event.target
+        if message := field.getAttribute("data-enter"):
+            event.preventDefault()  # or it would also press whatever gets the focus next
+            self.shell.send(message, field.value)
+        elif following := field.getAttribute("data-next"):
+            js.document.getElementById(following).focus()
+
+    def _shortcut(self, event: Any) -> bool:
+        model, key = self.shell.model, event.key
         if len(key) == 1 or key == "Process":
             if model.settings["shortcuts"] == "off":
                 return False
-            # On a Korean layout the key is a jamo, so go by where it lies.
-            key = key.lower() if key.isascii() and len(key) == 1 else code.removeprefix("Key").lower()
+            key = _latin(event)
         if key == "?":
             self.shell.send("open keys")
             return True
@@ -130,6 +155,22 @@ class Listeners:
         if event.target.id == "dialog":
             event.preventDefault()
             self.shell.send("close")
+
+    def _traversal(self, _event: Any) -> None:
+        if not self.shell.history.has_left_spare():
+            return
+        if self.shell.model.dialog:
+            self.shell.send("close")
+        else:
+            js.history.back()
+
+    def _address(self, _event: Any) -> None:
+        if self.shell.history.has_new_address():
+            self.shell.send("address", js.location.hash)
+
+    def _install_offer(self, event: Any) -> None:
+        self.shell.install_offer = event
+        self.shell.send("installable")
 
     def _visibility(self, _event: Any) -> None:
         if not js.document.hidden:

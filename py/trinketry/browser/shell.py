@@ -14,6 +14,7 @@ from trinketry.app.model import Model
 from trinketry.app.playback import PACES
 from trinketry.app.update import start, update
 from trinketry.browser import device, flights, focus
+from trinketry.browser.history import History
 from trinketry.browser.storage import LocalStore
 from trinketry.views import chrome, memory, motion, page, patches, speech
 from trinketry.views.html import Element
@@ -26,6 +27,8 @@ class Shell:
     def __init__(self) -> None:
         self.model: Model = start(LocalStore(), device.describe())
         self.root = js.document.getElementById("app")
+        self.history = History()
+        self.install_offer: Any = None
         self.has_crashed = False
         self._drawn: Element | None = None
         self._redraws = 0
@@ -109,6 +112,7 @@ class Shell:
             dialog.showModal()
         if dialog and not had_dialog:
             self._opener = before
+            self.history.add_spare()
             focus.find("#dialog-body").focus()
         if screen != self._screen:
             if self._screen:  # on arrival, the focus stays where the browser put it
@@ -149,17 +153,16 @@ class Shell:
 
     def _carry_out(self, effect: fx.Effect, *, replaces: bool) -> None:
         match effect:
-            case fx.Navigate(address, replace) if address != js.location.hash:
-                change = js.history.replaceState if replace or replaces else js.history.pushState
-                change(None, "", address)
+            case fx.Navigate(address, replace):
+                self.history.show(address, replace=replace or replaces)
             case fx.Wait(milliseconds, reply):
                 asyncio.get_event_loop().call_later(milliseconds / 1000, self.send, reply)
             case fx.Think(request, reply):
                 self.spawn(self._think(request, reply))
-            case fx.Copy(text):
-                self.spawn(self._copied(device.start_copying(text), text))
-            case fx.Share(text, url):
-                self.spawn(self._shared(device.start_sharing(text, url), f"{text} {url}"))
+            case fx.Copy(text, reply):
+                self.spawn(self._copied(device.start_copying(text), text, reply))
+            case fx.Share(text, url, file):
+                self.spawn(self._shared(device.start_sharing(text, url, file), f"{text} {url}"))
             case fx.Download(name, text):
                 device.download(name, text)
             case fx.Ask(favour):
@@ -169,7 +172,11 @@ class Shell:
         match favour:
             case "persist" if not self._has_asked_to_persist:
                 self._has_asked_to_persist = True
-                self.spawn(device.ask_to_persist())
+                self.spawn(self._learn_persistence(asks=True))
+            case "check persistence":
+                self.spawn(self._learn_persistence(asks=False))
+            case "install":
+                self.install_offer.prompt()
             case "warm up":
                 js.trinketry.warmUp()
             case "check for update":
@@ -182,13 +189,17 @@ class Shell:
     async def _think(self, request: str, reply: str) -> None:
         self.send(reply, await device.think(request))
 
-    async def _copied(self, promise: Any, text: str) -> None:
+    async def _learn_persistence(self, *, asks: bool) -> None:
+        is_granted = await device.is_persistent(asks=asks)
+        self.send("persistence granted" if is_granted else "persistence refused")
+
+    async def _copied(self, promise: Any, text: str, reply: str) -> None:
         try:
             await promise
         except JsException:
             self.send("not-copied", text)
         else:
-            self.send("copied")
+            self.send(reply)
 
     async def _shared(self, promise: Any, text: str) -> None:
         try:

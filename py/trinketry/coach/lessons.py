@@ -67,7 +67,7 @@ _WHATNOT = (
     ),
     Step(
         "discard red-bottle",
-        N_("Path 1 draws three tiles in private. Discard the red bottle, which fits worst."),
+        N_("Path 1 draws three tiles, and you discard one. Tap the red bottle, which fits worst."),
     ),
     Step("take red-shell", N_("You keep the other two. Start with the red shell.")),
     Step("place c1", N_("Finish the top row. Three shells score 3; three different types would score 1.")),

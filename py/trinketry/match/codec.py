@@ -8,6 +8,7 @@ from trinketry.match.record import ID_BYTES, MAX_MOVES, SEAT_KINDS, Purpose, Rec
 
 _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
+_LARGEST_VARINT = 2**70 - 1
 _ORDERS_SECTION = 1
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 
@@ -23,7 +24,7 @@ def encode(record: Record) -> str:
     number = 0
     for move in reversed(record.moves):
         number = number * len(game.moves) + move
-    data += _varint(record.amendments) + _varint(len(record.moves))
+    data += _varint(min(record.amendments, _LARGEST_VARINT)) + _varint(len(record.moves))
     data += _block(number.to_bytes((number.bit_length() + 7) // 8, "big"))
     for owner, orders in sorted(record.orders.items()):
         data += bytes([_ORDERS_SECTION]) + _block(bytes([owner, *orders]))

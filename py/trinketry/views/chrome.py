@@ -1,10 +1,19 @@
 """What surrounds every screen: the top bar and the notices."""
 
+from typing import NamedTuple
+
 from trinketry.app.model import Action, Model, Notice
 from trinketry.i18n import _
-from trinketry.views.html import Element, Node, div, h1, header, main, nav, p, small, span
+from trinketry.views.html import Element, Node, div, h1, header, main, nav, p, section, small, span
 from trinketry.views.memory import remembered
 from trinketry.views.widgets import action, link
+
+
+class Screen(NamedTuple):
+    """The notices go between these two."""
+
+    head: Node
+    body: Node
 
 
 def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "") -> Element:
@@ -28,17 +37,16 @@ def settings_button() -> Element:
     return action(_("Settings"), "open settings", "tool", "settings", id="settings")
 
 
-def plain_screen(model: Model, title: str, content: Node, subtitle: str = "", back: str = "") -> Node:
-    return [
-        top_bar(title, subtitle, back=back),
-        main("#main.sheet", tabindex="-1")[not model.dialog and notices(model), content],
-    ]
+def plain_screen(title: str, content: Node, subtitle: str = "", back: str = "") -> Screen:
+    return Screen(top_bar(title, subtitle, back=back), main("#main.sheet", tabindex="-1")[content])
 
 
 def notices(model: Model) -> Node:
     passing = [_notice(notice, can_dismiss=True) for notice in model.notices]
     standing = [_notice(notice, can_dismiss=False) for notice in standing_notices(model)]
-    return div("#notices.notices")[standing, passing] if standing or passing else None
+    return (
+        bool(standing or passing) and section("#notices.notices", aria_label=_("Notices"))[standing, passing]
+    )
 
 
 def standing_notices(model: Model) -> list[Notice]:

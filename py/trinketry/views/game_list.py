@@ -12,18 +12,20 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
+    style, address = ["entry", "is-waiting" * save.waits_for_me], Route("game", save.key).address
+    return li(id=f"game-{save.key}")[a(class_=style, href=address)[game_summary(model, save)], beside]
+
+
+def game_summary(model: Model, save: Save) -> Node:
     summary = save.summary
     view, names = VIEWS[summary.game], seat_names(summary.seats, save.mine)
     players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
     facts = [_(view.title), _("Daily deal") * bool(save.daily), _ago(model.device.now() - save.played)]
-    return li(id=f"game-{save.key}")[
-        a(class_=["entry", "is-waiting" * save.waits_for_me], href=Route("game", save.key).address)[
-            icon(view.badge),
-            span(".entry-text")[
-                strong[_state(save, names)], span[players], span[" · ".join(filter(None, facts))]
-            ],
+    return [
+        icon(view.badge),
+        span(".entry-text")[
+            strong[_state(save, names)], span[players], span[" · ".join(filter(None, facts))]
         ],
-        beside,
     ]
 
 

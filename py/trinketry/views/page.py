@@ -5,8 +5,9 @@ from importlib import import_module
 
 from trinketry.app.model import Model
 from trinketry.i18n import _
+from trinketry.views.chrome import Screen, notices
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, fragment
+from trinketry.views.html import Element, fragment
 
 # Each module has `screen(model)`, and is imported when first shown.
 _SCREENS = {
@@ -26,15 +27,15 @@ _SCREENS = {
 
 
 def render(model: Model) -> Element:
-    screen: Callable[[Model], Node] = import_module(
+    screen: Callable[[Model], Screen] = import_module(
         f"trinketry.views.screens.{_SCREENS[model.route.screen]}"
     ).screen
-    parts = [screen(model)]
-    if model.dialog:
-        from trinketry.views.dialogs import open_dialog
+    head, body = screen(model)
+    if not model.dialog:
+        return fragment[head, notices(model), body]
+    from trinketry.views.dialogs import open_dialog
 
-        parts.append(open_dialog(model))
-    return fragment[parts]
+    return fragment[head, body, open_dialog(model)]  # all else is out of reach, so it has the notices
 
 
 def title(model: Model) -> str:

@@ -1,5 +1,6 @@
 """One position, as this device may see it."""
 
+from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from trinketry.app.model import Model
@@ -24,7 +25,7 @@ class Scene(NamedTuple, Generic[S]):
     reasons: tuple[Fact, ...] = ()  # for that move
     played: str = ""  # in a review, the move that was made instead
     draft: str = ""
-    news: tuple[Event, ...] = ()  # what others have done since the focus seat last moved
+    events: Sequence[Event] = ()  # all so far that happened in the open
     lingering: bool = False
 
     @property
@@ -40,7 +41,6 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
     actors = [frame.actor for frame in frames] + [frames[-1].state.actor()] * (not is_showing)
     followed = mine if mine and model.route.screen != "review" else range(len(match.seats))
     focus = next((actor for actor in reversed(actors) if actor in followed), followed[0])
-    last_own = max((n for n, frame in enumerate(frames) if frame.actor == focus), default=0)
 
     live = table.live_moves() if is_playing else []
     advice, played = Advice(""), ""
@@ -63,6 +63,6 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         reasons=advice.reasons,
         played=played,
         draft=table.draft if live else advice.move,
-        news=tuple(event for frame in frames[last_own + 1 :] for event in frame.events if not event.secret),
+        events=[event for frame in frames for event in frame.events if not event.secret],
         lingering=is_playing and table.lingering,
     )

@@ -15,10 +15,11 @@ def trust_note() -> str:
 def seat_fields(form: SeatingForm) -> Element:
     kinds = {PERSON: _("Person, here"), FRIEND: _("Friend, by link")}
     kinds |= {level: _("Bot: {level}", level=_(name)) for level, name in LEVEL_NAMES.items()}
-    return ol(".seat-fields")[(_seat(number, seat, kinds) for number, seat in enumerate(form.seats))]
+    return ol(".seat-fields")[(_seat(form, number, kinds) for number in range(len(form.seats)))]
 
 
-def _seat(number: int, seat: Seat, kinds: dict[str, str]) -> Element:
+def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
+    seat, is_last = form.seats[number], number == len(form.seats) - 1
     return li[
         plain_pawn(str(number), str(number + 1), ""),
         input_element(
@@ -30,6 +31,9 @@ def _seat(number: int, seat: Seat, kinds: dict[str, str]) -> Element:
             autocomplete="off",
             aria_label=_("Name for seat {number}", number=number + 1),
             data_field=f"form name {number}",
+            enterkeyhint="go" if is_last else "next",
+            data_enter=is_last and ("reseat" if form.is_reseating else "start"),
+            data_next=not is_last and f"name-{number + 1}",
         ),
         select(
             id=f"kind-{number}",

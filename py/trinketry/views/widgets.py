@@ -6,11 +6,11 @@ from typing import Any
 
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.i18n import _, ngettext
+from trinketry.match.record import shown_name
 from trinketry.views.html import (
     Element,
     Node,
     a,
-    bdi,
     button,
     div,
     fieldset,
@@ -24,6 +24,7 @@ from trinketry.views.html import (
 )
 from trinketry.views.icons import glyph
 from trinketry.views.memory import remembered
+from trinketry.views.name_tag import name_tag
 from trinketry.views.scene import Scene
 
 _FIRST_WIDE_LETTER = "\u1100"
@@ -114,7 +115,7 @@ def pawn(names: Sequence[str], seat: int, spot: str = "") -> Element:
 
 @lru_cache(maxsize=8)
 def _initials(*names: str) -> list[str]:
-    initials = [name[0].upper() for name in names]
+    initials = [shown_name(name)[0].upper() for name in names]
     can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
     return initials if can_letter else [str(seat + 1) for seat in range(len(names))]
 
@@ -127,12 +128,14 @@ def plain_pawn(seat: str, initial: str, spot: str) -> Element:
 
 
 def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
-    return _who(pawn(scene.names, seat), scene.names[seat], scene.kinds[seat] if level else "")
+    return _who(tuple(scene.names), seat, scene.kinds[seat] if level else "")
 
 
 @remembered
-def _who(piece: Element, name: str, kind: str) -> Node:
-    return span(".who")[piece, bdi[name], kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])]]
+def _who(names: tuple[str, ...], seat: int, kind: str) -> Node:
+    return span(".who")[
+        pawn(names, seat), name_tag(names, seat), kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])]
+    ]
 
 
 @remembered

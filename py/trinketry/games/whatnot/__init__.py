@@ -1,1 +1,1 @@
-"""The Whatnot Cabinet, by Steve Finn and Eduardo Baraf, with a solo game by Keith Matejka."""
+"""The Whatnot Cabinet, by Steve Finn and Eduardo Baraf. The solo Rival is our own."""

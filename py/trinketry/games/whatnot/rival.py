@@ -1,9 +1,11 @@
 """What one of the solo Rival's cards does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
+from trinketry.games.protocol import Event
 from trinketry.games.whatnot.components import SPACES, colour_of, is_curio, printed_column, type_of
-from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.position import NOBODY, RIVAL
 
 
 def rival_column(card: int, columns: Sequence[int]) -> int:
@@ -14,3 +16,28 @@ def rival_column(card: int, columns: Sequence[int]) -> int:
 
 def is_snatched(tile: int, card: int) -> bool:
     return is_curio(tile) and (colour_of(tile) == colour_of(card) or type_of(tile) == type_of(card))
+
+
+@dataclass
+class RivalTurn:
+    card: int
+    column: int
+    cleared: list[int] = field(default_factory=list)
+    taken: int | None = None  # a Curiosity card
+
+
+def latest_turns(events: Iterable[Event]) -> list[RivalTurn]:
+    """The Rival's last turn, and those before it that the player had no turn after."""
+    turns: list[RivalTurn] = []
+    has_played_since = False
+    for event in events:
+        if event.seat != RIVAL:
+            has_played_since |= event.kind == "column"
+        elif event.kind == "column":
+            turns = [*([] if has_played_since else turns), RivalTurn(event.piece, event.place)]
+            has_played_since = False
+        elif event.kind == "snatched":
+            turns[-1].cleared.append(event.piece)
+        elif event.kind == "card lost":
+            turns[-1].taken = event.piece
+    return turns

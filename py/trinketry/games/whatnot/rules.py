@@ -153,10 +153,10 @@ class Whatnot(Position):
         else:
             events.append(Event("over"))
 
-    def _move_pawn(self, column: int, events: list[Event]) -> None:
+    def _move_pawn(self, column: int, events: list[Event], rival_card: int = -1) -> None:
         self.landscape[self.landscape.index(self.turn)] = NOBODY
         self.columns[column] = self.turn
-        events.append(Event("column", self.turn, place=column))
+        events.append(Event("column", self.turn, rival_card, column))
 
     def _draw(self, task: Task, tile: int, events: list[Event]) -> None:
         self.bag[tile] -= 1
@@ -222,7 +222,7 @@ class Whatnot(Position):
     def _play_rival(self, card: int, events: list[Event]) -> None:
         self.rival_cards.append(card)
         events.append(Event("rival card", RIVAL, card))
-        self._move_pawn(rival_column(card, self.columns), events)
+        self._move_pawn(rival_column(card, self.columns), events, card)
         wanted = [tile for tile in self.outdoors if is_snatched(tile, card)]
         self._discard_outdoors(wanted)
         events.extend(Event("snatched", RIVAL, tile) for tile in wanted)

@@ -3,11 +3,17 @@
 from trinketry.app.model import Model
 from trinketry.i18n import _
 from trinketry.views.chrome import notices
-from trinketry.views.dialogs import at_table, preferences, sharing
+from trinketry.views.dialogs import at_table, library, preferences, sharing
 from trinketry.views.html import Node, dialog, div, h2
 from trinketry.views.widgets import action
 
-_ANYWHERE = {"settings": preferences.settings, "keys": preferences.keys, "copy-by-hand": sharing.copy_by_hand}
+_ANYWHERE = {
+    "settings": preferences.settings,
+    "keys": preferences.keys,
+    "copy-by-hand": sharing.copy_by_hand,
+    "paste-library": library.paste,
+    "install": library.install,
+}
 _AT_TABLE = {
     "menu": at_table.menu,
     "log": at_table.whole_log,
@@ -32,7 +38,8 @@ def open_dialog(model: Model) -> Node:
         div(".dialog-head")[
             h2("#dialog-title")[panel.title], action(_("Close"), "close", "tool bare", "close")
         ],
+        notices(model),
         div("#dialog-body.dialog-body", tabindex="0", role="group", aria_labelledby="dialog-title")[
-            notices(model), panel.body
+            panel.body
         ],
     ]

@@ -9,6 +9,7 @@ from trinketry.views.game_view import Panel
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Node, div, h3, p
 from trinketry.views.scene import scene_of
+from trinketry.views.screens.table import lesson_buttons
 from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
@@ -16,10 +17,11 @@ from trinketry.views.widgets import action, link, switch
 def menu(_model: Model, table: Table, _argument: str) -> Panel:
     game = table.match.game.name
     entries = [
+        table.lesson is not None and lesson_buttons(table),
         link(_("Rules"), Route("rules", game).address, "", "rules"),
         action(_("Not yet seen"), "open detail unseen", "", "library"),
-        link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
-        not table.save.daily and action(_("Seats"), "open seats", "", "seats"),
+        not table.lesson and link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
+        not (table.lesson or table.save.daily) and action(_("Seats"), "open seats", "", "seats"),
         action(_("Settings"), "open settings", "", "settings"),
         action(_("Keyboard shortcuts"), "open keys", "", "keys"),
     ]
@@ -37,15 +39,19 @@ def detail(model: Model, table: Table, subject: str) -> Panel:
     return VIEWS[table.match.game.name].detail(scene_of(model, table), subject)
 
 
-def take_back(_model: Model, _table: Table, _argument: str) -> Panel:
+def take_back(_model: Model, table: Table, _argument: str) -> Panel:
+    if table.match.to_move is None:
+        refusal = _("Keep the result")
+        cost = _("The game is over. Taking back your last choice reopens it, marked as played with help.")
+    else:
+        refusal = _("Play on")
+        cost = _(
+            "The game has moved on since that choice. You can still take it back: the draws will come as "
+            "before, and the game will be marked as played with help."
+        )
     body = [
-        p[
-            _(
-                "The game has moved on since that choice. You can still take it back: the draws will come as "
-                "before, and the game will be marked as played with help."
-            )
-        ],
-        div(".row")[action(_("Take it back"), "undo confirmed", "primary"), action(_("Play on"), "close")],
+        p[cost],
+        div(".row")[action(_("Take it back"), "undo confirmed", "primary"), action(refusal, "close")],
     ]
     return Panel(_("Take back your move?"), body)
 

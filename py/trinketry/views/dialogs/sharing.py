@@ -60,9 +60,9 @@ def qr_code(model: Model, table: Table, kind: str) -> Panel:
 def copy_by_hand(_model: Model, text: str) -> Panel:
     body = [
         p[_("The browser would not let the page copy this. Select it and copy it yourself.")],
-        textarea("#link.address", readonly=True, rows="5", aria_label=_("Link"))[text],
+        textarea("#link.address", readonly=True, rows="5", aria_label=_("Text to copy"))[text],
     ]
-    return Panel(_("Copy link"), body)
+    return Panel(_("Text to copy"), body)
 
 
 @lru_cache(maxsize=1)

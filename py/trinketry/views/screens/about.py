@@ -2,13 +2,13 @@
 
 from trinketry.app.model import Model
 from trinketry.i18n import _
-from trinketry.views.chrome import plain_screen
+from trinketry.views.chrome import Screen, plain_screen
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Node, a, article, h2, p
+from trinketry.views.html import a, article, h2, p
 from trinketry.views.seat_form import trust_note
 
 
-def screen(model: Model) -> Node:
+def screen(_model: Model) -> Screen:
     content = article(".card.prose")[
         h2[_("An unofficial fan edition")],
         p[
@@ -28,4 +28,4 @@ def screen(model: Model) -> Node:
         p[_("The Korean text is model-translated.")],
         p[a(".button", href="licences.txt")[_("All licences")]],
     ]
-    return plain_screen(model, _("About"), content)
+    return plain_screen(_("About"), content)

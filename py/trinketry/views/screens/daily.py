@@ -3,24 +3,25 @@
 from datetime import date
 
 from trinketry.app import daily_results
+from trinketry.app.daily import saved_try
 from trinketry.app.model import Model
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
-from trinketry.views.chrome import plain_screen
+from trinketry.views.chrome import Screen, plain_screen
 from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, h2, p, section
+from trinketry.views.html import Element, div, h2, p, section
 from trinketry.views.widgets import action
 
 
-def screen(model: Model) -> Node:
-    today = model.device.today()
+def screen(model: Model) -> Screen:
+    today = model.day
     content = [
         p(".lead")[_("Everyone gets the same deal today. The first try counts; help is marked.")],
         div(".columns")[(_deal(model, game, today) for game in DAILY_SEATS)],
     ]
-    return plain_screen(model, _("Daily deal"), content, today.isoformat())
+    return plain_screen(_("Daily deal"), content, today.isoformat())
 
 
 def _deal(model: Model, game: str, today: date) -> Element:
@@ -30,8 +31,12 @@ def _deal(model: Model, game: str, today: date) -> Element:
     bots = len(DAILY_SEATS[game]) - 1
     score = "–" if result is None or result.score is None else str(result.score)
     par = "–" if result is None else "…" if result.par is None else str(result.par)
-    finished = daily_result(model, game, today, action(_("Open the game"), f"daily {game}"))
-    play = action(_("Carry on") if result else _("Play today’s deal"), f"daily {game}", "primary")
+    if save := saved_try(model.library, game, today):
+        label = _("Open the game") if save.is_finished else _("Carry on")
+    else:
+        label = _("Play it again, marked as with help") if result else _("Play today’s deal")
+    finished = daily_result(model, game, today, action(label, f"daily {game}"))
+    play = action(label, f"daily {game}", "primary")
     return section(class_=["card", "daily", f"box-{game}"])[
         div(".box-lid", aria_hidden="true")[view.emblem()],
         h2[_(view.title)],

@@ -3,12 +3,11 @@
 from trinketry.app.model import Model, Route
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.views.chrome import notices, settings_button
+from trinketry.views.chrome import Screen, settings_button
 from trinketry.views.game_list import game_entry
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
-    Node,
     a,
     div,
     footer,
@@ -29,26 +28,26 @@ from trinketry.views.widgets import action, link
 GAMES_SHOWN = 2
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     saves = model.library.saves()
     waiting = sum(save.waits_for_me for save in saves)
-    return [
-        header(".masthead")[
-            div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
-            settings_button(),
-            nav(aria_label=_("More"))[
-                link(_("Daily deal"), "#/daily", "", "daily"),
-                link(
-                    [_("My games"), bool(waiting) and span(".badge")[str(waiting)]],
-                    "#/library",
-                    "",
-                    "library",
-                ),
-                link(_("My record"), "#/record", "", "chart"),
-            ],
+    unfinished = [save for save in saves[:GAMES_SHOWN] if not save.is_finished]
+    masthead = header(".masthead")[
+        div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
+        settings_button(),
+        nav(aria_label=_("More"))[
+            link(_("Daily deal"), "#/daily", "", "daily"),
+            link(
+                [_("My games"), bool(waiting) and span(".badge")[str(waiting)]],
+                "#/library",
+                "",
+                "library",
+            ),
+            link(_("My record"), "#/record", "", "chart"),
         ],
+    ]
+    body = [
         main("#main.sheet.home", tabindex="-1")[
-            not model.dialog and notices(model),
             div(".boxes")[map(_box, VIEWS)],
             div(".home-rest")[
                 section(".paste")[
@@ -69,8 +68,8 @@ def screen(model: Model) -> Node:
                 ],
                 section(".resume")[
                     h2[_("Carry on")],
-                    ul(".entries")[(game_entry(model, save) for save in saves[:GAMES_SHOWN])]
-                    if saves
+                    ul(".entries")[(game_entry(model, save) for save in unfinished)]
+                    if unfinished
                     else p(".aside")[_("Games are saved on this device as you play, and work offline.")],
                 ],
             ],
@@ -80,6 +79,7 @@ def screen(model: Model) -> Node:
             a(href="#/about")[_("About and credits")],
         ],
     ]
+    return Screen(masthead, body)
 
 
 def _box(game: str) -> Element:

@@ -1,17 +1,18 @@
 """Every saved game."""
 
+from trinketry.app import daily_results, deleted
 from trinketry.app.model import Model
 from trinketry.app.save import Save
 from trinketry.i18n import _
-from trinketry.views.chrome import plain_screen
-from trinketry.views.game_list import game_entry
+from trinketry.views.chrome import Screen, plain_screen
+from trinketry.views.game_list import game_entry, game_summary
 from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.widgets import action, link
 
 PAGE = 30
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     saves = model.library.saves()
     shown = saves[: model.pages_listed * PAGE]
     groups = {
@@ -20,24 +21,60 @@ def screen(model: Model) -> Node:
         _("Finished"): [save for save in shown if save.is_finished],
     }
     content = [
-        section(".card")[
-            p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
-            div(".row")[
-                action(_("Export all"), "export", disabled=not (saves or model.library.unreadable())),
-                action(_("Import"), "choose-file"),
-                input_element("#file", type="file", hidden=True),
-            ],
-        ],
+        _keeping(model, has_games=bool(saves or model.library.unreadable())),
         _unreadable(model),
         (_group(model, title, group) for title, group in groups.items() if group),
         len(shown) < len(saves) and action(_("Show more"), "list-more"),
         not saves and div(".empty")[p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")],
+        _deleted(model),
     ]
-    return plain_screen(model, _("My games"), content)
+    return plain_screen(_("My games"), content)
+
+
+def _keeping(model: Model, *, has_games: bool) -> Element:
+    has_anything = has_games or bool(daily_results.every(model.library.store))
+    risk = _(
+        "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
+        "a week. Install Trinketry, or export them now and then."
+    )
+    return section(".card")[
+        p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
+        has_games
+        and model.is_storage_at_risk
+        and div("#at-risk.caution")[p[risk], action(_("Install as an app"), "install")],
+        div(".row")[
+            action(_("Export all"), "export", disabled=not has_anything),
+            action(_("Copy"), "export copy", disabled=not has_anything),
+            model.device.can_share and action(_("Send"), "export send", disabled=not has_anything),
+        ],
+        div(".row")[
+            action(_("Import"), "choose-file"),
+            action(_("Import from text"), "open paste-library"),
+            input_element("#file", type="file", hidden=True),
+        ],
+    ]
 
 
 def _delete_button(key: str) -> Element:
-    return action(_("Delete"), f"delete {key}", "tool bare", "delete")
+    return action(_("Delete"), f"delete {key}", "quiet")
+
+
+def _deleted(model: Model) -> Node:
+    def entry(game: deleted.Deleted) -> Element:
+        save = game.save
+        words = game_summary(model, save) if save else span(".entry-text")[_("A game that cannot be opened")]
+        return li[span(".entry")[words], action(_("Put back"), f"restore {game.name}", "quiet")]
+
+    games = deleted.every(model.library.store)
+    return (
+        bool(games)
+        and section("#deleted.deleted")[
+            h2[_("Recently deleted")],
+            p(".aside")[_("These are kept for a week, unless storage runs short.")],
+            ul(".entries")[map(entry, games[: model.pages_listed * PAGE])],
+            action(_("Delete these for good"), "forget-deleted"),
+        ]
+    )
 
 
 def _group(model: Model, title: str, saves: list[Save]) -> Element:

@@ -3,14 +3,14 @@
 from trinketry.app.model import FRIEND, Model
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.views.chrome import plain_screen
+from trinketry.views.chrome import Screen, plain_screen
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Node, p, section
+from trinketry.views.html import p, section
 from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, switch
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     form = model.form
     assert form is not None
     view = VIEWS[form.game]
@@ -30,4 +30,4 @@ def screen(model: Model) -> Node:
         any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
         action(_("Start the game"), "start", "primary wide"),
     ]
-    return plain_screen(model, _("New game"), content, _(view.title))
+    return plain_screen(_("New game"), content, _(view.title))

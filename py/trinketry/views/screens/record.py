@@ -5,7 +5,7 @@ from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import Stats, stats
 from trinketry.i18n import _, ngettext
 from trinketry.views.charts import line_chart
-from trinketry.views.chrome import plain_screen
+from trinketry.views.chrome import Screen, plain_screen
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
@@ -29,11 +29,9 @@ CHARTED = 30
 RECENT = 5
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     saves = model.library.saves()
-    return plain_screen(
-        model, _("My record"), div(".columns")[(_game(game, stats(saves, game)) for game in VIEWS)]
-    )
+    return plain_screen(_("My record"), div(".columns")[(_game(game, stats(saves, game)) for game in VIEWS)])
 
 
 def _game(game: str, record: Stats) -> Element:

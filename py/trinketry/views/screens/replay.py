@@ -4,22 +4,22 @@ from trinketry.app.model import Model, Route
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import speech, story
-from trinketry.views.chrome import top_bar
+from trinketry.views.chrome import Screen, top_bar
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, input_element, p, span
+from trinketry.views.html import Element, div, input_element, p, span
 from trinketry.views.scene import scene_of
 from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, sentences
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     table = model.table
     assert table is not None
     match, scene, moves = table.match, scene_of(model, table), model.route.moves or 0
     # Playing on from one's own unfinished game would show what is still to be drawn.
     may_play_on = not scene.is_over and (match.to_move is None or not table.save.key)
     tools = [
-        action(_("Play on from here"), f"play-on {moves}", "tool wordy", "replay", disabled=not may_play_on),
+        action(_("Play on from here"), f"play-on {moves}", "worded", disabled=not may_play_on),
         action(_("Link to this position"), "open share position", "tool wordy", "share"),
     ]
     last_move = (
@@ -27,7 +27,7 @@ def screen(model: Model) -> Node:
     )
     words = sentences([*(line.text for line in last_move), speech.status(model, table, scene)])
     back = Route("game", table.save.key).address if table.save.key else ""
-    return [
+    return Screen(
         top_bar(_(VIEWS[match.game.name].title), round_text(scene), tools, back),
         laid_table(
             model,
@@ -35,7 +35,7 @@ def screen(model: Model) -> Node:
             scene,
             [div("#prompt.prompt")[p(".say")[span[words]], log_button()], _scrubber(table, moves)],
         ),
-    ]
+    )
 
 
 def _scrubber(table: Table, moves: int) -> Element:

@@ -7,13 +7,12 @@ from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import speech, story
 from trinketry.views.charts import line_chart, line_key
-from trinketry.views.chrome import plain_screen, top_bar
+from trinketry.views.chrome import Screen, plain_screen, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     Node,
     a,
-    bdi,
     div,
     h2,
     li,
@@ -26,12 +25,13 @@ from trinketry.views.html import (
     ul,
 )
 from trinketry.views.icons import glyph
+from trinketry.views.name_tag import name_tag
 from trinketry.views.scene import scene_of
 from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, link, pawn, sentences
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     table, review = model.table, model.review
     assert table is not None
     assert review is not None
@@ -48,7 +48,7 @@ def screen(model: Model) -> Node:
         ]
     else:
         content = div(".columns")[_course(table, review), _costliest(table, review)]
-    return plain_screen(model, _("Review"), content, _(VIEWS[table.match.game.name].title), back)
+    return plain_screen(_("Review"), content, _(VIEWS[table.match.game.name].title), back)
 
 
 def _round_of(table: Table, grade: Grade) -> int:
@@ -74,10 +74,10 @@ def _course(table: Table, review: Review) -> Element:
             (
                 li[
                     line_key(seat),
-                    bdi[name],
+                    name_tag(names, seat),
                     span[_("Points given away: {loss}", loss=f"{losses[seat]:.1f}")],
                 ]
-                for seat, name in enumerate(names)
+                for seat in range(len(names))
             )
         ],
         p(".aside")[
@@ -119,7 +119,7 @@ def _costliest(table: Table, review: Review) -> Element:
     ]
 
 
-def _decision(model: Model, table: Table, review: Review) -> Node:
+def _decision(model: Model, table: Table, review: Review) -> Screen:
     scene, view = scene_of(model, table), VIEWS[table.match.game.name]
     grade = next((grade for grade in review.grades if grade.number == model.route.moves), None)
     words, advice = speech.status(model, table, scene), None
@@ -127,10 +127,12 @@ def _decision(model: Model, table: Table, review: Review) -> Node:
         played = _("Played: {move}", move=view.describe(scene.state, grade.played))
         words = sentences([played, _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
         advice = p("#strip.strip.advice")[glyph("hint"), span[speech.advice(table.match.game.name, scene)]]
-    again = action(_("Try it again"), f"play-on {model.route.moves}", "primary", disabled=scene.is_over)
-    return [
+    again = action(
+        _("Try it again"), f"play-on {model.route.moves}", "primary worded", disabled=scene.is_over
+    )
+    return Screen(
         top_bar(_(view.title), round_text(scene), again, Route("review", table.save.key).address),
         laid_table(
             model, table, scene, [div("#prompt.prompt")[p(".say")[span[words]], log_button()], advice]
         ),
-    ]
+    )

@@ -2,13 +2,13 @@
 
 from trinketry.app.model import Model, Route
 from trinketry.i18n import _
-from trinketry.views.chrome import plain_screen
+from trinketry.views.chrome import Screen, plain_screen
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Node, article, div, h2, mark, p, section
+from trinketry.views.html import article, div, h2, mark, p, section
 from trinketry.views.widgets import link
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     game, table = model.route.subject, model.table
     view = VIEWS[game]
     is_playing = table is not None and table.match.game.name == game and bool(table.save.key)
@@ -27,4 +27,4 @@ def screen(model: Model) -> Node:
             for part in view.rules()
         ),
     ]
-    return plain_screen(model, _("Rules"), content, _(view.title), back)
+    return plain_screen(_("Rules"), content, _(view.title), back)

@@ -2,19 +2,19 @@
 
 from trinketry.app.model import Model, Route
 from trinketry.app.table import Table
-from trinketry.games.protocol import CHANCE, State
+from trinketry.games.protocol import AUTOMA, State
 from trinketry.i18n import _
 from trinketry.views import log, speech, story
-from trinketry.views.chrome import notices, settings_button, top_bar
+from trinketry.views.chrome import Screen, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
 from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene, scene_of
-from trinketry.views.widgets import action, link, pawn, who
+from trinketry.views.widgets import action, link, pawn, sentences, who
 
 
-def screen(model: Model) -> Node:
+def screen(model: Model) -> Screen:
     table = model.table
     assert table is not None
     scene, lesson = scene_of(model, table), table.lesson
@@ -23,12 +23,12 @@ def screen(model: Model) -> Node:
         subtitle = _("Lesson: {done} of {steps}", done=min(done + 1, steps), steps=steps)
     else:
         subtitle = round_text(scene)
-    return [
+    return Screen(
         top_bar(
             _(VIEWS[table.match.game.name].title), subtitle, _lesson_tools(table) if lesson else _tools(table)
         ),
         laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
-    ]
+    )
 
 
 def round_text(scene: Scene[State]) -> str:
@@ -48,7 +48,6 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
     style = ["board", game, f"players-{len(scene.names)}", "is-over" * scene.is_over]
     return main("#main.table" + ".has-ended" * scene.is_over, tabindex="-1", data_code=table.save.code)[
         above,
-        not model.dialog and notices(model),
         div("#board", class_=style)[
             scene.is_over and aside, VIEWS[game].board(scene), not scene.is_over and aside
         ],
@@ -100,9 +99,15 @@ def _other_tools(game: str, *, may_share: bool) -> Node:
 
 def _lesson_tools(table: Table) -> Node:
     return [
-        action(_("Start again"), "repeat-lesson", "tool wordy", "undo", disabled=not table.match.moves_made),
-        action(_("Skip the lesson"), f"quick {table.match.game.name}", "tool wordy", "last"),
-        settings_button(),
+        lesson_buttons(table, "roomy"),
+        action(_("Menu"), "open menu", "tool", "menu", id="menu", aria_keyshortcuts="m"),
+    ]
+
+
+def lesson_buttons(table: Table, style: str = "") -> Node:
+    return [
+        action(_("Start again"), "repeat-lesson", style, "undo", disabled=not table.match.moves_made),
+        action(_("Skip the lesson"), f"quick {table.match.game.name}", style, "last"),
     ]
 
 
@@ -125,16 +130,13 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 def _latest(table: Table, scene: Scene[State]) -> Node:
     """The beat in view, in words."""
-    frames, first = table.match.frames, table.cursor
-    while first > 1 and frames[first].actor == frames[first - 1].actor == CHANCE:
-        first -= 1
-    told = story.lines(table, range(first, table.cursor + 1))
+    told = story.lines(table, table.beat)
     if not told:
         return "…"
-    return [
-        told[0].seat >= 0 and pawn(scene.names, told[0].seat),
-        span[" ".join(line.text for line in told[:2])],
-    ]
+    seat = told[0].seat
+    # An automa's turn stays long enough to be read whole.
+    words = sentences(line.text for line in (told if seat == AUTOMA else told[:2]))
+    return [seat >= 0 and pawn(scene.names, seat), span[words]]
 
 
 def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:

@@ -9,7 +9,7 @@ from trinketry.views.whatnot.rules_text import rules
 WHATNOT_VIEW = GameView(
     title=N_("The Whatnot Cabinet"),
     blurb=N_("Gather leaves, shells and crystals, and arrange them just so."),
-    credit=N_("By Steve Finn and Eduardo Baraf, with a solo game by Keith Matejka."),
+    credit=N_("By Steve Finn and Eduardo Baraf."),
     icons=(
         *pictures.TYPE_ICONS,
         pictures.SWEEP_ICON,

@@ -1,6 +1,6 @@
 """The table of The Whatnot Cabinet."""
 
-from trinketry.games.whatnot.components import COLOURS, EMPTY, TILES, colour_of, printed_column, type_of
+from trinketry.games.whatnot.components import EMPTY, TILES
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.tasks import Task
 from trinketry.i18n import _, ngettext
@@ -11,8 +11,9 @@ from trinketry.views.whatnot import tiles
 from trinketry.views.whatnot.cabinets import own_cabinet, small_cabinet
 from trinketry.views.whatnot.cards import card_row
 from trinketry.views.whatnot.journey import journey
-from trinketry.views.whatnot.narration import describe, private_tiles, rival_card_in_words
-from trinketry.views.whatnot.pictures import BAG_ICON, RIVAL_ICON, TYPE_ICONS
+from trinketry.views.whatnot.narration import describe, private_tiles
+from trinketry.views.whatnot.pictures import BAG_ICON
+from trinketry.views.whatnot.rival import rival_corner
 from trinketry.views.whatnot.words import tile_name
 from trinketry.views.widgets import choice, close_up, unseen
 
@@ -31,7 +32,7 @@ def board(scene: Scene[Whatnot]) -> Node:
         own_cabinet(scene, scores[scene.focus]),
         section("#others.others")[
             h2(".unseen")[_("Opponents")],
-            [small_cabinet(scene, seat, scores[seat]) for seat in others] or _rival(state),
+            [small_cabinet(scene, seat, scores[seat]) for seat in others] or rival_corner(scene),
         ],
     ]
 
@@ -68,19 +69,6 @@ def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> 
         if move not in (*scene.live, scene.advised, scene.played):
             return [picture, unseen(tile_name(tile))]
         name, is_twin = describe(scene.state, move), tile in offer[:index]
-        return choice(scene, move, "pick", name, picture, f"{where}-{index}", is_twin=is_twin)
+        return choice(scene, move, f"pick to-{verb}", name, picture, f"{where}-{index}", is_twin=is_twin)
 
     return [li[entry(index, tile)] for index, tile in enumerate(offer)]
-
-
-def _rival(state: Whatnot) -> Element:
-    card = state.rival_cards[-1]
-    return div(".rival")[
-        span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
-        div(".rival-card", role="img", aria_label=rival_card_in_words(card), data_spot="rival")[
-            tiles.swatch(COLOURS[colour_of(card)]),
-            tiles.plain(TYPE_ICONS[type_of(card)]),
-            span(".rival-path")[_("Path {number}", number=printed_column(card) + 1)],
-        ],
-        span(".aside")[_("Its card clears that colour and that type from the outdoors.")],
-    ]

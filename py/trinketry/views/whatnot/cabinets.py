@@ -1,5 +1,7 @@
 """Cabinets: the large one that is played into, and the others in miniature."""
 
+from itertools import takewhile
+
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
@@ -118,7 +120,8 @@ def own_cabinet(scene: Scene[Whatnot], score: int) -> Element:
 
 def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Node:
     state = scene.state
-    fresh = tuple(event.place for event in scene.news if event.kind == "placed" and event.seat == seat)[-2:]
+    news = takewhile(lambda event: event.seat != scene.focus, reversed(scene.events))
+    fresh = tuple(event.place for event in news if event.kind == "placed" and event.seat == seat)[:2]
     name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))
     picture: Node = [
         _nameplate(who(scene, seat, level=True), score),

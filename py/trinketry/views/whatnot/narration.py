@@ -1,8 +1,17 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
 from trinketry.games.protocol import Event
-from trinketry.games.whatnot.components import CELLS, EMPTY, ROWS, SPACES, TILES, colour_of, type_of
-from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.components import (
+    CELLS,
+    EMPTY,
+    ROWS,
+    SPACES,
+    TILES,
+    colour_of,
+    printed_column,
+    type_of,
+)
+from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.tasks import Task
 from trinketry.i18n import N_, _, ngettext
@@ -21,7 +30,7 @@ from trinketry.views.widgets import points, sentences
 
 _PROMPTS = {
     Task.CHOOSE_COLUMN: N_("Choose a path."),
-    Task.DISCARD: N_("Discard one of the three, in secret."),
+    Task.DISCARD: N_("Choose one to discard. You keep the other two."),
     Task.TAKE_KEPT: N_("Choose which tile comes first."),
     Task.TAKE_ONE_LEAVE_ONE: N_("Keep one. The other goes outdoors."),
     Task.TAKE_OUTDOORS: N_("Take a tile from the outdoors."),
@@ -68,10 +77,7 @@ def narrate(events: list[Event], names: list[str]) -> str:
     if first.kind in _PLAIN:
         return _(_PLAIN[first.kind], name=name)
     if first.secret:
-        count = len(events)
-        return ngettext(
-            "{name} drew {n} tile in private.", "{name} drew {n} tiles in private.", count, name=name
-        )
+        return ngettext("{name} drew {n} tile.", "{name} drew {n} tiles.", len(events), name=name)
     if first.kind in _OF_TILES:
         return _(_OF_TILES[first.kind], name=name, tiles=tile_list([event.piece for event in events]))
     if first.kind == "curiosity":
@@ -85,6 +91,10 @@ def _one_event(event: Event, name: str) -> str:
             return _("Round {round} began.", round=event.amount)
         case "wonder":
             return _("The Wonder is the {type}.", type=_(TYPE_NAMES[event.piece]))
+        case "rival card":
+            return rival_card_in_words(event.piece)
+        case "column" if event.seat == RIVAL:
+            return rival_path_in_words(event.piece, event.place)
         case "column":
             return _("{name} chose path {number}.", name=name, number=event.place + 1)
         case "placed":
@@ -112,12 +122,19 @@ def _one_event(event: Event, name: str) -> str:
             )
         case "card lost":
             return _("The Rival made off with {card}.", card=card_name(event.piece))
-    return rival_card_in_words(event.piece)
+    return ""
 
 
 def rival_card_in_words(card: int) -> str:
     colour, kind = _(COLOUR_NAMES[colour_of(card)]), _(TYPE_NAMES[type_of(card)])
     return _("The Rival turned over its card: {colour}, {type}.", colour=colour, type=kind)
+
+
+def rival_path_in_words(card: int, column: int) -> str:
+    printed, number = printed_column(card) + 1, column + 1
+    if printed == number:
+        return _("It went to path {number}.", number=number)
+    return _("Path {printed} was taken, so it went to path {number}.", printed=printed, number=number)
 
 
 def private_tiles(view: Whatnot) -> int:

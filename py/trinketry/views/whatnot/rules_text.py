@@ -20,8 +20,8 @@ def rules() -> list[Section]:
                 Rule(
                     _(
                         "The Whatnot Cabinet is a game for 1 to 4 players by Steve Finn and Eduardo Baraf, "
-                        "with a solo game by Keith Matejka. It is published by Pencil First Games. This is "
-                        "an unofficial version."
+                        "published by Pencil First Games. This is an unofficial version. The box has a solo "
+                        "game by Keith Matejka, but the Rival that you meet here is our own."
                     )
                 ),
                 Rule(
@@ -141,6 +141,7 @@ def rules() -> list[Section]:
                         "take the other two."
                     )
                 ),
+                Rule(_("On a shared screen, everyone can see those three tiles, so look away.")),
                 Rule(_("On path 1, you decide which of your two tiles to take first."), house=True),
                 Rule(
                     _(

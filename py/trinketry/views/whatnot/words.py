@@ -14,7 +14,7 @@ TYPE_NAMES = (N_("leaf"), N_("crystal"), N_("bottle"), N_("shell"), N_("animal")
 TYPE_PLURALS = (N_("leaves"), N_("crystals"), N_("bottles"), N_("shells"), N_("animals"))
 
 PATH_STEPS = (
-    N_("Draw 3, keep 2"),
+    N_("Draw 3, discard 1"),
     N_("Keep 1 of 2, take 1"),
     N_("Add 1, take 2"),
     N_("Add 2, take 2"),

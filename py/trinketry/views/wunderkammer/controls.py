@@ -71,6 +71,7 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
                 "#clear.button.tool.bare",
                 type="button",
                 data_do="draft",
+                data_choice=True,
                 disabled=not (can_tap and any(tray)),
                 aria_label=_("Take the cards back"),
             )[glyph("undo")],

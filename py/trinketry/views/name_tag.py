@@ -1,0 +1,22 @@
+"""A name set by itself, where there may be room for only part of it."""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from trinketry.match.record import shown_name
+from trinketry.views.html import Element, bdi, span
+
+SURELY_SEEN = 2  # characters at the start of a name that is cut short
+LONGEST_WORD = 12
+
+
+def name_tag(names: Sequence[str], seat: int) -> Element:
+    """If another seat's name begins as this one does, that beginning is what gives way."""
+    name, *others = (shown_name(names[n]) for n in (seat, *(n for n in range(len(names)) if n != seat)))
+    shared = max((commonprefix([name, other]) for other in others), key=len, default="")  # noqa: RUF071
+    words, space, last_word = shared.rpartition(" ")
+    # Cut between words where that can be done, since letters join in many scripts.
+    start = words + space if len(last_word) <= LONGEST_WORD and len(words) >= SURELY_SEEN else shared
+    if len(start) < SURELY_SEEN or start == name:
+        return bdi(".name")[span[name]]
+    return bdi(".name")[span(".gives-way")[start], span[name.removeprefix(start)]]

@@ -1,0 +1,39 @@
+"""The solo Rival's corner of the table, where its latest turns stay until it has another."""
+
+from trinketry.games.whatnot.components import COLOURS, colour_of, type_of
+from trinketry.games.whatnot.rival import RivalTurn, latest_turns
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.i18n import _
+from trinketry.views.html import Element, div, li, ol, p, span, strong
+from trinketry.views.icons import icon
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot import tiles
+from trinketry.views.whatnot.narration import rival_path_in_words
+from trinketry.views.whatnot.pictures import RIVAL_ICON, TYPE_ICONS
+from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, card_name, tile_list
+
+
+def rival_corner(scene: Scene[Whatnot]) -> Element:
+    turns = latest_turns(scene.events)
+    return div(class_=["rival", f"turns-{len(turns)}"])[
+        span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
+        ol(tabindex="0", aria_label=_("The Rival’s latest turns"))[
+            (_turn(turn, is_last=turn is turns[-1]) for turn in turns)
+        ],
+    ]
+
+
+def _turn(turn: RivalTurn, *, is_last: bool) -> Element:
+    colour, kind = colour_of(turn.card), type_of(turn.card)
+    cleared = _("Cleared: {tiles}.", tiles=tile_list(turn.cleared)) if turn.cleared else _("Cleared nothing.")
+    return li[
+        div(".rival-card", data_spot="rival" if is_last else None)[
+            tiles.swatch(COLOURS[colour]),
+            tiles.plain(TYPE_ICONS[kind]),
+            span[f"{_(COLOUR_NAMES[colour])}, {_(TYPE_NAMES[kind])}"],
+        ],
+        p[
+            f"{rival_path_in_words(turn.card, turn.column)} {cleared} ",
+            turn.taken is not None and strong[_("Took {card}.", card=card_name(turn.taken))],
+        ],
+    ]
