@@ -7,7 +7,7 @@ import sys
 import pytest
 from filelock import FileLock
 
-from trinketry.cli import site
+from trinketry.cli import listing, site
 from trinketry.cli.builder.catalogues import compile_catalogues
 
 
@@ -26,4 +26,4 @@ def built(tmp_path_factory, request):
         if not folder.exists():
             command = [sys.executable, "-m", "trinketry.cli", "build", folder]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)}, check=True)
-    return site.read(folder)
+    return {path: content for path, content in site.read(folder).items() if path != listing.NAME}

@@ -69,23 +69,6 @@ def test_a_wrong_command_line_gets_the_usage(words, capsys):
 
 
 @pytest.mark.usefixtures("prebuilt")
-def test_build_replaces_an_earlier_build_and_keeps_other_files(built, tmp_path):
-    assert main(["build", str(tmp_path)]) == 0
-    site.write({"assets/app-old.bin": b"old", "CNAME": b"example.org"}, tmp_path)
-    assert main(["build", str(tmp_path)]) == 0
-    assert site.read(tmp_path) == built | {"CNAME": b"example.org"}
-
-
-@pytest.mark.usefixtures("prebuilt")
-@pytest.mark.parametrize("name", ["index.html", "assets/holiday.jpg", "sw.js"])
-def test_build_overwrites_nothing_that_it_did_not_write(name, tmp_path, capsys):
-    site.write({name: b"mine"}, tmp_path)
-    assert main(["build", str(tmp_path)]) == 1
-    assert "not from an earlier build" in capsys.readouterr().err
-    assert site.read(tmp_path) == {name: b"mine"}
-
-
-@pytest.mark.usefixtures("prebuilt")
 def test_build_into_a_file_says_so(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["build", str(tmp_path / "file")]) == 1

@@ -23,6 +23,8 @@ class SiteHook(BuildHookInterface):
         path = os.pathsep.join(filter(None, [str(root / "py"), os.environ.get("PYTHONPATH")]))
         command = [sys.executable, "-m", "trinketry.cli", "build", self.scratch.name]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
+        # `trinketry build` writes a listing of its own, and `serve` has no use for one.
+        Path(self.scratch.name, ".trinketry-build.json").unlink()
         build_data["force_include"] |= {
             self.scratch.name: "trinketry/cli/packaged/site",
             str(root / "netlify.toml"): "trinketry/cli/packaged/netlify.toml",
