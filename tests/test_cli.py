@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,12 @@ from trinketry.cli.main import main
 @pytest.fixture
 def prebuilt(built, monkeypatch):
     monkeypatch.setattr(built_site, "load", lambda: dict(built))
+
+
+def run(*words, stdout=subprocess.PIPE, **environment):
+    environment = os.environ | {"PYTHONPATH": str(site.PACKAGE.parent), "PYTHONUNBUFFERED": ""} | environment
+    command = [sys.executable, "-m", "trinketry.cli", *words]
+    return subprocess.run(command, env=environment, stdout=stdout, stderr=subprocess.PIPE, check=False)
 
 
 def get(port, path, method="GET"):
@@ -60,7 +67,54 @@ def test_replay_of_a_damaged_link_names_the_cause(capsys):
 
 
 @pytest.mark.parametrize(
-    "words", [[], ["play"], ["build"], ["serve", "--port", "70000"], ["build", "out", "--url", "example.org"]]
+    ("name", "shown"),
+    [("\u202eAda", "Ada"), ("\u2069\u2067Ada", "Ada"), ("\u2069שרה", "\u2068שרה\u2069")],
+)
+def test_a_name_cannot_reverse_the_rest_of_its_line(name, shown, capsys):
+    assert main(["replay", Match.new("whatnot", names=[name]).code()]) == 0
+    assert capsys.readouterr().out.endswith(f"  {shown}\n")
+
+
+def test_letters_that_the_terminal_lacks_are_escaped():
+    done = run("replay", Match.new("whatnot", names=["민수", "Zoë"]).code(), PYTHONIOENCODING="cp1252")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert re.findall(r"(?m)^seat \d +\d+  (.+)", done.stdout.decode("cp1252")) == [r"\ubbfc\uc218", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("words", "unbuffered"),
+    [
+        (["replay", Match.new("whatnot", seed=1).code()], ""),
+        (["replay", Match.new("whatnot", seed=1).code()], "1"),
+        (["arena", "whatnot", "random", "--deals", "2", "--jobs", "1"], ""),
+        (["--help"], ""),
+    ],
+)
+def test_a_closed_pipe_ends_a_command_quietly(words, unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = run(*words, stdout=writer, PYTHONUNBUFFERED=unbuffered)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path(os.devnull).open("rb") as read_only:
+        done = run("replay", Match.new("whatnot").code(), stdout=read_only)
+    assert done.returncode == 1
+    assert re.fullmatch(rb"trinketry: .+\n", done.stderr)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        [],
+        ["play"],
+        ["build"],
+        ["serve", "--port", "70000"],
+        ["build", "out", "--url", "example.org"],
+        ["build", "out", "--url", "https://example.org/\udcff"],
+    ],
 )
 def test_a_wrong_command_line_gets_the_usage(words, capsys):
     with pytest.raises(SystemExit, match="2"):

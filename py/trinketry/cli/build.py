@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _address(text: str) -> str:
     parts = urlsplit(text)
-    if parts.scheme not in {"http", "https"} or not parts.netloc or parts.query or parts.fragment:
+    is_web = parts.scheme in {"http", "https"} and parts.netloc and text.isprintable()
+    if not is_web or parts.query or parts.fragment:
         raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/games/")
     return text.rstrip("/") + "/"

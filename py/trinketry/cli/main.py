@@ -2,6 +2,8 @@
 
 import argparse
 import importlib
+import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -18,7 +20,23 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may lack a name's letters.
+    try:
+        try:
+            return _run(sys.argv[1:] if argv is None else list(argv))
+        finally:
+            _flush()
+    except BrokenPipeError:
+        return 141  # As a shell reports any program whose reader has left.
+    except (CommandError, OSError) as error:
+        print(f"trinketry: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="trinketry", description="Two games about cabinets of curiosities.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
@@ -29,10 +47,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     args = parser.parse_args(words)
+    return int(args.run(args))
+
+
+def _flush() -> None:
+    """Send the output now, while a failure can still be handled."""
     try:
-        return int(args.run(args))
-    except CommandError as error:
-        print(f"trinketry: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+        print(end="", flush=True)
+    except OSError:
+        # Python flushes again as it exits, and would complain of the same failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

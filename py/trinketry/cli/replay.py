@@ -7,6 +7,7 @@ from trinketry.cli import CommandError
 from trinketry.games.protocol import CHANCE
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
+from trinketry.match.record import isolated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,5 +34,6 @@ def _lines(match: Match) -> Iterator[str]:
     yield ""
     yield "Final scores" if match.to_move is None else f"Scores so far, with seat {match.to_move} to move"
     for number, (seat, score) in enumerate(zip(match.seats, match.scores(), strict=True)):
-        notes = [seat.name, f"{seat.kind} bot" * seat.is_bot, "winner" * (number in match.winners())]
+        has_won = number in match.winners()
+        notes = [isolated(seat.name), f"{seat.kind} bot" * seat.is_bot, "winner" * has_won]
         yield f"seat {number}  {score:3}  {', '.join(filter(None, notes))}".rstrip()
