@@ -103,3 +103,10 @@ def test_judge_refuses_what_was_not_a_choice(number):
     match.play("column 3")
     with pytest.raises(ValueError, match="no decision with a choice"):
         judge(match, number)
+
+
+@pytest.mark.parametrize("function", [suggest, review])
+@pytest.mark.parametrize("wrong", [None, 7, "TKY1", Match])
+def test_what_is_no_match_is_refused_by_name(function, wrong):
+    with pytest.raises(ValueError, match=f"{function.__name__} takes a Match, .* not {type(wrong).__name__}"):
+        function(wrong)

@@ -33,4 +33,6 @@ def judge(match: Match, number: int) -> Decision:
 
 def review(match: Match) -> list[Decision]:
     """Grade every decision so far that had a choice."""
+    if not isinstance(match, Match):
+        raise ValueError(f"review takes a Match, from Match.new or Match.open, not {type(match).__name__}")
     return [judge(match, number) for number in match.choices()]

@@ -6,6 +6,8 @@ from trinketry.match.match import Match
 
 def suggest(match: Match, level: str = "expert") -> str:
     """The move that this level would make, knowing only what the seat to move knows."""
+    if not isinstance(match, Match):
+        raise ValueError(f"suggest takes a Match, from Match.new or Match.open, not {type(match).__name__}")
     seat = match.to_move
     if seat is None:
         raise ValueError("there is no move to suggest: the game is over")
