@@ -10,6 +10,7 @@ import pytest
 
 from trinketry.cli import CommandError
 from trinketry.cli.builder import pictures
+from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT
 from trinketry.views import icons
 
@@ -47,6 +48,47 @@ def test_every_part_is_credited(built):
     text = built["licences.txt"].decode().lower()
     parts = "pyodide pyscript cpython idiomorph markupsafe segno fraunces atkinson game-icons.net"
     assert [name for name in [*parts.split(), "steve finn", "glofcheskie"] if name not in text] == []
+
+
+def test_every_package_in_pyscripts_bundle_has_its_licence_in_full(built):
+    text = built["licences.txt"].decode()
+    [source_map] = MODULES.glob("@pyscript/core/dist/core-*.js.map")
+    sources = "\n".join(json.loads(source_map.read_bytes())["sources"])
+    packages = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert len(packages) >= 15
+    headings = re.findall(r"(.+), in PyScript\n=", text)
+    assert packages <= {name for heading in headings for name in heading.split(" and ")}
+    for name in packages:
+        for path in (MODULES / name).glob("LICENSE*"):
+            assert path.read_text(encoding="utf-8").strip() in text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Emscripten authors, see AUTHORS file",
+        "Rich Felker",
+        "LLVM Exceptions",
+        "Stefan Krah",
+        "Thai Open Source Software Center",
+        "HACL* Contributors",
+        "Julian R Seward",
+        "Jean-loup Gailly",
+        "Anthony Green",
+        "For Zstandard software",
+        "Pierre Curto",
+        "Eric Wendelin",
+    ],
+)
+def test_what_pyodide_holds_has_its_notice(words, built):
+    assert words in " ".join(built["licences.txt"].decode().split())
+
+
+def test_the_notices_are_those_of_the_pinned_pyodide():
+    """After an upgrade, compare builder/notices/ with what the new one links, then change this."""
+    assert json.loads((MODULES / "pyodide/package.json").read_bytes())["version"] == "314.0.8"
 
 
 def test_each_icon_is_one_path_with_its_name():
