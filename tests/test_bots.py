@@ -19,10 +19,11 @@ TABLES = [
 ]
 
 # A digest of each level's moves, by version. If play has changed, raise bots.VERSION and add a line.
+# If `digest` changes, run it again on the last commit of each: 1526cda^ for 1, and 003f9a8^ for 2.
 FROZEN = {
-    1: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "d76f7fab9748", "expert": "447bc178247d"},
-    2: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "bfdef0d70d11", "expert": "65d386a31199"},
-    3: {"easy": "ff14db885aa2", "medium": "9d7354e96e3f", "hard": "bfdef0d70d11", "expert": "65d386a31199"},
+    1: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "ae9e9542fa0e", "expert": "83d09dbd6631"},
+    2: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "21c09187953c"},
+    3: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "7cdd40d43ce7"},
 }
 
 
@@ -61,11 +62,32 @@ def test_the_best_assessed_move_is_the_experts(name, players, options):
         assert values[bots.choose(GAMES[name], view, "expert")] == max(values.values())
 
 
+def column_choices(level, players, seed):
+    """The column that this level would take at each turn of a game that `medium` plays."""
+    match = Match.new("whatnot", players, seed)
+    while match.to_move is not None:
+        if match.legal_moves()[0].startswith("column"):
+            yield suggest(match, level)
+        match.play(suggest(match, "medium"))
+
+
+def digest(level):
+    tables = [*TABLES[:3], *TABLES[4:6], TABLES[8]]
+    steps = [played(name, [level] * players, 11, **options).transcript() for name, players, options in tables]
+    # A change to how columns are valued may alter one choice in fifty, which a few whole games miss.
+    deals = [(players, seed) for players, count in ((1, 30), (2, 10)) for seed in range(count)]
+    steps += [list(column_choices(level, players, seed)) for players, seed in deals]
+    return sha256(repr(steps).encode()).hexdigest()[:12]
+
+
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_play_changes_only_with_the_version(level):
-    tables = [("whatnot", 1, {}), ("whatnot", 2, {}), *TABLES[4:6], TABLES[8]]
-    steps = [played(name, [level] * players, 11, **options).transcript() for name, players, options in tables]
-    assert sha256(repr(steps).encode()).hexdigest()[:12] == FROZEN[bots.VERSION][level]
+    assert digest(level) == FROZEN[bots.VERSION][level]
+
+
+def test_the_digests_tell_every_version_from_the_others():
+    assert list(FROZEN) == list(range(1, bots.VERSION + 1))
+    assert len({tuple(digests[level] for level in bots.LEVELS) for digests in FROZEN.values()}) == len(FROZEN)
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
