@@ -26,7 +26,7 @@ def go(page, address):
     """Change the fragment, and wait until the page has heard of it."""
     page.evaluate(
         """address => new Promise(resolve => {
-          addEventListener("hashchange", resolve, { once: true });
+          addEventListener("hashchange", () => setTimeout(resolve), { once: true });
           location.hash = address;
         })""",
         address,

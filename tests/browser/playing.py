@@ -16,6 +16,7 @@ SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pix
 GUARD_MS = 300
 NOTE_CLICKS = 'addEventListener("click", (event) => { window.lastClick = event; }, true);'
 OUTWAIT_GUARD = """async (button, guard) => {
+    button.scrollIntoView({block: "nearest"});
     const box = button.getBoundingClientRect(), last = window.lastClick;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     if (last && Math.hypot(x - last.clientX, y - last.clientY) < 40)
@@ -48,7 +49,6 @@ def live_moves(page):
 
 def click(button, touch=False):
     """Click once, having first let any earlier click nearby grow too old to make a double click."""
-    button.scroll_into_view_if_needed()
     button.evaluate(OUTWAIT_GUARD, GUARD_MS)
     button.tap() if touch else button.click()
 

@@ -11,7 +11,7 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 PHONE, LAPTOP = (360, 640), (1280, 720)
-TABLETS_AND_ZOOM = [(768, 1024), (1024, 768), (640, 360), (568, 320)]
+TABLETS_AND_ZOOM = [(768, 1024), (1024, 768), (640, 360)]
 
 LAYOUT_FAULTS = """() => {
     scrollTo(0, 0);

@@ -84,7 +84,7 @@ def test_a_double_tap_on_skip_only_skips_and_one_on_a_money_card_lays_two(site, 
     page.clock.install()  # so that the beat stays until it is skipped
     show(page, play_until(new_game("whatnot", 2), "column"))
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    page.click("[data-move='column 4']")
+    page.locator("[data-move]").first.click()
     page.locator("#skip").dblclick()
     expect(page.locator("#log")).to_be_visible()
     assert page.locator("dialog").count() == 0

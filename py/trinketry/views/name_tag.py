@@ -6,7 +6,7 @@ from os.path import commonprefix
 from trinketry.match.record import shown_name
 from trinketry.views.html import Element, bdi, span
 
-SURELY_SEEN = 2  # characters at the start of a name that is cut short
+SURELY_SEEN = 4  # a shared start that is shorter leaves room for the rest
 LONGEST_WORD = 12
 
 
@@ -16,7 +16,7 @@ def name_tag(names: Sequence[str], seat: int) -> Element:
     shared = max((commonprefix([name, other]) for other in others), key=len, default="")  # noqa: RUF071
     words, space, last_word = shared.rpartition(" ")
     # Cut between words where that can be done, since letters join in many scripts.
-    start = words + space if len(last_word) <= LONGEST_WORD and len(words) >= SURELY_SEEN else shared
+    start = words + space if len(last_word) <= LONGEST_WORD and len(words + space) >= SURELY_SEEN else shared
     if len(start) < SURELY_SEEN or start == name:
         return bdi(".name")[span[name]]
     return bdi(".name")[span(".gives-way")[start], span[name.removeprefix(start)]]
