@@ -72,7 +72,6 @@ def test_on_a_phone_what_starts_or_discards_something_is_named_in_words(site, vi
     expect_words("Delete")
     show(page, "#/lesson/whatnot")
     make_move(page, live_moves(page)[0])
-    press(page, "Menu")
     expect_words("Skip the lesson")
     expect_words("Start again")
     press(page, "Start again")

@@ -20,7 +20,6 @@ def open_lesson(model: Model, game: str, *, afresh: bool = False) -> None:
 
 @at_table("repeat-lesson")
 def _repeat(model: Model, table: Table, _argument: str, _value: str) -> None:
-    model.dialog = ""
     open_lesson(model, table.match.game.name, afresh=True)
 
 

@@ -9,7 +9,6 @@ from trinketry.views.game_view import Panel
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Node, div, h3, p
 from trinketry.views.scene import scene_of
-from trinketry.views.screens.table import lesson_buttons
 from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
@@ -17,11 +16,10 @@ from trinketry.views.widgets import action, link, switch
 def menu(_model: Model, table: Table, _argument: str) -> Panel:
     game = table.match.game.name
     entries = [
-        table.lesson is not None and lesson_buttons(table),
         link(_("Rules"), Route("rules", game).address, "", "rules"),
         action(_("Not yet seen"), "open detail unseen", "", "library"),
-        not table.lesson and link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
-        not (table.lesson or table.save.daily) and action(_("Seats"), "open seats", "", "seats"),
+        link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
+        not table.save.daily and action(_("Seats"), "open seats", "", "seats"),
         action(_("Settings"), "open settings", "", "settings"),
         action(_("Keyboard shortcuts"), "open keys", "", "keys"),
     ]

@@ -5,7 +5,7 @@ from trinketry.app.table import Table
 from trinketry.games.protocol import AUTOMA, State
 from trinketry.i18n import _
 from trinketry.views import log, speech, story
-from trinketry.views.chrome import Screen, top_bar
+from trinketry.views.chrome import Screen, settings_button, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
@@ -99,15 +99,9 @@ def _other_tools(game: str, *, may_share: bool) -> Node:
 
 def _lesson_tools(table: Table) -> Node:
     return [
-        lesson_buttons(table, "roomy"),
-        action(_("Menu"), "open menu", "tool", "menu", id="menu", aria_keyshortcuts="m"),
-    ]
-
-
-def lesson_buttons(table: Table, style: str = "") -> Node:
-    return [
-        action(_("Start again"), "repeat-lesson", style, "undo", disabled=not table.match.moves_made),
-        action(_("Skip the lesson"), f"quick {table.match.game.name}", style, "last"),
+        action(_("Start again"), "repeat-lesson", "worded brief", disabled=not table.match.moves_made),
+        action(_("Skip the lesson"), f"quick {table.match.game.name}", "worded brief"),
+        settings_button(),
     ]
 
 
