@@ -9,14 +9,14 @@
       loading: "Setting the table…",
       download: "The download did not finish. Check your connection and try again.",
       crashed: "Trinketry could not start. Your saved games are untouched.",
-      unsupported: "This browser cannot run Trinketry. It needs a recent Chrome, Edge, Firefox or Safari, with WebAssembly on.",
+      unsupported: "This browser cannot run Trinketry. It needs at least Chrome {chrome}, Edge {edge}, Firefox {firefox} or Safari {safari} (iOS {safari_ios}), with WebAssembly on.",
       retry: "Try again",
     },
     ko: {
       loading: "테이블을 준비하는 중…",
       download: "다운로드를 마치지 못했어요. 연결을 확인하고 다시 시도해 주세요.",
       crashed: "Trinketry를 시작하지 못했어요. 저장된 게임은 그대로 있어요.",
-      unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없어요. WebAssembly가 켜진 최신 Chrome, Edge, Firefox 또는 Safari가 필요해요.",
+      unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없어요. Chrome {chrome}, Edge {edge}, Firefox {firefox} 또는 Safari {safari}(iOS {safari_ios}) 이상이 필요하고, WebAssembly가 켜져 있어야 해요.",
       retry: "다시 시도",
     },
   };
@@ -69,7 +69,8 @@
     if (!byId("boot-retry")) return;
     var trouble = problem || (stalled ? "download" : "");
     root.setAttribute("data-boot", trouble ? "failed" : "loading");
-    byId("boot-message").textContent = WORDS[root.lang][trouble || "loading"];
+    byId("boot-message").textContent = WORDS[root.lang][trouble || "loading"]
+      .replace(/\{(\w+)\}/g, function (_, browser) { return release.browsers[browser]; });
     byId("boot-progress").hidden = Boolean(trouble);
     byId("boot-retry").hidden = !trouble || trouble === "unsupported";
     byId("boot-retry").textContent = WORDS[root.lang].retry;
@@ -107,6 +108,12 @@
     if (window.trinketry.switchRelease) repairs.push(window.trinketry.switchRelease());
     var patience = new Promise(function (resolve) { setTimeout(resolve, 5000); });
     Promise.race([Promise.all(repairs), patience]).then(function () { location.reload(); });
+  }
+
+  /** Of all that the page needs, these came last: to Safari, to Firefox and to Chrome. */
+  function isRecentEnough() {
+    return window.DecompressionStream && CSS.supports("selector(:has(a))") &&
+      CSS.supports("color", "color-mix(in oklab, red, blue)");
   }
 
   /** The service worker answers only with files that it has checked. */
@@ -184,7 +191,7 @@
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
   root.setAttribute("data-boot", "loading");
-  if (window.WebAssembly && window.DecompressionStream) window.trinketry.downloads = startDownloads();
+  if (window.WebAssembly && isRecentEnough()) window.trinketry.downloads = startDownloads();
   else fail("unsupported");
   progress(0);
   // Left alone, a font is decoded only once text has been laid out without it.

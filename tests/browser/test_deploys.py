@@ -23,6 +23,7 @@ SOURCES = (
     "index.html",
     "pyscript.toml",
     "netlify.toml",
+    "package.json",
     "package-lock.json",
     "LICENSE",
 )

@@ -9,7 +9,7 @@ import tomllib
 from string import Template
 
 from trinketry.cli import site
-from trinketry.cli.builder import archives, licences, node, pictures, styles
+from trinketry.cli.builder import archives, browsers, licences, node, pictures, styles
 from trinketry.cli.builder.assets import Assets
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.headers import headers_for
@@ -62,8 +62,9 @@ def assemble() -> Files:
     release = {"version": VERSION_SLOT, "files": {path: _describe(files[path]) for path in sorted(files)}}
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
     preloads = _preloads(files, (links["js"], runtime["pyodide"], runtime["pyscript"]))
+    for_the_page = {"large": large, "lock": lock, "browsers": browsers.LEAST}
     named = {
-        "index.html": _page(links, release | runtime | {"large": large, "lock": lock}, preloads).encode(),
+        "index.html": _page(links, release | runtime | for_the_page, preloads).encode(),
         "sw.js": f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + service_worker,
     }
     # These two list every other file by hash, so their own hash stands for the whole release.

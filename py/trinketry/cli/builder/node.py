@@ -1,6 +1,7 @@
 """Node, the packages from npm, and a cache for the slow steps that use them."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -18,7 +19,8 @@ HERE = Path(__file__).parent
 
 def install() -> None:
     """Fetch the pinned packages if they are not here, as when pip builds from a git URL."""
-    if not (MODULES / "pyodide").is_dir():
+    needed = json.loads((CHECKOUT / "package.json").read_bytes())["dependencies"]
+    if not all((MODULES / name).is_dir() for name in needed):
         _run("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
 
 

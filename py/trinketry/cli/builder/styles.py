@@ -1,19 +1,26 @@
 """The style sheets: ours, and one for the fonts."""
 
 import base64
+import json
+import re
 from pathlib import Path
 
-from trinketry.cli.builder.node import MODULES
+from trinketry.cli.builder import node
+from trinketry.cli.builder.browsers import LEAST
 from trinketry.cli.site import CHECKOUT
 
 FONTS = (("Fraunces", 600), ("Atkinson Hyperlegible", 400), ("Atkinson Hyperlegible", 700))
 FIRST = ("tokens.css", "base.css")
 
+LONE_TRANSFORM = re.compile(r"(?<![\w.#-])(?=(?:translate|rotate|scale)\s*:)")
+DISGUISE = "-trinketry-"
+CONTENT_WITH_ALT_TEXT = re.compile(r'(?m)^( *content: (?:"(?:\\.|[^"\\])*"|[^"/;])+) / .*;$')
+
 
 def font_file(family: str, weight: int, suffix: str) -> Path:
     """Return where npm has put the Latin subset of a font."""
     slug = family.lower().replace(" ", "-")
-    return MODULES / "@fontsource" / slug / "files" / f"{slug}-latin-{weight}-normal{suffix}"
+    return node.MODULES / "@fontsource" / slug / "files" / f"{slug}-latin-{weight}-normal{suffix}"
 
 
 def fonts() -> bytes:
@@ -27,6 +34,22 @@ def fonts() -> bytes:
 
 
 def sheet() -> bytes:
-    """Return all of css/ as one sheet."""
+    """Return all of css/ as one sheet that the oldest browsers can read."""
+    return lower(source()).encode()
+
+
+def source() -> str:
+    """Return all of css/ as it is written."""
     sheets = {path.name: path for path in (CHECKOUT / "css").glob("*.css")}
-    return b"\n".join(sheets[name].read_bytes() for name in [*FIRST, *sorted(sheets.keys() - set(FIRST))])
+    names = [*FIRST, *sorted(sheets.keys() - set(FIRST))]
+    return "\n".join(sheets[name].read_text(encoding="utf-8") for name in names)
+
+
+def lower(css: str) -> str:
+    """Return the same styles in terms that the oldest browsers know, as far as there are any."""
+    # Lightning CSS would fold these into a `transform` beside them, or drop them. A flight replaces that.
+    css = LONE_TRANSFORM.sub(DISGUISE, css)
+    inputs = {"style.css": css.encode(), "least.json": json.dumps(LEAST).encode()}
+    css = node.run_script("styles.mjs", inputs)["style.css"].decode().replace(DISGUISE, "")
+    # It leaves `content: "x" / ""` alone, and a browser that cannot read that would draw nothing.
+    return CONTENT_WITH_ALT_TEXT.sub(r"\1;\n\g<0>", css)

@@ -1,0 +1,90 @@
+"""The oldest browsers that we name, older ones, and iOS. Each is emulated in Chromium."""
+
+import json
+
+import pytest
+from compatibility import missing_from_the_oldest
+from playing import INSTANT, SMALL, code_of, play_to_end, settings
+from playwright.sync_api import expect
+
+from trinketry import Match
+from trinketry.cli.builder.browsers import LEAST
+from trinketry.coach import jobs
+
+REMOVES = """for (const path of %s) {
+  const name = path.pop();
+  const owner = path.reduce((parent, part) => parent?.[part], globalThis);
+  // MDN lists a constructor as a member, and the members of the global object under its interface.
+  if (!owner || name === path.at(-1)) continue;
+  const holders = [owner, owner.prototype];
+  if (["Window", "WorkerGlobalScope"].includes(path[0])) holders.push(globalThis);
+  for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name);
+}
+"""
+
+
+def in_both_interpreters(site, script):
+    """Run a script in the page and in the worker, before either starts Python."""
+
+    def prepend(path, reply):
+        if path.endswith("/python.js"):
+            reply.body = script.encode() + reply.body
+
+    site.tamper = prepend
+
+
+def worker_moves(page):
+    request = jobs.ask_for_move(Match.new("whatnot", players=2, seed=1).code(), "medium")
+    return page.evaluate("(request) => trinketry.think(request)", request) == jobs.answer(request)
+
+
+@pytest.mark.parametrize(
+    ("theme", "system", "colour"),
+    [
+        ("auto", "light", "rgb(243, 234, 217)"),
+        ("auto", "dark", "rgb(28, 26, 23)"),
+        ("light", "dark", "rgb(243, 234, 217)"),
+        ("dark", "light", "rgb(28, 26, 23)"),
+    ],
+)
+def test_a_dialog_has_its_colour_without_light_dark(site, visit, theme, system, colour):
+    """Emulated: the function is renamed to one that Chromium does not know."""
+
+    def rename(path, reply):
+        if path.endswith(".css"):
+            reply.body = reply.body.replace(b"light-dark(", b"unheard-of(")
+
+    site.tamper = rename
+    page = visit(site.url, settings(theme=theme), color_scheme=system, service_workers="block")
+    page.click('[data-do="open settings"]')
+    expect(page.locator("#dialog")).to_have_css("background-color", colour)
+
+
+def test_a_game_is_played_without_any_api_that_one_of_the_oldest_lacks(site, visit):
+    """Emulated: those APIs are deleted, from under Pyodide and PyScript too."""
+    removal = REMOVES % json.dumps(missing_from_the_oldest())
+    in_both_interpreters(site, removal)
+    page = visit(site.url, INSTANT + removal, service_workers="block", **SMALL)
+    assert worker_moves(page)
+    for scope in (page, *page.workers):
+        assert scope.evaluate("() => Promise.withResolvers ?? WebAssembly.Suspending ?? null") is None
+    page.click('[data-do="quick wunderkammer"]')
+    assert play_to_end(page) == Match.open(code_of(page)).scores()
+
+
+@pytest.mark.parametrize(
+    ("lack", "locale", "words"),
+    [
+        ("delete window.DecompressionStream", "en-GB", "cannot run"),
+        ("CSS.supports = (...test) => !String(test).includes(':has')", "ko-KR", "실행할 수 없어요"),
+        ("CSS.supports = (...test) => !String(test).includes('color-mix')", "en-GB", "cannot run"),
+    ],
+    ids=["Safari 16.3", "Firefox 120", "Chrome 110"],
+)
+def test_an_older_browser_is_told_which_versions_will_do(site, visit, lack, locale, words):
+    """Emulated: each denies the feature that came in its next version."""
+    page = visit(site.url, lack, wait=False, locale=locale)
+    expect(page.locator("#boot-message")).to_contain_text(words)
+    message = page.inner_text("#boot-message")
+    assert all(f"{name.title()} {LEAST[name]}" in message for name in ("chrome", "firefox", "safari"))
+    expect(page.locator("#boot-retry")).to_be_hidden()
