@@ -6,6 +6,7 @@ import { morph, patch } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline, switchRelease } from "./offline.js";
 import { startPython } from "./python.js";
 import { createThinker } from "./thinker.js";
+import { isIOS } from "./wasm-gc.js";
 
 const { trinketry } = window;
 const { release, downloads, progress, fail } = trinketry;
@@ -32,7 +33,8 @@ async function startPyScript() {
 
 function boot({ copies, parts }) {
   const downloaded = watchDownloads(release, copies, progress);
-  const pyodide = { indexURL: new URL(`${release.pyodide}/`, location.href).href, lock: release.lock };
+  const indexURL = new URL(`${release.pyodide}/`, location.href).href;
+  const pyodide = { indexURL, lock: release.lock, onIOS: isIOS() };
   const python = startPython(pyodide, parts);
   // A damaged file also fails to compile, so the downloads have the first word.
   downloaded.then(

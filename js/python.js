@@ -1,9 +1,15 @@
 // Starts Pyodide with our library and app, in the page or in the worker.
+import { withoutWasmGC } from "./wasm-gc.js";
+
 const [LIBRARY, APP] = ["/lib/library.zip", "/lib/app.zip"];
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 /** `parts`, from early.js, may be a promise: Pyodide's JavaScript gets ready while they are on their way. */
-export async function startPython({ indexURL, lock }, parts) {
+export function startPython(pyodide, parts) {
+  return pyodide.onIOS ? withoutWasmGC(() => load(pyodide, parts)) : load(pyodide, parts);
+}
+
+async function load({ indexURL, lock }, parts) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from compatibility import missing_from_the_oldest
-from playing import INSTANT, SMALL, code_of, play_to_end, settings
+from playing import INSTANT, SMALL, code_of, live_moves, play_to_end, settings
 from playwright.sync_api import expect
 
 from trinketry import Match
@@ -21,6 +21,20 @@ REMOVES = """for (const path of %s) {
   for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name);
 }
 """
+NOTES_EXPORTS = """{
+  const { compile, Module } = WebAssembly;
+  const note = (module) => (exported.push(...Module.exports(module).map(({ name }) => name)), module);
+  globalThis.exported = [];
+  WebAssembly.compile = (bytes) => compile(bytes).then(note);
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+}
+"""
+# Those of Pyodide's two modules that use wasm-gc. Its wrappers of JavaScript functions export "f".
+WASM_GC_EXPORTS = {"Jsv_GetError_import", "JsvError_Check", "trampoline_call"}
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1"
+)
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 
 
 def in_both_interpreters(site, script):
@@ -88,3 +102,21 @@ def test_an_older_browser_is_told_which_versions_will_do(site, visit, lack, loca
     message = page.inner_text("#boot-message")
     assert all(f"{name.title()} {LEAST[name]}" in message for name in ("chrome", "firefox", "safari"))
     expect(page.locator("#boot-retry")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("agent", "platform", "fingers", "expected"),
+    [(IPHONE, "iPhone", 5, set()), (MAC, "MacIntel", 5, set()), (MAC, "MacIntel", 0, WASM_GC_EXPORTS)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_neither_interpreter_compiles_wasm_gc_on_ios(site, visit, agent, platform, fingers, expected):
+    """Emulated: Chromium says what those devices say of themselves. It cannot show the crash."""
+    in_both_interpreters(site, NOTES_EXPORTS)
+    device = f"""Object.defineProperties(navigator,
+        {{ platform: {{ value: "{platform}" }}, maxTouchPoints: {{ value: {fingers} }} }});"""
+    page = visit(site.url, device, user_agent=agent, service_workers="block")
+    assert worker_moves(page)
+    (worker,) = page.workers
+    assert [set(scope.evaluate("() => exported")) - {"f"} for scope in (page, worker)] == [expected] * 2
+    page.click('[data-do="quick whatnot"]')
+    assert live_moves(page)
