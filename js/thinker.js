@@ -1,43 +1,69 @@
 // The page's end of the worker in which bots think.
 
+// How long the worker may stay silent, and then the one that replaces it. A decision takes under a second
+// on a desktop. If both fail in a row, no more are tried: each try would cost the player seconds.
+const DEADLINE_SECONDS = [15, 30];
+
 /** It starts from the page's own `parts`, so it downloads and compiles nothing large. */
 export function createThinker(pyodide, parts) {
-  let starting = null;
+  let worker = null;
+  let failures = 0;
+  let queue = Promise.resolve();
 
-  async function start() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const broken = new Promise((_, reject) => {
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error(event.message ?? "the worker did not load"));
-      };
-    });
-    try {
-      await Promise.race([ask(worker, { pyodide, parts: await parts }), broken]);
-    } catch (error) {
-      worker.terminate();
-      throw error;
+  /** Python's reply, from a new worker if need be. With no request, this only sees that one has started. */
+  async function consult(request) {
+    while (failures < DEADLINE_SECONDS.length) {
+      const seconds = DEADLINE_SECONDS[failures];
+      try {
+        if (!worker) {
+          worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+          await ask(worker, { pyodide, parts: await parts }, seconds);
+        }
+        if (request === undefined) return {};
+        const reply = await ask(worker, { request }, seconds);
+        failures = 0;
+        return reply;
+      } catch (error) {
+        console.warn("The bots' worker failed:", error);
+        worker?.terminate();
+        worker = null;
+        failures += 1;
+      }
     }
-    return worker;
+    return { error: "there is no worker" };
   }
 
-  // A worker that could not start is not tried again: each try would cost the player seconds.
-  const started = () => (starting ??= start());
+  // One at a time, so that waiting behind another request does not count against a deadline.
+  const inTurn = (request) => (queue = queue.then(() => consult(request)));
 
   return {
-    think: async (request) => ask(await started(), { request }),
-    warmUp: () => void started().catch(() => {}),
+    /** If this rejects, the page thinks for itself. */
+    async think(request) {
+      const { answer, error } = await inTurn(request);
+      if (error) throw new Error(error);
+      return answer;
+    },
+    warmUp: () => void inTurn(),
   };
 }
 
-function ask(worker, message) {
+/** Rejects if the worker is of no more use. One that the system has killed gives no sign but silence. */
+function ask(worker, message, seconds) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(message, [port2]);
+  let timer;
   return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      if ("error" in data) reject(new Error(data.error));
-      else resolve(data.answer);
+    worker.postMessage(message, [port2]);
+    port1.onmessage = ({ data }) => (data.isFatal ? reject(new Error(data.error)) : resolve(data));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message ?? "the worker did not load"));
     };
+    // Ticks are counted, and not the clock: in a frozen or hidden tab the worker may not have run at all.
+    timer = setInterval(() => {
+      if (!document.hidden && --seconds <= 0) reject(new Error("the worker did not answer"));
+    }, 1000);
+  }).finally(() => {
+    clearInterval(timer);
+    port1.close();
   });
 }

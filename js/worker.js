@@ -15,7 +15,8 @@ onmessage = async ({ data, ports: [port] }) => {
   try {
     port.postMessage({ answer: data.parts ? await start(data) : answer(data.request) });
   } catch (error) {
-    port.postMessage({ error: String(error) });
+    // Python carries on after an exception of its own, but not after Pyodide has failed beneath it.
+    port.postMessage({ error: String(error), isFatal: !answer || error?.name !== "PythonError" });
   }
   port.close();
 };
