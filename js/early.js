@@ -10,6 +10,7 @@
       download: "The download did not finish. Check your connection and try again.",
       crashed: "Trinketry could not start. Your saved games are untouched.",
       unsupported: "This browser cannot run Trinketry. It needs at least Chrome {chrome}, Edge {edge}, Firefox {firefox} or Safari {safari} (iOS {safari_ios}), with WebAssembly on.",
+      unserved: "Trinketry needs a web server, and cannot run from a file. Put this folder on a web host, or run “trinketry serve”.",
       retry: "Try again",
     },
     ko: {
@@ -17,6 +18,7 @@
       download: "다운로드를 마치지 못했어요. 연결을 확인하고 다시 시도해 주세요.",
       crashed: "Trinketry를 시작하지 못했어요. 저장된 게임은 그대로 있어요.",
       unsupported: "이 브라우저에서는 Trinketry를 실행할 수 없어요. Chrome {chrome}, Edge {edge}, Firefox {firefox} 또는 Safari {safari}(iOS {safari_ios}) 이상이 필요하고, WebAssembly가 켜져 있어야 해요.",
+      unserved: "Trinketry는 파일로 열면 실행되지 않고, 웹 서버가 필요해요. 이 폴더를 웹 호스트에 올리거나 “trinketry serve”를 실행해 주세요.",
       retry: "다시 시도",
     },
   };
@@ -72,7 +74,7 @@
     byId("boot-message").textContent = WORDS[root.lang][trouble || "loading"]
       .replace(/\{(\w+)\}/g, function (_, browser) { return release.browsers[browser]; });
     byId("boot-progress").hidden = Boolean(trouble);
-    byId("boot-retry").hidden = !trouble || trouble === "unsupported";
+    byId("boot-retry").hidden = trouble !== "download" && trouble !== "crashed";
     byId("boot-retry").textContent = WORDS[root.lang].retry;
   }
 
@@ -172,9 +174,16 @@
     if (chosen) setPending(chosen);
   }
 
+  /** Extensions, hosts and chat apps add scripts of their own, whose errors do not stop ours. */
+  function isOurs(address) {
+    return Object.keys(release.files).some(function (path) { return new URL(path, location.href).href === address; });
+  }
+
   function onError(event) {
-    if (event.target === window) fail(event.error instanceof SyntaxError ? "unsupported" : "crashed");
-    else if (event.target.matches("script, [rel=stylesheet]")) fail("download");
+    var target = event.target;
+    if (!isOurs(event.filename || target.src || target.href)) return;
+    if (target === window) fail(event.error instanceof SyntaxError ? "unsupported" : "crashed");
+    else if (target.matches("script, [rel=stylesheet]")) fail("download");
   }
 
   window.trinketry = {
@@ -191,7 +200,9 @@
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
   root.setAttribute("data-boot", "loading");
-  if (window.WebAssembly && isRecentEnough()) window.trinketry.downloads = startDownloads();
+  // Android opens a file as content.
+  if (/^(file|content):/.test(location.protocol)) fail("unserved");
+  else if (window.WebAssembly && isRecentEnough()) window.trinketry.downloads = startDownloads();
   else fail("unsupported");
   progress(0);
   // Left alone, a font is decoded only once text has been laid out without it.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tools.host import chromium_path
 from trinketry import Match
+from trinketry.cli.site import write
 
 QUICK = '[data-do="quick whatnot"]'
 MOVE = "button[data-move]:enabled:visible"
@@ -100,6 +101,38 @@ def test_a_browser_without_javascript_is_told_so(site, visit):
     page = visit(site.url, wait=False, java_script_enabled=False)
     expect(page.locator("#boot-message")).to_be_visible()
     assert "needs JavaScript" in page.inner_text("#boot-message")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [b"throw new Error('not ours')", b"this is no JavaScript", None],
+    ids=["throws", "garbled", "gone"],
+)
+def test_a_foreign_script_that_fails_is_not_taken_for_ours(built, site, visit, gate, script):
+    html = built["index.html"].replace(b"</body>", b'<script src="foreign.js"></script></body>')
+    site.files = built | {"index.html": html} | ({"foreign.js": script} if script else {})
+    page = visit(site.url, allow_errors=True, wait=False)
+    page.wait_for_function("() => document.querySelector('[src=\"foreign.js\"]') && window.Idiomorph")
+    assert page.get_attribute("html", "data-boot") == "loading"
+    gate.set()
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def test_an_error_in_a_script_of_ours_is_reported(built, site, visit):
+    site.files = built | {path: b"throw new Error('ours')" for path in built if path.endswith("/morph.js")}
+    site.files |= {path: b"import './morph.js'" for path in built if path.endswith("/boot.js")}
+    page = visit(site.url, allow_errors=True, wait=False)
+    expect(page.locator("#boot-message")).to_contain_text("could not start")
+    expect(page.locator("#boot-retry")).to_be_visible()
+
+
+@pytest.mark.parametrize(("locale", "words"), [("en-GB", "needs a web server"), ("ko-KR", "웹 서버가 필요")])
+def test_a_page_opened_from_disk_says_that_it_needs_a_server(built, visit, tmp_path, locale, words):
+    write(built, tmp_path)
+    page = visit((tmp_path / "index.html").as_uri(), allow_errors=True, wait=False, locale=locale)
+    page.wait_for_load_state()
+    expect(page.locator("#boot-message")).to_contain_text(words)
+    expect(page.locator("#boot-retry")).to_be_hidden()
 
 
 def test_a_download_that_stalls_gets_a_retry_and_may_still_finish(site, visit, gate):
