@@ -3,7 +3,7 @@ import { keepDownloads, watchDownloads } from "./download.js";
 import { fly, measure } from "./flights.js";
 import { provide } from "./interpreter.js";
 import { morph, patch } from "./morph.js";
-import { applyUpdate, checkForUpdate, goOffline, switchRelease } from "./offline.js";
+import { applyUpdate, checkForUpdate, goOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { createThinker } from "./thinker.js";
 import { isIOS } from "./wasm-gc.js";
@@ -44,7 +44,7 @@ function boot({ copies, parts }) {
   provide(python);
   startPyScript().catch((error) => report("download", error));
 
-  const updates = { updateReady: false, checkForUpdate, applyUpdate, switchRelease };
+  const updates = { updateReady: false, checkForUpdate, applyUpdate };
   Object.assign(trinketry, { fly, measure, morph, patch }, createThinker(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.

@@ -4,6 +4,7 @@
   "use strict";
 
   var STALL_MS = 30000;
+  var REPAIR_MS = 5000;
   var WORDS = {
     en: {
       loading: "Setting the table…",
@@ -106,10 +107,33 @@
         .then(function (response) { return response.blob(); })
         .catch(function () {});
     });
-    // If this release is the trouble, one that is waiting may be the cure.
-    if (window.trinketry.switchRelease) repairs.push(window.trinketry.switchRelease());
-    var patience = new Promise(function (resolve) { setTimeout(resolve, 5000); });
-    Promise.race([Promise.all(repairs), patience]).then(function () { location.reload(); });
+    // If this release is the trouble, a newer one may be the cure.
+    Promise.all([within(REPAIR_MS, Promise.all(repairs)), within(STALL_MS, takeNewRelease())])
+      .then(function () { location.reload(); });
+  }
+
+  function within(milliseconds, promise) {
+    return Promise.race([promise, new Promise(function (resolve) { setTimeout(resolve, milliseconds); })]);
+  }
+
+  /** Not left to offline.js, which may be the very file that is lost. */
+  function takeNewRelease() {
+    if (!servedByWorker()) return null;
+    return navigator.serviceWorker.getRegistration().then(function (registration) {
+      // Offline, one may still be waiting from before.
+      return registration.update().catch(function () {}).then(function () {
+        var worker = registration.installing || registration.waiting;
+        return worker && activate(worker);
+      });
+    }).catch(function () {});
+  }
+
+  /** Resolves once the next load would come from this service worker, or it has failed to install. */
+  function activate(worker) {
+    return new Promise(function (resolve) {
+      worker.addEventListener("statechange", function () { if (worker.state !== "installed") resolve(); });
+      worker.postMessage("activate");
+    });
   }
 
   /** Of all that the page needs, these came last: to Safari, to Firefox and to Chrome. */

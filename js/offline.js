@@ -71,7 +71,7 @@ export async function checkForUpdate() {
 }
 
 /** Make the waiting release, if any, the one that the next load gets. */
-export async function switchRelease() {
+async function switchRelease() {
   const waiting = (await currentRegistration())?.waiting;
   if (!waiting) return;
   await new Promise((resolve) => {

@@ -57,10 +57,25 @@ async function settle() {
   }
 }
 
-async function respond(path, request) {
+async function respond(path, event) {
   const cached = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
   if (cached) return cached;
-  return path !== PAGE && PATHS.includes(path) ? download(path) : fetch(request);
+  if (path === PAGE || !PATHS.includes(path)) return fetch(event.request);
+  try {
+    return await download(path);
+  } catch (error) {
+    event.waitUntil(giveWay());
+    throw error;
+  }
+}
+
+/**
+ * A file is gone from the cache, and the host no longer has it. The page may be too broken to offer an
+ * update, so the next release, if there is one, takes over as soon as it is whole.
+ */
+async function giveWay() {
+  await registration.update().catch(() => {});
+  (registration.installing ?? registration.waiting)?.postMessage("activate");
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -77,5 +92,5 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(HOME.href)) return;
   const path = pathname.slice(HOME.pathname.length).replace(/^index\.html$/, PAGE);
-  if (isHashed(path) || PATHS.includes(path)) event.respondWith(respond(path, event.request));
+  if (isHashed(path) || PATHS.includes(path)) event.respondWith(respond(path, event));
 });

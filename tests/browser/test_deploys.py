@@ -1,6 +1,7 @@
 """Hosts, networks and new releases, in a real browser."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -198,6 +199,63 @@ def test_a_broken_first_download_gets_a_message_and_a_retry(site, visit, built, 
     page.click("#boot-retry")
     wait_for(page, "data-offline-ready")
     assert cached(page)[asset(built, part)] == len(built[asset(built, part)])
+
+
+def with_other_scripts(files):
+    """The same site as another release, whose scripts are in a folder of another name."""
+    folder = asset(files, "/boot.js").removesuffix("/boot.js")
+    version = re.search(rb'"version": "(\w+)"', files["sw.js"])[1]
+    moved = {path.replace(folder, "assets/js-next"): content for path, content in files.items()}
+    for name in ("index.html", "sw.js"):
+        moved[name] = (
+            moved[name].replace(folder.encode(), b"assets/js-next").replace(version, b"next-release")
+        )
+    return moved
+
+
+def evict(page, path):
+    page.evaluate("async (path) => (await caches.open('trinketry:/')).delete(path)", path)
+
+
+def version_of(page):
+    wait_for(page, "data-ready")
+    return page.evaluate("() => trinketry.release.version")
+
+
+@pytest.mark.parametrize(("part", "fails_first"), [("/offline.js", False), ("/boot.js", True)])
+def test_try_again_takes_the_new_release_when_a_script_of_the_old_is_lost(
+    built, site, visit, part, fails_first
+):
+    site.tamper = never_store
+    page = visit(site.url, allow_errors=True)
+    wait_for(page, "data-offline-ready")
+    evict(page, asset(built, part))
+    without = {path: content for path, content in built.items() if not path.endswith(part)}
+    site.files = without if fails_first else with_other_scripts(built)
+    page.reload()
+    expect(page.locator("#boot-retry")).to_be_visible()
+
+    site.files = with_other_scripts(built)
+    with page.expect_navigation():
+        page.click("#boot-retry")
+    assert version_of(page) == "next-release"
+    wait_for(page, "data-offline-ready")
+
+
+def test_a_reload_takes_the_new_release_when_the_script_behind_try_again_is_lost(built, site, visit):
+    site.tamper = never_store
+    page = visit(site.url, allow_errors=True)
+    wait_for(page, "data-offline-ready")
+    evict(page, asset(built, "/early.js"))
+    site.files = with_other_scripts(built)
+    page.context.add_init_script(
+        "navigator.serviceWorker.oncontrollerchange = () => (window.switched = true)"
+    )
+    page.reload()
+    expect(page.locator("#boot-message")).to_contain_text("reload the page")
+    page.wait_for_function("() => window.switched")
+    page.reload()
+    assert version_of(page) == "next-release"
 
 
 def test_a_first_install_that_failed_is_tried_again_when_the_network_returns(site, visit):
