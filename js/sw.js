@@ -92,5 +92,8 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || !(origin + pathname).startsWith(HOME.href)) return;
   const path = pathname.slice(HOME.pathname.length).replace(/^index\.html$/, PAGE);
-  if (isHashed(path) || PATHS.includes(path)) event.respondWith(respond(path, event));
+  // Mail scanners turn a link's # into %23. On a first visit, 404.html mends that.
+  const [, fragment] = path.match(/^(?:index\.html)?%23(.*)/) ?? [];
+  if (fragment !== undefined) event.respondWith(Response.redirect(`${HOME.href}#${fragment.replace(/%2F/gi, "/")}`));
+  else if (isHashed(path) || PATHS.includes(path)) event.respondWith(respond(path, event));
 });

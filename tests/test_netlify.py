@@ -1,5 +1,7 @@
 """netlify.toml, as Netlify's own parsers read it."""
 
+import base64
+import hashlib
 import json
 import re
 import subprocess
@@ -55,11 +57,17 @@ def test_our_server_and_netlify_give_every_file_the_same_headers(parsed, built):
 def test_just_the_hashed_files_are_immutable(built):
     immutable = {name for name in built if "immutable" in headers_for(f"/{name}")["Cache-Control"]}
     assert immutable == {name for name in built if re.search(r"-[0-9a-f]{12}[./]", name)}
-    assert not immutable & {"index.html", "sw.js"}
+    assert not immutable & {"index.html", "404.html", "sw.js"}
 
 
-def test_the_policy_allows_no_inline_code_and_no_other_origin():
+def test_the_policy_allows_no_other_origin_and_no_inline_code_but_that_of_the_404_page(built):
     directives = [part.split() for part in headers_for("/")["Content-Security-Policy"].split(";")]
     assert ["default-src", "'none'"] in directives
     sources = {source for _, *values in directives for source in values}
-    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}
+    hashes = set()
+    for tag, text in re.findall(rb"(?s)<(script|style)>(.*?)</\1>", built["404.html"]):
+        source = f"'sha256-{base64.b64encode(hashlib.sha256(text).digest()).decode()}'"
+        allowed = next(values for name, *values in directives if name == f"{tag.decode()}-src")
+        assert source in allowed, f"netlify.toml needs {source} in {tag.decode()}-src"
+        hashes.add(source)
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"} | hashes

@@ -22,6 +22,7 @@ SOURCES = (
     "js",
     "py",
     "index.html",
+    "404.html",
     "pyscript.toml",
     "netlify.toml",
     "package.json",

@@ -48,10 +48,11 @@ class SiteServer(ThreadingHTTPServer):
     def reply(self, path: str) -> Reply:
         """Answer a request for a path."""
         name = path.removeprefix("/") or "index.html"
-        if name not in self.files:
-            return Reply(HTTPStatus.NOT_FOUND, {"Content-Type": TYPES[".txt"]}, b"Not found\n")
+        status = HTTPStatus.OK
+        if name not in self.files:  # As on a static host, 404.html stands for whatever is missing.
+            name, status = "404.html", HTTPStatus.NOT_FOUND
         kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        return Reply(HTTPStatus.OK, {"Content-Type": kind} | headers_for(path), self.files[name])
+        return Reply(status, {"Content-Type": kind} | headers_for(f"/{name}"), self.files.get(name, b""))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """Say nothing of a browser that hangs up, as it does on every reload."""

@@ -33,6 +33,7 @@ def assemble() -> Files:
     assets = Assets()
     scripts = site.read(CHECKOUT / "js")
     service_worker = scripts.pop("sw.js")
+    not_found = _not_found_page(scripts.pop("not-found.js").decode())
     app, library = archives.build()
     drawn = pictures.draw()
     runtime = {
@@ -70,7 +71,7 @@ def assemble() -> Files:
     # These two list every other file by hash, so their own hash stands for the whole release.
     version = node.digest(named).encode()
     named = {name: content.replace(VERSION_SLOT.encode(), version) for name, content in named.items()}
-    return files | named | {"preview.png": drawn["preview-1200.png"]}
+    return files | named | {"preview.png": drawn["preview-1200.png"], "404.html": not_found.encode()}
 
 
 def _from_npm(folder: str, patterns: tuple[str, ...]) -> Files:
@@ -125,10 +126,8 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
         for name, markup in by_name.items()
     ]
     config = tomllib.loads(_fill("pyscript.toml", links))
-    # For hosts that send no headers. A meta tag cannot carry frame-ancestors.
-    policy = re.sub(r"; frame-ancestors [^;]*", "", headers_for("/")["Content-Security-Policy"])
     slots = {
-        "policy": policy,
+        "policy": _meta_policy(),
         "description": html.escape(DESCRIPTION),
         "release": json.dumps(release, separators=(",", ":")),
         "preloads": preloads,
@@ -137,8 +136,18 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
         "config": html.escape(json.dumps(config)),
         "plugins": json.dumps({"plugins": config["plugins"]}),
     }
-    return re.sub(r"(?m)^<!--.*-->\n", "", _fill("index.html", links | slots))
+    return _fill("index.html", links | slots)
+
+
+def _not_found_page(script: str) -> str:
+    return _fill("404.html", {"policy": _meta_policy(), "script": script})
+
+
+def _meta_policy() -> str:
+    """For hosts that send no headers. A meta tag cannot carry frame-ancestors."""
+    return re.sub(r"; frame-ancestors [^;]*", "", headers_for("/")["Content-Security-Policy"])
 
 
 def _fill(name: str, slots: dict[str, str]) -> str:
-    return Template((CHECKOUT / name).read_text(encoding="utf-8")).substitute(slots)
+    template = re.sub(r"(?m)^<!--.*-->\n", "", (CHECKOUT / name).read_text(encoding="utf-8"))
+    return Template(template).substitute(slots)
