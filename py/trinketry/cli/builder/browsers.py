@@ -1,4 +1,4 @@
-"""The oldest browsers that the site is built for. The styles, the page's notice and the checks follow this."""
+"""The oldest browsers that the site is built for. The styles, the notice and the checks follow this."""
 
 # By their names in MDN's compatibility data. docs/deploying.md says what sets each.
 LEAST = {

@@ -11,6 +11,7 @@ from trinketry.cli.site import CHECKOUT
 
 FONTS = (("Fraunces", 600), ("Atkinson Hyperlegible", 400), ("Atkinson Hyperlegible", 700))
 FIRST = ("tokens.css", "base.css")
+LAST = ("print.css",)
 
 LONE_TRANSFORM = re.compile(r"(?<![\w.#-])(?=(?:translate|rotate|scale)\s*:)")
 DISGUISE = "-trinketry-"
@@ -41,7 +42,7 @@ def sheet() -> bytes:
 def source() -> str:
     """Return all of css/ as it is written."""
     sheets = {path.name: path for path in (CHECKOUT / "css").glob("*.css")}
-    names = [*FIRST, *sorted(sheets.keys() - set(FIRST))]
+    names = [*FIRST, *sorted(sheets.keys() - {*FIRST, *LAST}), *LAST]
     return "\n".join(sheets[name].read_text(encoding="utf-8") for name in names)
 
 
