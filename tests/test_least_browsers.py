@@ -9,9 +9,12 @@ from trinketry.cli.site import CHECKOUT, PACKAGE
 
 # Features that one of those browsers lacks, and why that does no harm. Each covers what lies beneath it.
 HARMLESS = {
+    "css.at-rules.page": "Without it, a printed page has the browser's own margins.",
     "css.properties.-webkit-tap-highlight-color": "Only the browsers that have it flash on a tap.",
+    "css.properties.break-after.avoid": "Without it, a heading may end a printed page.",
     "css.properties.cursor": "An iPhone has no pointer.",
     "css.properties.forced-color-adjust": "Safari has no forced colours to opt out of.",
+    "css.properties.print-color-adjust.exact": "Older Chrome reads the -webkit- twin that the build adds.",
     "css.properties.resize": "It only hides a handle, which iOS does not draw.",
     "css.properties.text-size-adjust": "Desktop browsers do not inflate text.",
     "api.Navigator.share": "Share is offered only where the browser has it.",
