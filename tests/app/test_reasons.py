@@ -19,6 +19,7 @@ TRAPS = {
         "TKY1021pSJmfGZ7IV5z5XhogmqNVPKhqmSHhWdtjN0ZccD3pVKmv86Qnb4HUPPBidoNrA2BLencLYbwl4DIcEoLZNnhbT1x9bu9jiLykMMAzzPc3O5tMYb43S5WSMQ8xLO9D2ROxAh"
     ),
     "the best line is spoilt": "TKY100oJ1heBjBoC703UeUromQkaDRTMHVUrJJw3S7EZ8pWiekXVWddAf0nHhmZ",
+    "a Sweep comes next": "TKY100u1RCe6jONXvHQId1d50o06UI6gIohvgHZtt1nq4yeDflU5xNNYFkr41PS2kIRht",
     "the last tile": (
         "TKY102E1DJjIepmiLRTugGVjzbAxKA4UmZ5ZD8j42H9NqYdQEQZC6sGjTUEJVsPu9ZN1USaExf9qJpNo8n9AIk9TS5phN7v69sU4MOk16TtIESdZ9VLPkb3cRp5e7xWpNN28rix3jZWZdlLkH43B2XA"
     ),

@@ -12,10 +12,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./run claims", description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="at each table size")
     parser.add_argument("--only", choices=list(GAMES))
+    parser.add_argument("--players", type=int, nargs="+", help="only these table sizes")
     args = parser.parse_args()
     false = 0
     for name in [args.only] if args.only else GAMES:
-        for players in GAMES[name].players:
+        for players in (n for n in GAMES[name].players if n in (args.players or [n])):
             checked, faults = Counter[str](), []
             for seed in range(args.games):
                 faults += audit_game(name, players, seed, checked)

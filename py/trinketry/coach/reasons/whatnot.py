@@ -84,7 +84,8 @@ def _for_curio(view: Whatnot, curio: int, end: Whatnot) -> list[Fact]:
         found.append(Fact("crown"))
     if type_of(curio) == view.wonder:
         found.append(Fact("wonder"))
-    if view.tasks[-1] == Task.TAKE_OUTDOORS:
+    # If a Sweep comes next, no rival would have had this tile in any case.
+    if view.tasks[-1] == Task.TAKE_OUTDOORS and Task.DISCARD_SWEEP not in end.tasks:
         found += _denials(view, curio, end.outdoors)[:1]
     return found
 
