@@ -1,15 +1,18 @@
 """A record as the bytes inside a code. docs/formats.md gives the layout."""
 
+from dataclasses import replace
+
 from trinketry.games import EDITIONS
 from trinketry.games.protocol import Game, Orders
 from trinketry.match import link
 from trinketry.match.errors import BadLink
-from trinketry.match.record import ID_BYTES, MAX_MOVES, SEAT_KINDS, Purpose, Record, Seat
+from trinketry.match.record import ID_BYTES, MAX_MOVES, SEAT_KINDS, Purpose, Record, Seat, Setting, Stamps
 
 _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
-_LARGEST_VARINT = 2**70 - 1
 _ORDERS_SECTION = 1
+_STAMPS_SECTION = 16
+_SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 
 
@@ -24,10 +27,16 @@ def encode(record: Record) -> str:
     number = 0
     for move in reversed(record.moves):
         number = number * len(game.moves) + move
-    data += _varint(min(record.amendments, _LARGEST_VARINT)) + _varint(len(record.moves))
+    data += _varint(record.amendments) + _varint(len(record.moves))
     data += _block(number.to_bytes((number.bit_length() + 7) // 8, "big"))
     for owner, orders in sorted(record.orders.items()):
         data += bytes([_ORDERS_SECTION]) + _block(bytes([owner, *orders]))
+    if record.stamps != _implied_stamps(record):
+        stamps = (
+            bytes([setting * _SEATS_A_SETTING + seat]) + _varint(stamp)
+            for (setting, seat), stamp in sorted(record.stamps.items())
+        )
+        data += bytes([_STAMPS_SECTION]) + _block(b"".join(stamps))
     return link.wrap(bytes(data))
 
 
@@ -40,6 +49,16 @@ def decode(text: str) -> Record:
         raise
     except ValueError as error:
         raise BadLink("nonsense", str(error)) from None
+
+
+def _implied_stamps(record: Record) -> Stamps:
+    """What a code with no stamps means. The first release wrote none, only the count of amendments.
+
+    Each seat's orders account for one amendment, and any of the others may have been to the seats.
+    """
+    others = max(record.amendments - len(record.orders), 0)
+    stamps = {key: others for key in record.settings() if others and key[0] != Setting.ORDERS}
+    return stamps | {(Setting.ORDERS, seat): others + 1 for seat in record.orders if seat < len(record.seats)}
 
 
 def _varint(number: int) -> bytes:
@@ -91,7 +110,7 @@ def _read_record(reader: _Reader) -> Record:
     game = next((game for game in EDITIONS if (game.number, game.edition) == (number, edition)), None)
     if game is None or flags & ~_BY_LINK_BIT > max(Purpose):
         raise BadLink("newer")
-    return Record(
+    record = Record(
         game=game,
         purpose=Purpose(flags & _PURPOSE_BITS),
         by_link=bool(flags & _BY_LINK_BIT),
@@ -101,8 +120,8 @@ def _read_record(reader: _Reader) -> Record:
         seats=tuple(Seat(reader.one_of(SEAT_KINDS), reader.block().decode()) for _ in range(reader.byte())),
         amendments=reader.varint(),
         moves=_read_moves(reader, game),
-        orders=_read_sections(reader),
     )
+    return _with_sections(record, reader)
 
 
 def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
@@ -119,8 +138,9 @@ def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
     return tuple(moves)
 
 
-def _read_sections(reader: _Reader) -> dict[int, Orders]:
-    orders = {}
+def _with_sections(record: Record, reader: _Reader) -> Record:
+    orders: dict[int, Orders] = {}
+    stamps = None
     while reader.rest:
         tag, section = reader.byte(), _Reader(reader.block())
         if tag >= _FIRST_VITAL_SECTION:
@@ -128,4 +148,21 @@ def _read_sections(reader: _Reader) -> dict[int, Orders]:
         if tag == _ORDERS_SECTION:
             owner = section.byte()
             orders[owner] = tuple(section.rest)
-    return orders
+        elif tag == _STAMPS_SECTION:
+            stamps = _read_stamps(section, record)
+    record = replace(record, orders=orders)
+    return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps)
+
+
+def _read_stamps(reader: _Reader, record: Record) -> Stamps | None:
+    """None if they are ill formed: the first release opens such a code, so every later one must."""
+    known = {setting * _SEATS_A_SETTING + seat: (setting, seat) for setting, seat in record.settings()}
+    stamps = {}
+    try:
+        while reader.rest:
+            key, stamp = known.get(reader.byte()), reader.varint()
+            if key and stamp:
+                stamps[key] = stamp
+    except ValueError:
+        return None
+    return stamps

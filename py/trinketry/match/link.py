@@ -56,11 +56,19 @@ def unwrap(code: str) -> bytes:
 
 def find(text: str) -> str:
     """The one whole code in a text, whatever a chat or mail program has put round it or into it."""
+    code, *others = find_all(text)
+    if others:
+        raise BadLink("several")
+    return code
+
+
+def find_all(text: str) -> list[str]:
+    """Each different whole code in a text, in order. There is at least one, and no other that is broken."""
     if len(text) > MAX_TEXT:
         raise BadLink("too long")
     # An address bar spells a line end as %0A, and a redirector may escape that again.
     letters = re.sub(r"%(?:25)*[0-9A-Fa-f]{2}|[^0-9A-Za-z]", "", text)
-    whole: set[str] = set()
+    whole: list[str] = []
     broken: set[str] = set()
     start = letters.find(PREFIX)
     while start >= 0:
@@ -68,17 +76,16 @@ def find(text: str) -> str:
         length = _HEAD + _read(head[-3:]) + _TAIL
         code = letters[start : start + length]
         if len(code) == length and code[-_TAIL:] == _checksum(code[:-_TAIL]):
-            whole.add(code)
+            whole.append(code)
         else:
             broken.add(head)
             length = 1
         start = letters.find(PREFIX, start + length)
     if not whole:
         raise BadLink("damaged" if broken else "missing")
-    code = whole.pop()
     # A preview may repeat the start of the same link. The start of another is a second link.
     # A head that is not in the text as it stands was cut short, and has run into the words after it.
     heads = [head for head in broken if re.match(PREFIX + "[1-9]0", head) and head in text]
-    if whole or not all(map(code.startswith, heads)):
+    if not all(any(code.startswith(head) for code in whole) for head in heads):
         raise BadLink("several")
-    return code
+    return list(dict.fromkeys(whole))

@@ -9,7 +9,7 @@ from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
 from trinketry.match import codec
 from trinketry.match.dealer import deal
 from trinketry.match.errors import BadLink, IllegalMove
-from trinketry.match.record import MAX_MOVES, Purpose, Record, Seat, check_players, new_id, new_seed
+from trinketry.match.record import MAX_MOVES, Purpose, Record, Seat, Setting, check_players, new_id, new_seed
 
 
 class Frame(NamedTuple):
@@ -66,7 +66,7 @@ class Match:
             raise BadLink("missing", f"expected a text, not {type(text).__name__}")
         record = codec.decode(text)
         if record.purpose == Purpose.DEAL:
-            record = replace(record, id=new_id(), moves=(), orders={})
+            record = replace(record.unamended(), id=new_id(), moves=())
         return cls.checked(replace(record, purpose=Purpose.CONTINUE))
 
     @classmethod
@@ -166,15 +166,27 @@ class Match:
         earlier.frames = self.frames[: self.frame_after(moves) + 1]
         return earlier
 
+    def copy(self) -> Self:
+        return self.with_settings(self._record)
+
+    def with_settings(self, record: Record) -> Self:
+        """A copy with the seats and orders of another record of this game. Nothing is replayed."""
+        twin = object.__new__(type(self))
+        twin._record, twin.frames = replace(record, moves=()), self.frames[:]
+        twin._expire_orders()
+        return twin
+
+    def last_move_by(self, seats: Sequence[int]) -> int:
+        """How many moves had been made when one of these seats last moved."""
+        return max((frame.moves for frame in self.frames if frame.actor in seats), default=0)
+
     def reseat(self, seats: Sequence[Seat], *, by_link: bool) -> None:
         """Change names, or who is a bot, in mid-game."""
         record = self._record
         if len(seats) != len(record.seats):
             raise ValueError(f"this game has {len(record.seats)} seats, not {len(seats)}")
         orders = {seat: orders for seat, orders in record.orders.items() if not seats[seat].is_bot}
-        self._record = replace(
-            record, seats=tuple(seats), by_link=by_link, orders=orders, amendments=record.amendments + 1
-        )
+        self._record = record.amended_to(replace(record, seats=tuple(seats), by_link=by_link, orders=orders))
 
     def leave_orders(self, seat: int, orders: Orders | None) -> None:
         """Set or withdraw a seat's standing orders."""
@@ -183,7 +195,7 @@ class Match:
         record = self._record
         others = {owner: theirs for owner, theirs in record.orders.items() if owner != seat}
         own = {} if orders is None else {seat: orders}
-        self._record = replace(record, orders=others | own, amendments=record.amendments + 1)
+        self._record = record.amended_to(replace(record, orders=others | own))
 
     def automatic_move(self) -> int | None:
         """The move that needs nobody: the only legal one, or the one that standing orders make."""
@@ -192,6 +204,10 @@ class Match:
             return legal[0]
         orders = self._record.orders.get(self.state.actor())
         return None if orders is None else self.state.follow_orders(orders)
+
+    def play_automatic_moves(self) -> None:
+        while self.moves_made < MAX_MOVES and (move := self.automatic_move()) is not None:
+            self.push(move)
 
     def _deal(self) -> None:
         while (last := self.frames[-1]).state.actor() == CHANCE:
@@ -210,3 +226,8 @@ class Match:
         if orders := self._record.orders:
             live = {seat: theirs for seat, theirs in orders.items() if self._accepts_orders(seat, theirs)}
             self._record = replace(self._record, orders=live)
+        if (
+            self._record.stamps and self.to_move is None
+        ):  # no orders can come back, and a link should be short
+            stamps = {key: stamp for key, stamp in self._record.stamps.items() if key[0] != Setting.ORDERS}
+            self._record = replace(self._record, stamps=stamps)

@@ -3,8 +3,9 @@
 import os
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from trinketry.games.protocol import Game, Orders
@@ -13,9 +14,11 @@ PERSON = "person"
 SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the index
 
 ID_BYTES = 6
+SEED_BYTES = 5
 MAX_SEED = 2**64 - 1
 MAX_NAME = 40
 MAX_MOVES = 2000
+MAX_AMENDMENTS = 2**70 - 1  # the largest number that a code holds
 
 # Unicode's embeddings and overrides, then its isolates.
 _BIDI_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -27,6 +30,19 @@ class Purpose(IntEnum):
     CONTINUE = 0
     VIEW = 1
     DEAL = 2
+
+
+class Setting(IntEnum):
+    """What can be changed in mid-game, apart from the moves. Each seat has its own, but for the first."""
+
+    BY_LINK = 0
+    KIND = 1
+    NAME = 2
+    ORDERS = 3
+
+
+Stamps = Mapping[tuple[Setting, int], int]
+"""For a setting and its seat, the number of the amendment that last changed it. One left out has had none."""
 
 
 class Seat(NamedTuple):
@@ -42,8 +58,12 @@ def new_id() -> str:
     return os.urandom(ID_BYTES).hex()
 
 
+def rematch_id(game_id: str) -> str:
+    return sha256(f"rematch/{game_id}".encode()).digest()[:ID_BYTES].hex()
+
+
 def new_seed() -> int:
-    return int.from_bytes(os.urandom(5), "big")
+    return int.from_bytes(os.urandom(SEED_BYTES), "big")
 
 
 def fits_a_name(character: str) -> bool:
@@ -75,8 +95,9 @@ class Record:
     moves: tuple[int, ...] = ()
     by_link: bool = False
     purpose: Purpose = Purpose.CONTINUE
-    amendments: int = 0  # changes to seats and orders, so that the later of two links can be told
+    amendments: int = 0  # how often the settings have been changed
     orders: Mapping[int, Orders] = field(default_factory=dict)
+    stamps: Stamps = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         game = self.game
@@ -101,6 +122,34 @@ class Record:
     def has_same_deal(self, other: "Record") -> bool:
         mine, theirs = ((r.game, len(r.seats), r.options, r.seed) for r in (self, other))
         return mine == theirs
+
+    def continues(self, other: "Record") -> bool:
+        """Whether this is the same game, with all of the other's moves."""
+        is_same_game = self.id == other.id and self.has_same_deal(other)
+        return is_same_game and self.moves[: len(other.moves)] == other.moves
+
+    def settings(self) -> dict[tuple[Setting, int], object]:
+        found: dict[tuple[Setting, int], object] = {(Setting.BY_LINK, 0): self.by_link}
+        for number, seat in enumerate(self.seats):
+            found[Setting.KIND, number], found[Setting.NAME, number] = seat
+            found[Setting.ORDERS, number] = self.orders.get(number)
+        return found
+
+    def amended_to(self, changed: "Record") -> "Record":
+        """`changed`, with each setting in which it differs from this record stamped as the latest."""
+        number = min(max([self.amendments, *self.stamps.values()]) + 1, MAX_AMENDMENTS)
+        before = self.settings()
+        stamps = {key: number for key, value in changed.settings().items() if value != before[key]}
+        return replace(changed, amendments=number, stamps={**self.stamps, **stamps}) if stamps else changed
+
+    def unamended(self) -> "Record":
+        """With no orders and no history of changes, for a link or a game that is not this one."""
+        return replace(self, amendments=0, stamps={}, orders={})
+
+    def rematch(self) -> "Record":
+        """The next game at this table. It is the same for everyone, so friends who each start it have one."""
+        seed = sha256(f"rematch/{self.id}/{self.seed}".encode()).digest()[:SEED_BYTES]
+        return replace(self.unamended(), id=rematch_id(self.id), seed=int.from_bytes(seed, "big"), moves=())
 
 
 def check_players(game: Game, players: object) -> None:

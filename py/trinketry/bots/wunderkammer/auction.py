@@ -13,7 +13,7 @@ from trinketry.games.wunderkammer.rules import NOBODY
 _RARE = 0.004  # a line less likely than this is not followed
 _RARE_AFTER_JUMP = 0.03
 _NEAR_BIDS = 3  # how many of the cheapest totals get the closer look
-_WORSE_CHANGE = complex(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
+_WORSE_CHANGE = Prospect(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
 
 
 class Bidding(NamedTuple):
@@ -57,7 +57,8 @@ class Auction:
         for move in self.curation.view.legal()[1:]:
             cards = NUMBERS[BIDS[move - steps.BID]]
             if WORTH[cards] in by_total:
-                prospects[move] = by_total[WORTH[cards]] - _WORSE_CHANGE
+                chance, margin = by_total[WORTH[cards]]
+                prospects[move] = Prospect(chance - _WORSE_CHANGE.chance, margin - _WORSE_CHANGE.margin)
             else:
                 rare = _RARE if len(by_total) < _NEAR_BIDS else _RARE_AFTER_JUMP
                 prospects[move] = by_total[WORTH[cards]] = self._search(
@@ -83,7 +84,7 @@ class Auction:
         if seat == self.curation.me:
             passing = self._search(self.after_pass(bidding), reach, rare)
             raising = self._search(_after_bid(bidding, cards), reach, rare)
-            return raising if raising.real > passing.real else passing
+            return raising if raising.chance > passing.chance else passing
         chance = self._chance_of_raise(bidding, cards)
         if reach * min(chance, 1 - chance) < rare:
             likelier = _after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
@@ -91,8 +92,8 @@ class Auction:
         raising = self._search(_after_bid(bidding, cards), reach * chance, rare)
         passing = self._search(self.after_pass(bidding), reach * (1 - chance), rare)
         rest = 1 - chance
-        return complex(
-            chance * raising.real + rest * passing.real, chance * raising.imag + rest * passing.imag
+        return Prospect(
+            chance * raising.chance + rest * passing.chance, chance * raising.margin + rest * passing.margin
         )
 
     def _chance_of_raise(self, bidding: Bidding, cards: int) -> float:

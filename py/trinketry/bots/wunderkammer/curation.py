@@ -11,14 +11,16 @@ from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 
-# A chance of winning and an expected margin, as the real and imaginary parts: search averages both at once.
-Prospect = complex
-
 Picks = tuple[int, ...]  # an item for each seat
 
 _BY_THUMB, _OPEN_CATEGORY = 0.6, 0.5
 _MARGIN_COUNTS = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against
+
+
+class Prospect(NamedTuple):
+    chance: float  # of winning
+    margin: float  # expected, over the best rival
 
 
 class Placing(NamedTuple):
@@ -65,7 +67,7 @@ class Curation:
             prospects = [
                 self.prospect(self.placed(picks), purses, order[0]) for picks in self._my_options(order)
             ]
-            self._prospects[order, purses] = max(prospects, key=lambda prospect: prospect.real)
+            self._prospects[order, purses] = max(prospects, key=lambda prospect: prospect.chance)
         return self._prospects[order, purses]
 
     def placed(self, picks: Picks) -> list[Placing]:
@@ -80,7 +82,7 @@ class Curation:
             if seat != self.me:
                 rivals += placing.odds * money[seat]
         odds = placed[self.me].odds * money[self.me] / rivals
-        return complex(odds / (1 + odds), log2(odds) / self.weights.point)
+        return Prospect(odds / (1 + odds), log2(odds) / self.weights.point)
 
     def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
         return [
@@ -138,4 +140,4 @@ class Curation:
         top = max(standings)
         share = 1.0 if own > top else 1 / (1 + standings.count(top)) if own == top else 0.0
         margin = own[0] - top[0] or _TIE_BREAK * ((own > top) - (own < top))
-        return complex(share + _MARGIN_COUNTS * margin, margin)
+        return Prospect(share + _MARGIN_COUNTS * margin, margin)

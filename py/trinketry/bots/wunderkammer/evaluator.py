@@ -31,8 +31,10 @@ def _prospects(view: Wunderkammer) -> dict[int, Prospect]:
 def _expert(view: Wunderkammer) -> dict[int, float]:
     """It plays for the chance of winning, so a move with less of that ranks lower whatever its margin."""
     prospects = _prospects(view)
-    best = max(prospects.values(), key=lambda prospect: (prospect.real, prospect.imag))
-    return {move: p.imag if p == best else min(p.imag, best.imag - _HAIR) for move, p in prospects.items()}
+    best = max(prospects.values())
+    return {
+        move: p.margin if p == best else min(p.margin, best.margin - _HAIR) for move, p in prospects.items()
+    }
 
 
 def _hard(view: Wunderkammer) -> dict[int, float]:
