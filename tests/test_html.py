@@ -3,8 +3,8 @@
 import pytest
 from markupsafe import Markup
 
+from trinketry.views.cache import forget, remembered
 from trinketry.views.html import button, div, fragment, input_element, li, p, span, ul
-from trinketry.views.memory import forget, remembered
 from trinketry.views.patches import Patch, between
 
 HOSTILE = """<img src=x onerror="alert('&')">"""
@@ -16,6 +16,8 @@ SAFE = "&lt;img src=x onerror=&#34;alert(&#39;&amp;&#39;)&#34;&gt;"
     [
         (div("#a.b.c", data_spot=3), '<div id="a" class="b c" data-spot="3"></div>'),
         (span(class_=["a", "", "b"], title=None), '<span class="a b"></span>'),
+        (div(".a", class_="b"), '<div class="a b"></div>'),
+        (div("#x.a", class_=["b", False, "c"]), '<div id="x" class="a b c"></div>'),
         (span(class_=[""]), "<span></span>"),
         (button(disabled=True, hidden=False, tabindex=0), '<button disabled tabindex="0"></button>'),
         (input_element(type="text"), '<input type="text">'),
@@ -27,6 +29,11 @@ SAFE = "&lt;img src=x onerror=&#34;alert(&#39;&amp;&#39;)&#34;&gt;"
 )
 def test_what_is_written(element, html):
     assert str(element) == html
+
+
+def test_two_ids_are_refused():
+    with pytest.raises(ValueError, match="has an id already"):
+        div("#a", id="b")
 
 
 def test_text_is_escaped_even_after_equal_markup_was_not():

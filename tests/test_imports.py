@@ -1,14 +1,13 @@
-"""import-linter orders the packages. This looks inside the command line's."""
+"""import-linter orders the layers. This looks for a circle within them."""
 
 from graphlib import TopologicalSorter
 
 import grimp
 
 
-def test_the_command_line_has_no_import_circle():
+def test_there_is_no_import_circle():
     graph = grimp.build_graph("trinketry", cache_dir=None)
     imports = {
-        name: graph.find_modules_directly_imported_by(name)
-        for name in graph.find_descendants("trinketry.cli")
+        name: graph.find_modules_directly_imported_by(name) for name in graph.find_descendants("trinketry")
     }
     TopologicalSorter(imports).prepare()  # CycleError names the circle.

@@ -12,7 +12,7 @@ from trinketry.cli import CommandError
 from trinketry.cli.builder import pictures
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT
-from trinketry.views import icons
+from trinketry.views.games import icons_used
 
 
 def png_size(content):
@@ -92,8 +92,8 @@ def test_the_notices_are_those_of_the_pinned_pyodide():
 
 
 def test_each_icon_is_one_path_with_its_name():
-    assert re.findall(r'<(\w+) id="i-([\w-]+)"', pictures.sprite(icons.used())) == [
-        ("path", name) for name in icons.used()
+    assert re.findall(r'<(\w+) id="i-([\w-]+)"', pictures.sprite(icons_used())) == [
+        ("path", name) for name in icons_used()
     ]
 
 

@@ -6,13 +6,13 @@ import re
 import pytest
 
 from trinketry import Match, i18n
-from trinketry.app.save import Save
 from trinketry.app.table import Table
 from trinketry.coach.lessons import LESSONS
 from trinketry.games import GAMES
 from trinketry.games.whatnot.components import CELLS, EMPTY
 from trinketry.games.whatnot.prospects import prospect
-from trinketry.views import story
+from trinketry.storage.save import Save
+from trinketry.views import event_text
 from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene
 
@@ -48,7 +48,7 @@ def test_every_move_has_a_description_and_every_event_is_told(game, language):
         for match, move in positions(game, players, seed=players):
             words = [view.describe(match.state, move), view.prompt(scene(match))]
             assert all(text and "{" not in text for text in words)
-        told = story.lines(Table.at_end(match, Save.of(match, "", ())), range(1, len(match.frames)))
+        told = event_text.lines(Table.at_end(match, Save.of(match, ())), range(1, len(match.frames)))
         moves = {n for n, frame in enumerate(match.frames) if frame.actor >= 0}
         assert moves <= {line.frame for line in told}
 

@@ -17,13 +17,13 @@ from tools.speed import clicks, startup
 from tools.speed.games import MOVE
 from tools.speed.report import Row
 from trinketry import Match
-from trinketry.app import archive, settings
-from trinketry.app.library import GAME_PREFIX, RESUME_KEY
-from trinketry.app.save import Save
-from trinketry.app.store import write_object
 from trinketry.cli import built_site as site
 from trinketry.games import GAMES
 from trinketry.match import codec
+from trinketry.storage import backup, settings
+from trinketry.storage.library import GAME_PREFIX, RESUME_KEY
+from trinketry.storage.save import Save
+from trinketry.storage.store import write_object
 
 MANY = 1000
 LIMIT = 1.2
@@ -48,12 +48,12 @@ def _finished(game: str, seed: int) -> Match:
 def _library() -> list[Save]:
     """A game to play, and then whole games of both titles, each under an id of its own."""
     live = Match.new("whatnot", players=3, seed=1)
-    saves = [Save.of(live, live.record.id, (0, 1, 2), now=MANY)]
+    saves = [Save.of(live, (0, 1, 2), now=MANY)]
     whole = [_finished(game, seed) for seed in range(DIFFERENT_GAMES // len(GAMES)) for game in GAMES]
     for number, match in zip(range(1, MANY), itertools.cycle(whole)):
         key = f"{number:012x}"
-        save = Save.of(match, key, (0,), now=number)
-        saves.append(replace(save, code=codec.encode(replace(match.record, id=key))))
+        save = Save.of(match, (0,), now=number)
+        saves.append(save._replace(key=key, code=codec.encode(replace(match.record, id=key))))
     return saves
 
 
@@ -105,7 +105,7 @@ def _compare(measure: str, pairs: list[list[float]]) -> Row:
 
 def _import(browser: Browser, url: str, saves: list[Save]) -> Row:
     games = [save.to_json() for save in saves]
-    data = write_object({"format": archive.FORMAT, "version": archive.VERSION, "games": games}).encode()
+    data = write_object({"format": backup.FORMAT, "version": backup.VERSION, "games": games}).encode()
     with _profile(browser, url, []) as context:
         page = context.new_page()
         page.goto(f"{url}#/library")

@@ -1,4 +1,4 @@
-"""The page without a browser: a store in a dict, and a tab that does what the shell does."""
+"""The page without a browser: a store in a dict, and a tab that carries out commands as the shell does."""
 
 import json
 import re
@@ -10,12 +10,17 @@ from typing import NamedTuple
 
 from trinketry import Match
 from trinketry.app import effects as fx
-from trinketry.app import settings
+from trinketry.app import wire
+from trinketry.app.handlers.context import App, Clock
+from trinketry.app.messages import Address, Answered, Import, Stored
 from trinketry.app.model import Device
-from trinketry.app.store import StoreError
-from trinketry.app.update import start, update
+from trinketry.app.update import update
 from trinketry.coach import jobs
-from trinketry.views import chrome, motion, page, speech
+from trinketry.coach.grade import Grade
+from trinketry.storage import settings
+from trinketry.storage.library import Library
+from trinketry.storage.store import StoreError
+from trinketry.views.presentation import present
 
 SITE = "https://example.org/games/"
 TODAY = date(2027, 3, 14)
@@ -75,17 +80,16 @@ class Control(NamedTuple):
 
 def hasty(request):
     """A stand-in for the bots that costs next to nothing."""
-    job = json.loads(request)
-    match = Match.open(job["code"])
-    if job["job"] == "grade":
-        frame = match.frames[match.frame_after(job["number"]) + 1]
-        best, played = match.rewound(job["number"]).legal_moves()[0], match.game.moves[frame.step]
-        grade = {"number": job["number"], "seat": frame.actor, "played": played, "best": best}
-        loss = 0.0 if best == played else 1 + job["number"] / 100
-        return json.dumps(grade | {"loss": loss, "outlook": frame.state.scores()})
-    if job["job"] == "advice":
-        return json.dumps([match.legal_moves()[0], []])
-    if job["job"] == "move":
+    job, code, moves = json.loads(request)
+    match = Match.open(code)
+    if job == "grade":
+        frame = match.frames[match.frame_after(moves) + 1]
+        best, played = match.rewound(moves).legal_moves()[0], match.game.moves[frame.step]
+        loss = 0.0 if best == played else 1 + moves / 100
+        return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores()))
+    if job == "advice":
+        return json.dumps([match.rewound(moves).legal_moves()[0], []])
+    if job == "move":
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])
     return match.code()
@@ -103,37 +107,43 @@ class Tab:
         self.store = DictStore() if store is None else store
         self.thinker, self.holding = thinker, holding
         self.today, self.now = device.pop("today", TODAY), device.pop("now", 1_800_000_000)
-        self.device = Device(SITE, ["en"], False, lambda: self.now, lambda: self.today)._replace(**device)
-        self.pace, self.address = pace, address
+        self.device = Device(SITE, ["en"], False)._replace(**device)
+        self.pace, self.address = pace, "".join(address.partition("#")[1:])
         self.clipboard = ""
-        self.effects = []  # all that have been asked for
+        self.closes_share_sheet = False
+        self.commands = []  # all that the shell has been asked to do
         self.spoken = []
         self.reload()
 
     def reload(self):
         """Lose all but the store and the address, as when a tab dies."""
-        self.model = start(self.store, self.device)
+        self.app = App(self.store, self.device, Clock(lambda: self.now, lambda: self.today))
+        self.model, self.shown = self.app.model, None
         if settings.KEY not in self.store.data:
             self.model.settings["pace"] = self.pace
         self.pending = deque()
         self._unheard, self._heard = [], len(self.store.changes)
-        self.go(self.address)
+        self.send(Address(self.address))
 
-    def go(self, address):
+    def go(self, address, from_outside=False):
         """Put a fragment or a whole link in the address bar."""
         self.address = "".join(address.partition("#")[1:])
-        self.send("address", self.address)
+        self.send(Address(self.address, from_outside))
 
     def send(self, message, value=""):
-        self._handle(message, value)
+        """A message, or the text of one as a button would have it."""
+        self._handle(wire.read(message, value) if type(message) is str else message)
         while self.pending and not self.holding:
             self.release()
 
     def release(self, index=0):
         """Let one held thought or pause finish."""
-        effect = self.pending[index]
+        command = self.pending[index]
         del self.pending[index]
-        self._handle(effect.reply, self.thinker(effect.request) if isinstance(effect, fx.Think) else "")
+        if isinstance(command, fx.Think):
+            self._handle(Answered(command.request, self.thinker(command.request.to_json())))
+        else:
+            self._handle(command.reply)
 
     def settle(self):
         """Stop holding, and let everything finish."""
@@ -146,34 +156,33 @@ class Tab:
         keys = [*self._unheard, *self.store.changes[self._heard :]]
         self._unheard, self._heard = [], len(self.store.changes)
         for key in keys:
-            self.send(f"stored {key}")
+            self.send(Stored(key))
 
-    def _handle(self, message, value):
+    def _handle(self, message):
         self._unheard += self.store.changes[self._heard :]
-        effects = update(self.model, message, value)
+        effects = update(self.app, message)
         self._heard = len(self.store.changes)
-        self.effects += effects
-        self._draw(effects)
-        for effect in effects:
-            match effect:
-                case fx.Navigate(address, _):
-                    self.address = address
-                case fx.Think() | fx.Wait():
-                    self.pending.append(effect)
-                case fx.Copy(text, reply):
-                    self.clipboard = text
-                    self._handle(reply, "")
+        self.shown = present(self.model, effects, self.shown)
+        self.html = self.shown.drawing.html
+        self.commands += self.shown.commands
+        if self.shown.speech:
+            self.spoken.append(self.shown.speech)
+        for command in self.shown.commands:
+            self._carry_out(command)
 
-    def _draw(self, effects):
-        model = self.model
-        self.html, self.title = str(page.render(model)), page.title(model)
-        if model.route.screen in speech.TABLE_SCREENS and model.table:
-            for effect in effects:
-                if isinstance(effect, fx.Show):
-                    motion.flights(model, effect.frames)
-                    self.spoken.append(speech.news(model, effect.frames))
-                elif isinstance(effect, fx.ReadOut):
-                    self.spoken.append(speech.read_out(model, effect.topic))
+    def _carry_out(self, command):
+        match command:
+            case fx.Navigate(address, _):
+                self.address = address
+            case fx.Think() | fx.Wait():
+                self.pending.append(command)
+            case fx.Copy(text, replies):
+                self.clipboard = text
+                for reply in replies:
+                    self._handle(reply)
+            case fx.Share(replies=replies) if not self.closes_share_sheet:
+                for reply in replies:
+                    self._handle(reply)
 
     def controls(self):
         """All that is enabled. An open dialog puts the rest out of reach."""
@@ -193,7 +202,7 @@ class Tab:
         """Click in turn the buttons that send these messages, or the links to these addresses."""
         for message in messages:
             assert message in self.offers(), f"{message!r} is not among {self.offers()}"
-            (self.go if message.startswith("#") else self.send)(message)
+            self.send(f"go {message}" if message.startswith("#") else message)
 
     def fill(self, field, value):
         """Type into the field with this id, or choose in it."""
@@ -236,12 +245,12 @@ class Tab:
     def export(self):
         self.go("#/library")
         self.click("export")
-        return self.effects[-1].text.encode()
+        return self.commands[-1].text.encode()
 
     def import_file(self, data):
         self.go("#/library")
         self.click("choose-file")
-        self.send("import", data.decode("latin-1"))
+        self.send(Import(data))
 
     @property
     def text(self):
@@ -249,9 +258,10 @@ class Tab:
 
     @property
     def notices(self):
-        notices = (*chrome.standing_notices(self.model), *self.model.notices)
-        assert all(" ".join(notice.text.split()) in self.text for notice in notices), "a notice is not shown"
-        return " ".join(notice.text for notice in notices)
+        assert all(" ".join(text.split()) in self.text for text in self.shown.notices), (
+            "a notice is not shown"
+        )
+        return " ".join(self.shown.notices)
 
     @property
     def code(self):
@@ -268,7 +278,7 @@ class Tab:
 
     @property
     def screen(self):
-        return self.model.route.screen
+        return self.model.route.screen.path
 
     @property
     def save(self):
@@ -277,4 +287,4 @@ class Tab:
     @property
     def saves(self):
         """The library as a fresh tab would find it."""
-        return start(self.store, self.device).library.saves()
+        return Library(self.store).saves()

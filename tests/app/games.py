@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 
 from trinketry import Match
-from trinketry.app.library import GAME_PREFIX
-from trinketry.app.save import Save
-from trinketry.app.store import write_object
 from trinketry.games import GAMES
 from trinketry.match import codec
 from trinketry.match.record import PERSON, Record, Seat
+from trinketry.storage.library import GAME_PREFIX
+from trinketry.storage.save import Save
+from trinketry.storage.store import write_object
 
 from .driver import SITE, DictStore, Tab
 
@@ -48,7 +48,7 @@ def link(match, **changes):
 
 def entry(match, mine=(0,), **fields):
     """A match as it would be in the store."""
-    save = replace(Save.of(match, match.record.id, mine, 1_700_000_000), revision=1, **fields)
+    save = Save.of(match, mine, 1_700_000_000)._replace(revision=1, **fields)
     return {GAME_PREFIX + save.key: write_object(save.to_json())}
 
 
@@ -56,10 +56,10 @@ def many(count):
     """The entries of so many different games."""
     record = seated("wunderkammer").record
     match = Match(record)
-    summary, data = Save.of(match, "", (0,)), {}
+    summary, data = Save.of(match, (0,)), {}
     for number in range(count):
         key = f"{number:012x}"
-        save = replace(summary, code=codec.encode(replace(record, id=key)), played=number)
+        save = summary._replace(code=codec.encode(replace(record, id=key)), played=number)
         data[GAME_PREFIX + key] = write_object(save.to_json())
     return data
 

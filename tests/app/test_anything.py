@@ -7,12 +7,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trinketry import Match
-from trinketry.app import lesson_progress, navigation
-from trinketry.app.daily_results import DAILY_PREFIX, Result
-from trinketry.app.library import GAME_PREFIX, RESUME_KEY
-from trinketry.app.settings import KEY as SETTINGS_KEY
-from trinketry.app.store import write_object
+from trinketry.app.screens import Screen
 from trinketry.match import link as frame
+from trinketry.storage import lesson_progress
+from trinketry.storage.daily_results import DAILY_PREFIX, Result
+from trinketry.storage.library import GAME_PREFIX, RESUME_KEY
+from trinketry.storage.settings import KEY as SETTINGS_KEY
+from trinketry.storage.store import write_object
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, finished, link, played, seated
@@ -31,7 +32,7 @@ STORED = entry(MATCH, daily=str(TODAY)) | {
 }
 FILE = Tab("#/home", DictStore(STORED)).export()
 PAYLOAD = frame.unwrap(MATCH.code())
-SCREENS = (*navigation.PLAIN_SCREENS, *navigation.GAME_SCREENS, *navigation.SAVE_SCREENS, "view")
+SCREENS = [screen.path for screen in Screen]
 
 texts = st.text(st.characters(codec=None), max_size=40)
 junk = st.recursive(
@@ -90,7 +91,7 @@ def test_any_file_gives_games_that_open_or_a_message(data):
     tab = Tab("#/library", thinker=hasty)
     tab.import_file(data)
     assert tab.notices
-    assert tab.model.library.unreadable() == {}
+    assert tab.app.library.unreadable() == {}
     tab.holding = True
     for save in tab.saves:
         tab.go(f"#/game/{save.key}")
@@ -147,9 +148,9 @@ def monkey(seed, steps):
         else:
             store.quota = None if store.quota else store.size()
         visited.append(tab.address)
-        reached |= {tab.screen, tab.model.dialog.partition(" ")[0]}
+        reached |= {tab.screen, tab.model.dialog and tab.model.dialog.kind}
         assert tab.screen not in ("game", "lesson") or tab.model.dialog or tab.moves() or _is_waiting(tab)
-    assert tab.model.library.unreadable() == {}
+    assert tab.app.library.unreadable() == {}
     assert all(Match.open(save.code).to_move == save.summary.to_move for save in tab.saves)
     return reached
 
@@ -157,7 +158,7 @@ def monkey(seed, steps):
 def _is_waiting(tab):
     """Whether a table with no move to make has a reason for it."""
     table = tab.model.table
-    is_elsewhere = table.match.to_move not in table.save.mine and not table.bot_to_move
+    is_elsewhere = table.match.to_move not in table.save.mine and not table.waits_for_bot
     return tab.pending or is_elsewhere or table.lesson
 
 

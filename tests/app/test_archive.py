@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from trinketry.app import archive
-from trinketry.app.library import GAME_PREFIX, MAX_GAMES
 from trinketry.app.stats import stats
+from trinketry.storage import backup
+from trinketry.storage.library import GAME_PREFIX, MAX_GAMES
 
 from .driver import DictStore, Tab
 from .games import entry, finished, games_in, link, many, played, seated, tab_at
@@ -65,8 +65,8 @@ def test_an_export_imports_whole_however_it_was_saved_again(data):
         (changed(games={}), "damaged"),
         (changed(games=[0] * (MAX_GAMES + 1)), "The limit is 2,000"),
         (changed(unreadable=dict.fromkeys(range(MAX_GAMES), "")), "The limit is 2,000"),
-        (changed(daily=dict.fromkeys(range(archive.MAX_RESULTS + 1))), "daily results. The limit is 20,000"),
-        (FILE.ljust(archive.MAX_BYTES + 1), "The limit is 10 MB"),
+        (changed(daily=dict.fromkeys(range(backup.MAX_RESULTS + 1))), "daily results. The limit is 20,000"),
+        (FILE.ljust(backup.MAX_BYTES + 1), "The limit is 10 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -232,4 +232,4 @@ def test_the_export_can_be_sent_where_there_is_a_share_sheet():
     assert "export send" not in Tab("#/library", DictStore(DATA)).offers()
     tab = Tab("#/library", DictStore(DATA), can_share=True)
     tab.click("export send")
-    assert (tab.effects[-1].text.encode(), tab.effects[-1].file) == (FILE, "trinketry-2027-03-14.txt")
+    assert (tab.commands[-1].text.encode(), tab.commands[-1].file) == (FILE, "trinketry-2027-03-14.txt")

@@ -50,7 +50,7 @@ def test_two_friends_and_a_bot_play_a_whole_game(game):
             break
         name = "Bob" if tab is ann else "Ann"
         assert f"It is {name}’s turn. Send the link." in tab.text
-        assert tab.copy_link().startswith(f"Your turn, {name}. Round {tab.match.state.round}. https://")
+        assert tab.copy_link().startswith(f"Your turn, {name}. Round {tab.match.state.round} of ")
         other.paste(tab.clipboard)
         tab, other = other, tab
         assert tab.moves()
@@ -74,13 +74,13 @@ def test_a_stranger_plays_the_seat_to_move_and_can_correct_that_or_watch():
     tab, other = Tab(link(match)), (match.to_move + 1) % 3
     assert f"You are playing as {NAMES[match.to_move]}." in tab.notices
     assert tab.moves()
-    tab.click("open seats", f"sit {other}")
+    tab.click(f"sit {other}")
     tab.reload()
     assert (tab.save.mine, tab.moves(), tab.code) == ((other,), [], match.code())
     tab.send("move pass")
     assert tab.code == match.code()
 
-    tab.click("open menu", "open seats", "sit ")
+    tab.click("open menu", "open seats", "sit")
     later = played_until(match, lambda m: m.to_move == other)
     tab.go(link(later))
     assert (tab.save.mine, tab.moves(), tab.code) == ((), [], later.code())
@@ -146,14 +146,14 @@ def test_a_rematch_is_a_new_game_by_link_at_the_same_table():
 
 
 def test_undo_is_free_until_the_link_is_sent():
-    for send in ("copy game", "qr game", "share game", "sent game"):
+    for send in ("copy game", "qr game", "share game", "sent {code}"):
         tab = mover(friends("wunderkammer", can_share=True))
         start = tab.code
         tab.click("move pass", "undo")
         assert tab.code == start
         tab.click("move pass")
         after = tab.code
-        tab.send(send)
+        tab.send(send.format(code=after))
         tab.reload()
         assert "undo" not in tab.offers()
         tab.send("undo confirmed")

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from trinketry import bots, suggest
-from trinketry.app import daily_results
-from trinketry.app.daily_results import DAILY_PREFIX, Result
-from trinketry.app.store import write_object
 from trinketry.coach.daily import daily_deal
+from trinketry.storage import daily_results
+from trinketry.storage.daily_results import DAILY_PREFIX, Result
+from trinketry.storage.store import write_object
 
 from .driver import SITE, TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, link, played
@@ -24,7 +24,7 @@ def begun(game=GAME, store=None, **options):
 
 
 def result(tab, game=GAME, day=TODAY):
-    return daily_results.get(tab.model.library.store, daily_results.name_of(game, day))
+    return daily_results.get(tab.app.library.store, daily_results.name_of(game, day))
 
 
 def finish(tab, seed=0):
@@ -177,7 +177,7 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
 )
 @pytest.mark.parametrize("today", [date(2027, 1, 1), date(2028, 3, 1)])
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, today):
-    assert daily_results.streak(history(*days_ago, today=today), GAME, today) == streak
+    assert daily_results.streak(daily_results.every(history(*days_ago, today=today)), GAME, today) == streak
 
 
 def test_results_travel_in_the_export_and_replace_no_score():
@@ -186,7 +186,7 @@ def test_results_travel_in_the_export_and_replace_no_score():
     assert finish(there, seed=1) != score
     here.import_file(there.export())
     assert result(here).score == score
-    assert daily_results.streak(here.store, GAME, TODAY) == 3
+    assert daily_results.streak(daily_results.every(here.store), GAME, TODAY) == 3
 
 
 def test_a_place_behind_the_winner_follows_the_tie_break():

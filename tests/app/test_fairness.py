@@ -1,11 +1,11 @@
 """Undo, hints, bots that answer late, and what a seat must not learn."""
 
-import json
-
 import pytest
 
 from trinketry import suggest
 from trinketry.app.effects import Think
+from trinketry.app.messages import Read, Topic
+from trinketry.coach.jobs import Job, Request
 from trinketry.games.whatnot import steps
 from trinketry.match import match as matches
 from trinketry.match.record import Purpose
@@ -28,7 +28,7 @@ def test_undo_is_free_back_to_the_last_draw():
     drawn = tab.code
     tab.play(2)
     tab.click("undo", "undo")
-    assert (tab.code, tab.model.dialog, tab.saves[0].assisted) == (drawn, "", False)
+    assert (tab.code, tab.model.dialog, tab.saves[0].assisted) == (drawn, None, False)
     assert "The move was taken back." in tab.spoken[-1]
 
     tab.click("undo")
@@ -129,7 +129,7 @@ def test_there_are_no_hints_by_link():
     assert tab.moves()
     assert "hint" not in tab.offers()
     tab.send("hint")
-    assert not any(isinstance(effect, Think) for effect in tab.effects)
+    assert not any(isinstance(effect, Think) for effect in tab.commands)
 
 
 def test_swapping_a_bot_for_another_marks_the_game_and_renaming_does_not():
@@ -145,7 +145,7 @@ def test_swapping_a_bot_for_another_marks_the_game_and_renaming_does_not():
 def all_that_is_shown(tab):
     """Every screen and sentence that this device can reach about a game, but for its code."""
     code, key, shown = tab.code, tab.save.key, [tab.html]
-    for message in ("recap", "open log", "open detail unseen", "close", *(f"read {t}" for t in TOPICS)):
+    for message in ("recap", "open log", "open detail unseen", "close", *map(Read, TOPICS)):
         tab.send(message)
         shown.append(tab.html)
     for moves in range(tab.match.moves_made + 1):
@@ -154,7 +154,7 @@ def all_that_is_shown(tab):
     return [text.replace(code, "") for text in (*shown, *tab.spoken)]
 
 
-TOPICS = ("cabinet", "offer", "scores", "turn")
+TOPICS = (Topic.CABINET, Topic.OFFER, Topic.SCORES, Topic.TURN)
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -180,7 +180,7 @@ def test_nothing_that_another_seat_is_shown_depends_on_a_face_down_discard(monke
         match = played_until(match, lambda later: later.to_move != owner)
         tab = tab_at(match, () if watching else (match.to_move,), pace="brisk")
         shown.append(all_that_is_shown(tab))
-        hints.append(Tab().thinker(json.dumps({"job": "move", "code": match.code(), "level": "expert"})))
+        hints.append(Tab().thinker(Request(Job.ADVICE, match.code(), match.moves_made).to_json()))
 
         own = tab_at(match.rewound(1), (owner,))
         assert discard in own.moves()

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from trinketry import Match
-from trinketry.app import daily_results
-from trinketry.app.daily_results import Result
-from trinketry.app.save import Save, Summary
+from trinketry.match import codec
+from trinketry.match.record import Setting
+from trinketry.storage import daily_results
+from trinketry.storage.daily_results import Result
+from trinketry.storage.save import Save, Summary
 
 from .driver import DictStore, Tab
 
@@ -65,3 +67,19 @@ def test_the_examples_in_the_docs_are_read_as_written():
     assert Save.from_json("", save).summary == Summary.of(Match.open(save["code"]))
     assert save.keys() == Save.from_json("", save).to_json().keys()
     assert Result.from_json(result).to_json() == result
+
+
+STAMPED = json.loads((ROOT / "tests/samples/stamps-v1.json").read_text())
+
+
+def test_the_sample_with_stamps_keeps_them_and_its_save_and_address_keep_their_marks():
+    record = codec.decode(STAMPED["code"])
+    assert codec.encode(record) == STAMPED["code"]
+    assert record.stamps == {(Setting.KIND, 2): 2, (Setting.ORDERS, 0): 4, (Setting.ORDERS, 1): 1}
+    assert (list(record.orders), record.seats[2].kind) == ([1], "easy")
+    assert record.rematch().id == STAMPED["rematch"]["id"]
+    assert record.rematch().seed == STAMPED["rematch"]["seed"]
+    saved = Tab(f"#/game/{record.id}", DictStore(STAMPED["storage"])).save
+    assert (saved.mine, saved.stand_ins, saved.unsent) == ((0,), (2,), True)
+    held = Tab(STAMPED["address"], DictStore(blocked=True)).save
+    assert (held.mine, held.assisted, held.unsent) == ((0,), True, True)

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from trinketry import Match
-from trinketry.app.effects import Ask, Share
-from trinketry.app.merge import MAX_BRANCHES
+from trinketry.app.effects import Service, Share
 from trinketry.app.names import seat_names
 from trinketry.match import link as frame
 from trinketry.match.record import Purpose, Seat
+from trinketry.storage.branches import MAX_BRANCHES
 
 from .driver import SITE, DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, link, played, seated, tab_at
@@ -75,10 +75,10 @@ def test_a_bad_link_names_its_fault_and_harms_nothing(text, cause):
 def test_a_newer_link_waits_in_the_address_for_the_update():
     address = "#" + frame.wrap(b"\x01", version=2)
     tab = Tab(address)
-    assert Ask("check for update") in tab.effects
+    assert Service.CHECK_FOR_UPDATE in tab.commands
     tab.send("update-ready")
     tab.click("seek-update")
-    assert (tab.effects[-1], tab.address) == (Ask("update"), address)
+    assert (tab.commands[-1], tab.address) == (Service.UPDATE, address)
 
 
 @pytest.mark.parametrize("game", each_game)
@@ -250,7 +250,9 @@ def test_the_share_sheet_and_the_qr_code_carry_the_link_and_a_few_words():
     name = match.seats[match.to_move].name
     tab = tab_at(match, mine=((match.to_move + 1) % 3,), can_share=True)
     tab.click("share game")
-    assert tab.effects[-1] == Share(f"Your turn, {name}. Round 1.", link(match))
+    [share] = [command for command in tab.commands if isinstance(command, Share)]
+    words = f"Your turn, {name}. Round 1 of 6 in The Whatnot Cabinet. Scores: Ann 0, Bob 0, Cy 0."
+    assert (share.text, share.url) == (words, link(match))
     tab.click("qr game")
     assert 'aria-label="A QR code of the link"><svg' in tab.html
     assert "rests on trust" in tab.text

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from trinketry import Match
-from trinketry.app.effects import Ask
-from trinketry.app.library import GAME_PREFIX, MAX_GAMES, RESUME_KEY
+from trinketry.app.effects import Service
 from trinketry.match import link as frame
+from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, RESUME_KEY
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, link, many, played, seated, tab_at
@@ -66,9 +66,9 @@ def test_a_game_that_outgrows_the_quota_comes_back_from_the_address():
 def test_persistent_storage_is_requested_once_there_is_a_move_to_lose(start):
     tab = Tab(thinker=hasty)
     tab.send(start)
-    assert Ask("persist") not in tab.effects
+    assert Service.PERSIST not in tab.commands
     tab.play(1)
-    assert Ask("persist") in tab.effects
+    assert Service.PERSIST in tab.commands
 
 
 def two_tabs(match=AUCTION, mine=EVERYONE, **options):

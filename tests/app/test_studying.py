@@ -20,7 +20,9 @@ def position(tab):
 def test_a_replay_steps_and_scrubs_and_changes_nothing(game):
     match = finished(game, BOTS)
     tab, address, last = tab_at(match), f"#/replay/{match.record.id}", match.moves_made
-    tab.click(f"{address}/0", "seek 1", "seek 2")
+    tab.click(f"{address}/0")
+    tab.spoken.clear()
+    tab.click("seek 1", "seek 2")
     assert (position(tab), tab.moves(), tab.scores) == (2, [], [])
     assert len(tab.spoken) == 2
     tab.fill("scrub", "30")
@@ -82,7 +84,7 @@ def test_a_review_shows_progress_stops_when_cancelled_and_takes_up_again():
     tab.click(f"#/review/{key}", f"#/game/{key}", f"#/review/{key}")
     tab.settle()
     assert "The costliest decisions" in tab.text
-    assert sum(isinstance(effect, Think) for effect in tab.effects) == choices
+    assert sum(isinstance(effect, Think) for effect in tab.commands) == choices
 
 
 def test_grades_of_one_game_never_reach_anothers_review():

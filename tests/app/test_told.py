@@ -9,7 +9,7 @@ import pytest
 from trinketry.games import GAMES
 from trinketry.games.protocol import Event
 from trinketry.games.whatnot.components import COLOURS, TYPES
-from trinketry.views import story
+from trinketry.views import event_text
 from trinketry.views.games import VIEWS
 
 from .driver import Tab
@@ -51,7 +51,7 @@ def test_each_rival_turn_is_told_whole_and_stays_on_the_table(pace):
                 bars.append(bar(tab))
                 tab.release()
             turns = list(rival_turns(tab.match, start))
-            lines = story.lines(tab.model.table, range(start + 1, len(tab.match.frames)))
+            lines = event_text.lines(tab.model.table, range(start + 1, len(tab.match.frames)))
             log = " ".join(line.text for line in lines)
             things = re.findall(r"Rival (?:cleared away:|made off with) ([^.]+)\.", log)
             for place in [corner(tab), " ".join(bars)] if pace == "brisk" else [corner(tab)]:

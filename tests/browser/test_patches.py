@@ -5,11 +5,15 @@ from datetime import date
 from itertools import pairwise
 from random import Random
 
+from app.driver import DictStore
+
 from trinketry import Match
+from trinketry.app import wire
+from trinketry.app.handlers.context import App, Clock
+from trinketry.app.messages import Tick
 from trinketry.app.model import Device
-from trinketry.app.update import start, update
+from trinketry.app.update import update
 from trinketry.views import page, patches
-from trinketry.views.first_paint import NothingStored
 
 FOLLOW = """(steps) => {
   const [patched, fresh] = [document.createElement("div"), document.createElement("div")];
@@ -23,23 +27,23 @@ FOLLOW = """(steps) => {
 
 def drawings(game, players):
     """Every beat of a game, with a dialog now and then, and the screens that follow it."""
-    model, dice = start(NothingStored(), Device("", ["en"], False, int, lambda: date.min)), Random(1)
+    app, dice = App(DictStore(), Device("", ["en"], False), Clock(int, lambda: date.min)), Random(1)
+    model = app.model
 
-    def after(message, value=""):
-        update(model, message, value)
+    def after(message):
+        update(app, wire.read(message) if type(message) is str else message)
         return page.render(model)
 
     names = [f"<b>&\"'{seat}" for seat in range(players)]
-    yield after("address", "#" + Match.new(game, players, seed=1, names=names).code())
-    table = model.table
-    while table.match.to_move is not None:
-        if table.match.moves_made % 10 == 0:
+    yield after("go #" + Match.new(game, players, seed=1, names=names).code())
+    while model.table.match.to_move is not None:
+        if model.table.match.moves_made % 10 == 0:
             yield after("open " + dice.choice(["log", "menu", "detail 0", "detail unseen", "settings"]))
-        yield after(f"move {dice.choice(table.live_moves())}")
-        while not table.is_caught_up:
-            yield after(f"tick {table.timer}")
+        yield after(f"move {dice.choice(model.table.live_moves())}")
+        while not model.table.is_caught_up:
+            yield after(Tick(model.table.cursor))
     for screen in ("record", f"rules/{game}", "about", f"lesson/{game}"):
-        yield after("address", f"#/{screen}")
+        yield after(f"go #/{screen}")
 
 
 def test_patches_keep_the_page_true_through_whole_games_and_refuse_an_altered_one(site, visit):

@@ -6,7 +6,7 @@ from playing import INSTANT, live_moves, make_move
 from trinketry import Match
 from trinketry.coach import jobs
 
-REQUEST = jobs.ask_for_move(Match.new("whatnot", players=2, seed=1).code(), "medium")
+REQUEST = jobs.Request(jobs.Job.MOVE, Match.new("wunderkammer", seed=1).code()).to_json()
 FIRST_DEADLINE_MS, SECOND_DEADLINE_MS = 15_000, 30_000
 
 # Lists the workers, and the requests that each is sent.

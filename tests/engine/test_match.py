@@ -146,9 +146,11 @@ def test_a_bot_can_take_over_a_seat_in_mid_game():
     seats = (Seat(name="Ann"), Seat("hard"), Seat())
     before = match.record
     match.reseat(seats, by_link=True)
-    after = Match.open(match.code()).record
+    opened = Match.open(match.code()).record
     assert (
-        after == match.record == replace(before, seats=seats, by_link=True, amendments=1, stamps=after.stamps)
+        after
+        == match.record
+        == replace(before, seats=seats, by_link=True, amendments=1, stamps=opened.stamps)
     )
 
 

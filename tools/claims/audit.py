@@ -10,7 +10,7 @@ from tools.claims import whatnot, wunderkammer
 from trinketry import Match, bots
 from trinketry.coach import jobs
 from trinketry.coach.advice import Advice
-from trinketry.views import speech
+from trinketry.views import announcements
 from trinketry.views.scene import Scene
 
 READERS = {"whatnot": whatnot.Reader, "wunderkammer": wunderkammer.Reader}
@@ -18,20 +18,20 @@ STRAYS = 0.15  # the share of moves made at random, so that untidy positions are
 
 
 @lru_cache(maxsize=32)
-def advice_for(code: str) -> Advice:
-    return Advice.from_json(jobs.answer(jobs.ask_for_advice(code)))
+def advice_for(code: str, moves: int) -> Advice:
+    return Advice.from_json(jobs.answer(jobs.Request(jobs.Job.ADVICE, code, moves).to_json()))
 
 
 def hinted_move(match: Match) -> str:
     moves = match.legal_moves()
-    return moves[0] if len(moves) == 1 else advice_for(match.code()).move
+    return moves[0] if len(moves) == 1 else advice_for(match.code(), match.moves_made).move
 
 
 def hint_in_words(match: Match) -> str:
-    seat, advice = match.state.actor(), advice_for(match.code())
+    seat, advice = match.state.actor(), advice_for(match.code(), match.moves_made)
     names, kinds = [f"P{n}" for n in range(len(match.seats))], [s.kind for s in match.seats]
     scene = Scene(match.state.seen_by(seat), names, kinds, (seat,), seat)
-    return speech.advice(match.game.name, scene._replace(advised=advice.move, reasons=advice.reasons))
+    return announcements.advice(match.game.name, scene._replace(advised=advice.move, reasons=advice.reasons))
 
 
 def false_sentences(match: Match, words: str, checked: Counter[str]) -> list[str]:

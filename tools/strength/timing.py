@@ -8,7 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 from tools.host import Host, launch
 from trinketry import Match, suggest
 from trinketry.cli import built_site as site
-from trinketry.coach.jobs import ask_for_grade, ask_for_move
+from trinketry.coach.jobs import Job, Request
 
 TABLES = (
     ("whatnot", 1, {}),
@@ -33,7 +33,7 @@ def play(page: Page, match: Match) -> list[float]:
         if len(legal := match.legal_moves()) == 1:
             match.play(legal[0])
             continue
-        move, milliseconds = page.evaluate(THINK, ask_for_move(match.code(), "expert"))
+        move, milliseconds = page.evaluate(THINK, Request(Job.MOVE, match.code()).to_json())
         if move != suggest(match):
             raise SystemExit(f"the browser and this Python choose differently in {match.code()}")
         match.play(move)
@@ -42,7 +42,10 @@ def play(page: Page, match: Match) -> list[float]:
 
 
 def review_seconds(page: Page, match: Match) -> float:
-    return sum(page.evaluate(THINK, ask_for_grade(match.code(), n))[1] for n in match.choices()) / 1000
+    return (
+        sum(page.evaluate(THINK, Request(Job.GRADE, match.code(), n).to_json())[1] for n in match.choices())
+        / 1000
+    )
 
 
 def main() -> None:

@@ -1,1 +1,1 @@
-"""The model of the page, and how each message changes it. Nothing here touches the browser."""
+"""The model, the messages that change it, and the pure steps between. Only `handlers` touches storage."""

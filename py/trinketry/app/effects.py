@@ -1,23 +1,59 @@
-"""What an update asks of the outside world. Those with a `reply` come back as that message."""
+"""What an update asks of the outside world. Answers come back as messages."""
 
+from enum import Enum, auto
 from typing import NamedTuple
+
+from trinketry.app.messages import LinkKind, Message, Topic, Way
+from trinketry.coach.jobs import Request
 
 
 class Navigate(NamedTuple):
-    """Show this address. One that answers a change of address always replaces it."""
-
     address: str
     replace: bool = False
 
 
 class Wait(NamedTuple):
     milliseconds: int
-    reply: str
+    reply: Message
 
 
 class Think(NamedTuple):
-    request: str
-    reply: str
+    """Its reply is `Answered`."""
+
+    request: Request
+
+
+class Copy(NamedTuple):
+    text: str
+    replies: tuple[Message, ...]  # once it has been copied
+
+
+class Share(NamedTuple):
+    text: str
+    url: str = ""
+    file: str = ""  # a name under which to send the text as a file, where that can be done
+    replies: tuple[Message, ...] = ()  # once it has been sent, and not if the sheet is closed
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class Service(Enum):
+    """Something that only the browser can do."""
+
+    PERSIST = auto()
+    CHECK_PERSISTENCE = auto()
+    INSTALL = auto()
+    WARM_UP = auto()
+    CHECK_FOR_UPDATE = auto()
+    UPDATE = auto()
+    CHOOSE_FILE = auto()
+
+
+Command = Navigate | Wait | Think | Copy | Share | Download | Service
+"""The effects that the shell carries out. `views.presentation` deals with the others."""
 
 
 class Show(NamedTuple):
@@ -27,29 +63,18 @@ class Show(NamedTuple):
 
 
 class ReadOut(NamedTuple):
-    topic: str
+    topic: Topic
 
 
-class Copy(NamedTuple):
-    text: str
-    reply: str = "copied"
+class PassOn(NamedTuple):
+    """Copy or share the table's link, with a few words."""
+
+    way: Way
+    kind: LinkKind
 
 
-class Share(NamedTuple):
-    text: str
-    url: str = ""
-    file: str = ""  # a name under which to send the text as a file, where that can be done
+class Focus(Enum):
+    NEXT_CHOICE = auto()
 
 
-class Download(NamedTuple):
-    name: str
-    text: str
-
-
-class Ask(NamedTuple):
-    """One of the browser's favours: "persist", "check for update", "update", "warm up" or "choose file"."""
-
-    favour: str
-
-
-Effect = Navigate | Wait | Think | Show | ReadOut | Copy | Share | Download | Ask
+Effect = Command | Show | ReadOut | PassOn | Focus

@@ -1,29 +1,265 @@
-"""A message is a verb and its argument, such as "move place b2". It may bring a field's value."""
+"""All that can happen to the page. `wire` spells those that a button or a field sends."""
 
-from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
 
-from trinketry.app.model import Model
-from trinketry.app.table import Table
-
-Handler = Callable[[Model, str, str], None]
-TableHandler = Callable[[Model, Table, str, str], None]
-
-HANDLERS: dict[str, Handler] = {}
+from trinketry.coach.jobs import Request
+from trinketry.games.protocol import Orders
 
 
-def on(verb: str) -> Callable[[Handler], Handler]:
-    def register(handler: Handler) -> Handler:
-        HANDLERS[verb] = handler
-        return handler
+class DialogKind(StrEnum):
+    SETTINGS = "settings"
+    KEYS = "keys"
+    COPY_BY_HAND = "copy-by-hand"
+    PASTE_LIBRARY = "paste-library"
+    INSTALL = "install"
+    MENU = "menu"
+    LOG = "log"
+    DETAIL = "detail"
+    SEATS = "seats"
+    TAKE_BACK = "take-back"
+    ORDERS = "orders"
+    SHARE = "share"
+    QR = "qr"
 
-    return register
+
+class LinkKind(StrEnum):
+    GAME = "game"
+    POSITION = "position"
+    DEAL = "deal"
 
 
-def at_table(verb: str) -> Callable[[TableHandler], TableHandler]:
-    """Register a handler that needs a game. With none on the table the message is stale, and dropped."""
+class Way(StrEnum):
+    """How a link leaves this device."""
 
-    def register(handler: TableHandler) -> TableHandler:
-        HANDLERS[verb] = lambda model, *rest: handler(model, model.table, *rest) if model.table else None
-        return handler
+    COPY = "copy"
+    SHARE = "share"
+    QR = "qr"
 
-    return register
+
+class Topic(StrEnum):
+    """What a screen reader can be told."""
+
+    TURN = "turn"
+    CABINET = "cabinet"
+    OFFER = "offer"
+    SCORES = "scores"
+    HINT = "hint"
+    UNDONE = "undone"
+    REVIEWED = "reviewed"
+
+
+# About the game on the table. With none there, these are stale, and dropped.
+
+
+class TableCommand(StrEnum):
+    UNDO = "undo"
+    TAKE_BACK = "undo confirmed"
+    HINT = "hint"
+    SKIP = "skip"
+    RECAP = "recap"
+    REMATCH = "rematch"
+    RESEAT = "reseat"
+    REPEAT_LESSON = "repeat-lesson"
+
+
+class Move(NamedTuple):
+    move: str
+
+
+class Draft(NamedTuple):
+    """A move being put together, such as a bid."""
+
+    move: str = ""
+
+
+class DraftOrders(NamedTuple):
+    orders: Orders
+
+
+class LeaveOrders(NamedTuple):
+    seat: int
+    orders: Orders = ()  # none withdraws them
+
+
+class Sit(NamedTuple):
+    seat: int | None  # None only watches
+
+
+class Tick(NamedTuple):
+    """The pause after this frame is over."""
+
+    cursor: int
+
+
+class Seek(NamedTuple):
+    moves: int
+
+
+class SliderRested(NamedTuple):
+    seeks: int
+
+
+class PlayOn(NamedTuple):
+    moves: int
+
+
+class SendLink(NamedTuple):
+    way: Way
+    kind: LinkKind
+
+
+TableMessage = (
+    TableCommand
+    | Move
+    | Draft
+    | DraftOrders
+    | LeaveOrders
+    | Sit
+    | Tick
+    | Seek
+    | SliderRested
+    | PlayOn
+    | SendLink
+)
+
+
+# About starting a game.
+
+
+class FormCommand(StrEnum):
+    START = "start"
+
+
+class QuickGame(NamedTuple):
+    game: str
+
+
+class PlayDaily(NamedTuple):
+    game: str
+
+
+class SetPlayers(NamedTuple):
+    players: int
+
+
+class SetName(NamedTuple):
+    seat: int
+    name: str
+
+
+class SetKind(NamedTuple):
+    seat: int
+    kind: str
+
+
+class SetOption(NamedTuple):
+    name: str
+    choice: str
+
+
+StartMessage = FormCommand | QuickGame | PlayDaily | SetPlayers | SetName | SetKind | SetOption
+
+
+# About the library.
+
+
+class LibraryCommand(StrEnum):
+    LIST_MORE = "list-more"
+    UNDO_DELETE = "restore"
+    FORGET_DELETED = "forget-deleted"
+    DOWNLOAD = "export"
+    COPY = "export copy"
+    SEND = "export send"
+    COPIED = "export copied"
+    CHOOSE_FILE = "choose-file"
+    FILE_TOO_LARGE = "file-too-large"
+    FILE_UNREADABLE = "file-unreadable"
+    IMPORT_MORE = "import-more"
+
+
+class Delete(NamedTuple):
+    key: str
+
+
+class PutBack(NamedTuple):
+    name: str
+
+
+class Import(NamedTuple):
+    data: bytes
+
+
+class Stored(NamedTuple):
+    """Another tab has changed this key or, with none, any key may have changed."""
+
+    key: str | None = None
+
+
+class Persistence(NamedTuple):
+    is_granted: bool
+
+
+class Sent(NamedTuple):
+    """A link with this code may now be in other hands."""
+
+    code: str
+
+
+LibraryMessage = LibraryCommand | Delete | PutBack | Import | Stored | Persistence | Sent
+
+
+# About the page as a whole.
+
+
+class PageCommand(StrEnum):
+    CLOSE = "close"
+    DISMISS = "dismiss"
+    COPIED = "copied"
+    UPDATE_READY = "update-ready"
+    SEEK_UPDATE = "seek-update"
+    INSTALLABLE = "installable"
+    INSTALL = "install"
+
+
+class Address(NamedTuple):
+    """The page has loaded, or the address bar has changed."""
+
+    text: str
+    is_from_outside: bool = False  # typed or tapped elsewhere, as against a reload, Back or Forward
+
+
+class Go(NamedTuple):
+    address: str
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+class Open(NamedTuple):
+    kind: DialogKind
+    subject: str = ""
+
+
+class ChangeSetting(NamedTuple):
+    name: str
+    value: str
+
+
+class Read(NamedTuple):
+    topic: Topic
+
+
+class CopyText(NamedTuple):
+    text: str
+
+
+class Answered(NamedTuple):
+    request: Request
+    answer: str
+
+
+PageMessage = PageCommand | Address | Go | Paste | Open | ChangeSetting | Read | CopyText | Answered
+
+Message = TableMessage | StartMessage | LibraryMessage | PageMessage

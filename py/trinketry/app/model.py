@@ -1,34 +1,28 @@
-"""Everything that the page shows."""
+"""Everything that the page shows. Views read this, and neither storage nor the clock."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
-from trinketry.app import settings
-from trinketry.app.archive import Import
+from trinketry.app import steps
 from trinketry.app.effects import Effect
-from trinketry.app.library import Library
+from trinketry.app.form import SeatingForm
+from trinketry.app.messages import DialogKind, Message
+from trinketry.app.playback import PACES
+from trinketry.app.review import Review
+from trinketry.app.screens import Route
 from trinketry.app.table import Table
-from trinketry.games.protocol import Fact
-from trinketry.match.record import Seat
-
-FRIEND = "friend"  # in a form, a person who plays elsewhere
-
-
-class Route(NamedTuple):
-    screen: str = "home"
-    subject: str = ""  # a saved game's key, a game's name or a code
-    moves: int | None = None  # a position in that game
-
-    @property
-    def address(self) -> str:
-        return "#/" + "/".join(str(part) for part in self if part not in ("", None))
+from trinketry.storage import daily_results, settings
+from trinketry.storage.daily_results import Result
+from trinketry.storage.deleted import Deleted
+from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.storage.store import StoreError
 
 
 class Action(NamedTuple):
     label: str
-    message: str
+    message: Message
 
 
 class Notice(NamedTuple):
@@ -37,79 +31,72 @@ class Notice(NamedTuple):
     is_problem: bool = False
 
 
+class Dialog(NamedTuple):
+    kind: DialogKind
+    subject: str = ""
+
+
 class Device(NamedTuple):
     site: str  # the page's address, without a query or a fragment
     languages: list[str]
     can_share: bool
-    now: Callable[[], int]
-    today: Callable[[], date]  # by the local calendar
 
 
-class Grade(NamedTuple):
-    """One decision of a review."""
+class Listing(NamedTuple):
+    """As much of what is stored as the screen shows, copied after each message."""
 
-    number: int
-    seat: int
-    played: str
-    best: str
-    loss: float
-    outlook: list[float]
+    now: int = 0
+    saves: Sequence[Save] = ()
+    unreadable: Mapping[str, UnreadableSaveError] = {}
+    deleted: Sequence[Deleted] = ()
+    results: Mapping[str, Result] = {}
+    trouble: StoreError | None = None  # why some game is not stored, if one is not
+    importing: tuple[int, int] | None = None  # how many games are done, and of how many
 
-
-@dataclass
-class Review:
-    """A review in progress: `due` numbers the decisions still to grade."""
-
-    code: str
-    due: list[int]
-    grades: list[Grade] = field(default_factory=list)
-    is_running: bool = False
-    reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions looked at
-
-
-@dataclass
-class SeatingForm:
-    """What has been entered for a new game, or for a change of seats."""
-
-    game: str
-    seats: list[Seat]  # a kind may also be FRIEND
-    options: dict[str, str]
-    spare: list[Seat] = field(default_factory=list)  # those beyond the number of players, in case it rises
-    chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
-    is_reseating: bool = False  # it shows a game in progress, so a new game must not start from it
+    def saved_try(self, game: str, day: date) -> Save | None:
+        """The try at a daily deal that counts or, if that was deleted, the latest other."""
+        result = self.results.get(daily_results.name_of(game, day))
+        if result is None:
+            return None
+        deal = game, day.isoformat()
+        tries = [s for s in self.saves if s.key == result.key or (s.summary.game, s.daily) == deal]
+        return max(tries, key=lambda save: (save.key == result.key, save.played), default=None)
 
 
 @dataclass
 class Model:
-    """One tab's state. Only message handlers change it."""
+    """One tab's state. Only handlers change it."""
 
-    library: Library
     device: Device
     settings: dict[str, str]
     route: Route = field(default_factory=Route)
     table: Table | None = None
-    dialog: str = ""  # its name, and then any argument
+    listing: Listing = field(default_factory=Listing)
+    dialog: Dialog | None = None
     notices: list[Notice] = field(default_factory=list)
     form: SeatingForm | None = None
     review: Review | None = None
-    just_deleted: list[str] = field(default_factory=list)  # what the notice's Undo would put back
+    pages_listed: int = 1
     day: date = date.min  # the one that the daily screen shows
     is_storage_at_risk: bool = False  # the browser has not promised to keep it
-    can_install: bool = False
-    importing: Import | None = None
-    pages_listed: int = 1
-    par_seekers: set[str] = field(default_factory=set)  # the daily deals that the expert is playing
     update_ready: bool = False
-    timers: int = 0
-    seeks: int = 0
-    effects: list[Effect] = field(default_factory=list)
 
     @property
     def language(self) -> str:
         return settings.language(self.settings, self.device.languages)
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.settings["pace"]]
 
     def tell(self, text: str, *actions: Action) -> None:
         self.notices = [*(notice for notice in self.notices if notice.text != text), Notice(text, actions)]
 
     def warn(self, text: str, *actions: Action) -> None:
         self.notices = [Notice(text, actions, is_problem=True)]
+
+    def tried(self, move: str) -> tuple["Model", Sequence[Effect]]:
+        """The model as one of the table's live moves would leave it. This one stays as it is."""
+        assert self.table is not None
+        table, effects = steps.move(self.table, move, self.pace)
+        return replace(self, table=table, dialog=None, notices=[]), effects

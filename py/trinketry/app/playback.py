@@ -1,8 +1,9 @@
 """Showing what has happened, a beat at a time. The match never waits for this."""
 
-from trinketry.app.effects import Show, Wait
-from trinketry.app.messages import at_table
-from trinketry.app.model import Model
+from typing import NamedTuple
+
+from trinketry.app.effects import Effect, Show, Wait
+from trinketry.app.messages import Tick
 from trinketry.app.table import Table
 from trinketry.games.protocol import AUTOMA, CHANCE
 from trinketry.match.match import Frame
@@ -16,74 +17,54 @@ BUSY_BEAT = 850
 AUTOMA_TURN = 2600  # told whole, which takes some reading
 
 
-def show_next(model: Model, table: Table) -> None:
-    """Bring the next beat into view now."""
-    frames, pace = table.match.frames, PACES[model.settings["pace"]]
-    if not pace:
-        _skip(model, table, "", "")
-        return
-    table.timer, table.lingering = 0, False
-    first = table.cursor + 1
-    if first == len(frames):
-        return
-    table.cursor = _end_of_beat(frames, first)
-    table.beat = range(first, table.cursor + 1)
-    model.effects.append(Show(table.beat))
-
-    frame, mine = frames[table.cursor], table.save.mine
-    at_end = table.cursor == len(frames) - 1
-    hands_over = frame.actor in mine and table.match.to_move in set(mine) - {frame.actor}
-    if _opens_automa_turn(frames[first]):
-        table.lingering = at_end
-        _pause(model, table, AUTOMA_TURN * pace)
-        return
-    table.lingering = at_end and (hands_over or table.match.to_move is None)
-    if at_end and not table.lingering and not table.bot_to_move:
-        return
-    pause = OWN_MOVE if frame.had_choice and frame.actor in mine else OTHER_BEAT
-    if table.lingering:
-        pause = OTHER_BEAT
-    if len(frame.events) > 1:
-        pause = max(pause, BUSY_BEAT if any(event.amount for event in frame.events) else OTHER_BEAT)
-    _pause(model, table, pause * pace)
+class Step(NamedTuple):
+    table: Table
+    effects: tuple[Effect, ...] = ()
 
 
-def keep_showing(model: Model, table: Table) -> None:
-    if not table.timer:
-        show_next(model, table)
+def next_beat(table: Table, pace: float) -> Step:
+    frames, first, mine = table.match.frames, table.cursor + 1, table.save.mine
+    if not pace or first == len(frames):
+        return skip(table)
+    last = _end_of_beat(frames, first)
+    is_latest, to_move = last == len(frames) - 1, table.match.to_move
+    hands_over = frames[last].actor in mine and to_move in set(mine) - {frames[last].actor}
+    lingering = is_latest and (hands_over or to_move is None or _opens_automa_turn(frames[first]))
+    is_pausing = not is_latest or lingering or table.waits_for_bot
+    table = table._replace(
+        cursor=last, beat=range(first, last + 1), lingering=lingering, is_pausing=is_pausing
+    )
+    if not is_pausing:
+        return Step(table, (Show(table.beat),))
+    return Step(table, (Show(table.beat), Wait(round(_pause(table) * pace), Tick(last))))
 
 
-def show_from(model: Model, table: Table, frame: int) -> None:
-    """Go back to a frame and show again all that followed."""
-    table.cursor, table.beat, table.lingering = frame, range(frame, frame + 1), False
-    _pause(model, table, BUSY_BEAT)
+def skip(table: Table) -> Step:
+    unseen = range(table.cursor + 1, len(table.match.frames))
+    return Step(at_end(table), (Show(unseen),) if unseen else ())
 
 
-@at_table("tick")
-def _tick(model: Model, table: Table, timer: str, _value: str) -> None:
-    if table.timer == int(timer):
-        show_next(model, table)
+def at_end(table: Table) -> Table:
+    return table._replace(cursor=len(table.match.frames) - 1, is_pausing=False, lingering=False)
 
 
-@at_table("skip")
-def _skip(model: Model, table: Table, _argument: str, _value: str) -> None:
-    last = len(table.match.frames) - 1
-    if table.cursor < last:
-        model.effects.append(Show(range(table.cursor + 1, last + 1)))
-    table.cursor, table.timer, table.lingering = last, 0, False
+def recap(table: Table) -> Step:
+    """Go back to before the news, and show it all again."""
+    if not table.news_from:
+        return Step(table)
+    frame = table.news_from - 1
+    table = table._replace(cursor=frame, beat=range(frame, frame + 1), lingering=False, is_pausing=True)
+    return Step(table, (Wait(BUSY_BEAT, Tick(frame)),))
 
 
-@at_table("recap")
-def _recap(model: Model, table: Table, _argument: str, _value: str) -> None:
-    model.dialog, model.notices = "", []
-    if table.news_from:
-        show_from(model, table, table.news_from - 1)
-
-
-def _pause(model: Model, table: Table, milliseconds: float) -> None:
-    model.timers += 1
-    table.timer = model.timers
-    model.effects.append(Wait(round(milliseconds), f"tick {table.timer}"))
+def _pause(table: Table) -> int:
+    first, last = table.match.frames[table.beat.start], table.match.frames[table.cursor]
+    if _opens_automa_turn(first):
+        return AUTOMA_TURN
+    if len(last.events) > 1:
+        return BUSY_BEAT if any(event.amount for event in last.events) else OTHER_BEAT
+    is_own_choice = last.had_choice and last.actor in table.save.mine
+    return OWN_MOVE if is_own_choice and not table.lingering else OTHER_BEAT
 
 
 def _opens_automa_turn(frame: Frame) -> bool:

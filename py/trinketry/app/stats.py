@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from trinketry.app.save import Save
 from trinketry.match.record import PERSON, SEAT_KINDS
+from trinketry.storage.save import Save
 
 
 class Tally(NamedTuple):

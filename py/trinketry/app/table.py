@@ -1,13 +1,13 @@
 """The game on the table, and how much of it has been shown."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from trinketry.app.save import Save
+from trinketry.app.mode import Mode, Policy
 from trinketry.coach.advice import Advice
-from trinketry.coach.lessons import Lesson
+from trinketry.coach.lessons import LESSONS, Lesson
 from trinketry.games.protocol import CHANCE, Orders
 from trinketry.match.match import Match
+from trinketry.storage.save import Controller, Save
 
 
 class Undo(NamedTuple):
@@ -15,32 +15,40 @@ class Undo(NamedTuple):
     is_free: bool
 
 
-def last_turn(match: Match, seats: tuple[int, ...]) -> int:
-    """How many moves had been made when one of these seats last moved."""
-    return max((frame.moves for frame in match.frames if frame.actor in seats), default=0)
-
-
-@dataclass
-class Table:
-    """A match, its save, and what this tab has shown of it."""
+class Table(NamedTuple):
+    """A value: a change makes another table, and copies the match before it touches it."""
 
     match: Match
     save: Save
+    mode: Mode
     cursor: int  # the frame in view; the match may be further on
-    lesson: Lesson | None = None
     beat: range = range(0)  # the frames that came into view last
     news_from: int = 0  # the first frame that happened while this device was away, or 0
-    timer: int = 0  # the pause that is running, or 0
+    is_pausing: bool = False
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
     asked: str = ""  # the code for which a bot is thinking
     hint: Advice | None = None
     wants_hint: bool = False
     draft: str = ""  # a move being put together, such as a bid
     orders_draft: Orders | None = None
+    is_deleted: bool = False  # in another tab; only a move here brings it back
 
     @classmethod
-    def at_end(cls, match: Match, save: Save, lesson: Lesson | None = None) -> "Table":
-        return cls(match, save, len(match.frames) - 1, lesson)
+    def at_end(cls, match: Match, save: Save, mode: Mode | None = None) -> "Table":
+        return cls(match, save, mode or Mode.of(save), len(match.frames) - 1)
+
+    @property
+    def policy(self) -> Policy:
+        return self.mode.policy
+
+    @property
+    def key(self) -> str | None:
+        """Where it is in the library, if it is."""
+        return self.save.key if self.policy.is_saved else None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS[self.match.game.name] if self.mode is Mode.LESSON else None
 
     @property
     def is_caught_up(self) -> bool:
@@ -48,22 +56,27 @@ class Table:
 
     @property
     def is_my_turn(self) -> bool:
-        return self.is_caught_up and self.match.to_move in self.save.mine
+        return self.is_caught_up and self.save.mover is Controller.HERE
 
     @property
-    def bot_to_move(self) -> bool:
-        seat = self.match.to_move
-        return seat is not None and self.match.seats[seat].is_bot
+    def waits_for_bot(self) -> bool:
+        return self.save.mover is Controller.BOT and self.policy.bots_think
 
-    def mark_news(self) -> None:
-        has_news = self.match.by_link and self.save.seen < self.match.moves_made
-        self.news_from = self.match.frame_after(self.save.seen) + 1 if has_news else 0
+    def holding(self, match: Match, save: Save) -> "Table":
+        """At another position of this game, without whatever belonged to the last."""
+        mode = Mode.of(save) if self.policy.is_saved else self.mode
+        table = self._replace(match=match, save=save, mode=mode)
+        return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None)
+
+    def with_news_marked(self) -> "Table":
+        has_news = self.policy.passes_links and self.save.seen < self.match.moves_made
+        return self._replace(news_from=self.match.frame_after(self.save.seen) + 1 if has_news else 0)
 
     def live_moves(self) -> list[str]:
         if not self.is_my_turn:
             return []
-        if self.lesson:
-            step = self.lesson.step_at(self.match.moves_made)
+        if lesson := self.lesson:
+            step = lesson.step_at(self.match.moves_made)
             return [step.move] if step else []
         return self.match.legal_moves()
 
@@ -71,10 +84,8 @@ class Table:
         """The way back to just before this device's last real choice, if there is one."""
         frames = self.match.frames
         mine = [n for n, frame in enumerate(frames) if frame.had_choice and frame.actor in self.save.mine]
-        if self.lesson or not mine or frames[mine[-1]].moves <= self.save.sent:
+        if not (self.policy.undo and mine) or frames[mine[-1]].moves <= self.save.sent:
             return None
         followed = any(frame.actor == CHANCE or frame.had_choice for frame in frames[mine[-1] + 1 :])
         is_free = not followed and self.match.to_move is not None
-        if self.match.by_link and not is_free:
-            return None
-        return Undo(frames[mine[-1]].moves - 1, is_free)
+        return Undo(frames[mine[-1]].moves - 1, is_free) if is_free or self.policy.take_backs else None

@@ -1,35 +1,199 @@
-"""The one way in: start a model, then send it messages."""
+"""The one way in. Each message goes to its handler, and mypy checks that none is left out."""
+
+from typing import assert_never
 
 from trinketry import i18n
-from trinketry.app import (  # noqa: F401 (importing them registers their handlers)
-    arrival,
+from trinketry.app import messages as m
+from trinketry.app import playback
+from trinketry.app.effects import Copy, Effect, ReadOut, Service
+from trinketry.app.handlers import (
+    backup,
     daily,
-    keeping,
-    learning,
+    lessons,
+    library,
+    listing,
     navigation,
-    playback,
-    playing,
+    par,
+    play,
+    review,
     seating,
-    settings,
     sharing,
-    studying,
-    tidying,
 )
-from trinketry.app.effects import Effect
-from trinketry.app.library import Library
-from trinketry.app.messages import HANDLERS
-from trinketry.app.model import Device, Model
-from trinketry.app.store import Store
+from trinketry.app.handlers.context import App
+from trinketry.app.model import Dialog
+from trinketry.app.table import Table
+from trinketry.coach.advice import Advice
+from trinketry.coach.jobs import Job, Request
+from trinketry.i18n import _
+from trinketry.storage.backup import too_large_message
 
 
-def start(store: Store, device: Device) -> Model:
-    return Model(Library(store), device, settings.load(store))
-
-
-def update(model: Model, message: str, value: str = "") -> list[Effect]:
-    verb, _, argument = message.partition(" ")
-    i18n.use(model.language)
-    HANDLERS[verb](model, argument, value)
-    i18n.use(model.language)  # the message may have changed it
-    effects, model.effects = model.effects, []
+def update(app: App, message: m.Message) -> list[Effect]:
+    i18n.use(app.model.language)
+    if isinstance(message, m.TableMessage):
+        if app.model.table:
+            _at_table(app, app.model.table, message)
+    elif isinstance(message, m.StartMessage):
+        _starting(app, message)
+    elif isinstance(message, m.LibraryMessage):
+        _in_library(app, message)
+    else:
+        _on_page(app, message)
+    listing.refresh(app)
+    effects, app.effects = app.effects, []
     return effects
+
+
+def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
+    match message:
+        case m.Move(move):
+            play.move(app, table, move)
+        case m.Tick(cursor):
+            play.tick(app, table, cursor)
+        case m.Draft(move):
+            app.model.table = table._replace(draft=move)
+        case m.DraftOrders(orders):
+            app.model.table = table._replace(orders_draft=orders)
+        case m.LeaveOrders(seat, orders):
+            play.leave_orders(app, table, seat, orders)
+        case m.Sit(seat):
+            seating.sit(app, table, seat)
+        case m.Seek(moves):
+            review.seek(app, table, moves)
+        case m.SliderRested(seeks):
+            review.slider_rested(app, seeks)
+        case m.PlayOn(moves):
+            play.play_on(app, table, moves)
+        case m.SendLink(way, kind):
+            sharing.send_link(app, table, way, kind)
+        case m.TableCommand.UNDO | m.TableCommand.TAKE_BACK:
+            play.undo(app, table, is_confirmed=message is m.TableCommand.TAKE_BACK)
+        case m.TableCommand.HINT:
+            play.ask_for_hint(app, table)
+        case m.TableCommand.SKIP:
+            app.show(playback.skip(table))
+        case m.TableCommand.RECAP:
+            play.recap(app, table)
+        case m.TableCommand.REMATCH:
+            seating.rematch(app, table)
+        case m.TableCommand.RESEAT:
+            seating.reseat(app, table)
+        case m.TableCommand.REPEAT_LESSON:
+            lessons.open_lesson(app, table.match.game.name, afresh=True)
+        case _:
+            assert_never(message)
+
+
+def _starting(app: App, message: m.StartMessage) -> None:
+    if isinstance(message, m.QuickGame):
+        seating.quick_game(app, message.game)
+    elif isinstance(message, m.PlayDaily):
+        daily.open_deal(app, message.game)
+    elif form := app.model.form:
+        app.model.notices = []  # any was about the form as it stood
+        match message:
+            case m.SetPlayers(players):
+                form.set_players(players)
+            case m.SetName(seat, name):
+                form.set_name(seat, name)
+            case m.SetKind(seat, kind):
+                form.set_kind(seat, kind)
+            case m.SetOption(name, choice):
+                form.options[name] = choice
+            case m.FormCommand.START:
+                seating.start(app, form)
+            case _:
+                assert_never(message)
+
+
+def _in_library(app: App, message: m.LibraryMessage) -> None:
+    model = app.model
+    match message:
+        case m.Stored(key):
+            navigation.stored(app, key)
+        case m.Sent(code):
+            sharing.sent(app, code)
+        case m.Delete(key):
+            library.delete(app, key)
+        case m.PutBack(name):
+            library.put_back(app, [name])
+        case m.Import(data):
+            backup.start_import(app, data)
+        case m.Persistence(is_granted):
+            model.is_storage_at_risk = not is_granted
+        case m.LibraryCommand.LIST_MORE:
+            model.pages_listed += 1
+        case m.LibraryCommand.UNDO_DELETE:
+            library.put_back(app, app.just_deleted)
+        case m.LibraryCommand.FORGET_DELETED:
+            library.forget_deleted(app)
+        case m.LibraryCommand.DOWNLOAD | m.LibraryCommand.COPY | m.LibraryCommand.SEND:
+            backup.export(app, message)
+        case m.LibraryCommand.COPIED:
+            model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
+        case m.LibraryCommand.CHOOSE_FILE:
+            app.effects.append(Service.CHOOSE_FILE)
+        case m.LibraryCommand.FILE_TOO_LARGE:
+            model.warn(too_large_message())
+        case m.LibraryCommand.FILE_UNREADABLE:
+            model.warn(_("That file could not be read."))
+        case m.LibraryCommand.IMPORT_MORE:
+            backup.import_more(app)
+        case _:
+            assert_never(message)
+
+
+def _on_page(app: App, message: m.PageMessage) -> None:
+    model = app.model
+    match message:
+        case m.Answered(request, answer):
+            _answered(app, request, answer)
+        case m.Address(text, is_from_outside):
+            navigation.arrive(app, text, is_from_outside=is_from_outside)
+        case m.Go(address):
+            navigation.go(app, address)
+        case m.Paste(text):
+            navigation.paste(app, text)
+        case m.Open(kind, subject):
+            navigation.open_dialog(app, Dialog(kind, subject))
+        case m.ChangeSetting(name, value):
+            navigation.change_setting(app, name, value)
+        case m.Read(topic):
+            app.effects.append(ReadOut(topic))
+        case m.CopyText(text):
+            app.effects.append(Copy(text, (m.PageCommand.COPIED,)))
+        case m.PageCommand.COPIED:
+            model.tell(_("Copied. Paste it into any chat."))
+        case m.PageCommand.CLOSE:
+            navigation.close_dialog(app)
+        case m.PageCommand.DISMISS:
+            model.notices, app.just_deleted = [], []
+        case m.PageCommand.UPDATE_READY:
+            model.update_ready = True
+        case m.PageCommand.SEEK_UPDATE:
+            navigation.seek_update(app)
+        case m.PageCommand.INSTALLABLE:
+            app.can_install = True
+        case m.PageCommand.INSTALL:
+            navigation.install(app)
+        case _:
+            assert_never(message)
+
+
+def _answered(app: App, request: Request, answer: str) -> None:
+    table = app.model.table
+    match request.job:
+        case Job.MOVE:
+            if table:
+                play.bot_moved(app, table, request.code, answer)
+        case Job.ADVICE:
+            advice = Advice.from_json(answer)
+            review.explained(app, request, advice)
+            if table:
+                play.hinted(app, table, request.code, advice)
+        case Job.GRADE:
+            review.graded(app, request.code, answer)
+        case Job.PAR:
+            par.moved(app, answer)
+        case _:
+            assert_never(request.job)

@@ -9,9 +9,11 @@ from typing import Any
 from pyodide.ffi import JsException, create_once_callable, to_js
 
 import js
-from trinketry.app.archive import MAX_BYTES
+from trinketry.app.handlers.context import Clock
+from trinketry.app.messages import Import, LibraryCommand, Message
 from trinketry.app.model import Device
 from trinketry.coach import jobs
+from trinketry.storage.backup import MAX_BYTES
 
 
 def options(**values: object) -> Any:
@@ -20,7 +22,7 @@ def options(**values: object) -> Any:
 
 def describe() -> Device:
     site = js.location.origin + js.location.pathname
-    return Device(site, list(js.navigator.languages), hasattr(js.navigator, "share"), _now, _today)
+    return Device(site, list(js.navigator.languages), hasattr(js.navigator, "share"))
 
 
 def _now() -> int:
@@ -30,6 +32,9 @@ def _now() -> int:
 def _today() -> date:
     now = js.Date.new()
     return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+CLOCK = Clock(_now, _today)
 
 
 def warm_up_after_paint() -> None:
@@ -81,14 +86,14 @@ def download(name: str, text: str) -> None:
     anchor.click()
 
 
-async def read_file(file: Any) -> tuple[str, str]:
-    """The message and value that bring a chosen file to the app."""
+async def read_file(file: Any) -> Message:
+    """The message that brings a chosen file to the app."""
     if file.size > MAX_BYTES:
-        return "import-refused size", ""
+        return LibraryCommand.FILE_TOO_LARGE
     try:
-        return "import", (await file.arrayBuffer()).to_bytes().decode("latin-1")
+        return Import((await file.arrayBuffer()).to_bytes())
     except JsException:
-        return "import-refused unreadable", ""
+        return LibraryCommand.FILE_UNREADABLE
 
 
 async def is_persistent(*, asks: bool) -> bool:

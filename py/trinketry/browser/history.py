@@ -11,26 +11,40 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 import js
+from trinketry.app.messages import Address
 
-SPARE, UNDER_SPARE = "spare", "under spare"
+# The state of each entry that the page has shown. One with none has come from outside.
+SHOWN, SPARE, UNDER_SPARE = "shown", "spare", "under spare"
 RETRY_SECONDS = 2
+
+
+def _state() -> str | None:
+    state = js.history.state
+    return state if isinstance(state, str) else None
 
 
 class History:
     def __init__(self) -> None:
         self._address: str = js.location.hash  # what the bar should show
-        self._is_on_spare: bool = js.history.state == SPARE
+        self._is_on_spare = _state() == SPARE
+
+    def address(self) -> Address:
+        self._address = js.location.hash
+        return Address(self._address, is_from_outside=_state() is None)
+
+    def has_new_address(self) -> bool:
+        return js.location.hash != self._address or _state() is None
 
     def show(self, address: str, *, replace: bool) -> None:
         """Safari refuses too many changes in a short time. The latest is tried again."""
-        self._address = address
-        if address == js.location.hash:
+        self._address, is_there = address, address == js.location.hash
+        if is_there and _state():
             return
         try:
-            if replace:
-                js.history.replaceState(js.history.state, "", address)
+            if replace or is_there:
+                js.history.replaceState(_state() or SHOWN, "", address)
             else:
-                js.history.pushState(None, "", address)
+                js.history.pushState(SHOWN, "", address)
                 self._is_on_spare = False
         except JsException:
             asyncio.get_event_loop().call_later(RETRY_SECONDS, self._retry, address, replace)
@@ -48,13 +62,8 @@ class History:
 
     def has_left_spare(self) -> bool:
         """Call this at each `popstate`. True if it was only Back, from a spare entry to its twin."""
-        was_on_spare, self._is_on_spare = self._is_on_spare, js.history.state == SPARE
-        if was_on_spare and js.history.state == UNDER_SPARE:
+        was_on_spare, self._is_on_spare = self._is_on_spare, _state() == SPARE
+        if was_on_spare and _state() == UNDER_SPARE:
             self.show(self._address, replace=True)  # it may have changed behind the panel
             return True
         return False
-
-    def has_new_address(self) -> bool:
-        """Call this at each `hashchange`."""
-        before, self._address = self._address, js.location.hash
-        return bool(self._address != before)

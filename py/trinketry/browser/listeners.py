@@ -6,15 +6,28 @@ from typing import Any, NamedTuple
 from pyodide.ffi import create_proxy
 
 import js
-from trinketry.app.store import PREFIX
+from trinketry.app import wire
+from trinketry.app.messages import (
+    Delete,
+    DialogKind,
+    Go,
+    Message,
+    Move,
+    Open,
+    PageCommand,
+    Read,
+    Stored,
+    TableCommand,
+    Topic,
+)
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
-from trinketry.views.speech import TABLE_SCREENS
+from trinketry.storage.store import PREFIX
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
 
-READ_KEYS = {"c": "cabinet", "o": "offer", "s": "scores", "t": "turn"}
+READ_KEYS = {"c": Topic.CABINET, "o": Topic.OFFER, "s": Topic.SCORES, "t": Topic.TURN}
 
 
 class Click(NamedTuple):
@@ -24,12 +37,16 @@ class Click(NamedTuple):
     button: str  # what it landed on, if that may be tapped twice in quick succession
 
 
-def send_from(shell: Shell, element: Any) -> None:
+def message_of(element: Any) -> Message:
+    """What a click on a button or a link sends."""
     if move := element.getAttribute("data-move"):
-        shell.send(f"move {move}")
-        return
+        return Move(move)
+    if element.tagName == "A":
+        return Go(element.hash)
     field = element.getAttribute("data-value-of")
-    shell.send(element.getAttribute("data-do"), js.document.getElementById(field).value if field else "")
+    return wire.read(
+        element.getAttribute("data-do"), js.document.getElementById(field).value if field else ""
+    )
 
 
 def _latin(event: Any) -> str:
@@ -54,35 +71,41 @@ class Listeners:
             (js.document, "input", self._input),
             (js.document, "copy", self._copy),
             (js.document, "cancel", self._cancel),
-            (js.document, "visibilitychange", self._visibility),
+            # A frozen page misses other tabs' events, and no event tells it of a clearing of its own.
+            (js.document, "visibilitychange", lambda _event: send(Stored())),
+            (js.window, "pagehide", lambda _event: send(Stored())),
             (js.window, "popstate", self._traversal),
             (js.window, "hashchange", self._address),
             (js.window, "beforeinstallprompt", self._install_offer),
             (js.window, "storage", self._storage),
-            (js.window, "trinketry-update", lambda _event: send("update-ready")),
+            (js.window, "trinketry-update", lambda _event: send(PageCommand.UPDATE_READY)),
         ]
         for target, name, handler in handlers:
-            target.addEventListener(
-                name, create_proxy(handler), True
-            )  # capturing, as "cancel" does not bubble
+            # Capturing, since "cancel" does not bubble.
+            target.addEventListener(name, create_proxy(handler), True)
 
     def _click(self, event: Any) -> None:
         target = event.target
         if target.id == "dialog":  # only its backdrop belongs to the dialog itself
             if not self._is_repeat(event, ""):
-                self.shell.send("close")
+                self.shell.send(PageCommand.CLOSE)
             return
-        element = target.closest("#app :is([data-move], [data-do], a[href^='#'])")
+        element = target.closest("#app :is([data-move], [data-do], [data-carry-on], a[href^='#'])")
         if not element:
             return
-        changes_game = element.matches("[data-move], [data-do^=move], [data-do^=undo], [data-do^=delete]")
-        button = "" if changes_game else element.id or element.getAttribute("data-do") or element.hash
-        if self._is_repeat(event, button):
-            event.preventDefault()
-        elif element.tagName != "A":
-            send_from(self.shell, element)
-        elif element.hash == js.location.hash:  # so no hashchange will follow
-            self.shell.send("address", element.hash)
+        message = (
+            self.shell.history.address() if element.hasAttribute("data-carry-on") else message_of(element)
+        )
+        if isinstance(message, Go):
+            if event.ctrlKey or event.metaKey or event.shiftKey:  # for a new tab or window
+                return
+            event.preventDefault()  # so that an address which we did not write is known to be from outside
+        is_once_only = isinstance(message, Move | Delete) or message in (
+            TableCommand.UNDO,
+            TableCommand.TAKE_BACK,
+        )
+        if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
+            self.shell.send(message)
 
     def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""
@@ -97,7 +120,7 @@ class Listeners:
         return False
 
     def _key(self, event: Any) -> None:
-        key, target, model = getattr(event, "key", ""), event.target, self.shell.model
+        key, target, model = getattr(event, "key", ""), event.target, self.shell.app.model
         if not key or event.ctrlKey or event.metaKey or event.altKey:
             return
         if target.matches("input, select, textarea"):
@@ -112,26 +135,26 @@ class Listeners:
         field = event.target
         if message := field.getAttribute("data-enter"):
             event.preventDefault()  # or it would also press whatever gets the focus next
-            self.shell.send(message, field.value)
+            self.shell.send(wire.read(message, field.value))
         elif following := field.getAttribute("data-next"):
             js.document.getElementById(following).focus()
 
     def _shortcut(self, event: Any) -> bool:
-        model, key = self.shell.model, event.key
+        model, key = self.shell.app.model, event.key
         if len(key) == 1 or key == "Process":
             if model.settings["shortcuts"] == "off":
                 return False
             key = _latin(event)
         if key == "?":
-            self.shell.send("open keys")
+            self.shell.send(Open(DialogKind.KEYS))
             return True
-        if model.route.screen not in TABLE_SCREENS:
+        if not model.route.screen.has_table:
             return False
         if key in READ_KEYS:
-            self.shell.send(f"read {READ_KEYS[key]}")
+            self.shell.send(Read(READ_KEYS[key]))
             return True
         if key.isalpha() and (button := focus.find(f'[aria-keyshortcuts="{key}"]:enabled')):
-            send_from(self.shell, button)
+            self.shell.send(message_of(button))
             return True
         return key.startswith("Arrow") and focus.step(key)
 
@@ -140,42 +163,38 @@ class Listeners:
         if target.id == "file" and target.files.length:
             self.shell.spawn(self._import(target))
         elif message := target.getAttribute("data-field"):
-            self.shell.send(message, target.value)
+            self.shell.send(wire.read(message, target.value))
 
     async def _import(self, chooser: Any) -> None:
-        message, value = await device.read_file(chooser.files.item(0))
+        message = await device.read_file(chooser.files.item(0))
         chooser.value = ""  # so that choosing the same file again is noticed
-        self.shell.send(message, value)
+        self.shell.send(message)
 
     def _copy(self, _event: Any) -> None:
         if field := focus.find("[data-copied]"):
-            self.shell.send(field.getAttribute("data-copied"))
+            self.shell.send(wire.read(field.getAttribute("data-copied")))
 
     def _cancel(self, event: Any) -> None:
         if event.target.id == "dialog":
             event.preventDefault()
-            self.shell.send("close")
+            self.shell.send(PageCommand.CLOSE)
 
-    def _traversal(self, _event: Any) -> None:
+    def _traversal(self, event: Any) -> None:
         if not self.shell.history.has_left_spare():
-            return
-        if self.shell.model.dialog:
-            self.shell.send("close")
+            self._address(event)  # the same address again brings no `hashchange`
+        elif self.shell.app.model.dialog:
+            self.shell.send(PageCommand.CLOSE)
         else:
             js.history.back()
 
     def _address(self, _event: Any) -> None:
         if self.shell.history.has_new_address():
-            self.shell.send("address", js.location.hash)
+            self.shell.send(self.shell.history.address())
 
     def _install_offer(self, event: Any) -> None:
         self.shell.install_offer = event
-        self.shell.send("installable")
-
-    def _visibility(self, _event: Any) -> None:
-        if not js.document.hidden:
-            self.shell.send("stored")  # a page that was frozen has missed other tabs' events
+        self.shell.send(PageCommand.INSTALLABLE)
 
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(PREFIX):
-            self.shell.send(f"stored {event.key or ''}")
+            self.shell.send(Stored(event.key or None))

@@ -1,19 +1,20 @@
 """Where the page's Python starts."""
 
 import js
+from trinketry.app.messages import PageCommand
 from trinketry.browser import device, focus
-from trinketry.browser.listeners import Listeners, send_from
+from trinketry.browser.listeners import Listeners, message_of
 from trinketry.browser.shell import Shell
 
 
 def start() -> None:
     shell = Shell()
     early_click = js.trinketry.takeEarlyClick()
-    shell.send("address", js.location.hash)
+    shell.send(shell.history.address())
     Listeners(shell).attach()
     if early_click and (button := focus.find(f'[data-do="{js.CSS.escape(early_click)}"]')):
-        send_from(shell, button)
+        shell.send(message_of(button))
     if js.trinketry.updateReady:
-        shell.send("update-ready")
+        shell.send(PageCommand.UPDATE_READY)
     js.document.documentElement.setAttribute("data-ready", "")
     device.warm_up_after_paint()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 import js
-from trinketry.app.store import StoreError
+from trinketry.storage.store import StoreError
 
 # A browser that blocks storage throws on any use of it, or has none at all.
 _REFUSALS = (JsException, AttributeError, TypeError)

@@ -35,5 +35,5 @@ def _lines(match: Match) -> Iterator[str]:
     yield "Final scores" if match.to_move is None else f"Scores so far, with seat {match.to_move} to move"
     for number, (seat, score) in enumerate(zip(match.seats, match.scores(), strict=True)):
         has_won = number in match.winners()
-        notes = [isolated(seat.name), f"{seat.kind} bot" * seat.is_bot, "winner" * has_won]
+        notes = [isolated(seat.name), f"{seat.kind} bot" if seat.is_bot else "", "winner" if has_won else ""]
         yield f"seat {number}  {score:3}  {', '.join(filter(None, notes))}".rstrip()

@@ -1,46 +1,46 @@
 """Thinking as texts that can cross to a worker: one short decision for each request."""
 
 import json
+from enum import StrEnum
+from typing import NamedTuple, assert_never
 
 from trinketry.match.match import Match
 
 
-def ask_for_move(code: str, level: str) -> str:
-    """The answer is a move."""
-    return json.dumps({"job": "move", "code": code, "level": level})
+class Job(StrEnum):
+    MOVE = "move"  # the answer is the next move, with the expert playing for any person
+    PAR = "par"  # the code once that move is made
+    ADVICE = "advice"  # an `Advice` for the position after so many moves, as JSON
+    GRADE = "grade"  # the `Grade` of the decision that was made after so many moves, as JSON
 
 
-def ask_for_advice(code: str) -> str:
-    """The answer is an `Advice`, as JSON."""
-    return json.dumps({"job": "advice", "code": code})
+class Request(NamedTuple):
+    job: Job
+    code: str
+    moves: int = 0
+
+    def to_json(self) -> str:
+        return json.dumps(self)
 
 
-def ask_for_par(code: str) -> str:
-    """The answer is the code one move on, with the expert playing for any person."""
-    return json.dumps({"job": "par", "code": code})
-
-
-def ask_for_grade(code: str, number: int) -> str:
-    """The answer is the decision made after so many moves, as JSON."""
-    return json.dumps({"job": "grade", "code": code, "number": number})
-
-
-def answer(request: str) -> str:
+def answer(text: str) -> str:
+    """Do what a request asks."""
     # Imported here, so that the page can ask without loading the bots.
     from trinketry.coach.reasons import advise
     from trinketry.coach.review import judge
     from trinketry.coach.suggest import suggest
 
-    job = json.loads(request)
-    match = Match.open(job["code"])
-    if job["job"] == "move":
-        return suggest(match, job["level"])
-    if job["job"] == "advice":
-        return json.dumps(advise(match))
-    if job["job"] == "par":
-        seat = match.seats[match.state.actor()]
-        match.play(suggest(match, seat.kind if seat.is_bot else "expert"))
+    name, code, moves = json.loads(text)
+    job, match = Job(name), Match.open(code)
+    if job is Job.ADVICE:
+        return json.dumps(advise(match.rewound(moves)))
+    if job is Job.GRADE:
+        return json.dumps(judge(match, moves))
+    seat = match.seats[match.state.actor()]
+    move = suggest(match, seat.kind if seat.is_bot else "expert")
+    if job is Job.MOVE:
+        return move
+    if job is Job.PAR:
+        match.play(move)
         return match.code()
-    decision = judge(match, job["number"])
-    fields = ("number", "seat", "played", "best", "loss", "outlook")
-    return json.dumps({name: getattr(decision, name) for name in fields})
+    assert_never(job)

@@ -14,7 +14,7 @@ def merge(records: Iterable[Record]) -> list[Record]:
     """
     games: list[list[Record]] = []
     for record in records:
-        copies = next((g for g in games if g[0].id == record.id and g[0].has_same_deal(record)), None)
+        copies = next((g for g in games if g[0].is_same_game(record)), None)
         if copies is None:
             games.append([record])
         else:

@@ -119,14 +119,14 @@ class Record:
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.is_bot]
 
-    def has_same_deal(self, other: "Record") -> bool:
-        mine, theirs = ((r.game, len(r.seats), r.options, r.seed) for r in (self, other))
+    def is_same_game(self, other: "Record") -> bool:
+        """Whether the two have one id and one deal."""
+        mine, theirs = ((r.id, r.game, len(r.seats), r.options, r.seed) for r in (self, other))
         return mine == theirs
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game, with all of the other's moves."""
-        is_same_game = self.id == other.id and self.has_same_deal(other)
-        return is_same_game and self.moves[: len(other.moves)] == other.moves
+        return self.is_same_game(other) and self.moves[: len(other.moves)] == other.moves
 
     def settings(self) -> dict[tuple[Setting, int], object]:
         found: dict[tuple[Setting, int], object] = {(Setting.BY_LINK, 0): self.by_link}

@@ -11,7 +11,7 @@ def render(link: str, trace: str) -> str:
             p[_("That was our mistake, not yours. Your saved games are as they were.")],
             link and [p[_("This link holds the game you were playing:")], p(".address")[a(href=link)[link]]],
             p(".row")[
-                button(".button.primary", type="button", data_do="carry-on")[_("Carry on")],
+                button(".button.primary", type="button", data_carry_on=True)[_("Carry on")],
                 a(".button", href="#/home")[_("Home")],
             ],
             details[summary[_("Details")], pre[trace]],

@@ -2,11 +2,13 @@
 
 from datetime import date
 
-from trinketry.app import daily_results
-from trinketry.app.daily_results import Result
+from trinketry.app.messages import CopyText
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
+from trinketry.storage import daily_results
+from trinketry.storage.daily_results import Result
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Node, blockquote, div
 from trinketry.views.widgets import action, points, sentences
@@ -14,12 +16,17 @@ from trinketry.views.widgets import action, points, sentences
 
 def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
     """That day's result and a button to copy it, if there is one yet."""
-    store = model.library.store
-    result = daily_results.get(store, daily_results.name_of(game, day))
+    results = model.listing.results
+    result = results.get(daily_results.name_of(game, day))
     if result is None or result.score is None:
         return None
-    text = result_text(game, day, result, daily_results.streak(store, game, day))
-    copy = action(_("Copy the result"), f"copy-text {text} {model.device.site}#/daily", "primary", "copy")
+    text = result_text(game, day, result, daily_results.streak(results, game, day))
+    copy = action(
+        _("Copy the result"),
+        CopyText(f"{text} {model.device.site}{Route(Screen.DAILY).address}"),
+        "primary",
+        "copy",
+    )
     return [blockquote[text], div(".row")[copy, beside]]
 
 
@@ -33,14 +40,14 @@ def result_text(game: str, day: date, result: Result, streak: int) -> str:
             _("I scored {points}.", points=score)
             if result.par is None
             else _("I scored {points}, and par is {par}.", points=score, par=result.par),
-            _(
+            players > 1
+            and _(
                 "Place {place} of {players}, against version {version} bots.",
                 place=result.place,
                 players=players,
                 version=result.bots,
-            )
-            * (players > 1),
-            _("Played with help.") * result.assisted,
-            ngettext("{n} day in a row.", "{n} days in a row.", streak) * (streak > 1),
+            ),
+            result.assisted and _("Played with help."),
+            streak > 1 and ngettext("{n} day in a row.", "{n} days in a row.", streak),
         ]
     )

@@ -1,26 +1,29 @@
 """A saved game as a line in a list."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.save import Save
+from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _, ngettext
+from trinketry.storage.save import Save
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, a, li, span, strong
+from trinketry.views.html import Element, Node, a, li, mark, span, strong
 from trinketry.views.icons import icon
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
-    style, address = ["entry", "is-waiting" * save.waits_for_me], Route("game", save.key).address
-    return li(id=f"game-{save.key}")[a(class_=style, href=address)[game_summary(model, save)], beside]
+    entry = a(
+        ".entry", class_=[save.waits_for_me and "is-waiting"], href=Route(Screen.GAME, save.key).address
+    )
+    return li(id=f"game-{save.key}")[entry[game_summary(model, save), _branch(model, save)], beside]
 
 
 def game_summary(model: Model, save: Save) -> Node:
     summary = save.summary
-    view, names = VIEWS[summary.game], seat_names(summary.seats, save.mine)
+    view, names = VIEWS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
     players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
-    facts = [_(view.title), _("Daily deal") * bool(save.daily), _ago(model.device.now() - save.played)]
+    facts = [_(view.title), save.daily and _("Daily deal"), _ago(model.listing.now - save.played)]
     return [
         icon(view.badge),
         span(".entry-text")[
@@ -29,15 +32,32 @@ def game_summary(model: Model, save: Save) -> Node:
     ]
 
 
+def _branch(model: Model, save: Save) -> Node:
+    """Branches of one game can be alike in all else."""
+    number = save.key.partition("-")[2]
+    has_others = number or any(other.key.startswith(f"{save.key}-") for other in model.listing.saves)
+    return bool(has_others) and mark[_("Branch {number}", number=number or 1)]
+
+
 def _state(save: Save, names: list[str]) -> str:
     summary = save.summary
     if summary.to_move is None:
         if len(names) == 1:
             return _("Finished")
-        return _("{name} won", name=", ".join(names[seat] for seat in summary.winners))
+        winners = ", ".join(names[seat] for seat in summary.winners)
+        return (
+            _("{name} won. Send the result", name=winners)
+            if save.link_is_due
+            else _("{name} won", name=winners)
+        )
+    name = names[summary.to_move]
+    if save.link_is_due:
+        return _("Send the link to {name}, round {round}", name=name, round=summary.round)
+    if save.guessed:
+        return _("{name} to move, round {round}", name=name, round=summary.round)
     if save.waits_for_me:
         return _("Your turn, round {round} of {rounds}", round=summary.round, rounds=summary.rounds)
-    return _("Waiting for {name}, round {round}", name=names[summary.to_move], round=summary.round)
+    return _("Waiting for {name}, round {round}", name=name, round=summary.round)
 
 
 def _ago(seconds: int) -> str:

@@ -11,7 +11,8 @@ from typing import TypeAlias
 from markupsafe import escape
 
 Node: TypeAlias = "Element | str | int | bool | Iterable[Node] | None"  # None, True and False show nothing
-Attribute: TypeAlias = str | int | bool | list[str] | None  # a list is of classes
+Classes: TypeAlias = list[str | bool]  # as in ["notice", is_problem and "is-problem"]
+Attribute: TypeAlias = str | int | bool | Classes | None
 
 _VOID = frozenset({"", "input"})
 
@@ -31,10 +32,16 @@ class Element:
         self.key = name, get("id") or get("data-spot") or get("class", "").partition(" ")[0]
 
     def __call__(self, selector: str = "", /, **attributes: Attribute) -> "Element":
-        """In a keyword, `_` stands for `-`, and is dropped from the end."""
+        """In a keyword, `_` stands for `-`, and is dropped from the end. `class_` adds to the selector's."""
         if not attributes:
             return _selected(self.name, selector)
-        return _opened(self.name, _read_selector(selector) | attributes if selector else attributes)
+        if not selector:
+            return _opened(self.name, attributes)
+        selected = _read_selector(selector)
+        if selected["id"] and attributes.get("id"):
+            raise ValueError(f"{selector!r} has an id already")
+        both: Classes = [classes(selected["class_"]), classes(attributes.get("class_"))]
+        return _opened(self.name, selected | attributes | {"class_": both})
 
     def __getitem__(self, content: Node) -> "Element":
         full = object.__new__(Element)
@@ -57,6 +64,12 @@ class Element:
 
     def __hash__(self) -> int:
         return hash(self.html)
+
+
+def classes(given: Attribute) -> str:
+    """The text of a class attribute."""
+    names = given if isinstance(given, list) else [given]
+    return " ".join([name for name in names if name and isinstance(name, str)])
 
 
 def _gather(nodes: Iterable[Node], children: list[Element | str], texts: list[str]) -> None:
@@ -82,8 +95,8 @@ def _escaped(value: str | int) -> str:
 
 
 def _read_selector(selector: str) -> dict[str, Attribute]:
-    key, *classes = selector.split(".")
-    return {"id": key.removeprefix("#") or None, "class_": classes}
+    key, *names = selector.split(".")
+    return {"id": key.removeprefix("#") or None, "class_": " ".join(names) or None}
 
 
 @lru_cache(maxsize=500)
@@ -94,7 +107,7 @@ def _selected(name: str, selector: str) -> Element:
 def _opened(name: str, keywords: dict[str, Attribute]) -> Element:
     attributes = {}
     for keyword, given in keywords.items():
-        value = (" ".join(filter(None, given)) or None) if isinstance(given, list) else given
+        value = (classes(given) or None) if isinstance(given, list) else given
         if value is not None and value is not False:
             attributes[keyword.removesuffix("_").replace("_", "-")] = "" if value is True else str(value)
     return Element(name, attributes)

@@ -59,10 +59,3 @@ def badge(name: str, style: str, margin: int = SIDE // 8, spot: str | None = Non
 @cache
 def glyph(name: str) -> Element:
     return svg(".glyph", viewBox="0 0 24 24", aria_hidden="true")[path(d=_GLYPHS[name])]
-
-
-def used() -> list[str]:
-    """The names that the sprite must hold."""
-    from trinketry.views.games import VIEWS
-
-    return sorted({name for view in VIEWS.values() for name in view.icons})

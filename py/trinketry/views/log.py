@@ -2,9 +2,9 @@
 
 from trinketry.app.table import Table
 from trinketry.i18n import _
-from trinketry.views import story
+from trinketry.views import event_text
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, h2, li, ol, section
-from trinketry.views.memory import remembered
 
 RECENT_FRAMES = 18
 RECENT_LINES = 8
@@ -13,22 +13,22 @@ RECENT_LINES = 8
 def recent(table: Table) -> Element:
     """The last few lines, for screens with room to spare."""
     first = max(1, table.cursor - RECENT_FRAMES)
-    told = story.lines(table, range(first, table.cursor + 1))
+    told = event_text.lines(table, range(first, table.cursor + 1))
     told = told[first > 1 :][-RECENT_LINES:]  # the first may have been cut in two
     return section("#recent.recent")[h2[_("Just now")], ol[map(_recent_line, reversed(told))]]
 
 
 @remembered
-def _recent_line(line: story.Line) -> Element:
+def _recent_line(line: event_text.Line) -> Element:
     return li(data_spot=f"told-{line.frame}")[line.text]  # named, so that it moves down and is not rewritten
 
 
 def whole(table: Table) -> Element:
     """Every line, the latest first, with those since this device last played picked out."""
-    told = story.lines(table, range(1, table.cursor + 1))
+    told = event_text.lines(table, range(1, table.cursor + 1))
     return ol(".log", reversed=True)[
         (
-            li(class_=["is-round" * line.starts_round, "is-news" * (0 < table.news_from <= line.frame)])[
+            li(class_=[line.starts_round and "is-round", 0 < table.news_from <= line.frame and "is-news"])[
                 line.text
             ]
             for line in reversed(told)

@@ -9,7 +9,7 @@ LONGEST_BEAT = 6
 
 
 def flights(model: Model, shown: range) -> list[Flight]:
-    if model.table is None or len(shown) > LONGEST_BEAT or model.settings["pace"] == "instant":
+    if model.table is None or len(shown) > LONGEST_BEAT or not model.pace:
         return []
     match = model.table.match
     view, frames = VIEWS[match.game.name], match.frames

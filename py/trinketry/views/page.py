@@ -4,54 +4,33 @@ from collections.abc import Callable
 from importlib import import_module
 
 from trinketry.app.model import Model
+from trinketry.app.screens import Subject
 from trinketry.i18n import _
-from trinketry.views.chrome import Screen, notices
+from trinketry.views.chrome import Layout
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, fragment
-
-# Each module has `screen(model)`, and is imported when first shown.
-_SCREENS = {
-    "home": "home",
-    "library": "library",
-    "daily": "daily",
-    "record": "record",
-    "about": "about",
-    "new": "new_game",
-    "rules": "rules",
-    "game": "table",
-    "lesson": "table",
-    "replay": "replay",
-    "view": "replay",
-    "review": "review",
-}
+from trinketry.views.notices import notices
 
 
 def render(model: Model) -> Element:
-    screen: Callable[[Model], Screen] = import_module(
-        f"trinketry.views.screens.{_SCREENS[model.route.screen]}"
-    ).screen
+    # Screens and dialogs are imported when first shown, to keep the start short.
+    module = import_module(f"trinketry.views.screens.{model.route.screen.module}")
+    screen: Callable[[Model], Layout] = module.screen
     head, body = screen(model)
-    if not model.dialog:
+    if model.dialog is None:
         return fragment[head, notices(model), body]
     from trinketry.views.dialogs import open_dialog
 
-    return fragment[head, body, open_dialog(model)]  # all else is out of reach, so it has the notices
+    return fragment[head, body, open_dialog(model, model.dialog)]  # it has the notices, as all else is inert
 
 
 def title(model: Model) -> str:
     """For the browser's tab and history."""
-    screen, table = model.route.screen, model.table
-    plain = {
-        "library": _("My games"),
-        "daily": _("Daily deal"),
-        "record": _("My record"),
-        "about": _("About"),
-    }
-    if screen == "home":
-        return "Trinketry"
-    if screen in plain:
-        return f"{plain[screen]} · Trinketry"
-    game = model.route.subject if model.route.subject in VIEWS or not table else table.match.game.name
-    kinds = {"new": _("New game"), "rules": _("Rules"), "lesson": _("Lesson"), "review": _("Review")}
-    kind = kinds.get(screen, "" if screen == "game" else _("Replay"))
-    return " · ".join(filter(None, [kind, _(VIEWS[game].title), "Trinketry"]))
+    screen, parts = model.route.screen, []
+    if screen.title:
+        parts.append(_(screen.title))
+    if screen.subject is Subject.GAME:
+        parts.append(_(VIEWS[model.route.subject].title))
+    elif screen.has_table and model.table:
+        parts.append(_(VIEWS[model.table.match.game.name].title))
+    return " · ".join([*parts, "Trinketry"])

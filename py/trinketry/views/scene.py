@@ -5,13 +5,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
+from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
 from trinketry.games.protocol import OVER, Event, Fact, State
 
 S = TypeVar("S", bound=State)
-
-PLAYING_SCREENS = ("game", "lesson")
 
 
 class Scene(NamedTuple, Generic[S]):
@@ -36,18 +35,20 @@ class Scene(NamedTuple, Generic[S]):
 def scene_of(model: Model, table: Table) -> Scene[State]:
     match, mine = table.match, table.save.mine
     frames = match.frames[: table.cursor + 1]
-    is_playing = model.route.screen in PLAYING_SCREENS
+    is_playing = model.route.screen.is_played
     is_showing = is_playing and not table.is_caught_up
-    actors = [frame.actor for frame in frames] + [frames[-1].state.actor()] * (not is_showing)
-    followed = mine if mine and model.route.screen != "review" else range(len(match.seats))
+    actors = [frame.actor for frame in frames]
+    if not is_showing:
+        actors.append(frames[-1].state.actor())
+    followed = mine if mine and model.route.screen is not Screen.REVIEW else range(len(match.seats))
     focus = next((actor for actor in reversed(actors) if actor in followed), followed[0])
 
     live = table.live_moves() if is_playing else []
     advice, played = Advice(""), ""
     if live:
         advice = Advice(live[0]) if table.lesson else table.hint or advice
-    if model.route.screen == "review" and model.review:
-        grade = next((grade for grade in model.review.grades if grade.number == model.route.moves), None)
+    if model.route.screen is Screen.REVIEW and model.review:
+        grade = model.review.grade_at(model.route.moves)
         if grade and grade.loss:
             advice, played = Advice(grade.best, model.review.reasons.get(grade.number, ())), grade.played
     # Looking back on a shared device, nobody is shown what another drew in private.

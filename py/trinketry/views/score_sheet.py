@@ -3,7 +3,9 @@
 from bisect import bisect_right
 from datetime import date
 
-from trinketry.app.model import Model, Route
+from trinketry.app.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.bots.ranks import solo_ranks
 from trinketry.games.protocol import State
@@ -46,7 +48,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
                 tr(".total")[
                     th(scope="row")[_("Total")],
                     (
-                        td(class_=["is-winner" * (is_contest and seat in winners)])[
+                        td(class_=[is_contest and seat in winners and "is-winner"])[
                             span(data_score=str(score))[str(score)],
                             is_contest and seat in winners and unseen(_("Winner")),
                         ]
@@ -57,7 +59,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
             ],
         ],
         _remarks(table),
-        model.route.screen == "game" and _next_steps(model, table),
+        model.route.screen is Screen.GAME and _next_steps(model, table),
     ]
 
 
@@ -82,8 +84,8 @@ def _remarks(table: Table) -> Node:
 def _next_steps(model: Model, table: Table) -> Node:
     save = table.save
     further = [
-        link(_("Review"), Route("review", save.key).address),
-        link(_("Replay"), Route("replay", save.key, 0).address),
+        link(_("Review"), Route(Screen.REVIEW, save.key).address),
+        link(_("Replay"), Route(Screen.REPLAY, save.key, 0).address),
     ]
     # Shown here, since a deal finished after midnight is no longer on the daily screen.
     if save.daily and (
@@ -91,5 +93,7 @@ def _next_steps(model: Model, table: Table) -> Node:
     ):
         return result
     return div(".row")[
-        action(_("Rematch"), "rematch", "primary"), further, action(_("Share this deal"), "open share deal")
+        action(_("Rematch"), TableCommand.REMATCH, "primary"),
+        further,
+        action(_("Share this deal"), Open(DialogKind.SHARE, LinkKind.DEAL)),
     ]

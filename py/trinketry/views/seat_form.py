@@ -1,6 +1,8 @@
 """The fields that say who sits where."""
 
-from trinketry.app.model import FRIEND, SeatingForm
+from trinketry.app import wire
+from trinketry.app.form import FRIEND, SeatingForm
+from trinketry.app.messages import FormCommand, SetKind, SetName, TableCommand
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
@@ -30,14 +32,15 @@ def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
             placeholder=default_name(number, Seat() if seat.kind == FRIEND else seat),
             autocomplete="off",
             aria_label=_("Name for seat {number}", number=number + 1),
-            data_field=f"form name {number}",
+            data_field=wire.opening(SetName, number),
             enterkeyhint="go" if is_last else "next",
-            data_enter=is_last and ("reseat" if form.is_reseating else "start"),
+            data_enter=is_last
+            and wire.write(FormCommand.START if form.original is None else TableCommand.RESEAT),
             data_next=not is_last and f"name-{number + 1}",
         ),
         select(
             id=f"kind-{number}",
             aria_label=_("Who plays seat {number}", number=number + 1),
-            data_field=f"form kind {number}",
+            data_field=wire.opening(SetKind, number),
         )[(option(value=kind, selected=kind == seat.kind)[label] for kind, label in kinds.items())],
     ]

@@ -1,17 +1,22 @@
 """Small parts that every screen uses."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from trinketry.app import wire
+from trinketry.app.messages import DialogKind, Message, Move, Open
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import shown_name
+from trinketry.views.cache import remembered
 from trinketry.views.html import (
+    Attribute,
     Element,
     Node,
     a,
     button,
+    classes,
     div,
     fieldset,
     fragment,
@@ -23,7 +28,6 @@ from trinketry.views.html import (
     text,
 )
 from trinketry.views.icons import glyph
-from trinketry.views.memory import remembered
 from trinketry.views.name_tag import name_tag
 from trinketry.views.scene import Scene
 
@@ -32,9 +36,9 @@ _FIRST_WIDE_LETTER = "\u1100"
 _PAWN = "M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25q0 2-2 2h-17q-2 0-2-2C2 19 4 12 8.8 9.8A5 5 0 0112 1z"
 
 
-def action(label: Node, message: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
+def action(label: Node, message: Message, style: str = "", picture: str = "", **attributes: Any) -> Element:
     """A button that sends a message."""
-    return _labelled(button, label, style, picture, type="button", data_do=message, **attributes)
+    return _labelled(button, label, style, picture, type="button", data_do=wire.write(message), **attributes)
 
 
 def link(label: Node, address: str, style: str = "", picture: str = "", **attributes: Any) -> Element:
@@ -56,7 +60,7 @@ def pictured(name: str, picture: Node) -> Node:
 def choice(
     scene: Scene[Any],
     move: str,
-    style: str,
+    style: Attribute,
     name: str,
     picture: Node,
     key: str = "",
@@ -69,16 +73,17 @@ def choice(
         _("{move} (suggested)", move=name) if move == scene.advised else name,
         fragment[picture],
         id=key or "move-" + move.replace(" ", "-"),
-        class_=" ".join(filter(None, [style, "is-live" * is_live, marks(scene, move)])),
+        class_=classes([classes(style), is_live and "is-live", marks(scene, move)]),
         data_move=move if is_live and not is_twin else None,
-        data_do=f"move {move}" if is_live and is_twin else None,
+        data_do=wire.write(Move(move)) if is_live and is_twin else None,
         disabled=not is_live,
     )
 
 
-def close_up(subject: str, style: str, name: str, picture: Node, key: str | None = None) -> Element:
+def close_up(subject: str, style: Attribute, name: str, picture: Node, key: str | None = None) -> Element:
     """A button that opens a closer look at something on the table."""
-    return _piece_button(name, fragment[picture], id=key, class_=style, data_do=f"open detail {subject}")
+    message = wire.write(Open(DialogKind.DETAIL, subject))
+    return _piece_button(name, fragment[picture], id=key, class_=classes(style), data_do=message)
 
 
 @remembered
@@ -95,13 +100,15 @@ def marks(scene: Scene[Any], move: str) -> str:
     return "is-advised" if move == scene.advised else "is-played" if move == scene.played else ""
 
 
-def switch(title: str, choices: Mapping[str, Node], current: str, message: str, style: str = "") -> Element:
-    """A row of buttons, one of them pressed. Each sends the message followed by its key."""
+def switch(
+    title: str, choices: Mapping[str, Node], current: str, message: Callable[[str], Message], style: str = ""
+) -> Element:
+    """A row of buttons, one of them pressed. Each sends the message for its key."""
     return fieldset(class_=["switch", style])[
         legend[title],
         div[
             (
-                action(label, f"{message} {key}", aria_pressed=str(key == current).lower())
+                action(label, message(key), aria_pressed=str(key == current).lower())
                 for key, label in choices.items()
             )
         ],
@@ -140,7 +147,7 @@ def _who(names: tuple[str, ...], seat: int, kind: str) -> Node:
 
 @remembered
 def coin(amount: int, spot: str | None = None) -> Node:
-    return span(class_=["coin", "is-blank" * (not amount)], data_spot=spot)[str(amount)]
+    return span(class_=["coin", not amount and "is-blank"], data_spot=spot)[str(amount)]
 
 
 @remembered
@@ -153,5 +160,5 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
 
-def sentences(parts: Iterable[str]) -> str:
-    return " ".join(part for part in parts if part)
+def sentences(parts: Iterable[str | bool]) -> str:
+    return " ".join(part for part in parts if part and isinstance(part, str))

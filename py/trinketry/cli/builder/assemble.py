@@ -118,7 +118,7 @@ def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
 
 def _page(links: dict[str, str], release: object, preloads: str) -> str:
     # Imported here because the views read the catalogues, which have only now been compiled.
-    from trinketry.views import first_paint, icons
+    from trinketry.views import first_paint, games
 
     screens = [
         f'<template id="first-{language}-{name}">{markup}</template>'
@@ -132,7 +132,7 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
         "release": json.dumps(release, separators=(",", ":")),
         "preloads": preloads,
         "screens": "\n".join(screens),
-        "sprite": pictures.sprite(icons.used()),
+        "sprite": pictures.sprite(games.icons_used()),
         "config": html.escape(json.dumps(config)),
         "plugins": json.dumps({"plugins": config["plugins"]}),
     }

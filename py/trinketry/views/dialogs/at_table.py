@@ -1,7 +1,9 @@
 """Dialogs about the game on the table."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app.messages import DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
+from trinketry.app.model import Model
 from trinketry.app.names import seat_names
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import log
@@ -16,19 +18,20 @@ from trinketry.views.widgets import action, link, switch
 def menu(_model: Model, table: Table, _argument: str) -> Panel:
     game = table.match.game.name
     entries = [
-        link(_("Rules"), Route("rules", game).address, "", "rules"),
-        action(_("Not yet seen"), "open detail unseen", "", "library"),
-        link(_("Replay"), Route("replay", table.save.key).address, "", "replay"),
-        not table.save.daily and action(_("Seats"), "open seats", "", "seats"),
-        action(_("Settings"), "open settings", "", "settings"),
-        action(_("Keyboard shortcuts"), "open keys", "", "keys"),
+        link(_("Rules"), Route(Screen.RULES, game).address, "", "rules"),
+        action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
+        link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
+        table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
+        action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
+        action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
     return Panel(_(VIEWS[game].title), div(".menu")[entries])
 
 
 def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
     news = div(".row")[
-        p(".aside")[_("Marked lines are new since your last turn.")], action(_("Catch up"), "recap")
+        p(".aside")[_("Marked lines are new since your last turn.")],
+        action(_("Catch up"), TableCommand.RECAP),
     ]
     return Panel(_("Log"), [bool(table.news_from) and news, log.whole(table)])
 
@@ -49,7 +52,9 @@ def take_back(_model: Model, table: Table, _argument: str) -> Panel:
         )
     body = [
         p[cost],
-        div(".row")[action(_("Take it back"), "undo confirmed", "primary"), action(refusal, "close")],
+        div(".row")[
+            action(_("Take it back"), TableCommand.TAKE_BACK, "primary"), action(refusal, PageCommand.CLOSE)
+        ],
     ]
     return Panel(_("Take back your move?"), body)
 
@@ -60,12 +65,15 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
     choices = {str(seat): names[seat] for seat in match.record.people()} | {"": _("Only watching")}
     current = ",".join(map(str, mine))
     body: Node = [
-        (match.by_link or not mine) and switch(_("Who are you?"), choices, current, "sit", "wrapping"),
+        (table.policy.passes_links or not mine)
+        and switch(
+            _("Who are you?"), choices, current, lambda seat: Sit(int(seat) if seat else None), "wrapping"
+        ),
         h3[_("Names and players")],
         p(".aside")[_("If someone has left, give their seat to a bot.")],
         seat_fields(model.form) if model.form else None,
-        action(_("Save the seats"), "reseat", "primary"),
-        match.by_link and p(".aside")[trust_note()],
+        action(_("Save the seats"), TableCommand.RESEAT, "primary"),
+        table.policy.passes_links and p(".aside")[trust_note()],
     ]
     return Panel(_("Seats"), body)
 
@@ -81,12 +89,12 @@ def orders(model: Model, table: Table, _argument: str) -> Panel:
         p(".aside")[
             _("They play the rest of this round for you. They travel, unshown, in the next link you send.")
         ],
+        table.save.guessed
+        and p[_("You are playing as {name}.", name=seat_names(table.match.seats)[scene.focus])],
         view.form(scene, draft),
         div(".row")[
-            action(
-                _("Leave these orders"), " ".join(map(str, ("leave-orders", scene.focus, *draft))), "primary"
-            ),
-            standing is not None and action(_("Withdraw"), f"leave-orders {scene.focus}"),
+            action(_("Leave these orders"), LeaveOrders(scene.focus, draft), "primary"),
+            standing is not None and action(_("Withdraw"), LeaveOrders(scene.focus)),
         ],
     ]
     return Panel(_("Standing orders"), body)

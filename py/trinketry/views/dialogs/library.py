@@ -1,5 +1,6 @@
 """Dialogs of My games."""
 
+from trinketry.app.messages import Import
 from trinketry.app.model import Model
 from trinketry.i18n import _
 from trinketry.views.game_view import Panel
@@ -11,7 +12,7 @@ def paste(_model: Model, _argument: str) -> Panel:
     body = [
         label(for_="paste")[_("Paste the text that Copy or Send gave you.")],
         textarea("#paste.address", rows="5", autocomplete="off", spellcheck="false"),
-        action(_("Import"), "import-text", "primary", data_value_of="paste"),
+        action(_("Import"), Import(b""), "primary", data_value_of="paste"),
     ]
     return Panel(_("Import from text"), body)
 

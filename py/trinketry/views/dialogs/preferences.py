@@ -1,5 +1,8 @@
 """Settings, and the list of keys."""
 
+from functools import partial
+
+from trinketry.app.messages import ChangeSetting, DialogKind, Open
 from trinketry.app.model import Model
 from trinketry.i18n import LANGUAGES, _
 from trinketry.views.game_view import Panel
@@ -9,7 +12,7 @@ from trinketry.views.widgets import action, switch
 
 def settings(model: Model, _argument: str) -> Panel:
     def row(name: str, title: str, choices: dict[str, Node]) -> Node:
-        return switch(title, choices, model.settings[name], f"set {name}")
+        return switch(title, choices, model.settings[name], partial(ChangeSetting, name))
 
     languages: dict[str, Node] = {code: span(lang=code)[name] for code, name in LANGUAGES.items()}
     body = [
@@ -20,7 +23,7 @@ def settings(model: Model, _argument: str) -> Panel:
             "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
         ),
         row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
-        action(_("Keyboard shortcuts"), "open keys", "", "keys"),
+        action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
     return Panel(_("Settings"), body)
 

@@ -2,13 +2,13 @@
 
 from trinketry.app.model import Model
 from trinketry.i18n import _
-from trinketry.views.chrome import Screen, plain_screen
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import a, article, h2, p
 from trinketry.views.seat_form import trust_note
 
 
-def screen(_model: Model) -> Screen:
+def screen(_model: Model) -> Layout:
     content = article(".card.prose")[
         h2[_("An unofficial fan edition")],
         p[

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from trinketry.app import daily_results
-from trinketry.app.daily import saved_try
+from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
-from trinketry.views.chrome import Screen, plain_screen
+from trinketry.storage import daily_results
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
@@ -15,7 +15,7 @@ from trinketry.views.html import Element, div, h2, p, section
 from trinketry.views.widgets import action
 
 
-def screen(model: Model) -> Screen:
+def screen(model: Model) -> Layout:
     today = model.day
     content = [
         p(".lead")[_("Everyone gets the same deal today. The first try counts; help is marked.")],
@@ -25,18 +25,18 @@ def screen(model: Model) -> Screen:
 
 
 def _deal(model: Model, game: str, today: date) -> Element:
-    store, view = model.library.store, VIEWS[game]
-    result = daily_results.get(store, daily_results.name_of(game, today))
-    streak = daily_results.streak(store, game, today)
+    results, view = model.listing.results, VIEWS[game]
+    result = results.get(daily_results.name_of(game, today))
+    streak = daily_results.streak(results, game, today)
     bots = len(DAILY_SEATS[game]) - 1
     score = "–" if result is None or result.score is None else str(result.score)
     par = "–" if result is None else "…" if result.par is None else str(result.par)
-    if save := saved_try(model.library, game, today):
+    if save := model.listing.saved_try(game, today):
         label = _("Open the game") if save.is_finished else _("Carry on")
     else:
         label = _("Play it again, marked as with help") if result else _("Play today’s deal")
-    finished = daily_result(model, game, today, action(label, f"daily {game}"))
-    play = action(label, f"daily {game}", "primary")
+    finished = daily_result(model, game, today, action(label, PlayDaily(game)))
+    play = action(label, PlayDaily(game), "primary")
     return section(class_=["card", "daily", f"box-{game}"])[
         div(".box-lid", aria_hidden="true")[view.emblem()],
         h2[_(view.title)],

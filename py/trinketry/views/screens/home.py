@@ -1,9 +1,12 @@
 """The first screen."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app import wire
+from trinketry.app.messages import Paste, QuickGame
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.views.chrome import Screen, settings_button
+from trinketry.views.chrome import Layout, settings_button
 from trinketry.views.game_list import game_entry
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
@@ -28,8 +31,8 @@ from trinketry.views.widgets import action, link
 GAMES_SHOWN = 2
 
 
-def screen(model: Model) -> Screen:
-    saves = model.library.saves()
+def screen(model: Model) -> Layout:
+    saves = model.listing.saves
     waiting = sum(save.waits_for_me for save in saves)
     unfinished = [save for save in saves[:GAMES_SHOWN] if not save.is_finished]
     masthead = header(".masthead")[
@@ -61,9 +64,9 @@ def screen(model: Model) -> Screen:
                             autocapitalize="off",
                             spellcheck="false",
                             enterkeyhint="go",
-                            data_enter="paste",
+                            data_enter=wire.opening(Paste),
                         ),
-                        action(_("Open"), "paste", data_value_of="paste"),
+                        action(_("Open"), Paste(""), data_value_of="paste"),
                     ],
                 ],
                 section(".resume")[
@@ -79,7 +82,7 @@ def screen(model: Model) -> Screen:
             a(href="#/about")[_("About and credits")],
         ],
     ]
-    return Screen(masthead, body)
+    return Layout(masthead, body)
 
 
 def _box(game: str) -> Element:
@@ -94,9 +97,9 @@ def _box(game: str) -> Element:
             ],
         ],
         div(".row", role="group", aria_labelledby=f"title-{game}")[
-            action(_("Play"), f"quick {game}", "primary", aria_describedby=f"title-{game}"),
-            link(_("Set up"), Route("new", game).address),
-            link(_("Learn"), Route("lesson", game).address),
-            link(_("Rules"), Route("rules", game).address),
+            action(_("Play"), QuickGame(game), "primary", aria_describedby=f"title-{game}"),
+            link(_("Set up"), Route(Screen.NEW, game).address),
+            link(_("Learn"), Route(Screen.LESSON, game).address),
+            link(_("Rules"), Route(Screen.RULES, game).address),
         ],
     ]

@@ -1,10 +1,11 @@
 """Every saved game."""
 
-from trinketry.app import daily_results, deleted
+from trinketry.app.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
 from trinketry.app.model import Model
-from trinketry.app.save import Save
 from trinketry.i18n import _
-from trinketry.views.chrome import Screen, plain_screen
+from trinketry.storage.deleted import Deleted
+from trinketry.storage.save import Save
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.game_list import game_entry, game_summary
 from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.widgets import action, link
@@ -12,8 +13,8 @@ from trinketry.views.widgets import action, link
 PAGE = 30
 
 
-def screen(model: Model) -> Screen:
-    saves = model.library.saves()
+def screen(model: Model) -> Layout:
+    saves = model.listing.saves
     shown = saves[: model.pages_listed * PAGE]
     groups = {
         _("Waiting for you"): [save for save in shown if save.waits_for_me],
@@ -21,10 +22,10 @@ def screen(model: Model) -> Screen:
         _("Finished"): [save for save in shown if save.is_finished],
     }
     content = [
-        _keeping(model, has_games=bool(saves or model.library.unreadable())),
+        _keeping(model, has_games=bool(saves or model.listing.unreadable)),
         _unreadable(model),
         (_group(model, title, group) for title, group in groups.items() if group),
-        len(shown) < len(saves) and action(_("Show more"), "list-more"),
+        len(shown) < len(saves) and action(_("Show more"), LibraryCommand.LIST_MORE),
         not saves and div(".empty")[p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")],
         _deleted(model),
     ]
@@ -32,7 +33,7 @@ def screen(model: Model) -> Screen:
 
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
-    has_anything = has_games or bool(daily_results.every(model.library.store))
+    has_anything = has_games or bool(model.listing.results)
     risk = _(
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."
@@ -41,38 +42,38 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
         p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
         has_games
         and model.is_storage_at_risk
-        and div("#at-risk.caution")[p[risk], action(_("Install as an app"), "install")],
+        and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
         div(".row")[
-            action(_("Export all"), "export", disabled=not has_anything),
-            action(_("Copy"), "export copy", disabled=not has_anything),
-            model.device.can_share and action(_("Send"), "export send", disabled=not has_anything),
+            action(_("Export all"), LibraryCommand.DOWNLOAD, disabled=not has_anything),
+            action(_("Copy"), LibraryCommand.COPY, disabled=not has_anything),
+            model.device.can_share and action(_("Send"), LibraryCommand.SEND, disabled=not has_anything),
         ],
         div(".row")[
-            action(_("Import"), "choose-file"),
-            action(_("Import from text"), "open paste-library"),
+            action(_("Import"), LibraryCommand.CHOOSE_FILE),
+            action(_("Import from text"), Open(DialogKind.PASTE_LIBRARY)),
             input_element("#file", type="file", hidden=True),
         ],
     ]
 
 
 def _delete_button(key: str) -> Element:
-    return action(_("Delete"), f"delete {key}", "quiet")
+    return action(_("Delete"), Delete(key), "quiet")
 
 
 def _deleted(model: Model) -> Node:
-    def entry(game: deleted.Deleted) -> Element:
+    def entry(game: Deleted) -> Element:
         save = game.save
         words = game_summary(model, save) if save else span(".entry-text")[_("A game that cannot be opened")]
-        return li[span(".entry")[words], action(_("Put back"), f"restore {game.name}", "quiet")]
+        return li[span(".entry")[words], action(_("Put back"), PutBack(game.name), "quiet")]
 
-    games = deleted.every(model.library.store)
+    games = model.listing.deleted
     return (
         bool(games)
         and section("#deleted.deleted")[
             h2[_("Recently deleted")],
             p(".aside")[_("These are kept for a week, unless storage runs short.")],
             ul(".entries")[map(entry, games[: model.pages_listed * PAGE])],
-            action(_("Delete these for good"), "forget-deleted"),
+            action(_("Delete these for good"), LibraryCommand.FORGET_DELETED),
         ]
     )
 
@@ -94,6 +95,6 @@ def _unreadable(model: Model) -> Node:
             ],
             _delete_button(key),
         ]
-        for key, error in model.library.unreadable().items()
+        for key, error in model.listing.unreadable.items()
     ]
     return section[h2[_("Games that cannot be opened")], ul(".entries")[entries]] if entries else None

@@ -1,11 +1,12 @@
 """How I have done."""
 
+from trinketry.app.messages import QuickGame
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import Stats, stats
 from trinketry.i18n import _, ngettext
 from trinketry.views.charts import line_chart
-from trinketry.views.chrome import Screen, plain_screen
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
@@ -29,26 +30,26 @@ CHARTED = 30
 RECENT = 5
 
 
-def screen(model: Model) -> Screen:
-    saves = model.library.saves()
+def screen(model: Model) -> Layout:
+    saves = model.listing.saves
     return plain_screen(_("My record"), div(".columns")[(_game(game, stats(saves, game)) for game in VIEWS)])
 
 
 def _game(game: str, record: Stats) -> Element:
     title = h2[_(VIEWS[game].title)]
     if not record.games:
-        play = div(".row")[action(_("Play"), f"quick {game}", "primary")]
+        play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
         return section(".card")[title, p(".aside")[_("Finish a game, and it will be counted here.")], play]
-    notes = [
+    notes: list[str | bool] = [
         ngettext("{n} game finished.", "{n} games finished.", record.games),
-        ngettext("{n} was played with help.", "{n} were played with help.", record.assisted)
-        * bool(record.assisted),
-        ngettext(
+        record.assisted > 0
+        and ngettext("{n} was played with help.", "{n} were played with help.", record.assisted),
+        record.shared > 0
+        and ngettext(
             "{n} was shared on this device, and is not counted below.",
             "{n} were shared on this device, and are not counted below.",
             record.shared,
-        )
-        * bool(record.shared),
+        ),
     ]
     return section(".card")[
         title,

@@ -1,10 +1,13 @@
 """Stepping through a game, or through the position in someone's link."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app import wire
+from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, Seek
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
-from trinketry.views import speech, story
-from trinketry.views.chrome import Screen, top_bar
+from trinketry.views import announcements, event_text
+from trinketry.views.chrome import Layout, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, div, input_element, p, span
 from trinketry.views.scene import scene_of
@@ -12,22 +15,24 @@ from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, sentences
 
 
-def screen(model: Model) -> Screen:
+def screen(model: Model) -> Layout:
     table = model.table
     assert table is not None
     match, scene, moves = table.match, scene_of(model, table), model.route.moves or 0
     # Playing on from one's own unfinished game would show what is still to be drawn.
-    may_play_on = not scene.is_over and (match.to_move is None or not table.save.key)
+    may_play_on = not scene.is_over and (match.to_move is None or table.key is None)
     tools = [
-        action(_("Play on from here"), f"play-on {moves}", "worded", disabled=not may_play_on),
-        action(_("Link to this position"), "open share position", "tool wordy", "share"),
+        action(_("Play on from here"), PlayOn(moves), "worded", disabled=not may_play_on),
+        action(_("Link to this position"), Open(DialogKind.SHARE, LinkKind.POSITION), "tool wordy", "share"),
     ]
     last_move = (
-        story.lines(table, range(match.frame_after(moves - 1) + 1, table.cursor + 1))[:1] if moves else []
+        event_text.lines(table, range(match.frame_after(moves - 1) + 1, table.cursor + 1))[:1]
+        if moves
+        else []
     )
-    words = sentences([*(line.text for line in last_move), speech.status(model, table, scene)])
-    back = Route("game", table.save.key).address if table.save.key else ""
-    return Screen(
+    words = sentences([*(line.text for line in last_move), announcements.status(model, table, scene)])
+    back = Route(Screen.GAME, table.key).address if table.key else ""
+    return Layout(
         top_bar(_(VIEWS[match.game.name].title), round_text(scene), tools, back),
         laid_table(
             model,
@@ -45,7 +50,7 @@ def _scrubber(table: Table, moves: int) -> Element:
         is_stuck = not 0 <= target <= last or target == moves
         return action(
             label,
-            f"seek {target}",
+            Seek(target),
             "tool",
             picture,
             id=f"seek-{picture}",
@@ -62,7 +67,7 @@ def _scrubber(table: Table, moves: int) -> Element:
             min="0",
             max=str(last),
             value=str(moves),
-            data_field="seek",
+            data_field=wire.opening(Seek),
             aria_label=_("Position"),
             aria_valuetext=_("Move {move} of {moves}", move=moves, moves=last),
         ),

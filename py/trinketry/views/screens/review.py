@@ -1,13 +1,16 @@
 """After a game: how it went, and where it could have gone better."""
 
-from trinketry.app.model import Grade, Model, Review, Route
+from trinketry.app.messages import PlayOn
+from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.studying import costliest
+from trinketry.app.review import Review
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.coach.grade import Grade
 from trinketry.i18n import _
-from trinketry.views import speech, story
+from trinketry.views import announcements, event_text
 from trinketry.views.charts import line_chart, line_key
-from trinketry.views.chrome import Screen, plain_screen, top_bar
+from trinketry.views.chrome import Layout, plain_screen, top_bar
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
@@ -31,13 +34,13 @@ from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, link, pawn, sentences
 
 
-def screen(model: Model) -> Screen:
+def screen(model: Model) -> Layout:
     table, review = model.table, model.review
     assert table is not None
     assert review is not None
     if model.route.moves is not None:
         return _decision(model, table, review)
-    back = Route("game", table.save.key).address
+    back = Route(Screen.GAME, table.save.key).address
     if review.due:
         done, total = len(review.grades), len(review.grades) + len(review.due)
         content: Node = section(".card.waiting")[
@@ -61,7 +64,7 @@ def _course(table: Table, review: Review) -> Element:
     series = [[*(grade.outlook[seat] for grade in grades), score] for seat, score in enumerate(scores)]
     rounds = [_round_of(table, grade) for grade in grades]
     ticks = [(rounds.index(number), str(number)) for number in sorted(set(rounds))]
-    dots = [(grade.seat, grades.index(grade)) for grade in costliest(review, table)]
+    dots = [(grade.seat, grades.index(grade)) for grade in review.costliest(table)]
     description = sentences(
         _("{name} started on {first} and finished on {last}.", name=name, first=round(line[0]), last=line[-1])
         for name, line in zip(names, series, strict=True)
@@ -81,7 +84,7 @@ def _course(table: Table, review: Review) -> Element:
             )
         ],
         p(".aside")[
-            story.verdict(table), " ", _("Each decision is judged by what its player could know then.")
+            event_text.verdict(table), " ", _("Each decision is judged by what its player could know then.")
         ],
     ]
 
@@ -93,7 +96,7 @@ def _costliest(table: Table, review: Review) -> Element:
     def entry(grade: Grade) -> Element:
         state = match.frames[match.frame_after(grade.number)].state
         return li[
-            a(".entry", href=Route("review", table.save.key, grade.number).address)[
+            a(".entry", href=Route(Screen.REVIEW, table.save.key, grade.number).address)[
                 pawn(names, grade.seat),
                 span(".entry-text")[
                     strong[
@@ -111,27 +114,29 @@ def _costliest(table: Table, review: Review) -> Element:
             ]
         ]
 
-    worst = costliest(review, table)
+    worst = review.costliest(table)
     return section(".card")[
         h2[_("The costliest decisions")],
         ol(".entries")[map(entry, worst)] if worst else p[_("The expert would have changed nothing.")],
-        link(_("Replay the whole game"), Route("replay", table.save.key, 0).address),
+        link(_("Replay the whole game"), Route(Screen.REPLAY, table.save.key, 0).address),
     ]
 
 
-def _decision(model: Model, table: Table, review: Review) -> Screen:
+def _decision(model: Model, table: Table, review: Review) -> Layout:
     scene, view = scene_of(model, table), VIEWS[table.match.game.name]
-    grade = next((grade for grade in review.grades if grade.number == model.route.moves), None)
-    words, advice = speech.status(model, table, scene), None
+    grade = review.grade_at(model.route.moves)
+    words, advice = announcements.status(model, table, scene), None
     if grade and scene.advised:
         played = _("Played: {move}", move=view.describe(scene.state, grade.played))
         words = sentences([played, _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
-        advice = p("#strip.strip.advice")[glyph("hint"), span[speech.advice(table.match.game.name, scene)]]
+        advice = p("#strip.strip.advice")[
+            glyph("hint"), span[announcements.advice(table.match.game.name, scene)]
+        ]
     again = action(
-        _("Try it again"), f"play-on {model.route.moves}", "primary worded", disabled=scene.is_over
+        _("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over
     )
-    return Screen(
-        top_bar(_(view.title), round_text(scene), again, Route("review", table.save.key).address),
+    return Layout(
+        top_bar(_(view.title), round_text(scene), again, Route(Screen.REVIEW, table.save.key).address),
         laid_table(
             model, table, scene, [div("#prompt.prompt")[p(".say")[span[words]], log_button()], advice]
         ),

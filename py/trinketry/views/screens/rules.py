@@ -1,22 +1,24 @@
 """A game's rules."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _
-from trinketry.views.chrome import Screen, plain_screen
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import article, div, h2, mark, p, section
 from trinketry.views.widgets import link
 
 
-def screen(model: Model) -> Screen:
+def screen(model: Model) -> Layout:
     game, table = model.route.subject, model.table
     view = VIEWS[game]
-    is_playing = table is not None and table.match.game.name == game and bool(table.save.key)
-    back = Route("game", table.save.key).address if table and is_playing else ""
+    back = (
+        Route(Screen.GAME, table.key).address if table and table.key and table.match.game.name == game else ""
+    )
     content = article(".card.prose")[
         div(".row")[
             back and link(_("Back to the game"), back, "primary"),
-            link(_("Learn by playing"), Route("lesson", game).address),
+            link(_("Learn by playing"), Route(Screen.LESSON, game).address),
         ],
         (
             section[

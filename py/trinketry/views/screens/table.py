@@ -1,20 +1,22 @@
 """A game in play, or a lesson."""
 
-from trinketry.app.model import Model, Route
+from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, QuickGame, SendLink, TableCommand, Way
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games.protocol import AUTOMA, State
 from trinketry.i18n import _
-from trinketry.views import log, speech, story
-from trinketry.views.chrome import Screen, settings_button, top_bar
+from trinketry.views import announcements, event_text, log
+from trinketry.views.cache import remembered
+from trinketry.views.chrome import Layout, settings_button, top_bar
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, main, p, span
+from trinketry.views.html import Classes, Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene, scene_of
 from trinketry.views.widgets import action, link, pawn, sentences, who
 
 
-def screen(model: Model) -> Screen:
+def screen(model: Model) -> Layout:
     table = model.table
     assert table is not None
     scene, lesson = scene_of(model, table), table.lesson
@@ -23,7 +25,7 @@ def screen(model: Model) -> Screen:
         subtitle = _("Lesson: {done} of {steps}", done=min(done + 1, steps), steps=steps)
     else:
         subtitle = round_text(scene)
-    return Screen(
+    return Layout(
         top_bar(
             _(VIEWS[table.match.game.name].title), subtitle, _lesson_tools(table) if lesson else _tools(table)
         ),
@@ -45,10 +47,12 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         aside = score_sheet(model, table, scene)
     else:
         aside = log.recent(table)
-    style = ["board", game, f"players-{len(scene.names)}", "is-over" * scene.is_over]
-    return main("#main.table" + ".has-ended" * scene.is_over, tabindex="-1", data_code=table.save.code)[
+    style: Classes = [game, f"players-{len(scene.names)}", scene.is_over and "is-over"]
+    return main(
+        "#main.table", class_=[scene.is_over and "has-ended"], tabindex="-1", data_code=table.save.code
+    )[
         above,
-        div("#board", class_=style)[
+        div("#board.board", class_=style)[
             scene.is_over and aside, VIEWS[game].board(scene), not scene.is_over and aside
         ],
     ]
@@ -56,20 +60,20 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
 
 @remembered
 def log_button() -> Node:
-    return action(_("Log"), "open log", "tool bare", "log", id="log", aria_keyshortcuts="l")
+    return action(_("Log"), Open(DialogKind.LOG), "tool bare", "log", id="log", aria_keyshortcuts="l")
 
 
 @remembered
 def _skip_button() -> Node:
-    return action(_("Skip"), "skip", "tool bare", "skip", id="skip", aria_keyshortcuts="f")
+    return action(_("Skip"), TableCommand.SKIP, "tool bare", "skip", id="skip", aria_keyshortcuts="f")
 
 
 def _tools(table: Table) -> Node:
     undo, match = table.undo(), table.match
     return [
         _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
-        not match.by_link and _hint_button(is_possible=table.is_my_turn and not table.wants_hint),
-        _other_tools(match.game.name, may_share=not (match.by_link and table.bot_to_move)),
+        table.policy.hints and _hint_button(is_possible=table.is_my_turn and not table.wants_hint),
+        _other_tools(match.game.name, may_share=not (table.policy.passes_links and table.waits_for_bot)),
     ]
 
 
@@ -77,38 +81,59 @@ def _tools(table: Table) -> Node:
 def _undo_button(*, is_possible: bool, is_free: bool) -> Node:
     label = _("Undo") if is_free else _("Take back")
     return action(
-        label, "undo", "tool wordy", "undo", id="undo", disabled=not is_possible, aria_keyshortcuts="u"
+        label,
+        TableCommand.UNDO,
+        "tool wordy",
+        "undo",
+        id="undo",
+        disabled=not is_possible,
+        aria_keyshortcuts="u",
     )
 
 
 @remembered
 def _hint_button(*, is_possible: bool) -> Node:
     return action(
-        _("Hint"), "hint", "tool wordy", "hint", id="hint", disabled=not is_possible, aria_keyshortcuts="h"
+        _("Hint"),
+        TableCommand.HINT,
+        "tool wordy",
+        "hint",
+        id="hint",
+        disabled=not is_possible,
+        aria_keyshortcuts="h",
     )
 
 
 @remembered
 def _other_tools(game: str, *, may_share: bool) -> Node:
     return [
-        action(_("Share"), "open share game", "tool wordy", "share", id="share", disabled=not may_share),
-        link(_("Rules"), Route("rules", game).address, "tool wordy roomy", "rules"),
-        action(_("Menu"), "open menu", "tool", "menu", id="menu", aria_keyshortcuts="m"),
+        action(
+            _("Share"),
+            Open(DialogKind.SHARE, LinkKind.GAME),
+            "tool wordy",
+            "share",
+            id="share",
+            disabled=not may_share,
+        ),
+        link(_("Rules"), Route(Screen.RULES, game).address, "tool wordy roomy", "rules"),
+        action(_("Menu"), Open(DialogKind.MENU), "tool", "menu", id="menu", aria_keyshortcuts="m"),
     ]
 
 
 def _lesson_tools(table: Table) -> Node:
     return [
-        action(_("Start again"), "repeat-lesson", "worded brief", disabled=not table.match.moves_made),
-        action(_("Skip the lesson"), f"quick {table.match.game.name}", "worded brief"),
+        action(
+            _("Start again"), TableCommand.REPEAT_LESSON, "worded brief", disabled=not table.match.moves_made
+        ),
+        action(_("Skip the lesson"), QuickGame(table.match.game.name), "worded brief"),
         settings_button(),
     ]
 
 
 def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
-    style = ["prompt", "is-lesson" * bool(table.lesson)]
+    style: Classes = ["prompt", table.lesson is not None and "is-lesson"]
     if not table.is_caught_up:
-        style.append("is-telling" * (not table.lesson))
+        style.append(table.lesson is None and "is-telling")
         return div("#prompt", class_=style)[p(".say.is-story")[_latest(table, scene)], _skip_button()]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
@@ -116,7 +141,7 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     return div("#prompt", class_=style)[
         p(".say")[
             bool(scene.live) and not table.lesson and who(scene, scene.focus),
-            span[speech.status(model, table, scene)],
+            span[announcements.status(model, table, scene)],
         ],
         log_button(),
     ]
@@ -124,7 +149,7 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 def _latest(table: Table, scene: Scene[State]) -> Node:
     """The beat in view, in words."""
-    told = story.lines(table, table.beat)
+    told = event_text.lines(table, table.beat)
     if not told:
         return "…"
     seat = told[0].seat
@@ -140,31 +165,37 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         if not table.is_caught_up or scene.live:
             return None
         return div("#strip.strip")[
-            action(_("Play on from here"), f"play-on {match.moves_made}", "primary", data_choice=True),
-            action(_("New game"), f"quick {match.game.name}"),
+            action(_("Play on from here"), PlayOn(match.moves_made), "primary", data_choice=True),
+            action(_("New game"), QuickGame(match.game.name)),
         ]
     if table.wants_hint or scene.advised:
-        words = speech.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
+        words = (
+            announcements.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
+        )
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
-    if not (match.by_link and table.is_caught_up) or table.bot_to_move:
+    if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
     if not scene.mine:
         return div("#strip.strip")[
-            action(_("Choose a seat"), "open seats", "", "seats"), _send_buttons(model)
+            action(_("Choose a seat"), Open(DialogKind.SEATS), "", "seats"), _send_buttons(model, table)
         ]
     orders = VIEWS[match.game.name].orders
     may_order = orders is not None and orders.first_draft(scene.state, scene.focus) is not None
     buttons = [
-        None if scene.live else _send_buttons(model),
-        action(_("Standing orders"), "open orders", "", "orders", id="orders") if may_order else None,
+        None if scene.live else _send_buttons(model, table),
+        action(_("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders")
+        if may_order
+        else None,
     ]
     return div("#strip.strip")[buttons] if any(buttons) else None
 
 
-def _send_buttons(model: Model) -> Node:
-    can_share = model.device.can_share
+def _send_buttons(model: Model, table: Table) -> Node:
+    """The first stands out only while there is something to send."""
+    can_share, style = model.device.can_share, "primary" if table.save.link_is_due else ""
+    share, copy, qr = (SendLink(way, LinkKind.GAME) for way in (Way.SHARE, Way.COPY, Way.QR))
     return [
-        can_share and action(_("Send"), "share game", "primary", "share", data_choice=True),
-        action(_("Copy link"), "copy game", "" if can_share else "primary", "copy", data_choice=True),
-        action(_("QR code"), "qr game", "tool wordy", "qr"),
+        can_share and action(_("Send"), share, style, "share", data_choice=True),
+        action(_("Copy link"), copy, "" if can_share else style, "copy", data_choice=True),
+        action(_("QR code"), qr, "tool wordy", "qr"),
     ]

@@ -57,7 +57,7 @@ def _supply(scene: Scene[Whatnot]) -> Element:
     return div("#supply.supply")[
         section(".outdoors")[
             h2[_("Outdoors")],
-            ul[_offered(scene, state.outdoors, "outdoors", "take" * (task == Task.TAKE_OUTDOORS))],
+            ul[_offered(scene, state.outdoors, "outdoors", "take" if task == Task.TAKE_OUTDOORS else "")],
         ],
         bool(in_hand) and section(".hand")[h2[_("In hand")], ul[in_hand]],
     ]

@@ -8,9 +8,9 @@ from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, 
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
 from trinketry.i18n import _, pgettext
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, div, h2, section, span
 from trinketry.views.icons import glyph, icon
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import DIP_ICON
 from trinketry.views.whatnot.reasons import reason
@@ -129,7 +129,7 @@ def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Node:
         winnings(scene, seat),
     ]
     return close_up(
-        str(seat), "miniature" + " is-acting" * (state.turn == seat), name, picture, f"seat-{seat}"
+        str(seat), ["miniature", state.turn == seat and "is-acting"], name, picture, f"seat-{seat}"
     )
 
 

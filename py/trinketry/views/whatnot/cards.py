@@ -7,9 +7,9 @@ from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, h2, li, section, span, strong, ul
 from trinketry.views.icons import badge, icon
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.tiles import swatch
@@ -70,7 +70,7 @@ def card_row(scene: Scene[Whatnot]) -> Node:
 @remembered
 def _card_row(cards: tuple[int, ...], claims: tuple[int, ...], wonder: int, names: tuple[str, ...]) -> Node:
     def entry(name: str, content: Node, *, is_gone: bool = False) -> Element:
-        return li[close_up("cards", "curiosity" + " is-gone" * is_gone, name, content)]
+        return li[close_up("cards", ["curiosity", is_gone and "is-gone"], name, content)]
 
     def curiosity(card: int, holder: int) -> Element:
         note = fate(names, holder)

@@ -52,7 +52,7 @@ def _cards(scene: Scene[Whatnot]) -> Node:
 
     def entry(card: int, holder: int) -> Element:
         note = " · ".join(filter(None, [_(CARD_FACES[card].condition), fate(scene.names, holder)]))
-        return li(class_=["curiosity", "is-gone" * (holder != NOBODY)])[card_face(card, note)]
+        return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(card, note)]
 
     return [
         p(".aside")[_("A Curiosity card goes to the first cabinet that meets it at the end of a turn.")],
@@ -64,7 +64,7 @@ def _unseen(view: Whatnot) -> Node:
     def count(curio: int) -> Element:
         total, has_crown = view.bag[curio] + view.bag[curio + CROWNED], bool(view.bag[curio + CROWNED])
         crown = small[icon(CROWN_ICON), unseen(_("one of them crowned"))]
-        return td(class_=["is-none" * (not total)])[str(total), has_crown and crown]
+        return td(class_=[not total and "is-none"])[str(total), has_crown and crown]
 
     def colour_row(colour: int) -> Element:
         name = th(scope="row")[swatch(COLOURS[colour]), _(COLOUR_NAMES[colour])]

@@ -6,9 +6,9 @@ from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, g, h2, li, ol, rect, section, span, svg
 from trinketry.views.html import path as stroke
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.words import PATH_STEPS, owner_name
 from trinketry.views.widgets import choice, coin, pawn, plain_pawn, sentences, unseen
@@ -67,7 +67,7 @@ def _lane(scene: Scene[Whatnot], path: int) -> Element:
     picture: Node = [path_face(path), _piece(names, walker, f"path-{path}"), bool(bonus) and coin(bonus)]
     return li[
         _space(names, path, state.landscape[path]),
-        choice(scene, f"column {path + 1}", "path" + " is-taken" * (walker != NOBODY), name, picture),
+        choice(scene, f"column {path + 1}", ["path", walker != NOBODY and "is-taken"], name, picture),
     ]
 
 

@@ -156,7 +156,7 @@ def read_cabinet(scene: Scene[Whatnot], seat: int) -> str:
 
 def read_offer(scene: Scene[Whatnot]) -> str:
     state = scene.state
-    in_hand = [*state.hand, *[state.held] * (state.held != EMPTY)]
+    in_hand = [tile for tile in (*state.hand, state.held) if tile != EMPTY]
     free = ", ".join(str(path + 1) for path in range(SPACES) if state.columns[path] == NOBODY)
     return sentences(
         [

@@ -1,9 +1,9 @@
 """Tiles. Each is one SVG, which costs the browser far less than boxes within boxes."""
 
 from trinketry.games.whatnot.components import COLOURS, DIP, SWEEP, TILES, colour_of, has_crown, type_of
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, circle, div, polygon
 from trinketry.views.icons import SIDE, artwork, badge, frame
-from trinketry.views.memory import remembered
 from trinketry.views.whatnot.pictures import BAG_ICON, CROWN_ICON, DIP_ICON, SWEEP_ICON, TYPE_ICONS
 
 # Each colour has a mark too: these are its corners, in a square of 100. Red's is a disc.

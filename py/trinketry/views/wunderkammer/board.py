@@ -4,8 +4,8 @@ from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.i18n import N_, _
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, div, h2, li, ol, section, span, ul
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, close_up, marks, pawn, sentences
 from trinketry.views.wunderkammer.controls import controls
@@ -61,12 +61,13 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Node:
         return choice(scene, move, "item", sentences([describe(state, move), facts]), content, f"item-{item}")
     is_gone = owner is not None and item != state.picks[scene.focus]
     name = facts if owner is None else sentences([facts, _("{name} took it.", name=scene.names[owner])])
-    style = f"item {marks(scene, move)}" + " is-taken" * is_gone
-    return close_up("offer", style, name, content, f"item-{item}")
+    return close_up(
+        "offer", ["item", marks(scene, move), is_gone and "is-taken"], name, content, f"item-{item}"
+    )
 
 
 @remembered
 def _end(side: str, shared: int) -> Node:
-    return span(class_=["end", "is-nothing" * (not shared)])[
+    return span(class_=["end", not shared and "is-nothing"])[
         span(".end-points")[span(f".arrow.to-{side}"), str(shared.bit_count())], category_icons(shared)
     ]

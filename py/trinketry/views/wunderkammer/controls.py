@@ -1,5 +1,7 @@
 """Where the seat in focus bids and places."""
 
+from trinketry.app import wire
+from trinketry.app.messages import Draft
 from trinketry.games.wunderkammer.components import (
     BIDS,
     DENOMINATIONS,
@@ -16,9 +18,9 @@ from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.games.wunderkammer.steps import BID, MOVES
 from trinketry.i18n import _
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, button, div, h2, output, section, small, span, strong
 from trinketry.views.icons import glyph
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, coin, pictured, points
 from trinketry.views.wunderkammer.items import category_icons, category_list, money_cards, picture
@@ -70,7 +72,7 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
             button(
                 "#clear.button.tool.bare",
                 type="button",
-                data_do="draft",
+                data_do=wire.write(Draft()),
                 data_choice=True,
                 disabled=not (can_tap and any(tray)),
                 aria_label=_("Take the cards back"),
@@ -88,7 +90,7 @@ def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
         id=f"stack-{value}",
         class_=["money", "stack", f"worth-{value}", f"holds-{count}"],
         type="button",
-        data_do=f"draft {_as_move(more)}" if can_tap and count else None,
+        data_do=wire.write(Draft(_as_move(more))) if can_tap and count else None,
         data_choice=True,
         disabled=not (can_tap and count),
     )[pictured(name, [str(value), small[f"×{count}"]])]

@@ -2,9 +2,9 @@
 
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, Money, cards_of, categories_in
 from trinketry.i18n import _
-from trinketry.views.html import Element, Node, div, span, strong
+from trinketry.views.cache import remembered
+from trinketry.views.html import Element, Node, classes, div, span, strong
 from trinketry.views.icons import badge
-from trinketry.views.memory import remembered
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
 
 ALL = 0xFF
@@ -28,7 +28,8 @@ def category_icons(mask: int, lit: int = ALL) -> Node:
     return span(".categories")[
         (
             badge(
-                CATEGORY_FACES[bit].icon, f"category {CATEGORIES[bit]}" + " is-unshared" * (~lit >> bit & 1)
+                CATEGORY_FACES[bit].icon,
+                classes(["category", CATEGORIES[bit], bit not in categories_in(lit) and "is-unshared"]),
             )
             for bit in categories_in(mask)
         )

@@ -1,5 +1,6 @@
 """The form for standing orders. Each button sends the whole draft as it would become."""
 
+from trinketry.app.messages import DraftOrders
 from trinketry.games.protocol import Orders
 from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT, worth
 from trinketry.games.wunderkammer.orders import StandingOrders
@@ -36,8 +37,8 @@ def form(scene: Scene[Wunderkammer], draft: Orders) -> Node:
     ]
 
 
-def _redraft(plan: StandingOrders) -> str:
-    return " ".join(map(str, ("draft-orders", *plan.pack())))
+def _redraft(plan: StandingOrders) -> DraftOrders:
+    return DraftOrders(plan.pack())
 
 
 def _limit(scene: Scene[Wunderkammer], plan: StandingOrders) -> Element:

@@ -4,8 +4,8 @@ from trinketry.games.wunderkammer.components import ITEMS, Money, worth
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
+from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, div, h2, li, ol, p, section, span
-from trinketry.views.memory import remembered
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import close_up, coin, sentences, who
 from trinketry.views.wunderkammer.items import category_icons, item_name, money_cards, picture
@@ -31,7 +31,7 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
         row_of_items(tuple(state.cabinets[seat])),
     ]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
-    return close_up(str(seat), "seat" + " is-acting" * (state.actor() == seat), name, picture, f"seat-{seat}")
+    return close_up(str(seat), ["seat", state.actor() == seat and "is-acting"], name, picture, f"seat-{seat}")
 
 
 @remembered
@@ -54,8 +54,9 @@ def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
     if seat in state.priority:
         return span(".priority", data_spot=f"priority-{seat}")[_(PICKS[state.priority.index(seat)])]
     if bid := worth(state.laid[seat]):
-        style = ["bid", "is-highest" * (bid == state.high_bid)]
-        return span(class_=style)[_("Bid {total}", total=bid), money_cards(state.laid[seat], f"laid-{seat}")]
+        return span(".bid", class_=[bid == state.high_bid and "is-highest"])[
+            _("Bid {total}", total=bid), money_cards(state.laid[seat], f"laid-{seat}")
+        ]
     return None
 
 
@@ -67,7 +68,7 @@ def row_of_items(cabinet: tuple[int, ...]) -> Node:
         is_end = index in (0, len(cabinet) - 1)
         parts += [
             index > 0 and coin(tokens[index - 1], f"token-{cabinet[index - 1]}-{item}"),
-            span(class_=["small-item", "is-inner" * (not is_end)], data_spot=f"shelved-{item}")[
+            span(class_=["small-item", not is_end and "is-inner"], data_spot=f"shelved-{item}")[
                 picture(item), span(".item-name")[item_name(item)], category_icons(ITEMS[item])
             ],
         ]

@@ -1,0 +1,96 @@
+"""What has been entered for a new game, or for a change of seats."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from trinketry.app.table import Table
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name
+from trinketry.storage.save import Controller
+
+FRIEND = "friend"  # a kind of seat that only a form has: a person who plays elsewhere
+
+USUAL_BOT = Seat("medium")
+USUAL_SEATS = (Seat(), USUAL_BOT, USUAL_BOT)
+
+
+class FormError(ValueError):
+    """Its text says what to mend, in the player's language."""
+
+
+class Seating(NamedTuple):
+    seats: tuple[Seat, ...]
+    mine: tuple[int, ...]
+    by_link: bool
+
+
+@dataclass
+class SeatingForm:
+    game: str
+    seats: list[Seat]
+    options: dict[str, str]
+    spare: list[Seat] = field(default_factory=list)  # those beyond the number of players, in case it rises
+    chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
+    original: list[Seat] | None = None  # for a game in progress, its seats as they stand
+
+    @classmethod
+    def for_new_game(cls, game: str) -> "SeatingForm":
+        return cls(game, list(USUAL_SEATS), {name: values[0] for name, values in GAMES[game].options.items()})
+
+    @classmethod
+    def for_table(cls, table: Table) -> "SeatingForm":
+        return cls(table.match.game.name, _seats_at(table), {}, original=_seats_at(table))
+
+    def follow(self, table: Table) -> None:
+        """Take in changes made elsewhere, in each field that has not been changed here."""
+        if self.original is not None:
+            latest = _seats_at(table)
+            self.seats = [
+                Seat(
+                    now.kind if entered.kind == was.kind else entered.kind,
+                    now.name if entered.name == was.name else entered.name,
+                )
+                for entered, was, now in zip(self.seats, self.original, latest, strict=True)
+            ]
+            self.original = latest
+
+    def set_players(self, players: int) -> None:
+        every = [*self.seats, *self.spare]
+        every += [USUAL_BOT] * (players - len(every))
+        self.seats, self.spare = every[:players], every[players:]
+
+    def set_name(self, seat: int, name: str) -> None:
+        """In a new game, a name means a person, unless the seat was given to a bot on purpose."""
+        kind = self.seats[seat].kind
+        if self.original is None and seat not in self.chosen:
+            kind = PERSON if name.strip() or seat == 0 else USUAL_BOT.kind
+        self.seats[seat] = Seat(kind, name)
+
+    def set_kind(self, seat: int, kind: str) -> None:
+        self.seats[seat] = self.seats[seat]._replace(kind=kind)
+        self.chosen.add(seat)
+
+    def read(self) -> Seating:
+        """A name that was not touched stays as it is, tidy or not."""
+        kept = {seat.name for seat in self.original or ()}
+        names = [seat.name if seat.name in kept else _tidy(seat.name) for seat in self.seats]
+        kinds = [seat.kind for seat in self.seats]
+        if any(len(name) > MAX_NAME for name in names):
+            raise FormError(_("A name can have at most {limit} characters.", limit=MAX_NAME))
+        if PERSON not in kinds and FRIEND not in kinds:
+            raise FormError(_("At least one seat needs a person in it."))
+        seats = tuple(map(Seat, (PERSON if kind == FRIEND else kind for kind in kinds), names))
+        return Seating(seats, tuple(n for n, kind in enumerate(kinds) if kind == PERSON), FRIEND in kinds)
+
+
+def _seats_at(table: Table) -> list[Seat]:
+    return [
+        seat._replace(kind=FRIEND) if table.save.controller(number) is Controller.ELSEWHERE else seat
+        for number, seat in enumerate(table.match.seats)
+    ]
+
+
+def _tidy(name: str) -> str:
+    words = ("".join(filter(fits_a_name, word)) for word in name.split())
+    return " ".join(filter(None, words))

@@ -1,0 +1,102 @@
+"""Export and import."""
+
+from collections import Counter
+
+from trinketry.app.effects import Copy, Download, Share, Wait
+from trinketry.app.handlers import play
+from trinketry.app.handlers.context import App
+from trinketry.app.messages import LibraryCommand
+from trinketry.app.model import Notice
+from trinketry.i18n import _, ngettext
+from trinketry.storage import backup
+from trinketry.storage.branches import MAX_BRANCHES
+
+GAMES_AT_A_TIME = 10  # of an import, between which the page is redrawn and answers clicks
+
+
+def export(app: App, way: LibraryCommand) -> None:
+    """Some apps' own browsers cannot download, so the text can also be copied or sent."""
+    name, text = f"trinketry-{app.clock.today()}", backup.export(app.library)
+    if way is LibraryCommand.COPY:
+        app.effects.append(Copy(text, (LibraryCommand.COPIED,)))
+    elif way is LibraryCommand.SEND:
+        app.effects.append(Share(text, file=f"{name}.txt"))  # browsers refuse to share a .json
+    else:
+        app.effects.append(Download(f"{name}.json", text))
+
+
+def start_import(app: App, data: bytes) -> None:
+    try:
+        started = backup.start_import(app.library, data)
+    except backup.BadBackupError as error:
+        app.model.warn(str(error))
+        return
+    app.model.dialog = None
+    if app.importing:
+        app.importing.waiting += started.waiting
+        app.importing.results += started.results
+    else:
+        app.importing, app.model.notices = started, []
+        play.keep_storage(app)
+        import_more(app)
+
+
+def import_more(app: App) -> None:
+    if (importing := app.importing) is None:
+        return
+    importing.take(app.library, GAMES_AT_A_TIME)
+    if importing.waiting:
+        app.effects.append(Wait(0, LibraryCommand.IMPORT_MORE))
+    else:
+        app.importing = None
+        app.model.notices.append(_outcome(importing.counts + importing.results))
+
+
+def _outcome(counts: Counter[str]) -> Notice:
+    sentences = {
+        "added": ngettext("{n} game added.", "{n} games added.", counts["added"]),
+        "updated": ngettext(
+            "{n} game brought up to date.", "{n} games brought up to date.", counts["updated"]
+        ),
+        "known": ngettext("{n} game was here already.", "{n} games were here already.", counts["known"]),
+        "damaged": ngettext(
+            "{n} damaged game was left out.", "{n} damaged games were left out.", counts["damaged"]
+        ),
+        "newer": ngettext(
+            "{n} game needs a newer version.", "{n} games need a newer version.", counts["newer"]
+        ),
+        "branched": ngettext(
+            "{n} game was left out, as it has branched {limit} ways here already.",
+            "{n} games were left out, as they have branched {limit} ways here already.",
+            counts["branched"],
+            limit=MAX_BRANCHES,
+        ),
+        "unstored": ngettext(
+            "{n} game was left out, as this browser’s storage is full.",
+            "{n} games were left out, as this browser’s storage is full.",
+            counts["unstored"],
+        ),
+        "unplaced": ngettext(
+            "{n} game was left out, as the library is full.",
+            "{n} games were left out, as the library is full.",
+            counts["unplaced"],
+        ),
+        "result added": ngettext(
+            "{n} daily result added.", "{n} daily results added.", counts["result added"]
+        ),
+        "result known": ngettext(
+            "{n} daily result was here already.",
+            "{n} daily results were here already.",
+            counts["result known"],
+        ),
+        "result unread": ngettext(
+            "{n} daily result could not be read.",
+            "{n} daily results could not be read.",
+            counts["result unread"],
+        ),
+    }
+    text = " ".join(sentence for kind, sentence in sentences.items() if counts[kind])
+    is_problem = bool(
+        counts.keys() & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread"}
+    )
+    return Notice(text or _("That library has no games in it."), is_problem=is_problem)

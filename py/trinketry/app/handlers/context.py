@@ -1,0 +1,38 @@
+"""What a handler works on."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from trinketry.app.effects import Effect
+from trinketry.app.model import Device, Model
+from trinketry.app.playback import Step
+from trinketry.storage import settings
+from trinketry.storage.backup import Importing
+from trinketry.storage.library import Library
+from trinketry.storage.store import Store
+
+
+class Clock(NamedTuple):
+    now: Callable[[], int]
+    today: Callable[[], date]  # by the local calendar
+
+
+class App:
+    """One tab: its model, the world outside it, and work in progress that no view shows."""
+
+    def __init__(self, store: Store, device: Device, clock: Clock) -> None:
+        self.model = Model(device, settings.load(store))
+        self.library, self.clock = Library(store), clock
+        self.effects: list[Effect] = []
+        self.importing: Importing | None = None
+        self.just_deleted: list[str] = []  # what the notice's Undo would put back
+        self.pars_sought: dict[str, str] = {}  # for each game that the expert is playing, its result's name
+        self.seeks = 0  # so that only the last of a run writes the address
+        self.can_install = False
+        self.has_asked_to_persist = False
+
+    def show(self, step: Step) -> None:
+        """Take a step that changes nothing worth saving."""
+        self.model.table = step.table
+        self.effects += step.effects

@@ -1,0 +1,172 @@
+"""Addresses, dialogs and settings: getting about."""
+
+from trinketry.app.effects import Navigate, Service
+from trinketry.app.form import SeatingForm
+from trinketry.app.handlers import backup, daily, lessons, open_link, play, review, seating
+from trinketry.app.handlers.context import App
+from trinketry.app.handlers.sync import Standing, catch_up, save_again_if_cleared, unreadable_message
+from trinketry.app.messages import DialogKind
+from trinketry.app.model import Dialog
+from trinketry.app.screens import Route, Screen, Subject
+from trinketry.app.table import Table
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.match.link import PREFIX
+from trinketry.storage import deleted, settings
+from trinketry.storage.backup import FORMAT
+from trinketry.storage.library import GAME_PREFIX
+from trinketry.storage.save import UnreadableSaveError
+
+
+def go(app: App, address: str) -> None:
+    model, fault = app.model, None
+    model.route, model.dialog, model.notices, model.pages_listed = Route(), None, [], 1
+    app.just_deleted = []
+    route = Route.parse(address) if address.startswith("#/") else None
+    if route and route.screen.subject is Subject.CODE:
+        fault = open_link.take_in(app, route.subject)
+        if model.route.screen is Screen.VIEW and model.table:
+            review.look_back(app, model.table, model.route._replace(moves=route.moves))
+    elif route and (route.screen.subject is not Subject.GAME or route.subject in GAMES):
+        _enter(app, route)
+    elif address.startswith("#/"):
+        model.warn(_("There is no page at that address."))
+    elif address.strip("#"):
+        fault = open_link.take_in(app, address)
+    else:
+        _resume(app)
+    # A game has marked its own place. A link that needs an update stays, to open once the update is in.
+    if model.route.screen is not Screen.GAME and fault != "newer":
+        app.effects.append(Navigate(model.route.address))
+
+
+def arrive(app: App, address: str, *, is_from_outside: bool) -> None:
+    """The address is in the bar already, so whatever it leads to replaces it."""
+    go(app, address)
+    app.effects = [fx._replace(replace=True) if isinstance(fx, Navigate) else fx for fx in app.effects]
+    table = app.model.table
+    is_bare = app.model.route.screen is Screen.GAME and address.startswith("#/")
+    if is_from_outside and is_bare and table and table.policy.passes_links and not table.save.is_finished:
+        app.model.tell(_bare_address_message())
+
+
+def _bare_address_message() -> str:
+    return _(
+        "That address carries no moves: it only opens the copy saved on this device. If a friend sent it, "
+        "ask for the link from their Share button."
+    )
+
+
+def paste(app: App, text: str) -> None:
+    if FORMAT in text:
+        backup.start_import(app, text.encode(errors="replace"))
+    elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
+        app.model.warn(_bare_address_message())
+    else:
+        open_link.take_in(app, text)
+
+
+def _resume(app: App) -> None:
+    key = app.library.to_resume()
+    table = _fetch(app, key) if key else None
+    if table and not table.save.is_finished:  # an import may have finished it
+        play.sit_down(app, table)
+    else:
+        app.library.set_resume("")
+
+
+def _enter(app: App, route: Route) -> None:
+    screen = route.screen
+    if screen.subject is Subject.SAVE:
+        table = _fetch(app, route.subject)
+        if table and screen is Screen.GAME:
+            play.sit_down(app, table)
+        elif table:
+            review.look_back(app, table, route)
+        return
+    app.model.route = Route(screen, route.subject if screen.subject is Subject.GAME else "")
+    match screen:
+        case Screen.DAILY:
+            daily.show_today(app)
+        case Screen.LIBRARY:
+            deleted.forget_old(app.library.store, app.clock.now())
+            app.effects.append(Service.CHECK_PERSISTENCE)
+        case Screen.NEW:
+            seating.offer_form(app, route.subject)
+        case Screen.LESSON:
+            lessons.open_lesson(app, route.subject)
+
+
+def _fetch(app: App, key: str) -> Table | None:
+    table, library = app.model.table, app.library
+    try:
+        if table and table.key == key and table.save == library.get(key):
+            return Table.at_end(table.match, table.save)
+        if opened := library.open(key):
+            return Table.at_end(opened[1], opened[0])
+        app.model.warn(
+            _("That game is not saved on this device. To bring a game here, use its Share button.")
+        )
+    except UnreadableSaveError as error:
+        app.model.warn(unreadable_message(error))
+    if library.to_resume() == key:
+        library.set_resume("")
+    return None
+
+
+def stored(app: App, name: str | None) -> None:
+    """Follow what another tab has written, or the browser has cleared."""
+    model = app.model
+    if name in (None, settings.KEY):
+        model.settings = settings.load(app.library.store)
+    if name is None and model.route.screen is Screen.DAILY:  # the page may have been away overnight
+        daily.show_today(app)
+    if name is not None and not name.startswith(GAME_PREFIX):
+        return
+    key = name and name.removeprefix(GAME_PREFIX)
+    app.library.refresh(key)
+    if model.table is None or key not in (None, model.table.key):
+        return
+    table, standing = catch_up(app, model.table)
+    if model.form and model.dialog == Dialog(DialogKind.SEATS):
+        model.form.follow(table)
+    if standing is not Standing.MOVED_ON:
+        save_again_if_cleared(app, table, key_was_named=key is not None)
+    elif model.route.screen is Screen.GAME:
+        play.carry_on(app, table)
+    elif model.route.screen.subject is Subject.SAVE:
+        review.look_back(app, table, model.route)
+
+
+def open_dialog(app: App, dialog: Dialog) -> None:
+    model = app.model
+    model.dialog, model.notices = dialog, []
+    if dialog.kind is DialogKind.SEATS and model.table:
+        model.form = SeatingForm.for_table(model.table)
+
+
+def close_dialog(app: App) -> None:
+    if app.model.dialog:
+        app.model.dialog, app.model.notices = None, []
+
+
+def change_setting(app: App, name: str, value: str) -> None:
+    app.model.settings[name] = value
+    app.model.notices = []  # they may be in the other language
+    settings.change(app.library.store, name, value)
+
+
+def seek_update(app: App) -> None:
+    if app.model.update_ready:
+        app.effects.append(Service.UPDATE)
+    else:
+        app.effects.append(Service.CHECK_FOR_UPDATE)
+        app.model.tell(_("Looking for the update, which needs a connection. It will be offered here."))
+
+
+def install(app: App) -> None:
+    if app.can_install:
+        app.can_install = False  # the browser's offer can be used once
+        app.effects.append(Service.INSTALL)
+    else:
+        open_dialog(app, Dialog(DialogKind.INSTALL))

@@ -1,0 +1,160 @@
+"""Taking in a link, from the address bar or pasted."""
+
+from dataclasses import replace
+
+from trinketry.app import links, playback, steps
+from trinketry.app.effects import Navigate, Service
+from trinketry.app.handlers import daily, play
+from trinketry.app.handlers.context import App
+from trinketry.app.links import Marks
+from trinketry.app.messages import DialogKind, Go, Open, PageCommand
+from trinketry.app.mode import Mode
+from trinketry.app.model import Action
+from trinketry.app.names import seat_names
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.coach.daily import daily_deal
+from trinketry.i18n import N_, _
+from trinketry.match import codec, link
+from trinketry.match.errors import BadLink, LinkFault
+from trinketry.match.match import Match
+from trinketry.match.record import Purpose, Record, rematch_id
+from trinketry.storage import branches, daily_results
+from trinketry.storage.branches import MAX_BRANCHES, Added, NoRoomError, Outcome
+from trinketry.storage.save import Save
+
+LINK_FAULTS: dict[LinkFault, str] = {
+    "missing": N_("There is no game in that. If it is a link, it is damaged or incomplete."),
+    "damaged": N_("This link is damaged or incomplete. Ask for it again, and copy all of it."),
+    "newer": N_("This link was made by a newer version of Trinketry. Update, and it will open."),
+    "several": N_("There are two different links in that. Paste just one."),
+    "too long": N_("That is too long for a link. The limit is 8,000 characters."),
+    "too many moves": N_("That game is too long to open. The limit is 2,000 moves."),
+    "nonsense": N_("This link is damaged: the game in it could not have been played."),
+}
+
+
+def take_in(app: App, text: str) -> LinkFault | None:
+    """Do what a link invites, or say why not and leave everything as it was."""
+    model = app.model
+    try:
+        records = _records_in(text)
+        if records[0].purpose == Purpose.DEAL:
+            _start_deal(app, records[0])
+        elif records[0].purpose == Purpose.VIEW:
+            _view(app, records[0])
+        else:
+            _continue(app, [Match.checked(record) for record in records], links.marks_in(text))
+    except BadLink as error:
+        if error.reason == "newer":
+            model.warn(_(LINK_FAULTS["newer"]), Action(_("Update"), PageCommand.SEEK_UPDATE))
+            app.effects.append(Service.CHECK_FOR_UPDATE)
+        else:
+            model.warn(_(LINK_FAULTS[error.reason]))
+        return error.reason
+    except NoRoomError:
+        branched = _("That game has branched {limit} ways here. Delete one to make room.", limit=MAX_BRANCHES)
+        model.warn(branched if app.library.room() > 0 else play.full_library_message())
+    return None
+
+
+def _records_in(text: str) -> list[Record]:
+    """One, or several of one game, as in a reply that quotes the link before it. The longest comes last."""
+    first, *others = records = [codec.decode(code) for code in link.find_all(text)]
+    if others and not all(r.is_same_game(first) and r.purpose == Purpose.CONTINUE for r in records):
+        raise BadLink("several")
+    return sorted(records, key=lambda record: (len(record.moves), record.amendments))
+
+
+def _start_deal(app: App, record: Record) -> None:
+    if play.begin(app, play.as_new_game(replace(record, moves=())), tuple(record.people())):
+        app.model.tell(_("This is a new game on the deal in that link."))
+
+
+def _view(app: App, record: Record) -> None:
+    match, model = Match.checked(record), app.model
+    model.table, model.notices = Table.at_end(match, Save.of(match, ()), Mode.VIEWING), []
+    model.route = Route(Screen.VIEW, match.code(), match.moves_made)
+    app.effects.append(Navigate(model.route.address))
+
+
+def _continue(app: App, matches: list[Match], marks: Marks) -> None:
+    arrivals = [branches.add(app.library, match, _envelope(app, match, marks)) for match in matches]
+    added = arrivals[-1]
+    table = _seated(app, added, marks, is_new=arrivals[0].outcome is Outcome.NEW)
+    if table.save != added.save:
+        table = table._replace(save=app.library.put(table.save))
+    if table.save.daily and not added.save.daily:
+        daily.count_try(app, table.save)
+    app.model.notices = []
+    table, effects = playback.Step(table.with_news_marked())
+    if added.outcome in (Outcome.LATER, Outcome.COMBINED) and app.model.pace:
+        table, effects = playback.recap(table)
+    app.effects += effects
+    play.sit_down(app, table)
+    _explain(app, table, added)
+
+
+def _envelope(app: App, match: Match, marks: Marks) -> Save:
+    save = Save.of(match, (), app.clock.now())
+    unsent = marks.unsent and match.by_link
+    return save._replace(sent=match.moves_made, guessed=True, assisted=marks.assisted, unsent=unsent)
+
+
+def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
+    """Who is at this device: as it was told before, or else a guess, and then the table asks."""
+    match, save = added.match, added.save
+    # Marks in an address are this device's own, unless it has room for a game that it has never seen.
+    are_own = not is_new or save.key in app.library.unsaved
+    if are_own and _is_daily_deal(match, marks.daily):
+        save = save._replace(daily=save.daily or marks.daily)
+    table, people = Table.at_end(match, save), tuple(match.record.people())
+    if not save.guessed:
+        return table
+    known = marks.mine if are_own and marks.mine is not None else _seats_last_time(app, match)
+    if known is not None:
+        table = steps.seated_at(table, tuple(seat for seat in known if seat in people))
+        ceded = tuple(seat for seat in known if seat < len(match.seats) and seat not in people)
+        return table._replace(save=table.save._replace(ceded=ceded, stand_ins=ceded))
+    if match.to_move is None:
+        return steps.seated_at(table, ())  # a stranger's finished game stays out of my record
+    if not match.by_link or len(people) < 2:
+        return steps.seated_at(table, people)
+    return steps.seated_at(table, (match.to_move,) if match.to_move in people else people[:1], guessed=True)
+
+
+def _is_daily_deal(match: Match, day: str) -> bool:
+    deal = daily_results.deal_of(daily_results.name_of(match.game.name, day))
+    return deal is not None and replace(daily_deal(*deal).record, id=match.record.id).is_same_game(
+        match.record
+    )
+
+
+def _seats_last_time(app: App, match: Match) -> tuple[int, ...] | None:
+    """Those played here in the game of which this is the rematch."""
+    game_id = match.record.id
+    for save in app.library.saves() if match.by_link else ():
+        if (own := save.mine + save.ceded) and not save.guessed and rematch_id(save.game_id) == game_id:
+            return tuple(sorted(own))
+    return None
+
+
+def _explain(app: App, table: Table, added: Added) -> None:
+    model, match, save = app.model, table.match, table.save
+    seats = Open(DialogKind.SEATS)
+    if added.outcome is Outcome.OLDER:
+        model.tell(_("That link is older than your saved game, so this is the later position."))
+    elif added.outcome is Outcome.COMBINED:
+        model.tell(_("That link and your saved game each had something new. This has both."))
+    elif added.outcome is Outcome.PARTED:
+        text = _(
+            "That link parts ways with your saved game at move {move}, in round {round}. Both are kept.",
+            move=added.shared_moves + 1,
+            round=match.frames[match.frame_after(added.shared_moves)].state.round,
+        )
+        model.tell(text, Action(_("My games"), Go(Route(Screen.LIBRARY).address)))
+    elif added.outcome is Outcome.NEW and table.policy.passes_links and save.mine and not save.guessed:
+        name = seat_names(match.seats)[save.mine[0]]
+        model.tell(_("You are playing as {name}.", name=name), Action(_("Not me"), seats))
+    if save.ceded and not (save.mine or save.is_finished):
+        model.tell(_("A bot is playing your seat."), Action(_("Seats"), seats))

@@ -1,0 +1,40 @@
+"""Having the expert play a daily deal that was tried here: a move at a time, so other bots get a turn."""
+
+from trinketry.app.effects import Think
+from trinketry.app.handlers.context import App
+from trinketry.app.screens import Screen
+from trinketry.coach.daily import daily_deal
+from trinketry.coach.jobs import Job, Request
+from trinketry.match.match import Match
+from trinketry.storage import daily_results
+
+
+def seek(app: App, name: str) -> None:
+    result, deal = daily_results.get(app.library.store, name), daily_results.deal_of(name)
+    if deal and result and result.par is None and name not in app.pars_sought.values():
+        match = daily_deal(*deal)
+        app.pars_sought[match.record.id] = name
+        app.effects.append(Think(Request(Job.PAR, match.code())))
+
+
+def seek_any(app: App) -> None:
+    """Start on the latest deal that has no par, unless one is being played."""
+    results = daily_results.every(app.library.store)
+    deals = {name: daily_results.deal_of(name) for name, result in results.items() if result.par is None}
+    lacking = [(deal[1], name) for name, deal in deals.items() if deal]
+    if lacking and not app.pars_sought:
+        seek(app, max(lacking)[1])
+
+
+def moved(app: App, code: str) -> None:
+    match, store = Match.open(code), app.library.store
+    if match.record.id not in app.pars_sought:  # it was begun before a crash
+        return
+    if match.to_move is not None:
+        app.effects.append(Think(Request(Job.PAR, code)))
+        return
+    name = app.pars_sought.pop(match.record.id)
+    if result := daily_results.get(store, name):
+        daily_results.put(store, name, result._replace(par=match.scores()[0]))
+    if app.model.route.screen is Screen.DAILY:
+        seek_any(app)

@@ -1,0 +1,160 @@
+"""Sitting down at a game, and playing it: moves, standing orders, undo and hints."""
+
+from dataclasses import replace
+
+from trinketry.app import playback, steps
+from trinketry.app.effects import Focus, ReadOut, Service, Think
+from trinketry.app.handlers import par
+from trinketry.app.handlers.context import App
+from trinketry.app.handlers.sync import Standing, catch_up, commit, mark_place
+from trinketry.app.messages import DialogKind, Topic
+from trinketry.app.model import Dialog
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.coach.advice import Advice
+from trinketry.coach.jobs import Job, Request
+from trinketry.games.protocol import Orders
+from trinketry.i18n import _
+from trinketry.match.match import Match
+from trinketry.match.record import Purpose, Record, new_id
+from trinketry.storage import daily_results
+from trinketry.storage.library import MAX_GAMES
+from trinketry.storage.save import Save
+
+
+def begin(app: App, match: Match, mine: tuple[int, ...], *, assisted: bool = False, daily: str = "") -> bool:
+    """Add a new game to the library and sit down at it, if there is room."""
+    if app.library.room() <= 0:
+        app.model.warn(full_library_message())
+        return False
+    match.play_automatic_moves()
+    save = Save.of(match, mine, app.clock.now())
+    save = save._replace(assisted=assisted, daily=daily, seen=match.moves_made, unsent=match.by_link)
+    app.model.notices = []
+    sit_down(app, Table.at_end(match, app.library.put(save)))
+    return True
+
+
+def as_new_game(record: Record) -> Match:
+    """The same deal and moves as a game of its own, played on this device."""
+    return Match(replace(record.unamended(), id=new_id(), purpose=Purpose.CONTINUE, by_link=False))
+
+
+def play_on(app: App, table: Table, moves: int) -> None:
+    """Start a new game from a position of this one. It counts as assisted, since the deal is known."""
+    record = table.match.rewound(moves).record
+    begin(app, as_new_game(record), tuple(record.people()), assisted=True)
+
+
+def full_library_message() -> str:
+    return _("The library is full: it holds {limit} games. Delete some to make room.", limit=f"{MAX_GAMES:,}")
+
+
+def sit_down(app: App, table: Table) -> None:
+    model, table = app.model, table.with_news_marked()
+    model.table, model.route, model.dialog = table, Route(Screen.GAME, table.save.key), None
+    mark_place(app, table.save)
+    if table.match.automatic_move() is not None:
+        table = commit(app, steps.settled(table, table.match.copy()))
+    if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
+        app.effects.append(Service.WARM_UP)
+    carry_on(app, table)
+    if table.save.daily:
+        par.seek(app, daily_results.name_of(table.match.game.name, table.save.daily))
+
+
+def carry_on(app: App, table: Table) -> None:
+    """Show what has not been shown, and set a bot thinking if it is to move."""
+    if table.waits_for_bot and table.asked != table.save.code:
+        table = table._replace(asked=table.save.code)
+        app.effects.append(Think(Request(Job.MOVE, table.save.code)))
+    app.show(playback.Step(table) if table.is_pausing else playback.next_beat(table, app.model.pace))
+
+
+def unless_moved_on(app: App, table: Table) -> Table | None:
+    """The table to change. None, with a word to the player, if another tab has just changed the game."""
+    app.model.notices = []
+    table, standing = catch_up(app, table)
+    if standing is Standing.MOVED_ON:
+        app.model.tell(_("This game has moved on in another tab. This is the latest position."))
+        carry_on(app, table)
+    return table if standing is Standing.CURRENT else None
+
+
+def keep_storage(app: App) -> None:
+    """Call this once there is something to lose. Firefox puts the question to the player."""
+    if not app.has_asked_to_persist:
+        app.has_asked_to_persist = True
+        app.effects.append(Service.PERSIST)
+
+
+def move(app: App, table: Table, text: str) -> None:
+    if text not in table.live_moves() or not (current := unless_moved_on(app, table)):
+        return
+    table, effects = steps.move(current, text, app.model.pace)
+    app.model.dialog = None
+    app.effects += effects
+    carry_on(app, commit(app, table))
+    if table.policy.is_saved:
+        keep_storage(app)
+
+
+def bot_moved(app: App, table: Table, code: str, text: str) -> None:
+    if table.asked == code:
+        table = app.model.table = table._replace(asked="")
+    if app.model.route.screen is not Screen.GAME:
+        return  # a replay must stay where it is; the bot is asked again on the way back
+    table, standing = catch_up(app, table)
+    if standing is Standing.UNREADABLE:
+        return  # asking again would only go round in circles
+    carry_on(app, commit(app, steps.bot_move(table, text)) if table.save.code == code else table)
+
+
+def tick(app: App, table: Table, cursor: int) -> None:
+    if table.is_pausing and table.cursor == cursor:
+        app.show(playback.next_beat(table, app.model.pace))
+
+
+def recap(app: App, table: Table) -> None:
+    app.model.dialog, app.model.notices = None, []
+    app.show(playback.recap(table))
+
+
+def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
+    if not (current := unless_moved_on(app, table)) or (way_back := current.undo()) is None:
+        return
+    has_a_cost = current.save.is_finished or not (way_back.is_free or current.save.assisted)
+    if has_a_cost and not is_confirmed:
+        app.model.dialog = Dialog(DialogKind.TAKE_BACK)
+        return
+    app.model.dialog = None
+    commit(app, steps.undone(current, way_back))
+    app.effects += [ReadOut(Topic.UNDONE), Focus.NEXT_CHOICE]
+
+
+def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
+    """Orders do not depend on the moves so far, so they are left even if another tab has made some."""
+    app.model.dialog, app.model.notices = None, []
+    table, standing = catch_up(app, table)
+    if standing is Standing.UNREADABLE:
+        return
+    if seat in table.save.mine and (not orders or table.match.state.accepts_orders(seat, orders)):
+        table = commit(app, steps.with_orders(table, seat, orders or None))
+        keep_storage(app)
+    else:
+        app.model.tell(_("The game has moved on, and those orders no longer fit it."))
+    carry_on(app, table)
+
+
+def ask_for_hint(app: App, table: Table) -> None:
+    if table.is_my_turn and table.policy.hints and not table.wants_hint:
+        app.model.table = table._replace(wants_hint=True)
+        app.effects.append(Think(Request(Job.ADVICE, table.save.code, table.match.moves_made)))
+
+
+def hinted(app: App, table: Table, code: str, advice: Advice) -> None:
+    is_awaited = table.wants_hint and app.model.route.screen is Screen.GAME and table.save.code == code
+    if is_awaited and (current := unless_moved_on(app, table)):
+        save = current.save._replace(assisted=True)
+        commit(app, current._replace(save=save, hint=advice, draft=advice.move, wants_hint=False))
+        app.effects += [ReadOut(Topic.HINT), Focus.NEXT_CHOICE]

@@ -1,0 +1,81 @@
+"""Replay and review."""
+
+import json
+
+from trinketry.app.effects import Navigate, ReadOut, Show, Think, Wait
+from trinketry.app.handlers.context import App
+from trinketry.app.messages import SliderRested, Topic
+from trinketry.app.review import Review, secrets_of_others
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.coach.advice import LEAD, Advice
+from trinketry.coach.grade import Grade
+from trinketry.coach.jobs import Job, Request
+from trinketry.i18n import _
+
+SLIDER_REST = 250  # milliseconds; Safari refuses more than 100 changes of address in 10 seconds
+
+
+def look_back(app: App, table: Table, route: Route) -> Table:
+    """Show a game's replay or review, at the position that the route names."""
+    match, model = table.match, app.model
+    if route.screen is Screen.REVIEW and match.to_move is not None:
+        model.tell(_("A game can be reviewed once it is over. Here is its replay so far."))
+        route = Route(Screen.REPLAY, route.subject)
+    if route.screen is Screen.REVIEW:
+        _start_review(app, table)
+        if route.moves in secrets_of_others(table):
+            route = route._replace(moves=None)
+        if route.moves is not None and route.moves in match.choices():
+            app.effects.append(Think(Request(Job.ADVICE, table.save.code, route.moves)))
+    if route.moves is not None or route.screen is not Screen.REVIEW:
+        moves = match.moves_made if route.moves is None else min(route.moves, match.moves_made)
+        route, table = route._replace(moves=moves), table._replace(cursor=match.frame_after(moves))
+    model.route, model.table = route, table._replace(is_pausing=False, lingering=False)
+    return model.table
+
+
+def seek(app: App, table: Table, moves: int) -> None:
+    after = look_back(app, table, app.model.route._replace(moves=max(0, moves)))
+    app.seeks += 1
+    app.effects.append(Wait(SLIDER_REST, SliderRested(app.seeks)))
+    if app.model.route.moves == table.match.frames[table.cursor].moves + 1:
+        app.effects.append(Show(range(table.cursor + 1, after.cursor + 1)))
+
+
+def slider_rested(app: App, seeks: int) -> None:
+    if seeks == app.seeks and app.model.route.screen in (Screen.REPLAY, Screen.VIEW):
+        app.effects.append(Navigate(app.model.route.address, replace=True))
+
+
+def _start_review(app: App, table: Table) -> None:
+    model = app.model
+    if model.review is None or model.review.code != table.save.code:
+        model.review = Review(table.save.code, table.match.choices())
+    if not model.review.is_running:
+        _grade_next(app, model.review)
+
+
+def _grade_next(app: App, review: Review) -> None:
+    review.is_running = bool(review.due)
+    if review.due:
+        app.effects.append(Think(Request(Job.GRADE, review.code, review.due[0])))
+
+
+def graded(app: App, code: str, answer: str) -> None:
+    review, grade = app.model.review, Grade(*json.loads(answer))
+    if review is None or review.code != code or review.due[:1] != [grade.number]:
+        return
+    review.grades.append(grade)
+    review.due.pop(0)
+    review.is_running = False
+    if app.model.route.screen is Screen.REVIEW:  # leaving cancels it, and coming back takes it up again
+        _grade_next(app, review)
+        if not review.due:
+            app.effects.append(ReadOut(Topic.REVIEWED))
+
+
+def explained(app: App, request: Request, advice: Advice) -> None:
+    """A review says in any case how much better the move was, and than the one played."""
+    if (review := app.model.review) and review.code == request.code:
+        review.reasons[request.moves] = tuple(fact for fact in advice.reasons if fact.kind != LEAD)

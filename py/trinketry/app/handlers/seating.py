@@ -1,0 +1,97 @@
+"""Who sits where: starting a game, a rematch, and changing seats in mid-game."""
+
+from contextlib import suppress
+
+from trinketry.app import steps
+from trinketry.app.form import USUAL_SEATS, FormError, Seating, SeatingForm
+from trinketry.app.handlers import play
+from trinketry.app.handlers.context import App
+from trinketry.app.handlers.sync import Standing, catch_up, commit
+from trinketry.app.messages import DialogKind, Open
+from trinketry.app.model import Action
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.match.match import Match
+from trinketry.match.record import PERSON, Record
+from trinketry.storage.save import UnreadableSaveError
+
+
+def quick_game(app: App, game: str) -> None:
+    play.begin(app, Match(Record(GAMES[game], USUAL_SEATS)), (0,))
+
+
+def offer_form(app: App, game: str) -> None:
+    form = app.model.form
+    if form is None or form.game != game or form.original is not None:
+        app.model.form = SeatingForm.for_new_game(game)
+
+
+def start(app: App, form: SeatingForm) -> None:
+    if seating := _read(app, form):
+        record = Record(GAMES[form.game], seating.seats, form.options, by_link=seating.by_link)
+        play.begin(app, Match(record), seating.mine)
+
+
+def _read(app: App, form: SeatingForm) -> Seating | None:
+    try:
+        return form.read()
+    except FormError as error:
+        app.model.warn(str(error))
+        return None
+
+
+def reseat(app: App, table: Table) -> None:
+    """Only what was changed in the form is changed at the table, so another tab's changes stand too."""
+    form, app.model.notices = app.model.form, []
+    table, standing = catch_up(app, table)
+    if form is None or standing is Standing.UNREADABLE:
+        return
+    form.follow(table)
+    if seating := _read(app, form):
+        app.model.dialog = None
+        table = commit(app, steps.reseated(table, seating.seats, seating.mine, by_link=seating.by_link))
+    play.carry_on(app, table)
+
+
+def sit(app: App, table: Table, seat: int | None) -> None:
+    """Say which seat this device plays, or with none, only watch."""
+    app.model.dialog, app.model.notices = None, []
+    table, standing = catch_up(app, table)
+    if standing is not Standing.UNREADABLE:
+        mine = (seat,) if seat is not None and seat in table.match.record.people() else ()
+        play.carry_on(app, commit(app, steps.seated_at(table, mine)))
+
+
+def rematch(app: App, table: Table) -> None:
+    """Friends whose seats went to a bot have them back, unless no friend was left."""
+    old, save = table.match.record, table.save
+    returning = save.stand_ins if old.by_link or save.ceded else ()
+    seats = tuple(seat._replace(kind=PERSON) if n in returning else seat for n, seat in enumerate(old.seats))
+    people = tuple(number for number, seat in enumerate(seats) if not seat.is_bot)
+    mine = tuple(sorted(save.mine + save.ceded)) or people
+    if mine == people:
+        play.begin(app, Match(Record(old.game, seats, old.options)), mine)
+        return
+    record, begun = _next_by_link(app, old)
+    if begun:
+        play.sit_down(app, begun)
+        return
+    match = Match(record)
+    match.reseat(seats, by_link=True)
+    if play.begin(app, match, mine) and (others := [seat for seat in returning if seat not in mine]):
+        names = ", ".join(seat_names(seats)[seat] for seat in others)
+        text = _("A bot no longer stands in for {name}.", name=names)
+        app.model.tell(text, Action(_("Seats"), Open(DialogKind.SEATS)))
+
+
+def _next_by_link(app: App, old: Record) -> tuple[Record, Table | None]:
+    """The first rematch of this table that is not over, and its table if it has been begun here."""
+    record = old.rematch()
+    while app.library.has(record.id):
+        with suppress(UnreadableSaveError):
+            if (opened := app.library.open(record.id)) and not opened[0].is_finished:
+                return record, Table.at_end(opened[1], opened[0])
+        record = record.rematch()
+    return record, None

@@ -1,0 +1,102 @@
+"""Keeping the table and the store in step, whatever other tabs do."""
+
+from enum import Enum, auto
+
+from trinketry.app import links, playback
+from trinketry.app.effects import Navigate
+from trinketry.app.handlers.context import App
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
+from trinketry.storage import deleted, lesson_progress
+from trinketry.storage.save import Save, UnreadableSaveError
+
+
+class Standing(Enum):
+    CURRENT = auto()
+    MOVED_ON = auto()  # in another tab, and the table has followed
+    UNREADABLE = auto()
+
+
+def commit(app: App, table: Table) -> Table:
+    """Put a changed table in the model, and save it. Call `catch_up` before making the change."""
+    before = app.model.table
+    if table.lesson:
+        lesson_progress.remember(app.library.store, table.match)
+    if table.policy.is_saved:
+        save = table.save
+        if before and save.code != before.save.code:  # merely sharing an old game must not reorder my record
+            save = save._replace(played=app.clock.now())
+        table = table._replace(save=app.library.put(save), is_deleted=False)
+        if app.model.route.screen is Screen.GAME:
+            mark_place(app, table.save, replace=True)
+    app.model.table = table
+    return table
+
+
+def mark_place(app: App, save: Save, *, replace: bool = False) -> None:
+    """Make sure that a reload comes back to this game: by its key, or else by its code in the address."""
+    app.library.set_resume("" if save.is_finished else save.key)
+    is_stored = save.key not in app.library.unsaved
+    address = Route(Screen.GAME, save.key).address if is_stored else links.address_holding(save)
+    app.effects.append(Navigate(address, replace))
+
+
+def catch_up(app: App, table: Table) -> tuple[Table, Standing]:
+    """Give the model's table the latest revision, if another tab has written one."""
+    try:
+        latest = _latest(app, table) if table.policy.is_saved else table
+    except UnreadableSaveError as error:
+        app.model.warn(unreadable_message(error))
+        return table, Standing.UNREADABLE
+    app.model.table = latest
+    return latest, Standing.CURRENT if latest.save.code == table.save.code else Standing.MOVED_ON
+
+
+def _latest(app: App, table: Table) -> Table:
+    ours, stored = table.save, app.library.get(table.save.key)
+    if stored is None or stored == ours:
+        return table
+    if _is_stale_write(stored, table):
+        return table._replace(save=app.library.put(ours))
+    if stored.code == ours.code:
+        return table._replace(save=stored.holding(table.match))
+    save, match = app.library.open(ours.key) or (ours, table.match)
+    latest = table.holding(match, save)
+    if match.transcript()[: table.cursor] != table.match.transcript()[: table.cursor]:
+        return playback.at_end(latest)._replace(news_from=0)
+    return latest
+
+
+def _is_stale_write(stored: Save, table: Table) -> bool:
+    """Whether a slower tab's write has landed on top of ours.
+
+    A game that was deleted and has come back, by link or by import, also has a low revision.
+    """
+    if stored.revision >= table.save.revision or stored.started != table.save.started:
+        return False
+    try:
+        theirs, ours = codec.decode(stored.code).moves, table.match.record.moves
+    except BadLink:
+        return False
+    return len(theirs) <= len(ours) or theirs[: len(ours)] != ours
+
+
+def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> None:
+    """A game whose own key went was deleted on purpose. Otherwise the browser has cleared our storage."""
+    if table.key is None or table.is_deleted or app.library.has(table.key):
+        return
+    if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store)):
+        app.model.table = table._replace(is_deleted=True)
+    elif app.model.route.screen.has_table:
+        commit(app, table)
+
+
+def unreadable_message(error: UnreadableSaveError) -> str:
+    if error.newer:
+        return _(
+            "That game was saved by a newer version of Trinketry. It is kept untouched: update to open it."
+        )
+    return _("That saved game is damaged and cannot be opened. It is kept untouched.")

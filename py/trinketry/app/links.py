@@ -1,0 +1,62 @@
+"""The links that leave a table, and the address that holds a game which storage will not."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from trinketry.app.form import USUAL_BOT
+from trinketry.app.messages import LinkKind
+from trinketry.app.model import Model
+from trinketry.app.table import Table
+from trinketry.match import codec
+from trinketry.match.record import Purpose, Seat
+from trinketry.storage.save import Save
+
+_MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(?:/daily-(\d{4}-\d\d-\d\d))?(/unsent)?"
+
+
+def link(model: Model, table: Table, kind: LinkKind) -> str:
+    record = table.match.record
+    if kind is LinkKind.POSITION:
+        record = replace(record.unamended(), moves=record.moves[: model.route.moves], purpose=Purpose.VIEW)
+    elif kind is LinkKind.DEAL:
+        # One person opens it, so bots sit in for friends who played from elsewhere.
+        here = (table.save.mine or record.people()[:1]) if record.by_link else record.people()
+        seats = tuple(
+            Seat(seat.kind) if seat.is_bot or number in here else USUAL_BOT
+            for number, seat in enumerate(record.seats)
+        )
+        record = replace(record.unamended(), seats=seats, moves=(), by_link=False, purpose=Purpose.DEAL)
+    return f"{model.device.site}#{codec.encode(record)}"
+
+
+class Marks(NamedTuple):
+    """What an envelope would have kept."""
+
+    mine: tuple[int, ...] | None = None
+    assisted: bool = False
+    daily: str = ""
+    unsent: bool = False
+
+
+def address_holding(save: Save) -> str:
+    """The code, and whatever of the envelope the code alone would not give. See docs/formats.md."""
+    people = tuple(number for number, seat in enumerate(save.summary.seats) if not seat.is_bot)
+    is_obvious = save.guessed or (save.mine == people and not save.summary.by_link and not save.is_finished)
+    marks = {
+        "seats-" + "".join(map(str, sorted(save.mine + save.ceded))): not is_obvious,
+        "help": save.assisted,
+        f"daily-{save.daily}": bool(save.daily),
+        "unsent": save.unsent,
+    }
+    said = [mark for mark, is_so in marks.items() if is_so]
+    return "/".join([f"#{save.code}", "v1", *said]) if said else f"#{save.code}"
+
+
+def marks_in(address: str) -> Marks:
+    found = re.fullmatch(_MARKS, address, re.ASCII)
+    if found is None:
+        return Marks()
+    seats, assisted, daily, unsent = found.groups()
+    mine = None if seats is None else tuple(sorted(set(map(int, seats))))
+    return Marks(mine, bool(assisted), daily or "", bool(unsent))

@@ -1,0 +1,41 @@
+"""A review, as far as it has got, and what may be shown of it."""
+
+from dataclasses import dataclass, field
+
+from trinketry.app.table import Table
+from trinketry.coach.grade import Grade
+from trinketry.games.protocol import Fact
+
+COSTLIEST = 3
+NEGLIGIBLE = 0.05  # a loss that would be shown as 0.0
+
+
+@dataclass
+class Review:
+    code: str
+    due: list[int]  # the decisions still to grade, by how many moves came before each
+    grades: list[Grade] = field(default_factory=list)
+    is_running: bool = False
+    reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions looked at
+
+    def grade_at(self, moves: int | None) -> Grade | None:
+        return next((grade for grade in self.grades if grade.number == moves), None)
+
+    def costliest(self, table: Table) -> list[Grade]:
+        """My worst decisions, or if I only watched, anyone's that were made in the open."""
+        mine, secrets = table.save.mine, secrets_of_others(table)
+        grades = [
+            grade
+            for grade in self.grades
+            if grade.loss >= NEGLIGIBLE and (grade.seat in mine or not mine) and grade.number not in secrets
+        ]
+        return sorted(grades, key=lambda grade: -grade.loss)[:COSTLIEST]
+
+
+def secrets_of_others(table: Table) -> set[int]:
+    """The decisions that were made face down, unless by the only person at this device."""
+    return {
+        frame.moves - 1
+        for frame in table.match.frames
+        if frame.had_choice and table.save.mine != (frame.actor,) and any(e.secret for e in frame.events)
+    }

@@ -1,0 +1,55 @@
+"""Every screen, and its address."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from trinketry.i18n import N_
+
+
+class Subject(Enum):
+    """What the second part of a screen's address names."""
+
+    NOTHING = auto()
+    GAME = auto()
+    SAVE = auto()
+    CODE = auto()
+
+
+class Screen(Enum):
+    """A new screen is one entry here: its path, its module in `views/screens`, its title and its subject."""
+
+    HOME = "home", "home", "", Subject.NOTHING
+    LIBRARY = "library", "library", N_("My games"), Subject.NOTHING
+    DAILY = "daily", "daily", N_("Daily deal"), Subject.NOTHING
+    RECORD = "record", "record", N_("My record"), Subject.NOTHING
+    ABOUT = "about", "about", N_("About"), Subject.NOTHING
+    NEW = "new", "new_game", N_("New game"), Subject.GAME
+    RULES = "rules", "rules", N_("Rules"), Subject.GAME
+    LESSON = "lesson", "table", N_("Lesson"), Subject.GAME
+    GAME = "game", "table", "", Subject.SAVE
+    REPLAY = "replay", "replay", N_("Replay"), Subject.SAVE
+    REVIEW = "review", "review", N_("Review"), Subject.SAVE
+    VIEW = "view", "replay", N_("Replay"), Subject.CODE
+
+    def __init__(self, path: str, module: str, title: str, subject: Subject) -> None:
+        self.path, self.module, self.title, self.subject = path, module, title, subject
+        self.is_played = module == "table"
+        self.has_table = self.is_played or subject in (Subject.SAVE, Subject.CODE)
+
+
+class Route(NamedTuple):
+    screen: Screen = Screen.HOME
+    subject: str = ""
+    moves: int | None = None  # a position in that game
+
+    @property
+    def address(self) -> str:
+        parts = (self.screen.path, self.subject, self.moves)
+        return "#/" + "/".join(str(part) for part in parts if part not in ("", None))
+
+    @classmethod
+    def parse(cls, address: str) -> "Route | None":
+        text = address.removeprefix("#/").rstrip(".,;:!?)>")  # what a chat app may take for part of a link
+        path, subject, moves, *_rest = [*text.split("/"), "", ""]
+        screen = next((screen for screen in Screen if screen.path == path), None)
+        return screen and cls(screen, subject, int(moves) if moves.isdecimal() and len(moves) < 5 else None)

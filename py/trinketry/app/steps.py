@@ -1,0 +1,70 @@
+"""From a table and a change to the next table. Nothing here saves anything, or alters what it is given."""
+
+from collections.abc import Sequence
+
+from trinketry.app import playback
+from trinketry.app.effects import Focus
+from trinketry.app.playback import Step
+from trinketry.app.table import Table, Undo
+from trinketry.games.protocol import Orders
+from trinketry.match.match import Match
+from trinketry.match.record import Seat
+from trinketry.storage.save import Controller
+
+
+def move(table: Table, text: str, pace: float) -> Step:
+    """One of the table's live moves, made by a person here, with its first beat in view."""
+    match = table.match.copy()
+    if lesson := table.lesson:
+        lesson.advance(match)
+    else:
+        match.play(text)
+    table, effects = playback.next_beat(_changed_here(table, match), pace)
+    return Step(table, (*effects, Focus.NEXT_CHOICE))
+
+
+def bot_move(table: Table, text: str) -> Table:
+    match = table.match.copy()
+    match.play(text)
+    return settled(table, match)
+
+
+def undone(table: Table, undo: Undo) -> Table:
+    """Standing orders stay, but for those that would make the undone move again."""
+    match = table.match.rewound(undo.moves).with_settings(table.match.record)
+    match.leave_orders(match.state.actor(), None)
+    save = table.save._replace(assisted=table.save.assisted or not undo.is_free)
+    return playback.at_end(_changed_here(table._replace(save=save), match))
+
+
+def with_orders(table: Table, seat: int, orders: Orders | None) -> Table:
+    match = table.match.copy()
+    match.leave_orders(seat, orders)
+    return _changed_here(table, match)
+
+
+def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_link: bool) -> Table:
+    """Swapping a bot for a weaker one is help. A bot that stands in for an absent friend is not."""
+    match, save = table.match.copy(), table.save
+    changed = [number for number, seat in enumerate(match.seats) if seat.kind != seats[number].kind]
+    helped = any(save.controller(number) is not Controller.ELSEWHERE for number in changed)
+    match.reseat(seats, by_link=by_link)
+    save = save.holding(match)._replace(mine=mine, guessed=False, assisted=save.assisted or helped)
+    return settled(table._replace(save=save), match)
+
+
+def seated_at(table: Table, mine: tuple[int, ...], *, guessed: bool = False) -> Table:
+    """With these seats as this device's own."""
+    save = table.save._replace(mine=mine, ceded=(), guessed=guessed, seen=table.match.last_move_by(mine))
+    return table.holding(table.match, save).with_news_marked()
+
+
+def settled(table: Table, match: Match) -> Table:
+    """The table with a changed copy of its match, and whatever then plays itself."""
+    match.play_automatic_moves()
+    return table.holding(match, table.save.holding(match)._replace(seen=match.moves_made))
+
+
+def _changed_here(table: Table, match: Match) -> Table:
+    """Acting for a seat says that it is mine, and that I have seen the news."""
+    return settled(table._replace(save=table.save._replace(guessed=False), news_from=0), match)

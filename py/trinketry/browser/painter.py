@@ -1,0 +1,82 @@
+"""Putting a presentation on the page: the drawing, the flights, the focus and the speech."""
+
+import json
+from collections.abc import Callable
+
+import js
+from trinketry.browser import device, flights, focus
+from trinketry.views import patches
+from trinketry.views.presentation import Presentation
+
+ANNOUNCEMENTS_KEPT = 4
+REDRAWS_PER_COLLECTION = 30
+
+
+class Painter:
+    def __init__(self, on_dialog_opened: Callable[[], None]) -> None:
+        self.shown: Presentation | None = None
+        self._root = js.document.getElementById("app")
+        self._on_dialog_opened = on_dialog_opened
+        self._opener = ""  # what had the focus before a dialog opened
+        self._redraws = 0
+
+    def paint(self, new: Presentation) -> None:
+        old = self.shown
+        # Measure, then change, then measure again, so that the page is laid out once.
+        starts = flights.take_off(new.flights)
+        if old is None or (old.title, old.language, old.theme) != (new.title, new.language, new.theme):
+            _dress(new)
+        if old is None or old.drawing != new.drawing:
+            self._redraw(old, new)
+            flights.land(starts, new.pace)
+        if new.speech:
+            _announce(new.speech)
+        self.shown = new
+        if self._redraws >= REDRAWS_PER_COLLECTION and not new.wants_choice:  # never in the way of a move
+            self._redraws = 0
+            device.prompt_collection()
+
+    def paint_instead(self, html: str) -> None:
+        self.shown, self._root.innerHTML = None, html
+        focus.find("#main").focus()
+
+    def _redraw(self, old: Presentation | None, new: Presentation) -> None:
+        before, had_dialog = focus.place(), focus.find("#dialog")
+        changes = old and patches.between(old.drawing, new.drawing)
+        if not (changes and js.trinketry.patch(self._root, json.dumps(changes))):
+            js.trinketry.morph(self._root, new.drawing.html)
+        self._redraws += 1
+        dialog = focus.find("#dialog")
+        if dialog and not dialog.open:
+            dialog.showModal()
+        if dialog and not had_dialog:
+            self._opener = before
+            self._on_dialog_opened()
+            focus.find("#dialog-body").focus()
+        if old is None:  # on arrival, the focus stays where the browser put it
+            return
+        if old.place == new.place:
+            focus.restore(
+                self._opener if had_dialog and not dialog else before, wants_choice=new.wants_choice
+            )
+        else:
+            js.window.scrollTo(0, 0)
+            focus.find("#main").focus(device.options(preventScroll=True))
+
+
+def _dress(presentation: Presentation) -> None:
+    root = js.document.documentElement
+    js.document.title, root.lang = presentation.title, presentation.language
+    if presentation.theme == "auto":
+        root.removeAttribute("data-theme")
+    else:
+        root.setAttribute("data-theme", presentation.theme)
+
+
+def _announce(text: str) -> None:
+    """A new node each time, so that the same words twice running are read twice."""
+    announcer, line = js.document.getElementById("announcer"), js.document.createElement("p")
+    line.textContent = text
+    announcer.append(line)
+    if announcer.childElementCount > ANNOUNCEMENTS_KEPT:
+        announcer.firstElementChild.remove()

@@ -1,0 +1,148 @@
+"""How a game from a link, a file or the deleted games joins the library. `match.merge` does the merging."""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
+from trinketry.match.match import Match
+from trinketry.match.merge import merge
+from trinketry.match.record import Record
+from trinketry.storage.library import Library
+from trinketry.storage.save import Save, UnreadableSaveError
+
+MAX_BRANCHES = 20
+
+
+class NoRoomError(Exception):
+    """There is no room for another game, or for another branch of this one."""
+
+
+class Outcome(Enum):
+    """What an arrival was to the saved game."""
+
+    NEW = auto()
+    SAME = auto()
+    LATER = auto()
+    OLDER = auto()
+    COMBINED = auto()  # each had something that the other lacked
+    PARTED = auto()
+
+
+class Added(NamedTuple):
+    outcome: Outcome
+    save: Save
+    match: Match
+    shared_moves: int  # with the nearest saved branch
+
+
+class Branch(NamedTuple):
+    save: Save
+    record: Record
+
+
+def saved_branches(library: Library, game_id: str) -> tuple[list[Branch], list[str]]:
+    """Those that can be read, and the keys that are free for more."""
+    found, free_keys = [], []
+    for key in (game_id, *(f"{game_id}-{n}" for n in range(2, MAX_BRANCHES + 1))):
+        with suppress(UnreadableSaveError, BadLink):
+            if save := library.get(key):
+                found.append(Branch(save, codec.decode(save.code)))
+            else:
+                free_keys.append(key)
+    return found, free_keys
+
+
+def add(library: Library, match: Match, arrival: Save) -> Added:
+    """Merge a game, which came in the envelope `arrival`, with its saves. An error changes nothing."""
+    record = match.record
+    namesakes, free_keys = saved_branches(library, record.id)
+    saved = [branch for branch in namesakes if branch.record.is_same_game(record)]
+    tips = merge([record, *(branch.record for branch in saved)])
+    tip = next(tip for tip in tips if tip.continues(record))
+    merged = match.with_settings(tip) if tip.moves == record.moves else Match.checked(tip)
+    continued = [branch for branch in saved if tip.continues(branch.record)]
+    shared = max((_shared_moves(record, branch.record) for branch in saved), default=0)
+
+    if continued:
+        outcome = _outcome(merged.record, record, continued[0].record)
+        before = continued[0].save
+    elif free_keys and library.room() > 0:
+        outcome = Outcome.PARTED if namesakes else Outcome.NEW
+        before = _new_branch(arrival._replace(key=free_keys[0]), match, saved)
+    else:
+        raise NoRoomError
+    merged.play_automatic_moves()
+    copies = [*continued, Branch(arrival, record)]
+    save = _enveloped(merged, before, copies)
+    if outcome == Outcome.LATER and not save.mine:  # a watcher has no last turn
+        save = save._replace(seen=shared)
+    if save != before or not continued:
+        save = library.put(save)
+    for twin in continued[1:]:  # an undo has taken it back to where it parted
+        library.remove(twin.save.key)
+    for branch in saved:
+        if branch not in continued:
+            _share_settings(library, branch, tip)
+    return Added(outcome, save, merged, shared)
+
+
+def _shared_moves(one: Record, other: Record) -> int:
+    pairs = list(zip(one.moves, other.moves, strict=False))
+    return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
+
+
+def _holds_all(copy: Record, merged: Record) -> bool:
+    """Stamps aside, since the first release drops them from a link that it passes on."""
+    return (copy.moves, copy.settings()) == (merged.moves, merged.settings())
+
+
+def _outcome(merged: Record, arrival: Record, saved: Record) -> Outcome:
+    if _holds_all(saved, merged):
+        return Outcome.SAME if _holds_all(arrival, merged) else Outcome.OLDER
+    return Outcome.LATER if _holds_all(arrival, merged) else Outcome.COMBINED
+
+
+def _new_branch(arrival: Save, match: Match, saved: list[Branch]) -> Save:
+    """Whoever plays one branch plays them all."""
+    known = next((branch.save for branch in saved if not branch.save.guessed), None)
+    if known is None or not arrival.guessed:
+        return arrival
+    return _seated_as(arrival, known)._replace(seen=match.last_move_by(known.mine))
+
+
+def _seated_as(save: Save, other: Save) -> Save:
+    return save._replace(mine=other.mine, guessed=other.guessed, ceded=other.ceded, stand_ins=other.stand_ins)
+
+
+def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
+    """The save of a merged game, with all that the envelopes of its copies knew."""
+    record, before = match.record, save.code
+    for other, _record in copies:
+        if not other.guessed and (save.guessed or (other.mine and not (save.mine or save.ceded))):
+            save = _seated_as(save, other)
+        save = save._replace(
+            sent=max(save.sent, other.sent),
+            assisted=save.assisted or other.assisted,
+            daily=save.daily or other.daily,
+            unknown={**other.unknown, **save.unknown},
+        )
+    save = save.holding(match)
+    if save.code != before:
+        save = save._replace(played=max(copy.save.played for copy in copies))
+    # A copy that has travelled, and has seen every amendment, leaves nothing to send.
+    whole = (c for c in copies if _holds_all(c.record, record) and c.record.amendments == record.amendments)
+    return save._replace(unsent=match.by_link and all(copy.save.unsent for copy in whole))
+
+
+def _share_settings(library: Library, branch: Branch, tip: Record) -> None:
+    """Give another branch the seats and orders that were settled for all of them."""
+    record = replace(tip, moves=branch.record.moves)
+    if record != branch.record:
+        with suppress(BadLink):
+            match = Match.checked(record)
+            match.play_automatic_moves()
+            if match.code() != branch.save.code:
+                library.put(branch.save.holding(match))

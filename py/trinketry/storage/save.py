@@ -1,0 +1,206 @@
+"""A save: a code, in an envelope of what only this device knows. docs/formats.md gives the layout."""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from trinketry.games import GAMES
+from trinketry.match.match import Match
+from trinketry.match.record import SEAT_KINDS, Seat
+from trinketry.storage.store import read_entry
+
+VERSION = 1
+LARGEST_NUMBER = 2**53 - 1
+
+
+class UnreadableSaveError(ValueError):
+    def __init__(self, *, newer: bool = False) -> None:
+        super().__init__("saved by a newer version" if newer else "not a saved game")
+        self.newer = newer
+
+
+class Summary(NamedTuple):
+    """Enough to list a game without replaying it."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    by_link: bool
+    round: int
+    rounds: int
+    to_move: int | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        state = match.state
+        results = tuple(match.scores()), tuple(match.winners())
+        return cls(
+            match.game.name, match.seats, match.by_link, state.round, state.rounds, match.to_move, *results
+        )
+
+
+class Controller(Enum):
+    """Who plays a seat, as one device sees it."""
+
+    HERE = auto()
+    BOT = auto()
+    ELSEWHERE = auto()
+
+
+class Save(NamedTuple):
+    """One game as the library holds it."""
+
+    key: str
+    code: str
+    summary: Summary
+    mine: tuple[int, ...]  # the seats played on this device
+    started: int = 0  # seconds since 1970, as is `played`
+    played: int = 0
+    revision: int = 0
+    seen: int = 0  # moves made when this device last played
+    sent: int = 0  # moves in the latest link that came or went; undo stops there
+    assisted: bool = False
+    daily: str = ""  # the date, for a daily deal
+    unsent: bool = False  # by link, it holds something that no link has carried
+    guessed: bool = False  # nobody has said that `mine` is right
+    stand_ins: tuple[int, ...] = ()  # the seats that a bot has taken over from a person, by link
+    ceded: tuple[int, ...] = ()  # those of them that were mine
+    unknown: Mapping[str, Any] = {}  # fields that another release has written
+
+    @classmethod
+    def of(cls, match: Match, mine: tuple[int, ...], now: int = 0) -> "Save":
+        return cls(match.record.id, match.code(), Summary.of(match), mine, now, now)
+
+    def holding(self, match: Match) -> "Save":
+        """This envelope round the game as it now is."""
+        code, bots = match.code(), {number for number, seat in enumerate(match.seats) if seat.is_bot}
+        stand_ins, own = set(self.stand_ins), {*self.mine, *self.ceded}
+        if self.summary.by_link:
+            stand_ins |= {number for number, seat in enumerate(self.summary.seats) if not seat.is_bot}
+        return self._replace(
+            code=code,
+            summary=Summary.of(match),
+            unsent=match.by_link and (self.unsent or code != self.code),
+            mine=tuple(sorted(own - bots)),
+            stand_ins=tuple(sorted(stand_ins & bots)),
+            ceded=() if self.guessed else tuple(sorted(own & stand_ins & bots)),
+        )
+
+    def controller(self, seat: int) -> Controller:
+        if self.summary.seats[seat].is_bot:
+            return Controller.BOT
+        return Controller.HERE if seat in self.mine else Controller.ELSEWHERE
+
+    @property
+    def mover(self) -> Controller | None:
+        """Who is to move, or None once the game is over."""
+        return None if self.summary.to_move is None else self.controller(self.summary.to_move)
+
+    @property
+    def game_id(self) -> str:
+        """Branches of a game share this."""
+        return self.key.partition("-")[0]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.summary.to_move is None
+
+    @property
+    def link_is_due(self) -> bool:
+        """There is something to send, and nothing more to do here first."""
+        return self.unsent and self.mover in (Controller.ELSEWHERE, None)
+
+    @property
+    def waits_for_me(self) -> bool:
+        if self.mover == Controller.ELSEWHERE:
+            return self.unsent
+        return self.mover is not None and bool(self.mine)
+
+    def to_json(self) -> dict[str, Any]:
+        """An optional field is left out where its absence says the same."""
+        fields = self._asdict() | {"summary": self.summary._asdict()}
+        del fields["key"], fields["unknown"]
+        defaults = _optional_fields(self.summary, self.seen, self.sent)
+        said = {name: value for name, value in fields.items() if (name, value) not in defaults.items()}
+        return {"version": VERSION, **said, **self.unknown}
+
+    @classmethod
+    def from_text(cls, key: str, text: str) -> "Save":
+        return cls.from_json(key, read_entry(text))
+
+    @classmethod
+    def replayed(cls, stored: object) -> tuple[Match, "Save"]:
+        """Read a save from outside, by its code and not its summary. This may also raise BadLink."""
+        data = _envelope(stored)
+        match = Match.open(data.get("code", ""))
+        save = cls.from_json(match.record.id, data | {"summary": Summary.of(match)._asdict()})
+        return match, save._replace(revision=0)  # another device's count of writes means nothing here
+
+    @classmethod
+    def from_json(cls, key: str, stored: object) -> "Save":
+        data = _envelope(stored)
+        try:
+            summary = _read_summary(data["summary"])
+            fields: dict[str, Any] = {
+                name: _number(data[name]) for name in ("started", "played", "revision", "seen", "sent")
+            }
+            optional = _optional_fields(summary, fields["seen"], fields["sent"])
+            data = optional | data
+            for name in ("mine", "stand_ins", "ceded"):
+                fields[name] = tuple(_number(seat, len(summary.seats)) for seat in data[name])
+            for name in ("assisted", "unsent", "guessed"):
+                _require(type(data[name]) is bool)
+                fields[name] = data[name]
+            _require(type(data["code"]) is str)
+            _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
+        except UnreadableSaveError:
+            raise
+        except (KeyError, TypeError, ValueError):
+            raise UnreadableSaveError from None
+        unknown = {
+            name: data[name] for name in data.keys() - {"version", "code", "summary", "daily", *fields}
+        }
+        return cls(key, data["code"], summary, daily=data["daily"], unknown=unknown, **fields)
+
+
+def _optional_fields(summary: Summary, seen: int, sent: int) -> dict[str, Any]:
+    """What each means when it is missing, as it is from the first release's saves."""
+    return {"unsent": summary.by_link and seen > sent, "guessed": False, "stand_ins": (), "ceded": ()}
+
+
+def _envelope(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise UnreadableSaveError
+    if data.get("version") != VERSION:
+        raise UnreadableSaveError(newer=type(data.get("version")) is int and data["version"] > VERSION)
+    return data
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise TypeError
+
+
+def _number(value: Any, below: int = LARGEST_NUMBER + 1) -> int:
+    _require(type(value) is int and 0 <= value < below)
+    return int(value)
+
+
+def _read_summary(data: Any) -> Summary:
+    _require(type(data["game"]) is str and all(len(seat) == 2 for seat in data["seats"]))
+    seats = tuple(Seat(*seat) for seat in data["seats"])
+    if data["game"] not in GAMES or any(seat.kind not in SEAT_KINDS for seat in seats):
+        raise UnreadableSaveError(newer=True)
+    _require(all(type(seat.name) is str for seat in seats) and len(data["scores"]) == len(seats) > 0)
+    return Summary(
+        data["game"],
+        seats,
+        bool(data["by_link"]),
+        _number(data["round"]),
+        _number(data["rounds"]),
+        None if data["to_move"] is None else _number(data["to_move"], len(seats)),
+        tuple(map(_number, data["scores"])),
+        tuple(_number(seat, len(seats)) for seat in data["winners"]),
+    )

@@ -1,0 +1,78 @@
+"""What the prompt says, and what the screen reader is told."""
+
+from trinketry.app.messages import Topic
+from trinketry.app.model import Model
+from trinketry.app.table import Table
+from trinketry.coach.advice import LEAD
+from trinketry.games.protocol import Fact, State
+from trinketry.i18n import _
+from trinketry.views import event_text
+from trinketry.views.games import VIEWS
+from trinketry.views.scene import Scene, scene_of
+from trinketry.views.widgets import sentences
+
+
+def status(model: Model, table: Table, scene: Scene[State]) -> str:
+    """The one line that says what is wanted now."""
+    actor = scene.state.actor()
+    if scene.is_over:
+        return event_text.verdict(table)
+    name = scene.names[actor]
+    if not model.route.screen.is_played:
+        return _("{name} to move.", name=name)
+    if lesson := table.lesson:
+        step = lesson.step_at(table.match.moves_made)
+        return _(step.advice if step else lesson.farewell)
+    if scene.live:
+        return VIEWS[table.match.game.name].prompt(scene)
+    if table.waits_for_bot:
+        return _("{name} is thinking…", name=name)
+    if table.save.link_is_due:
+        return _("It is {name}’s turn. Send the link.", name=name)
+    return _("Waiting for {name}.", name=name)
+
+
+def advice(game: str, scene: Scene[State]) -> str:
+    """The advised move, and what speaks for it."""
+    view = VIEWS[game]
+    reasons = (_lead(fact) if fact.kind == LEAD else view.reason(fact, scene.names) for fact in scene.reasons)
+    return sentences([view.describe(scene.state, scene.advised), *reasons])
+
+
+def _lead(fact: Fact) -> str:
+    if not fact.amount:
+        return _("The expert rates another move about as highly.")
+    return _("The expert rates it {lead} points above any other move.", lead=f"{fact.amount / 10:.1f}")
+
+
+def news(model: Model, table: Table, frames: range) -> str:
+    """The events that have just come into view and, once a person is wanted, what for."""
+    told = [line.text for line in event_text.lines(table, frames)]
+    is_settled = table.is_caught_up and not table.waits_for_bot
+    return sentences([*told, is_settled and read_out(model, table, Topic.TURN)])
+
+
+def read_out(model: Model, table: Table, topic: Topic) -> str:
+    scene, view = scene_of(model, table), VIEWS[table.match.game.name]
+    match topic:
+        case Topic.TURN:
+            return _turn(model, table, scene)
+        case Topic.CABINET:
+            return view.read_cabinet(scene, scene.focus)
+        case Topic.OFFER:
+            return view.read_offer(scene)
+        case Topic.SCORES:
+            return event_text.standings(scene.names, scene.state.scores())
+        case Topic.HINT:
+            return advice(table.match.game.name, scene)
+        case Topic.REVIEWED:
+            return _("The review is ready.")
+        case Topic.UNDONE:
+            return sentences([_("The move was taken back."), _turn(model, table, scene)])
+
+
+def _turn(model: Model, table: Table, scene: Scene[State]) -> str:
+    if scene.state.actor() < 0 and not scene.is_over:
+        return ""
+    turn = _("{name} to move.", name=scene.names[scene.focus]) if scene.live and len(scene.mine) > 1 else ""
+    return sentences([turn, status(model, table, scene)])

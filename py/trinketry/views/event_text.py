@@ -1,0 +1,58 @@
+"""What has happened, in plain words: for the log, the prompt and the screen reader."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from trinketry import i18n
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.games.protocol import Event
+from trinketry.i18n import _
+from trinketry.views.cache import KEPT
+from trinketry.views.games import VIEWS
+from trinketry.views.widgets import points, sentences
+
+
+class Line(NamedTuple):
+    frame: int
+    seat: int
+    text: str
+    starts_round: bool
+
+
+def lines(table: Table, frames: range) -> list[Line]:
+    match = table.match
+    setting = match.game.name, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
+    events = [(index, event) for index in frames for event in match.frames[index].events]
+    told = []
+    for (kind, seat), group in groupby(events, key=lambda pair: pair[1][:2]):
+        indexes, run = zip(*group, strict=True)
+        if text := _narrated(run, *setting):
+            told.append(Line(indexes[0], int(seat), text, kind == "round"))
+    return told
+
+
+@lru_cache(maxsize=KEPT)
+def _narrated(run: tuple[Event, ...], game: str, names: tuple[str, ...], _language: str) -> str:
+    # A secret piece is blanked here, so that no wording can give it away.
+    public = [event._replace(piece=-1) if event.secret else event for event in run]
+    return VIEWS[game].narrate(public, list(names))
+
+
+def verdict(table: Table) -> str:
+    """How a finished game ended."""
+    match = table.match
+    names, winners, scores = seat_names(match.seats, table.save.mine), match.winners(), match.scores()
+    score = points(scores[winners[0]])
+    if len(names) == 1:
+        return _("{name} scored {points}.", name=names[0], points=score)
+    if len(winners) > 1:
+        return _(
+            "A shared win with {points}: {names}.", names=", ".join(names[w] for w in winners), points=score
+        )
+    return _("{name} won with {points}!", name=names[winners[0]], points=score)
+
+
+def standings(names: list[str], scores: list[int]) -> str:
+    return sentences(f"{name}: {points(score)}." for name, score in zip(names, scores, strict=True))

@@ -1,0 +1,58 @@
+"""The words that go with a link."""
+
+from trinketry.app import links
+from trinketry.app.effects import Copy, PassOn, Share
+from trinketry.app.messages import LinkKind, PageCommand, Sent, Way
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views import event_text
+from trinketry.views.games import VIEWS
+from trinketry.views.widgets import sentences
+
+LATEST_LINES = 2
+
+
+def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
+    link, words = links.link(model, table, passing.kind), invitation(table, passing.kind)
+    sent = (Sent(table.save.code),) if passing.kind is LinkKind.GAME else ()
+    if passing.way is Way.SHARE:
+        return Share(words, link, replies=sent)
+    is_for_myself = passing.kind is LinkKind.GAME and not table.policy.passes_links
+    return Copy(link if is_for_myself else f"{words} {link}", (*sent, PageCommand.COPIED))
+
+
+def invitation(table: Table, kind: LinkKind) -> str:
+    if kind is LinkKind.POSITION:
+        return _("What would you play here?")
+    if kind is LinkKind.DEAL:
+        return _("Try this deal, and see who scores more.")
+    table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
+    match, names = table.match, seat_names(table.match.seats)
+    game = _(VIEWS[match.game.name].title)
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
+    if match.to_move is None:
+        result = _("Final scores in {game}: {scores}.", game=game, scores=scores)
+        return sentences([_("The game is over."), event_text.verdict(table), result])
+    return sentences(
+        [
+            _("Your turn, {name}.", name=names[match.to_move])
+            if table.policy.passes_links
+            else _("Here is my game."),
+            _(
+                "Round {round} of {rounds} in {game}.",
+                round=match.state.round,
+                rounds=match.state.rounds,
+                game=game,
+            ),
+            *_latest(table),
+            _("Scores: {scores}.", scores=scores),
+        ]
+    )
+
+
+def _latest(table: Table) -> list[str]:
+    """What the players did last."""
+    lines = event_text.lines(table, range(table.match.frame_after(0) + 1, len(table.match.frames)))
+    return [line.text for line in lines if line.seat >= 0 and not line.starts_round][-LATEST_LINES:]

@@ -1,0 +1,81 @@
+"""Notices, which have one place on every screen."""
+
+from trinketry.app.messages import Go, PageCommand, Sit, TableCommand
+from trinketry.app.model import Action, Model, Notice
+from trinketry.app.names import seat_names
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, p, section
+from trinketry.views.name_tag import name_tag
+from trinketry.views.widgets import action
+
+
+def notices(model: Model) -> Node:
+    table = _unclaimed_table(model)
+    shown = [
+        *(_notice(notice, can_dismiss=False) for notice in _standing(model)),
+        *([_seat_question(table)] if table else []),
+        *(_notice(notice, can_dismiss=True) for notice in model.notices),
+    ]
+    return bool(shown) and section("#notices.notices", aria_label=_("Notices"))[shown]
+
+
+def texts(model: Model) -> list[str]:
+    table = _unclaimed_table(model)
+    return [
+        *(notice.text for notice in (*_standing(model), *model.notices)),
+        *([_asking(table)] if table else []),
+    ]
+
+
+def _standing(model: Model) -> list[Notice]:
+    """Those that stay for as long as they are true."""
+    found, listing = [], model.listing
+    if listing.trouble and listing.trouble.blocked:
+        found.append(Notice(_("This browser blocks saving, so only its link keeps a game."), is_problem=True))
+    elif listing.trouble:
+        tidy = Action(_("Make room"), Go(Route(Screen.LIBRARY).address))
+        actions = () if model.route.screen is Screen.LIBRARY else (tidy,)
+        found.append(
+            Notice(_("Storage is full, so only its link keeps this game."), actions, is_problem=True)
+        )
+    if listing.importing:
+        done, total = listing.importing
+        hundreds = done - done % 100  # a screen reader hears each change
+        found.append(Notice(_("Importing: {done} of {total}.", done=hundreds, total=total)))
+    if model.update_ready:
+        found.append(Notice(_("A new version is ready."), (Action(_("Update"), PageCommand.SEEK_UPDATE),)))
+    return found
+
+
+def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
+    return div(".notice", class_=[notice.is_problem and "is-problem"])[
+        p[notice.text],
+        (action(label, message, "quiet") for label, message in notice.actions),
+        can_dismiss and action(_("Dismiss"), PageCommand.DISMISS, "tool bare", "close"),
+    ]
+
+
+def _unclaimed_table(model: Model) -> Table | None:
+    """A game in play at which this device has only guessed its seat."""
+    table = model.table
+    is_asking = model.route.screen is Screen.GAME and not model.dialog
+    return table if is_asking and table and table.save.guessed and table.save.mine else None
+
+
+def _asking(table: Table) -> str:
+    name = seat_names(table.match.seats)[table.save.mine[0]]
+    return _("You are playing as {name}. Who are you?", name=name)
+
+
+def _seat_question(table: Table) -> Element:
+    names, people = seat_names(table.match.seats), table.match.record.people()
+    return div(".notice.question")[
+        p[_asking(table)],
+        div(".answers")[
+            (action(name_tag(names, seat), Sit(seat), "answer", data_seat=seat) for seat in people),
+            action(_("Watch"), Sit(None), "quiet"),
+            bool(table.news_from) and action(_("Catch up"), TableCommand.RECAP, "quiet"),
+        ],
+    ]

@@ -1,0 +1,81 @@
+"""From a model and its effects to all that the player sees and hears, and all that the browser must do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trinketry import i18n
+from trinketry.app.effects import Command, Effect, Focus, PassOn, ReadOut, Show
+from trinketry.app.messages import Topic
+from trinketry.app.model import Model
+from trinketry.app.screens import Screen
+from trinketry.views import cache, motion, notices, page
+from trinketry.views.game_view import Flight
+from trinketry.views.html import Element
+
+
+class Presentation(NamedTuple):
+    drawing: Element
+    title: str
+    language: str
+    theme: str
+    place: tuple[Screen, str, bool]  # when this changes, the player has gone somewhere else
+    flights: list[Flight]
+    pace: float
+    speech: str
+    wants_choice: bool  # the focus should go to the next choice
+    commands: list[Command]
+    notices: list[str]
+    lingering: bool
+
+
+def present(model: Model, effects: Sequence[Effect], before: Presentation | None = None) -> Presentation:
+    """`before` is what is on the screen, so that nothing is said twice."""
+    i18n.use(model.language)
+    route = model.route
+    place = route.screen, route.subject, route.moves is None
+    has_arrived = before is None or place != before.place
+    if has_arrived:
+        cache.forget()
+    shown = [effect.frames for effect in effects if isinstance(effect, Show)]
+    topics = [effect.topic for effect in effects if isinstance(effect, ReadOut)]
+    lingering = route.screen.has_table and model.table is not None and model.table.lingering
+    has_handed_over = before is not None and before.lingering and not lingering
+    if (has_arrived or has_handed_over) and not shown:
+        topics.append(Topic.TURN)
+    texts = notices.texts(model)
+    said = [text for text in texts if before is None or text not in before.notices]
+    return Presentation(
+        drawing=page.render(model),
+        title=page.title(model),
+        language=model.language,
+        theme=model.settings["theme"],
+        place=place,
+        flights=[flight for frames in shown for flight in motion.flights(model, frames)],
+        pace=model.pace,
+        speech=" ".join(filter(None, [*said, *_table_speech(model, shown, topics)])),
+        wants_choice=Focus.NEXT_CHOICE in effects,
+        commands=_commands(model, effects),
+        notices=texts,
+        lingering=lingering,
+    )
+
+
+def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list[str]:
+    if not (model.route.screen.has_table and model.table):
+        return []
+    from trinketry.views import announcements  # home does without it
+
+    news = [announcements.news(model, model.table, range(shown[0].start, shown[-1].stop))] if shown else []
+    return [*news, *(announcements.read_out(model, model.table, topic) for topic in topics)]
+
+
+def _commands(model: Model, effects: Sequence[Effect]) -> list[Command]:
+    commands: list[Command] = []
+    for effect in effects:
+        if isinstance(effect, PassOn) and model.table:
+            from trinketry.views.invitation import passing_on
+
+            commands.append(passing_on(model, model.table, effect))
+        elif isinstance(effect, Command):
+            commands.append(effect)
+    return commands

@@ -1,0 +1,86 @@
+"""The core is pure, and messages survive the trip through the page."""
+
+import copy
+from random import Random
+
+import pytest
+
+from trinketry.app import messages, wire
+from trinketry.app.screens import Route, Screen, Subject
+from trinketry.views.presentation import present
+
+from .driver import DictStore, Tab, hasty
+from .games import each_game, entry, seated
+
+
+def all_of(model):
+    """What a model holds, in a form that a change to any part of it would not reach."""
+    table = model.table
+    frames = [(frame.step, vars(frame.state)) for frame in table.match.frames]
+    return copy.deepcopy((vars(model) | {"table": table._replace(match=table.match.code())}, frames))
+
+
+@pytest.mark.parametrize("game", each_game)
+@pytest.mark.parametrize("kind", ["here", "by link", "lesson"])
+@pytest.mark.parametrize("pace", ["brisk", "instant"])
+def test_a_move_can_be_tried_and_drawn_with_no_write_and_no_change_to_the_model(game, kind, pace):
+    match = seated(game, ("person", "person", "easy"), by_link=kind == "by link")
+    address = f"#/lesson/{game}" if kind == "lesson" else f"#/game/{match.record.id}"
+    tab, dice, tries = Tab(address, DictStore(entry(match, (0, 1))), pace=pace, thinker=hasty), Random(0), 0
+    while (moves := tab.moves()) and tries < 20:
+        move, before, tries = dice.choice(moves), all_of(tab.model), tries + 1
+        tab.store.changes.clear()
+        tab.store.keys_read.clear()
+        tried = present(*tab.model.tried(move), tab.shown)
+        assert (tab.store.changes, tab.store.keys_read, all_of(tab.model)) == ([], [], before)
+
+        tab.holding = True
+        tab.click(f"move {move}")
+        assert (tab.shown.drawing, tab.shown.flights, tab.shown.speech) == (
+            tried.drawing,
+            tried.flights,
+            tried.speech,
+        )
+        tab.settle()
+    assert tries > 5
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        *messages.TableCommand,
+        *messages.FormCommand,
+        *messages.LibraryCommand,
+        *messages.PageCommand,
+        messages.Move("place b2"),
+        messages.Draft(),
+        messages.Draft("bid 1+2"),
+        messages.DraftOrders((1, 0, 35, 0)),
+        messages.LeaveOrders(0),
+        messages.LeaveOrders(2, (1, 0)),
+        messages.Sit(0),
+        messages.Sit(None),
+        messages.Seek(0),
+        messages.SendLink(messages.Way.QR, messages.LinkKind.DEAL),
+        messages.SetOption("payment", "all"),
+        messages.Delete("an odd  key"),
+        messages.PutBack("0a"),
+        messages.Open(messages.DialogKind.DETAIL, "0"),
+        messages.CopyText("Two  spaces, and <b>."),
+    ],
+    ids=repr,
+)
+def test_a_message_is_read_back_as_it_was_written(message):
+    read = wire.read(wire.write(message))
+    assert (type(read), read) == (type(message), message)
+
+
+@pytest.mark.parametrize("screen", Screen)
+def test_each_screen_in_the_registry_opens_at_its_address(screen):
+    match = seated("whatnot")
+    subjects = {Subject.NOTHING: "", Subject.GAME: "whatnot", Subject.SAVE: match.record.id, Subject.CODE: ""}
+    route = Route(screen, subjects[screen.subject])
+    assert Route.parse(route.address) == route
+    tab = Tab(route.address, DictStore(entry(match)))
+    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home"}  # the game is not over, and there is no code
+    assert tab.screen == elsewhere.get(screen, screen.path)
