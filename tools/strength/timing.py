@@ -56,7 +56,7 @@ def main() -> None:
         page = launch(playwright).new_page()
         page.goto(host.url)
         page.wait_for_selector("html[data-ready][data-offline-ready]", state="attached", timeout=120_000)
-        page.evaluate(THINK, ask_for_move(Match.new("whatnot").code(), "easy"))  # starts the worker
+        page.evaluate(THINK, Request(Job.MOVE, Match.new("whatnot").code()).to_json())  # starts the worker
         for name, players, options in TABLES:
             matches = [Match.new(name, players, seed, **options) for seed in range(1, games + 1)]
             times = sorted(milliseconds for match in matches for milliseconds in play(page, match))

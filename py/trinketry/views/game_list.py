@@ -16,10 +16,10 @@ def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
     entry = a(
         ".entry", class_=[save.waits_for_me and "is-waiting"], href=Route(Screen.GAME, save.key).address
     )
-    return li(id=f"game-{save.key}")[entry[game_summary(model, save), _branch(model, save)], beside]
+    return li(id=f"game-{save.key}")[entry[game_summary(model, save, _branch(model, save))], beside]
 
 
-def game_summary(model: Model, save: Save) -> Node:
+def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
     view, names = VIEWS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
     players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
@@ -27,7 +27,7 @@ def game_summary(model: Model, save: Save) -> Node:
     return [
         icon(view.badge),
         span(".entry-text")[
-            strong[_state(save, names)], span[players], span[" · ".join(filter(None, facts))]
+            strong[_state(save, names)], tag, span[players], span[" · ".join(filter(None, facts))]
         ],
     ]
 

@@ -10,6 +10,8 @@ from trinketry.views.html import Element, Node, div, p, section
 from trinketry.views.name_tag import name_tag
 from trinketry.views.widgets import action
 
+ROOM_FOR_RECAP = 3  # seats to choose from, on a phone
+
 
 def notices(model: Model) -> Node:
     table = _unclaimed_table(model)
@@ -71,11 +73,12 @@ def _asking(table: Table) -> str:
 
 def _seat_question(table: Table) -> Element:
     names, people = seat_names(table.match.seats), table.match.record.people()
+    can_recap = table.news_from > 0 and len(people) <= ROOM_FOR_RECAP  # the log offers it too
     return div(".notice.question")[
         p[_asking(table)],
         div(".answers")[
             (action(name_tag(names, seat), Sit(seat), "answer", data_seat=seat) for seat in people),
             action(_("Watch"), Sit(None), "quiet"),
-            bool(table.news_from) and action(_("Catch up"), TableCommand.RECAP, "quiet"),
+            can_recap and action(_("Catch up"), TableCommand.RECAP, "quiet"),
         ],
     ]
