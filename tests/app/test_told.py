@@ -56,7 +56,7 @@ def test_each_rival_turn_is_told_whole_and_stays_on_the_table(pace):
             things = re.findall(r"Rival (?:cleared away:|made off with) ([^.]+)\.", log)
             for place in [corner(tab), " ".join(bars)] if pace == "brisk" else [corner(tab)]:
                 for card, printed, went in turns:
-                    why = "It" if printed == went else f"Path {printed} was taken, so it"
+                    why = "The Rival" if printed == went else f"Path {printed} was taken, so the Rival"
                     assert re.search(rf"{card}\.? {why} went to path {went}\.", place)
                 assert [thing for thing in things if thing not in place] == []
             runs += len(turns) > 1

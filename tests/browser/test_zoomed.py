@@ -59,3 +59,13 @@ def test_at_568_by_320_the_moves_need_no_scrolling(site, visit):
             show(page, play_until(new_game(game, 4), verb, from_round=2))
             for move in page.locator("[data-move]").all():
                 expect(move).to_be_in_viewport(ratio=0.9, timeout=2000)
+
+
+def test_a_hint_comes_into_view_though_the_table_was_scrolled(site, visit):
+    page = visit(site.url, INSTANT, viewport={"width": 390, "height": 664})
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    show(page, play_until(new_game("wunderkammer", 4), "pass", from_round=2))
+    page.locator("#pass").scroll_into_view_if_needed()
+    page.click("#hint")
+    page.wait_for_selector(".is-advised")
+    expect(page.locator(".advice")).to_be_in_viewport(ratio=0.95)

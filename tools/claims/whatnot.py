@@ -63,6 +63,9 @@ class Reader:
             r"It claims (.+)": self.claims_card,
             rf"It completes {LINE}, for {POINTS}": self.completes,
             rf"It keeps {LINE} all (\w+)": self.keeps,
+            r"It keeps the (?:types in (row \d)|colours in (column \w)) all different": lambda row, column: (
+                self.keeps(row or column, "different")
+            ),
             r"Its crown is worth a point": lambda: self.placings[self.it][1].endswith("crown"),
             r"The Wonder gives it a point": lambda: self.is_wonder(self.placings[self.it][1]),
             rf"P(\d) could have completed {LINE} with it": self.denies,
@@ -70,11 +73,11 @@ class Reader:
             r"It brings out four new tiles to choose from": lambda: (
                 self.move == "take sweep" and self.renews()
             ),
-            r"It brings fresh tiles in place of those outdoors": lambda: (
+            r"The path brings fresh tiles in place of those outdoors": lambda: (
                 bool(state.outdoors) and self.renews()
             ),
             rf"The (.+) outdoors could score you {POINTS}": self.could_score,
-            r"It scores (\d) at the end": self.scores_at_the_end,
+            r"The path scores (\d) at the end": self.scores_at_the_end,
             r"No free path would put you earlier next round": lambda: (
                 state.round < state.rounds and self.move == min(self.match.legal_moves())
             ),

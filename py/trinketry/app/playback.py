@@ -14,7 +14,7 @@ PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 OWN_MOVE = 240
 OTHER_BEAT = 460
 BUSY_BEAT = 850
-AUTOMA_TURN = 2600  # told whole, which takes some reading
+AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that it does takes reading
 
 
 class Step(NamedTuple):
@@ -60,7 +60,8 @@ def recap(table: Table) -> Step:
 def _pause(table: Table) -> int:
     first, last = table.match.frames[table.beat.start], table.match.frames[table.cursor]
     if _opens_automa_turn(first):
-        return AUTOMA_TURN
+        frames = table.match.frames[table.beat.start : table.beat.stop]
+        return AUTOMA_TURN + AUTOMA_EVENT * sum(e.seat == AUTOMA for frame in frames for e in frame.events)
     if len(last.events) > 1:
         return BUSY_BEAT if any(event.amount for event in last.events) else OTHER_BEAT
     is_own_choice = last.had_choice and last.actor in table.save.mine

@@ -29,6 +29,8 @@ class Painter:
         if old is None or old.drawing != new.drawing:
             self._redraw(old, new)
             flights.land(starts, new.pace)
+        if new.is_hint:  # with large text, the table may have been scrolled past its words
+            focus.find("#strip").scrollIntoView(device.options(block="nearest"))
         if new.speech:
             _announce(new.speech)
         self.shown = new

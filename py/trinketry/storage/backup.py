@@ -86,12 +86,12 @@ def _parse(data: bytes) -> dict[str, Any]:
     # Everything that matters is ASCII, so a stray byte from another encoding need not stop the import.
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x00\x1a \t\r\n")
     if not text:
-        raise BadBackupError(_("That file is empty."))
+        raise BadBackupError(_("There is nothing to import: that is empty."))
     archive = read_object(text)
     if archive is None and FORMAT in text:
         raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
     if archive is None or archive.get("format") != FORMAT:
-        raise BadBackupError(_("That is not a Trinketry library. Choose a file that Export made."))
+        raise BadBackupError(_("That is not a Trinketry library. Use what Export, Copy or Send made."))
     if type(archive.get("version")) is int and archive["version"] > VERSION:
         raise BadBackupError(_("That file was made by a newer version of Trinketry. Update, and try again."))
     if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):

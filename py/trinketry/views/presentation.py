@@ -23,6 +23,7 @@ class Presentation(NamedTuple):
     pace: float
     speech: str
     wants_choice: bool  # the focus should go to the next choice
+    is_hint: bool  # one has just come
     commands: list[Command]
     notices: list[str]
     lingering: bool
@@ -54,6 +55,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         pace=model.pace,
         speech=" ".join(filter(None, [*said, *_table_speech(model, shown, topics)])),
         wants_choice=Focus.NEXT_CHOICE in effects,
+        is_hint=Topic.HINT in topics,
         commands=_commands(model, effects),
         notices=texts,
         lingering=lingering,

@@ -20,6 +20,7 @@ def is_snatched(tile: int, card: int) -> bool:
 
 @dataclass
 class RivalTurn:
+    round: int
     card: int
     column: int
     cleared: list[int] = field(default_factory=list)
@@ -29,12 +30,14 @@ class RivalTurn:
 def latest_turns(events: Iterable[Event]) -> list[RivalTurn]:
     """The Rival's last turn, and those before it that the player had no turn after."""
     turns: list[RivalTurn] = []
-    has_played_since = False
+    has_played_since, round_ = False, 0
     for event in events:
-        if event.seat != RIVAL:
+        if event.kind == "round":
+            round_ = event.amount
+        elif event.seat != RIVAL:
             has_played_since |= event.kind == "column"
         elif event.kind == "column":
-            turns = [*([] if has_played_since else turns), RivalTurn(event.piece, event.place)]
+            turns = [*([] if has_played_since else turns), RivalTurn(round_, event.piece, event.place)]
             has_played_since = False
         elif event.kind == "snatched":
             turns[-1].cleared.append(event.piece)

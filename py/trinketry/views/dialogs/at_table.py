@@ -33,7 +33,9 @@ def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
         p(".aside")[_("Marked lines are new since your last turn.")],
         action(_("Catch up"), TableCommand.RECAP),
     ]
-    return Panel(_("Log"), [bool(table.news_from) and news, log.whole(table)])
+    return Panel(
+        _("Log"), [bool(table.news_from) and news, p(".aside")[_("The latest is first.")], log.whole(table)]
+    )
 
 
 def detail(model: Model, table: Table, subject: str) -> Panel:

@@ -154,7 +154,8 @@ def _latest(table: Table, scene: Scene[State]) -> Node:
         return "…"
     seat = told[0].seat
     # An automa's turn stays long enough to be read whole.
-    words = sentences(line.text for line in (told if seat == AUTOMA else told[:2]))
+    told = [line for line in told if line.seat == AUTOMA] if seat == AUTOMA else told[:2]
+    words = sentences(line.text for line in told)
     return [seat >= 0 and pawn(scene.names, seat), span[words]]
 
 

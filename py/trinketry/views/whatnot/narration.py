@@ -133,8 +133,8 @@ def rival_card_in_words(card: int) -> str:
 def rival_path_in_words(card: int, column: int) -> str:
     printed, number = printed_column(card) + 1, column + 1
     if printed == number:
-        return _("It went to path {number}.", number=number)
-    return _("Path {printed} was taken, so it went to path {number}.", printed=printed, number=number)
+        return _("The Rival went to path {number}.", number=number)
+    return _("Path {printed} was taken, so the Rival went to path {number}.", printed=printed, number=number)
 
 
 def private_tiles(view: Whatnot) -> int:

@@ -12,7 +12,7 @@ _PLAIN = {
     "sweep": N_("It brings out four new tiles to choose from."),
     "crown": N_("Its crown is worth a point."),
     "wonder": N_("The Wonder gives it a point."),
-    "renews": N_("It brings fresh tiles in place of those outdoors."),
+    "renews": N_("The path brings fresh tiles in place of those outdoors."),
     "earliest": N_("No free path would put you earlier next round."),
 }
 
@@ -32,8 +32,10 @@ def reason(fact: Fact, names: list[str]) -> str:
             curio = fact.piece
             trait = TYPE_PLURALS[type_of(curio)] if is_row(fact.place) else COLOUR_NAMES[colour_of(curio)]
             return _("It keeps {line} all {trait}.", line=line_name(fact.place), trait=_(trait))
+        case "keeps different" if is_row(fact.place):
+            return _("It keeps the types in {line} all different.", line=line_name(fact.place))
         case "keeps different":
-            return _("It keeps {line} all different.", line=line_name(fact.place))
+            return _("It keeps the colours in {line} all different.", line=line_name(fact.place))
         case "spoils":
             return _("It spoils {line}.", line=line_name(fact.place))
         case "denies":
@@ -43,5 +45,5 @@ def reason(fact: Fact, names: list[str]) -> str:
             tile = tile_name(fact.piece)
             return _("The {tile} outdoors could score you {points}.", tile=tile, points=points(fact.amount))
         case "landscape":
-            return _("It scores {bonus} at the end.", bonus=fact.amount)
+            return _("The path scores {bonus} at the end.", bonus=fact.amount)
     return _(_PLAIN[fact.kind])
