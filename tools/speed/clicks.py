@@ -5,7 +5,7 @@ import random
 import statistics
 from collections.abc import Iterator
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import Locator, Page, Playwright
 
 from tools.host import Host, launch
 from tools.speed.games import MOST_SEATS, MOVE, late_game
@@ -45,6 +45,15 @@ new PerformanceObserver((list) => presented.push(...list.getEntriesByName("click
 """
 
 
+def time_click(button: Locator) -> float:
+    """Click in a page that has the stopwatch, and return the milliseconds until the change is painted."""
+    # A locator's own click would run the driver's checks in the page, inside the time measured.
+    box = button.bounding_box()
+    assert box is not None
+    button.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return float(button.page.evaluate("() => painted"))
+
+
 def _delays(page: Page, url: str, game: str) -> Iterator[float]:
     """Play the last quarter of one game after another."""
     for seed in itertools.count():
@@ -56,11 +65,7 @@ def _delays(page: Page, url: str, game: str) -> Iterator[float]:
             page.wait_for_timeout(PAST_THE_GUARD_MS)
             if page.locator("[data-score]").count():
                 break
-            # A locator's own click would run the driver's checks in the page, inside the time measured.
-            box = chooser.choice(page.locator(MOVE).all()).bounding_box()
-            assert box is not None
-            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            yield page.evaluate("() => painted")
+            yield time_click(chooser.choice(page.locator(MOVE).all()))
 
 
 def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:

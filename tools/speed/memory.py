@@ -48,7 +48,7 @@ class Usage(NamedTuple):
 
 
 @contextmanager
-def _chromium(program: str, url: str) -> Iterator[int]:
+def undriven_chromium(program: str, url: str) -> Iterator[int]:
     """Open a page, and give the id of the process group."""
     sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []  # Chromium has none for root.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
@@ -60,7 +60,7 @@ def _chromium(program: str, url: str) -> Iterator[int]:
                 os.killpg(browser.pid, signal.SIGTERM)
 
 
-def _usage(group: int) -> Usage:
+def tab_usage(group: int) -> Usage:
     """Return the figures of the largest renderer, which holds the page and its workers."""
     found = [Usage(0, 0)]
     for process in Path("/proc").glob("[0-9]*"):
@@ -87,12 +87,12 @@ def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
     program = chromium_path() or playwright.chromium.executable_path
     after: dict[int, tuple[Usage, float, float]] = {}
     seen = []
-    with Host(_with_autoplay(files)) as host, _chromium(program, host.url) as group:
+    with Host(_with_autoplay(files)) as host, undriven_chromium(program, host.url) as group:
 
         def note(path: str, _reply: Reply) -> None:
             if path.startswith("/played/"):
                 number, python, javascript = map(int, path.split("/")[2:])
-                after[number] = (_usage(group), python / 1e6, javascript / 1e6)
+                after[number] = (tab_usage(group), python / 1e6, javascript / 1e6)
 
         host.tamper = note
         began = time.monotonic()
@@ -100,7 +100,7 @@ def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
             if time.monotonic() - began > PATIENCE_S * (len(after) + 1):
                 raise RuntimeError(f"the page stopped after {len(after)} games")
             time.sleep(0.2)
-            seen.append(_usage(group))
+            seen.append(tab_usage(group))
     peak, middle = max(seen), sorted(seen)[len(seen) // 2]
     yield Row(
         "the tab's memory with bots running",

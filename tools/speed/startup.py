@@ -49,7 +49,9 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, 6)
 
 
-def _host(files: Files, *, policy: bool) -> Host:
+def gzip_host(files: Files, *, policy: bool) -> Host:
+    """Serve a site compressed, with or without the Content-Security-Policy header."""
+
     def tamper(_path: str, reply: Reply) -> None:
         if len(gzipped(reply.body)) < 0.95 * len(reply.body):
             reply.body = gzipped(reply.body)
@@ -84,7 +86,7 @@ def _time(page: Page, url: str, goal: str = READY) -> Visit:
 
 def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit, Visit]:
     with tempfile.TemporaryDirectory() as profile:
-        with _host(files, policy=True) as host, _tab(playwright, profile) as page:
+        with gzip_host(files, policy=True) as host, _tab(playwright, profile) as page:
             first = _time(page, host.url)
             page.wait_for_selector("html[data-offline-ready]", state="attached")
             page.goto(f"{host.url}#{code}")
@@ -94,7 +96,7 @@ def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit,
 
 
 def _stock_visits(playwright: Playwright) -> tuple[Visit, Visit]:
-    with tempfile.TemporaryDirectory() as profile, _host(stock.files(), policy=False) as host:
+    with tempfile.TemporaryDirectory() as profile, gzip_host(stock.files(), policy=False) as host:
         with _tab(playwright, profile) as page:
             first = _time(page, host.url)
         host.requests.clear()
@@ -108,7 +110,7 @@ def _stock_visits(playwright: Playwright) -> tuple[Visit, Visit]:
 def _slow_visit(playwright: Playwright, files: Files, *, policy: bool) -> Visit:
     with (
         tempfile.TemporaryDirectory() as profile,
-        _host(files, policy=policy) as host,
+        gzip_host(files, policy=policy) as host,
         _tab(playwright, profile) as page,
     ):
         session = page.context.new_cdp_session(page)

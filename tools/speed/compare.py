@@ -1,0 +1,208 @@
+"""`./run compare`: measures several sites by turns, so that the machine's drift cancels in their ratios."""
+
+import argparse
+import itertools
+import random
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+from tools.host import Host, chromium_path
+from tools.speed import builds, clicks, memory, pairs, startup
+from tools.speed.games import MOST_SEATS, MOVE, late_game
+from trinketry.cli import CommandError
+from trinketry.cli.server import Reply
+from trinketry.cli.site import Files
+
+Tables = Iterator[tuple[str, list[pairs.Heat]]]
+
+OTHERS_IN_A_HEAT = 3  # So that no start-up is more than a few seconds from the base's.
+OFFLINE_READY = "html[data-offline-ready]"
+PATIENCE_S = 60
+
+MOVES = "(buttons) => buttons.map((button) => button.dataset.move)"
+STILL = """() => document.getAnimations().every(
+  ({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime === Infinity)"""
+REPORT_WHEN_SETTLED = b"""
+new MutationObserver(async () => {
+  await gc({ type: "major", execution: "async", flavor: "last-resort" });
+  setTimeout(() => fetch("settled"), 3000); // Freed pages go back to the system a little later.
+}).observe(document.documentElement, { attributeFilter: ["data-offline-ready"] });
+"""
+
+
+def _program() -> str | None:
+    """Prefer the shell: it has no window to set up, which would compete with the page for the cores."""
+    return shutil.which("chromium-headless-shell") or chromium_path()
+
+
+@contextmanager
+def _hosts(sites: list[Files]) -> Iterator[list[Host]]:
+    # The header would be the working tree's. Each page has its own policy in a meta tag.
+    with ExitStack() as stack:
+        yield [stack.enter_context(startup.gzip_host(files, policy=False)) for files in sites]
+
+
+def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[pairs.Heat]:
+    return [{site: sample(site) for site in order} for order in pairs.heats(sites, rounds, OTHERS_IN_A_HEAT)]
+
+
+def _time_start(context: BrowserContext, url: str, goal: str) -> float:
+    with context.new_page() as page:
+        page.add_init_script(startup.STOPWATCH % goal)
+        page.goto(url, wait_until="commit")
+        reached = page.wait_for_function("() => window.stopwatch?.reached", polling=50)
+        return float(reached.json_value())
+
+
+def _open_game(page: Page, url: str, code: str) -> None:
+    page.goto(url)
+    page.wait_for_selector(OFFLINE_READY, state="attached")
+    page.goto(f"{url}#{code}")
+    page.wait_for_selector(MOVE)
+
+
+def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+    """Time each visit in a fresh context, which has its own process and empty caches."""
+    with _hosts(sites) as hosts, playwright.chromium.launch(executable_path=_program()) as browser:
+
+        def sample(site: int) -> float:
+            with browser.new_context() as context:
+                return _time_start(context, hosts[site].url, startup.READY)
+
+        sample(0)  # A browser's first page pays for the browser's own start.
+        yield "first visit, ms", _by_turns(sample, len(sites), rounds)
+
+
+def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+    """Time offline visits to a saved game. The profile is on disk, where Chromium caches compiled code."""
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(profile, executable_path=_program()) as context,
+    ):
+        with _hosts(sites) as hosts:
+            for host in hosts:
+                with context.new_page() as page:
+                    _open_game(page, host.url, late_game("whatnot", seed=1))
+        session = context.new_cdp_session(context.pages[0])
+        session.send("ServiceWorker.enable")
+
+        def sample(site: int) -> float:
+            # A service worker would keep the last tab's process alive, with its compiled code.
+            session.send("ServiceWorker.stopAllWorkers")
+            return _time_start(context, hosts[site].url, startup.PLAYABLE)
+
+        _by_turns(sample, len(sites), 1)  # Not counted: a first return may find no compiled code cached.
+        yield "return visit, ms", _by_turns(sample, len(sites), rounds)
+
+
+def _rest(page: Page) -> None:
+    """Wait until the page takes another click, and no longer draws while another is timed."""
+    page.wait_for_selector(f"{MOVE}, [data-score]")
+    page.wait_for_function(STILL, polling=50)
+
+
+def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str]:
+    """Yield moves for all the pages to make, through the last quarter of one game after another."""
+    for seed in itertools.count():
+        chooser = random.Random(seed)
+        for page, url in zip(pages, urls, strict=True):
+            _open_game(page, url, late_game(game, seed))
+            _rest(page)
+        while not pages[0].locator("[data-score]").count():
+            pages[0].wait_for_timeout(clicks.PAST_THE_GUARD_MS)
+            offered = [set(page.locator(MOVE).evaluate_all(MOVES)) for page in pages]
+            if not (shared := set.intersection(*offered)):
+                raise CommandError(f"the sites have no move in common in a game of {game}")
+            yield chooser.choice(sorted(shared))
+
+
+def click_times(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+    """Time the same click in every site, one click a round."""
+    with _hosts(sites) as hosts, playwright.chromium.launch(executable_path=_program()) as browser:
+        for game in MOST_SEATS:
+            pages = [browser.new_page() for _ in sites]
+            for page in pages:
+                page.add_init_script(clicks.STOPWATCH)
+            moves = _shared_moves(pages, [host.url for host in hosts], game)
+            results = []
+            for order, move in zip(pairs.heats(len(sites), rounds, len(sites)), moves, strict=False):
+                heat = {}
+                for site in order:
+                    heat[site] = clicks.time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
+                    _rest(pages[site])
+                results.append(heat)
+            for page in pages:
+                page.close()
+            yield f"click to paint, {game}, ms", results
+
+
+def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+    """Weigh the tab at home once it is cached and collected, each time in a new browser with no driver."""
+    if not Path("/proc/self/smaps_rollup").exists():
+        raise CommandError("measuring memory needs Linux")
+    program = chromium_path() or playwright.chromium.executable_path
+
+    def sample(site: int) -> float:
+        settled = threading.Event()
+        html = sites[site]["index.html"].replace(b"</head>", b'<script src="settle.js"></script></head>')
+        with Host(sites[site] | {"index.html": html, "settle.js": REPORT_WHEN_SETTLED}) as host:
+
+            def note(path: str, reply: Reply) -> None:
+                reply.headers.pop("Content-Security-Policy", None)
+                if path == "/settled":
+                    settled.set()
+
+            host.tamper = note
+            with memory.undriven_chromium(program, host.url) as group:
+                if not settled.wait(PATIENCE_S):
+                    raise CommandError(f"site number {site + 1} did not start")
+                return memory.tab_usage(group).total
+
+    yield "the tab after start-up, MB", _by_turns(sample, len(sites), rounds)
+
+
+# Each with its usual number of rounds.
+MEASURES = {
+    "first": (first_visits, 20),
+    "return": (return_visits, 20),
+    "clicks": (click_times, 100),
+    "memory": (memory_after_start, pairs.FEWEST_PAIRS),
+}
+
+
+def main() -> None:
+    """Print a Markdown table for each chosen measure."""
+    parser = argparse.ArgumentParser(
+        prog="./run compare",
+        description="Measure sites by turns in Chromium. Each is a built site's folder, a git revision, "
+        "or . for the working tree. Name the base twice to see what chance alone does.",
+    )
+    parser.add_argument("base", metavar="BASE")
+    parser.add_argument("others", metavar="OTHER", nargs="+")
+    parser.add_argument("--measure", action="append", choices=MEASURES, help="may be repeated; default first")
+    usual = ", ".join(f"{rounds} for {name}" for name, (_, rounds) in MEASURES.items())
+    parser.add_argument("--rounds", type=int, help=f"default {usual}")
+    args = parser.parse_args()
+    if args.rounds is not None and args.rounds < 1:
+        parser.error("--rounds is at least 1")
+    names = [args.base, *args.others]
+    try:
+        loaded = {name: builds.load(name) for name in dict.fromkeys(names)}
+        sites = [loaded[name] for name in names]
+        with sync_playwright() as playwright:
+            for measure, rounds in (MEASURES[name] for name in args.measure or ["first"]):
+                for title, results in measure(playwright, sites, args.rounds or rounds):
+                    print(pairs.table(title, names, results), end="\n\n", flush=True)
+    except CommandError as error:
+        sys.exit(f"compare: {error}")
+
+
+if __name__ == "__main__":
+    main()

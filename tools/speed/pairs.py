@@ -1,0 +1,49 @@
+"""Samples taken by turns, and the ratios between them. Sites go by number, and the base is 0."""
+
+import itertools
+import math
+import random
+import statistics
+from collections.abc import Iterator
+
+Heat = dict[int, float]  # Samples taken one straight after another, by site. Each heat has the base.
+
+FEWEST_PAIRS = 6  # With fewer, even all on one side of 1 is not significant at 95%.
+
+
+def heats(sites: int, rounds: int, others: int) -> Iterator[list[int]]:
+    """Yield the running order of each heat: the base, and at most `others` more.
+
+    A round has every other site once. The base takes each place by turns, and the rest are shuffled so
+    that none always follows the same one.
+    """
+    chooser = random.Random(0)
+    for number in range(rounds):
+        shuffled = chooser.sample(range(1, sites), sites - 1)
+        for start in range(0, len(shuffled), others):
+            order = shuffled[start : start + others]
+            order.insert(number % (len(order) + 1), 0)
+            yield order
+
+
+def ratio(ratios: list[float]) -> str:
+    """Return the Hodges-Lehmann estimate with Wilcoxon's 95% interval, which a stray sample hardly moves."""
+    pairs = itertools.combinations_with_replacement(ratios, 2)
+    means = sorted(math.sqrt(first * second) for first, second in pairs)
+    estimate, count = f"{statistics.median(means):.3f}", len(ratios)
+    if count < FEWEST_PAIRS:
+        return f"{estimate} (too few rounds for an interval)"
+    deviation = math.sqrt(count * (count + 1) * (2 * count + 1) / 24)
+    outside = max(0, math.floor(len(means) / 2 - 1.96 * deviation - 0.5))
+    return f"{estimate} ({means[outside]:.3f} to {means[-1 - outside]:.3f})"
+
+
+def table(title: str, names: list[str], results: list[Heat]) -> str:
+    """Return each site's median, and its ratio to the base in the same heats, as Markdown."""
+    lines = [f"| {title} | samples | median | ratio (95% interval) |", "|---|---|---|---|"]
+    for site, name in enumerate(names):
+        own = [heat for heat in results if site in heat]
+        median = statistics.median(heat[site] for heat in own)
+        against = ratio([heat[site] / heat[0] for heat in own]) if site else "base"
+        lines.append(f"| {name} | {len(own)} | {median:.1f} | {against} |")
+    return "\n".join(lines)
