@@ -10,9 +10,19 @@ from filelock import FileLock
 from trinketry.cli import listing, site
 from trinketry.cli.builder.catalogues import compile_catalogues
 
+SLOW_FILES = {"test_bots.py", "test_review.py", "test_trimmed_library.py"}
+
 
 def pytest_configure():
     compile_catalogues()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Building the site is slow, and so are the tests that have the bots play whole games."""
+    for item in items:
+        if "built" in item.fixturenames or item.path.name in SLOW_FILES:
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

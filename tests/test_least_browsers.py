@@ -17,6 +17,7 @@ HARMLESS = {
     "css.properties.print-color-adjust.exact": "Older Chrome reads the -webkit- twin that the build adds.",
     "css.properties.resize": "It only hides a handle, which iOS does not draw.",
     "css.properties.text-size-adjust": "Desktop browsers do not inflate text.",
+    "api.Navigator.canShare": "It is asked only where the browser has it.",
     "api.Navigator.share": "Share is offered only where the browser has it.",
     "api.ScreenOrientation.lock": "Not that API: `release.lock` is Pyodide's lock file.",
 }

@@ -60,7 +60,10 @@ def test_a_link_goes_out_by_copy_qr_code_or_share_sheet_and_names_stay_text(site
         expect(page.locator("#board")).to_contain_text(name)
     make_move(page, "pass")
     match.play("pass")
-    link, words = f"{site.url}#{match.code()}", f"Your turn, {NAMES[match.to_move]}. Round 1."
+    link, scores = f"{site.url}#{match.code()}", ", ".join(f"{name} 0" for name in NAMES)
+    words = (
+        f"Your turn, Zoë 🦊. Round 1 of 7 in Wunderkammer. 민수 passed for the 4th pick. Scores: {scores}."
+    )
 
     expect(page.locator("#undo")).to_be_enabled()
     assert copy_link(page) == f"{words} {link}"

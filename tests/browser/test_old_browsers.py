@@ -48,7 +48,7 @@ def in_both_interpreters(site, script):
 
 
 def worker_moves(page):
-    request = jobs.ask_for_move(Match.new("whatnot", players=2, seed=1).code(), "medium")
+    request = jobs.Request(jobs.Job.MOVE, Match.new("wunderkammer", seed=1).code()).to_json()
     return page.evaluate("(request) => trinketry.think(request)", request) == jobs.answer(request)
 
 

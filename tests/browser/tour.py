@@ -50,6 +50,7 @@ def screens(page):
 
     show(page, play_until(new_game("wunderkammer", 5, people=5, by_link=True), "pass", from_round=2))
     yield "arrival"
+    page.locator("#menu").dispatch_event("click")
     yield from _dialog(page, "open seats", "seats")
     _close(page)
     yield from _dialog(page, "open orders", "orders")

@@ -148,7 +148,7 @@ def test_a_bot_can_take_over_a_seat_in_mid_game():
     match.reseat(seats, by_link=True)
     opened = Match.open(match.code()).record
     assert (
-        after
+        opened
         == match.record
         == replace(before, seats=seats, by_link=True, amendments=1, stamps=opened.stamps)
     )

@@ -217,6 +217,7 @@ class PageCommand(StrEnum):
     DISMISS = "dismiss"
     COPIED = "copied"
     UPDATE_READY = "update-ready"
+    UPDATE = "update"
     SEEK_UPDATE = "seek-update"
     INSTALLABLE = "installable"
     INSTALL = "install"

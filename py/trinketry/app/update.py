@@ -170,6 +170,8 @@ def _on_page(app: App, message: m.PageMessage) -> None:
             model.notices, app.just_deleted = [], []
         case m.PageCommand.UPDATE_READY:
             model.update_ready = True
+        case m.PageCommand.UPDATE:
+            app.effects.append(Service.UPDATE)
         case m.PageCommand.SEEK_UPDATE:
             navigation.seek_update(app)
         case m.PageCommand.INSTALLABLE:

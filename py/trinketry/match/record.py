@@ -120,8 +120,10 @@ class Record:
         return [number for number, seat in enumerate(self.seats) if not seat.is_bot]
 
     def is_same_game(self, other: "Record") -> bool:
-        """Whether the two have one id and one deal."""
-        mine, theirs = ((r.id, r.game, len(r.seats), r.options, r.seed) for r in (self, other))
+        return self.id == other.id and self.has_same_deal(other)
+
+    def has_same_deal(self, other: "Record") -> bool:
+        mine, theirs = ((r.game, len(r.seats), r.options, r.seed) for r in (self, other))
         return mine == theirs
 
     def continues(self, other: "Record") -> bool:

@@ -47,7 +47,7 @@ def _standing(model: Model) -> list[Notice]:
         hundreds = done - done % 100  # a screen reader hears each change
         found.append(Notice(_("Importing: {done} of {total}.", done=hundreds, total=total)))
     if model.update_ready:
-        found.append(Notice(_("A new version is ready."), (Action(_("Update"), PageCommand.SEEK_UPDATE),)))
+        found.append(Notice(_("A new version is ready."), (Action(_("Update"), PageCommand.UPDATE),)))
     return found
 
 

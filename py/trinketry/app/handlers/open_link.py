@@ -125,9 +125,7 @@ def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
 
 def _is_daily_deal(match: Match, day: str) -> bool:
     deal = daily_results.deal_of(daily_results.name_of(match.game.name, day))
-    return deal is not None and replace(daily_deal(*deal).record, id=match.record.id).is_same_game(
-        match.record
-    )
+    return deal is not None and daily_deal(*deal).record.has_same_deal(match.record)
 
 
 def _seats_last_time(app: App, match: Match) -> tuple[int, ...] | None:
