@@ -4,6 +4,7 @@ import pytest
 from playing import INSTANT, PHONE
 from positions import new_game, play_until, show
 
+from trinketry.games import GAMES
 from trinketry.match.record import Seat
 
 # For each name on the table, those of its characters that are not cut off.
@@ -24,8 +25,14 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".di
     .map(box => box.scrollWidth - box.clientWidth).filter(Boolean)"""
 
 NAMES = {
-    "Korean": ["우리집 막내 김서연", "우리집 첫째 김서준", "우리집 둘째 김서아", "우리집 아빠 김민수"],
-    "wide": ["W" * 40, "W" * 39 + "X", "W" * 20 + "Y" * 20, "W" * 39 + "Z"],
+    "Korean": [
+        "우리집 막내 김서연",
+        "우리집 첫째 김서준",
+        "우리집 둘째 김서아",
+        "우리집 아빠 김민수",
+        "우리집 엄마 이지은",
+    ],
+    "wide": ["W" * 40, "W" * 39 + "X", "W" * 20 + "Y" * 20, "W" * 39 + "Z", "W" * 39 + "Y"],
 }
 
 
@@ -38,14 +45,15 @@ def test_seats_are_told_apart_and_no_name_widens_the_page(site, visit, names):
         ("wunderkammer", "pass"),
         ("wunderkammer", None),
     ]:
-        match = play_until(new_game(game, 4, people=4), verb, from_round=3)
-        match.reseat([Seat(name=name) for name in names], by_link=True)
+        seats = GAMES[game].players[-1]
+        match = play_until(new_game(game, seats, people=seats), verb, from_round=3)
+        match.reseat([Seat(name=name) for name in names[:seats]], by_link=True)
         show(page, match)
         owners = {}
         for name, seen in page.evaluate(VISIBLE_NAMES):
             assert seen
             assert owners.setdefault(seen, name) == name, f"{game}: two seats read {seen!r}"
-        assert set(owners.values()) == set(names)
+        assert set(owners.values()) == set(names[:seats])
         assert page.evaluate(SIDEWAYS) == []
         for dialog in ("log", "detail 1"):
             page.locator(f'[data-do="open {dialog}"]').dispatch_event("click")
