@@ -33,8 +33,8 @@ async function startPyScript() {
 
 function boot({ copies, parts }) {
   const downloaded = watchDownloads(release, copies, progress);
-  const indexURL = new URL(`${release.pyodide}/`, location.href).href;
-  const pyodide = { indexURL, lock: release.lock, onIOS: isIOS() };
+  const folder = (path) => new URL(`${path}/`, location.href).href;
+  const pyodide = { indexURL: folder(release.pyodide), blanksURL: folder(release.blanks), lock: release.lock, onIOS: isIOS() };
   const python = startPython(pyodide, parts);
   // A damaged file also fails to compile, so the downloads have the first word.
   downloaded.then(

@@ -2,22 +2,21 @@
 import { withoutWasmGC } from "./wasm-gc.js";
 
 const [LIBRARY, APP] = ["/lib/library.zip", "/lib/app.zip"];
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 
 /** `parts`, from early.js, may be a promise: Pyodide's JavaScript gets ready while they are on their way. */
 export function startPython(pyodide, parts) {
   return pyodide.onIOS ? withoutWasmGC(() => load(pyodide, parts)) : load(pyodide, parts);
 }
 
-async function load({ indexURL, lock }, parts) {
+async function load({ indexURL, blanksURL, lock }, parts) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     import(`${indexURL}pyodide.asm.mjs`),
   ]);
   const [compiled, library, app] = [0, 1, 2].map(async (index) => (await parts)[index]);
-  return withFiles(indexURL, compiled, () =>
+  return withCode(compiled, () =>
     loadPyodide({
-      indexURL,
+      indexURL: blanksURL, // It always fetches its two large files. There they are empty.
       createPyodideModule,
       lockFileContents: { info: lock, packages: {} },
       env: { PYTHONPATH: `${APP}:${LIBRARY}`, PYTHONDONTWRITEBYTECODE: "1" },
@@ -32,18 +31,13 @@ async function load({ indexURL, lock }, parts) {
 }
 
 /**
- * Pyodide has no option to be given its two large files, and hangs if either fails. So for as long as it
- * starts, the two functions through which it asks for them answer with our code and an empty library.
+ * Pyodide has no option to be given compiled code, and hangs if its own fails to compile. So for as long as it
+ * starts, the function through which it compiles answers with ours.
  */
-async function withFiles(indexURL, compiled, start) {
-  const { fetch } = globalThis;
+async function withCode(compiled, start) {
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = (url, options) =>
-        String(url).startsWith(indexURL)
-          ? Promise.resolve({ ok: true, arrayBuffer: async () => EMPTY_ZIP.buffer })
-          : fetch(url, options);
       WebAssembly.instantiateStreaming = (_, imports) => {
         const result = compiled.then(async (module) => {
           return { module, instance: await WebAssembly.instantiate(module, imports) };
@@ -54,7 +48,6 @@ async function withFiles(indexURL, compiled, start) {
       start().then(resolve, reject);
     });
   } finally {
-    globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

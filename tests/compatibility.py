@@ -165,7 +165,9 @@ def too_new_in_python(text):
 
     def is_javascript(node):
         """It hangs from `js`, or is in camel case, as no name of ours is."""
-        return ast.unparse(node).startswith("js.") or re.search(r"[a-z][A-Z]", node.attr)
+        return ast.unparse(node).startswith(("js.", "window.", "document.")) or re.search(
+            r"[a-z][A-Z]", node.attr
+        )
 
     attributes = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Attribute)]
     return _too_new_in((name_of(node.value), node.attr) for node in attributes if is_javascript(node))

@@ -6,9 +6,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+from pyscript.ffi import to_js
 
-import js
 from trinketry.app.handlers.context import Clock
 from trinketry.app.messages import Import, LibraryCommand, Message
 from trinketry.app.model import Device
@@ -17,12 +18,12 @@ from trinketry.storage.backup import MAX_BYTES
 
 
 def options(**values: object) -> Any:
-    return to_js(values, dict_converter=js.Object.fromEntries)
+    return to_js(values)
 
 
 def describe() -> Device:
-    site = js.location.origin + js.location.pathname
-    return Device(site, list(js.navigator.languages), hasattr(js.navigator, "share"))
+    site = window.location.origin + window.location.pathname
+    return Device(site, list(window.navigator.languages), hasattr(window.navigator, "share"))
 
 
 def _now() -> int:
@@ -30,7 +31,7 @@ def _now() -> int:
 
 
 def _today() -> date:
-    now = js.Date.new()
+    now = window.Date.new()
     return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
 
@@ -43,7 +44,9 @@ def warm_up_after_paint() -> None:
     def load() -> None:
         asyncio.get_event_loop()
 
-    js.requestAnimationFrame(create_once_callable(lambda _time: js.setTimeout(create_once_callable(load))))
+    window.requestAnimationFrame(
+        create_once_callable(lambda _time: window.setTimeout(create_once_callable(load)))
+    )
 
 
 def prompt_collection() -> None:
@@ -52,12 +55,12 @@ def prompt_collection() -> None:
     A large buffer makes it collect them, a little at a time. Never written to, the buffer takes no memory.
     """
     with suppress(JsException):
-        js.ArrayBuffer.new(2**26 + 1)
+        window.ArrayBuffer.new(2**26 + 1)
 
 
 async def think(request: str) -> str:
     try:
-        return str(await js.trinketry.think(request))
+        return str(await window.trinketry.think(request))
     except JsException:
         await asyncio.sleep(0)  # with no worker, at least paint between decisions
         return jobs.answer(request)
@@ -66,22 +69,22 @@ async def think(request: str) -> str:
 def start_copying(text: str) -> Any:
     """Safari allows this only during the click itself, so it cannot wait for a task to start."""
     try:
-        return js.navigator.clipboard.writeText(text)
+        return window.navigator.clipboard.writeText(text)
     except (JsException, AttributeError) as error:
-        return js.Promise.reject(js.Error.new(str(error)))
+        return window.Promise.reject(window.Error.new(str(error)))
 
 
 def start_sharing(text: str, url: str, file: str) -> Any:
     if not file:
-        return js.navigator.share(options(text=text, url=url))
-    as_file = options(files=[js.File.new(to_js([text]), file, options(type="text/plain"))])
-    takes_files = hasattr(js.navigator, "canShare") and js.navigator.canShare(as_file)
-    return js.navigator.share(as_file if takes_files else options(text=text))
+        return window.navigator.share(options(text=text, url=url))
+    as_file = options(files=[window.File.new(to_js([text]), file, options(type="text/plain"))])
+    takes_files = hasattr(window.navigator, "canShare") and window.navigator.canShare(as_file)
+    return window.navigator.share(as_file if takes_files else options(text=text))
 
 
 def download(name: str, text: str) -> None:
-    anchor = js.document.createElement("a")
-    anchor.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type="application/json")))
+    anchor = document.createElement("a")
+    anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), options(type="application/json")))
     anchor.download = name
     anchor.click()
 
@@ -99,7 +102,7 @@ async def read_file(file: Any) -> Message:
 async def is_persistent(*, asks: bool) -> bool:
     """Whether the browser has promised to keep our storage. Firefox puts a question to the player."""
     try:
-        storage = js.navigator.storage
+        storage = window.navigator.storage
         return bool(await (storage.persist() if asks else storage.persisted()))
     except (JsException, AttributeError):
         return False

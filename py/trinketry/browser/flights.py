@@ -2,7 +2,8 @@
 
 import json
 
-import js
+from pyscript import window
+
 from trinketry.views.game_view import Flight
 
 MILLISECONDS = 380
@@ -12,12 +13,12 @@ Box = list[float]  # the centre, and the width
 
 
 def _boxes(spots: list[str]) -> list[Box | None]:
-    return list(json.loads(js.trinketry.measure(json.dumps(spots))))
+    return list(json.loads(window.trinketry.measure(json.dumps(spots))))
 
 
 def take_off(flights: list[Flight]) -> list[tuple[Box | None, str]]:
     """Note where each piece starts. Call this before the redraw."""
-    if not flights or js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not flights or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
         return []
     origins, targets = [flight.origin for flight in flights], [flight.target for flight in flights]
     return list(zip(_boxes(origins), targets, strict=True))
@@ -40,4 +41,4 @@ def land(starts: list[tuple[Box | None, str]], pace: float) -> None:
         timing = {"duration": MILLISECONDS * pace, "delay": delay * pace}
         animations.append((target, origin, timing | {"easing": "ease-in-out", "fill": "backwards"}))
         seen.append(start)
-    js.trinketry.fly(json.dumps(animations))
+    window.trinketry.fly(json.dumps(animations))

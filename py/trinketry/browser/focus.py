@@ -2,13 +2,13 @@
 
 from typing import Any
 
-import js
+from pyscript import document, window
+
 from trinketry.browser.device import options
 
 CHOICES = "[data-move], [data-choice]:enabled"
 
 # Looked up once: each step into JavaScript makes a proxy, and a click takes a hundred such steps.
-document = js.document
 _query = document.querySelector
 
 
@@ -22,9 +22,9 @@ def place() -> str:
     if not element:
         return ""
     if element.id:
-        return "#" + str(js.CSS.escape(element.id))
+        return "#" + str(window.CSS.escape(element.id))
     message = element.getAttribute("data-do")
-    return f'[data-do="{js.CSS.escape(message)}"]' if message else ""
+    return f'[data-do="{window.CSS.escape(message)}"]' if message else ""
 
 
 def restore(before: str, *, wants_choice: bool) -> None:

@@ -9,8 +9,8 @@ import asyncio
 from contextlib import suppress
 
 from pyodide.ffi import JsException
+from pyscript import window
 
-import js
 from trinketry.app.messages import Address
 
 # The state of each entry that the page has shown. One with none has come from outside.
@@ -19,32 +19,32 @@ RETRY_SECONDS = 2
 
 
 def _state() -> str | None:
-    state = js.history.state
+    state = window.history.state
     return state if isinstance(state, str) else None
 
 
 class History:
     def __init__(self) -> None:
-        self._address: str = js.location.hash  # what the bar should show
+        self._address: str = window.location.hash  # what the bar should show
         self._is_on_spare = _state() == SPARE
 
     def address(self) -> Address:
-        self._address = js.location.hash
+        self._address = window.location.hash
         return Address(self._address, is_from_outside=_state() is None)
 
     def has_new_address(self) -> bool:
-        return js.location.hash != self._address or _state() is None
+        return window.location.hash != self._address or _state() is None
 
     def show(self, address: str, *, replace: bool) -> None:
         """Safari refuses too many changes in a short time. The latest is tried again."""
-        self._address, is_there = address, address == js.location.hash
+        self._address, is_there = address, address == window.location.hash
         if is_there and _state():
             return
         try:
             if replace or is_there:
-                js.history.replaceState(_state() or SHOWN, "", address)
+                window.history.replaceState(_state() or SHOWN, "", address)
             else:
-                js.history.pushState(SHOWN, "", address)
+                window.history.pushState(SHOWN, "", address)
                 self._is_on_spare = False
         except JsException:
             asyncio.get_event_loop().call_later(RETRY_SECONDS, self._retry, address, replace)
@@ -56,8 +56,8 @@ class History:
     def add_spare(self) -> None:
         if not self._is_on_spare:
             with suppress(JsException):
-                js.history.replaceState(UNDER_SPARE, "")
-                js.history.pushState(SPARE, "")
+                window.history.replaceState(UNDER_SPARE, "")
+                window.history.pushState(SPARE, "")
                 self._is_on_spare = True
 
     def has_left_spare(self) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
-import js
 from trinketry.app import wire
 from trinketry.app.messages import (
     Delete,
@@ -27,6 +27,7 @@ from trinketry.storage.store import PREFIX
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
 
+UNDOING = (TableCommand.UNDO, TableCommand.TAKE_BACK)
 READ_KEYS = {"c": Topic.CABINET, "o": Topic.OFFER, "s": Topic.SCORES, "t": Topic.TURN}
 
 
@@ -44,9 +45,7 @@ def message_of(element: Any) -> Message:
     if element.tagName == "A":
         return Go(element.hash)
     field = element.getAttribute("data-value-of")
-    return wire.read(
-        element.getAttribute("data-do"), js.document.getElementById(field).value if field else ""
-    )
+    return wire.read(element.getAttribute("data-do"), document.getElementById(field).value if field else "")
 
 
 def _latin(event: Any) -> str:
@@ -66,19 +65,19 @@ class Listeners:
     def attach(self) -> None:
         send = self.shell.send
         handlers: list[tuple[Any, str, Callable[[Any], None]]] = [
-            (js.document, "click", self._click),
-            (js.document, "keydown", self._key),
-            (js.document, "input", self._input),
-            (js.document, "copy", self._copy),
-            (js.document, "cancel", self._cancel),
+            (document, "click", self._click),
+            (document, "keydown", self._key),
+            (document, "input", self._input),
+            (document, "copy", self._copy),
+            (document, "cancel", self._cancel),
             # A frozen page misses other tabs' events, and no event tells it of a clearing of its own.
-            (js.document, "visibilitychange", lambda _event: send(Stored())),
-            (js.window, "pagehide", lambda _event: send(Stored())),
-            (js.window, "popstate", self._traversal),
-            (js.window, "hashchange", self._address),
-            (js.window, "beforeinstallprompt", self._install_offer),
-            (js.window, "storage", self._storage),
-            (js.window, "trinketry-update", lambda _event: send(PageCommand.UPDATE_READY)),
+            (document, "visibilitychange", lambda _event: send(Stored())),
+            (window, "pagehide", lambda _event: send(Stored())),
+            (window, "popstate", self._traversal),
+            (window, "hashchange", self._address),
+            (window, "beforeinstallprompt", self._install_offer),
+            (window, "storage", self._storage),
+            (window, "trinketry-update", lambda _event: send(PageCommand.UPDATE_READY)),
         ]
         for target, name, handler in handlers:
             # Capturing, since "cancel" does not bubble.
@@ -100,10 +99,7 @@ class Listeners:
             if event.ctrlKey or event.metaKey or event.shiftKey:  # for a new tab or window
                 return
             event.preventDefault()  # so that an address which we did not write is known to be from outside
-        is_once_only = isinstance(message, Move | Delete) or message in (
-            TableCommand.UNDO,
-            TableCommand.TAKE_BACK,
-        )
+        is_once_only = isinstance(message, Move | Delete) or message in UNDOING
         if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
             self.shell.send(message)
 
@@ -137,7 +133,7 @@ class Listeners:
             event.preventDefault()  # or it would also press whatever gets the focus next
             self.shell.send(wire.read(message, field.value))
         elif following := field.getAttribute("data-next"):
-            js.document.getElementById(following).focus()
+            document.getElementById(following).focus()
 
     def _shortcut(self, event: Any) -> bool:
         model, key = self.shell.app.model, event.key
@@ -185,7 +181,7 @@ class Listeners:
         elif self.shell.app.model.dialog:
             self.shell.send(PageCommand.CLOSE)
         else:
-            js.history.back()
+            window.history.back()
 
     def _address(self, _event: Any) -> None:
         if self.shell.history.has_new_address():

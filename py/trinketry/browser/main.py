@@ -1,6 +1,7 @@
 """Where the page's Python starts."""
 
-import js
+from pyscript import document, window
+
 from trinketry.app.messages import PageCommand
 from trinketry.browser import device, focus
 from trinketry.browser.listeners import Listeners, message_of
@@ -9,12 +10,12 @@ from trinketry.browser.shell import Shell
 
 def start() -> None:
     shell = Shell()
-    early_click = js.trinketry.takeEarlyClick()
+    early_click = window.trinketry.takeEarlyClick()
     shell.send(shell.history.address())
     Listeners(shell).attach()
-    if early_click and (button := focus.find(f'[data-do="{js.CSS.escape(early_click)}"]')):
+    if early_click and (button := focus.find(f'[data-do="{window.CSS.escape(early_click)}"]')):
         shell.send(message_of(button))
-    if js.trinketry.updateReady:
+    if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)
-    js.document.documentElement.setAttribute("data-ready", "")
+    document.documentElement.setAttribute("data-ready", "")
     device.warm_up_after_paint()

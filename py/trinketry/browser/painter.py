@@ -3,7 +3,8 @@
 import json
 from collections.abc import Callable
 
-import js
+from pyscript import document, window
+
 from trinketry.browser import device, flights, focus
 from trinketry.views import patches
 from trinketry.views.presentation import Presentation
@@ -15,7 +16,7 @@ REDRAWS_PER_COLLECTION = 30
 class Painter:
     def __init__(self, on_dialog_opened: Callable[[], None]) -> None:
         self.shown: Presentation | None = None
-        self._root = js.document.getElementById("app")
+        self._root = document.getElementById("app")
         self._on_dialog_opened = on_dialog_opened
         self._opener = ""  # what had the focus before a dialog opened
         self._redraws = 0
@@ -45,8 +46,8 @@ class Painter:
     def _redraw(self, old: Presentation | None, new: Presentation) -> None:
         before, had_dialog = focus.place(), focus.find("#dialog")
         changes = old and patches.between(old.drawing, new.drawing)
-        if not (changes and js.trinketry.patch(self._root, json.dumps(changes))):
-            js.trinketry.morph(self._root, new.drawing.html)
+        if not (changes and window.trinketry.patch(self._root, json.dumps(changes))):
+            window.trinketry.morph(self._root, new.drawing.html)
         self._redraws += 1
         dialog = focus.find("#dialog")
         if dialog and not dialog.open:
@@ -62,13 +63,13 @@ class Painter:
                 self._opener if had_dialog and not dialog else before, wants_choice=new.wants_choice
             )
         else:
-            js.window.scrollTo(0, 0)
+            window.scrollTo(0, 0)
             focus.find("#main").focus(device.options(preventScroll=True))
 
 
 def _dress(presentation: Presentation) -> None:
-    root = js.document.documentElement
-    js.document.title, root.lang = presentation.title, presentation.language
+    root = document.documentElement
+    document.title, root.lang = presentation.title, presentation.language
     if presentation.theme == "auto":
         root.removeAttribute("data-theme")
     else:
@@ -77,7 +78,7 @@ def _dress(presentation: Presentation) -> None:
 
 def _announce(text: str) -> None:
     """A new node each time, so that the same words twice running are read twice."""
-    announcer, line = js.document.getElementById("announcer"), js.document.createElement("p")
+    announcer, line = document.getElementById("announcer"), document.createElement("p")
     line.textContent = text
     announcer.append(line)
     if announcer.childElementCount > ANNOUNCEMENTS_KEPT:

@@ -5,8 +5,8 @@ from collections.abc import Coroutine, Sequence
 from typing import Any, assert_never
 
 from pyodide.ffi import JsException
+from pyscript import window
 
-import js
 from trinketry.app import effects as fx
 from trinketry.app.handlers.context import App
 from trinketry.app.messages import Address, Answered, DialogKind, Go, Message, Open, Persistence
@@ -64,7 +64,7 @@ class Shell:
         from trinketry.views import crash
 
         trace, model = traceback.format_exc(), self.app.model
-        js.console.error(trace)
+        window.console.error(trace)
         link = f"{model.device.site}#{model.table.save.code}" if model.table else ""
         self._has_crashed = True
         self._painter.paint_instead(crash.render(link, trace))
@@ -96,11 +96,11 @@ class Shell:
             case fx.Service.INSTALL:
                 self.install_offer.prompt()
             case fx.Service.WARM_UP:
-                js.trinketry.warmUp()
+                window.trinketry.warmUp()
             case fx.Service.CHECK_FOR_UPDATE:
-                js.trinketry.checkForUpdate()
+                window.trinketry.checkForUpdate()
             case fx.Service.UPDATE:
-                js.trinketry.applyUpdate()
+                window.trinketry.applyUpdate()
             case fx.Service.CHOOSE_FILE:
                 focus.find("#file").click()
             case _:

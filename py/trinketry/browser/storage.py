@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 
 from pyodide.ffi import JsException
+from pyscript import window
 
-import js
 from trinketry.storage.store import StoreError
 
 # A browser that blocks storage throws on any use of it, or has none at all.
@@ -15,25 +15,25 @@ _REFUSALS = (JsException, AttributeError, TypeError)
 class LocalStore:
     def get(self, key: str) -> str | None:
         try:
-            text = js.localStorage.getItem(key)
+            text = window.localStorage.getItem(key)
         except _REFUSALS:
             return None
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
         try:
-            js.localStorage.setItem(key, text)
+            window.localStorage.setItem(key, text)
         except _REFUSALS as error:
             raise StoreError(blocked=getattr(error, "name", "") != "QuotaExceededError") from error
 
     def remove(self, key: str) -> None:
         with suppress(*_REFUSALS):
-            js.localStorage.removeItem(key)
+            window.localStorage.removeItem(key)
 
     def items(self, prefix: str) -> dict[str, str]:
         try:
             # One crossing for everything: a call for each key costs many times more.
-            stored: dict[str, str] = json.loads(js.JSON.stringify(js.localStorage))
+            stored: dict[str, str] = json.loads(window.JSON.stringify(window.localStorage))
         except _REFUSALS:
             return {}
         return {key: text for key, text in (stored or {}).items() if key.startswith(prefix)}

@@ -22,6 +22,8 @@ PYSCRIPT_FILES = (
     "core-*.js",
     "error-*.js",
 )  # It loads the error plugin in order to switch it off.
+# Pyodide fetches these two whatever it is given. js/python.js gives it the real ones.
+BLANKS = {"pyodide.asm.wasm": b"\0asm\1\0\0\0", "python_stdlib.zip": b"PK\5\6" + bytes(18)}
 NOT_PRELOADED = ("early.js", "worker.js")
 VERSION_SLOT = "version-goes-here"
 
@@ -39,6 +41,7 @@ def assemble() -> Files:
     runtime = {
         "pyodide": assets.add_folder("pyodide", _from_npm("pyodide", PYODIDE_FILES)),
         "pyscript": assets.add_folder("pyscript", _from_npm("@pyscript/core/dist", PYSCRIPT_FILES)),
+        "blanks": assets.add_folder("blanks", BLANKS),
     }
     large = {
         "wasm": f"{runtime['pyodide']}/pyodide.asm.wasm",
