@@ -81,15 +81,23 @@ def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tab
 
 
 def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
-    """Time offline visits to a saved game. The profile is on disk, where Chromium caches compiled code."""
+    """Time offline visits to a saved game, each round in a new profile.
+
+    How much compiled code a profile has cached for a site is luck, and can change its starts by a third.
+    """
+    orders = pairs.heats(len(sites), rounds, OTHERS_IN_A_HEAT)
+    yield "return visit, ms", [_returns_in_one_profile(playwright, sites, order) for order in orders]
+
+
+def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: list[int]) -> pairs.Heat:
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(profile, executable_path=_program()) as context,
     ):
         with _hosts(sites) as hosts:
-            for host in hosts:
+            for site in order:
                 with context.new_page() as page:
-                    _open_game(page, host.url, late_game("whatnot", seed=1))
+                    _open_game(page, hosts[site].url, late_game("whatnot", seed=1))
         session = context.new_cdp_session(context.pages[0])
         session.send("ServiceWorker.enable")
 
@@ -98,8 +106,9 @@ def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Ta
             session.send("ServiceWorker.stopAllWorkers")
             return _time_start(context, hosts[site].url, startup.PLAYABLE)
 
-        _by_turns(sample, len(sites), 1)  # Not counted: a first return may find no compiled code cached.
-        yield "return visit, ms", _by_turns(sample, len(sites), rounds)
+        for site in order:
+            sample(site)  # Not counted: a first return may find no compiled code cached.
+        return {site: sample(site) for site in order}
 
 
 def _rest(page: Page) -> None:

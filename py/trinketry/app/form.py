@@ -27,6 +27,8 @@ class Seating(NamedTuple):
 
 @dataclass
 class SeatingForm:
+    """The fields as they stand, before any check."""
+
     game: str
     seats: list[Seat]
     options: dict[str, str]

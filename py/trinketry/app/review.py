@@ -12,6 +12,8 @@ NEGLIGIBLE = 0.05  # a loss that would be shown as 0.0
 
 @dataclass
 class Review:
+    """A review in progress: its grades come one at a time."""
+
     code: str
     due: list[int]  # the decisions still to grade, by how many moves came before each
     grades: list[Grade] = field(default_factory=list)

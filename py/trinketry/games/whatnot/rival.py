@@ -20,6 +20,8 @@ def is_snatched(tile: int, card: int) -> bool:
 
 @dataclass
 class RivalTurn:
+    """All that the Rival did in one turn."""
+
     round: int
     card: int
     column: int
