@@ -66,6 +66,7 @@
     var inGame = location.hash ? location.hash !== "#/home" : Boolean(stored("resume"));
     var screen = byId("first-" + root.lang + "-" + (inGame ? "frame" : "home"));
     byId("app").innerHTML = screen.innerHTML;
+    if (!release.relays.length) byId("app").querySelectorAll(".invite").forEach(function (link) { link.remove(); });
   }
 
   function paintStatus() {

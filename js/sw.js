@@ -97,3 +97,14 @@ addEventListener("fetch", (event) => {
   if (fragment !== undefined) event.respondWith(Response.redirect(`${HOME.href}#${fragment.replace(/%2F/gi, "/")}`));
   else if (isHashed(path) || PATHS.includes(path)) event.respondWith(respond(path, event));
 });
+
+// Only a phone's notifications come this way. Each one's tag is the address of the game that waits.
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(HOME.href + event.notification.tag));
+});
+
+async function show(address) {
+  const [tab] = await clients.matchAll({ type: "window" });
+  return tab ? (await tab.focus()).navigate(address) : clients.openWindow(address);
+}

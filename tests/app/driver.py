@@ -12,7 +12,7 @@ from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.app import wire
 from trinketry.app.handlers.context import App, Clock
-from trinketry.app.messages import Address, Answered, Import, Stored
+from trinketry.app.messages import Address, Answered, Import, PageCommand, Stored
 from trinketry.app.model import Device
 from trinketry.app.update import update
 from trinketry.coach import jobs
@@ -124,6 +124,7 @@ class Tab:
         self.pending = deque()
         self._unheard, self._heard = [], len(self.store.changes)
         self.send(Address(self.address))
+        self.send(PageCommand.READY)
 
     def go(self, address, from_outside=False):
         """Put a fragment or a whole link in the address bar."""

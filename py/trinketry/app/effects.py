@@ -1,10 +1,13 @@
 """What an update asks of the outside world. Answers come back as messages."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app.messages import LinkKind, Message, Topic, Way
 from trinketry.coach.jobs import Request
+
+if TYPE_CHECKING:
+    from trinketry.online.traffic import Order
 
 
 class Navigate(NamedTuple):
@@ -40,6 +43,22 @@ class Download(NamedTuple):
     text: str
 
 
+class Relay(NamedTuple):
+    """Its replies are `Heard`."""
+
+    orders: "tuple[Order, ...]"
+
+
+class Alert(NamedTuple):
+    """Call the player back to a game, if they are not looking at the page."""
+
+    title: str
+    text: str
+    address: str
+    sounds: bool
+    notifies: bool
+
+
 class Service(Enum):
     """Something that only the browser can do."""
 
@@ -50,9 +69,11 @@ class Service(Enum):
     CHECK_FOR_UPDATE = auto()
     UPDATE = auto()
     CHOOSE_FILE = auto()
+    ASK_TO_NOTIFY = auto()
+    REFRESH_LATER = auto()
 
 
-Command = Navigate | Wait | Think | Copy | Share | Download | Service
+Command = Navigate | Wait | Think | Copy | Share | Download | Relay | Alert | Service
 """The effects that the shell carries out. `views.presentation` deals with the others."""
 
 

@@ -44,6 +44,10 @@ class SeatingForm:
     def for_table(cls, table: Table) -> "SeatingForm":
         return cls(table.match.game.name, _seats_at(table), {}, original=_seats_at(table))
 
+    def invite(self) -> None:
+        """The first seat is here, and friends will take the others."""
+        self.seats = [Seat(PERSON, self.seats[0].name), *[Seat(FRIEND)] * max(len(self.seats) - 1, 1)]
+
     def follow(self, table: Table) -> None:
         """Take in changes made elsewhere, in each field that has not been changed here."""
         if self.original is not None:
@@ -76,7 +80,7 @@ class SeatingForm:
     def read(self) -> Seating:
         """A name that was not touched stays as it is, tidy or not."""
         kept = {seat.name for seat in self.original or ()}
-        names = [seat.name if seat.name in kept else _tidy(seat.name) for seat in self.seats]
+        names = [seat.name if seat.name in kept else tidy_name(seat.name) for seat in self.seats]
         kinds = [seat.kind for seat in self.seats]
         if any(len(name) > MAX_NAME for name in names):
             raise FormError(_("A name can have at most {limit} characters.", limit=MAX_NAME))
@@ -93,6 +97,6 @@ def _seats_at(table: Table) -> list[Seat]:
     ]
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     words = ("".join(filter(fits_a_name, word)) for word in name.split())
     return " ".join(filter(None, words))

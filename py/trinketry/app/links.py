@@ -27,7 +27,8 @@ def link(model: Model, table: Table, kind: LinkKind) -> str:
             for number, seat in enumerate(record.seats)
         )
         record = replace(record.unamended(), seats=seats, moves=(), by_link=False, purpose=Purpose.DEAL)
-    return f"{model.device.site}#{codec.encode(record)}"
+    secret = table.save.online.secret if kind is LinkKind.INVITATION and table.save.online else ""
+    return f"{model.device.site}#{codec.encode(record, secret)}"
 
 
 class Marks(NamedTuple):

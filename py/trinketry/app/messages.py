@@ -1,10 +1,13 @@
 """All that can happen to the page. `wire` spells those that a button or a field sends."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.coach.jobs import Request
 from trinketry.games.protocol import Orders
+
+if TYPE_CHECKING:
+    from trinketry.online.traffic import Report
 
 
 class DialogKind(StrEnum):
@@ -21,12 +24,15 @@ class DialogKind(StrEnum):
     ORDERS = "orders"
     SHARE = "share"
     QR = "qr"
+    ONLINE = "online"
+    GO_ONLINE = "go-online"
 
 
 class LinkKind(StrEnum):
     GAME = "game"
     POSITION = "position"
     DEAL = "deal"
+    INVITATION = "invitation"
 
 
 class Way(StrEnum):
@@ -161,6 +167,45 @@ class SetOption(NamedTuple):
 StartMessage = FormCommand | QuickGame | PlayDaily | SetPlayers | SetName | SetKind | SetOption
 
 
+# About online tables.
+
+
+class OnlineCommand(StrEnum):
+    INVITE = "invite"  # to a new game, as the form has it
+    GO_ONLINE = "go-online"
+    GO_BY_LINK = "go-by-link"
+    FILL_SEATS = "fill-seats"
+    RENAME = "rename"
+    UNDERSTOOD = "understood"
+    WAKE = "wake"  # the page is back in view, or the network has changed
+    REFRESH = "refresh"  # how long ago things happened
+    NOTIFY = "notify"
+    MAY_NOTIFY = "may-notify"
+    MAY_NOT_NOTIFY = "may-not-notify"
+
+
+class GuestName(NamedTuple):
+    name: str
+
+
+class Offer(NamedTuple):
+    """Give a seat that nobody holds to a bot, open it to a friend, or play it here too."""
+
+    seat: int
+    kind: str
+
+
+class BotOverdue(NamedTuple):
+    code: str
+
+
+class Heard(NamedTuple):
+    reports: "tuple[Report, ...]"
+
+
+OnlineMessage = OnlineCommand | GuestName | Offer | BotOverdue | Heard
+
+
 # About the library.
 
 
@@ -213,6 +258,7 @@ LibraryMessage = LibraryCommand | Delete | PutBack | Import | Stored | Persisten
 
 
 class PageCommand(StrEnum):
+    READY = "ready"  # the first screen has been painted
     CLOSE = "close"
     DISMISS = "dismiss"
     COPIED = "copied"
@@ -263,4 +309,4 @@ class Answered(NamedTuple):
 
 PageMessage = PageCommand | Address | Go | Paste | Open | ChangeSetting | Read | CopyText | Answered
 
-Message = TableMessage | StartMessage | LibraryMessage | PageMessage
+Message = TableMessage | StartMessage | OnlineMessage | LibraryMessage | PageMessage

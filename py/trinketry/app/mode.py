@@ -13,6 +13,7 @@ class Policy(NamedTuple):
     take_backs: bool = True  # undo past a draw or another player's choice, marked as help
     reseating: bool = True
     bots_think: bool = True
+    has_friends: bool = False  # on other devices, whose moves come as news
     passes_links: bool = False  # others learn of a move only from its link
 
 
@@ -23,7 +24,8 @@ _UNSAVED = Policy(
 
 class Mode(Enum):
     HERE = "here", Policy()
-    BY_LINK = "by link", Policy(hints=False, take_backs=False, passes_links=True)
+    BY_LINK = "by link", Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
+    ONLINE = "online", Policy(hints=False, undo=False, take_backs=False, has_friends=True)
     DAILY = "daily", Policy(reseating=False)
     LESSON = "lesson", _UNSAVED
     VIEWING = "viewing", _UNSAVED
@@ -33,6 +35,8 @@ class Mode(Enum):
 
     @classmethod
     def of(cls, save: Save) -> "Mode":
+        if save.online:
+            return cls.ONLINE
         if save.summary.by_link:
             return cls.BY_LINK
         return cls.DAILY if save.daily else cls.HERE

@@ -40,6 +40,16 @@ class Device(NamedTuple):
     site: str  # the page's address, without a query or a fragment
     languages: list[str]
     can_share: bool
+    relays: Sequence[str] = ()  # with none, there are no online tables
+    can_notify: bool = False
+
+
+class Contact(NamedTuple):
+    """How this tab stands with the relays."""
+
+    is_cut_off: bool = False
+    is_refused: bool = False
+    has_heard: bool = False  # what they hold of the table in view
 
 
 class Listing(NamedTuple):
@@ -47,6 +57,7 @@ class Listing(NamedTuple):
 
     now: int = 0
     saves: Sequence[Save] = ()
+    online: Sequence[Save] = ()  # the games that need the relays, on every screen
     unreadable: Mapping[str, UnreadableSaveError] = {}
     deleted: Sequence[Deleted] = ()
     results: Mapping[str, Result] = {}
@@ -76,6 +87,8 @@ class Model:
     notices: list[Notice] = field(default_factory=list)
     form: SeatingForm | None = None
     review: Review | None = None
+    contact: Contact = field(default_factory=Contact)
+    guest_name: str = ""  # as typed in a lobby
     pages_listed: int = 1
     day: date = date.min  # the one that the daily screen shows
     is_storage_at_risk: bool = False  # the browser has not promised to keep it

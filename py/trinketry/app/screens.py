@@ -24,6 +24,7 @@ class Screen(Enum):
     RECORD = "record", "record", N_("My record"), Subject.NOTHING
     ABOUT = "about", "about", N_("About"), Subject.NOTHING
     NEW = "new", "new_game", N_("New game"), Subject.GAME
+    INVITE = "invite", "invite", N_("Invite friends"), Subject.GAME
     RULES = "rules", "rules", N_("Rules"), Subject.GAME
     LESSON = "lesson", "table", N_("Lesson"), Subject.GAME
     GAME = "game", "table", "", Subject.SAVE

@@ -27,6 +27,7 @@ class Table(NamedTuple):
     is_pausing: bool = False
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
     asked: str = ""  # the code for which a bot is thinking
+    defers_bot: bool = False  # another device has handed over to a bot, and should play it
     hint: Advice | None = None
     wants_hint: bool = False
     draft: str = ""  # a move being put together, such as a bid
@@ -66,10 +67,10 @@ class Table(NamedTuple):
         """At another position of this game, without whatever belonged to the last."""
         mode = Mode.of(save) if self.policy.is_saved else self.mode
         table = self._replace(match=match, save=save, mode=mode)
-        return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None)
+        return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None, defers_bot=False)
 
     def with_news_marked(self) -> "Table":
-        has_news = self.policy.passes_links and self.save.seen < self.match.moves_made
+        has_news = self.policy.has_friends and self.save.seen < self.match.moves_made
         return self._replace(news_from=self.match.frame_after(self.save.seen) + 1 if has_news else 0)
 
     def live_moves(self) -> list[str]:

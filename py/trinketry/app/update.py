@@ -35,10 +35,18 @@ def update(app: App, message: m.Message) -> list[Effect]:
             _at_table(app, app.model.table, message)
     elif isinstance(message, m.StartMessage):
         _starting(app, message)
+    elif isinstance(message, m.OnlineMessage):
+        from trinketry.app.handlers import online
+
+        online.handle(app, message)
     elif isinstance(message, m.LibraryMessage):
         _in_library(app, message)
     else:
         _on_page(app, message)
+    if app.is_ready and (app.courier or app.attended or app.library.online_saves()):
+        from trinketry.app.handlers import relaying
+
+        relaying.tend(app)
     listing.refresh(app)
     effects, app.effects = app.effects, []
     return effects
@@ -46,6 +54,10 @@ def update(app: App, message: m.Message) -> list[Effect]:
 
 def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
     match message:
+        case m.Sit() | m.TableCommand.RESEAT | m.TableCommand.REMATCH if table.save.online:
+            from trinketry.app.handlers import online
+
+            online.at_table(app, message)
         case m.Move(move):
             play.move(app, table, move)
         case m.Tick(cursor):
@@ -164,6 +176,8 @@ def _on_page(app: App, message: m.PageMessage) -> None:
             app.effects.append(Copy(text, (m.PageCommand.COPIED,)))
         case m.PageCommand.COPIED:
             model.tell(_("Copied. Paste it into any chat."))
+        case m.PageCommand.READY:
+            app.is_ready = True
         case m.PageCommand.CLOSE:
             navigation.close_dialog(app)
         case m.PageCommand.DISMISS:

@@ -19,6 +19,8 @@ _VERBS: dict[type, str] = {
     m.SetName: "form name",
     m.SetKind: "form kind",
     m.SetOption: "form option",
+    m.GuestName: "guest-name",
+    m.Offer: "offer",
     m.Delete: "delete",
     m.PutBack: "restore",
     m.Import: "import-text",
@@ -32,6 +34,7 @@ _VERBS: dict[type, str] = {
 _COMMANDS: dict[str, m.Message] = {
     **{command.value: command for command in m.TableCommand},
     **{command.value: command for command in m.FormCommand},
+    **{command.value: command for command in m.OnlineCommand},
     **{command.value: command for command in m.LibraryCommand},
     **{command.value: command for command in m.PageCommand},
 }
@@ -89,6 +92,10 @@ def read(text: str, value: str = "") -> m.Message:
             return m.SetKind(int(seat), value)
         case ["form", "option", name, choice]:
             return m.SetOption(name, choice)
+        case ["guest-name"]:
+            return m.GuestName(value)
+        case ["offer", seat]:
+            return m.Offer(int(seat), value)
         case ["delete", *words]:
             return m.Delete(" ".join(words))
         case ["restore", name]:

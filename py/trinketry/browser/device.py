@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -23,7 +24,9 @@ def options(**values: object) -> Any:
 
 def describe() -> Device:
     site = window.location.origin + window.location.pathname
-    return Device(site, list(window.navigator.languages), hasattr(window.navigator, "share"))
+    can_share, relays = hasattr(window.navigator, "share"), list(window.trinketry.release.relays)
+    can_notify = window.isSecureContext and hasattr(window, "Notification")
+    return Device(site, list(window.navigator.languages), can_share, relays, can_notify)
 
 
 def _now() -> int:
@@ -38,15 +41,13 @@ def _today() -> date:
 CLOCK = Clock(_now, _today)
 
 
-def warm_up_after_paint() -> None:
-    """The start does without asyncio. Load it while the player looks at the page, not in the first click."""
-
-    def load() -> None:
-        asyncio.get_event_loop()
-
-    window.requestAnimationFrame(
-        create_once_callable(lambda _time: window.setTimeout(create_once_callable(load)))
-    )
+def after_paint(job: Callable[[], object]) -> None:
+    """A hidden page paints nothing, so there it does not wait."""
+    later = create_once_callable(job)
+    if document.hidden:
+        window.setTimeout(later)
+    else:
+        window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(later)))
 
 
 def prompt_collection() -> None:

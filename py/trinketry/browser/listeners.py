@@ -13,6 +13,7 @@ from trinketry.app.messages import (
     Go,
     Message,
     Move,
+    OnlineCommand,
     Open,
     PageCommand,
     Read,
@@ -72,6 +73,10 @@ class Listeners:
             (document, "cancel", self._cancel),
             # A frozen page misses other tabs' events, and no event tells it of a clearing of its own.
             (document, "visibilitychange", lambda _event: send(Stored())),
+            (document, "visibilitychange", self._wake),
+            (document, "resume", self._wake),
+            (window, "online", self._wake),
+            (window, "offline", self._wake),
             (window, "pagehide", lambda _event: send(Stored())),
             (window, "popstate", self._traversal),
             (window, "hashchange", self._address),
@@ -186,6 +191,11 @@ class Listeners:
     def _address(self, _event: Any) -> None:
         if self.shell.history.has_new_address():
             self.shell.send(self.shell.history.address())
+
+    def _wake(self, event: Any) -> None:
+        """Any connection may have died unnoticed."""
+        if self.shell.app.courier and not (event.type == "visibilitychange" and document.hidden):
+            self.shell.send(OnlineCommand.WAKE)
 
     def _install_offer(self, event: Any) -> None:
         self.shell.install_offer = event

@@ -1,5 +1,7 @@
 """Where the page's Python starts."""
 
+import asyncio
+
 from pyscript import document, window
 
 from trinketry.app.messages import PageCommand
@@ -18,4 +20,10 @@ def start() -> None:
     if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)
     document.documentElement.setAttribute("data-ready", "")
-    device.warm_up_after_paint()
+    device.after_paint(_load_asyncio)
+    shell.start_relaying()
+
+
+def _load_asyncio() -> None:
+    """The start does without it. Load it while the player looks at the page, not in the first click."""
+    asyncio.get_event_loop()

@@ -2,14 +2,24 @@
 
 import asyncio
 from collections.abc import Coroutine, Sequence
-from typing import Any, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from trinketry.app import effects as fx
 from trinketry.app.handlers.context import App
-from trinketry.app.messages import Address, Answered, DialogKind, Go, Message, Open, Persistence
+from trinketry.app.messages import (
+    Address,
+    Answered,
+    DialogKind,
+    Go,
+    Message,
+    OnlineCommand,
+    Open,
+    PageCommand,
+    Persistence,
+)
 from trinketry.app.update import update
 from trinketry.browser import device, focus
 from trinketry.browser.history import History
@@ -17,6 +27,11 @@ from trinketry.browser.painter import Painter
 from trinketry.browser.storage import LocalStore
 from trinketry.coach.jobs import Request
 from trinketry.views.presentation import present
+
+if TYPE_CHECKING:
+    from trinketry.browser.relays import Switchboard
+
+REFRESH_SECONDS = 30
 
 
 def _new_app() -> App:
@@ -29,6 +44,7 @@ class Shell:
         self.history = History()
         self.install_offer: Any = None
         self._painter = Painter(on_dialog_opened=self.history.add_spare)
+        self._switchboard: Switchboard | None = None
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
 
@@ -39,6 +55,7 @@ class Shell:
         try:
             if self._has_crashed:  # the store is sound, and the model may not be
                 self.app, self._has_crashed = _new_app(), False
+                self.start_relaying()
             effects = update(self.app, message)
             presentation = present(self.app.model, effects, self._painter.shown)
             self._painter.paint(presentation)
@@ -46,6 +63,10 @@ class Shell:
                 self._carry_out(command)
         except Exception:
             self._crash()
+
+    def start_relaying(self) -> None:
+        """Once this screen has been painted. Only then may an online table reach for the network."""
+        device.after_paint(lambda: self.send(PageCommand.READY))
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> None:
         async def guarded() -> None:
@@ -67,6 +88,9 @@ class Shell:
         window.console.error(trace)
         link = f"{model.device.site}#{model.table.save.code}" if model.table else ""
         self._has_crashed = True
+        if self._switchboard:
+            self._switchboard.close()
+            self._switchboard = None
         self._painter.paint_instead(crash.render(link, trace))
 
     def _carry_out(self, command: fx.Command) -> None:
@@ -84,6 +108,15 @@ class Shell:
                 self.spawn(self._handed_over(promise, f"{text} {url}".strip(), replies))
             case fx.Download(name, text):
                 device.download(name, text)
+            case fx.Relay(orders):
+                from trinketry.browser.relays import Switchboard
+
+                self._switchboard = self._switchboard or Switchboard(self.send)
+                self._switchboard.carry_out(orders)
+            case fx.Alert():
+                from trinketry.browser import alerts
+
+                self.spawn(alerts.call_back(command))
             case fx.Service():
                 self._use(command)
             case _:
@@ -103,11 +136,20 @@ class Shell:
                 window.trinketry.applyUpdate()
             case fx.Service.CHOOSE_FILE:
                 focus.find("#file").click()
+            case fx.Service.ASK_TO_NOTIFY:
+                self.spawn(self._ask_to_notify())
+            case fx.Service.REFRESH_LATER:
+                asyncio.get_event_loop().call_later(REFRESH_SECONDS, self.send, OnlineCommand.REFRESH)
             case _:
                 assert_never(service)
 
     async def _think(self, request: Request) -> None:
         self.send(Answered(request, await device.think(request.to_json())))
+
+    async def _ask_to_notify(self) -> None:
+        from trinketry.browser import alerts
+
+        self.send(OnlineCommand.MAY_NOTIFY if await alerts.may_notify() else OnlineCommand.MAY_NOT_NOTIFY)
 
     async def _learn_persistence(self, *, asks: bool) -> None:
         self.send(Persistence(await device.is_persistent(asks=asks)))

@@ -1,22 +1,39 @@
 """A record as the bytes inside a code. docs/formats.md gives the layout."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from trinketry.games import EDITIONS
 from trinketry.games.protocol import Game, Orders
 from trinketry.match import link
 from trinketry.match.errors import BadLink
-from trinketry.match.record import ID_BYTES, MAX_MOVES, SEAT_KINDS, Purpose, Record, Seat, Setting, Stamps
+from trinketry.match.record import (
+    ID_BYTES,
+    MAX_MOVES,
+    SEAT_KINDS,
+    SECRET_BYTES,
+    Purpose,
+    Record,
+    Seat,
+    Setting,
+    Stamps,
+)
 
 _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
 _ORDERS_SECTION = 1
 _STAMPS_SECTION = 16
+_SECRET_SECTION = 17
 _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 
 
-def encode(record: Record) -> str:
+class Contents(NamedTuple):
+    record: Record
+    secret: str  # an online table's, if the code is an invitation
+
+
+def encode(record: Record, secret: str = "") -> str:
     game = record.game
     data = bytearray([game.number, game.edition, record.purpose | _BY_LINK_BIT * record.by_link])
     data += bytes.fromhex(record.id) + _varint(record.seed)
@@ -37,11 +54,17 @@ def encode(record: Record) -> str:
             for (setting, seat), stamp in sorted(record.stamps.items())
         )
         data += bytes([_STAMPS_SECTION]) + _block(b"".join(stamps))
+    if secret:
+        data += bytes([_SECRET_SECTION]) + _block(bytes.fromhex(secret))
     return link.wrap(bytes(data))
 
 
 def decode(text: str) -> Record:
     """The record in a code, link or message. Its moves are not yet checked against the rules."""
+    return read(text).record
+
+
+def read(text: str) -> Contents:
     reader = _Reader(link.unwrap(link.find(text)))
     try:
         return _read_record(reader)
@@ -105,7 +128,7 @@ class _Reader:
         return values[index]
 
 
-def _read_record(reader: _Reader) -> Record:
+def _read_record(reader: _Reader) -> Contents:
     number, edition, flags = reader.take(3)
     game = next((game for game in EDITIONS if (game.number, game.edition) == (number, edition)), None)
     if game is None or flags & ~_BY_LINK_BIT > max(Purpose):
@@ -138,9 +161,9 @@ def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
     return tuple(moves)
 
 
-def _with_sections(record: Record, reader: _Reader) -> Record:
+def _with_sections(record: Record, reader: _Reader) -> Contents:
     orders: dict[int, Orders] = {}
-    stamps = None
+    stamps, secret = None, ""
     while reader.rest:
         tag, section = reader.byte(), _Reader(reader.block())
         if tag >= _FIRST_VITAL_SECTION:
@@ -150,8 +173,10 @@ def _with_sections(record: Record, reader: _Reader) -> Record:
             orders[owner] = tuple(section.rest)
         elif tag == _STAMPS_SECTION:
             stamps = _read_stamps(section, record)
+        elif tag == _SECRET_SECTION and len(section.rest) == SECRET_BYTES:
+            secret = section.rest.hex()
     record = replace(record, orders=orders)
-    return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps)
+    return Contents(replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret)
 
 
 def _read_stamps(reader: _Reader, record: Record) -> Stamps | None:

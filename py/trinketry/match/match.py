@@ -9,7 +9,17 @@ from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
 from trinketry.match import codec
 from trinketry.match.dealer import deal
 from trinketry.match.errors import BadLink, IllegalMove
-from trinketry.match.record import MAX_MOVES, Purpose, Record, Seat, Setting, check_players, new_id, new_seed
+from trinketry.match.record import (
+    MAX_MOVES,
+    Purpose,
+    Record,
+    Seat,
+    Setting,
+    check_players,
+    new_id,
+    new_secret,
+    new_seed,
+)
 
 
 class Frame(NamedTuple):
@@ -135,6 +145,10 @@ class Match:
         """The record as letters and digits. A link is the site's address, "#" and this."""
         return codec.encode(self.record)
 
+    def invitation(self) -> str:
+        """A code that opens this game as a new online table, with every person's seat free."""
+        return codec.encode(replace(self.record.unamended(), id=new_id(), by_link=True), new_secret())
+
     def push(self, move: int) -> None:
         """`play`, by the move's number."""
         last, legal = self.frames[-1], self.state.legal()
@@ -175,6 +189,14 @@ class Match:
         twin._record, twin.frames = replace(record, moves=()), self.frames[:]
         twin._expire_orders()
         return twin
+
+    def with_record(self, record: Record) -> Self:
+        """Another record of this game, replayed only from where the two part. May raise IllegalMove."""
+        shared = self.record.shared_moves(record)
+        other = self.rewound(shared)
+        for move in record.moves[shared:]:
+            other.push(move)
+        return other.with_settings(record)
 
     def last_move_by(self, seats: Sequence[int]) -> int:
         """How many moves had been made when one of these seats last moved."""

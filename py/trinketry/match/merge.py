@@ -25,12 +25,12 @@ def merge(records: Iterable[Record]) -> list[Record]:
 
 def _branches(copies: list[Record]) -> list[Record]:
     """They share their settings. Otherwise a branch's would depend on when it came."""
-    settled, lines = _settled(copies), {copy.moves for copy in copies}
+    settings, lines = settled(copies), {copy.moves for copy in copies}
     tips = [one for one in lines if not any(other[: len(one)] == one for other in lines - {one})]
-    return [replace(settled, moves=moves) for moves in tips]
+    return [replace(settings, moves=moves) for moves in tips]
 
 
-def _settled(copies: list[Record]) -> Record:
+def settled(copies: list[Record]) -> Record:
     """Each setting comes from the copy that stamped it last. Of equals, the highest value stands."""
 
     def latest(setting: Setting, seat: int) -> list[Record]:

@@ -15,6 +15,7 @@ SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the ind
 
 ID_BYTES = 6
 SEED_BYTES = 5
+SECRET_BYTES = 16
 MAX_SEED = 2**64 - 1
 MAX_NAME = 40
 MAX_MOVES = 2000
@@ -56,6 +57,10 @@ class Seat(NamedTuple):
 
 def new_id() -> str:
     return os.urandom(ID_BYTES).hex()
+
+
+def new_secret() -> str:
+    return os.urandom(SECRET_BYTES).hex()
 
 
 def rematch_id(game_id: str) -> str:
@@ -129,6 +134,11 @@ class Record:
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game, with all of the other's moves."""
         return self.is_same_game(other) and self.moves[: len(other.moves)] == other.moves
+
+    def shared_moves(self, other: "Record") -> int:
+        """How many moves the two have in common before either ends, or they part."""
+        pairs = list(zip(self.moves, other.moves, strict=False))
+        return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
 
     def settings(self) -> dict[tuple[Setting, int], object]:
         found: dict[tuple[Setting, int], object] = {(Setting.BY_LINK, 0): self.by_link}

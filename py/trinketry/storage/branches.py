@@ -60,11 +60,13 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
     record = match.record
     namesakes, free_keys = saved_branches(library, record.id)
     saved = [branch for branch in namesakes if branch.record.is_same_game(record)]
+    if any(branch.save.online for branch in saved):  # a table has one save on a device
+        arrival = arrival._replace(online=None)
     tips = merge([record, *(branch.record for branch in saved)])
     tip = next(tip for tip in tips if tip.continues(record))
     merged = match.with_settings(tip) if tip.moves == record.moves else Match.checked(tip)
     continued = [branch for branch in saved if tip.continues(branch.record)]
-    shared = max((_shared_moves(record, branch.record) for branch in saved), default=0)
+    shared = max((record.shared_moves(branch.record) for branch in saved), default=0)
 
     if continued:
         outcome = _outcome(merged.record, record, continued[0].record)
@@ -87,11 +89,6 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
         if branch not in continued:
             _share_settings(library, branch, tip)
     return Added(outcome, save, merged, shared)
-
-
-def _shared_moves(one: Record, other: Record) -> int:
-    pairs = list(zip(one.moves, other.moves, strict=False))
-    return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
 
 
 def _holds_all(copy: Record, merged: Record) -> bool:
@@ -127,6 +124,7 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
             sent=max(save.sent, other.sent),
             assisted=save.assisted or other.assisted,
             daily=save.daily or other.daily,
+            online=save.online or other.online,
             unknown={**other.unknown, **save.unknown},
         )
     save = save.holding(match)
@@ -134,7 +132,8 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
         save = save._replace(played=max(copy.save.played for copy in copies))
     # A copy that has travelled, and has seen every amendment, leaves nothing to send.
     whole = (c for c in copies if _holds_all(c.record, record) and c.record.amendments == record.amendments)
-    return save._replace(unsent=match.by_link and all(copy.save.unsent for copy in whole))
+    is_by_link = match.by_link and not save.online
+    return save._replace(unsent=is_by_link and all(copy.save.unsent for copy in whole))
 
 
 def _share_settings(library: Library, branch: Branch, tip: Record) -> None:

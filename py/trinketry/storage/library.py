@@ -1,5 +1,7 @@
 """The saved games: one key each, so that a move writes one game and opening one reads one."""
 
+from contextlib import suppress
+
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 from trinketry.storage import daily_results
@@ -18,6 +20,7 @@ class Library:
         self.trouble: StoreError | None = None  # why the games in `unsaved` are there
         self.unsaved: dict[str, Save] = {}  # they last until the page closes
         self._listing: dict[str, Save | UnreadableSaveError] | None = None
+        self._online: dict[str, Save] | None = None
 
     def get(self, key: str) -> Save | None:
         """The save as it is now, whatever other tabs have done. May raise UnreadableSaveError."""
@@ -48,6 +51,7 @@ class Library:
             self._retry()
         if self._listing is not None:
             self._listing[save.key] = save
+        self._note_online(save.key, save)
         if save.daily:
             daily_results.note_progress(self.store, save)
         return save
@@ -62,15 +66,35 @@ class Library:
 
     def refresh(self, key: str | None) -> None:
         """Take note that one game, or with None any game, has changed in the store."""
-        if key is None or self._listing is None:
-            self._listing = None
+        if key is None:
+            self._listing = self._online = None
             return
-        self._listing.pop(key, None)
+        entry: Save | UnreadableSaveError | None
         try:
-            if save := self.get(key):
-                self._listing[key] = save
+            entry = self.get(key)
         except UnreadableSaveError as error:
-            self._listing[key] = error
+            entry = error
+        self._note_online(key, entry if isinstance(entry, Save) else None)
+        if self._listing is not None:
+            self._listing.pop(key, None)
+            if entry:
+                self._listing[key] = entry
+
+    def online_saves(self) -> list[Save]:
+        """Those that need the relays, the latest first. No other game is parsed to find them."""
+        if self._online is None:
+            self._online = {}
+            names = [name for name, text in self.store.items(GAME_PREFIX).items() if '"online":' in text]
+            for key in [*(name.removeprefix(GAME_PREFIX) for name in names), *self.unsaved]:
+                with suppress(UnreadableSaveError):
+                    self._note_online(key, self.get(key))
+        return sorted(self._online.values(), key=lambda save: -save.played)
+
+    def _note_online(self, key: str, save: Save | None) -> None:
+        if self._online is not None:
+            self._online.pop(key, None)
+            if save and save.needs_relays:
+                self._online[key] = save
 
     def saves(self) -> list[Save]:
         """Those that wait for me, then other unfinished ones, then the rest; the latest first in each."""

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from trinketry.games import GAMES
 from trinketry.match.match import Match
 from trinketry.match.record import SEAT_KINDS, Seat
+from trinketry.online import membership
+from trinketry.online.membership import Membership
 from trinketry.storage.store import read_entry
 
 VERSION = 1
@@ -67,6 +69,7 @@ class Save(NamedTuple):
     guessed: bool = False  # nobody has said that `mine` is right
     stand_ins: tuple[int, ...] = ()  # the seats that a bot has taken over from a person, by link
     ceded: tuple[int, ...] = ()  # those of them that were mine
+    online: Membership | None = None
     unknown: Mapping[str, Any] = {}  # fields that another release has written
 
     @classmethod
@@ -76,6 +79,11 @@ class Save(NamedTuple):
     def holding(self, match: Match) -> "Save":
         """This envelope round the game as it now is."""
         code, bots = match.code(), {number for number, seat in enumerate(match.seats) if seat.is_bot}
+        if self.online:
+            claimed = self.online.own_seats()
+            mine, ceded = tuple(sorted(claimed - bots)), tuple(sorted(claimed & bots))
+            seated = self._replace(mine=mine, ceded=ceded, stand_ins=(), guessed=False, unsent=False)
+            return seated._replace(code=code, summary=Summary.of(match))
         stand_ins, own = set(self.stand_ins), {*self.mine, *self.ceded}
         if self.summary.by_link:
             stand_ins |= {number for number, seat in enumerate(self.summary.seats) if not seat.is_bot}
@@ -96,7 +104,26 @@ class Save(NamedTuple):
     @property
     def mover(self) -> Controller | None:
         """Who is to move, or None once the game is over."""
-        return None if self.summary.to_move is None else self.controller(self.summary.to_move)
+        if self.summary.to_move is None:
+            return None
+        return Controller.ELSEWHERE if self.free_seats else self.controller(self.summary.to_move)
+
+    @property
+    def free_seats(self) -> list[int]:
+        """An online table is a lobby for as long as it has any."""
+        if self.online is None or self.is_finished:
+            return []
+        seats = enumerate(self.summary.seats)
+        return [number for number, seat in seats if not (seat.is_bot or self.online.is_taken(number))]
+
+    @property
+    def is_delivered(self) -> bool:
+        """Whether a relay has had all that is here."""
+        return self.online is not None and self.online.delivered == self.online.digest(self.code)
+
+    @property
+    def needs_relays(self) -> bool:
+        return self.online is not None and not (self.is_finished and self.is_delivered)
 
     @property
     def game_id(self) -> str:
@@ -121,9 +148,11 @@ class Save(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         """An optional field is left out where its absence says the same."""
         fields = self._asdict() | {"summary": self.summary._asdict()}
-        del fields["key"], fields["unknown"]
+        del fields["key"], fields["online"], fields["unknown"]
         defaults = _optional_fields(self.summary, self.seen, self.sent)
         said = {name: value for name, value in fields.items() if (name, value) not in defaults.items()}
+        if self.online:
+            said["online"] = self.online.to_json()
         return {"version": VERSION, **said, **self.unknown}
 
     @classmethod
@@ -153,6 +182,7 @@ class Save(NamedTuple):
             for name in ("assisted", "unsent", "guessed"):
                 _require(type(data[name]) is bool)
                 fields[name] = data[name]
+            fields["online"] = _read_membership(data.get("online"), len(summary.seats))
             _require(type(data["code"]) is str)
             _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
         except UnreadableSaveError:
@@ -186,6 +216,14 @@ def _require(condition: object) -> None:
 def _number(value: Any, below: int = LARGEST_NUMBER + 1) -> int:
     _require(type(value) is int and 0 <= value < below)
     return int(value)
+
+
+def _read_membership(data: Any, seats: int) -> Membership | None:
+    if data is None:
+        return None
+    if data["version"] != membership.VERSION:
+        raise UnreadableSaveError(newer=data["version"] > membership.VERSION)
+    return Membership.from_json(data, seats)
 
 
 def _read_summary(data: Any) -> Summary:

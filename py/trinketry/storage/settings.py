@@ -14,6 +14,8 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "pace": ("brisk", "relaxed", "instant"),
     "shortcuts": ("on", "off"),
+    "sound": ("on", "off"),
+    "notify": ("off", "on"),
 }
 
 

@@ -1,13 +1,12 @@
 """Somewhere to keep texts by key: localStorage in the page, a dict in tests."""
 
-import json
-import re
 from contextlib import suppress
-from itertools import accumulate
 from typing import Any, Protocol
 
+from trinketry import plain_json
+from trinketry.plain_json import MAX_DEPTH
+
 PREFIX = "trinketry:"
-MAX_DEPTH = 50
 
 
 class StoreError(Exception):
@@ -83,12 +82,7 @@ class LenientStore:
 
 def read_object(text: str | None, depth: int = MAX_DEPTH) -> dict[str, Any] | None:
     """The JSON object in a text, or None if it holds anything else."""
-    if not text or _is_too_deep(text, depth):
-        return None
-    try:
-        data = json.loads(text)
-    except ValueError:
-        return None
+    data = plain_json.read(text, depth) if text else None
     return data if isinstance(data, dict) else None
 
 
@@ -97,14 +91,5 @@ def read_entry(text: str | None) -> dict[str, Any] | None:
     return read_object(text, MAX_DEPTH - 2)
 
 
-def _is_too_deep(text: str, limit: int) -> bool:
-    """In a browser, parsing this would overflow the stack and kill Python, with nothing to catch."""
-    if text.count("[") + text.count("{") <= limit:
-        return False
-    unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(r"[^][{}]+", "", unquoted))
-    return any(depth > limit for depth in depths)
-
-
 def write_object(data: dict[str, Any]) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return plain_json.write(data)

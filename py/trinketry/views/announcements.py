@@ -72,6 +72,10 @@ def read_out(model: Model, table: Table, topic: Topic) -> str:
 
 
 def _turn(model: Model, table: Table, scene: Scene[State]) -> str:
+    if table.save.free_seats:
+        from trinketry.views.online import lobby
+
+        return lobby.status(model, table)
     if scene.state.actor() < 0 and not scene.is_over:
         return ""
     turn = _("{name} to move.", name=scene.names[scene.focus]) if scene.live and len(scene.mine) > 1 else ""

@@ -10,11 +10,14 @@ from trinketry.views.html import div, fragment, main
 
 
 def screens() -> dict[str, dict[str, str]]:
-    """For each language, the home screen and the empty frame of a game."""
+    """For each language, the home screen and the empty frame of a game.
+
+    A site with no relays takes the Invite buttons out as it paints.
+    """
     painted = {}
     for language in i18n.LANGUAGES:
         i18n.use(language)
-        model = Model(Device("", [language], can_share=False), settings.chosen_in({}))
+        model = Model(Device("", [language], can_share=False, relays=["any"]), settings.chosen_in({}))
         frame = [
             top_bar("Trinketry", "\xa0", tools=False),
             main("#main.table")[div(".prompt")[div(".say")[_("Setting the table…")]]],

@@ -23,7 +23,12 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
     view, names = VIEWS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
     players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
-    facts = [_(view.title), save.daily and _("Daily deal"), _ago(model.listing.now - save.played)]
+    facts = [
+        _(view.title),
+        save.daily and _("Daily deal"),
+        _("Online") if save.online else "",
+        ago(model.listing.now - save.played),
+    ]
     return [
         icon(view.badge),
         span(".entry-text")[
@@ -51,16 +56,18 @@ def _state(save: Save, names: list[str]) -> str:
             else _("{name} won", name=winners)
         )
     name = names[summary.to_move]
+    if save.free_seats:
+        return ngettext("Waiting for {n} more", "Waiting for {n} more", len(save.free_seats))
     if save.link_is_due:
         return _("Send the link to {name}, round {round}", name=name, round=summary.round)
-    if save.guessed:
+    if save.guessed or (save.online and summary.seats[summary.to_move].is_bot):
         return _("{name} to move, round {round}", name=name, round=summary.round)
     if save.waits_for_me:
         return _("Your turn, round {round} of {rounds}", round=summary.round, rounds=summary.rounds)
     return _("Waiting for {name}, round {round}", name=name, round=summary.round)
 
 
-def _ago(seconds: int) -> str:
+def ago(seconds: int) -> str:
     if seconds < MINUTE:
         return _("just now")
     if seconds < HOUR:

@@ -19,13 +19,15 @@ def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
     sent = (Sent(table.save.code),) if passing.kind is LinkKind.GAME else ()
     if passing.way is Way.SHARE:
         return Share(words, link, replies=sent)
-    is_for_myself = passing.kind is LinkKind.GAME and not table.policy.passes_links
+    is_for_myself = passing.kind is LinkKind.GAME and not table.policy.has_friends
     return Copy(link if is_for_myself else f"{words} {link}", (*sent, PageCommand.COPIED))
 
 
 def invitation(table: Table, kind: LinkKind) -> str:
     if kind is LinkKind.POSITION:
         return _("What would you play here?")
+    if kind is LinkKind.INVITATION:
+        return _("Join my table of {game}.", game=_(VIEWS[table.match.game.name].title))
     if kind is LinkKind.DEAL:
         return _("Try this deal, and see who scores more.")
     table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
@@ -38,7 +40,7 @@ def invitation(table: Table, kind: LinkKind) -> str:
     return sentences(
         [
             _("Your turn, {name}.", name=names[match.to_move])
-            if table.policy.passes_links
+            if table.policy.has_friends
             else _("Here is my game."),
             _(
                 "Round {round} of {rounds} in {game}.",

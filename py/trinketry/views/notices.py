@@ -42,6 +42,15 @@ def _standing(model: Model) -> list[Notice]:
         found.append(
             Notice(_("Storage is full, so only its link keeps this game."), actions, is_problem=True)
         )
+    if (
+        (table := model.table)
+        and table.save.online
+        and model.route.screen is Screen.GAME
+        and not model.dialog
+    ):
+        from trinketry.views.online.notices import standing
+
+        found += standing(model, table, table.save.online)
     if listing.importing:
         done, total = listing.importing
         hundreds = done - done % 100  # a screen reader hears each change
@@ -60,13 +69,20 @@ def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
 
 
 def _unclaimed_table(model: Model) -> Table | None:
-    """A game in play at which this device has only guessed its seat."""
+    """A game in play at which this device has only guessed its seat, or has none yet."""
     table = model.table
-    is_asking = model.route.screen is Screen.GAME and not model.dialog
-    return table if is_asking and table and table.save.guessed and table.save.mine else None
+    if table is None or model.route.screen is not Screen.GAME or model.dialog:
+        return None
+    save = table.save
+    if save.online:
+        is_settled = save.mine or save.ceded or save.online.is_watching or save.is_finished
+        return None if is_settled or save.free_seats or not model.contact.has_heard else table
+    return table if save.guessed and save.mine else None
 
 
 def _asking(table: Table) -> str:
+    if table.save.online:
+        return _("Every seat is taken. Watch, or move your own seat to this device.")
     name = seat_names(table.match.seats)[table.save.mine[0]]
     return _("You are playing as {name}. Who are you?", name=name)
 

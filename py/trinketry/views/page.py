@@ -6,6 +6,7 @@ from importlib import import_module
 from trinketry.app.model import Model
 from trinketry.app.screens import Subject
 from trinketry.i18n import _
+from trinketry.views import turns
 from trinketry.views.chrome import Layout
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, fragment
@@ -26,7 +27,7 @@ def render(model: Model) -> Element:
 
 def title(model: Model) -> str:
     """For the browser's tab and history."""
-    screen, parts = model.route.screen, []
+    screen, parts = model.route.screen, [_("Your turn")] if turns.waiting(model) else []
     if screen.title:
         parts.append(_(screen.title))
     if screen.subject is Subject.GAME:

@@ -8,7 +8,7 @@ from trinketry.app.effects import Command, Effect, Focus, PassOn, ReadOut, Show
 from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
-from trinketry.views import cache, motion, notices, page
+from trinketry.views import cache, motion, notices, page, turns
 from trinketry.views.game_view import Flight
 from trinketry.views.html import Element
 
@@ -18,7 +18,7 @@ class Presentation(NamedTuple):
     title: str
     language: str
     theme: str
-    place: tuple[Screen, str, bool]  # when this changes, the player has gone somewhere else
+    place: tuple[Screen, str, bool, bool]  # when this changes, the player has gone somewhere else
     flights: list[Flight]
     pace: float
     speech: str
@@ -27,13 +27,15 @@ class Presentation(NamedTuple):
     commands: list[Command]
     notices: list[str]
     lingering: bool
+    turns: frozenset[str]  # the keys of the online games that wait for a move here
 
 
 def present(model: Model, effects: Sequence[Effect], before: Presentation | None = None) -> Presentation:
     """`before` is what is on the screen, so that nothing is said twice."""
     i18n.use(model.language)
     route = model.route
-    place = route.screen, route.subject, route.moves is None
+    is_lobby = route.screen is Screen.GAME and model.table is not None and bool(model.table.save.free_seats)
+    place = route.screen, route.subject, route.moves is None, is_lobby
     has_arrived = before is None or place != before.place
     if has_arrived:
         cache.forget()
@@ -56,9 +58,10 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         speech=" ".join(filter(None, [*said, *_table_speech(model, shown, topics)])),
         wants_choice=Focus.NEXT_CHOICE in effects,
         is_hint=Topic.HINT in topics,
-        commands=_commands(model, effects),
+        commands=[*_commands(model, effects), *(turns.alerts(model, before.turns) if before else ())],
         notices=texts,
         lingering=lingering,
+        turns=frozenset(save.key for save in turns.waiting(model)),
     )
 
 

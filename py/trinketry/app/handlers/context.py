@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app.effects import Effect
 from trinketry.app.model import Device, Model
@@ -11,6 +11,9 @@ from trinketry.storage import settings
 from trinketry.storage.backup import Importing
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
+
+if TYPE_CHECKING:
+    from trinketry.online.courier import Courier
 
 
 class Clock(NamedTuple):
@@ -29,6 +32,12 @@ class App:
         self.just_deleted: list[str] = []  # what the notice's Undo would put back
         self.pars_sought: dict[str, str] = {}  # for each game that the expert is playing, its result's name
         self.seeks = 0  # so that only the last of a run writes the address
+        self.is_ready = False  # no relay is contacted before
+        self.courier: Courier | None = None  # made for the first online table
+        self.attended: str | None = None  # the key of the online table that is followed for being in view
+        self.bot_awaited = ""  # the code at which another device should be playing a bot
+        self.is_refresh_due = False
+        self.has_met_newer = False
         self.can_install = False
         self.has_asked_to_persist = False
 

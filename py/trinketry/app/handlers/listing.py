@@ -10,6 +10,8 @@ def refresh(app: App) -> None:
     """A table reads no other game, so that a move costs the same in a library of any size."""
     library, screen, table = app.library, app.model.route.screen, app.model.table
     listing = Listing(app.clock.now(), trouble=library.trouble if library.unsaved else None)
+    if app.courier:
+        listing = listing._replace(online=library.online_saves())
     if screen.subject is Subject.NOTHING:
         listing = listing._replace(saves=library.saves())
     if screen is Screen.LIBRARY:

@@ -93,6 +93,13 @@ def _enter(app: App, route: Route) -> None:
             app.effects.append(Service.CHECK_PERSISTENCE)
         case Screen.NEW:
             seating.offer_form(app, route.subject)
+        case Screen.INVITE if not app.model.device.relays:
+            app.model.route = Route()
+            app.model.warn(_("This site has no online tables. Friends can still play by link."))
+        case Screen.INVITE:
+            from trinketry.app.handlers import lobby
+
+            lobby.offer_form(app, route.subject)
         case Screen.LESSON:
             lessons.open_lesson(app, route.subject)
 
@@ -132,6 +139,8 @@ def stored(app: App, name: str | None) -> None:
         model.form.follow(table)
     if standing is not Standing.MOVED_ON:
         save_again_if_cleared(app, table, key_was_named=key is not None)
+        if table.save.online and model.table and model.route.screen is Screen.GAME:
+            play.carry_on(app, model.table)  # a claim may have ended the lobby
     elif model.route.screen is Screen.GAME:
         play.carry_on(app, table)
     elif model.route.screen.subject is Subject.SAVE:

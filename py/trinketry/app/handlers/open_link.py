@@ -39,12 +39,19 @@ def take_in(app: App, text: str) -> LinkFault | None:
     model = app.model
     try:
         records = _records_in(text)
+        secret = min(filter(None, (codec.read(code).secret for code in link.find_all(text))), default="")
         if records[0].purpose == Purpose.DEAL:
             _start_deal(app, records[0])
         elif records[0].purpose == Purpose.VIEW:
             _view(app, records[0])
+        elif secret and model.device.relays:
+            from trinketry.app.handlers import lobby
+
+            lobby.accept(app, Match.checked(records[-1]), secret)
         else:
             _continue(app, [Match.checked(record) for record in records], links.marks_in(text))
+            if secret:
+                model.tell(_("This site has no online tables. Friends can still play by link."))
     except BadLink as error:
         if error.reason == "newer":
             model.warn(_(LINK_FAULTS["newer"]), Action(_("Update"), PageCommand.SEEK_UPDATE))
@@ -154,5 +161,5 @@ def _explain(app: App, table: Table, added: Added) -> None:
     elif added.outcome is Outcome.NEW and table.policy.passes_links and save.mine and not save.guessed:
         name = seat_names(match.seats)[save.mine[0]]
         model.tell(_("You are playing as {name}.", name=name), Action(_("Not me"), seats))
-    if save.ceded and not (save.mine or save.is_finished):
+    if save.ceded and not (save.mine or save.is_finished or save.online):
         model.tell(_("A bot is playing your seat."), Action(_("Seats"), seats))

@@ -6,7 +6,7 @@ from trinketry.app import playback, steps
 from trinketry.app.effects import Focus, ReadOut, Service, Think
 from trinketry.app.handlers import par
 from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import Standing, catch_up, commit, mark_place
+from trinketry.app.handlers.sync import Standing, catch_up, commit, keep, mark_place
 from trinketry.app.messages import DialogKind, Topic
 from trinketry.app.model import Dialog
 from trinketry.app.screens import Route, Screen
@@ -54,7 +54,12 @@ def sit_down(app: App, table: Table) -> None:
     model, table = app.model, table.with_news_marked()
     model.table, model.route, model.dialog = table, Route(Screen.GAME, table.save.key), None
     mark_place(app, table.save)
-    if table.match.automatic_move() is not None:
+    if table.save.online and table.news_from:  # it came while the player was elsewhere
+        table = keep(app, table._replace(save=table.save._replace(seen=table.match.moves_made)))
+        if table.save.mine and model.pace and not (table.is_pausing or table.save.free_seats):
+            app.show(playback.recap(table))
+            table = model.table or table
+    if table.match.automatic_move() is not None and not table.save.free_seats:
         table = commit(app, steps.settled(table, table.match.copy()))
     if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
         app.effects.append(Service.WARM_UP)
@@ -65,7 +70,7 @@ def sit_down(app: App, table: Table) -> None:
 
 def carry_on(app: App, table: Table) -> None:
     """Show what has not been shown, and set a bot thinking if it is to move."""
-    if table.waits_for_bot and table.asked != table.save.code:
+    if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:
         table = table._replace(asked=table.save.code)
         app.effects.append(Think(Request(Job.MOVE, table.save.code)))
     app.show(playback.Step(table) if table.is_pausing else playback.next_beat(table, app.model.pace))

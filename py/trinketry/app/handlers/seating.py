@@ -29,12 +29,12 @@ def offer_form(app: App, game: str) -> None:
 
 
 def start(app: App, form: SeatingForm) -> None:
-    if seating := _read(app, form):
+    if seating := read_form(app, form):
         record = Record(GAMES[form.game], seating.seats, form.options, by_link=seating.by_link)
         play.begin(app, Match(record), seating.mine)
 
 
-def _read(app: App, form: SeatingForm) -> Seating | None:
+def read_form(app: App, form: SeatingForm) -> Seating | None:
     try:
         return form.read()
     except FormError as error:
@@ -49,7 +49,7 @@ def reseat(app: App, table: Table) -> None:
     if form is None or standing is Standing.UNREADABLE:
         return
     form.follow(table)
-    if seating := _read(app, form):
+    if seating := read_form(app, form):
         app.model.dialog = None
         table = commit(app, steps.reseated(table, seating.seats, seating.mine, by_link=seating.by_link))
     play.carry_on(app, table)

@@ -9,7 +9,8 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.match import codec
-from trinketry.match.errors import BadLink
+from trinketry.match.errors import BadLink, IllegalMove
+from trinketry.online.membership import Setback
 from trinketry.storage import deleted, lesson_progress
 from trinketry.storage.save import Save, UnreadableSaveError
 
@@ -22,6 +23,18 @@ class Standing(Enum):
 
 def commit(app: App, table: Table) -> Table:
     """Put a changed table in the model, and save it. Call `catch_up` before making the change."""
+    before, member = app.model.table, table.save.online
+    if member:
+        if before and before.key == table.key:
+            member = member.timing(table.match, before.match.moves_made, app.clock.now())
+        table = table._replace(save=table.save._replace(online=member._replace(setback=Setback.NONE)))
+        if app.courier:
+            app.courier.hurry(member.secret)
+    return keep(app, table)
+
+
+def keep(app: App, table: Table) -> Table:
+    """`commit`, for a change that was not made on this device."""
     before = app.model.table
     if table.lesson:
         lesson_progress.remember(app.library.store, table.match)
@@ -59,6 +72,8 @@ def _latest(app: App, table: Table) -> Table:
     ours, stored = table.save, app.library.get(table.save.key)
     if stored is None or stored == ours:
         return table
+    if ours.online and stored.online and ours.online.secret == stored.online.secret:
+        return _with_both(app, table, stored)
     if _is_stale_write(stored, table):
         return table._replace(save=app.library.put(ours))
     if stored.code == ours.code:
@@ -68,6 +83,23 @@ def _latest(app: App, table: Table) -> Table:
     if match.transcript()[: table.cursor] != table.match.transcript()[: table.cursor]:
         return playback.at_end(latest)._replace(news_from=0)
     return latest
+
+
+def _with_both(app: App, table: Table, stored: Save) -> Table:
+    """Tabs at an online table write at the same moments, and nothing there is ever undone. So they merge."""
+    from trinketry.app import online_steps
+    from trinketry.online.post import Post
+
+    assert stored.online is not None
+    try:
+        theirs = Post.of(stored.code, stored.online)
+        merged = online_steps.received(table, theirs, app.clock.now(), is_live=False)
+    except (BadLink, IllegalMove) as error:
+        raise UnreadableSaveError from error
+    if theirs.covers(online_steps.own_post(table)) and merged.match.moves_made == len(theirs.record.moves):
+        return merged._replace(save=stored.holding(merged.match))
+    save = merged.save._replace(revision=max(stored.revision, merged.save.revision))
+    return merged._replace(save=app.library.put(save))
 
 
 def _is_stale_write(stored: Save, table: Table) -> bool:
@@ -91,7 +123,7 @@ def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> Non
     if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store)):
         app.model.table = table._replace(is_deleted=True)
     elif app.model.route.screen.has_table:
-        commit(app, table)
+        keep(app, table)
 
 
 def unreadable_message(error: UnreadableSaveError) -> str:

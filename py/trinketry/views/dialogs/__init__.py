@@ -3,7 +3,7 @@
 from trinketry.app.messages import DialogKind, PageCommand
 from trinketry.app.model import Dialog, Model
 from trinketry.i18n import _
-from trinketry.views.dialogs import at_table, library, preferences, sharing
+from trinketry.views.dialogs import at_table, library, online, preferences, sharing
 from trinketry.views.html import Node, dialog, div, h2
 from trinketry.views.notices import notices
 from trinketry.views.widgets import action
@@ -24,6 +24,8 @@ _AT_TABLE = {
     DialogKind.ORDERS: at_table.orders,
     DialogKind.SHARE: sharing.share,
     DialogKind.QR: sharing.qr_code,
+    DialogKind.ONLINE: online.online_table,
+    DialogKind.GO_ONLINE: online.go_online,
 }
 
 

@@ -15,13 +15,17 @@ from trinketry.views.seat_form import seat_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
 
-def menu(_model: Model, table: Table, _argument: str) -> Panel:
-    game = table.match.game.name
+def menu(model: Model, table: Table, _argument: str) -> Panel:
+    game, save = table.match.game.name, table.save
+    can_go_online = (
+        bool(model.device.relays) and table.policy.reseating and not (save.online or save.is_finished)
+    )
     entries = [
         link(_("Rules"), Route(Screen.RULES, game).address, "", "rules"),
         action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
+        can_go_online and action(_("Play online"), Open(DialogKind.GO_ONLINE), "", "qr"),
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
@@ -67,13 +71,13 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
     choices = {str(seat): names[seat] for seat in match.record.people()} | {"": _("Only watching")}
     current = ",".join(map(str, mine))
     body: Node = [
-        (table.policy.passes_links or not mine)
+        (table.policy.has_friends or not mine)
         and switch(
             _("Who are you?"), choices, current, lambda seat: Sit(int(seat) if seat else None), "wrapping"
         ),
         h3[_("Names and players")],
         p(".aside")[_("If someone has left, give their seat to a bot.")],
-        seat_fields(model.form) if model.form else None,
+        seat_fields(model.form, is_online=bool(table.save.online)) if model.form else None,
         action(_("Save the seats"), TableCommand.RESEAT, "primary"),
         table.policy.passes_links and p(".aside")[trust_note()],
     ]
@@ -89,7 +93,11 @@ def orders(model: Model, table: Table, _argument: str) -> Panel:
     draft = table.orders_draft or standing or first
     body = [
         p(".aside")[
-            _("They play the rest of this round for you. They travel, unshown, in the next link you send.")
+            _("They play the rest of this round for you, even while you are away. Nobody is shown them.")
+            if table.save.online
+            else _(
+                "They play the rest of this round for you. They travel, unshown, in the next link you send."
+            )
         ],
         table.save.guessed
         and p[_("You are playing as {name}.", name=seat_names(table.match.seats)[scene.focus])],

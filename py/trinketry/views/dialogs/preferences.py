@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from trinketry.app.messages import ChangeSetting, DialogKind, Open
+from trinketry.app.messages import ChangeSetting, DialogKind, OnlineCommand, Open
 from trinketry.app.model import Model
 from trinketry.i18n import LANGUAGES, _
 from trinketry.views.game_view import Panel
@@ -22,10 +22,31 @@ def settings(model: Model, _argument: str) -> Panel:
         row(
             "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
         ),
+        bool(model.device.relays) and alerts(model),
         row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
     return Panel(_("Settings"), body)
+
+
+def alerts(model: Model) -> Node:
+    """For when an online game needs a move while the page is open, but not in front."""
+    choices = {"on": _("On"), "off": _("Off")}
+    return [
+        switch(
+            _("Chime when it is my turn online"),
+            choices,
+            model.settings["sound"],
+            partial(ChangeSetting, "sound"),
+        ),
+        model.device.can_notify
+        and switch(
+            _("Notify me too, while the page is open"),
+            choices,
+            model.settings["notify"],
+            lambda choice: OnlineCommand.NOTIFY if choice == "on" else ChangeSetting("notify", choice),
+        ),
+    ]
 
 
 def keys(_model: Model, _argument: str) -> Panel:

@@ -1,9 +1,5 @@
 """Ways to get a link to someone."""
 
-from functools import lru_cache
-
-from markupsafe import Markup
-
 from trinketry.app import links, wire
 from trinketry.app.messages import LinkKind, SendLink, Sent, Way
 from trinketry.app.model import Model
@@ -12,6 +8,7 @@ from trinketry.i18n import _
 from trinketry.views.game_view import Panel
 from trinketry.views.html import div, p, textarea
 from trinketry.views.invitation import invitation
+from trinketry.views.qr_code import picture_of
 from trinketry.views.seat_form import trust_note
 from trinketry.views.widgets import action
 
@@ -54,11 +51,11 @@ def share(model: Model, table: Table, subject: str) -> Panel:
 
 def qr_code(model: Model, table: Table, subject: str) -> Panel:
     kind = LinkKind(subject)
-    picture = _draw(links.link(model, table, kind))
+    picture = picture_of(links.link(model, table, kind), _("A QR code of the link"))
     if picture is None:
         return Panel(_("QR code"), p[_("This link is too long for a QR code. Copy it instead.")])
     body = [
-        div(".qr", role="img", aria_label=_("A QR code of the link"))[picture],
+        picture,
         p[invitation(table, kind)],
         p(".aside")[trust_note()],
     ]
@@ -75,13 +72,3 @@ def copy_by_hand(model: Model, text: str) -> Panel:
         ],
     ]
     return Panel(_("Text to copy"), body)
-
-
-@lru_cache(maxsize=1)
-def _draw(link: str) -> Markup | None:
-    import segno  # slow to import, and seldom needed
-
-    try:
-        return Markup(segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff"))
-    except segno.DataOverflowError:
-        return None

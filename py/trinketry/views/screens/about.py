@@ -5,10 +5,11 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import a, article, h2, p
+from trinketry.views.online.parts import relay_notes
 from trinketry.views.seat_form import trust_note
 
 
-def screen(_model: Model) -> Layout:
+def screen(model: Model) -> Layout:
     content = article(".card.prose")[
         h2[_("An unofficial fan edition")],
         p[
@@ -22,6 +23,12 @@ def screen(_model: Model) -> Layout:
         h2[_("Your games stay with you")],
         p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
         p[trust_note()],
+        bool(model.device.relays)
+        and [
+            h2[_("Online tables")],
+            p[_("Nothing else uses a relay, and none is contacted unless you have an online game.")],
+            relay_notes(model),
+        ],
         h2[_("Credits")],
         p[_("Pictures by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.")],
         p[_("The typefaces are Fraunces and Atkinson Hyperlegible. The page runs on PyScript and Pyodide.")],

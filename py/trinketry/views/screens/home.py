@@ -29,12 +29,15 @@ from trinketry.views.html import (
 from trinketry.views.widgets import action, link
 
 GAMES_SHOWN = 2
+MOST_GAMES_SHOWN = 8  # if so many online games wait for me
 
 
 def screen(model: Model) -> Layout:
     saves = model.listing.saves
     waiting = sum(save.waits_for_me for save in saves)
-    unfinished = [save for save in saves[:GAMES_SHOWN] if not save.is_finished]
+    online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
+    others = [save for save in saves if not (save.is_finished or save in online)]
+    unfinished = [*online, *others[: max(GAMES_SHOWN - len(online), 0)]]
     masthead = header(".masthead")[
         div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
         settings_button(),
@@ -51,7 +54,7 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[map(_box, VIEWS)],
+            div(".boxes")[(_box(game, can_invite=bool(model.device.relays)) for game in VIEWS)],
             div(".home-rest")[
                 section(".paste")[
                     h2[label(for_="paste")[_("Been sent a link?")]],
@@ -85,7 +88,7 @@ def screen(model: Model) -> Layout:
     return Layout(masthead, body)
 
 
-def _box(game: str) -> Element:
+def _box(game: str, *, can_invite: bool) -> Element:
     view, players = VIEWS[game], GAMES[game].players
     return section(class_=["box", f"box-{game}"])[
         div(".box-lid", aria_hidden="true")[view.emblem()],
@@ -98,6 +101,7 @@ def _box(game: str) -> Element:
         ],
         div(".row", role="group", aria_labelledby=f"title-{game}")[
             action(_("Play"), QuickGame(game), "primary", aria_describedby=f"title-{game}"),
+            can_invite and link(_("Invite"), Route(Screen.INVITE, game).address, "invite"),
             link(_("Set up"), Route(Screen.NEW, game).address),
             link(_("Learn"), Route(Screen.LESSON, game).address),
             link(_("Rules"), Route(Screen.RULES, game).address),

@@ -1,17 +1,16 @@
 """Setting up a table."""
 
-from functools import partial
-
 from trinketry.app.form import FRIEND
-from trinketry.app.messages import FormCommand, SetOption, SetPlayers
+from trinketry.app.messages import FormCommand, SetPlayers
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import p, section
-from trinketry.views.seat_form import seat_fields, trust_note
-from trinketry.views.widgets import action, switch
+from trinketry.views.seat_form import option_switches, seat_fields, trust_note
+from trinketry.views.widgets import action, link, switch
 
 
 def screen(model: Model) -> Layout:
@@ -22,16 +21,10 @@ def screen(model: Model) -> Layout:
     content = section(".card.narrow")[
         switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
         seat_fields(form),
-        (
-            switch(
-                _(option.label),
-                {value: _(text) for value, text in option.choices.items()},
-                form.options[name],
-                partial(SetOption, name),
-            )
-            for name, option in view.options.items()
-        ),
+        option_switches(form),
         any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
         action(_("Start the game"), FormCommand.START, "primary wide"),
+        bool(model.device.relays)
+        and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address, "quiet"),
     ]
     return plain_screen(_("New game"), content, _(view.title))

@@ -19,6 +19,10 @@ from trinketry.views.widgets import action, link, pawn, sentences, who
 def screen(model: Model) -> Layout:
     table = model.table
     assert table is not None
+    if table.save.free_seats:
+        from trinketry.views.online import lobby
+
+        return lobby.screen(model, table)
     scene, lesson = scene_of(model, table), table.lesson
     if lesson:
         done, steps = lesson.progress(table.match.moves_made)
@@ -71,9 +75,14 @@ def _skip_button() -> Node:
 def _tools(table: Table) -> Node:
     undo, match = table.undo(), table.match
     return [
-        _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
+        table.policy.undo
+        and _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
         table.policy.hints and _hint_button(is_possible=table.is_my_turn and not table.wants_hint),
-        _other_tools(match.game.name, may_share=not (table.policy.passes_links and table.waits_for_bot)),
+        _other_tools(
+            match.game.name,
+            Open(DialogKind.ONLINE) if table.save.online else Open(DialogKind.SHARE, LinkKind.GAME),
+            may_share=not (table.policy.passes_links and table.waits_for_bot),
+        ),
     ]
 
 
@@ -105,11 +114,11 @@ def _hint_button(*, is_possible: bool) -> Node:
 
 
 @remembered
-def _other_tools(game: str, *, may_share: bool) -> Node:
+def _other_tools(game: str, sharing: Open, *, may_share: bool) -> Node:
     return [
         action(
             _("Share"),
-            Open(DialogKind.SHARE, LinkKind.GAME),
+            sharing,
             "tool wordy",
             "share",
             id="share",
@@ -174,21 +183,25 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             announcements.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
         )
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
+    if table.save.online:
+        from trinketry.views.online.standing import summary
+
+        return div("#strip.strip")[summary(model, table), _orders_button(table, scene)]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
     if not scene.mine:
         return div("#strip.strip")[
             action(_("Choose a seat"), Open(DialogKind.SEATS), "", "seats"), _send_buttons(model, table)
         ]
-    orders = VIEWS[match.game.name].orders
-    may_order = orders is not None and orders.first_draft(scene.state, scene.focus) is not None
-    buttons = [
-        None if scene.live else _send_buttons(model, table),
-        action(_("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders")
-        if may_order
-        else None,
-    ]
+    buttons = [None if scene.live else _send_buttons(model, table), _orders_button(table, scene)]
     return div("#strip.strip")[buttons] if any(buttons) else None
+
+
+def _orders_button(table: Table, scene: Scene[State]) -> Node:
+    orders = VIEWS[table.match.game.name].orders
+    if not (scene.mine and orders and orders.first_draft(scene.state, scene.focus)):
+        return None
+    return action(_("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders")
 
 
 def _send_buttons(model: Model, table: Table) -> Node:

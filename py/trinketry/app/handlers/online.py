@@ -1,0 +1,66 @@
+"""Where each message about online tables goes. Nothing loads this until there is one."""
+
+from trinketry.app import messages as m
+from trinketry.app.effects import Service
+from trinketry.app.handlers import lobby, navigation, play, relaying
+from trinketry.app.handlers.context import App
+from trinketry.app.handlers.sync import Standing, catch_up
+from trinketry.app.screens import Screen
+from trinketry.i18n import _
+
+Command = m.OnlineCommand
+
+
+def handle(app: App, message: m.OnlineMessage) -> None:
+    model = app.model
+    match message:
+        case m.Heard(reports):
+            relaying.hear(app, reports)
+        case m.BotOverdue(code):
+            relaying.bot_overdue(app, code)
+        case m.GuestName(name):
+            model.guest_name = name
+        case Command.WAKE:
+            if app.courier:
+                app.courier.reconnect()
+        case Command.REFRESH:
+            app.is_refresh_due = False
+        case Command.INVITE:
+            if model.form and model.route.screen is Screen.INVITE:
+                lobby.invite(app, model.form)
+        case Command.NOTIFY:
+            app.effects.append(Service.ASK_TO_NOTIFY)
+        case Command.MAY_NOTIFY:
+            navigation.change_setting(app, "notify", "on")
+        case Command.MAY_NOT_NOTIFY:
+            model.warn(_("The browser has not allowed notifications. Its settings for this site can."))
+        case _:
+            at_table(app, message)
+
+
+def at_table(app: App, message: m.Offer | m.Sit | m.TableCommand | Command) -> None:
+    if app.model.table is None:
+        return
+    table, standing = catch_up(app, app.model.table)
+    if standing is Standing.UNREADABLE:
+        return
+    if message is Command.GO_ONLINE:
+        lobby.go_online(app, table)
+    elif table.save.online is None:
+        play.carry_on(app, table)
+    elif isinstance(message, m.Offer):
+        lobby.offer(app, table, message.seat, message.kind)
+    elif isinstance(message, m.Sit):
+        lobby.sit(app, table, message.seat)
+    else:
+        _AT_TABLE[message](app, table)
+
+
+_AT_TABLE = {
+    Command.GO_BY_LINK: lobby.go_by_link,
+    Command.FILL_SEATS: lobby.fill_seats,
+    Command.RENAME: lobby.rename,
+    Command.UNDERSTOOD: lobby.understood,
+    m.TableCommand.RESEAT: lobby.reseat,
+    m.TableCommand.REMATCH: lobby.rematch,
+}

@@ -1,0 +1,147 @@
+"""Between the library and the courier: posts coming in, and which tables to keep in step."""
+
+from contextlib import suppress
+from functools import partial
+
+from trinketry.app import online_steps
+from trinketry.app.effects import Relay, Service, Wait
+from trinketry.app.handlers import play, review
+from trinketry.app.handlers.context import App
+from trinketry.app.handlers.sync import Standing, catch_up, keep
+from trinketry.app.messages import BotOverdue, DialogKind, PageCommand
+from trinketry.app.model import Action, Contact, Dialog
+from trinketry.app.screens import Screen, Subject
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.match.errors import BadLink, IllegalMove
+from trinketry.online.courier import Courier
+from trinketry.online.line import Mail
+from trinketry.online.membership import derived
+from trinketry.online.post import BadPostError, Post
+from trinketry.online.traffic import Letter, Report
+from trinketry.storage.save import Save, UnreadableSaveError
+
+MAX_TABLES = 20
+BOT_PATIENCE = 5000  # milliseconds
+
+
+def tend(app: App) -> None:
+    """Call this after every message, once there has been an online game."""
+    model = app.model
+    courier = app.courier = app.courier or Courier(model.device.relays)
+    shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
+    mail = _mail(_followed(app))
+    courier.follow(mail, app.clock.now(), is_watched=shown is not None)
+    for save in _followed(app).values():
+        if not save.is_delivered and save.online and save.online.secret in mail:
+            _mark_if_delivered(app, courier, save)
+    if len(still := _followed(app)) < len(mail):  # a game has ended, and its last move is delivered
+        courier.follow(_mail(still), app.clock.now(), is_watched=shown is not None)
+    has_heard = shown is not None and courier.has_heard_of(shown.secret)
+    model.contact = Contact(courier.is_cut_off, courier.is_refused, has_heard)
+    if courier.orders:
+        app.effects.append(Relay(tuple(courier.orders)))
+        courier.orders.clear()
+    if shown and model.table:
+        _await_bot(app, model.table)
+    if shown and not app.is_refresh_due:
+        app.is_refresh_due = True
+        app.effects.append(Service.REFRESH_LATER)
+
+
+def hear(app: App, reports: tuple[Report, ...]) -> None:
+    if app.courier:
+        for report in reports:
+            app.courier.hear(report, partial(_read, app), app.clock.now())
+
+
+def bot_overdue(app: App, code: str) -> None:
+    table = app.model.table
+    if table and table.save.code == code and app.model.route.screen is Screen.GAME:
+        play.carry_on(app, table._replace(defers_bot=False))
+
+
+def _await_bot(app: App, table: Table) -> None:
+    if table.waits_for_bot and table.defers_bot and app.bot_awaited != table.save.code:
+        app.bot_awaited = table.save.code
+        app.effects.append(Wait(BOT_PATIENCE, BotOverdue(table.save.code)))
+
+
+def _followed(app: App) -> dict[str, Save]:
+    """By their secrets. A finished table is followed while it stays in view, for word of a rematch."""
+    model, saves = app.model, app.library.online_saves()[:MAX_TABLES]
+    table = model.table
+    if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
+        if table.save.needs_relays or app.attended == table.key or model.dialog == Dialog(DialogKind.ONLINE):
+            app.attended = table.key
+            saves.append(table.save)
+    else:
+        app.attended = None
+    return {save.online.secret: save for save in saves if save.online}
+
+
+def _mail(saves: dict[str, Save]) -> dict[str, Mail]:
+    mail = {}
+    for secret, save in saves.items():
+        if save.online:
+            with suppress(BadLink):  # opening it will say that it is damaged
+                slot = derived("slot", f"{secret}/{save.online.device}")[:16]
+                mail[secret] = Mail(slot, Post.of(save.code, save.online))
+    return mail
+
+
+def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
+    member, table = save.online, app.model.table
+    if not (member and courier.has_delivered(member.secret)):
+        return
+    with suppress(UnreadableSaveError):
+        if app.library.get(save.key) not in (save, None):  # another tab is ahead, and this one will follow
+            return
+        save = app.library.put(save._replace(online=member._replace(delivered=member.digest(save.code))))
+        if table and table.key == save.key:
+            app.model.table = table._replace(save=save)
+
+
+def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
+    save = _followed(app).get(letter.secret)
+    if save is None or save.online is None:
+        return None
+    try:
+        post, ours = Post.from_text(letter.text), Post.of(save.code, save.online)
+        if not post.record.is_same_game(ours.record):
+            return None
+        if not (ours.record.continues(post.record) and ours.covers(post)):
+            _take_in(app, save.key, post, is_live=is_live)
+    except BadPostError as error:
+        if error.newer and not app.has_met_newer:
+            app.has_met_newer = True
+            text = _("Someone at an online table has a newer version. Update to see their moves.")
+            app.model.warn(text, Action(_("Update"), PageCommand.SEEK_UPDATE))
+        return None
+    except (BadLink, IllegalMove, UnreadableSaveError):
+        return None
+    return post
+
+
+def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
+    model, now = app.model, app.clock.now()
+    if model.table is None or model.table.key != key:
+        if (opened := app.library.open(key)) and opened[0].online:
+            save = online_steps.received(Table.at_end(opened[1], opened[0]), post, now, is_live=is_live).save
+            if save != opened[0]:
+                app.library.put(save._replace(played=now) if save.code != opened[0].code else save)
+        return
+    before, standing = catch_up(app, model.table)
+    if standing is Standing.UNREADABLE or before.save.online is None:
+        return
+    table = online_steps.received(before, post, now, is_live=is_live)
+    if table.save != before.save:
+        if model.route.screen is Screen.GAME:
+            table = table._replace(save=table.save._replace(seen=table.match.moves_made))
+        table = keep(app, table)
+    if model.form and model.dialog == Dialog(DialogKind.SEATS):
+        model.form.follow(table)
+    if model.route.screen is Screen.GAME:
+        play.carry_on(app, table)
+    elif model.route.screen.subject is Subject.SAVE:
+        review.look_back(app, table, model.route)

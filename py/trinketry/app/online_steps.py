@@ -1,0 +1,115 @@
+"""What claims and posts do to an online table. Like `steps`, this saves nothing and alters nothing."""
+
+from collections.abc import Collection, Mapping
+
+from trinketry.app import playback
+from trinketry.app.table import Table
+from trinketry.match.match import Match
+from trinketry.match.record import PERSON, Seat
+from trinketry.online.membership import Membership, Setback, last_choices
+from trinketry.online.post import Post
+from trinketry.online.seats import Moved, stronger
+
+
+def member(table: Table) -> Membership:
+    assert table.save.online is not None
+    return table.save.online
+
+
+def own_post(table: Table) -> Post:
+    return Post.of(table.save.code, member(table))
+
+
+def with_member(table: Table, membership: Membership, match: Match | None = None) -> Table:
+    match = match or table.match
+    return table.holding(match, table.save._replace(online=membership).holding(match))
+
+
+def with_seats(table: Table, changes: Mapping[int, Seat]) -> Table:
+    match = table.match.copy()
+    match.reseat([changes.get(number, seat) for number, seat in enumerate(match.seats)], by_link=True)
+    return with_member(table, member(table), match)
+
+
+def seated(table: Table, wanted: Collection[int], now: int, name: str = "") -> Table:
+    """Take these seats, from whoever has them, and give up any others. The name is for a free one."""
+    match, ours = table.match, member(table)
+    leaving = [seat for seat in table.save.mine if seat not in wanted]
+    changes = {seat: Seat(PERSON, match.seats[seat].name) for seat in wanted}
+    changes |= {seat: Seat(PERSON, name) for seat in wanted if name and not ours.is_taken(seat)}
+    changes |= {seat: Seat() for seat in leaving if seat not in last_choices(match)}
+    table = with_seats(table, changes)
+    for seat in sorted({*leaving, *wanted} - (ours.own_seats() & {*wanted})):
+        ours = ours.claiming(seat, ours.device if seat in wanted else "", table.match.seats[seat].name, now)
+    return with_member(table, ours._replace(is_watching=not wanted, setback=Setback.NONE))
+
+
+def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
+    """The table with all that a post adds. Raises IllegalMove if its game could not have been played."""
+    before, ours = table.match, member(table)
+    theirs = before.with_record(post.record)
+    joined = own_post(table).joined(post)
+    match = (theirs if joined.record.moves == post.record.moves else before).with_settings(joined.record)
+    _mend_names(match, ours, post)
+    shared, known = before.record.shared_moves(joined.record), match.moves_made
+    if not table.save.free_seats:
+        match.play_automatic_moves()
+
+    moved = {seat: entry for seat, entry in ours.moved.items() if entry.moves <= shared}
+    moved = _times(post, match, now, is_live=is_live) | {
+        seat: entry for seat, entry in moved.items() if entry.moves == last_choices(match).get(seat)
+    }
+    merged = ours._replace(claims=joined.claims, has_rematch=joined.has_rematch, moved=moved)
+    merged = merged.timing(match, known, now)._replace(setback=_setback(table, merged, shared))
+    after = with_member(table, merged, match)
+    if match.record.moves == before.record.moves:
+        return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=table.defers_bot)
+    return _with_new_moves(after._replace(defers_bot=True), table, shared, is_live=is_live)
+
+
+def _mend_names(match: Match, ours: Membership, post: Post) -> None:
+    """When two take a seat at once, the record may settle on the name of the one who lost it."""
+    seats = list(match.seats)
+    for seat in ours.claims.keys() & post.claims.keys():
+        rivals = ours.claims[seat], post.claims[seat]
+        winner = stronger(*rivals)
+        if any(c != winner and (c.number, c.name) == (winner.number, seats[seat].name) for c in rivals):
+            seats[seat] = seats[seat]._replace(name=winner.name)
+    match.reseat(seats, by_link=match.by_link)
+
+
+def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Moved]:
+    """By this device's clock. A post that has just been made shows how far out the sender's is."""
+    latest, error = last_choices(match), now - post.sent if is_live else 0
+    return {
+        seat: Moved(moves, min(max(time + error, 0), now))
+        for seat, (moves, time) in post.moved.items()
+        if moves == latest.get(seat)
+    }
+
+
+def _setback(table: Table, merged: Membership, shared: int) -> Setback:
+    ours = member(table)
+    for seat in ours.own_seats() - merged.own_seats():
+        is_tie = merged.claims[seat].number == ours.claims[seat].number
+        return Setback.BEATEN if is_tie else Setback.REPLACED
+    if any(last_choices(table.match).get(seat, 0) > shared for seat in table.save.mine):
+        return Setback.DISPLACED
+    return ours.setback
+
+
+def _with_new_moves(table: Table, before: Table, shared: int, *, is_live: bool) -> Table:
+    """Put the cursor where the showing should start."""
+    match = table.match
+    draft = before.orders_draft
+    if draft and any(match.state.accepts_orders(seat, draft) for seat in table.save.mine):
+        table = table._replace(orders_draft=draft)
+    if shared < before.match.moves_made and table.cursor > match.frame_after(shared):
+        table = playback.at_end(table)._replace(cursor=match.frame_after(shared), beat=range(0), news_from=0)
+    if is_live:
+        return table
+    if not table.save.mine:  # a newcomer is not shown the whole game so far
+        return playback.at_end(table)
+    table = table.with_news_marked()
+    last_own = match.frame_after(match.last_move_by(table.save.mine))
+    return table if last_own <= table.cursor else playback.at_end(table)._replace(cursor=last_own)

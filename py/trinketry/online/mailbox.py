@@ -1,0 +1,47 @@
+"""What one relay is known to hold for one table."""
+
+from functools import reduce
+from typing import NamedTuple
+
+from trinketry.online.post import Post
+
+MAX_SLOTS = 50
+
+
+class Held(NamedTuple):
+    created_at: int
+    post: Post | None  # None if it is of no use, or it is not known which of two the relay kept
+
+
+class Mailbox:
+    def __init__(self, own_slot: str) -> None:
+        self.own_slot = own_slot
+        self.last_sent = 0  # the highest `created_at` that this device's slot has had
+        self._slots: dict[str, Held] = {}
+        self._verdict: tuple[Post, bool] | None = None
+
+    def note(self, slot: str, created_at: int, post: Post | None) -> None:
+        """A relay keeps the latest in each slot. Two tabs share a slot, and may post in the same second."""
+        before = self._slots.get(slot)
+        if slot == self.own_slot:
+            self.last_sent = max(self.last_sent, created_at)
+        elif before is None and len(self._slots) >= MAX_SLOTS:
+            return
+        if before is None or created_at > before.created_at:
+            self._slots[slot] = Held(created_at, post)
+        elif created_at == before.created_at:
+            self._slots[slot] = Held(created_at, _lesser(post, before.post))
+        self._verdict = None
+
+    def covers(self, post: Post) -> bool:
+        """Whether a device that read this mailbox would learn all that is in the post."""
+        if self._verdict is None or self._verdict[0] != post:
+            posts = [held.post for held in self._slots.values() if held.post]
+            self._verdict = post, bool(posts) and reduce(Post.joined, posts).covers(post)
+        return self._verdict[1]
+
+
+def _lesser(one: Post | None, other: Post | None) -> Post | None:
+    if one is None or other is None:
+        return None
+    return one if other.covers(one) else other if one.covers(other) else None

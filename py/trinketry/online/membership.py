@@ -1,0 +1,89 @@
+"""What a device keeps of an online table, beside the game's record."""
+
+import re
+from collections.abc import Mapping
+from enum import StrEnum
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from trinketry import plain_json
+from trinketry.match.match import Match
+from trinketry.match.record import SECRET_BYTES, new_id
+from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, rows_from_json, rows_to_json
+
+VERSION = 1
+
+
+class Setback(StrEnum):
+    """What another device's post has taken from this one. It is shown until the player has seen it."""
+
+    NONE = ""
+    BEATEN = "beaten"  # to a seat, by someone who took it first
+    REPLACED = "replaced"  # in its seat, by someone who knew that it was taken
+    DISPLACED = "displaced"  # its move is not in the game
+
+
+class Membership(NamedTuple):
+    secret: str
+    device: str
+    claims: Mapping[int, Claim] = {}
+    moved: Mapping[int, Moved] = {}
+    has_rematch: bool = False  # someone has gone on to the next table
+    delivered: str = ""  # the `digest` of the latest state that a relay was known to hold
+    is_watching: bool = False  # by choice
+    setback: Setback = Setback.NONE
+
+    @classmethod
+    def new(cls, secret: str) -> "Membership":
+        return cls(secret, new_id())
+
+    def for_rematch(self) -> "Membership":
+        return self.new(derived("rematch", self.secret)[: 2 * SECRET_BYTES])
+
+    def own_seats(self) -> set[int]:
+        return {seat for seat, claim in self.claims.items() if claim.device == self.device}
+
+    def is_taken(self, seat: int) -> bool:
+        return seat in self.claims and bool(self.claims[seat].device)
+
+    def claiming(self, seat: int, device: str, name: str, now: int) -> "Membership":
+        number = min(self.claims[seat].number + 1, LARGEST_NUMBER) if seat in self.claims else 1
+        return self._replace(claims={**self.claims, seat: Claim(number, now, device, name)})
+
+    def timing(self, match: Match, since: int, now: int) -> "Membership":
+        """With each choice after so many moves noted as made now."""
+        made = {seat: Moved(moves, now) for seat, moves in last_choices(match).items() if moves > since}
+        return self._replace(moved={**self.moved, **made})
+
+    def digest(self, code: str) -> str:
+        """It changes with all that the other devices need to know."""
+        return derived("state", plain_json.write([code, rows_to_json(self.claims), self.has_rematch]))[:16]
+
+    def to_json(self) -> dict[str, Any]:
+        rows = {"claims": rows_to_json(self.claims), "moved": rows_to_json(self.moved)}
+        return {"version": VERSION, **self._asdict(), **rows}
+
+    @classmethod
+    def from_json(cls, data: Any, seats: int) -> "Membership":
+        """Raises KeyError, TypeError or ValueError if it is ill formed."""
+        if not re.fullmatch("[0-9a-f]{32}/[0-9a-f]{12}", data["secret"] + "/" + data["device"]):
+            raise ValueError("its secret or its device is ill formed")
+        return cls(
+            data["secret"],
+            data["device"],
+            rows_from_json(data["claims"], Claim, seats),
+            rows_from_json(data["moved"], Moved, seats),
+            data["has_rematch"] is True,
+            str(data["delivered"]),
+            data["is_watching"] is True,
+            Setback(data["setback"]),
+        )
+
+
+def derived(purpose: str, text: str) -> str:
+    return sha256(f"trinketry/1/{purpose}/{text}".encode()).hexdigest()
+
+
+def last_choices(match: Match) -> dict[int, int]:
+    """For each seat that has had a choice, how many moves had been made after its latest."""
+    return {frame.actor: frame.moves for frame in match.frames if frame.had_choice}

@@ -1,0 +1,31 @@
+"""JSON from outside, read with a limit on its nesting."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+MAX_DEPTH = 50
+
+
+def read(text: str, depth: int = MAX_DEPTH) -> Any:
+    """The value in a text, or None if it holds none."""
+    if _is_too_deep(text, depth):
+        return None
+    try:
+        return json.loads(text)
+    except ValueError:
+        return None
+
+
+def write(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _is_too_deep(text: str, limit: int) -> bool:
+    """In a browser, parsing this would overflow the stack and kill Python, with nothing to catch."""
+    if text.count("[") + text.count("{") <= limit:
+        return False
+    unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.sub(r"[^][{}]+", "", unquoted))
+    return any(depth > limit for depth in depths)

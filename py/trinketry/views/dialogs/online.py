@@ -1,0 +1,42 @@
+"""The dialogs of online tables."""
+
+from trinketry.app.messages import DialogKind, LinkKind, OnlineCommand, Open
+from trinketry.app.model import Model
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.views.dialogs.preferences import alerts
+from trinketry.views.game_view import Panel
+from trinketry.views.html import div, h3, li, p, ul
+from trinketry.views.online import standing
+from trinketry.views.online.parts import invitation_card, relay_notes
+from trinketry.views.widgets import action
+
+
+def online_table(model: Model, table: Table, _argument: str) -> Panel:
+    if table.save.is_delivered:
+        delivery = _("A relay has taken all that was done here. Friends get it when they open the game.")
+    else:
+        delivery = _("No relay has taken the latest yet. It is kept here, and goes as soon as one will.")
+    body = [
+        p[delivery],
+        ul[(li[line] for line in standing.last_moves(model, table))],
+        div(".row")[
+            action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
+            action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME), "", "share"),
+        ],
+        alerts(model),
+        h3[_("Invitation")],
+        p(".aside")[_("Open it to watch, or to move your seat to another device.")],
+        invitation_card(model, table),
+        relay_notes(model),
+    ]
+    return Panel(_("Online table"), body)
+
+
+def go_online(model: Model, _table: Table, _argument: str) -> Panel:
+    body = [
+        p[_("Everyone carries on from here on their own phone. An online table has no hints and no undo.")],
+        action(_("Make the invitation"), OnlineCommand.GO_ONLINE, "primary"),
+        relay_notes(model),
+    ]
+    return Panel(_("Play online"), body)

@@ -1,0 +1,94 @@
+"""An online table that still has a free seat."""
+
+from trinketry.app import wire
+from trinketry.app.form import FRIEND
+from trinketry.app.messages import DialogKind, GuestName, Offer, OnlineCommand, Open, Sit
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.i18n import _, ngettext
+from trinketry.match.record import PERSON
+from trinketry.views.chrome import Layout, top_bar
+from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, div, h2, li, main, ol, option, section, select, span
+from trinketry.views.name_tag import name_tag
+from trinketry.views.online.parts import invitation_card, name_field, relay_notes
+from trinketry.views.seat_form import bot_kinds
+from trinketry.views.widgets import action, pawn
+
+
+def screen(model: Model, table: Table) -> Layout:
+    """A newcomer's first need is a seat, and everyone else's is the invitation."""
+    seats, inviting = _seats(model, table), _inviting(model, table)
+    is_first = table.save.mine == (0,) or not (table.save.mine or _is_choosing(table))
+    return Layout(
+        top_bar(_(VIEWS[table.match.game.name].title), _("Online table")),
+        main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[
+            div(".columns")[[inviting, seats] if is_first else [seats, inviting]], relay_notes(model)
+        ],
+    )
+
+
+def status(model: Model, table: Table) -> str:
+    if _is_choosing(table):
+        return _("Take a seat") if model.contact.has_heard else _("Finding the table…")
+    return ngettext("Waiting for {n} more", "Waiting for {n} more", len(table.save.free_seats))
+
+
+def _is_choosing(table: Table) -> bool:
+    return not (table.save.mine or (table.save.online and table.save.online.is_watching))
+
+
+def _inviting(model: Model, table: Table) -> Element:
+    return section("#inviting.card")[h2[_("Scan or send this to join")], invitation_card(model, table)]
+
+
+def _seats(model: Model, table: Table) -> Element:
+    save, seats = table.save, table.match.seats
+    if _is_choosing(table) and not model.contact.has_heard:
+        return section("#seats.card")[h2[status(model, table)]]
+    names, on_input = seat_names(seats), wire.opening(GuestName)
+    rename = action(_("Save"), OnlineCommand.RENAME)
+    has_company = save.free_seats != table.match.record.people()
+    return section("#seats.card")[
+        h2[status(model, table)],
+        not save.mine and name_field(model.guest_name, on_input, None),
+        ol(".lobby-seats")[(_seat(table, names, seat) for seat in range(len(seats)))],
+        len(save.mine) == 1 and name_field(model.guest_name, on_input, OnlineCommand.RENAME, rename),
+        div(".row")[
+            has_company
+            and not _is_choosing(table)
+            and action(_("Start, with bots in the free seats"), OnlineCommand.FILL_SEATS),
+            _is_choosing(table) and action(_("Only watch"), Sit(None)),
+            has_company
+            and action(
+                _("Seats") if save.mine else _("I have a seat on another device"),
+                Open(DialogKind.SEATS),
+                "quiet",
+            ),
+        ],
+    ]
+
+
+def _seat(table: Table, names: list[str], seat: int) -> Element:
+    is_free, kind = seat in table.save.free_seats, table.match.seats[seat].kind
+    is_named = not is_free or bool(table.match.seats[seat].name)
+    return li(id=f"seat-{seat}", class_=[is_free and "is-free"])[
+        span(".who")[pawn(names, seat), name_tag(names, seat) if is_named else span[_("Free seat")]],
+        _seat_control(table, seat, kind, is_free=is_free),
+    ]
+
+
+def _seat_control(table: Table, seat: int, kind: str, *, is_free: bool) -> Node:
+    if is_free and not table.save.mine:
+        label = _("Sit in seat {number}", number=seat + 1)
+        return action(_("Sit here"), Sit(seat), "primary", data_seat=seat, aria_label=label)
+    if kind == PERSON and not is_free:
+        return span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
+    kinds = {FRIEND: _("Open to a friend"), PERSON: _("Person, here"), **bot_kinds()}
+    current = FRIEND if is_free else kind
+    return select(
+        id=f"offer-{seat}",
+        aria_label=_("Who plays seat {number}", number=seat + 1),
+        data_field=wire.opening(Offer, seat),
+    )[(option(value=value, selected=value == current)[label] for value, label in kinds.items())]

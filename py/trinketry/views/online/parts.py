@@ -1,0 +1,52 @@
+"""Parts that the lobby, the table and its dialogs share."""
+
+from urllib.parse import urlsplit
+
+from trinketry.app import links, wire
+from trinketry.app.messages import LinkKind, Message, SendLink, Way
+from trinketry.app.model import Model
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.match.record import MAX_NAME
+from trinketry.views.html import Element, Node, div, input_element, label, p, textarea
+from trinketry.views.qr_code import picture_of
+from trinketry.views.seat_form import relay_note
+from trinketry.views.widgets import action, sentences
+
+
+def name_field(name: str, on_input: str, on_enter: Message | None, beside: Node = None) -> Element:
+    return div(".name-field")[
+        label(for_="own-name")[_("Your name")],
+        input_element(
+            "#own-name",
+            type="text",
+            value=name,
+            maxlength=str(MAX_NAME),
+            placeholder=_("Optional"),
+            autocomplete="given-name",
+            enterkeyhint="done",
+            data_field=on_input,
+            data_enter=on_enter and wire.write(on_enter),
+        ),
+        beside,
+    ]
+
+
+def invitation_card(model: Model, table: Table) -> Node:
+    address, can_share = links.link(model, table, LinkKind.INVITATION), model.device.can_share
+    share, copy = (SendLink(way, LinkKind.INVITATION) for way in (Way.SHARE, Way.COPY))
+    return [
+        picture_of(address, _("A QR code of the invitation")),
+        div(".row.sending")[
+            can_share and action(_("Send"), share, "primary", "share"),
+            action(_("Copy the invitation"), copy, "" if can_share else "primary", "copy"),
+        ],
+        textarea("#link.address", readonly=True, rows="2", aria_label=_("Invitation"))[address],
+    ]
+
+
+def relay_notes(model: Model) -> Element:
+    hosts = ", ".join(urlsplit(relay).netloc for relay in model.device.relays)
+    is_public = any(relay.startswith("wss:") for relay in model.device.relays)
+    untried = is_public and _("Public relays are run by strangers, and Trinketry has not been tried on them.")
+    return p(".aside")[sentences([relay_note(), _("Relays: {hosts}.", hosts=hosts), untried])]

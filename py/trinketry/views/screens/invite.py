@@ -1,0 +1,28 @@
+"""Setting up an online table."""
+
+from trinketry.app import wire
+from trinketry.app.messages import OnlineCommand, SetName, SetPlayers
+from trinketry.app.model import Model
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.games import VIEWS
+from trinketry.views.html import p, section
+from trinketry.views.online.parts import name_field, relay_notes
+from trinketry.views.seat_form import option_switches
+from trinketry.views.widgets import action, switch
+
+
+def screen(model: Model) -> Layout:
+    form = model.form
+    assert form is not None
+    counts = {str(count): str(count) for count in GAMES[form.game].players if count > 1}
+    content = section(".card.narrow")[
+        p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
+        switch(_("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
+        name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),
+        option_switches(form),
+        action(_("Make the invitation"), OnlineCommand.INVITE, "primary wide"),
+        relay_notes(model),
+    ]
+    return plain_screen(_("Invite friends"), content, _(VIEWS[form.game].title))

@@ -1,0 +1,458 @@
+"""Playing at an online table, whatever the network does."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from trinketry import Match
+from trinketry.app import effects as fx
+from trinketry.app.messages import OnlineCommand
+from trinketry.match import codec, link
+from trinketry.online.membership import derived
+from trinketry.online.nostr import Conversation
+from trinketry.online.post import Post
+from trinketry.online.traffic import Dial, Letter
+from trinketry.views.scene import scene_of
+
+from .network import CIPHER, START, World
+
+GAMES = ["whatnot", "wunderkammer"]
+
+
+def mover_and_other(phones):
+    mover = next(phone for phone in phones if phone.moves())
+    return mover, next(phone for phone in phones if phone is not mover)
+
+
+def finish_turn(phone):
+    while phone.moves():
+        phone.play(1)
+
+
+def alerts(phone):
+    return [command for command in phone.commands if isinstance(command, fx.Alert)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_three_phones_finish_a_game_and_only_the_seat_to_move_has_buttons(game):
+    world = World()
+    phones = world.table(game, 3, pace="brisk")
+    while not phones[0].scores:
+        assert [bool(phone.moves()) for phone in phones] == [n == phones[0].match.to_move for n in range(3)]
+        assert not any(phone.offers("undo") or phone.offers("hint") for phone in phones)
+        world.play(phones, 1, pause=1.5)
+    assert len({phone.code for phone in phones}) == 1
+    assert len(world.relay.events) == 3
+
+
+def test_a_tile_drawn_in_secret_is_named_only_on_its_own_phone():
+    world = World()
+    mover, other = mover_and_other(world.table())
+    mover.click("move column 1")
+    world.wait()
+    hand = mover.model.table.match.state
+    assert scene_of(mover.model, mover.model.table).state.hand == hand.hand
+    assert scene_of(other.model, other.model.table).state.hand != hand.hand
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_who_are_never_open_together_finish_a_game(game):
+    world = World()
+    ann = world.host(game, 3)
+    ann.fill("offer-2", "easy")
+    world.wait()
+    invitation = ann.invitation
+    ann.close()
+    bob = world.phone(invitation)
+    bob.take(1)
+    phone, other = bob, ann
+    for _visit in range(200):
+        finish_turn(phone)
+        world.wait(1)
+        phone.close()
+        if ann.scores and bob.scores:
+            break
+        world.wait(3600)
+        phone, other = other, phone
+        phone.reload()
+        world.wait()
+    assert ann.scores == bob.scores != []
+
+
+def test_home_lists_the_game_that_waits_and_the_title_and_an_alert_say_so():
+    world = World()
+    mover, other = mover_and_other(world.table())
+    other.go("#/home")
+    assert "Waiting for" in other.text
+    assert other.shown.title == "Trinketry"
+    before = len(alerts(other))
+    finish_turn(mover)
+    world.wait(5)
+    assert "Your turn, round 1" in other.text
+    assert other.shown.title == "Your turn · Trinketry"
+    assert "Your turn" not in mover.shown.title
+    [alert] = alerts(other)[before:]
+    assert (alert.sounds, alert.notifies, alert.address) == (True, False, f"#/game/{mover.save.key}")
+    other.click(alert.address)
+    assert other.code == mover.code
+    assert other.moves()
+
+
+def test_delivered_is_said_only_once_a_relay_has_the_move():
+    world = World()
+    mover, other = mover_and_other(world.table())
+    assert "Delivered" in mover.text
+    mover.lose_signal()
+    mover.play(1)
+    assert "Sending…" in mover.text
+    world.wait(6)
+    assert "Not delivered" in mover.text
+    assert "No relay answers. What you did is kept" in mover.notices
+    mover.reload()
+    world.wait(60)
+    assert "Not delivered" in mover.text
+    assert other.code != mover.code
+    mover.has_signal = True  # with no event to say so
+    world.wait(3)
+    assert "Delivered" in mover.text
+    assert not mover.notices
+    assert other.code == mover.code
+
+
+def test_with_no_relay_the_link_carries_the_game_and_the_table_goes_on_afterwards():
+    world = World()
+    phones = world.table()
+    mover, other = mover_and_other(phones)
+    world.relay.stop()
+    finish_turn(mover)
+    world.wait(5)
+    mover.click("open share game", "copy game", "close")
+    other.go(mover.clipboard)
+    assert other.moves()
+    assert "Not delivered" in mover.text
+    finish_turn(other)
+    world.relay.start()
+    world.play(phones)
+    assert mover.code == other.code
+    assert len(other.saves) == 1
+
+
+def test_a_lobby_with_no_relay_offers_play_by_link():
+    world = World()
+    world.relay.stop()
+    ann = world.host()
+    assert "No relay answers." in ann.notices
+    ann.click("go-by-link")
+    assert (ann.save.online, ann.save.mine) == (None, (0,))
+    dials = world.relay.dials
+    world.wait(60)
+    assert world.relay.dials == dials
+
+
+def test_a_relay_that_refuses_every_post_is_reported_and_not_hammered():
+    world = World()
+    mover, _other = mover_and_other(world.table())
+    world.relay.refusal = "blocked: not on the list"
+    mover.play(1)
+    before = len(mover.commands)
+    world.wait(600)
+    assert "turning posts away" in mover.notices
+    posts = [
+        o for c in mover.commands[before:] if isinstance(c, fx.Relay) for o in c.orders if type(o) is Letter
+    ]
+    assert len(posts) < 20
+
+
+@pytest.mark.parametrize("error", [-90, 0, 90])
+def test_when_a_friend_last_moved_is_true_whatever_their_clock_says(error):
+    world = World()
+    mover, other = mover_and_other(world.table())
+    assert "last move: no move yet" in other.text
+    mover.clock_error = error
+    finish_turn(mover)
+    world.wait(2)
+    assert "last move: just now" in other.text
+    world.wait(190)
+    other.send(OnlineCommand.REFRESH)
+    assert "last move: 3 minutes ago" in other.text
+
+
+def test_the_device_that_hands_over_plays_the_bot_and_another_does_after_five_seconds():
+    world = World()
+    ann = world.host("whatnot", 3)
+    ann.fill("offer-2", "easy")
+    bob = world.phone(ann.invitation)
+    bob.take(1)
+    ann.holding = bob.holding = True
+    world.wait()
+    while ann.match.to_move != 2:
+        world.play([ann, bob], 1)
+    [thinker] = [phone for phone in (ann, bob) if phone.pending]
+    other = ann if thinker is bob else bob
+    thinker.close()
+    world.wait(4)
+    assert not other.pending
+    world.wait(1.5)
+    other.settle()
+    assert other.match.to_move != 2
+
+
+def test_standing_orders_play_for_someone_who_has_gone():
+    world = World()
+    phones = world.table("wunderkammer", 3)
+    _mover, other = mover_and_other(phones)
+    other.click("open orders")
+    other.click(*other.offers("leave-orders"))
+    world.wait()
+    other.close()
+    rest = [phone for phone in phones if phone is not other]
+    while rest[0].match.state.round == 1:
+        world.play(rest, 1, patience=5)
+    assert len(rest[0].match.state.cabinets[other.save.mine[0]]) == 1
+
+
+def test_a_move_that_is_displaced_is_reported_to_its_player_alone():
+    world = World()
+    mover, other = mover_and_other(world.table())
+    mover.lose_signal()
+    mover.click("move column 5")
+    other.click("open menu", "open seats")
+    other.fill(f"kind-{mover.save.mine[0]}", "easy")
+    other.click("reseat")
+    world.play([other], 3)
+    mover.find_signal()
+    world.wait(5)
+    assert mover.code == other.code
+    assert "that move is not in it" in mover.notices
+    assert not other.notices
+    mover.click("understood")
+    assert "that move" not in mover.notices
+
+
+def test_a_device_with_no_unfinished_online_game_never_dials():
+    world = World()
+    stranger = world.phone()
+    stranger.click("quick whatnot")
+    stranger.go("#/invite/whatnot")
+    assert world.relay.dials == 0
+    ann, bob = world.table()
+    world.play([ann, bob])
+    world.wait(5)
+    ann.go("#/home")
+    bob.reload()
+    dials = world.relay.dials
+    ann.reload()
+    world.wait(100)
+    assert bob.scores
+    assert (world.relay.dials, world.relay.lines) == (dials, [])
+
+
+def test_a_last_move_made_offline_still_goes_after_a_reload():
+    world = World()
+    phones = world.table()
+    while True:
+        mover, other = mover_and_other(phones)
+        mover.lose_signal()
+        mover.play(1)
+        if mover.scores:
+            break
+        mover.find_signal()
+        world.wait()
+    mover.has_signal, mover.address = True, "#/home"
+    mover.reload()
+    world.wait()
+    assert other.scores
+    assert not mover.lines
+
+
+def test_an_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
+    world = World()
+    phones = world.table()
+    while True:
+        mover, other = mover_and_other(phones)
+        other.lose_signal()
+        mover.play(1)
+        world.wait()
+        if mover.scores:
+            break
+        other.find_signal()
+        world.wait()
+    mover.reload()
+    world.relay.stop()
+    world.relay.start()
+    other.find_signal()
+    world.wait(10)
+    assert not other.scores
+    mover.click("open online")
+    world.wait()
+    assert other.scores == mover.scores
+
+
+def test_an_export_takes_the_table_and_its_seat_to_another_browser():
+    world = World()
+    ann, bob = world.table()
+    world.play([ann, bob], 4)
+    new = world.phone()
+    new.import_file(bob.export())
+    bob.close()
+    new.go(f"#/game/{ann.save.key}")
+    world.play([ann, new])
+    assert (new.code, new.save.mine) == (ann.code, (1,))
+
+
+def _mishap(world, phones):
+    phone, relay = world.dice.choice(phones), world.dice.choice(list(world.relays.values())[1:])
+    match world.dice.randrange(12):
+        case 0:
+            relay.stop()
+            world.at(world.time + world.dice.uniform(0, 20), relay.start)
+        case 1:
+            phone.lose_signal()
+            world.at(world.time + world.dice.uniform(0, 30), phone.find_signal)
+        case 2 if not phone.scores:  # after the end, a reload stops a device from posting
+            phone.reload()
+        case 3:
+            phone.clock_error = world.dice.choice([-90, 0, 90])
+        case 4 | 5 | 6:
+            phone.hear()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+def test_no_move_is_lost_to_dead_slow_or_forgetful_relays_sleep_reloads_tabs_or_clocks(game, seed):
+    world = World(relays=3, seed=seed, lag=0.2)
+    dead, limited, _sound = world.relays.values()
+    dead.stop()
+    limited.per_minute = 6
+    phones = [world.host(game, 3)]
+    for seat in (1, 2):
+        phones.append(world.phone(phones[0].invitation))
+        world.wait(3)
+        phones[-1].take(seat)
+    tabs = [*phones, world.phone(phones[1].address, phones[1].store)]
+    made = []
+    for _step in range(5000):
+        if all(tab.scores for tab in tabs):
+            break
+        tab = world.dice.choice(tabs)
+        if tab.moves():
+            tab.click(f"move {world.dice.choice(tab.moves())}")
+            made.append(tab.match.record)
+        _mishap(world, tabs)
+        world.wait(world.dice.choice([0, 0.1, 1]))
+    assert len({tab.code for tab in tabs}) == 1
+    assert tabs[0].scores
+    assert all(tabs[0].match.record.continues(record) for record in made)
+
+
+def test_a_game_ends_on_one_relay_that_allows_six_posts_a_minute():
+    world = World()
+    phones = world.table()
+    world.relay.per_minute = 6
+    world.play(phones, pause=1)
+    assert phones[0].code == phones[1].code
+
+
+@pytest.mark.parametrize("outage", [1, 7, 300])
+def test_a_relay_that_comes_back_empty_is_filled_again_within_five_seconds(outage):
+    world = World()
+    mover, other = mover_and_other(world.table())
+    world.relay.stop()
+    finish_turn(mover)
+    world.wait(outage)
+    world.relay.start()
+    world.wait(3)
+    assert other.code == mover.code
+    assert other.moves()
+
+
+def test_an_idle_table_posts_nothing():
+    world = World(relays=3)
+    phones = world.table("wunderkammer", 3)
+    world.play(phones, 10, pause=3)
+    before = [(relay.dials, len(relay.taken)) for relay in world.relays.values()]
+    assert [taken for _dials, taken in before] == [13] * 3  # one for each claim and each move
+    world.wait(3600)
+    assert [(relay.dials, len(relay.taken)) for relay in world.relays.values()] == before
+
+
+def post_as_member(world, secret, text, slot="intruder"):
+    conversation = Conversation(Dial(1, "", frozenset([secret])), CIPHER)
+    world.relay.store(json.loads(conversation.event(Letter(1, secret, slot, int(world.time), text)))[1])
+    world.wait(1.1)
+
+
+def bad_texts(phone):
+    good = json.loads(Post.of(phone.code, phone.save.online).to_text(START))
+    record = phone.match.record
+    renamed = record.amended_to(replace(record, seats=tuple(s._replace(name="Zed") for s in record.seats)))
+    changes = [
+        {"code": codec.encode(replace(renamed, moves=(*record.moves, *[120] * 300)))},
+        {"code": codec.encode(replace(renamed, moves=(120,)))},
+        {"code": Match.new("whatnot", 2).code()},
+        {"code": codec.encode(replace(renamed, seed=1))},
+        {"code": phone.code[:-1]},
+        {"code": "x" * 9000},
+        *(
+            {name: value}
+            for name in good
+            for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a", "b"]], [[0]])
+        ),
+        {"claims": [[0, 2**60, 0, "a", ""]]},
+        {"claims": [[-1, 5, 0, "a", ""]]},
+        {"claims": [[0, True, 0, "a", ""]]},
+        {"claims": [[0, 1, 0, "a", "bad\x00name"]]},
+        {"claims": [[0, 1, 0, "a", "\ud800"]]},
+    ]
+    return ["{", "[]", "null", "[" * 9000, "x" * 20_000, *(json.dumps(good | change) for change in changes)]
+
+
+def test_a_bad_post_harms_nothing():
+    world = World()
+    phones = world.table()
+    world.play(phones, 3)
+    before = [(phone.code, phone.save.online.claims) for phone in phones]
+    for text in bad_texts(phones[0]):
+        post_as_member(world, phones[0].save.online.secret, text)
+        assert [(phone.code, phone.save.online.claims) for phone in phones] == before, text[:300]
+        assert not any(phone.notices for phone in phones)
+    post_as_member(world, phones[0].save.online.secret, bad_texts(phones[0])[5])
+    world.play(phones)
+
+
+@pytest.mark.parametrize("change", [{"version": 2}, {"code": link.wrap(b"\1\2\3", version=2)}])
+def test_a_post_from_a_newer_release_asks_for_an_update_once(change):
+    world = World()
+    ann, bob = world.table()
+    text = json.dumps(json.loads(Post.of(ann.code, ann.save.online).to_text(START)) | change)
+    post_as_member(world, ann.save.online.secret, text)
+    assert "newer version" in ann.notices
+    ann.click("dismiss")
+    post_as_member(world, ann.save.online.secret, text)
+    assert not ann.notices
+    world.play([ann, bob])
+
+
+def test_frames_that_are_not_letters_for_this_table_are_dropped():
+    secret = "ab" * 16
+    conversation = Conversation(Dial(1, "", frozenset([secret])), CIPHER)
+    event = json.loads(conversation.event(Letter(1, secret, "slot", 5, "text")))[1]
+    assert conversation.read(json.dumps(["EVENT", "t", event])) == Letter(1, secret, "slot", 5, "text")
+    assert event["pubkey"] == CIPHER.public_key(derived("key", secret))
+    changes = [
+        {name: value} for name in ("pubkey", "content", "tags", "created_at") for value in (None, "x", [[]])
+    ]
+    frames = [["EVENT", "t", event | change] for change in [*changes, {"content": event["content"] * 9000}]]
+    for frame in [
+        *frames,
+        ["EVENT"],
+        ["OK", "other", True],
+        ["OK", "", True],
+        ["NOTICE", "hello"],
+        {},
+        5,
+        [],
+    ]:
+        assert conversation.read(json.dumps(frame)) is None, frame
+    assert conversation.read("[" * 15_000) is None
