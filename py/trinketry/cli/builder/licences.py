@@ -9,6 +9,8 @@ from trinketry.cli.builder.node import HERE, MODULES
 from trinketry.cli.site import CHECKOUT
 
 NPM_PACKAGES = ("@pyscript/core", "idiomorph", "@fontsource/fraunces", "@fontsource/atkinson-hyperlegible")
+# What the cipher's bundle holds.
+IN_CIPHER = ("nostr-tools", "@noble/ciphers", "@noble/curves", "@noble/hashes", "@scure/base")
 # npm may install other versions of these than PyScript bundled, so their headings give none.
 IN_PYSCRIPT = (
     "polyscript",
@@ -33,7 +35,7 @@ def text() -> str:
     """Return the whole file."""
     credits_ = Template((HERE / "credits.txt").read_text(encoding="utf-8"))
     sections = {"Trinketry": (CHECKOUT / "LICENSE").read_text(encoding="utf-8")}
-    sections |= {f"{name} {_version(name)}": _npm_licence(name) for name in NPM_PACKAGES}
+    sections |= {f"{name} {_version(name)}": _npm_licence(name) for name in NPM_PACKAGES + IN_CIPHER}
     for name in VENDORED:
         package = importlib.metadata.distribution(name)
         licence = next(file for file in package.files or () if file.name.startswith("LICENSE"))
