@@ -7,6 +7,7 @@ import sys
 import pytest
 from filelock import FileLock
 
+from tools.host import DEAD_RELAY
 from trinketry.cli import listing, site
 from trinketry.cli.builder.catalogues import compile_catalogues
 
@@ -34,6 +35,6 @@ def built(tmp_path_factory, request):
     folder = shared / "site"
     with FileLock(shared / "site.lock"):
         if not folder.exists():
-            command = [sys.executable, "-m", "trinketry.cli", "build", folder]
+            command = [sys.executable, "-m", "trinketry.cli", "build", folder, "--relay", DEAD_RELAY]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)}, check=True)
     return {path: content for path, content in site.read(folder).items() if path != listing.NAME}

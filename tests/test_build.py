@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tools.host import DEAD_RELAY
 from trinketry.cli import built_site, listing, site
 from trinketry.cli.main import main
 
@@ -30,7 +31,7 @@ def folder(tmp_path):
 def build(folder, monkeypatch):
     def run(files):
         monkeypatch.setattr(built_site, "load", lambda: dict(files))
-        return main(["build", str(folder)])
+        return main(["build", str(folder), "--relay", DEAD_RELAY])
 
     return run
 

@@ -162,7 +162,7 @@ def test_serve_prints_its_address_and_sends_the_published_headers(built, tmp_pat
         finally:
             server.send_signal(signal.SIGINT)
     assert b"<title>Trinketry</title>" in html
-    assert headers_for("/").items() <= dict(page.headers).items()
+    assert headers_for("/", built).items() <= dict(page.headers).items()
     assert runtime.headers["Content-Type"] == "application/wasm"
     assert not nothing
     assert missing == [404, 404]

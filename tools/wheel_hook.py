@@ -21,7 +21,8 @@ class SiteHook(BuildHookInterface):
         root = Path(self.root)
         # pip's isolated build environment is itself on PYTHONPATH.
         path = os.pathsep.join(filter(None, [str(root / "py"), os.environ.get("PYTHONPATH")]))
-        command = [sys.executable, "-m", "trinketry.cli", "build", self.scratch.name]
+        # `serve` and `build` each give the site its relays.
+        command = [sys.executable, "-m", "trinketry.cli", "build", self.scratch.name, "--no-relays"]
         subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, check=True)
         # `trinketry build` writes a listing of its own, and `serve` has no use for one.
         Path(self.scratch.name, ".trinketry-build.json").unlink()

@@ -18,13 +18,12 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS / 2)
     with sync_playwright() as playwright:
         # The shell has no browser window to set up, so each fresh profile costs about a third less.
-        shell = shutil.which("chromium-headless-shell")
-        yield playwright.chromium.launch(executable_path=shell) if shell else launch(playwright)
+        yield launch(playwright, shutil.which("chromium-headless-shell"))
 
 
 @pytest.fixture
 def site(built):
-    """The site under the headers of netlify.toml, with `.url` and `.stop()`."""
+    """The site under the headers that Netlify would send, with `.url` and `.stop()`."""
     with Host(built) as host:
         yield host
 

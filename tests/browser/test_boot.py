@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tools.host import chromium_path
+from tools.host import LOOPBACK_ONLY, chromium_path
 from trinketry import Match
 from trinketry.cli.site import write
 
@@ -150,7 +150,9 @@ def test_a_game_plays_where_the_browser_blocks_all_site_data(site, browser, tmp_
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
     # Playwright's own headless shell reads no preferences, so ask for its whole Chromium.
     program = chromium_path() or browser.browser_type.executable_path
-    with browser.browser_type.launch_persistent_context(tmp_path, executable_path=program) as context:
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=program, args=LOOPBACK_ONLY
+    ) as context:
         page = context.new_page()
         page.goto(site.url)
         assert page.evaluate("() => { try { localStorage; } catch ({ name }) { return name; } }")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from tools.host import Host, chromium_path
+from tools.host import Host, chromium_path, launch
 from tools.speed import builds, clicks, memory, pairs, startup
 from tools.speed.games import MOST_SEATS, MOVE, late_game
 from trinketry.cli import CommandError
@@ -70,7 +70,7 @@ def _open_game(page: Page, url: str, code: str) -> None:
 
 def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
     """Time each visit in a fresh context, which has its own process and empty caches."""
-    with _hosts(sites) as hosts, playwright.chromium.launch(executable_path=_program()) as browser:
+    with _hosts(sites) as hosts, launch(playwright, _program()) as browser:
 
         def sample(site: int) -> float:
             with browser.new_context() as context:
@@ -125,7 +125,7 @@ def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str
 
 def click_times(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
     """Time the same click in every site, one click a round."""
-    with _hosts(sites) as hosts, playwright.chromium.launch(executable_path=_program()) as browser:
+    with _hosts(sites) as hosts, launch(playwright, _program()) as browser:
         for game in MOST_SEATS:
             pages = [browser.new_page() for _ in sites]
             for page in pages:

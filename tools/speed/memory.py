@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright
 
-from tools.host import Host, chromium_path
+from tools.host import LOOPBACK_ONLY, Host, chromium_path
 from tools.speed.games import MOST_SEATS
 from tools.speed.report import Row
 from trinketry.cli.server import Reply
@@ -37,6 +37,7 @@ FLAGS = (
     "--disable-sync",
     "--enable-precise-memory-info",
     "--js-flags=--expose-gc",
+    *LOOPBACK_ONLY,
 )
 
 

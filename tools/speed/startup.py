@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page, Playwright
 
-from tools.host import Host, chromium_path
+from tools.host import LOOPBACK_ONLY, Host, chromium_path
 from tools.speed import stock
 from tools.speed.games import MOVE, late_game
 from tools.speed.report import Row
@@ -68,7 +68,9 @@ def gzip_host(files: Files, *, policy: bool) -> Host:
 
 @contextmanager
 def _tab(playwright: Playwright, profile: str) -> Iterator[Page]:
-    with playwright.chromium.launch_persistent_context(profile, executable_path=chromium_path()) as context:
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium_path(), args=LOOPBACK_ONLY
+    ) as context:
         page = context.pages[0]
         page.set_default_timeout(120_000)
         page.wait_for_timeout(SETTLE_MS)

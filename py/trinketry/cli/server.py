@@ -32,7 +32,7 @@ class Reply:
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Serves `files` under the headers of netlify.toml. Port 0 means any free port."""
+    """Serves `files` under the headers that Netlify would send. Port 0 means any free port."""
 
     request_queue_size = 64  # The page asks for all its files at once.
 
@@ -52,7 +52,8 @@ class SiteServer(ThreadingHTTPServer):
         if name not in self.files:  # As on a static host, 404.html stands for whatever is missing.
             name, status = "404.html", HTTPStatus.NOT_FOUND
         kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        return Reply(status, {"Content-Type": kind} | headers_for(f"/{name}"), self.files.get(name, b""))
+        headers = {"Content-Type": kind} | headers_for(f"/{name}", self.files)
+        return Reply(status, headers, self.files.get(name, b""))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """Say nothing of a browser that hangs up, as it does on every reload."""

@@ -9,10 +9,12 @@ import tomllib
 from string import Template
 
 from trinketry.cli import site
-from trinketry.cli.builder import archives, browsers, licences, node, pictures, styles
+from trinketry.cli.builder import archives, browsers, licences, node, pictures, policy, styles
 from trinketry.cli.builder.assets import Assets
+from trinketry.cli.builder.bundle import bundle
 from trinketry.cli.builder.catalogues import compile_catalogues
-from trinketry.cli.headers import headers_for
+from trinketry.cli.headers import HEADERS_FILE
+from trinketry.cli.release import with_version
 from trinketry.cli.site import CHECKOUT, Files
 
 DESCRIPTION = "Two games about cabinets of curiosities. Play bots, share a screen, or send a friend a link."
@@ -29,13 +31,14 @@ VERSION_SLOT = "version-goes-here"
 
 
 def assemble() -> Files:
-    """Build the site from the working tree."""
+    """Build the site from the working tree. It has no relays yet."""
     node.install()
     compile_catalogues()
     assets = Assets()
     scripts = site.read(CHECKOUT / "js")
     service_worker = scripts.pop("sw.js")
-    not_found = _not_found_page(scripts.pop("not-found.js").decode())
+    not_found, meta_policy = _not_found_page(scripts.pop("not-found.js").decode())
+    cipher = assets.add("cipher.js", bundle(scripts.pop("cipher.js")))
     app, library = archives.build()
     drawn = pictures.draw()
     runtime = {
@@ -66,15 +69,15 @@ def assemble() -> Files:
     release = {"version": VERSION_SLOT, "files": {path: _describe(files[path]) for path in sorted(files)}}
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
     preloads = _preloads(files, (links["js"], runtime["pyodide"], runtime["pyscript"]))
-    for_the_page = {"large": large, "lock": lock, "browsers": browsers.LEAST}
-    named = {
-        "index.html": _page(links, release | runtime | for_the_page, preloads).encode(),
+    for_the_page = {"large": large, "lock": lock, "browsers": browsers.LEAST, "cipher": cipher, "relays": []}
+    files |= {
+        "index.html": _page(links, release | runtime | for_the_page, preloads, meta_policy).encode(),
         "sw.js": f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + service_worker,
+        "preview.png": drawn["preview-1200.png"],
+        "404.html": not_found.encode(),
+        HEADERS_FILE: policy.headers_file(meta_policy),
     }
-    # These two list every other file by hash, so their own hash stands for the whole release.
-    version = node.digest(named).encode()
-    named = {name: content.replace(VERSION_SLOT.encode(), version) for name, content in named.items()}
-    return files | named | {"preview.png": drawn["preview-1200.png"], "404.html": not_found.encode()}
+    return with_version(files, VERSION_SLOT)
 
 
 def _from_npm(folder: str, patterns: tuple[str, ...]) -> Files:
@@ -119,7 +122,7 @@ def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
     return "\n".join(tags)
 
 
-def _page(links: dict[str, str], release: object, preloads: str) -> str:
+def _page(links: dict[str, str], release: object, preloads: str, meta_policy: str) -> str:
     # Imported here because the views read the catalogues, which have only now been compiled.
     from trinketry.views import first_paint, games
 
@@ -130,7 +133,7 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
     ]
     config = tomllib.loads(_fill("pyscript.toml", links))
     slots = {
-        "policy": _meta_policy(),
+        "policy": meta_policy,
         "description": html.escape(DESCRIPTION),
         "release": json.dumps(release, separators=(",", ":")),
         "preloads": preloads,
@@ -142,13 +145,11 @@ def _page(links: dict[str, str], release: object, preloads: str) -> str:
     return _fill("index.html", links | slots)
 
 
-def _not_found_page(script: str) -> str:
-    return _fill("404.html", {"policy": _meta_policy(), "script": script})
-
-
-def _meta_policy() -> str:
-    """For hosts that send no headers. A meta tag cannot carry frame-ancestors."""
-    return re.sub(r"; frame-ancestors [^;]*", "", headers_for("/")["Content-Security-Policy"])
+def _not_found_page(script: str) -> tuple[str, str]:
+    """Return the page, and the site's policy, which allows this page's script and style by their hashes."""
+    [style] = re.findall(r"(?s)<style>(.*)</style>", (CHECKOUT / "404.html").read_text(encoding="utf-8"))
+    meta_policy = policy.for_meta_tag(script, style)
+    return _fill("404.html", {"policy": meta_policy, "script": script}), meta_policy
 
 
 def _fill(name: str, slots: dict[str, str]) -> str:
