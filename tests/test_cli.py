@@ -16,6 +16,7 @@ from trinketry import Match
 from trinketry.cli import built_site, site
 from trinketry.cli.headers import headers_for
 from trinketry.cli.main import main
+from trinketry.cli.release import with_relays
 
 
 @pytest.fixture
@@ -112,6 +113,7 @@ def test_output_that_cannot_be_written_gets_one_line():
         ["play"],
         ["build"],
         ["serve", "--port", "70000"],
+        ["build", "out", "--relay", "ws://127.0.0.1:9", "--no-relays"],
         ["build", "out", "--url", "example.org"],
         ["build", "out", "--url", "https://example.org/\udcff"],
     ],
@@ -156,13 +158,14 @@ def test_serve_prints_its_address_and_sends_the_published_headers(built, tmp_pat
         try:
             port = int(re.findall(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[0])
             wasm = next(path for path in built if path.endswith(".wasm"))
+            relay = server.stdout.readline().split()[-1]
             page, html = get(port, "/?fbclid=abc")
             runtime, nothing = get(port, f"/{wasm}", "HEAD")
             missing = [get(port, path)[0].status for path in ("/assets/gone.js", "/../netlify.toml")]
         finally:
             server.send_signal(signal.SIGINT)
     assert b"<title>Trinketry</title>" in html
-    assert headers_for("/", built).items() <= dict(page.headers).items()
+    assert headers_for("/", with_relays(built, [relay])).items() <= dict(page.headers).items()
     assert runtime.headers["Content-Type"] == "application/wasm"
     assert not nothing
     assert missing == [404, 404]

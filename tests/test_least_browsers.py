@@ -42,10 +42,10 @@ def test_what_python_asks_of_the_browser(path):
     assert harmful(too_new_in_python(path.read_text(encoding="utf-8"))) == set()
 
 
-def test_the_syntax_of_pyodide_pyscript_and_idiomorph(built):
+def test_the_syntax_of_third_party_scripts(built):
     """They probe for newer APIs, so names prove nothing: browser/test_old_browsers.py runs them without."""
     for path, content in built.items():
-        if path.endswith("js") and path.startswith(("assets/py", "assets/idiomorph")):
+        if path.endswith("js") and path.startswith(("assets/py", "assets/idiomorph", "assets/cipher")):
             parse(content.decode(), ECMASCRIPT)
 
 

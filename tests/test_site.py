@@ -4,12 +4,13 @@ import gzip
 import json
 import re
 import struct
+import subprocess
 import tomllib
 
 import pytest
 
 from trinketry.cli import CommandError
-from trinketry.cli.builder import pictures
+from trinketry.cli.builder import licences, pictures
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT
 from trinketry.views.games import icons_used
@@ -106,3 +107,12 @@ def test_the_wheel_is_built_with_the_versions_that_are_tested():
     required = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["build-system"]["requires"]
     pinned = {line for path in CHECKOUT.glob("requirements/*.txt") for line in path.read_text().splitlines()}
     assert set(required) <= pinned
+
+
+def test_every_package_in_the_cipher_has_its_licence_in_full(built):
+    command = [MODULES / "esbuild/bin/esbuild", "js/cipher.js", "--bundle", "--format=esm"]
+    bundle = subprocess.check_output(command, cwd=CHECKOUT, text=True)
+    packages = set(re.findall(r"(?m)^// .*node_modules/((?:@[^/]+/)?[^/]+)", bundle))
+    assert packages == set(licences.IN_CIPHER)
+    for name in packages:
+        assert (MODULES / name / "LICENSE").read_text().strip() in built["licences.txt"].decode()

@@ -51,12 +51,12 @@ class Host(SiteServer):
         """The address of the home page."""
         return super().url + self.prefix.removeprefix("/")
 
-    def reply(self, path: str) -> Reply:
+    def reply(self, path: str, host: str) -> Reply:
         """Answer a request for a path."""
         self.requests.append(path)
         if not path.startswith(self.prefix):
             return Reply(HTTPStatus.NOT_FOUND, {}, b"")
-        reply = super().reply("/" + path.removeprefix(self.prefix))
+        reply = super().reply("/" + path.removeprefix(self.prefix), host)
         self.tamper(path, reply)
         return reply
 

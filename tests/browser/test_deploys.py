@@ -12,7 +12,7 @@ import pytest
 from playing import INSTANT, code_of, play_to_end
 from playwright.sync_api import expect
 
-from tools.host import Host
+from tools.host import DEAD_RELAY, Host
 from trinketry import Match
 from trinketry.cli.site import CHECKOUT, read
 
@@ -48,7 +48,7 @@ def second(tmp_path_factory):
     for name, mark in MARKS.items():
         with (copy / "py/trinketry" / name).open("a") as source:
             source.write(mark)
-    command = [sys.executable, "-m", "trinketry.cli", "build", "dist"]
+    command = [sys.executable, "-m", "trinketry.cli", "build", "dist", "--relay", DEAD_RELAY]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": "py"}, check=True)
     return read(copy / "dist")
 

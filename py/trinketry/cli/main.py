@@ -11,7 +11,7 @@ from trinketry.cli import CommandError
 
 # Each is a module of this package with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
-    "serve": "serve the site on this computer",
+    "serve": "serve the site, with a relay of its own",
     "build": "write the complete static site to a folder",
     "replay": "print the transcript and the scores of a game link",
     "arena": "play bots against each other",
