@@ -21,7 +21,7 @@ BOTS = ("person", "easy", "easy")
 def test_with_storage_blocked_the_game_plays_and_lives_in_the_address():
     tab = Tab(store=DictStore(blocked=True), thinker=hasty)
     tab.click("quick whatnot")
-    assert "only its link keeps a game" in tab.notices
+    assert "Bookmark a game to keep it" in tab.notices
     tab.play(5)
     code = tab.code
     assert tab.address == "#" + code

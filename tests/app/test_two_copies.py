@@ -297,6 +297,28 @@ def test_branches_are_marked_in_my_games_and_played_from_the_same_seat():
     assert "Branch" not in Tab("#/library", DictStore(entry(ours))).text
 
 
+def test_a_branch_has_the_same_number_and_words_whichever_came_first():
+    marks = []
+    for first, second in (branches_of(START), branches_of(START)[::-1]):
+        tab = tab_at(first, (2,))
+        tab.go(link(second))
+        tab.go("#/library")
+        marks.append(sorted(re.findall(r"Branch \d [^.]*\.", tab.text)))
+    assert marks[0] == marks[1]
+    assert len({mark.removeprefix("Branch")[2:] for mark in marks[0]}) == 2
+
+
+def test_a_link_says_whose_seat_has_gone_to_a_bot_and_who_has_a_new_name():
+    ours = Match.open(link(branches_of(START)[0]))
+    tab, theirs = tab_at(ours, (2,)), ours.copy()
+    ann, bob, cat = ours.seats
+    theirs.reseat([ann._replace(kind="easy"), bob._replace(name="Robert"), cat], by_link=True)
+    tab.go(link(theirs))
+    assert f"A bot now plays for {ann.name}. {bob.name} is now called Robert." in tab.notices
+    tab.go(link(theirs))
+    assert "now" not in tab.notices
+
+
 def test_a_branch_that_is_undone_to_where_it_parted_joins_the_other():
     ours, theirs = branches_of(START)
     tab = tab_at(ours, (START.to_move,))

@@ -62,7 +62,8 @@ def test_a_link_goes_out_by_copy_qr_code_or_share_sheet_and_names_stay_text(site
     match.play("pass")
     link, scores = f"{site.url}#{match.code()}", ", ".join(f"{name} 0" for name in NAMES)
     words = (
-        f"Your turn, Zoë 🦊. Round 1 of 7 in Wunderkammer. 민수 passed for the 4th pick. Scores: {scores}."
+        f"Your turn, Zoë 🦊. Round 1 of 7 in Wunderkammer. Latest: 민수 passed for the 4th pick. "
+        f"Scores: {scores}."
     )
 
     expect(page.locator("#undo")).to_be_enabled()

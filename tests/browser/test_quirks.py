@@ -80,10 +80,10 @@ def test_with_no_downloads_the_library_moves_by_the_clipboard_or_the_share_sheet
     """
     here = visit(f"{site.url}#{Match.new('whatnot', names=['민수', 'Zoë']).code()}", sheet, **CLIPBOARD)
     go(here, "#/library")
-    press(here, "Copy")
+    press(here, "Copy all")
     expect(notices(here)).to_contain_text("Copied")
     text = here.evaluate("navigator.clipboard.readText()")
-    press(here, "Send")
+    press(here, "Send all")
     name, sent = here.wait_for_function("() => window.sent").json_value()
     assert (name[-4:], sent) == (".txt", text)
 

@@ -76,7 +76,7 @@ def test_a_full_quota_is_reported_at_once_and_drops_nothing(site, visit):
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(site, visit):
     page = visit(f"{site.url}#{auction().code()}", BLOCKED)
-    expect(notices(page)).to_contain_text("only its link keeps a game")
+    expect(notices(page)).to_contain_text("Bookmark a game to keep it")
     make_move(page, "bid 1")
     code = code_of(page)
     reload(page)

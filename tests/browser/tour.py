@@ -60,6 +60,17 @@ def screens(page):
     yield from _dialog(page, "qr game", "qr")
     _close(page)
 
+    show(page, f"#{new_game('wunderkammer', 3, people=2).invitation()}")
+    page.wait_for_selector("[data-seat]")
+    yield "lobby"
+    page.locator("[data-seat]").first.dispatch_event("click")
+    yield "lobby, seated"
+    page.locator('[data-do="fill-seats"]').dispatch_event("click")
+    page.wait_for_selector("#standing")
+    yield "online table with no relay"
+    yield from _dialog(page, "open online", "online panel")
+    _close(page)
+
     show(page, play_until(new_game("wunderkammer", 5)))
     yield "wunderkammer score"
     solo = play_until(new_game("whatnot", 1), "take", from_round=3)
@@ -80,6 +91,7 @@ def screens(page):
         "record",
         "about",
         "new/wunderkammer",
+        "invite/wunderkammer",
         "rules/whatnot",
         "rules/wunderkammer",
     ):

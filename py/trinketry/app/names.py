@@ -23,6 +23,20 @@ def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
     return list(_seat_names(tuple(seats), tuple(mine), i18n.current()))
 
 
+def seat_news(before: Sequence[Seat], after: Sequence[Seat], told_already: Sequence[int] = ()) -> str:
+    """What someone else has changed about who plays, in sentences."""
+    was = seat_names([Seat(name=seat.name) for seat in before])
+    names, news = seat_names(after), []
+    for number, (old, new) in enumerate(zip(before, after, strict=True)):
+        if new.is_bot and not old.is_bot and number not in told_already:
+            news.append(_("A bot now plays for {name}.", name=was[number]))
+        elif old.is_bot and not new.is_bot:
+            news.append(_("{name} is now a person, not a bot.", name=names[number]))
+        elif old.name != new.name and not new.is_bot:
+            news.append(_("{old} is now called {name}.", old=was[number], name=names[number]))
+    return " ".join(news)
+
+
 @lru_cache(maxsize=8)
 def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) -> list[str]:
     names = [

@@ -9,7 +9,7 @@ from trinketry.match import codec
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 from trinketry.match.merge import merge
-from trinketry.match.record import Record
+from trinketry.match.record import Record, Seat
 from trinketry.storage.library import Library
 from trinketry.storage.save import Save, UnreadableSaveError
 
@@ -36,6 +36,7 @@ class Added(NamedTuple):
     save: Save
     match: Match
     shared_moves: int  # with the nearest saved branch
+    seats_before: tuple[Seat, ...]
 
 
 class Branch(NamedTuple):
@@ -88,7 +89,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
     for branch in saved:
         if branch not in continued:
             _share_settings(library, branch, tip)
-    return Added(outcome, save, merged, shared)
+    return Added(outcome, save, merged, shared, before.summary.seats)
 
 
 def _holds_all(copy: Record, merged: Record) -> bool:
@@ -137,11 +138,11 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
 
 
 def _share_settings(library: Library, branch: Branch, tip: Record) -> None:
-    """Give another branch the seats and orders that were settled for all of them."""
+    """Give another branch the seats and orders that were settled for all of them. That is no news to send."""
     record = replace(tip, moves=branch.record.moves)
     if record != branch.record:
         with suppress(BadLink):
             match = Match.checked(record)
             match.play_automatic_moves()
             if match.code() != branch.save.code:
-                library.put(branch.save.holding(match))
+                library.put(branch.save.holding(match)._replace(unsent=branch.save.unsent))

@@ -6,7 +6,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _, ngettext
 from trinketry.storage.save import Save
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, a, li, mark, span, strong
+from trinketry.views.html import Element, Node, a, li, span, strong
 from trinketry.views.icons import icon
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -39,9 +39,12 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
 
 def _branch(model: Model, save: Save) -> Node:
     """Branches of one game can be alike in all else."""
-    number = save.key.partition("-")[2]
-    has_others = number or any(other.key.startswith(f"{save.key}-") for other in model.listing.saves)
-    return bool(has_others) and mark[_("Branch {number}", number=number or 1)]
+    others = [other for other in model.listing.saves if other.game_id == save.game_id and other is not save]
+    if not others:
+        return None
+    from trinketry.views.branch_mark import branch_mark
+
+    return branch_mark(save, others)
 
 
 def _state(save: Save, names: list[str]) -> str:

@@ -11,7 +11,7 @@ from trinketry.views import event_text
 from trinketry.views.games import VIEWS
 from trinketry.views.widgets import sentences
 
-LATEST_LINES = 2
+LATEST_LINES = 4
 
 
 def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
@@ -36,7 +36,9 @@ def invitation(table: Table, kind: LinkKind) -> str:
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
     if match.to_move is None:
         result = _("Final scores in {game}: {scores}.", game=game, scores=scores)
-        return sentences([_("The game is over."), event_text.verdict(table), result])
+        tie_break = match.state.deciding_tie_break()
+        how = _(VIEWS[match.game.name].tie_breaks[tie_break - 1]) if tie_break else ""
+        return sentences([_("The game is over."), event_text.verdict(table), how, result])
     return sentences(
         [
             _("Your turn, {name}.", name=names[match.to_move])
@@ -50,6 +52,7 @@ def invitation(table: Table, kind: LinkKind) -> str:
             ),
             *_latest(table),
             _("Scores: {scores}.", scores=scores),
+            bool(match.record.orders) and _("It has standing orders: open it even if another link follows."),
         ]
     )
 
@@ -57,4 +60,5 @@ def invitation(table: Table, kind: LinkKind) -> str:
 def _latest(table: Table) -> list[str]:
     """What the players did last."""
     lines = event_text.lines(table, range(table.match.frame_after(0) + 1, len(table.match.frames)))
-    return [line.text for line in lines if line.seat >= 0 and not line.starts_round][-LATEST_LINES:]
+    told = [line.text for line in lines if line.seat >= 0 and not line.starts_round][-LATEST_LINES:]
+    return [_("Latest: {moves}", moves=sentences(told))] if told else []

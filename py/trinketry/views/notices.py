@@ -35,7 +35,7 @@ def _standing(model: Model) -> list[Notice]:
     """Those that stay for as long as they are true."""
     found, listing = [], model.listing
     if listing.trouble and listing.trouble.blocked:
-        found.append(Notice(_("This browser blocks saving, so only its link keeps a game."), is_problem=True))
+        found.append(Notice(_("This browser blocks saving. Bookmark a game to keep it."), is_problem=True))
     elif listing.trouble:
         tidy = Action(_("Make room"), Go(Route(Screen.LIBRARY).address))
         actions = () if model.route.screen is Screen.LIBRARY else (tidy,)

@@ -52,7 +52,7 @@ def arrive(app: App, address: str, *, is_from_outside: bool) -> None:
 
 def _bare_address_message() -> str:
     return _(
-        "That address carries no moves: it only opens the copy saved on this device. If a friend sent it, "
+        "That address carries no moves: it only opens a device’s own copy of a game. If a friend sent it, "
         "ask for the link from their Share button."
     )
 
@@ -112,7 +112,7 @@ def _fetch(app: App, key: str) -> Table | None:
         if opened := library.open(key):
             return Table.at_end(opened[1], opened[0])
         app.model.warn(
-            _("That game is not saved on this device. To bring a game here, use its Share button.")
+            _("That game is not saved on this device. Ask for the link from the Share button at its table.")
         )
     except UnreadableSaveError as error:
         app.model.warn(unreadable_message(error))

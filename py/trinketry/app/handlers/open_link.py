@@ -10,7 +10,7 @@ from trinketry.app.links import Marks
 from trinketry.app.messages import DialogKind, Go, Open, PageCommand
 from trinketry.app.mode import Mode
 from trinketry.app.model import Action
-from trinketry.app.names import seat_names
+from trinketry.app.names import seat_names, seat_news
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.coach.daily import daily_deal
@@ -99,6 +99,10 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
         table, effects = playback.recap(table)
     app.effects += effects
     play.sit_down(app, table)
+    if arrivals[0].outcome is Outcome.NEW and added.outcome is not Outcome.PARTED:
+        added = added._replace(outcome=Outcome.NEW)  # there was no saved game to compare it with
+    elif news := seat_news(arrivals[0].seats_before, table.match.seats, table.save.ceded):
+        app.model.tell(news)
     _explain(app, table, added)
 
 
@@ -153,8 +157,8 @@ def _explain(app: App, table: Table, added: Added) -> None:
         model.tell(_("That link and your saved game each had something new. This has both."))
     elif added.outcome is Outcome.PARTED:
         text = _(
-            "That link parts ways with your saved game at move {move}, in round {round}. Both are kept.",
-            move=added.shared_moves + 1,
+            "That link parts ways with your saved game in round {round}. This is the link’s game, and My "
+            "games has both. Agree on one, and delete the other.",
             round=match.frames[match.frame_after(added.shared_moves)].state.round,
         )
         model.tell(text, Action(_("My games"), Go(Route(Screen.LIBRARY).address)))

@@ -10,6 +10,7 @@ from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, keep
 from trinketry.app.messages import BotOverdue, DialogKind, PageCommand
 from trinketry.app.model import Action, Contact, Dialog
+from trinketry.app.names import seat_news
 from trinketry.app.screens import Screen, Subject
 from trinketry.app.table import Table
 from trinketry.i18n import _
@@ -139,6 +140,9 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
         if model.route.screen is Screen.GAME:
             table = table._replace(save=table.save._replace(seen=table.match.moves_made))
         table = keep(app, table)
+    news = before.save.mine and seat_news(before.match.seats, table.match.seats, table.save.ceded)
+    if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
+        model.tell(news)
     if model.form and model.dialog == Dialog(DialogKind.SEATS):
         model.form.follow(table)
     if model.route.screen is Screen.GAME:

@@ -21,10 +21,13 @@ def screen(model: Model) -> Layout:
         _("Waiting for others"): [save for save in shown if not (save.waits_for_me or save.is_finished)],
         _("Finished"): [save for save in shown if save.is_finished],
     }
-    content = [
+    sections = [_group(model, title, group) for title, group in groups.items() if group]
+    waiting = any(save.waits_for_me for save in shown)  # those come before all else
+    content: Node = [
+        sections[: bool(waiting)],
         _keeping(model, has_games=bool(saves or model.listing.unreadable)),
         _unreadable(model),
-        (_group(model, title, group) for title, group in groups.items() if group),
+        sections[bool(waiting) :],
         len(shown) < len(saves) and action(_("Show more"), LibraryCommand.LIST_MORE),
         not saves and div(".empty")[p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")],
         _deleted(model),
@@ -45,8 +48,8 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
         and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
         div(".row")[
             action(_("Export all"), LibraryCommand.DOWNLOAD, disabled=not has_anything),
-            action(_("Copy"), LibraryCommand.COPY, disabled=not has_anything),
-            model.device.can_share and action(_("Send"), LibraryCommand.SEND, disabled=not has_anything),
+            action(_("Copy all"), LibraryCommand.COPY, disabled=not has_anything),
+            model.device.can_share and action(_("Send all"), LibraryCommand.SEND, disabled=not has_anything),
         ],
         div(".row")[
             action(_("Import"), LibraryCommand.CHOOSE_FILE),

@@ -1,0 +1,32 @@
+"""What tells one branch of a game from another, in words that are the same on every friend's phone."""
+
+from functools import lru_cache
+
+from trinketry import i18n
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
+from trinketry.match.match import Match
+from trinketry.storage.save import Save
+from trinketry.views import event_text
+from trinketry.views.html import Node, mark, span
+
+
+def branch_mark(save: Save, others: list[Save]) -> Node:
+    try:
+        number, parting = _described(save.code, tuple(other.code for other in others), i18n.current())
+    except BadLink:  # opening it will say so
+        return None
+    return span[mark[_("Branch {number}", number=number)], " ", parting]
+
+
+@lru_cache(maxsize=64)
+def _described(code: str, others: tuple[str, ...], _language: str) -> tuple[int, str]:
+    """Its place in the order of their moves, and the move by which it left the nearest other."""
+    match, records = Match.open(code), [codec.decode(other) for other in others]
+    record = match.record
+    frame = match.frame_after(max(map(record.shared_moves, records))) + 1
+    frames = range(frame, min(frame + 1, len(match.frames)))
+    told = event_text.lines(Table.at_end(match, Save.of(match, ())), frames)
+    return 1 + sum(other.moves < record.moves for other in records), told[0].text if told else ""

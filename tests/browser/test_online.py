@@ -1,0 +1,229 @@
+"""Online tables, over real relays on loopback."""
+
+import json
+import random
+from contextlib import ExitStack
+
+import pytest
+from keeping import expect_code, new_tab, notices, press, ready, reload
+from playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of
+from playwright.sync_api import expect
+from second_client import SecondClient
+
+from tools.host import Host
+from tools.relays import PythonRelay, SdkRelay, free_port
+from trinketry import Match
+from trinketry.match import codec
+
+NAMES = ["Annabel", "Roberto", "Catriona"]
+CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"
+IN_BACKGROUND = """
+document.hasFocus = () => false;
+window.alerts = [];
+window.Notification = class {
+  static async requestPermission() { return "granted"; }
+  constructor(title) { alerts.push(title); }
+};
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (time) { alerts.push("tone"); start.call(this, time); };
+"""
+
+
+@pytest.fixture
+def serve(built):
+    with ExitStack() as stack:
+
+        def site_with(*relays):
+            urls = [relay if isinstance(relay, str) else stack.enter_context(relay).url for relay in relays]
+            return stack.enter_context(Host(built, relays=urls))
+
+        yield site_with
+
+
+def invite(page, game, players):
+    click(page.locator(f'[href="#/invite/{game}"]'))
+    press(page, str(players))
+    page.get_by_label("Your name").fill(NAMES[0])
+    press(page, "Make the invitation")
+    expect(page.get_by_role("img", name="A QR code of the invitation")).to_be_visible()
+    return page.input_value("#link")
+
+
+def join(page, seat):
+    page.get_by_label("Your name").fill(NAMES[seat])
+    click(page.locator(f'[data-seat="{seat}"]'))
+    return page
+
+
+def moves_on(page):
+    return page.eval_on_selector_all("[data-move]", "all => all.map(button => button.dataset.move)")
+
+
+def play(pages, match, dice, moves=1000):
+    """Each move is made on the page of the seat to move, once it has caught up. Returns the position."""
+    while moves and match.to_move is not None:
+        page = pages[match.to_move]
+        page.wait_for_selector(f'[data-code="{match.code()}"] [data-move]')
+        assert not any(moves_on(other) for other in pages if other is not page)
+        make_move(page, dice.choice(moves_on(page)))
+        match, moves = match_of(page), moves - 1
+    return match
+
+
+def seated(visit, url, game, scripts=("", "", ""), **options):
+    host = visit(url, INSTANT + scripts[0], **SMALL, **options)
+    invitation = invite(host, game, len(scripts))
+    guests = [
+        join(visit(invitation, INSTANT + script, **SMALL, **options), seat)
+        for seat, script in enumerate(scripts[1:], 1)
+    ]
+    pages = [host, *guests]
+    for page in pages:
+        expect_code(page, code_of(guests[-1]))
+        page.wait_for_selector("#standing")
+    return pages, invitation
+
+
+def expect_the_end(pages, match):
+    for page in pages:
+        page.wait_for_selector("[data-score]")
+        assert (code_of(page), scores_of(page)) == (match.code(), match.scores())
+
+
+@pytest.mark.parametrize(("game", "kind"), [("whatnot", SdkRelay), ("wunderkammer", PythonRelay)])
+def test_three_profiles_finish_a_game_from_one_invitation(serve, visit, game, kind):
+    relay = kind()
+    pages, invitation = seated(visit, serve(relay).url, game)
+    assert "TKY" not in pages[1].url
+    match = play(pages, match_of(pages[0]), random.Random(1))
+    expect_the_end(pages, match)
+    assert [seat.name for seat in match.seats] == NAMES
+
+    stored = json.dumps(relay.events())
+    assert len({event["tags"][0][1] for event in relay.events()}) == 3
+    for secret in (*NAMES, match.record.id, codec.read(invitation).secret, "TKY1", game):
+        assert secret not in stored
+
+    expect(pages[0].locator("#delivery")).to_have_text("Delivered")
+    sockets = []
+    pages[0].on("websocket", lambda socket: sockets.append(socket.url))
+    reload(pages[0])
+    press(pages[1], "Rematch")
+    press(pages[2], "Join it")
+    expect(pages[1].locator("#seats")).to_contain_text("Waiting for 1 more")
+    assert sockets == []
+    press(pages[0], "Rematch")
+    pages[0].wait_for_selector("#standing")
+    assert play(pages, match_of(pages[0]), random.Random(2), 3).record.id != match.record.id
+
+
+def test_two_profiles_that_are_never_open_together_finish_a_game(serve, visit):
+    site, dice = serve(PythonRelay()), random.Random(3)
+    page = visit(site.url, INSTANT, **SMALL)
+    invitation, contexts = invite(page, "whatnot", 2), [page.context]
+    page.wait_for_function("() => Object.values(localStorage).some(text => /delivered...\\w/.test(text))")
+    page.close()
+    page = join(visit(invitation, INSTANT, **SMALL), 1)
+    contexts.append(page.context)
+    seat = 1
+    while True:
+        while moves := moves_on(page):
+            make_move(page, dice.choice(moves))
+        expect(page.locator("#delivery")).to_have_text("Delivered")
+        match = match_of(page)
+        page.close()
+        seat = 1 - seat
+        page = contexts[seat].new_page()
+        page.goto(f"{site.url}#/home")
+        if match.to_move is None:
+            break
+        click(ready(page).get_by_role("link", name="Your turn"))
+        expect_code(page, match.code())
+    click(ready(page).get_by_role("link", name="My games"))
+    click(page.get_by_role("link", name="won"))
+    expect_the_end([page], match)
+
+
+def test_a_game_outlasts_bad_relays_sleep_reloads_two_tabs_and_wrong_clocks(serve, visit):
+    relay, dice = SdkRelay(), random.Random(4)
+    site = serve(f"ws://127.0.0.1:{free_port()}", SdkRelay(posts_per_minute=6), relay)
+    pages, _ = seated(visit, site.url, "wunderkammer", ("", CLOCK % 90, CLOCK % -90), allow_errors=True)
+    match = play(pages, match_of(pages[0]), dice, 8)
+
+    relay.stop()
+    match = play(pages, match, dice, 1)
+    relay.start()
+    match = play(pages, match, dice, 6)
+
+    sleeper = pages[(match.to_move + 1) % 3]
+    mover = pages[match.to_move]
+    mover.wait_for_selector("[data-move]")
+    session = sleeper.context.new_cdp_session(sleeper)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    make_move(mover, moves_on(mover)[0])
+    match = match_of(mover)
+    relay.start()
+    session.send("Page.setWebLifecycleState", {"state": "active"})
+    match = play(pages, match, dice, 6)
+
+    reload(pages[1])
+    match = play(pages, match, dice, 6)
+    first_tab, pages[2] = pages[2], new_tab(pages[2], pages[2].url)
+    match = play(pages, match, dice, 10)
+    pages[2], second_tab = first_tab, pages[2]
+    expect_the_end([*pages, second_tab], play(pages, match, dice))
+
+
+def test_with_no_relay_a_move_is_kept_and_goes_later_on_plain_http(serve, visit):
+    relay = SdkRelay()
+    site = serve(relay)
+    pages, _ = seated(
+        visit, site.url.replace("127.0.0.1", "home.test"), "whatnot", ("", ""), allow_errors=True
+    )
+    assert not pages[0].evaluate("isSecureContext")
+    mover = pages[match_of(pages[0]).to_move]
+    relay.stop()
+    match = play(pages, match_of(mover), random.Random(5), 1)
+    expect(notices(mover)).to_contain_text("No relay answers. What you did is kept")
+    expect(mover.locator("#delivery")).to_have_text("Not delivered")
+    expect(mover.get_by_role("button", name="Send a link")).to_be_visible()
+    reload(mover)
+    relay.start()
+    expect(mover.locator("#delivery")).to_have_text("Delivered")
+    for page in pages:
+        expect_code(page, match.code())
+
+
+def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms_the_table(serve, visit):
+    relay = SdkRelay()
+    page = visit(serve(relay).url, INSTANT + IN_BACKGROUND, **SMALL)
+    press(page, "Settings")
+    click(page.get_by_role("group", name="Notify me too").get_by_role("button", name="On"))
+    press(page, "Close")
+    client = SecondClient(relay.url, codec.read(invite(page, "whatnot", 2)).secret)
+    while not (posts := client.read()):
+        page.wait_for_timeout(50)
+    claims = [*posts[0]["claims"], [1, 1, 0, "another client", ""]]
+    client.post(posts[0]["code"], claims)
+    page.wait_for_selector("#standing")
+    while moves := moves_on(page):
+        make_move(page, moves[0])
+    match = match_of(page)
+    page.evaluate("alerts.length = 0")
+    expect(page).to_have_title("The Whatnot Cabinet · Trinketry")
+
+    stale = client.sealed(json.dumps(posts[0]))
+    other_game = client.sealed(json.dumps(posts[0] | {"code": Match.new("whatnot", 2).code()}))
+    garbage = ["", "not base64", "A" * 30_000, client.sealed("[" * 9000), other_game, stale]
+    client.send(garbage * 100)
+    press(page, "Menu")
+    press(page, "Close")
+    assert code_of(page) == match.code()
+
+    while match.to_move == 1:
+        match.play(match.legal_moves()[0])
+    client.post(match.code(), claims)
+    expect(page).to_have_title("Your turn · The Whatnot Cabinet · Trinketry")
+    page.wait_for_function("() => alerts.includes('Your turn')")
+    assert page.evaluate("alerts") == ["tone", "tone", "Your turn"]
+    assert moves_on(page)
