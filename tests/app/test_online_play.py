@@ -168,7 +168,7 @@ def test_a_relay_that_refuses_every_post_is_reported_and_not_hammered():
 def test_when_a_friend_last_moved_is_true_whatever_their_clock_says(error):
     world = World()
     mover, other = mover_and_other(world.table())
-    assert "last move: no move yet" in other.text
+    assert "has not moved yet" in other.text
     mover.clock_error = error
     finish_turn(mover)
     world.wait(2)
@@ -176,6 +176,7 @@ def test_when_a_friend_last_moved_is_true_whatever_their_clock_says(error):
     world.wait(190)
     other.send(OnlineCommand.REFRESH)
     assert "last move: 3 minutes ago" in other.text
+    assert " 3 min " in other.text
 
 
 def test_the_device_that_hands_over_plays_the_bot_and_another_does_after_five_seconds():

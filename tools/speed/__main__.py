@@ -4,7 +4,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.speed import clicks, memory, startup
+from tools.speed import clicks, memory, online, startup
 from trinketry.cli import built_site as site
 
 MEASURES = {
@@ -13,6 +13,7 @@ MEASURES = {
     "slow-line": startup.measure_slow_line,
     "clicks": clicks.measure,
     "memory": memory.measure,
+    "online": online.measure,
 }
 
 

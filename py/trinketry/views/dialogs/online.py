@@ -24,10 +24,10 @@ def online_table(model: Model, table: Table, _argument: str) -> Panel:
             action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
             action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME), "", "share"),
         ],
-        alerts(model),
         h3[_("Invitation")],
         p(".aside")[_("Open it to watch, or to move your seat to another device.")],
         invitation_card(model, table),
+        alerts(model),
         relay_notes(model),
     ]
     return Panel(_("Online table"), body)

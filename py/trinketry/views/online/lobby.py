@@ -22,7 +22,7 @@ def screen(model: Model, table: Table) -> Layout:
     seats, inviting = _seats(model, table), _inviting(model, table)
     is_first = table.save.mine == (0,) or not (table.save.mine or _is_choosing(table))
     return Layout(
-        top_bar(_(VIEWS[table.match.game.name].title), _("Online table")),
+        top_bar(_(VIEWS[table.match.game.name].title), status(model, table)),
         main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[
             div(".columns")[[inviting, seats] if is_first else [seats, inviting]], relay_notes(model)
         ],

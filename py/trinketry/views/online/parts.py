@@ -8,7 +8,7 @@ from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME
-from trinketry.views.html import Element, Node, div, input_element, label, p, textarea
+from trinketry.views.html import Element, Node, div, input_element, label, p
 from trinketry.views.qr_code import picture_of
 from trinketry.views.seat_form import relay_note
 from trinketry.views.widgets import action, sentences
@@ -41,7 +41,7 @@ def invitation_card(model: Model, table: Table) -> Node:
             can_share and action(_("Send"), share, "primary", "share"),
             action(_("Copy the invitation"), copy, "" if can_share else "primary", "copy"),
         ],
-        textarea("#link.address", readonly=True, rows="2", aria_label=_("Invitation"))[address],
+        input_element("#link.address", type="text", readonly=True, value=address, aria_label=_("Invitation")),
     ]
 
 

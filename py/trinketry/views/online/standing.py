@@ -6,7 +6,7 @@ from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.online.membership import last_choices
-from trinketry.views.game_list import ago
+from trinketry.views.game_list import DAY, HOUR, MINUTE, ago
 from trinketry.views.html import Element, Node, span
 from trinketry.views.widgets import action, pawn, pictured, sentences
 
@@ -25,33 +25,43 @@ def friends(table: Table) -> list[int]:
     return [seat for seat in table.match.record.people() if seat not in table.save.mine]
 
 
-def moved_when(model: Model, table: Table, seat: int) -> str:
-    """Empty if the seat's last move came with no time, as by a link."""
-    latest = last_choices(table.match).get(seat)
-    if latest is None:
-        return _("no move yet")
+def idle_seconds(model: Model, table: Table, seat: int) -> int | None:
+    """Since the seat's last move. None if it has made none, or that came with no time, as by a link."""
     noted = table.save.online.moved.get(seat) if table.save.online else None
-    return ago(model.listing.now - noted.time) if noted and noted.moves == latest else ""
+    is_latest = noted is not None and noted.moves == last_choices(table.match).get(seat)
+    return model.listing.now - noted.time if noted and is_latest else None
 
 
 def last_moves(model: Model, table: Table) -> list[str]:
-    names = seat_names(table.match.seats)
-    return [
-        _("{name}’s last move: {when}.", name=names[seat], when=when)
-        for seat in friends(table)
-        if (when := moved_when(model, table, seat))
-    ]
+    names, have_moved, lines = seat_names(table.match.seats), last_choices(table.match), []
+    for seat in friends(table):
+        if (seconds := idle_seconds(model, table, seat)) is not None:
+            lines.append(_("{name}’s last move: {when}.", name=names[seat], when=ago(seconds)))
+        elif seat not in have_moved:
+            lines.append(_("{name} has not moved yet.", name=names[seat]))
+    return lines
 
 
 def summary(model: Model, table: Table) -> Element:
     """It opens the table's panel, which says the same at length."""
     names, save = seat_names(table.match.seats, table.save.mine), table.save
     state = delivery(model, table) if save.mine else _("Watching")
-    mood = "is-delivered" if save.is_delivered else "is-stuck" if is_stuck(model, table) else "is-sending"
-    times = [(seat, moved_when(model, table, seat)) for seat in friends(table)]
+    idle = [(seat, idle_seconds(model, table, seat)) for seat in friends(table)]
+    times = [span[pawn(names, seat), _briefly(seconds)] for seat, seconds in idle if seconds is not None]
     picture: Node = [
-        span("#delivery", class_=mood)[state],
-        (span(".last-move")[pawn(names, seat), when] for seat, when in times if when),
+        span[
+            span("#delivery", class_=[is_stuck(model, table) and "is-stuck"])[state],
+            bool(times) and " · " + _("Last moves:"),
+        ],
+        bool(times) and span(".last-moves")[times],
     ]
-    words = sentences([f"{state}.", *last_moves(model, table)])
+    words = sentences([state if state.endswith("…") else f"{state}.", *last_moves(model, table)])
     return action(pictured(words, picture), Open(DialogKind.ONLINE), "bare standing", id="standing")
+
+
+def _briefly(seconds: int) -> str:
+    if seconds < MINUTE:
+        return _("now")
+    if seconds < HOUR:
+        return _("{n} min", n=seconds // MINUTE)
+    return _("{n} h", n=seconds // HOUR) if seconds < DAY else _("{n} d", n=seconds // DAY)
