@@ -19,6 +19,8 @@ HARMLESS = {
     "css.properties.text-size-adjust": "Desktop browsers do not inflate text.",
     "api.Navigator.canShare": "It is asked only where the browser has it.",
     "api.Navigator.share": "Share is offered only where the browser has it.",
+    "api.Notification": "Notifications are offered only where the browser has them.",
+    "api.NotificationEvent": "As above.",
     "api.ScreenOrientation.lock": "Not that API: `release.lock` is Pyodide's lock file.",
 }
 

@@ -124,6 +124,7 @@ class Tab:
         self.pending = deque()
         self._unheard, self._heard = [], len(self.store.changes)
         self.send(Address(self.address))
+        self.keys_read_to_start = list(self.store.keys_read)
         self.send(PageCommand.READY)
 
     def go(self, address, from_outside=False):

@@ -81,6 +81,6 @@ def test_each_screen_in_the_registry_opens_at_its_address(screen):
     subjects = {Subject.NOTHING: "", Subject.GAME: "whatnot", Subject.SAVE: match.record.id, Subject.CODE: ""}
     route = Route(screen, subjects[screen.subject])
     assert Route.parse(route.address) == route
-    tab = Tab(route.address, DictStore(entry(match)))
+    tab = Tab(route.address, DictStore(entry(match)), relays=["ws://relay.invalid"])
     elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home"}  # the game is not over, and there is no code
     assert tab.screen == elsewhere.get(screen, screen.path)

@@ -70,6 +70,9 @@ def test_it_opens_todays_links_saves_and_exports(tmp_path):
     blocked.click("move pass")
     links.append(blocked.address)
     second.go(link(START, id="ab" * 6))
+    second.model.device = second.model.device._replace(relays=["ws://relay.invalid"])
+    second.click("open menu", "open go-online", "go-online", "copy invitation")
+    links.append(second.clipboard)
 
     given = json.dumps([links, second.store.data, second.export().decode()])
     ran = subprocess.run(

@@ -6,15 +6,19 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from nostr_sdk import Keys, nip44_decrypt
 
 from trinketry import Match
 from trinketry.match import codec
 from trinketry.match.record import Setting
+from trinketry.online.membership import derived
+from trinketry.online.post import Post
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import Result
 from trinketry.storage.save import Save, Summary
 
 from .driver import DictStore, Tab
+from .network import World
 
 ROOT = Path(__file__).parents[2]
 STORAGE = json.loads((ROOT / "tests/samples/storage-v1.json").read_text())
@@ -83,3 +87,25 @@ def test_the_sample_with_stamps_keeps_them_and_its_save_and_address_keep_their_m
     assert (saved.mine, saved.stand_ins, saved.unsent) == ((0,), (2,), True)
     held = Tab(STAMPED["address"], DictStore(blocked=True)).save
     assert (held.mine, held.assisted, held.unsent) == ((0,), True, True)
+
+
+ONLINE = json.loads((ROOT / "tests/samples/online-v1.json").read_text())
+
+
+def test_the_sample_online_table_keeps_its_seat_its_slot_and_its_post():
+    record, secret = codec.read(ONLINE["invitation"])
+    world = World()
+    phone = world.phone(f"#/game/{record.id}", DictStore(ONLINE["storage"]))
+    member = phone.save.online
+    assert (phone.save.mine, member.secret, phone.save.is_delivered) == ((1,), secret, True)
+    assert [claim.name for claim in member.claims.values()] == ["Ann", "Bob", "Cat"]
+    assert member.for_rematch().secret == ONLINE["rematch_secret"]
+    assert phone.store.data == ONLINE["storage"]
+
+    [event] = world.relay.events.values()
+    assert event["tags"][0] == ["d", ONLINE["slot"]]
+    keys = Keys.parse(derived("key", secret))
+    assert keys.public_key().to_hex() == ONLINE["public_key"]
+    post = Post.from_text(nip44_decrypt(keys.secret_key(), keys.public_key(), ONLINE["content"]))
+    assert post == Post.of(phone.code, member)._replace(sent=post.sent)
+    assert post.to_text(post.sent) == ONLINE["post"]

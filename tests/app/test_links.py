@@ -121,7 +121,7 @@ def test_a_link_that_parts_ways_keeps_both_and_says_where():
     ours, theirs = (branch(MATCH, move) for move in MATCH.legal_moves()[:2])
     tab = tab_at(ours)
     tab.go(link(theirs))
-    assert f"at move {MATCH.moves_made + 1}, in round {MATCH.state.round}" in tab.notices
+    assert f"parts ways with your saved game in round {MATCH.state.round}" in tab.notices
     assert tab.code == theirs.code()
 
     further = [played(ours, 2), played(theirs, 2)]

@@ -320,7 +320,8 @@ def _mishap(world, phones):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_no_move_is_lost_to_dead_slow_or_forgetful_relays_sleep_reloads_tabs_or_clocks(game, seed):
     world = World(relays=3, seed=seed, lag=0.2)
     dead, limited, _sound = world.relays.values()

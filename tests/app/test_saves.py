@@ -300,4 +300,4 @@ def test_start_up_replays_at_most_one_game(replays):
 
 def test_resuming_a_game_reads_no_other():
     tab = Tab("", DictStore(many(50) | entry(MATCH) | {RESUME_KEY: MATCH.record.id}))
-    assert {key for key in tab.store.keys_read if key.startswith(GAME_PREFIX)} == set(entry(MATCH))
+    assert {key for key in tab.keys_read_to_start if key.startswith(GAME_PREFIX)} == set(entry(MATCH))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from tools.host import Host, chromium_path, launch
+from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
 from tools.speed import builds, clicks, memory, pairs, startup
 from tools.speed.games import MOST_SEATS, MOVE, late_game
 from trinketry.cli import CommandError
@@ -92,7 +92,9 @@ def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Ta
 def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: list[int]) -> pairs.Heat:
     with (
         tempfile.TemporaryDirectory() as profile,
-        playwright.chromium.launch_persistent_context(profile, executable_path=_program()) as context,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=_program(), args=LOOPBACK_ONLY
+        ) as context,
     ):
         with _hosts(sites) as hosts:
             for site in order:

@@ -26,7 +26,8 @@ addEventListener("click", (event) => { window.tapped = performance.timeOrigin + 
 window.shown = {};
 new MutationObserver(([{ target }]) => {
   const { code } = target.dataset;
-  requestAnimationFrame(() => setTimeout(() => { shown[code] ??= performance.timeOrigin + performance.now(); }));
+  const note = () => { shown[code] ??= performance.timeOrigin + performance.now(); };
+  requestAnimationFrame(() => setTimeout(note));
 }).observe(document, { subtree: true, attributeFilter: ["data-code"] });
 """
 

@@ -1,5 +1,6 @@
 """A post: all that one device knows of a table."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -55,7 +56,8 @@ class Post(NamedTuple):
             raise BadPostError from None
 
     def to_text(self, now: int) -> str:
-        return plain_json.write(
+        """Names are not escaped, since a relay may take only 4,096 characters."""
+        return json.dumps(
             {
                 "version": VERSION,
                 "code": codec.encode(self.record),
@@ -63,7 +65,9 @@ class Post(NamedTuple):
                 "rematch": self.has_rematch,
                 "moved": rows_to_json(self.moved),
                 "sent": now,
-            }
+            },
+            separators=(",", ":"),
+            ensure_ascii=False,
         )
 
     def joined(self, other: "Post") -> "Post":

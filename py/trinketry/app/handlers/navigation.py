@@ -152,6 +152,8 @@ def open_dialog(app: App, dialog: Dialog) -> None:
     model.dialog, model.notices = dialog, []
     if dialog.kind is DialogKind.SEATS and model.table:
         model.form = SeatingForm.for_table(model.table)
+    if dialog.kind is DialogKind.ONLINE and model.table:
+        app.attended = model.table.key  # even if it is over, in case a friend lacks the ending
 
 
 def close_dialog(app: App) -> None:

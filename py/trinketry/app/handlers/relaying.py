@@ -73,7 +73,7 @@ def _followed(app: App) -> dict[str, Save]:
     model, saves = app.model, app.library.online_saves()[:MAX_TABLES]
     table = model.table
     if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
-        if table.save.needs_relays or app.attended == table.key or model.dialog == Dialog(DialogKind.ONLINE):
+        if table.save.needs_relays or app.attended == table.key:
             app.attended = table.key
             saves.append(table.save)
     else:
