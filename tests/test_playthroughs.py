@@ -5,20 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.games import GAMES
+from trinketry import Match
 from trinketry.games.protocol import CHANCE, OVER
 
 PLAYTHROUGHS = [
-    pytest.param(game, json.loads(line), id=f"{name}-{number}")
-    for name, game in GAMES.items()
-    for number, line in enumerate(
-        (Path(__file__).parent / f"playthroughs/{name}.jsonl").read_text().splitlines()
-    )
+    pytest.param({"game": path.stem} | json.loads(line), id=f"{path.stem}-{number}")
+    for path in sorted((Path(__file__).parent / "playthroughs").glob("*.jsonl"))
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines())
 ]
 
 
-@pytest.mark.parametrize(("game", "played"), PLAYTHROUGHS)
-def test_playthrough(game, played):
+@pytest.mark.parametrize("played", PLAYTHROUGHS)
+def test_playthrough(played):
+    game = Match.new(played["game"], played["players"], box=played.get("box")).game
     state = game.new_state(played["players"], **{name: played[name] for name in game.options})
     for actor, text, count in played["steps"]:
         assert state.actor() == (CHANCE if actor == "chance" else actor)

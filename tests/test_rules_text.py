@@ -5,8 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from trinketry.games import GAMES
 from trinketry.views.whatnot import rules_text as whatnot
 from trinketry.views.wunderkammer import rules_text as wunderkammer
+
+
+def rules_of(page):
+    return page.rules(GAMES[page.__name__.split(".")[-2]].box)
 
 
 @pytest.mark.parametrize(
@@ -17,7 +22,7 @@ from trinketry.views.wunderkammer import rules_text as wunderkammer
     ],
 )
 def test_each_figure_appears_once(page, figures):
-    assert [section.figure for section in page.rules() if section.figure] == figures
+    assert [section.figure for section in rules_of(page) if section.figure] == figures
 
 
 @pytest.mark.parametrize(
@@ -28,7 +33,7 @@ def test_each_figure_appears_once(page, figures):
     ],
 )
 def test_the_designers_are_credited(page, names):
-    text = " ".join(rule.text for section in page.rules() for rule in section.rules)
+    text = " ".join(rule.text for section in rules_of(page) for rule in section.rules)
     assert [name for name in names if name not in text] == []
 
 

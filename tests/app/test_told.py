@@ -67,7 +67,7 @@ def test_each_rival_turn_is_told_whole_and_stays_on_the_table(pace):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_unknown_event_is_not_told_as_something_else(game):
-    assert VIEWS[game].narrate([Event("eclipse", 0, 3)], ["Ann"]) == ""
+    assert VIEWS[game].narrate(GAMES[game].box, [Event("eclipse", 0, 3)], ["Ann"]) == ""
 
 
 def test_the_forecast_of_standing_orders_is_what_they_then_do():

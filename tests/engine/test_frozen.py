@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from trinketry import Match
-from trinketry.games import EDITIONS
+from trinketry.games import GAMES
 from trinketry.match import codec, link
 
 from . import second_reader
@@ -23,7 +23,7 @@ each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: samp
 def fields(record):
     return {
         "game": record.game.name,
-        "edition": record.game.edition,
+        "edition": record.game.edition(len(record.seats)),
         "purpose": record.purpose.name.lower(),
         "by_link": record.by_link,
         "id": record.id,
@@ -37,13 +37,13 @@ def fields(record):
 
 def test_step_numbers_are_frozen():
     editions = {
-        f"{game.name}-{game.edition}": {
+        f"{game.name}-1": {
             "number": game.number,
             "options": {name: list(values) for name, values in game.options.items()},
             "moves": list(game.moves),
             "outcomes": list(game.outcomes),
         }
-        for game in EDITIONS
+        for game in GAMES.values()
     }
     assert editions == STEPS
 

@@ -121,7 +121,7 @@ class Reader:
         return self.it > 0 or self.move.startswith("discard")
 
     def claims_card(self, name: str) -> bool:
-        card = [card.name for card in CURIOSITIES].index(name.lower().replace(" ", "-"))
+        card = [card.id for card in CURIOSITIES].index(name.lower().replace(" ", "-"))
         slot = self.match.state.cards.index(card)
         is_won = (self.match.state.claims[slot], self.turn.state.claims[slot]) == (-1, self.seat)
         return is_won and meets(self.shelves(self.it + 1), card) and not meets(self.shelves(self.it), card)

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
+
+from trinketry.games.box import Box
 
 CHANCE = -1
 OVER = -2
@@ -46,6 +48,7 @@ class Chances(NamedTuple):
 class State(ABC):
     """A position. It holds no randomness and nothing about the future."""
 
+    box: Box
     players: int
     round: int
     rounds: int
@@ -111,18 +114,34 @@ class State(ABC):
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
-    """One edition of one game. Records store `number`, `edition` and step numbers, so none may change."""
+    """One game with one box. Records store `number` and the numbers of moves, so neither may change."""
 
     name: str
     number: int
-    edition: int
+    box: Box
     players: range
     moves: tuple[str, ...]
     outcomes: tuple[str, ...]  # numbered on from the moves
     start: Callable[[int, Mapping[str, str]], State]
+    with_box: Callable[[Any], "Game"]  # for a box of the game's own kind
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
+    house_tables: tuple[int, ...] = ()  # numbers of players that edition 1 did not have
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self.box == other.box
+
+    def __hash__(self) -> int:
+        return hash(self.box)
+
+    def edition(self, players: int) -> int:
+        """The lowest that can hold such a table, so that an older release opens all that it could play."""
+        return 1 if self.box.is_built_in and players not in self.house_tables else 2
+
+    @property
+    def usual_players(self) -> int:
+        return next(count for count in self.players if count > 1 and count not in self.house_tables)
 
     @cached_property
     def steps(self) -> tuple[str, ...]:

@@ -1,9 +1,11 @@
 """A record as the bytes inside a code. docs/formats.md gives the layout."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from trinketry.games import EDITIONS
+from trinketry.games import GAMES
+from trinketry.games.box import Box
 from trinketry.games.protocol import Game, Orders
 from trinketry.match import link
 from trinketry.match.errors import BadLink
@@ -26,6 +28,9 @@ _STAMPS_SECTION = 16
 _SECRET_SECTION = 17
 _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
+_BOX_SECTION = 128
+_BOX_ALONE = bytes([100, 1])  # in place of a game and its edition
+_LAST_EDITION = 2
 
 
 class Contents(NamedTuple):
@@ -35,7 +40,9 @@ class Contents(NamedTuple):
 
 def encode(record: Record, secret: str = "") -> str:
     game = record.game
-    data = bytearray([game.number, game.edition, record.purpose | _BY_LINK_BIT * record.by_link])
+    data = bytearray(
+        [game.number, game.edition(len(record.seats)), record.purpose | _BY_LINK_BIT * record.by_link]
+    )
     data += bytes.fromhex(record.id) + _varint(record.seed)
     data += bytes(values.index(record.options[name]) for name, values in game.options.items())
     data.append(len(record.seats))
@@ -54,6 +61,8 @@ def encode(record: Record, secret: str = "") -> str:
             for (setting, seat), stamp in sorted(record.stamps.items())
         )
         data += bytes([_STAMPS_SECTION]) + _block(b"".join(stamps))
+    if not game.box.is_built_in:
+        data += bytes([_BOX_SECTION]) + _block(game.box.packed)
     if secret:
         data += bytes([_SECRET_SECTION]) + _block(bytes.fromhex(secret))
     return link.wrap(bytes(data))
@@ -72,6 +81,16 @@ def read(text: str) -> Contents:
         raise
     except ValueError as error:
         raise BadLink("nonsense", str(error)) from None
+
+
+def encode_box(box: Box) -> str:
+    return link.wrap(_BOX_ALONE + box.packed)
+
+
+def decode_box(text: str) -> Box | None:
+    """None if the code holds anything but a box by itself."""
+    payload = link.unwrap(link.find(text))
+    return _unpacked(payload.removeprefix(_BOX_ALONE)) if payload.startswith(_BOX_ALONE) else None
 
 
 def _implied_stamps(record: Record) -> Stamps:
@@ -129,9 +148,11 @@ class _Reader:
 
 
 def _read_record(reader: _Reader) -> Contents:
+    if reader.rest.startswith(_BOX_ALONE):
+        raise BadLink("missing", "this link holds a box, and no game")
     number, edition, flags = reader.take(3)
-    game = next((game for game in EDITIONS if (game.number, game.edition) == (number, edition)), None)
-    if game is None or flags & ~_BY_LINK_BIT > max(Purpose):
+    game = next((game for game in GAMES.values() if game.number == number), None)
+    if game is None or not 1 <= edition <= _LAST_EDITION or flags & ~_BY_LINK_BIT > max(Purpose):
         raise BadLink("newer")
     record = Record(
         game=game,
@@ -142,17 +163,19 @@ def _read_record(reader: _Reader) -> Contents:
         options={name: reader.one_of(values) for name, values in game.options.items()},
         seats=tuple(Seat(reader.one_of(SEAT_KINDS), reader.block().decode()) for _ in range(reader.byte())),
         amendments=reader.varint(),
-        moves=_read_moves(reader, game),
     )
-    return _with_sections(record, reader)
-
-
-def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
     count = reader.varint()
     if count > MAX_MOVES:
         raise BadLink("too many moves")
-    number = int.from_bytes(reader.block(), "big")
-    moves = []
+    digits = reader.block()
+    record, secret = _with_sections(record, reader, edition)
+    if record.game.edition(len(record.seats)) != edition:
+        raise BadLink("newer") if edition > 1 else ValueError("edition 1 has no such table")
+    return Contents(replace(record, moves=_read_moves(digits, count, record.game)), secret)
+
+
+def _read_moves(digits: bytes, count: int, game: Game) -> tuple[int, ...]:
+    number, moves = int.from_bytes(digits, "big"), []
     for _ in range(count):
         number, move = divmod(number, len(game.moves))
         moves.append(move)
@@ -161,22 +184,41 @@ def _read_moves(reader: _Reader, game: Game) -> tuple[int, ...]:
     return tuple(moves)
 
 
-def _with_sections(record: Record, reader: _Reader) -> Contents:
+def _with_sections(record: Record, reader: _Reader, edition: int) -> Contents:
     orders: dict[int, Orders] = {}
-    stamps, secret = None, ""
+    game, stamps, secret = record.game, None, ""
     while reader.rest:
         tag, section = reader.byte(), _Reader(reader.block())
-        if tag >= _FIRST_VITAL_SECTION:
+        if tag == _BOX_SECTION and edition > 1:
+            game = _boxed(record.game, section.rest)
+        elif tag >= _FIRST_VITAL_SECTION:
             raise BadLink("newer")
-        if tag == _ORDERS_SECTION:
+        elif tag == _ORDERS_SECTION:
             owner = section.byte()
             orders[owner] = tuple(section.rest)
         elif tag == _STAMPS_SECTION:
             stamps = _read_stamps(section, record)
         elif tag == _SECRET_SECTION and len(section.rest) == SECRET_BYTES:
             secret = section.rest.hex()
-    record = replace(record, orders=orders)
+    record = replace(record, game=game, orders=orders)
     return Contents(replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret)
+
+
+@lru_cache(maxsize=32)
+def _boxed(game: Game, packed: bytes) -> Game:
+    box = _unpacked(packed)
+    if box.game != game.name:
+        raise ValueError("its box is for another game")
+    return game.with_box(box)
+
+
+def _unpacked(packed: bytes) -> Box:
+    from trinketry import boxes  # most games do without it
+
+    try:
+        return boxes.unpack(packed)
+    except boxes.BadBox as error:
+        raise BadLink("newer" if error.is_newer else "nonsense", str(error)) from None
 
 
 def _read_stamps(reader: _Reader, record: Record) -> Stamps | None:

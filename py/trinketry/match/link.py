@@ -17,20 +17,26 @@ _ALPHABET = digits + ascii_uppercase + ascii_lowercase
 _VALUES = {character: value for value, character in enumerate(_ALPHABET)}
 _HEAD = len(PREFIX) + 1 + 3
 _TAIL = 6
+_GROUP = 32  # digits at a time, since each step with the whole number is slow in a code that holds a box
 
 
 def _spell(number: int, width: int = 0) -> str:
     characters = []
     while number:
-        number, value = divmod(number, len(_ALPHABET))
-        characters.append(_ALPHABET[value])
-    return "".join(reversed(characters)).rjust(width, "0")
+        number, group = divmod(number, len(_ALPHABET) ** _GROUP)
+        for _ in range(_GROUP):
+            group, value = divmod(group, len(_ALPHABET))
+            characters.append(_ALPHABET[value])
+    return "".join(reversed(characters)).lstrip("0").rjust(width, "0")
 
 
 def _read(text: str) -> int:
     number = 0
-    for character in text:
-        number = number * len(_ALPHABET) + _VALUES[character]
+    for start in range(0, len(text), _GROUP):
+        characters, group = text[start : start + _GROUP], 0
+        for character in characters:
+            group = group * len(_ALPHABET) + _VALUES[character]
+        number = number * len(_ALPHABET) ** len(characters) + group
     return number
 
 

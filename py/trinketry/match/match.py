@@ -54,6 +54,8 @@ class Match:
         players: int | None = None,
         seed: int | None = None,
         names: Sequence[str] | None = None,
+        *,
+        box: Mapping[str, object] | None = None,
         **options: str,
     ) -> Self:
         """Start a game with people in every seat. ValueError names whatever is wrong with the set-up."""
@@ -62,12 +64,17 @@ class Match:
         if isinstance(names, str) or not isinstance(names, Sequence | None):
             raise ValueError(f"names is a list with one name for each seat, not {names!r:.60}")
         if players is None:
-            players = len(names) if names else max(2, GAMES[game].players[0])
+            players = len(names) if names else GAMES[game].usual_players
         check_players(GAMES[game], players)
         if names is not None and len(names) != players:
             raise ValueError(f"{players} players need {players} names, not {len(names)}")
         seats = tuple(Seat(name=name) for name in names or [""] * players)
-        return cls(Record(GAMES[game], seats, options, new_seed() if seed is None else seed))
+        rules = GAMES[game]
+        if box is not None:
+            from trinketry import boxes
+
+            rules = rules.with_box(boxes.read(box, game))
+        return cls(Record(rules, seats, options, new_seed() if seed is None else seed))
 
     @classmethod
     def open(cls, text: str) -> Self:

@@ -35,7 +35,10 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
 def advice(game: str, scene: Scene[State]) -> str:
     """The advised move, and what speaks for it."""
     view = VIEWS[game]
-    reasons = (_lead(fact) if fact.kind == LEAD else view.reason(fact, scene.names) for fact in scene.reasons)
+    reasons = (
+        _lead(fact) if fact.kind == LEAD else view.reason(scene.state.box, fact, scene.names)
+        for fact in scene.reasons
+    )
     return sentences([view.describe(scene.state, scene.advised), *reasons])
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from trinketry import i18n
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.games.box import Box
 from trinketry.games.protocol import Event
 from trinketry.i18n import _
 from trinketry.views.cache import KEPT
@@ -23,7 +24,7 @@ class Line(NamedTuple):
 
 def lines(table: Table, frames: range) -> list[Line]:
     match = table.match
-    setting = match.game.name, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
+    setting = match.game.box, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
     events = [(index, event) for index in frames for event in match.frames[index].events]
     told = []
     for (kind, seat), group in groupby(events, key=lambda pair: pair[1][:2]):
@@ -34,10 +35,10 @@ def lines(table: Table, frames: range) -> list[Line]:
 
 
 @lru_cache(maxsize=KEPT)
-def _narrated(run: tuple[Event, ...], game: str, names: tuple[str, ...], _language: str) -> str:
+def _narrated(run: tuple[Event, ...], box: Box, names: tuple[str, ...], _language: str) -> str:
     # A secret piece is blanked here, so that no wording can give it away.
     public = [event._replace(piece=-1) if event.secret else event for event in run]
-    return VIEWS[game].narrate(public, list(names))
+    return VIEWS[box.game].narrate(box, public, list(names))
 
 
 def verdict(table: Table) -> str:

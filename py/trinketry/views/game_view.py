@@ -38,7 +38,7 @@ class OrdersView(NamedTuple):
 
 
 class GameView(NamedTuple):
-    """Texts are marked for translation but not yet translated. `Any` is the game's own state."""
+    """Texts are marked for translation but not yet translated. `Any` is the game's own state, or box."""
 
     title: str
     blurb: str
@@ -52,9 +52,11 @@ class GameView(NamedTuple):
     detail: Callable[[Scene[Any], str], Panel]  # "unseen", and whatever the board itself opens
     flights: Callable[[Any, Frame], list[Flight]]  # from the state before a frame
 
-    narrate: Callable[[list[Event], list[str]], str]  # a run of like events, and the seats' names
+    narrate: Callable[
+        [Any, list[Event], list[str]], str
+    ]  # the box, a run of like events, and the seats' names
     describe: Callable[[Any, str], str]  # a move, as an instruction
-    reason: Callable[[Fact, list[str]], str]  # a fact about a move, and the seats' names
+    reason: Callable[[Any, Fact, list[str]], str]  # the box, a fact about a move, and the seats' names
     read_cabinet: Callable[[Scene[Any], int], str]
     read_offer: Callable[[Scene[Any]], str]
 
@@ -62,8 +64,8 @@ class GameView(NamedTuple):
     tie_break_row: Callable[[Any], SheetRow]
     tie_breaks: Sequence[str]
 
-    rules: Callable[[], list[Section]]
-    figures: Mapping[str, Callable[[], Node]]
+    rules: Callable[[Any], list[Section]]  # for a box, as are the figures
+    figures: Mapping[str, Callable[[Any], Node]]
 
     options: Mapping[str, Option] = {}
     solo_ranks: Sequence[str] = ()

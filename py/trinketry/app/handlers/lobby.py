@@ -23,7 +23,7 @@ from trinketry.storage.save import Save, UnreadableSaveError
 
 def offer_form(app: App, game: str) -> None:
     form = app.model.form = SeatingForm.for_new_game(game)
-    form.set_players(max(GAMES[game].players[0], 2))
+    form.set_players(GAMES[game].usual_players)
     form.set_name(0, _last_name(app))
 
 

@@ -13,7 +13,8 @@ from operator import itemgetter
 from trinketry.bots.whatnot.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, Line, read_line
 from trinketry.bots.whatnot.supply import COARSE, Supply
 from trinketry.games.whatnot.components import COLUMNS, CROWNED, EMPTY, ROWS
-from trinketry.games.whatnot.curiosities import CURIOSITIES, DIAGONALS, NEIGHBOURS, SQUARES
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.needs import DIAGONALS, NEIGHBOURS, SQUARES
 
 WHOLE_TILES = 2  # in place of a trait
 NEVER = 99
@@ -136,6 +137,6 @@ _BY_TRAIT: dict[str, tuple[int, Measure]] = {
 _BY_TILE = {"royal-collection": _royal_collection, "twins": _twins}
 
 # By the card's number.
-TRAIT_OF = [_BY_TRAIT[card.name][0] if card.name in _BY_TRAIT else WHOLE_TILES for card in CURIOSITIES]
-TRAIT_MEASURES = {n: _BY_TRAIT[card.name][1] for n, card in enumerate(CURIOSITIES) if card.name in _BY_TRAIT}
-TILE_MEASURES = {n: _BY_TILE[card.name] for n, card in enumerate(CURIOSITIES) if card.name in _BY_TILE}
+TRAIT_OF = [_BY_TRAIT[card.id][0] if card.id in _BY_TRAIT else WHOLE_TILES for card in CURIOSITIES]
+TRAIT_MEASURES = {n: _BY_TRAIT[card.id][1] for n, card in enumerate(CURIOSITIES) if card.id in _BY_TRAIT}
+TILE_MEASURES = {n: _BY_TILE[card.id] for n, card in enumerate(CURIOSITIES) if card.id in _BY_TILE}

@@ -21,7 +21,7 @@ COLUMNS = ((0, 3, 6, 9), (1, 4, 7, 10), (2, 5, 8, 11))
 LINES = ROWS + COLUMNS
 
 SPACES = 5
-LANDSCAPE_POINTS = (3, 2, 1, 0, 0)
+LANDSCAPE_POINTS = (3, 2, 1, 0, 0)  # in the built-in box
 
 Cabinet = list[int]
 
@@ -43,7 +43,7 @@ def has_crown(tile: int) -> bool:
 
 
 def full_bag(players: int) -> list[int]:
-    """How many of each tile a table of this size plays with."""
+    """How many of each tile the built-in box has for a table of this size."""
     copies, crowned_offsets, specials = (3, 3, 5) if players > 2 else (2, 2, 3)
     crowns = [int((type_of(curio) - colour_of(curio)) % 5 < crowned_offsets) for curio in range(CROWNED)]
     return [*(copies - crown for crown in crowns), *crowns, specials, specials]

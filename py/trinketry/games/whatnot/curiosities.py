@@ -1,60 +1,31 @@
-"""The sixteen Curiosity cards."""
+"""The sixteen built-in Curiosity cards. Their order is frozen."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from trinketry.games.whatnot.components import COLUMNS, ROWS
+from trinketry.games.whatnot.needs import CountNeed, Curiosity, Need, ShapeNeed
+from trinketry.i18n import N_
 
-from trinketry.games.whatnot.components import COLUMNS, EMPTY, ROWS, Cabinet, colour_of, has_crown, type_of
-
-Trait = Callable[[int], int]
-Shapes = Sequence[Sequence[int]]
-
-NEIGHBOURS = (*((cell, cell + 1) for cell in range(12) if cell % 3 < 2), *((c, c + 3) for c in range(9)))
-DIAGONALS = ((0, 4, 8), (3, 7, 11), (2, 4, 6), (5, 7, 9))
-SQUARES = tuple((cell, cell + 1, cell + 3, cell + 4) for cell in (0, 1, 3, 4, 6, 7))
+COLOUR, TYPE = ("colour",), ("type",)
 
 
-class Curiosity(NamedTuple):
-    name: str
-    points: int
-    is_met: Callable[[Cabinet], bool]
-
-
-def _filled(cabinet: Cabinet, cells: Sequence[int]) -> bool:
-    return all(cabinet[cell] != EMPTY for cell in cells)
-
-
-def _shapes(cabinet: Cabinet, shapes: Shapes, trait: Trait, distinct: int) -> int:
-    """How many of the shapes are full and show exactly so many values of the trait."""
-    return sum(
-        _filled(cabinet, cells) and len({trait(cabinet[cell]) for cell in cells}) == distinct
-        for cells in shapes
-    )
-
-
-def _tally(cabinet: Cabinet, trait: Trait) -> list[int]:
-    values = [trait(curio) for curio in cabinet if curio != EMPTY]
-    return [values.count(value) for value in range(5)]
-
-
-def _colour_and_type(curio: int) -> int:
-    return colour_of(curio) * 5 + type_of(curio)
+def _card(name: str, points: int, *needs: Need) -> Curiosity:
+    return Curiosity(name.lower().replace(" ", "-"), name, points, needs)
 
 
 CURIOSITIES = (
-    Curiosity("four-corners", 1, lambda c: _filled(c, (0, 2, 9, 11))),
-    Curiosity("top-and-bottom", 1, lambda c: _filled(c, ROWS[0] + ROWS[3])),
-    Curiosity("bookends", 2, lambda c: _filled(c, COLUMNS[0] + COLUMNS[2])),
-    Curiosity("rainbow", 2, lambda c: all(_tally(c, colour_of))),
-    Curiosity("naturalist", 2, lambda c: all(_tally(c, type_of))),
-    Curiosity("royal-collection", 2, lambda c: sum(map(has_crown, c)) >= 3),
-    Curiosity("twins", 2, lambda c: _shapes(c, NEIGHBOURS, _colour_and_type, 1) > 0),
-    Curiosity("tall-story", 2, lambda c: _shapes(c, COLUMNS, type_of, 4) > 0),
-    Curiosity("odd-shelves", 2, lambda c: all(_shapes(c, ROWS, type_of, n) for n in (1, 3))),
-    Curiosity("two-sets", 2, lambda c: _shapes(c, ROWS, type_of, 1) >= 2),
-    Curiosity("favourite-colour", 3, lambda c: max(_tally(c, colour_of)) >= 5),
-    Curiosity("specialist", 3, lambda c: max(_tally(c, type_of)) >= 5),
-    Curiosity("painted-shelf", 3, lambda c: _shapes(c, ROWS, colour_of, 1) > 0),
-    Curiosity("staircase", 3, lambda c: _shapes(c, DIAGONALS, type_of, 1) > 0),
-    Curiosity("odd-columns", 3, lambda c: all(_shapes(c, COLUMNS, colour_of, n) for n in (1, 4))),
-    Curiosity("colour-block", 4, lambda c: _shapes(c, SQUARES, colour_of, 1) > 0),
+    _card(N_("Four corners"), 1, ShapeNeed((0, 2, 9, 11))),
+    _card(N_("Top and bottom"), 1, ShapeNeed(ROWS[0] + ROWS[3])),
+    _card(N_("Bookends"), 2, ShapeNeed(COLUMNS[0] + COLUMNS[2])),
+    _card(N_("Rainbow"), 2, CountNeed(5, "colours")),
+    _card(N_("Naturalist"), 2, CountNeed(5, "types")),
+    _card(N_("Royal collection"), 2, CountNeed(3, "crown")),
+    _card(N_("Twins"), 2, ShapeNeed("pair", same=COLOUR + TYPE)),
+    _card(N_("Tall story"), 2, ShapeNeed("column", different=TYPE)),
+    _card(N_("Odd shelves"), 2, ShapeNeed("row", same=TYPE), ShapeNeed("row", different=TYPE)),
+    _card(N_("Two sets"), 2, ShapeNeed("row", same=TYPE, times=2)),
+    _card(N_("Favourite colour"), 3, CountNeed(5, "one-colour")),
+    _card(N_("Specialist"), 3, CountNeed(5, "one-type")),
+    _card(N_("Painted shelf"), 3, ShapeNeed("row", same=COLOUR)),
+    _card(N_("Staircase"), 3, ShapeNeed("diagonal", same=TYPE)),
+    _card(N_("Odd columns"), 3, ShapeNeed("column", same=COLOUR), ShapeNeed("column", different=COLOUR)),
+    _card(N_("Colour block"), 4, ShapeNeed("square", same=COLOUR)),
 )

@@ -3,19 +3,17 @@
 from typing import Self
 
 from trinketry.games.protocol import AUTOMA, CHANCE, OVER, State
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.components import (
     CELLS,
     EMPTY,
-    LANDSCAPE_POINTS,
     LINES,
     ROWS,
     SPACES,
     TILES,
-    full_bag,
     has_crown,
     type_of,
 )
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.scoring import NO_TOKEN
 from trinketry.games.whatnot.tasks import Task
 
@@ -25,14 +23,17 @@ RIVAL = AUTOMA
 
 
 class Position(State):
-    def __init__(self, players: int) -> None:
+    box: WhatnotBox
+
+    def __init__(self, players: int, box: WhatnotBox = BUILT_IN) -> None:
+        self.box = box
         self.players = players
         self.round = 0
         self.rounds = 6 if players > 2 else 3
         self.tasks: list[Task] = []  # the next is last
         self.turn = NOBODY
 
-        self.bag = full_bag(players)  # a count for each tile, as is `discards`
+        self.bag = box.bag(players)  # a count for each tile, as is `discards`
         self.discards = [0] * len(TILES)
         self.secrets: list[tuple[int, int]] = []  # (seat, tile) of the discards made face down
         self.hidden = 0  # in one seat's view: how many of `bag` are really other seats' secrets
@@ -100,8 +101,8 @@ class Position(State):
             "rows": sum(tokens[: len(ROWS)]),
             "columns": sum(tokens[len(ROWS) :]),
             "crowns": sum(map(has_crown, curios)),
-            "curiosities": sum(CURIOSITIES[card].points for card in claimed),
+            "curiosities": sum(self.box.cards[card].points for card in claimed),
             "dips": self.dips[seat],
             "wonder": sum(type_of(curio) == self.wonder for curio in curios),
-            "landscape": sum(LANDSCAPE_POINTS[space] for space in spaces),
+            "landscape": sum(self.box.landscape[space] for space in spaces),
         }

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from trinketry.games.protocol import Fact
 from trinketry.games.whatnot.components import EMPTY
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import best_token, is_full, lines_through, traits
 
@@ -20,10 +19,7 @@ class Prospect(NamedTuple):
     cell: int
     lines: list[LineProspect]  # those that were begun, and not yet spoilt
     cards: list[int]
-
-    @property
-    def card_points(self) -> int:
-        return sum(CURIOSITIES[card].points for card in self.cards)
+    card_points: int
 
     @property
     def points(self) -> int:
@@ -39,8 +35,11 @@ def prospect(state: Whatnot, seat: int, curio: int, cell: int) -> Prospect:
         for line in lines_through(cell)
         if traits(before, line) and best_token(before, line)
     ]
-    tests = [(card, CURIOSITIES[card].is_met) for card in state.open_cards()]
-    return Prospect(cell, lines, [card for card, is_met in tests if is_met(after) and not is_met(before)])
+    deck = state.box.cards
+    cards = [
+        card for card in state.open_cards() if deck[card].is_met(after) and not deck[card].is_met(before)
+    ]
+    return Prospect(cell, lines, cards, sum(deck[card].points for card in cards))
 
 
 def prospects(state: Whatnot, seat: int, curio: int) -> list[Prospect]:

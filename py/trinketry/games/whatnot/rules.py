@@ -6,6 +6,7 @@ and `place` is a cell, a line or an action column.
 
 from trinketry.games.protocol import Chances, Event, Game
 from trinketry.games.whatnot import steps
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.components import (
     CELLS,
     CURIOS,
@@ -18,7 +19,6 @@ from trinketry.games.whatnot.components import (
     TYPES,
     printed_column,
 )
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
 from trinketry.games.whatnot.rival import is_snatched, rival_column
 from trinketry.games.whatnot.scoring import NO_TOKEN, best_token, is_full
@@ -28,8 +28,8 @@ CARDS_DEALT = 5
 
 
 class Whatnot(Position):
-    def __init__(self, players: int) -> None:
-        super().__init__(players)
+    def __init__(self, players: int, box: WhatnotBox = BUILT_IN) -> None:
+        super().__init__(players, box)
         self._schedule(*[Task.DEAL_CURIOSITY] * CARDS_DEALT, Task.DEAL_WONDER, Task.START_ROUND)
         if players == 1:
             self.landscape[:4] = RIVAL, 0, RIVAL, 0
@@ -55,8 +55,8 @@ class Whatnot(Position):
             case Task.PICK_FIRST:
                 return Chances("first", [(steps.FIRST + seat, 1) for seat in range(self.players)])
             case Task.DEAL_CURIOSITY:
-                deck = [card for card in range(len(CURIOSITIES)) if card not in self.cards]
-                return Chances("curiosity", [(steps.CURIOSITY + card, 1) for card in deck])
+                deck = [card for card in range(len(self.box.cards)) if card not in self.cards]
+                return Chances("curiosity", [(self._first_card_step() + card, 1) for card in deck])
             case Task.DEAL_WONDER:
                 return Chances("wonder", [(steps.WONDER + kind, 1) for kind in range(len(TYPES))])
             case Task.TURN_RIVAL_CARD:
@@ -95,7 +95,7 @@ class Whatnot(Position):
             case Task.TURN_RIVAL_CARD:
                 self._play_rival(step - steps.RIVAL_CARD, events)
             case Task.DEAL_CURIOSITY:
-                self.cards.append(step - steps.CURIOSITY)
+                self.cards.append(step - self._first_card_step())
                 self.claims.append(NOBODY)
                 events.append(Event("curiosity", piece=self.cards[-1]))
             case Task.DEAL_WONDER:
@@ -105,6 +105,9 @@ class Whatnot(Position):
                 self._line_up(step - steps.FIRST, events)
         self._keep_up(events)
         return events
+
+    def _first_card_step(self) -> int:
+        return steps.CURIOSITY if self.box.is_built_in else steps.OWN_CURIOSITY
 
     def _schedule(self, *tasks: Task) -> None:
         """Do these, in order, before whatever else is due."""
@@ -215,9 +218,9 @@ class Whatnot(Position):
                 tokens[line] = best_token(cabinet, line)
                 events.append(Event("token", self.turn, place=line, amount=tokens[line]))
         for slot, card in enumerate(self.cards):
-            if self.claims[slot] == NOBODY and CURIOSITIES[card].is_met(cabinet):
+            if self.claims[slot] == NOBODY and self.box.cards[card].is_met(cabinet):
                 self.claims[slot] = self.turn
-                events.append(Event("claimed", self.turn, card, amount=CURIOSITIES[card].points))
+                events.append(Event("claimed", self.turn, card, amount=self.box.cards[card].points))
 
     def _play_rival(self, card: int, events: list[Event]) -> None:
         self.rival_cards.append(card)
@@ -231,12 +234,18 @@ class Whatnot(Position):
         self._schedule(*[Task.DRAW_OUTDOORS] * len(wanted))
 
 
-WHATNOT = Game(
-    name="whatnot",
-    number=1,
-    edition=1,
-    players=range(1, 5),
-    moves=steps.MOVES,
-    outcomes=steps.OUTCOMES,
-    start=lambda players, _options: Whatnot(players),
-)
+def _game(box: WhatnotBox) -> Game:
+    own_cards = () if box.is_built_in else tuple(f"curiosity {card.id}" for card in box.cards)
+    return Game(
+        name="whatnot",
+        number=1,
+        box=box,
+        players=range(1, 5),
+        moves=steps.MOVES,
+        outcomes=steps.OUTCOMES + own_cards,
+        start=lambda players, _options: Whatnot(players, box),
+        with_box=_game,
+    )
+
+
+WHATNOT = _game(BUILT_IN)

@@ -11,7 +11,7 @@ MOVES = (
 )
 OUTCOMES = (
     *(f"first {seat}" for seat in range(4)),
-    *(f"curiosity {card.name}" for card in CURIOSITIES),
+    *(f"curiosity {card.id}" for card in CURIOSITIES),
     *(f"wonder {kind}" for kind in TYPES),
     *(f"draw {tile}" for tile in TILES),
     *(f"rival {card}" for card in CURIOS),
@@ -26,3 +26,4 @@ CURIOSITY = FIRST + 4
 WONDER = CURIOSITY + len(CURIOSITIES)
 DRAW = WONDER + len(TYPES)
 RIVAL_CARD = DRAW + len(TILES)
+OWN_CURIOSITY = RIVAL_CARD + len(CURIOS)  # any other box's cards come last, so that no other number moves

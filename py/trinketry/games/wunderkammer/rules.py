@@ -9,6 +9,7 @@ from typing import Self
 
 from trinketry.games.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
 from trinketry.games.wunderkammer import steps
+from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.components import (
     BIDS,
     FULL_HAND,
@@ -46,6 +47,7 @@ def _bids_from(hand: Money) -> list[tuple[int, int]]:
 
 class Wunderkammer(State):
     def __init__(self, players: int, payment: str) -> None:
+        self.box = BUILT_IN
         self.players = players
         self.payment = payment
         self.round = 0
@@ -243,13 +245,14 @@ class Wunderkammer(State):
         return [*events, Event("over")]
 
 
-WUNDERKAMMER = Game(
+WUNDERKAMMER: Game = Game(
     name="wunderkammer",
     number=2,
-    edition=1,
+    box=BUILT_IN,
     players=range(3, 6),
     moves=steps.MOVES,
     outcomes=steps.OUTCOMES,
     start=lambda players, options: Wunderkammer(players, options["payment"]),
+    with_box=lambda _box: WUNDERKAMMER,
     options={"payment": ("winner", "all")},
 )

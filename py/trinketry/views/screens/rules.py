@@ -2,7 +2,9 @@
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import GAMES
 from trinketry.i18n import _
+from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import article, div, h2, mark, p, section
@@ -15,18 +17,21 @@ def screen(model: Model) -> Layout:
     back = (
         Route(Screen.GAME, table.key).address if table and table.key and table.match.game.name == game else ""
     )
+    box = table.match.game.box if table and back else GAMES[game].box
     content = article(".card.prose")[
         div(".row")[
             back and link(_("Back to the game"), back, "primary"),
             link(_("Learn by playing"), Route(Screen.LESSON, game).address),
         ],
+        not box.is_built_in
+        and p[mark[_("Own box")], " ", _("These are the rules with {box}.", box=isolated(box.name))],
         (
             section[
                 h2[part.title],
                 (p[rule.house and [mark[_("House rule")], " "], rule.text] for rule in part.rules),
-                part.figure and div(".figure")[view.figures[part.figure]()],
+                part.figure and div(".figure")[view.figures[part.figure](box)],
             ]
-            for part in view.rules()
+            for part in view.rules(box)
         ),
     ]
     return plain_screen(_("Rules"), content, _(view.title), back)

@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
+from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
@@ -71,7 +71,7 @@ def _token(seat: int, line: int, token: int) -> Node:
 
 def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     cell = CELLS[outlook.cell]
-    notes = [reason(fact, scene.names) for fact in facts_of(scene.state.held, outlook)]
+    notes = [reason(scene.state.box, fact, scene.names) for fact in facts_of(scene.state.held, outlook)]
     name = sentences([_("Place it on {cell}.", cell=cell), *notes])
     cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
     return choice(scene, f"place {cell}", "target", name, [map(_line_note, outlook.lines), cards])
@@ -91,15 +91,15 @@ def winnings(scene: Scene[Whatnot], seat: int) -> Element:
     """Claimed cards and kept dips."""
     state = scene.state
     cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == seat]
-    return _winnings(seat, state.dips[seat], *cards)
+    return _winnings(state.box, seat, state.dips[seat], *cards)
 
 
 @remembered
-def _winnings(seat: int, dips: int, *cards: int) -> Node:
+def _winnings(box: WhatnotBox, seat: int, dips: int, *cards: int) -> Node:
     return span(".winnings")[
         (
             span(".won", data_spot=f"won-{seat}-{card}")[
-                unseen(card_name(card)), f"+{CURIOSITIES[card].points}"
+                unseen(card_name(box.cards[card])), f"+{box.cards[card].points}"
             ]
             for card in cards
         ),

@@ -13,6 +13,7 @@ from trinketry.views.html import (
     li,
     p,
     small,
+    span,
     table_element,
     tbody,
     td,
@@ -25,12 +26,13 @@ from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.cabinets import large_cabinet
 from trinketry.views.whatnot.cards import card_face, fate, wonder_face
+from trinketry.views.whatnot.goals import goal, nearness
 from trinketry.views.whatnot.narration import private_tiles
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.sheet import PART_NAMES
 from trinketry.views.whatnot.tiles import face, swatch
-from trinketry.views.whatnot.words import CARD_FACES, COLOUR_NAMES, TYPE_NAMES, tile_name
-from trinketry.views.widgets import points, unseen
+from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
+from trinketry.views.widgets import points, sentences, unseen
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:
@@ -51,8 +53,15 @@ def _cards(scene: Scene[Whatnot]) -> Node:
     state = scene.state
 
     def entry(card: int, holder: int) -> Element:
-        note = " · ".join(filter(None, [_(CARD_FACES[card].condition), fate(scene.names, holder)]))
-        return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(card, note)]
+        face = state.box.cards[card]
+        near = [
+            f"{name}: {nearness(face, cabinet)}."
+            for name, cabinet in zip(scene.names, state.cabinets, strict=True)
+        ]
+        note = sentences(
+            [f"{goal(face.needs)}.", *(near if holder == NOBODY else [fate(scene.names, holder)])]
+        )
+        return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(face, note)]
 
     return [
         p(".aside")[_("A Curiosity card goes to the first cabinet that meets it at the end of a turn.")],
@@ -61,20 +70,31 @@ def _cards(scene: Scene[Whatnot]) -> Node:
 
 
 def _unseen(view: Whatnot) -> Node:
+    discarded = sum(view.discards) + view.hidden - private_tiles(view)
+    return [
+        p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
+        figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
+        census(view.bag),
+    ]
+
+
+def census(bag: list[int]) -> Node:
     def count(curio: int) -> Element:
-        total, has_crown = view.bag[curio] + view.bag[curio + CROWNED], bool(view.bag[curio + CROWNED])
-        crown = small[icon(CROWN_ICON), unseen(_("one of them crowned"))]
-        return td(class_=[not total and "is-none"])[str(total), has_crown and crown]
+        crowns = bag[curio + CROWNED]
+        total = bag[curio] + crowns
+        crown = small[
+            icon(CROWN_ICON),
+            crowns > 1 and span(aria_hidden="true")[crowns],
+            unseen(_("{n} of them crowned", n=crowns)),
+        ]
+        return td(class_=[not total and "is-none"])[str(total), bool(crowns) and crown]
 
     def colour_row(colour: int) -> Element:
         name = th(scope="row")[swatch(COLOURS[colour]), _(COLOUR_NAMES[colour])]
         return tr[name, (count(colour * 5 + kind) for kind in range(5))]
 
-    discarded = sum(view.discards) + view.hidden - private_tiles(view)
     heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
     return [
-        p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
-        figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
         table_element(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
-        ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {view.bag[tile]}"] for tile in (SWEEP, DIP))],
+        ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {bag[tile]}"] for tile in (SWEEP, DIP))],
     ]

@@ -2,28 +2,38 @@
 
 from collections.abc import Callable
 
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.components import LINES, SPACES
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.scoring import best_token
 from trinketry.i18n import _
-from trinketry.views.html import Node, li, ol, p, span, strong, ul
+from trinketry.views.html import Node, details, li, ol, p, span, strong, summary, ul
 from trinketry.views.whatnot.cards import card_face
+from trinketry.views.whatnot.details import census
 from trinketry.views.whatnot.journey import path_face
 from trinketry.views.whatnot.tiles import face, named
 from trinketry.views.whatnot.words import tile_list, tile_name
 from trinketry.views.widgets import coin, unseen
 
 
-def _tiles() -> Node:
+def _tiles(box: WhatnotBox) -> Node:
     shown = named("red-leaf yellow-crystal green-bottle blue-shell purple-animal red-bottle-crown sweep dip")
-    return ul(".specimens")[(li[face(tile), tile_name(tile)] for tile in shown)]
+    specimens = ul(".specimens")[(li[face(tile), tile_name(tile)] for tile in shown)]
+    titles = {2: _("The bag for one or two players"), 3: _("The bag for three or four players")}
+    return [
+        specimens,
+        (
+            details[summary[title], census(box.bag(players))]
+            for players, title in titles.items()
+            if box.bag(players) != BUILT_IN.bag(players)
+        ),
+    ]
 
 
-def _columns() -> Node:
+def _columns(box: WhatnotBox) -> Node:
     return ol(".paths")[(li(".path")[strong[str(path + 1)], path_face(path)] for path in range(SPACES))]
 
 
-def _lines() -> Node:
+def _lines(box: WhatnotBox) -> Node:
     def example(line: int, caption: str, names: str) -> Node:
         tiles = named(names)
         placed = dict(zip(LINES[line], tiles, strict=True))
@@ -50,11 +60,11 @@ def _lines() -> Node:
     ]
 
 
-def _curiosities() -> Node:
-    return ul(".card-list")[(li(".curiosity")[card_face(card)] for card in range(len(CURIOSITIES)))]
+def _curiosities(box: WhatnotBox) -> Node:
+    return ul(".card-list")[(li(".curiosity")[card_face(card)] for card in box.cards)]
 
 
-FIGURES: dict[str, Callable[[], Node]] = {
+FIGURES: dict[str, Callable[[WhatnotBox], Node]] = {
     "tiles": _tiles,
     "columns": _columns,
     "lines": _lines,

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
+from trinketry.games.whatnot.components import SPACES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
@@ -56,7 +56,7 @@ def _piece(names: tuple[str, ...], seat: int, spot: str) -> Node:
 def _lane(scene: Scene[Whatnot], path: int) -> Element:
     state, names = scene.state, tuple(scene.names)
     walker = state.columns[path]
-    bonus = LANDSCAPE_POINTS[path] if state.round == state.rounds else 0
+    bonus = state.box.landscape[path] if state.round == state.rounds else 0
     name = sentences(
         [
             _("Path {number}: {steps}.", number=path + 1, steps=_(PATH_STEPS[path])),

@@ -1,6 +1,7 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
 from trinketry.games.protocol import Event
+from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import (
     CELLS,
     EMPTY,
@@ -71,7 +72,7 @@ def describe(_state: Whatnot, move: str) -> str:
     return _("Take the {tile}.", tile=tile) if verb == "take" else _("Discard the {tile}.", tile=tile)
 
 
-def narrate(events: list[Event], names: list[str]) -> str:
+def narrate(box: WhatnotBox, events: list[Event], names: list[str]) -> str:
     first = events[0]
     name = owner_name(names, first.seat) if first.seat != NOBODY else ""
     if first.kind in _PLAIN:
@@ -81,11 +82,14 @@ def narrate(events: list[Event], names: list[str]) -> str:
     if first.kind in _OF_TILES:
         return _(_OF_TILES[first.kind], name=name, tiles=tile_list([event.piece for event in events]))
     if first.kind == "curiosity":
-        return _("The Curiosity cards: {cards}.", cards=", ".join(card_name(event.piece) for event in events))
-    return sentences(_one_event(event, name) for event in events)
+        return _(
+            "The Curiosity cards: {cards}.",
+            cards=", ".join(card_name(box.cards[event.piece]) for event in events),
+        )
+    return sentences(_one_event(box, event, name) for event in events)
 
 
-def _one_event(event: Event, name: str) -> str:
+def _one_event(box: WhatnotBox, event: Event, name: str) -> str:
     match event.kind:
         case "round":
             return _("Round {round} began.", round=event.amount)
@@ -117,11 +121,11 @@ def _one_event(event: Event, name: str) -> str:
             return _(
                 "{name} claimed {card}, for {points}.",
                 name=name,
-                card=card_name(event.piece),
+                card=card_name(box.cards[event.piece]),
                 points=points(event.amount),
             )
         case "card lost":
-            return _("The Rival made off with {card}.", card=card_name(event.piece))
+            return _("The Rival made off with {card}.", card=card_name(box.cards[event.piece]))
     return ""
 
 
@@ -163,7 +167,7 @@ def read_offer(scene: Scene[Whatnot]) -> str:
             _("In hand: {tiles}.", tiles=tile_list(in_hand)) if in_hand else "",
             _("Outdoors: {tiles}.", tiles=tile_list(state.outdoors)) if state.outdoors else "",
             _("Free paths: {paths}.", paths=free),
-            *map(card_in_words, state.open_cards()),
+            *(card_in_words(state.box.cards[card]) for card in state.open_cards()),
             f"{wonder_rule(state.wonder)}.",
         ]
     )

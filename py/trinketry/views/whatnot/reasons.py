@@ -1,6 +1,7 @@
 """Facts about a move, in words."""
 
 from trinketry.games.protocol import Fact
+from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CELLS, colour_of, type_of
 from trinketry.games.whatnot.scoring import is_row
 from trinketry.i18n import N_, _
@@ -17,14 +18,14 @@ _PLAIN = {
 }
 
 
-def reason(fact: Fact, names: list[str]) -> str:
+def reason(box: WhatnotBox, fact: Fact, names: list[str]) -> str:
     match fact.kind:
         case "goes on":
             return _("It goes on {cell}.", cell=CELLS[fact.place])
         case "will go on":
             return _("Then the {tile} goes on {cell}.", tile=tile_name(fact.piece), cell=CELLS[fact.place])
         case "claims":
-            return _("It claims {card}.", card=card_name(fact.piece))
+            return _("It claims {card}.", card=card_name(box.cards[fact.piece]))
         case "completes":
             line = line_name(fact.place)
             return _("It completes {line}, for {points}.", line=line, points=points(fact.amount))

@@ -18,16 +18,16 @@ def rival_corner(scene: Scene[Whatnot]) -> Element:
     return div(class_=["rival", f"turns-{len(turns)}"])[
         span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
         ol(tabindex="0", aria_label=_("The Rival’s latest turns"))[
-            (_turn(turn, scene.state.round, is_last=turn is turns[-1]) for turn in turns)
+            (_turn(turn, scene.state, is_last=turn is turns[-1]) for turn in turns)
         ],
     ]
 
 
-def _turn(turn: RivalTurn, this_round: int, *, is_last: bool) -> Element:
+def _turn(turn: RivalTurn, state: Whatnot, *, is_last: bool) -> Element:
     colour, kind = colour_of(turn.card), type_of(turn.card)
     cleared = _("Cleared: {tiles}.", tiles=tile_list(turn.cleared)) if turn.cleared else _("Cleared nothing.")
     return li[
-        turn.round < this_round and p(".aside")[_("In round {round}", round=turn.round)],
+        turn.round < state.round and p(".aside")[_("In round {round}", round=turn.round)],
         div(".rival-card", data_spot="rival" if is_last else None)[
             tiles.swatch(COLOURS[colour]),
             tiles.plain(TYPE_ICONS[kind]),
@@ -35,6 +35,6 @@ def _turn(turn: RivalTurn, this_round: int, *, is_last: bool) -> Element:
         ],
         p[
             f"{rival_path_in_words(turn.card, turn.column)} {cleared} ",
-            turn.taken is not None and strong[_("Took {card}.", card=card_name(turn.taken))],
+            turn.taken is not None and strong[_("Took {card}.", card=card_name(state.box.cards[turn.taken]))],
         ],
     ]

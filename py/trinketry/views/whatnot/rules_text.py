@@ -1,10 +1,13 @@
 """The words of The Whatnot Cabinet's rules page."""
 
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.components import CROWNED, DIP, SWEEP
 from trinketry.i18n import _
 from trinketry.views.rulebook import Rule, Section
+from trinketry.views.widgets import points
 
 
-def rules() -> list[Section]:
+def rules(box: WhatnotBox) -> list[Section]:
     return [
         Section(
             _("The idea"),
@@ -49,28 +52,7 @@ def rules() -> list[Section]:
                         "well, which we call Sweep and Lucky dip."
                     )
                 ),
-                Rule(
-                    _(
-                        "Tiles come out of a bag at random. It starts with 85 of them, or fewer for one or "
-                        "two players. The tiles that lie face up, for anyone to take, are called the "
-                        "outdoors."
-                    )
-                ),
-                Rule(
-                    _(
-                        "For three or four players, the bag has three of every curio, five Sweeps and five "
-                        "Lucky dips. Fifteen curios are crowned: three in each colour, and three of each "
-                        "type."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "For one or two players, it has 56 tiles: two of every curio, three Sweeps and three "
-                        "Lucky dips. Ten curios are crowned: two in each colour, and two of each type."
-                    ),
-                    house=True,
-                ),
+                *_bag_rules(box),
             ],
             figure="tiles",
         ),
@@ -251,16 +233,7 @@ def rules() -> list[Section]:
                         "takes its place."
                     )
                 ),
-                Rule(
-                    _(
-                        "Four corners has the goal that it has in the boxed game, and Odd shelves follows a "
-                        "rough description of a card there."
-                    )
-                ),
-                Rule(
-                    _("The rest of this deck of sixteen is our own, and so are the points on every card."),
-                    house=True,
-                ),
+                *_deck_rules(box),
             ],
             figure="curiosities",
         ),
@@ -282,8 +255,11 @@ def rules() -> list[Section]:
                 ),
                 Rule(
                     _(
-                        "Space 1 earns 3 points, space 2 earns 2, and space 3 earns 1. If you have two "
-                        "pawns, both count."
+                        "Space 1 earns {first}, space 2 earns {second}, and space 3 earns {third}. If you "
+                        "have two pawns, both count.",
+                        first=points(box.landscape[0]),
+                        second=box.landscape[1],
+                        third=box.landscape[2],
                     ),
                     house=True,
                 ),
@@ -370,5 +346,47 @@ def rules() -> list[Section]:
                     )
                 ),
             ],
+        ),
+    ]
+
+
+def _bag_rules(box: WhatnotBox) -> list[Rule]:
+    general = _(
+        "Tiles come out of a bag at random. The tiles that lie face up, for anyone to take, are called the "
+        "outdoors."
+    )
+    openings = {3: _("For three or four players"), 2: _("For one or two players")}
+    return [Rule(general), *(_mix(box, players, opening) for players, opening in openings.items())]
+
+
+def _mix(box: WhatnotBox, players: int, opening: str) -> Rule:
+    bag = box.bag(players)
+    mix = _(
+        "{players}, the bag has {tiles} tiles. Curios: {curios}, of which crowned: {crowns}. "
+        "Sweeps: {sweeps}. Lucky dips: {dips}.",
+        players=opening,
+        tiles=sum(bag),
+        curios=sum(bag[:SWEEP]),
+        crowns=sum(bag[CROWNED:SWEEP]),
+        sweeps=bag[SWEEP],
+        dips=bag[DIP],
+    )
+    if bag != BUILT_IN.bag(players):
+        return Rule(mix)
+    return Rule(f"{mix} {_('Every colour and type has an equal share of curios and of crowns.')}", house=True)
+
+
+def _deck_rules(box: WhatnotBox) -> list[Rule]:
+    if box.cards != BUILT_IN.cards:
+        return [Rule(_("This box has {n} cards.", n=len(box.cards)))]
+    return [
+        Rule(
+            _(
+                "Four corners has the goal that it has in the boxed game, and Odd shelves follows a "
+                "rough description of a card there."
+            )
+        ),
+        Rule(
+            _("The rest of this deck of sixteen is our own, and so are the points on every card."), house=True
         ),
     ]

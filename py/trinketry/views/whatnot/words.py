@@ -1,13 +1,14 @@
 """What the game's things are called."""
 
 from functools import cache
-from typing import NamedTuple
 
 from trinketry import i18n
 from trinketry.games.whatnot.components import DIP, ROWS, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.needs import Curiosity
 from trinketry.games.whatnot.position import RIVAL
 from trinketry.i18n import N_, _
+from trinketry.match.record import isolated
 
 COLOUR_NAMES = (N_("red"), N_("yellow"), N_("green"), N_("blue"), N_("purple"))
 TYPE_NAMES = (N_("leaf"), N_("crystal"), N_("bottle"), N_("shell"), N_("animal"))
@@ -21,37 +22,7 @@ PATH_STEPS = (
     N_("All new, take 2"),
 )
 
-
-class CardFace(NamedTuple):
-    name: str
-    condition: str
-    # The cabinet, row by row: "#" any curio, "r y g b p" colours, "0" to "4" types, "=" twins, "^" a crown.
-    diagram: str
-
-
-_CARD_FACES = {
-    "four-corners": CardFace(N_("Four corners"), N_("A curio in each corner"), "#.# ... ... #.#"),
-    "top-and-bottom": CardFace(N_("Top and bottom"), N_("The top and bottom rows full"), "### ... ... ###"),
-    "bookends": CardFace(N_("Bookends"), N_("Both outer columns full"), "#.# #.# #.# #.#"),
-    "rainbow": CardFace(N_("Rainbow"), N_("All five colours"), "r.y .g. b.. ..p"),
-    "naturalist": CardFace(N_("Naturalist"), N_("All five types"), "0.1 .2. 3.. ..4"),
-    "royal-collection": CardFace(N_("Royal collection"), N_("Three crowns"), "^.. ..^ ... .^."),
-    "twins": CardFace(N_("Twins"), N_("Two that touch, alike in colour and type"), "... ==. ... ..."),
-    "tall-story": CardFace(N_("Tall story"), N_("A column of four different types"), ".0. .1. .3. .4."),
-    "odd-shelves": CardFace(
-        N_("Odd shelves"), N_("A row of one type, and a row of three"), "333 ... 014 ..."
-    ),
-    "two-sets": CardFace(N_("Two sets"), N_("Two rows, each of one type"), "333 ... 111 ..."),
-    "favourite-colour": CardFace(N_("Favourite colour"), N_("Five of one colour"), "r.r .r. r.. ..r"),
-    "specialist": CardFace(N_("Specialist"), N_("Five of one type"), "3.3 .3. 3.. ..3"),
-    "painted-shelf": CardFace(N_("Painted shelf"), N_("A row of one colour"), "... ppp ... ..."),
-    "staircase": CardFace(N_("Staircase"), N_("Three of one type on a diagonal"), "1.. .1. ..1 ..."),
-    "odd-columns": CardFace(
-        N_("Odd columns"), N_("A column of one colour, and one of four"), "r.y r.g r.b r.p"
-    ),
-    "colour-block": CardFace(N_("Colour block"), N_("A 2 by 2 square of one colour"), "... gg. gg. ..."),
-}
-CARD_FACES = tuple(_CARD_FACES[card.name] for card in CURIOSITIES)
+_BUILT_IN_NAMES = {card.name for card in CURIOSITIES}
 
 
 def tile_name(tile: int) -> str:
@@ -72,8 +43,9 @@ def tile_list(tiles: list[int]) -> str:
     return ", ".join(map(tile_name, tiles))
 
 
-def card_name(card: int) -> str:
-    return _(CARD_FACES[card].name)
+def card_name(card: Curiosity) -> str:
+    """A built-in card's name is translated in any box. Any other is its maker's own text."""
+    return _(card.name) if card.name in _BUILT_IN_NAMES else isolated(card.name)
 
 
 def line_name(line: int) -> str:

@@ -1,6 +1,7 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
 from trinketry.games.protocol import Event
+from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import BIDS, ENDS, LEFT, cards_of, worth
 from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import end_points
@@ -43,7 +44,7 @@ def describe(state: Wunderkammer, move: str) -> str:
     return _("Place it on the left.") if ENDS.index(subject) == LEFT else _("Place it on the right.")
 
 
-def narrate(events: list[Event], names: list[str]) -> str:
+def narrate(box: WunderkammerBox, events: list[Event], names: list[str]) -> str:
     if events[0].kind == "revealed":
         return _("On offer: {items}.", items=", ".join(item_name(event.piece) for event in events))
     return sentences(_one_event(event, names[event.seat]) for event in events)

@@ -1,6 +1,7 @@
 """Facts about a move, in words."""
 
 from trinketry.games.protocol import Fact
+from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import LEFT
 from trinketry.i18n import N_, _
 from trinketry.views.widgets import points
@@ -12,7 +13,7 @@ _PLAIN = {
 }
 
 
-def reason(fact: Fact, names: list[str]) -> str:
+def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
     match fact.kind:
         case "sure of":
             return _("You are still sure of {points}.", points=points(fact.amount))

@@ -1,10 +1,11 @@
 """The words of Wunderkammer's rules page."""
 
+from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.i18n import _
 from trinketry.views.rulebook import Rule, Section
 
 
-def rules() -> list[Section]:
+def rules(box: WunderkammerBox) -> list[Section]:
     return [
         Section(
             _("The idea"),

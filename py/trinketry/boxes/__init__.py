@@ -1,0 +1,98 @@
+"""Boxes of anyone's making: checking one, and packing it into a code. docs/boxes.md has the format."""
+
+import json
+import zlib
+from functools import lru_cache
+from typing import Any
+
+from trinketry import plain_json
+from trinketry.boxes import whatnot, wunderkammer
+from trinketry.boxes.reading import BadBox, at, name, one_of, shown, table
+from trinketry.games.box import Box
+from trinketry.i18n import _
+
+__all__ = ["FORMAT", "MAX_BYTES", "BadBox", "blank", "built_in", "read", "size", "unpack", "written"]
+
+FORMAT = "trinketry-box"
+VERSION = 1
+MAX_BYTES = 4000
+MAX_TEXT_BYTES = 200_000  # more than the longest box, unpacked
+
+_READERS = {"whatnot": whatnot, "wunderkammer": wunderkammer}
+_RAW = -15  # deflate, with no header or checksum
+
+
+def blank(game: str, title: str) -> dict[str, Any]:
+    """A box with the built-in components."""
+    return {"format": FORMAT, "version": VERSION, "game": game, "name": title}
+
+
+def built_in(game: str) -> dict[str, Any]:
+    """What each key that is left out of a box stands for."""
+    components: dict[str, Any] = _READERS[game].built_in()
+    return components
+
+
+def read(data: object, game: str | None = None) -> Box:
+    """BadBox names the place and the cause of whatever is wrong."""
+    box = _checked(data)
+    if game not in (None, box.game):
+        raise BadBox(_("game: this box is for {game}, not {wanted}", game=box.game, wanted=game))
+    box.packed = _packed(box.text)
+    if len(box.packed) > MAX_BYTES:
+        cause = _("the box is too large for a link: it takes {size} bytes, and the limit is {limit}")
+        raise BadBox(cause.format(size=f"{len(box.packed):,}", limit=f"{MAX_BYTES:,}"))
+    return box
+
+
+def size(data: dict[str, Any]) -> int:
+    """The bytes that it would take in a code, whether or not it is sound."""
+    return len(_packed(_text(data)))
+
+
+def written(box: Box) -> dict[str, Any]:
+    return blank(box.game, box.name) | dict(json.loads(box.text))
+
+
+@lru_cache(maxsize=32)
+def unpack(packed: bytes) -> Box:
+    """The box keeps these very bytes, since another zlib might pack it otherwise."""
+    try:
+        unpacker = zlib.decompressobj(_RAW)
+        data = plain_json.read(unpacker.decompress(packed, MAX_TEXT_BYTES).decode())
+    except (zlib.error, UnicodeDecodeError):
+        data = None
+    if not isinstance(data, dict) or len(packed) > MAX_BYTES:
+        raise BadBox(_("this is not a Trinketry box"))
+    box = _checked({"format": FORMAT, "version": VERSION} | data)
+    box.packed = packed
+    return box
+
+
+def _checked(data: Any) -> Box:
+    if not isinstance(data, dict):
+        raise BadBox(_("this is not a Trinketry box"))
+    if data.get("format") != FORMAT:
+        raise BadBox(_("format: this is not a Trinketry box, whose format is {format}", format=FORMAT))
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise BadBox(_("version {version} of a box needs a newer Trinketry", version=version), is_newer=True)
+    if type(version) is not int or version != VERSION:
+        raise BadBox(_("version: this must be 1, not {value}", value=shown(version)))
+    with at("game"):
+        reader = _READERS[one_of(data.get("game"), _READERS)]
+    table(data, ("format", "version", "game", "name"), reader.KEYS)
+    with at(_("the box’s name")):
+        title = name(data["name"])
+    box: Box = reader.read(data)
+    box.name, box.text = title, _text(data)
+    return box
+
+
+def _text(data: dict[str, Any]) -> str:
+    own = {key: value for key, value in data.items() if key not in ("format", "version")}
+    return json.dumps(own, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+
+
+def _packed(text: str) -> bytes:
+    return zlib.compress(text.encode(errors="replace"), 9, _RAW)

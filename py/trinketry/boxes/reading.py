@@ -1,0 +1,94 @@
+"""Reading a box's JSON, with a refusal that names the place and the cause."""
+
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from trinketry.i18n import _
+
+MAX_NAME = 40
+SHOWN = 40  # characters of a wrong value
+
+T = TypeVar("T")
+
+
+class BadBox(ValueError):
+    """Its text is in the player's language."""
+
+    def __init__(self, cause: str, *, is_newer: bool = False) -> None:
+        super().__init__(cause)
+        self.is_newer = is_newer
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Whatever is refused inside is refused at this place."""
+    try:
+        yield
+    except BadBox as error:
+        raise BadBox(f"{place}: {error}", is_newer=error.is_newer) from None
+
+
+def shown(value: object) -> str:
+    text = value if isinstance(value, str) and value.isprintable() and value.strip() else repr(value)
+    return text if len(text) <= SHOWN else text[:SHOWN] + "…"
+
+
+def table(value: object, required: Collection[str] = (), optional: Collection[str] = ()) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise BadBox(_("this must be an object, not {value}", value=shown(value)))
+    for key in value:
+        if key not in required and key not in optional:
+            raise BadBox(_("the key {key} is unknown", key=shown(key)))
+    for key in required:
+        if key not in value:
+            raise BadBox(_("the key {key} is missing", key=key))
+    return value
+
+
+def entries(value: object, least: int, most: int) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise BadBox(_("this must be a list, not {value}", value=shown(value)))
+    if least == most != len(value):
+        raise BadBox(_("there must be {least}, not {count}", least=least, count=len(value)))
+    if not least <= len(value) <= most:
+        raise BadBox(
+            _("there must be {least} to {most}, not {count}", least=least, most=most, count=len(value))
+        )
+    return value
+
+
+def whole(value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        cause = _("this must be a whole number from {least} to {most}, not {value}")
+        raise BadBox(cause.format(least=least, most=most, value=repr(value)[:SHOWN]))
+    return value
+
+
+def one_of(value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise BadBox(_("{value} is not one of {choices}", value=shown(value), choices=", ".join(choices)))
+    return value
+
+
+def name(value: object) -> str:
+    if not isinstance(value, str):
+        raise BadBox(_("a name must be a text, not {value}", value=shown(value)))
+    if not value.strip():
+        raise BadBox(_("the name is empty"))
+    if len(value) > MAX_NAME:
+        raise BadBox(
+            _("a name has at most {limit} characters, not {count}", limit=MAX_NAME, count=len(value))
+        )
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
+        raise BadBox(_("the name has a control character in it"))
+    return value
+
+
+def once_each(values: Sequence[T], spelt: Sequence[object]) -> tuple[T, ...]:
+    """`spelt` has each value as it was written."""
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            raise BadBox(_("{value} is given twice", value=shown(spelt[index])))
+    return tuple(values)

@@ -1,0 +1,146 @@
+"""A box of The Whatnot Cabinet, from JSON and back."""
+
+import re
+from typing import Any
+
+from trinketry.boxes.reading import BadBox, at, entries, name, once_each, one_of, shown, table, whole
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.components import CELLS, LANDSCAPE_POINTS, SWEEP, TILES
+from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.needs import (
+    COUNTABLE,
+    SHAPES,
+    SHOWING,
+    TRAITS,
+    Cells,
+    CountNeed,
+    Curiosity,
+    Need,
+    ShapeNeed,
+)
+from trinketry.i18n import _
+
+KEYS = ("landscape", "tiles", "curiosities")
+FEWEST_CARDS, MOST_CARDS, MOST_NEEDS, MOST_TIMES, MOST_POINTS = 5, 48, 3, 4, 9
+MOST_OF_A_CURIO, MOST_OF_A_SPECIAL = 5, 10
+FEWEST_CURIOS = {"1-2": 36, "3-4": 60}  # so that a draw is always possible
+PLAYERS = {"1-2": 2, "3-4": 3}
+
+
+def read(data: dict[str, Any]) -> WhatnotBox:
+    with at(_("landscape")):
+        spaces = entries(data.get("landscape", LANDSCAPE_POINTS[:3]), 3, 3)
+        landscape = [whole(points, 0, MOST_POINTS) for points in spaces]
+    with at(_("tiles")):
+        bags = table(data.get("tiles", {}), optional=FEWEST_CURIOS)
+    small, large = (_bag(bags[size], size) if size in bags else [] for size in FEWEST_CURIOS)
+    cards = _cards(data["curiosities"]) if "curiosities" in data else CURIOSITIES
+    return WhatnotBox(cards, landscape, small, large)
+
+
+def built_in() -> dict[str, Any]:
+    """The built-in components, under each key."""
+    return {
+        "landscape": list(BUILT_IN.landscape[:3]),
+        "tiles": {
+            size: {tile: count for tile, count in zip(TILES, BUILT_IN.bag(players), strict=True) if count}
+            for size, players in PLAYERS.items()
+        },
+        "curiosities": [
+            {
+                "id": card.id,
+                "name": card.name,
+                "points": card.points,
+                "needs": list(map(_written, card.needs)),
+            }
+            for card in CURIOSITIES
+        ],
+    }
+
+
+def read_need(data: object) -> Need:
+    if isinstance(data, dict) and {"shape", "count"} <= data.keys():
+        raise BadBox(_("a need has a shape or a count, not both"))
+    if isinstance(data, dict) and "shape" not in data and data.keys() & {"count", "of"}:
+        fields = table(data, ("count", "of"))
+        with at("count"):
+            count = whole(fields["count"], 1, len(CELLS))
+        with at("of"):
+            return CountNeed(count, one_of(fields["of"], COUNTABLE))
+    fields = table(data, ("shape",), ("same", "different", "only", "times"))
+    same, different = (_traits(fields, key) for key in ("same", "different"))
+    if both := sorted({*same} & {*different}):
+        raise BadBox(_("{trait} is in both same and different", trait=both[0]))
+    with at("only"):
+        only = one_of(fields["only"], SHOWING) if "only" in fields else ""
+    with at("times"):
+        times = whole(fields.get("times", 1), 1, MOST_TIMES)
+    return ShapeNeed(_shape(fields["shape"]), same, different, only, times)
+
+
+def _bag(data: object, size: str) -> list[int]:
+    with at(_("tiles for {size} players", size=size)):
+        for tile in data if isinstance(data, dict) else ():
+            if tile not in TILES:
+                raise BadBox(_("there is no tile {tile}", tile=shown(tile)))
+        counts, bag = table(data, optional=TILES), []
+        for number, tile in enumerate(TILES):
+            with at(tile):
+                most = MOST_OF_A_CURIO if number < SWEEP else MOST_OF_A_SPECIAL
+                bag.append(whole(counts.get(tile, 0), 0, most))
+        if (curios := sum(bag[:SWEEP])) < (least := FEWEST_CURIOS[size]):
+            raise BadBox(_("there must be at least {least} curios, not {count}", least=least, count=curios))
+    return bag
+
+
+def _cards(data: object) -> list[Curiosity]:
+    cards: list[Curiosity] = []
+    with at(_("curiosities")):
+        listed = entries(data, FEWEST_CARDS, MOST_CARDS)
+    for number, entry in enumerate(listed, 1):
+        with at(_("card {number}", number=number)):
+            card = _card(table(entry, ("id", "name", "points", "needs")))
+            if any(other.id == card.id for other in cards):
+                raise BadBox(_("an earlier card has the id {id}", id=card.id))
+            cards.append(card)
+    return cards
+
+
+def _card(data: dict[str, Any]) -> Curiosity:
+    if not (isinstance(data["id"], str) and re.fullmatch("[a-z0-9-]{1,24}", data["id"])):
+        cause = _(
+            "an id has 1 to 24 lower-case letters, digits and hyphens, unlike {id}", id=shown(data["id"])
+        )
+        raise BadBox(cause)
+    with at(_("points")):
+        points = whole(data["points"], 1, MOST_POINTS)
+    with at(_("needs")):
+        needs = entries(data["needs"], 1, MOST_NEEDS)
+    return Curiosity(data["id"], name(data["name"]), points, tuple(map(read_need, needs)))
+
+
+def _shape(value: object) -> str | Cells:
+    if not isinstance(value, list | tuple):
+        with at("shape"):
+            return one_of(value, SHAPES)
+    if not value:
+        raise BadBox(_("the shape has no cells"))
+    for cell in value:
+        if cell not in CELLS:
+            raise BadBox(_("there is no cell {cell}", cell=shown(cell)))
+    return once_each([CELLS.index(cell) for cell in value], value)
+
+
+def _traits(fields: dict[str, Any], key: str) -> tuple[str, ...]:
+    with at(key):
+        listed = entries(fields.get(key, []), 0, len(TRAITS))
+        return once_each([one_of(trait, TRAITS) for trait in listed], listed)
+
+
+def _written(need: Need) -> dict[str, Any]:
+    if isinstance(need, CountNeed):
+        return {"count": need.number, "of": need.of}
+    shape = need.shape if isinstance(need.shape, str) else [CELLS[cell] for cell in need.shape]
+    tests = {"same": list(need.same), "different": list(need.different), "only": need.only}
+    times = {"times": need.times} if need.times > 1 else {}
+    return {"shape": shape, **{key: value for key, value in tests.items() if value}, **times}
