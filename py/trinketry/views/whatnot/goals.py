@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from trinketry.games.whatnot.components import CELLS, COLOURS, COLUMNS, LINES, ROWS, TYPES, Cabinet
 from trinketry.games.whatnot.needs import CountNeed, Curiosity, Need, ShapeNeed
 from trinketry.i18n import N_, _, ngettext
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS
+from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS, line_name
 
 _CORNERS = {0, 2, 9, 11}
 _SAME = {
