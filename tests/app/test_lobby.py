@@ -272,3 +272,55 @@ def test_a_site_with_no_relays_has_no_online_tables_and_opens_an_invitation_by_l
     assert tab.moves()
     tab.click("open menu")
     assert "open go-online" not in tab.offers()
+
+
+def test_a_deleted_games_invitation_opens_the_table_as_it_is_now():
+    world = World()
+    ann = world.host("wunderkammer", 3)
+    invitation = ann.invitation
+    bob, cat = world.phone(invitation), world.phone(invitation)
+    bob.take(1)
+    cat.take(2)
+    world.play([ann, bob, cat], 2)
+    key = bob.save.key
+    bob.go("#/invite/whatnot")
+    bob.click("invite")  # another game keeps the connection open
+    bob.go("#/library")
+    bob.click(f"delete {key}")
+    bob.go(invitation)
+    assert not seats_offered(bob)
+    world.wait()
+    assert (bob.code, seats_offered(bob)) == (ann.code, [0, 1, 2])
+
+
+def test_a_seat_taken_by_mistake_goes_back_to_its_player():
+    world = World()
+    ann, bob = world.table()
+    late = world.phone(ann.invitation)
+    late.click("sit 1")
+    world.wait()
+    late.click("open menu", "open seats", "sit")
+    world.wait()
+    assert (bob.save.mine, bob.notices, ann.save.free_seats, names(ann)) == ((1,), "", [], ["Ann", "Bob"])
+
+
+def test_a_lobby_in_mid_game_offers_the_name_that_the_seat_has_now():
+    world = World()
+    ann, bob = world.table()
+    bob.click("open menu", "open seats")
+    bob.fill("name-1", "Bobby")
+    bob.click("reseat")
+    world.play([ann, bob], 12)
+    ann.click("open menu", "open seats", "sit")
+    world.wait()
+    assert "Waiting for Ann" in bob.text
+    assert 'value="Bobby"' in bob.html
+
+
+def test_the_title_does_not_claim_a_turn_in_the_game_in_view():
+    world = World()
+    phones = world.table()
+    mover = next(phone for phone in phones if phone.moves())
+    mover.go("#/invite/wunderkammer")
+    mover.click("invite")
+    assert mover.shown.title == "Your turn in another game · Wunderkammer · Trinketry"

@@ -102,20 +102,20 @@ def test_home_lists_the_game_that_waits_and_the_title_and_an_alert_say_so():
 def test_delivered_is_said_only_once_a_relay_has_the_move():
     world = World()
     mover, other = mover_and_other(world.table())
-    assert "Delivered" in mover.text
+    assert "Connected" in mover.text
     mover.lose_signal()
     mover.play(1)
     assert "Sending…" in mover.text
     world.wait(6)
     assert "Not delivered" in mover.text
-    assert "No relay answers. What you did is kept" in mover.notices
+    assert "No relay answers. The game is kept here" in mover.notices
     mover.reload()
     world.wait(60)
     assert "Not delivered" in mover.text
     assert other.code != mover.code
     mover.has_signal = True  # with no event to say so
     world.wait(3)
-    assert "Delivered" in mover.text
+    assert "Move delivered" in mover.text
     assert not mover.notices
     assert other.code == mover.code
 

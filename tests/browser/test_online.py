@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -104,13 +105,13 @@ def test_three_profiles_finish_a_game_from_one_invitation(serve, visit, game, ki
     for secret in (*NAMES, match.record.id, codec.read(invitation).secret, "TKY1", game):
         assert secret not in stored
 
-    expect(pages[0].locator("#delivery")).to_have_text("Delivered")
+    expect(pages[0].locator("#delivery")).to_have_text("Move delivered")
     sockets = []
     pages[0].on("websocket", lambda socket: sockets.append(socket.url))
     reload(pages[0])
     press(pages[1], "Rematch")
     press(pages[2], "Join it")
-    expect(pages[1].locator("#seats")).to_contain_text("Waiting for 1 more")
+    expect(pages[1].locator("#seats")).to_contain_text(f"Waiting for {NAMES[0]}")
     assert sockets == []
     press(pages[0], "Rematch")
     pages[0].wait_for_selector("#standing")
@@ -129,7 +130,7 @@ def test_two_profiles_that_are_never_open_together_finish_a_game(serve, visit):
     while True:
         while moves := moves_on(page):
             make_move(page, dice.choice(moves))
-        expect(page.locator("#delivery")).to_have_text("Delivered")
+        expect(page.locator("#delivery")).to_have_text(re.compile("Move delivered|Connected"))
         match = match_of(page)
         page.close()
         seat = 1 - seat
@@ -184,12 +185,12 @@ def test_with_no_relay_a_move_is_kept_and_goes_later_on_plain_http(serve, visit)
     mover = pages[match_of(pages[0]).to_move]
     relay.stop()
     match = play(pages, match_of(mover), random.Random(5), 1)
-    expect(notices(mover)).to_contain_text("No relay answers. What you did is kept")
+    expect(notices(mover)).to_contain_text("No relay answers. The game is kept here")
     expect(mover.locator("#delivery")).to_have_text("Not delivered")
     expect(mover.get_by_role("button", name="Send a link")).to_be_visible()
     reload(mover)
     relay.start()
-    expect(mover.locator("#delivery")).to_have_text("Delivered")
+    expect(mover.locator("#delivery")).to_have_text("Move delivered")
     for page in pages:
         expect_code(page, match.code())
 

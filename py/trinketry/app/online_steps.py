@@ -37,10 +37,13 @@ def seated(table: Table, wanted: Collection[int], now: int, name: str = "") -> T
     leaving = [seat for seat in table.save.mine if seat not in wanted]
     changes = {seat: Seat(PERSON, match.seats[seat].name) for seat in wanted}
     changes |= {seat: Seat(PERSON, name) for seat in wanted if name and not ours.is_taken(seat)}
-    changes |= {seat: Seat() for seat in leaving if seat not in last_choices(match)}
+    for seat in leaving:
+        if seat not in last_choices(match) and not ours.leaving(seat, "", now).is_taken(seat):
+            changes[seat] = Seat()  # the name goes with its owner
     table = with_seats(table, changes)
     for seat in sorted({*leaving, *wanted} - (ours.own_seats() & {*wanted})):
-        ours = ours.claiming(seat, ours.device if seat in wanted else "", table.match.seats[seat].name, now)
+        change = ours.taking if seat in wanted else ours.leaving
+        ours = change(seat, table.match.seats[seat].name, now)
     return with_member(table, ours._replace(is_watching=not wanted, setback=Setback.NONE))
 
 
@@ -95,7 +98,7 @@ def _setback(table: Table, merged: Membership, shared: int) -> Setback:
         return Setback.BEATEN if is_tie else Setback.REPLACED
     if any(last_choices(table.match).get(seat, 0) > shared for seat in table.save.mine):
         return Setback.DISPLACED
-    return ours.setback
+    return Setback.NONE if merged.own_seats() - ours.own_seats() else ours.setback
 
 
 def _with_new_moves(table: Table, before: Table, shared: int, *, is_live: bool) -> Table:

@@ -17,22 +17,24 @@ class Courier:
         numbers = count(1)
         self._lines = [Line(relay, numbers, self.orders) for relay in relays]
         self._mail: Mapping[str, Mail] = {}
-        self._asked_for: set[str] = set()
         self._heard_of: set[str] = set()
         self._is_watched = False
 
     def follow(self, mail: Mapping[str, Mail], now: int, *, is_watched: bool) -> None:
         """These are the tables to keep in step, by their secrets. With none, there is no connection."""
-        self._mail, self._is_watched = mail, is_watched
-        if not mail.keys() <= self._asked_for or (self._asked_for and not mail):
+        known = {
+            secret for secret, (slot, _) in self._mail.items() if secret in mail and mail[secret].slot == slot
+        }
+        has_ended, self._mail, self._is_watched = self._mail and not mail, mail, is_watched
+        self._heard_of &= known
+        if has_ended or known != mail.keys():  # what came for a table before it was followed was dropped
             self.reconnect()
         for line in self._lines:
             line.tend(mail, now)
         if all(line.state is not State.DIALLING or line.has_failed for line in self._lines):
-            self._heard_of |= self._asked_for
+            self._heard_of |= mail.keys()
 
     def reconnect(self) -> None:
-        self._asked_for = set(self._mail)
         for line in self._lines:
             if self._mail:
                 line.dial(self._mail)
@@ -61,9 +63,6 @@ class Courier:
                     line.receipt(report, now)
                 case Lost():
                     line.lost()
-
-    def follows(self, secret: str) -> bool:
-        return secret in self._mail
 
     def has_heard_of(self, secret: str) -> bool:
         """Whether every relay has had its chance to say what it holds of a table."""

@@ -32,6 +32,7 @@ class Membership(NamedTuple):
     delivered: str = ""  # the `digest` of the latest state that a relay was known to hold
     is_watching: bool = False  # by choice
     setback: Setback = Setback.NONE
+    taken_over: Mapping[int, Claim] = {}  # the claims that this device's have replaced
 
     @classmethod
     def new(cls, secret: str) -> "Membership":
@@ -46,13 +47,26 @@ class Membership(NamedTuple):
     def is_taken(self, seat: int) -> bool:
         return seat in self.claims and bool(self.claims[seat].device)
 
-    def claiming(self, seat: int, device: str, name: str, now: int) -> "Membership":
+    def taking(self, seat: int, name: str, now: int) -> "Membership":
+        taken_over = {**self.taken_over, seat: self.claims[seat]} if seat in self.claims else self.taken_over
+        return self._claiming(seat, self.device, name, now)._replace(taken_over=taken_over)
+
+    def leaving(self, seat: int, name: str, now: int) -> "Membership":
+        """A seat goes back to whoever had it before, in case it was taken by mistake."""
+        holder = self.taken_over[seat].device if seat in self.taken_over else ""
+        return self._claiming(seat, "" if holder == self.device else holder, name, now)
+
+    def _claiming(self, seat: int, device: str, name: str, now: int) -> "Membership":
         number = min(self.claims[seat].number + 1, LARGEST_NUMBER) if seat in self.claims else 1
         return self._replace(claims={**self.claims, seat: Claim(number, now, device, name)})
 
     def timing(self, match: Match, since: int, now: int) -> "Membership":
-        """With each choice after so many moves noted as made now."""
-        made = {seat: Moved(moves, now) for seat, moves in last_choices(match).items() if moves > since}
+        """With each person's choice after so many moves noted as made now."""
+        made = {
+            seat: Moved(moves, now)
+            for seat, moves in last_choices(match).items()
+            if moves > since and not match.seats[seat].is_bot
+        }
         return self._replace(moved={**self.moved, **made})
 
     def digest(self, code: str) -> str:
@@ -60,7 +74,7 @@ class Membership(NamedTuple):
         return derived("state", plain_json.write([code, rows_to_json(self.claims), self.has_rematch]))[:16]
 
     def to_json(self) -> dict[str, Any]:
-        rows = {"claims": rows_to_json(self.claims), "moved": rows_to_json(self.moved)}
+        rows = {name: rows_to_json(getattr(self, name)) for name in ("claims", "moved", "taken_over")}
         return {"version": VERSION, **self._asdict(), **rows}
 
     @classmethod
@@ -77,6 +91,7 @@ class Membership(NamedTuple):
             str(data["delivered"]),
             data["is_watching"] is True,
             Setback(data["setback"]),
+            rows_from_json(data["taken_over"], Claim, seats),
         )
 
 

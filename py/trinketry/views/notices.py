@@ -82,7 +82,7 @@ def _unclaimed_table(model: Model) -> Table | None:
 
 def _asking(table: Table) -> str:
     if table.save.online:
-        return _("Every seat is taken. Watch, or move your own seat to this device.")
+        return _("Every seat is taken. Tapping a name moves that seat to this device.")
     name = seat_names(table.match.seats)[table.save.mine[0]]
     return _("You are playing as {name}. Who are you?", name=name)
 

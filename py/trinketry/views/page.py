@@ -27,7 +27,7 @@ def render(model: Model) -> Element:
 
 def title(model: Model) -> str:
     """For the browser's tab and history."""
-    screen, parts = model.route.screen, [_("Your turn")] if turns.waiting(model) else []
+    screen, parts = model.route.screen, turns.headline(model)
     if screen.title:
         parts.append(_(screen.title))
     if screen.subject is Subject.GAME:

@@ -14,6 +14,20 @@ def waiting(model: Model) -> list[Save]:
     return [save for save in model.listing.online if save.mover is Controller.HERE]
 
 
+def elsewhere(model: Model) -> bool:
+    """Whether a game waits that is not the one in view."""
+    key = model.table.key if model.table and model.route.screen.has_table else None
+    return key is not None and any(save.key != key for save in waiting(model))
+
+
+def headline(model: Model) -> list[str]:
+    """For the title."""
+    games = waiting(model)
+    if elsewhere(model) and not any(model.table and save.key == model.table.key for save in games):
+        return [_("Your turn in another game")]
+    return [_("Your turn")] if games else []
+
+
 def alerts(model: Model, known: Collection[str]) -> list[Alert]:
     """For each game that was not waiting before."""
     sounds, notifies = model.settings["sound"] == "on", model.settings["notify"] == "on"

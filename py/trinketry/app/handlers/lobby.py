@@ -135,6 +135,10 @@ def rematch(app: App, table: Table) -> None:
                 accept(app, Match(record), membership.secret)
             return
         _begin(app, replace(record, by_link=True), membership, [*table.save.mine, *table.save.ceded])
+        if not member(table).has_rematch and app.model.table and app.model.table.save.free_seats:
+            app.model.tell(
+                _("Friends still at the last table are asked to join. Send this to any who have left.")
+            )
 
 
 def understood(app: App, table: Table) -> None:

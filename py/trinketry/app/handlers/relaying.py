@@ -9,7 +9,7 @@ from trinketry.app.handlers import play, review
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, keep
 from trinketry.app.messages import BotOverdue, DialogKind, PageCommand
-from trinketry.app.model import Action, Contact, Dialog
+from trinketry.app.model import Action, Contact, Dialog, Notice
 from trinketry.app.names import seat_news
 from trinketry.app.screens import Screen, Subject
 from trinketry.app.table import Table
@@ -45,6 +45,10 @@ def tend(app: App) -> None:
         courier.orders.clear()
     if shown and model.table:
         _await_bot(app, model.table)
+        if not model.table.save.free_seats:
+            model.guest_name = "".join(
+                model.table.match.seats[seat].name for seat in model.table.save.mine[:1]
+            )
     if shown and not app.is_refresh_due:
         app.is_refresh_due = True
         app.effects.append(Service.REFRESH_LATER)
@@ -111,7 +115,8 @@ def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
         post, ours = Post.from_text(letter.text), Post.of(save.code, save.online)
         if not post.record.is_same_game(ours.record):
             return None
-        if not (ours.record.continues(post.record) and ours.covers(post)):
+        has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())
+        if has_times or not (ours.record.continues(post.record) and ours.covers(post)):
             _take_in(app, save.key, post, is_live=is_live)
     except BadPostError as error:
         if error.newer and not app.has_met_newer:
@@ -142,7 +147,7 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
         table = keep(app, table)
     news = before.save.mine and seat_news(before.match.seats, table.match.seats, table.save.ceded)
     if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
-        model.tell(news)
+        model.notices = [Notice(news)]  # any earlier news may no longer be true
     if model.form and model.dialog == Dialog(DialogKind.SEATS):
         model.form.follow(table)
     if model.route.screen is Screen.GAME:

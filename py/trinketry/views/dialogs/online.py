@@ -14,9 +14,9 @@ from trinketry.views.widgets import action
 
 def online_table(model: Model, table: Table, _argument: str) -> Panel:
     if table.save.is_delivered:
-        delivery = _("A relay has taken all that was done here. Friends get it when they open the game.")
+        delivery = _("The game so far has reached a relay, where friends will find it.")
     else:
-        delivery = _("No relay has taken the latest yet. It is kept here, and goes as soon as one will.")
+        delivery = _("The latest change has not reached a relay yet. It is kept here until it does.")
     body = [
         p[delivery],
         ul[(li[line] for line in standing.last_moves(model, table))],

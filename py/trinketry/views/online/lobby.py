@@ -7,10 +7,10 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import PERSON
+from trinketry.match.record import PERSON, isolated
 from trinketry.views.chrome import Layout, top_bar
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, h2, li, main, ol, option, section, select, span
+from trinketry.views.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
 from trinketry.views.name_tag import name_tag
 from trinketry.views.online.parts import invitation_card, name_field, relay_notes
 from trinketry.views.seat_form import bot_kinds
@@ -32,6 +32,8 @@ def screen(model: Model, table: Table) -> Layout:
 def status(model: Model, table: Table) -> str:
     if _is_choosing(table):
         return _("Take a seat") if model.contact.has_heard else _("Finding the table…")
+    if all(names := [table.match.seats[seat].name for seat in table.save.free_seats]):
+        return _("Waiting for {name}.", name=", ".join(map(isolated, names))).removesuffix(".")
     return ngettext("Waiting for {n} more", "Waiting for {n} more", len(table.save.free_seats))
 
 
@@ -52,6 +54,7 @@ def _seats(model: Model, table: Table) -> Element:
     has_company = save.free_seats != table.match.record.people()
     return section("#seats.card")[
         h2[status(model, table)],
+        bool(table.match.moves_made) and p(".aside")[_("The game goes on once every seat is filled.")],
         not save.mine and name_field(model.guest_name, on_input, None),
         ol(".lobby-seats")[(_seat(table, names, seat) for seat in range(len(seats)))],
         len(save.mine) == 1 and name_field(model.guest_name, on_input, OnlineCommand.RENAME, rename),

@@ -31,13 +31,13 @@ def _trouble(model: Model, table: Table) -> list[Notice]:
         return []
     cause = _("No relay answers.") if contact.is_cut_off else _("The relays are turning posts away.")
     if save.free_seats:
-        effect = _("Nobody can be seen to join for now.")
+        effect = _("Friends cannot join for now.")
         way = Action(_("Play by link"), OnlineCommand.GO_BY_LINK)
     else:
         effect = (
             _("Friends’ moves cannot arrive for now.")
             if save.is_delivered
-            else _("What you did is kept, and will go later.")
+            else _("The game is kept here, and will be sent later.")
         )
         way = Action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME))
     return [Notice(f"{cause} {effect}", (way,), is_problem=True)]

@@ -12,8 +12,10 @@ from trinketry.views.widgets import action, pawn, pictured, sentences
 
 
 def delivery(model: Model, table: Table) -> str:
+    if table.save.is_delivered and last_choices(table.match).keys() & table.save.mine:
+        return _("Move delivered")
     if table.save.is_delivered:
-        return _("Delivered")
+        return _("Not connected") if model.contact.is_cut_off else _("Connected")
     return _("Not delivered") if is_stuck(model, table) else _("Sending…")
 
 

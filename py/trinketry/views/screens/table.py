@@ -6,7 +6,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games.protocol import AUTOMA, State
 from trinketry.i18n import _
-from trinketry.views import announcements, event_text, log
+from trinketry.views import announcements, event_text, log, turns
 from trinketry.views.cache import remembered
 from trinketry.views.chrome import Layout, settings_button, top_bar
 from trinketry.views.games import VIEWS
@@ -186,7 +186,8 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
     if table.save.online:
         from trinketry.views.online.standing import summary
 
-        return div("#strip.strip")[summary(model, table), _orders_button(table, scene)]
+        others_wait = turns.elsewhere(model) and span(".others-wait.unseen")[_("Your turn in another game")]
+        return div("#strip.strip")[summary(model, table), _orders_button(table, scene), others_wait]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
     if not scene.mine:
@@ -201,7 +202,10 @@ def _orders_button(table: Table, scene: Scene[State]) -> Node:
     orders = VIEWS[table.match.game.name].orders
     if not (scene.mine and orders and orders.first_draft(scene.state, scene.focus)):
         return None
-    return action(_("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders")
+    are_left = str(scene.focus in table.match.record.orders).lower()
+    return action(
+        _("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders", aria_pressed=are_left
+    )
 
 
 def _send_buttons(model: Model, table: Table) -> Node:
