@@ -10,12 +10,21 @@ MAX_DEPTH = 50
 
 def read(text: str, depth: int = MAX_DEPTH) -> Any:
     """The value in a text, or None if it holds none."""
-    if _is_too_deep(text, depth):
-        return None
     try:
-        return json.loads(text)
+        return parse(text, depth)
     except ValueError:
         return None
+
+
+def parse(text: str, depth: int = MAX_DEPTH) -> Any:
+    if _is_too_deep(text, depth):
+        raise ValueError("it is nested too deeply")
+    return json.loads(text)
+
+
+def decoded(data: bytes) -> str:
+    """A file's text. Whatever is not in its encoding becomes U+FFFD."""
+    return data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x00\x1a \t\r\n")
 
 
 def write(value: object) -> str:

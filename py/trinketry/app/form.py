@@ -34,6 +34,7 @@ class SeatingForm:
     options: dict[str, str]
     spare: list[Seat] = field(default_factory=list)  # those beyond the number of players, in case it rises
     chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
+    box: str = ""  # the key of one of this device's boxes
     original: list[Seat] | None = None  # for a game in progress, its seats as they stand
 
     @classmethod

@@ -164,7 +164,11 @@ class SetOption(NamedTuple):
     choice: str
 
 
-StartMessage = FormCommand | QuickGame | PlayDaily | SetPlayers | SetName | SetKind | SetOption
+class SetBox(NamedTuple):
+    key: str  # empty for the built-in one
+
+
+StartMessage = FormCommand | SetBox | QuickGame | PlayDaily | SetPlayers | SetName | SetKind | SetOption
 
 
 # About online tables.
@@ -204,6 +208,55 @@ class Heard(NamedTuple):
 
 
 OnlineMessage = OnlineCommand | GuestName | Offer | BotOverdue | Heard
+
+
+# About boxes, and the score pad.
+
+
+class BoxCommand(StrEnum):
+    PLAY = "box play"
+    COPY_LINK = "box copy"
+    SEND = "box send"
+    DOWNLOAD = "box download"
+    DUPLICATE = "box duplicate"
+    DELETE = "box delete"
+    UNDO = "box undo"
+    KEEP = "box keep"  # that of the game on the table
+    CLEAR_PAD = "pad clear"
+    RESTORE_PAD = "pad restore"
+
+
+class NewBox(NamedTuple):
+    game: str
+
+
+class EditBox(NamedTuple):
+    """See `box_edits`."""
+
+    path: str
+    json: str
+
+
+class PadField(StrEnum):
+    PLAYERS = "players"
+    WONDER = "wonder"
+    BOX = "box"
+    SEAT = "seat"
+    NAME = "name"
+    CELL = "cell"
+    TILE = "tile"
+    CROWN = "crown"
+    CARD_POINTS = "cards"
+    DIPS = "dips"
+    SPACE = "space"
+
+
+class MarkPad(NamedTuple):
+    field: PadField
+    value: str
+
+
+BoxMessage = BoxCommand | NewBox | EditBox | MarkPad
 
 
 # About the library.
@@ -309,4 +362,4 @@ class Answered(NamedTuple):
 
 PageMessage = PageCommand | Address | Go | Paste | Open | ChangeSetting | Read | CopyText | Answered
 
-Message = TableMessage | StartMessage | OnlineMessage | LibraryMessage | PageMessage
+Message = TableMessage | StartMessage | OnlineMessage | BoxMessage | LibraryMessage | PageMessage

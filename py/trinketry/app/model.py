@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app import steps
 from trinketry.app.effects import Effect
@@ -13,11 +13,15 @@ from trinketry.app.playback import PACES
 from trinketry.app.review import Review
 from trinketry.app.screens import Route
 from trinketry.app.table import Table
+from trinketry.games.box import Box
 from trinketry.storage import daily_results, settings
 from trinketry.storage.daily_results import Result
 from trinketry.storage.deleted import Deleted
 from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import StoreError
+
+if TYPE_CHECKING:
+    from trinketry.storage.pad import Pad
 
 
 class Action(NamedTuple):
@@ -61,6 +65,8 @@ class Listing(NamedTuple):
     unreadable: Mapping[str, UnreadableSaveError] = {}
     deleted: Sequence[Deleted] = ()
     results: Mapping[str, Result] = {}
+    boxes: Mapping[str, Box] = {}
+    pad: "Pad | None" = None
     trouble: StoreError | None = None  # why some game is not stored, if one is not
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 

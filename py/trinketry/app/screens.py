@@ -13,6 +13,7 @@ class Subject(Enum):
     GAME = auto()
     SAVE = auto()
     CODE = auto()
+    BOX = auto()
 
 
 class Screen(Enum):
@@ -23,6 +24,9 @@ class Screen(Enum):
     DAILY = "daily", "daily", N_("Daily deal"), Subject.NOTHING
     RECORD = "record", "record", N_("My record"), Subject.NOTHING
     ABOUT = "about", "about", N_("About"), Subject.NOTHING
+    BOXES = "boxes", "boxes", N_("My boxes"), Subject.NOTHING
+    BOX = "box", "box", N_("Box"), Subject.BOX
+    PAD = "pad", "pad", N_("Score pad"), Subject.NOTHING
     NEW = "new", "new_game", N_("New game"), Subject.GAME
     INVITE = "invite", "invite", N_("Invite friends"), Subject.GAME
     RULES = "rules", "rules", N_("Rules"), Subject.GAME
@@ -41,7 +45,7 @@ class Screen(Enum):
 class Route(NamedTuple):
     screen: Screen = Screen.HOME
     subject: str = ""
-    moves: int | None = None  # a position in that game
+    moves: int | None = None  # a position in that game, or the number of a card or an item in that box
 
     @property
     def address(self) -> str:

@@ -21,8 +21,10 @@ class Stats(NamedTuple):
     table_scores: list[int]
 
 
-def stats(saves: Iterable[Save], game: str) -> Stats:
-    finished = [save for save in saves if save.is_finished and save.mine and save.summary.game == game]
+def stats(saves: Iterable[Save], game: str, box: str = "") -> Stats:
+    """For the games with the box of that name, or with none, the built-in one."""
+    played = (save for save in saves if (save.summary.game, save.summary.box) == (game, box))
+    finished = [save for save in played if save.is_finished and save.mine]
     own = sorted((save for save in finished if len(save.mine) == 1), key=lambda save: save.played)
     contested = [save for save in own if len(save.summary.seats) > 1]
     against = {}

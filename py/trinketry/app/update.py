@@ -7,7 +7,6 @@ from trinketry.app import messages as m
 from trinketry.app import playback
 from trinketry.app.effects import Copy, Effect, ReadOut, Service
 from trinketry.app.handlers import (
-    backup,
     daily,
     lessons,
     library,
@@ -25,7 +24,6 @@ from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
 from trinketry.coach.jobs import Job, Request
 from trinketry.i18n import _
-from trinketry.storage.backup import too_large_message
 
 
 def update(app: App, message: m.Message) -> list[Effect]:
@@ -39,6 +37,10 @@ def update(app: App, message: m.Message) -> list[Effect]:
         from trinketry.app.handlers import online
 
         online.handle(app, message)
+    elif isinstance(message, m.BoxMessage):
+        from trinketry.app.handlers import boxes
+
+        boxes.handle(app, message)
     elif isinstance(message, m.LibraryMessage):
         _in_library(app, message)
     else:
@@ -112,6 +114,8 @@ def _starting(app: App, message: m.StartMessage) -> None:
                 form.set_kind(seat, kind)
             case m.SetOption(name, choice):
                 form.options[name] = choice
+            case m.SetBox(key):
+                form.box = key
             case m.FormCommand.START:
                 seating.start(app, form)
             case _:
@@ -129,8 +133,6 @@ def _in_library(app: App, message: m.LibraryMessage) -> None:
             library.delete(app, key)
         case m.PutBack(name):
             library.put_back(app, [name])
-        case m.Import(data):
-            backup.start_import(app, data)
         case m.Persistence(is_granted):
             model.is_storage_at_risk = not is_granted
         case m.LibraryCommand.LIST_MORE:
@@ -139,20 +141,10 @@ def _in_library(app: App, message: m.LibraryMessage) -> None:
             library.put_back(app, app.just_deleted)
         case m.LibraryCommand.FORGET_DELETED:
             library.forget_deleted(app)
-        case m.LibraryCommand.DOWNLOAD | m.LibraryCommand.COPY | m.LibraryCommand.SEND:
-            backup.export(app, message)
-        case m.LibraryCommand.COPIED:
-            model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
-        case m.LibraryCommand.CHOOSE_FILE:
-            app.effects.append(Service.CHOOSE_FILE)
-        case m.LibraryCommand.FILE_TOO_LARGE:
-            model.warn(too_large_message())
-        case m.LibraryCommand.FILE_UNREADABLE:
-            model.warn(_("That file could not be read."))
-        case m.LibraryCommand.IMPORT_MORE:
-            backup.import_more(app)
         case _:
-            assert_never(message)
+            from trinketry.app.handlers import backup  # seldom needed, and it loads the boxes
+
+            backup.handle(app, message)
 
 
 def _on_page(app: App, message: m.PageMessage) -> None:

@@ -1,5 +1,6 @@
 """Messages as the text of a `data-` attribute. Views write them, and the listeners read them back."""
 
+import json
 from enum import StrEnum
 
 from trinketry.app import messages as m
@@ -21,6 +22,10 @@ _VERBS: dict[type, str] = {
     m.SetOption: "form option",
     m.GuestName: "guest-name",
     m.Offer: "offer",
+    m.SetBox: "form box",
+    m.NewBox: "new-box",
+    m.EditBox: "edit-box",
+    m.MarkPad: "pad",
     m.Delete: "delete",
     m.PutBack: "restore",
     m.Import: "import-text",
@@ -35,6 +40,7 @@ _COMMANDS: dict[str, m.Message] = {
     **{command.value: command for command in m.TableCommand},
     **{command.value: command for command in m.FormCommand},
     **{command.value: command for command in m.OnlineCommand},
+    **{command.value: command for command in m.BoxCommand},
     **{command.value: command for command in m.LibraryCommand},
     **{command.value: command for command in m.PageCommand},
 }
@@ -96,6 +102,16 @@ def read(text: str, value: str = "") -> m.Message:
             return m.GuestName(value)
         case ["offer", seat]:
             return m.Offer(int(seat), value)
+        case ["form", "box"]:
+            return m.SetBox(value)
+        case ["new-box", game]:
+            return m.NewBox(game)
+        case ["edit-box", path, "text"]:
+            return m.EditBox(path, json.dumps(value))
+        case ["edit-box", path, *words]:
+            return m.EditBox(path, " ".join(words) or value)
+        case ["pad", field, *words]:
+            return m.MarkPad(m.PadField(field), " ".join(words) or value)
         case ["delete", *words]:
             return m.Delete(" ".join(words))
         case ["restore", name]:

@@ -11,11 +11,12 @@ from trinketry.boxes.reading import BadBox, at, name, one_of, shown, table
 from trinketry.games.box import Box
 from trinketry.i18n import _
 
-__all__ = ["FORMAT", "MAX_BYTES", "BadBox", "blank", "built_in", "read", "size", "unpack", "written"]
+__all__ = ["FORMAT", "MAX_BYTES", "BadBox", "blank", "built_in", "from_file", "read", "unpack", "written"]
 
 FORMAT = "trinketry-box"
 VERSION = 1
 MAX_BYTES = 4000
+MAX_FILE_BYTES = 1_000_000
 MAX_TEXT_BYTES = 200_000  # more than the longest box, unpacked
 
 _READERS = {"whatnot": whatnot, "wunderkammer": wunderkammer}
@@ -45,9 +46,21 @@ def read(data: object, game: str | None = None) -> Box:
     return box
 
 
-def size(data: dict[str, Any]) -> int:
-    """The bytes that it would take in a code, whether or not it is sound."""
-    return len(_packed(_text(data)))
+def from_file(data: bytes, game: str | None = None) -> Box:
+    if len(data) > MAX_FILE_BYTES:
+        raise BadBox(_("the file is too large for a box: the limit is 1 MB"))
+    text = plain_json.decoded(data)
+    if "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise BadBox(_("line {line}: the file is not in UTF-8; save it again as that", line=line))
+    try:
+        content = plain_json.parse(text)
+    except json.JSONDecodeError as error:
+        cause = _("line {line}, column {column}: this is not JSON", line=error.lineno, column=error.colno)
+        raise BadBox(cause if text else _("the file is empty")) from None
+    except ValueError:
+        content = None
+    return read(content, game)
 
 
 def written(box: Box) -> dict[str, Any]:

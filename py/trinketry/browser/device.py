@@ -15,7 +15,6 @@ from trinketry.app.handlers.context import Clock
 from trinketry.app.messages import Import, LibraryCommand, Message
 from trinketry.app.model import Device
 from trinketry.coach import jobs
-from trinketry.storage.backup import MAX_BYTES
 
 
 def options(**values: object) -> Any:
@@ -92,6 +91,8 @@ def download(name: str, text: str) -> None:
 
 async def read_file(file: Any) -> Message:
     """The message that brings a chosen file to the app."""
+    from trinketry.storage.backup import MAX_BYTES
+
     if file.size > MAX_BYTES:
         return LibraryCommand.FILE_TOO_LARGE
     try:

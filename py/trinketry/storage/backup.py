@@ -6,9 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from trinketry import boxes, plain_json
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
-from trinketry.storage import branches, daily_results
+from trinketry.storage import branches, daily_results, own_boxes
 from trinketry.storage.branches import NoRoomError, Outcome
 from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, Library
 from trinketry.storage.save import Save, UnreadableSaveError
@@ -28,13 +29,15 @@ class BadBackupError(ValueError):
 
 def export(library: Library) -> str:
     results = daily_results.every(library.store)
-    archive = {
+    archive: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
         "games": [save.to_json() for save in library.saves()],
         "daily": {name: result.to_json() for name, result in sorted(results.items())},
         "unreadable": {key: library.store.get(GAME_PREFIX + key) for key in library.unreadable()},
     }
+    if own := own_boxes.every(library.store):
+        archive["boxes"] = list(map(boxes.written, own.values()))
     return json.dumps(archive, separators=(",", ":")) + "\n"
 
 
@@ -47,7 +50,7 @@ class Importing:
     """A file on its way in. Each game is replayed to check it, so they are taken a few at a time."""
 
     waiting: list[object]
-    results: Counter[str]  # how the daily results fared
+    results: Counter[str]  # how the daily results and the boxes fared
     counts: Counter[str] = field(default_factory=Counter)  # how those taken so far have fared
 
     def progress(self) -> tuple[int, int]:
@@ -69,6 +72,9 @@ def start_import(library: Library, data: bytes) -> Importing:
             _("That file has too many daily results. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
         )
     fates = Counter(_import_result(library.store, name, entry) for name, entry in results.items())
+    listed = archive["boxes"] if isinstance(archive.get("boxes"), list) else []
+    fates.update(_import_box(library.store, entry) for entry in listed[: own_boxes.MAX_BOXES])
+    fates.update(["box unread"] * len(listed[own_boxes.MAX_BOXES :]))
     # What the exporting version could not read, this one may.
     others = [read_entry(text) if isinstance(text, str) else None for text in set_aside.values()]
     return Importing([*archive["games"], *others], fates)
@@ -84,7 +90,7 @@ def _parse(data: bytes) -> dict[str, Any]:
     if data.startswith(_PACKED):
         raise BadBackupError(_("That file is compressed. Unpack it, and import the file inside."))
     # Everything that matters is ASCII, so a stray byte from another encoding need not stop the import.
-    text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x00\x1a \t\r\n")
+    text = plain_json.decoded(data)
     if not text:
         raise BadBackupError(_("There is nothing to import: that is empty."))
     archive = read_object(text)
@@ -97,6 +103,16 @@ def _parse(data: bytes) -> dict[str, Any]:
     if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
         raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
     return archive
+
+
+def _import_box(store: LenientStore, entry: object) -> str:
+    try:
+        box = boxes.read(entry)
+    except boxes.BadBox:
+        return "box unread"
+    if box in own_boxes.every(store).values():
+        return "box known"
+    return "box added" if own_boxes.add(store, box) else "box unread"
 
 
 def _import_result(store: LenientStore, name: str, entry: object) -> str:

@@ -33,11 +33,12 @@ class Summary(NamedTuple):
     to_move: int | None
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    box: str = ""  # its name, unless it is the built-in one
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
         state = match.state
-        results = tuple(match.scores()), tuple(match.winners())
+        results = tuple(match.scores()), tuple(match.winners()), match.game.box.name
         return cls(
             match.game.name, match.seats, match.by_link, state.round, state.rounds, match.to_move, *results
         )
@@ -147,7 +148,8 @@ class Save(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         """An optional field is left out where its absence says the same."""
-        fields = self._asdict() | {"summary": self.summary._asdict()}
+        summary = {name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")}
+        fields = self._asdict() | {"summary": summary}
         del fields["key"], fields["online"], fields["unknown"]
         defaults = _optional_fields(self.summary, self.seen, self.sent)
         said = {name: value for name, value in fields.items() if (name, value) not in defaults.items()}
@@ -241,4 +243,5 @@ def _read_summary(data: Any) -> Summary:
         None if data["to_move"] is None else _number(data["to_move"], len(seats)),
         tuple(map(_number, data["scores"])),
         tuple(_number(seat, len(seats)) for seat in data["winners"]),
+        str(data.get("box", "")),
     )

@@ -8,7 +8,7 @@ from trinketry import i18n
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.games.box import Box
-from trinketry.games.protocol import Event
+from trinketry.games.protocol import Event, State
 from trinketry.i18n import _
 from trinketry.views.cache import KEPT
 from trinketry.views.games import VIEWS
@@ -43,8 +43,11 @@ def _narrated(run: tuple[Event, ...], box: Box, names: tuple[str, ...], _languag
 
 def verdict(table: Table) -> str:
     """How a finished game ended."""
-    match = table.match
-    names, winners, scores = seat_names(match.seats, table.save.mine), match.winners(), match.scores()
+    return verdict_of(table.match.state, seat_names(table.match.seats, table.save.mine))
+
+
+def verdict_of(state: State, names: list[str]) -> str:
+    winners, scores = state.winners(), state.scores()
     score = points(scores[winners[0]])
     if len(names) == 1:
         return _("{name} scored {points}.", name=names[0], points=score)

@@ -4,6 +4,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _, ngettext
+from trinketry.match.record import isolated
 from trinketry.storage.save import Save
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, Node, a, li, span, strong
@@ -26,6 +27,7 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     facts = [
         _(view.title),
         save.daily and _("Daily deal"),
+        isolated(summary.box),
         _("Online") if save.online else "",
         ago(model.listing.now - save.played),
     ]

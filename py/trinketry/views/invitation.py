@@ -9,6 +9,7 @@ from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import event_text
 from trinketry.views.games import VIEWS
+from trinketry.views.score_sheet import tie_break
 from trinketry.views.widgets import sentences
 
 LATEST_LINES = 4
@@ -36,9 +37,7 @@ def invitation(table: Table, kind: LinkKind) -> str:
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
     if match.to_move is None:
         result = _("Final scores in {game}: {scores}.", game=game, scores=scores)
-        tie_break = match.state.deciding_tie_break()
-        how = _(VIEWS[match.game.name].tie_breaks[tie_break - 1]) if tie_break else ""
-        return sentences([_("The game is over."), event_text.verdict(table), how, result])
+        return sentences([_("The game is over."), event_text.verdict(table), tie_break(match.state), result])
     return sentences(
         [
             _("Your turn, {name}.", name=names[match.to_move])

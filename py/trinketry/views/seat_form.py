@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from trinketry import bots
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
+from trinketry.games import GAMES
 from trinketry.app import wire
 from trinketry.app.form import FRIEND, SeatingForm
-from trinketry.app.messages import FormCommand, SetKind, SetName, SetOption, TableCommand
+from trinketry.app.messages import FormCommand, SetBox, SetKind, SetName, SetOption, TableCommand
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, input_element, li, ol, option, select
-from trinketry.views.widgets import plain_pawn, switch
+from trinketry.views.html import Element, Node, div, input_element, label, li, mark, ol, option, p, select, span
+from trinketry.views.widgets import link, plain_pawn, switch
 
 
 def trust_note() -> str:
@@ -29,7 +33,7 @@ def bot_kinds() -> dict[str, str]:
     return {level: _("Bot: {level}", level=_(name)) for level, name in LEVEL_NAMES.items()}
 
 
-def option_switches(form: SeatingForm) -> Node:
+def _option_switches(form: SeatingForm) -> Node:
     return [
         switch(
             _(setting.label),
@@ -38,6 +42,33 @@ def option_switches(form: SeatingForm) -> Node:
             partial(SetOption, name),
         )
         for name, setting in VIEWS[form.game].options.items()
+    ]
+
+
+def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
+    own = {key: box.name for key, box in model.listing.boxes.items() if box.game == game}
+    choices = {"": _("Built in"), **own}
+    menu = select("#box", data_field=on_choice)[
+        (option(value=key, selected=key == current)[name] for key, name in choices.items())
+    ]
+    return div(".fields")[label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)]
+
+
+def table_fields(model: Model, form: SeatingForm) -> Node:
+    """The options and the box, and what to know about such a table."""
+    game, players = GAMES[form.game], len(form.seats)
+    box = model.listing.boxes.get(form.box, game.box)
+    has_learner = any(seat.kind in ("hard", "expert") for seat in form.seats)
+    untrained = _(
+        "Hard and Expert were trained with the built-in box, at the tables of the published game. Here they "
+        "rely on general play."
+    )
+    return [
+        _option_switches(form),
+        box_menu(model, form.game, form.box, wire.opening(SetBox)),
+        players in game.house_tables
+        and p(".aside")[mark[_("House rule")], " ", _("The published game is not for this number of players.")],
+        has_learner and not bots.is_trained_for(box, players) and p(".aside")[untrained],
     ]
 
 
@@ -69,5 +100,5 @@ def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
             id=f"kind-{number}",
             aria_label=_("Who plays seat {number}", number=number + 1),
             data_field=wire.opening(SetKind, number),
-        )[(option(value=kind, selected=kind == seat.kind)[label] for kind, label in kinds.items())],
+        )[(option(value=kind, selected=kind == seat.kind)[text] for kind, text in kinds.items())],
     ]

@@ -2,16 +2,36 @@
 
 from collections import Counter
 
-from trinketry.app.effects import Copy, Download, Share, Wait
+from trinketry import plain_json
+from trinketry.app.screens import Screen
+from trinketry.app.effects import Copy, Download, Service, Share, Wait
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
-from trinketry.app.messages import LibraryCommand
+from trinketry.app.messages import Import, LibraryCommand
 from trinketry.app.model import Notice
 from trinketry.i18n import _, ngettext
 from trinketry.storage import backup
 from trinketry.storage.branches import MAX_BRANCHES
 
 GAMES_AT_A_TIME = 10  # of an import, between which the page is redrawn and answers clicks
+
+
+def handle(app: App, message: Import | LibraryCommand) -> None:
+    match message:
+        case Import(data):
+            start_import(app, data)
+        case LibraryCommand.DOWNLOAD | LibraryCommand.COPY | LibraryCommand.SEND:
+            export(app, message)
+        case LibraryCommand.COPIED:
+            app.model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
+        case LibraryCommand.CHOOSE_FILE:
+            app.effects.append(Service.CHOOSE_FILE)
+        case LibraryCommand.FILE_TOO_LARGE:
+            app.model.warn(backup.too_large_message())
+        case LibraryCommand.FILE_UNREADABLE:
+            app.model.warn(_("That file could not be read."))
+        case LibraryCommand.IMPORT_MORE:
+            import_more(app)
 
 
 def export(app: App, way: LibraryCommand) -> None:
@@ -26,6 +46,12 @@ def export(app: App, way: LibraryCommand) -> None:
 
 
 def start_import(app: App, data: bytes) -> None:
+    text = plain_json.decoded(data[: backup.MAX_BYTES])
+    if backup.FORMAT not in text and ('"trinketry-box"' in text or app.model.route.screen is Screen.BOXES):
+        from trinketry.app.handlers import boxes
+
+        boxes.import_file(app, data)
+        return
     try:
         started = backup.start_import(app.library, data)
     except backup.BadBackupError as error:
@@ -94,9 +120,12 @@ def _outcome(counts: Counter[str]) -> Notice:
             "{n} daily results could not be read.",
             counts["result unread"],
         ),
+        "box added": ngettext("{n} box added.", "{n} boxes added.", counts["box added"]),
+        "box known": ngettext("{n} box was here already.", "{n} boxes were here already.", counts["box known"]),
+        "box unread": ngettext("{n} box was left out.", "{n} boxes were left out.", counts["box unread"]),
     }
     text = " ".join(sentence for kind, sentence in sentences.items() if counts[kind])
     is_problem = bool(
-        counts.keys() & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread"}
+        counts.keys() & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread", "box unread"}
     )
     return Notice(text or _("That library has no games in it."), is_problem=is_problem)

@@ -8,12 +8,14 @@ from trinketry.app.effects import Effect
 from trinketry.app.model import Device, Model
 from trinketry.app.playback import Step
 from trinketry.storage import settings
-from trinketry.storage.backup import Importing
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
 
 if TYPE_CHECKING:
+    from trinketry.games.box import Box
     from trinketry.online.courier import Courier
+    from trinketry.storage.backup import Importing
+    from trinketry.storage.pad import Pad
 
 
 class Clock(NamedTuple):
@@ -38,6 +40,8 @@ class App:
         self.bot_awaited = ""  # the code at which another device should be playing a bot
         self.is_refresh_due = False
         self.has_met_newer = False
+        self.undo_box: tuple[str, Box] | None = None  # a key, and what it held before a removal
+        self.undo_pad: Pad | None = None
         self.can_install = False
         self.has_asked_to_persist = False
 

@@ -20,6 +20,10 @@ def refresh(app: App) -> None:
             deleted=deleted.every(library.store),
             importing=app.importing.progress() if app.importing else None,
         )
+    if screen in (Screen.BOXES, Screen.BOX, Screen.PAD, Screen.NEW, Screen.INVITE, Screen.LIBRARY):
+        from trinketry.storage import own_boxes, pad  # the first screens do without them
+
+        listing = listing._replace(boxes=own_boxes.every(library.store), pad=pad.load(library.store))
     ends_a_daily = screen is Screen.GAME and table and table.save.daily and table.save.is_finished
     if screen is Screen.DAILY or ends_a_daily or (screen is Screen.LIBRARY and not listing.saves):
         listing = listing._replace(results=daily_results.every(library.store))

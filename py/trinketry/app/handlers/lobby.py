@@ -7,7 +7,7 @@ from trinketry.app import online_steps, steps
 from trinketry.app.form import FRIEND, USUAL_BOT, SeatingForm, tidy_name
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seating import read_form
+from trinketry.app.handlers.seating import chosen_game, read_form
 from trinketry.app.handlers.sync import commit, keep
 from trinketry.app.online_steps import member
 from trinketry.app.table import Table
@@ -22,7 +22,8 @@ from trinketry.storage.save import Save, UnreadableSaveError
 
 
 def offer_form(app: App, game: str) -> None:
-    form = app.model.form = SeatingForm.for_new_game(game)
+    before, form = app.model.form, SeatingForm.for_new_game(game)
+    app.model.form, form.box = form, before.box if before and before.game == game else ""
     form.set_players(GAMES[game].usual_players)
     form.set_name(0, _last_name(app))
 
@@ -30,7 +31,7 @@ def offer_form(app: App, game: str) -> None:
 def invite(app: App, form: SeatingForm) -> None:
     form.invite()
     if seating := read_form(app, form):
-        record = Record(GAMES[form.game], seating.seats, form.options, by_link=True)
+        record = Record(chosen_game(app, form), seating.seats, form.options, by_link=True)
         _begin(app, record, Membership.new(new_secret()), [0])
 
 

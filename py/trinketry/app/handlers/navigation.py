@@ -2,7 +2,7 @@
 
 from trinketry.app.effects import Navigate, Service
 from trinketry.app.form import SeatingForm
-from trinketry.app.handlers import backup, daily, lessons, open_link, play, review, seating
+from trinketry.app.handlers import daily, lessons, open_link, play, review, seating
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, save_again_if_cleared, unreadable_message
 from trinketry.app.messages import DialogKind
@@ -13,7 +13,6 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.link import PREFIX
 from trinketry.storage import deleted, settings
-from trinketry.storage.backup import FORMAT
 from trinketry.storage.library import GAME_PREFIX
 from trinketry.storage.save import UnreadableSaveError
 
@@ -58,7 +57,9 @@ def _bare_address_message() -> str:
 
 
 def paste(app: App, text: str) -> None:
-    if FORMAT in text:
+    if "trinketry-library" in text or '"trinketry-box"' in text:
+        from trinketry.app.handlers import backup
+
         backup.start_import(app, text.encode(errors="replace"))
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
         app.model.warn(_bare_address_message())
@@ -83,6 +84,9 @@ def _enter(app: App, route: Route) -> None:
             play.sit_down(app, table)
         elif table:
             review.look_back(app, table, route)
+        return
+    if screen is Screen.BOX:
+        app.model.route = route
         return
     app.model.route = Route(screen, route.subject if screen.subject is Subject.GAME else "")
     match screen:

@@ -38,8 +38,13 @@ def take_in(app: App, text: str) -> LinkFault | None:
     """Do what a link invites, or say why not and leave everything as it was."""
     model = app.model
     try:
+        if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
+            from trinketry.app.handlers import boxes
+
+            boxes.take_in(app, box)
+            return None
         records = _records_in(text)
-        secret = min(filter(None, (codec.read(code).secret for code in link.find_all(text))), default="")
+        secret = min(filter(None, (codec.read(code).secret for code in codes)), default="")
         if records[0].purpose == Purpose.DEAL:
             _start_deal(app, records[0])
         elif records[0].purpose == Purpose.VIEW:

@@ -12,6 +12,7 @@ from trinketry.app.model import Action
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.games import GAMES
+from trinketry.games.protocol import Game
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import PERSON, Record
@@ -30,8 +31,14 @@ def offer_form(app: App, game: str) -> None:
 
 def start(app: App, form: SeatingForm) -> None:
     if seating := read_form(app, form):
-        record = Record(GAMES[form.game], seating.seats, form.options, by_link=seating.by_link)
+        record = Record(chosen_game(app, form), seating.seats, form.options, by_link=seating.by_link)
         play.begin(app, Match(record), seating.mine)
+
+
+def chosen_game(app: App, form: SeatingForm) -> Game:
+    """With the box that the form shows, which is the built-in one if another tab has deleted its own."""
+    box = app.model.listing.boxes.get(form.box)
+    return GAMES[form.game].with_box(box) if box else GAMES[form.game]
 
 
 def read_form(app: App, form: SeatingForm) -> Seating | None:

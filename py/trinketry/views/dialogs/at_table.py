@@ -1,6 +1,6 @@
 """Dialogs about the game on the table."""
 
-from trinketry.app.messages import DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
+from trinketry.app.messages import BoxCommand, DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
@@ -26,6 +26,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
         can_go_online and action(_("Play online"), Open(DialogKind.GO_ONLINE), "", "qr"),
+        not table.match.game.box.is_built_in and action(_("Keep this game’s box"), BoxCommand.KEEP, "", "library"),
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]

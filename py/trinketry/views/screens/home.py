@@ -82,6 +82,8 @@ def screen(model: Model) -> Layout:
         ],
         footer(".colophon")[
             span[_("An unofficial fan edition. No account, no tracking.")],
+            a(href="#/boxes")[_("My boxes")],
+            a(href="#/pad")[_("Score pad")],
             a(href="#/about")[_("About and credits")],
         ],
     ]

@@ -9,7 +9,7 @@ from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import p, section
 from trinketry.views.online.parts import name_field, relay_notes
-from trinketry.views.seat_form import option_switches
+from trinketry.views.seat_form import table_fields
 from trinketry.views.widgets import action, switch
 
 
@@ -21,7 +21,7 @@ def screen(model: Model) -> Layout:
         p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
         switch(_("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
         name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),
-        option_switches(form),
+        table_fields(model, form),
         action(_("Make the invitation"), OnlineCommand.INVITE, "primary wide"),
         relay_notes(model),
     ]

@@ -36,7 +36,7 @@ def screen(model: Model) -> Layout:
 
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
-    has_anything = has_games or bool(model.listing.results)
+    has_anything = has_games or bool(model.listing.results or model.listing.boxes)
     risk = _(
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."

@@ -9,7 +9,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import p, section
-from trinketry.views.seat_form import option_switches, seat_fields, trust_note
+from trinketry.views.seat_form import table_fields, seat_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
 
@@ -21,7 +21,7 @@ def screen(model: Model) -> Layout:
     content = section(".card.narrow")[
         switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
         seat_fields(form),
-        option_switches(form),
+        table_fields(model, form),
         any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
         action(_("Start the game"), FormCommand.START, "primary wide"),
         bool(model.device.relays)

@@ -5,6 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import Stats, stats
 from trinketry.i18n import _, ngettext
+from trinketry.match.record import isolated
 from trinketry.views.charts import line_chart
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.figures import figures
@@ -32,11 +33,15 @@ RECENT = 5
 
 def screen(model: Model) -> Layout:
     saves = model.listing.saves
-    return plain_screen(_("My record"), div(".columns")[(_game(game, stats(saves, game)) for game in VIEWS)])
+    boxed = {(s.summary.game, s.summary.box) for s in saves if s.summary.box and s.is_finished and s.mine}
+    tables = [*((game, "") for game in VIEWS), *sorted(boxed)]
+    cards = (_game(game, box, stats(saves, game, box)) for game, box in tables)
+    return plain_screen(_("My record"), div(".columns")[cards])
 
 
-def _game(game: str, record: Stats) -> Element:
-    title = h2[_(VIEWS[game].title)]
+def _game(game: str, box: str, record: Stats) -> Element:
+    name = _(VIEWS[game].title)
+    title = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
     if not record.games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
         return section(".card")[title, p(".aside")[_("Finish a game, and it will be counted here.")], play]

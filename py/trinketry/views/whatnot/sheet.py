@@ -1,5 +1,6 @@
 """The rows of the score sheet."""
 
+from trinketry.games.protocol import State
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import N_, _
 from trinketry.match.match import Match
@@ -29,7 +30,11 @@ SOLO_RANKS = (
 
 
 def rows(match: Match) -> list[SheetRow]:
-    breakdown = match.state.breakdown()
+    return rows_of(match.state)
+
+
+def rows_of(state: State) -> list[SheetRow]:
+    breakdown = state.breakdown()
     return [SheetRow(_(name), [parts[part] for parts in breakdown]) for part, name in PART_NAMES.items()]
 
 

@@ -1,0 +1,154 @@
+"""Keeping, editing and sharing boxes, and the score pad. Nothing loads this until one is used."""
+
+import json
+
+from trinketry import boxes
+from trinketry.app import box_edits, score_pad
+from trinketry.app import messages as m
+from trinketry.app.effects import Copy, Download, Navigate, Share
+from trinketry.app.form import SeatingForm, tidy_name
+from trinketry.app.handlers import play
+from trinketry.app.handlers.context import App
+from trinketry.app.model import Action, Notice
+from trinketry.app.screens import Route, Screen
+from trinketry.games.box import Box
+from trinketry.i18n import _
+from trinketry.match import codec
+from trinketry.match.record import new_id
+from trinketry.storage import own_boxes, pad
+
+Command = m.BoxCommand
+
+
+def handle(app: App, message: m.BoxMessage) -> None:
+    model, store = app.model, app.library.store
+    match message:
+        case m.NewBox(game):
+            _add_new(app, boxes.blank(game, ""), _("My box"))
+        case Command.KEEP:
+            if model.table and not model.table.match.game.box.is_built_in:
+                take_in(app, model.table.match.game.box)
+        case Command.UNDO:
+            if app.undo_box:
+                _store(app, *app.undo_box)
+                _show(app, Route(Screen.BOX, app.undo_box[0]))
+        case m.MarkPad(field, value):
+            model.notices = []
+            pad.save(store, score_pad.marked(pad.load(store), field, value))
+        case Command.CLEAR_PAD:
+            before = pad.load(store)
+            if (after := score_pad.cleared(before)) != before:
+                app.undo_pad = before
+                pad.save(store, after)
+                model.tell(_("The pad is clear."), Action(_("Undo"), Command.RESTORE_PAD))
+        case Command.RESTORE_PAD:
+            model.notices = []
+            pad.save(store, app.undo_pad or pad.load(store))
+        case _:
+            if model.route.screen is Screen.BOX and (box := own_boxes.get(store, model.route.subject)):
+                _with_box(app, model.route.subject, box, message)
+
+
+def import_file(app: App, data: bytes) -> None:
+    try:
+        take_in(app, boxes.from_file(data))
+    except boxes.BadBox as error:
+        app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(error)))
+
+
+def take_in(app: App, box: Box) -> None:
+    is_known = box in own_boxes.every(app.library.store).values()
+    if key := own_boxes.add(app.library.store, box):
+        _show(app, Route(Screen.BOX, key))
+        app.model.tell(_("You have this box already.") if is_known else _("It is now one of your boxes."))
+        _store(app, key, box)
+    else:
+        _no_room(app)
+
+
+def _with_box(app: App, key: str, box: Box, message: m.EditBox | Command) -> None:
+    address = f"{app.model.device.site}#{codec.encode_box(box)}" if isinstance(message, Command) else ""
+    match message:
+        case m.EditBox(path, text):
+            _edit(app, key, box, path, json.loads(text))
+        case Command.PLAY:
+            app.model.form = SeatingForm.for_new_game(box.game)
+            app.model.form.box = key
+            _show(app, Route(Screen.NEW, box.game))
+        case Command.COPY_LINK:
+            app.effects.append(Copy(address, (m.PageCommand.COPIED,)))
+        case Command.SEND:
+            app.effects.append(Share(box.name, address))
+        case Command.DOWNLOAD:
+            content = json.dumps(boxes.written(box), indent=2, ensure_ascii=False) + "\n"
+            app.effects.append(Download(f"{box.name}.json", content))
+        case Command.DUPLICATE:
+            _add_new(app, boxes.written(box), box.name)
+        case Command.DELETE:
+            own_boxes.remove(app.library.store, key)
+            _show(app, Route(Screen.BOXES))
+            _offer_undo(app, key, box, _("The box was deleted."))
+
+
+def _edit(app: App, key: str, box: Box, path: str, value: object) -> None:
+    """A change that would spoil the box is refused, so whatever is stored can be played."""
+    model, part = app.model, path.split("/")
+    if isinstance(value, str) and not (value := tidy_name(value)):
+        if part[-1] != "name":
+            return
+        value = _("Unnamed")
+    try:
+        changed = box_edits.edited(box, path, value)
+    except boxes.BadBox as error:
+        model.warn(_("That cannot be changed. {cause}.", cause=_capital(error)))
+        return
+    except LookupError:  # another tab has removed it
+        return
+    model.notices = []
+    is_whole_entry = len(part) == 2 and part[0] in ("curiosities", "items")
+    if is_whole_entry and value is None:
+        _show(app, Route(Screen.BOX, key))
+        _offer_undo(app, key, box, _("It was taken out of the box."))
+    elif is_whole_entry:
+        _show(app, Route(Screen.BOX, key, len(box_edits.in_full(changed)[part[0]])))
+    _store(app, key, changed)
+
+
+def _add_new(app: App, data: dict[str, object], title: str) -> None:
+    kept = own_boxes.every(app.library.store)
+    if len(kept) >= own_boxes.MAX_BOXES:
+        _no_room(app)
+        return
+    names = (title, *(f"{title[:35]} {number}" for number in range(2, len(kept) + 2)))
+    name = next(name for name in names if all(box.name != name for box in kept.values()))
+    try:
+        box = boxes.read(data | {"name": name})
+    except boxes.BadBox as error:  # a longer name has taken it past the limit
+        app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(error)))
+        return
+    _show(app, Route(Screen.BOX, key := new_id()))
+    _store(app, key, box)
+
+
+def _store(app: App, key: str, box: Box) -> None:
+    play.keep_storage(app)
+    if not own_boxes.put(app.library.store, key, box):
+        app.model.warn(_("This browser will not save the box. Keep its link or its file before you leave."))
+
+
+def _show(app: App, route: Route) -> None:
+    app.model.route, app.model.dialog, app.model.notices = route, None, []
+    app.effects.append(Navigate(route.address))
+
+
+def _offer_undo(app: App, key: str, box: Box, text: str) -> None:
+    app.undo_box = key, box
+    app.model.notices = [Notice(text, (Action(_("Undo"), Command.UNDO),))]
+
+
+def _no_room(app: App) -> None:
+    app.model.warn(_("A device keeps {limit} boxes. Delete one to make room.", limit=own_boxes.MAX_BOXES))
+
+
+def _capital(error: Exception) -> str:
+    return str(error)[:1].upper() + str(error)[1:]

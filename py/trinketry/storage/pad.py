@@ -1,0 +1,62 @@
+"""The score pad: a game of The Whatnot Cabinet that was played on a real table. docs/formats.md has the layout."""
+
+from typing import Any, NamedTuple
+
+from trinketry.games.whatnot.components import CELLS, EMPTY, SPACES, SWEEP, TYPES
+from trinketry.match.record import MAX_NAME, fits_a_name
+from trinketry.storage.store import PREFIX, LenientStore, read_entry, write_object
+
+KEY = PREFIX + "pad"
+VERSION = 1
+MOST_PLAYERS, MOST_DIPS, MOST_CARD_POINTS = 4, 10, 45
+
+
+class Sheet(NamedTuple):
+    """One player's."""
+
+    name: str = ""
+    tiles: tuple[int, ...] = (EMPTY,) * len(CELLS)
+    card_points: int = 0
+    dips: int = 0
+    spaces: tuple[int, ...] = ()  # where their pawns finished, from 0
+
+
+class Pad(NamedTuple):
+    sheets: tuple[Sheet, ...] = (Sheet(),) * MOST_PLAYERS  # any beyond `players` wait, in case it rises
+    players: int = 2
+    wonder: int = EMPTY
+    box: str = ""  # the key of the box whose landscape counts
+    seat: int = 0  # the sheet in view
+    cell: int = 0  # where the next tile goes
+
+
+def load(store: LenientStore) -> Pad:
+    """A fresh one, if what is stored cannot be read."""
+    data = read_entry(store.get(KEY)) or {}
+    try:
+        sheets = tuple(map(_sheet, data["sheets"]))
+        players = _among(data["players"], range(1, len(sheets) + 1))
+        wonder, cell = _among(data["wonder"], range(EMPTY, len(TYPES))), _among(data["cell"], range(len(CELLS)))
+        pad = Pad(sheets, players, wonder, str(data["box"]), _among(data["seat"], range(players)), cell)
+    except (KeyError, TypeError, ValueError):
+        return Pad()
+    return pad if data.get("version") == VERSION and len(sheets) == MOST_PLAYERS else Pad()
+
+
+def save(store: LenientStore, pad: Pad) -> None:
+    sheets = [sheet._asdict() for sheet in pad.sheets]
+    store.set(KEY, write_object({"version": VERSION, **pad._asdict(), "sheets": sheets}))
+
+
+def _sheet(data: Any) -> Sheet:
+    return Sheet(
+        "".join(filter(fits_a_name, str(data["name"])))[:MAX_NAME],
+        tuple(_among(tile, range(EMPTY, SWEEP)) for tile, _ in zip(data["tiles"], CELLS, strict=True)),
+        _among(data["card_points"], range(MOST_CARD_POINTS + 1)),
+        _among(data["dips"], range(MOST_DIPS + 1)),
+        tuple(_among(space, range(SPACES)) for space in data["spaces"]),
+    )
+
+
+def _among(value: Any, allowed: range) -> int:
+    return allowed[allowed.index(value)]

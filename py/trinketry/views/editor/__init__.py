@@ -1,0 +1,1 @@
+"""The editor of boxes. Each control sends the new value for one path in the box."""

@@ -1,0 +1,140 @@
+"""One Curiosity card, with its diagram and its sentence in view as it is built."""
+
+from typing import Any
+
+from trinketry.boxes import whatnot as limits
+from trinketry.games.whatnot.box import WhatnotBox
+from trinketry.games.whatnot.components import CELLS, COLOURS, TYPES
+from trinketry.games.whatnot.feasibility import is_hopeless
+from trinketry.games.whatnot.needs import Curiosity
+from trinketry.i18n import _
+from trinketry.views.editor.controls import menu_field, name_field, numbers, setter
+from trinketry.views.html import Element, Node, div, h2, p, section
+from trinketry.views.whatnot.cards import card_face
+from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_PLURALS, card_name
+
+Need = dict[str, Any]  # as in a box's JSON
+
+FIRST_SHAPE: Need = {"shape": "row", "same": ["type"]}
+FIRST_COUNT: Need = {"count": 4, "of": "one-colour"}
+
+
+def page(box: WhatnotBox, data: dict[str, Any], index: int) -> Node:
+    if index >= len(box.cards):
+        return None
+    card, path, needs = box.cards[index], f"curiosities/{index}", data["curiosities"][index]["needs"]
+    return [
+        div("#preview.preview")[div(".curiosity", role="status")[card_face(card)], warning(box, card)],
+        section(".card")[
+            div(".fields")[
+                name_field(_("Name"), f"{path}/name", card_name(card).strip("\u2068\u2069")),
+                menu_field(_("Points"), f"{path}/points", numbers(range(1, limits.MOST_POINTS + 1)), card.points),
+            ]
+        ],
+        (_need(f"{path}/needs/{n}", need, n + 1, len(needs)) for n, need in enumerate(needs)),
+        div(".row")[
+            len(needs) < limits.MOST_NEEDS and setter(_("Add a need"), f"{path}/needs/{len(needs)}", FIRST_COUNT),
+            setter(_("Remove this card"), path, None),
+        ],
+    ]
+
+
+def warning(box: WhatnotBox, card: Curiosity) -> Node:
+    few, many = (is_hopeless(card, box.bag(players)) for players in limits.PLAYERS.values())
+    if few and many:
+        return p(".caution")[_("No cabinet can meet this card with this box’s tiles.")]
+    if few:
+        return p(".caution")[_("With one or two players, no cabinet can meet this card.")]
+    return many and p(".caution")[_("With three or four players, no cabinet can meet this card.")]
+
+
+def _need(path: str, need: Need, number: int, needs: int) -> Element:
+    shaped = need if "shape" in need else FIRST_SHAPE
+    cells = shaped["shape"] if isinstance(shaped["shape"], list) else ["b2"]
+    kinds = [
+        (_("Cells that I tap"), _with(shaped, shape=cells, times=None)),
+        (_("Any row"), shaped | {"shape": "row"}),
+        (_("Any column"), shaped | {"shape": "column"}),
+        (_("Any diagonal"), shaped | {"shape": "diagonal"}),
+        (_("Any 2 by 2 square"), shaped | {"shape": "square"}),
+        (_("Any touching pair"), shaped | {"shape": "pair"}),
+        (_("A count, anywhere"), need if "count" in need else FIRST_COUNT),
+    ]
+    if isinstance(need.get("shape"), list):
+        kinds[0] = kinds[0][0], need
+    return section(".card", id=f"need-{number}")[
+        h2[_("Need {number}", number=number)],
+        menu_field(_("Shape"), path, kinds, need, "kind"),
+        _shape(path, need) if "shape" in need else _count(path, need),
+        needs > 1 and setter(_("Remove this need"), path, None),
+    ]
+
+
+def _with(need: Need, **changes: object) -> Need:
+    """A key is left out where its value is nothing."""
+    return {key: value for key, value in (need | changes).items() if value}
+
+
+def _things() -> list[tuple[str, str]]:
+    names = [*zip(COLOUR_NAMES, COLOURS, strict=True), *zip(TYPE_PLURALS, TYPES, strict=True)]
+    return [*((_(name), thing) for name, thing in names), (_("crowns"), "crown")]
+
+
+def _count(path: str, need: Need) -> Node:
+    counted = [
+        (_("different colours"), "colours"),
+        (_("different types"), "types"),
+        (_("curios of one colour"), "one-colour"),
+        (_("curios of one type"), "one-type"),
+        *_things(),
+    ]
+    return div(".fields")[
+        menu_field(_("At least"), f"{path}/count", numbers(range(1, len(CELLS) + 1)), need["count"]),
+        menu_field(_("Of"), f"{path}/of", counted, need["of"]),
+    ]
+
+
+def _shape(path: str, need: Need) -> Node:
+    need, shape = _with(need), need["shape"]
+    only = [(text, _with(need, only=thing)) for text, thing in [(_("any curios"), ""), *_things()]]
+    is_tapped = isinstance(shape, list)
+    return [
+        is_tapped and _cells(f"{path}/shape", shape),
+        div(".fields")[
+            _trait(_("Colours"), path, need, "colour"),
+            _trait(_("Types"), path, need, "type"),
+            menu_field(_("Only"), path, only, need, "only"),
+            (not is_tapped or "times" in need)
+            and menu_field(
+                _("How many"), f"{path}/times", numbers(range(1, limits.MOST_TIMES + 1)), need.get("times", 1)
+            ),
+        ],
+    ]
+
+
+def _trait(title: str, path: str, need: Need, trait: str) -> Element:
+    def choice(chosen: str) -> Need:
+        lists = {
+            key: sorted({*need.get(key, ())} - {trait} | ({trait} if key == chosen else set()))
+            for key in ("same", "different")
+        }
+        return _with(need, **lists)
+
+    current = next((key for key in ("same", "different") if trait in need.get(key, ())), "")
+    texts = {"": _("any"), "same": _("all the same"), "different": _("all different")}
+    return menu_field(title, path, [(text, choice(key)) for key, text in texts.items()], choice(current), trait)
+
+
+def _cells(path: str, chosen: list[str]) -> Element:
+    return div(".cell-picker", role="group", aria_label=_("Cells"))[
+        (
+            setter(
+                cell,
+                path,
+                [other for other in CELLS if (other in chosen) != (other == cell)],
+                id=f"{path.replace('/', '-')}-{cell}",
+                aria_pressed=str(cell in chosen).lower(),
+            )
+            for cell in CELLS
+        )
+    ]

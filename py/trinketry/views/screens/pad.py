@@ -1,0 +1,144 @@
+"""Scoring a game of The Whatnot Cabinet that was played on a real table."""
+
+from functools import partial
+
+from trinketry.app import score_pad, wire
+from trinketry.app.messages import BoxCommand, MarkPad, PadField
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
+from trinketry.i18n import _
+from trinketry.match.record import MAX_NAME, Seat
+from trinketry.storage.pad import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
+from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.event_text import verdict_of
+from trinketry.views.games import VIEWS
+from trinketry.views.html import Element, Node, div, fieldset, h2, input_element, label, legend, option, p, section, select, span
+from trinketry.views.icons import icon
+from trinketry.views.name_tag import name_tag
+from trinketry.views.scene import Scene
+from trinketry.views.score_sheet import score_table, tie_break
+from trinketry.views.seat_form import box_menu
+from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.sheet import rows_of
+from trinketry.views.whatnot.tiles import face
+from trinketry.views.whatnot.words import TYPE_NAMES, tile_name
+from trinketry.views.widgets import action, pictured, switch
+
+
+def screen(model: Model) -> Layout:
+    pad = model.listing.pad or Pad()
+    names = seat_names([Seat(name=sheet.name) for sheet in pad.sheets[: pad.players]])
+    box = model.listing.boxes.get(pad.box)
+    result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
+    content = div(".columns.pad")[_sheet(pad, names), div(".editor")[_game(model, pad), result]]
+    return plain_screen(_("Score pad"), content, _(VIEWS["whatnot"].title))
+
+
+def _game(model: Model, pad: Pad) -> Element:
+    wonders = {str(kind): pictured(_(name), icon(TYPE_ICONS[kind])) for kind, name in enumerate(TYPE_NAMES)}
+    return section("#pad-game.card")[
+        switch(_("Wonder"), wonders, str(pad.wonder), partial(MarkPad, PadField.WONDER)),
+        box_menu(model, "whatnot", pad.box, wire.opening(MarkPad, PadField.BOX)),
+    ]
+
+
+def _sheet(pad: Pad, names: list[str]) -> Element:
+    sheet, counts = pad.sheets[pad.seat], {str(n): str(n) for n in range(1, MOST_PLAYERS + 1)}
+    seats = {str(seat): name_tag(names, seat) for seat in range(pad.players)}
+    name = input_element(
+        id=f"pad-name-{pad.seat}",
+        type="text",
+        value=sheet.name,
+        placeholder=names[pad.seat],
+        maxlength=MAX_NAME,
+        autocomplete="off",
+        data_field=wire.opening(MarkPad, PadField.NAME),
+    )
+    is_last = pad.seat == pad.players - 1
+    return section("#pad-sheet.card")[
+        switch(_("Players"), counts, str(pad.players), partial(MarkPad, PadField.PLAYERS)),
+        switch(_("Whose cabinet"), seats, str(pad.seat), partial(MarkPad, PadField.SEAT), "wrapping"),
+        label(".field")[span[_("Name")], name],
+        _cabinet(pad),
+        div(".fields")[
+            _number(_("Points on Curiosity cards"), PadField.CARD_POINTS, sheet.card_points, MOST_CARD_POINTS),
+            _number(_("Lucky dips kept"), PadField.DIPS, sheet.dips, MOST_DIPS),
+        ],
+        _spaces(pad),
+        not is_last and action(_("Next player"), MarkPad(PadField.SEAT, str(pad.seat + 1)), "primary"),
+    ]
+
+
+def _cabinet(pad: Pad) -> Node:
+    tiles = pad.sheets[pad.seat].tiles
+
+    def cell(number: int, tile: int) -> Element:
+        name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
+        content = pictured(name, CELLS[number] if tile == EMPTY else face(tile))
+        is_next = str(number == pad.cell).lower()
+        return action(content, MarkPad(PadField.CELL, str(number)), id=f"pad-{CELLS[number]}", aria_pressed=is_next)
+
+    last = _crownable(pad)
+    crown = action(
+        [icon(CROWN_ICON), _("Crown on {cell}", cell=CELLS[last])],
+        MarkPad(PadField.CROWN, str(last)),
+        id="pad-crown",
+        aria_pressed=str(has_crown(tiles[last])).lower(),
+        disabled=tiles[last] == EMPTY,
+    )
+    palette = [
+        action(pictured(tile_name(tile), face(tile)), MarkPad(PadField.TILE, str(tile)), id=f"pad-tile-{tile}")
+        for tile in range(CROWNED)
+    ]
+    return [
+        p(".aside")[_("Tap each curio in turn, along the shelves. To correct one, tap its cell first.")],
+        div(".pad-tiles")[
+            div(".pad-cabinet", role="group", aria_label=_("Cells"))[map(cell, range(len(CELLS)), tiles)],
+            crown,
+            div(".pad-palette", role="group", aria_label=_("Curios"))[palette],
+        ],
+    ]
+
+
+def _crownable(pad: Pad) -> int:
+    """The cell in hand or, while that is empty, the one that was filled before it."""
+    is_empty = pad.sheets[pad.seat].tiles[pad.cell] == EMPTY
+    return max(pad.cell - is_empty, 0)
+
+
+def _number(title: str, field: PadField, current: int, most: int) -> Element:
+    choices = (option(value=n, selected=n == current)[str(n)] for n in range(most + 1))
+    return label(".field")[span[title], select(id=f"pad-{field}", data_field=wire.opening(MarkPad, field))[choices]]
+
+
+def _spaces(pad: Pad) -> Element:
+    own = pad.sheets[pad.seat].spaces
+    title = _("The spaces where both pawns finished") if pad.players <= 2 else _("The space where the pawn finished")
+    return fieldset(".switch")[
+        legend[title],
+        div[
+            (
+                action(str(n + 1), MarkPad(PadField.SPACE, str(n)), aria_pressed=str(n in own).lower())
+                for n in range(SPACES)
+            )
+        ],
+    ]
+
+
+def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
+    state = score_pad.finished_table(pad, box)
+    lacking = [name for seat, name in enumerate(names) if not score_pad.is_complete(pad, seat)]
+    lacking += [_("the Wonder")] if pad.wonder == EMPTY else []
+    scene = Scene(state, names, [""] * pad.players, (), 0)
+    if lacking:
+        remark = _("Still to fill in: {parts}.", parts=", ".join(lacking))
+    else:
+        remark = f"{verdict_of(state, names)} {tie_break(state)}"
+    return section("#result.result.pace-instant")[
+        h2[_("So far") if lacking else _("Final score")],
+        score_table(scene, rows_of(state), [] if lacking else state.winners()),
+        p(".remarks", role="status")[remark],
+        action(_("Clear the pad"), BoxCommand.CLEAR_PAD),
+    ]
