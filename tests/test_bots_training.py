@@ -11,11 +11,12 @@ from trinketry.bots.whatnot import network
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.grid import grids_of, lines_of
 from trinketry.bots.wunderkammer.habits import situation
-from trinketry.bots.wunderkammer.purses import NUMBERS
+from trinketry.bots.wunderkammer.purses import purses_of
 from trinketry.bots.wunderkammer.rating import ends_features, purse_features
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.wunderkammer.box import BUILT_IN as WUNDERKAMMER_BOX
 
 TRAINING = Path(__file__).parent.parent / "tools" / "training"
 
@@ -74,7 +75,8 @@ def test_the_wunderkammer_trainer_sees_the_features_that_the_bot_sees(tmp_path):
     rows = printed(build("wunderkammer", tmp_path), "1", "10")
     assert len(rows) == 6 * 10 * 6
     for row in rows:
-        purses = [NUMBERS[tuple(row["hands"][n : n + 4])] for n in range(0, len(row["hands"]), 4)]
+        numbers = purses_of(WUNDERKAMMER_BOX.purse).numbers
+        purses = [numbers[tuple(row["hands"][n : n + 4])] for n in range(0, len(row["hands"]), 4)]
         found = ends_features(*row["ends"], row["deck"]) + purse_features(purses, row["dealer"], 0)
         assert found == pytest.approx(row["features"], abs=1e-5)
         assert situation(*row["bidder"]) == row["habit"]

@@ -1,17 +1,11 @@
-"""Searches the rest of an auction, against rivals who raise or pass as often as players were seen to."""
+"""Searches the rest of an auction, against rivals who raise or pass as often as the curation expects."""
 
 from typing import NamedTuple
 
 from trinketry.bots.wunderkammer.curation import Curation, Prospect
-from trinketry.bots.wunderkammer.habits import situation
-from trinketry.bots.wunderkammer.purses import NUMBERS, WORTH, cheapest
-from trinketry.bots.wunderkammer.weights import habits_for
-from trinketry.games.wunderkammer import steps
-from trinketry.games.wunderkammer.components import BIDS
 from trinketry.games.wunderkammer.rules import NOBODY
+from trinketry.games.wunderkammer.steps import PASS
 
-_RARE = 0.004  # a line less likely than this is not followed
-_RARE_AFTER_JUMP = 0.03
 _NEAR_BIDS = 3  # how many of the cheapest totals get the closer look
 _WORSE_CHANGE = Prospect(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
 
@@ -28,17 +22,11 @@ def _adding(numbers: tuple[int, ...], seat: int, change: int) -> tuple[int, ...]
     return numbers[:seat] + (numbers[seat] + change,) + numbers[seat + 1 :]  # noqa: RUF005
 
 
-def _after_bid(bidding: Bidding, cards: int) -> Bidding:
-    bidders, passed, _, purses, laid = bidding
-    seat = bidders[0]
-    laid = _adding(laid, seat, cards)
-    return Bidding((*bidders[1:], seat), passed, WORTH[laid[seat]], _adding(purses, seat, -cards), laid)
-
-
 class Auction:
     def __init__(self, curation: Curation) -> None:
         self.curation, view = curation, curation.view
-        self._habits = habits_for(view.players, view.payment)
+        self._numbers, self._worth = curation.purses.numbers, curation.purses.worth
+        self._cheapest = curation.purses.cheapest
         self._refunds = view.payment == "winner"
         self._stakes: dict[tuple[int, ...], tuple[float, float]] = {}
         seats = [(view.turn + n) % view.players for n in range(view.players)]
@@ -46,25 +34,34 @@ class Auction:
             tuple(seat for seat in seats if seat not in view.priority),
             tuple(seat for seat in view.priority if seat != NOBODY),
             view.high_bid,
-            tuple(NUMBERS[hand] for hand in view.hands),
-            tuple(NUMBERS[cards] for cards in view.laid),
+            tuple(self._numbers[hand] for hand in view.hands),
+            tuple(self._numbers[cards] for cards in view.laid),
         )
 
     def prospects(self) -> dict[int, Prospect]:
         """Each total is searched once, made with the cards that keep the most small change."""
-        prospects = {steps.PASS: self._search(self.after_pass(self.start), 1.0, _RARE)}
+        view, (near, jump) = self.curation.view, self.curation.rare
+        prospects = {PASS: self._search(self.after_pass(self.start), 1.0, near)}
         by_total: dict[int, Prospect] = {}
-        for move in self.curation.view.legal()[1:]:
-            cards = NUMBERS[BIDS[move - steps.BID]]
-            if WORTH[cards] in by_total:
-                chance, margin = by_total[WORTH[cards]]
+        for move in view.legal()[1:]:
+            cards = self._numbers[view.cards_bid(move)]
+            if self._worth[cards] in by_total:
+                chance, margin = by_total[self._worth[cards]]
                 prospects[move] = Prospect(chance - _WORSE_CHANGE.chance, margin - _WORSE_CHANGE.margin)
             else:
-                rare = _RARE if len(by_total) < _NEAR_BIDS else _RARE_AFTER_JUMP
-                prospects[move] = by_total[WORTH[cards]] = self._search(
-                    _after_bid(self.start, cards), 1.0, rare
+                rare = near if len(by_total) < _NEAR_BIDS else jump
+                prospects[move] = by_total[self._worth[cards]] = self._search(
+                    self._after_bid(self.start, cards), 1.0, rare
                 )
         return prospects
+
+    def _after_bid(self, bidding: Bidding, cards: int) -> Bidding:
+        bidders, passed, _, purses, laid = bidding
+        seat = bidders[0]
+        laid = _adding(laid, seat, cards)
+        return Bidding(
+            (*bidders[1:], seat), passed, self._worth[laid[seat]], _adding(purses, seat, -cards), laid
+        )
 
     def after_pass(self, bidding: Bidding) -> Bidding:
         bidders, passed, high, purses, laid = bidding
@@ -78,18 +75,18 @@ class Auction:
         seat = bidders[0]
         if len(bidders) == 1:
             return self.curation.after_auction((seat, *passed), purses)
-        cards = cheapest(purses[seat], high + 1 - WORTH[laid[seat]])
+        cards = self._cheapest(purses[seat], high + 1 - self._worth[laid[seat]])
         if not cards:
             return self._search(self.after_pass(bidding), reach, rare)
         if seat == self.curation.me:
             passing = self._search(self.after_pass(bidding), reach, rare)
-            raising = self._search(_after_bid(bidding, cards), reach, rare)
+            raising = self._search(self._after_bid(bidding, cards), reach, rare)
             return raising if raising.chance > passing.chance else passing
         chance = self._chance_of_raise(bidding, cards)
         if reach * min(chance, 1 - chance) < rare:
-            likelier = _after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
+            likelier = self._after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
             return self._search(likelier, reach * max(chance, 1 - chance), rare)
-        raising = self._search(_after_bid(bidding, cards), reach * chance, rare)
+        raising = self._search(self._after_bid(bidding, cards), reach * chance, rare)
         passing = self._search(self.after_pass(bidding), reach * (1 - chance), rare)
         rest = 1 - chance
         return Prospect(
@@ -99,11 +96,9 @@ class Auction:
     def _chance_of_raise(self, bidding: Bidding, cards: int) -> float:
         bidders, rounds_left = bidding.bidders, self.curation.rounds_left
         stake, at_risk = self._stakes.get(bidders) or self._stake(bidders)
-        laid = WORTH[bidding.laid[bidders[0]]]
-        fair = (stake + 0.1) * (WORTH[bidding.purses[bidders[0]]] + laid) / (rounds_left + 1)
-        return (
-            self._habits[situation(len(bidders), rounds_left, at_risk, fair, laid, laid + WORTH[cards])] / 256
-        )
+        laid = self._worth[bidding.laid[bidders[0]]]
+        fair = (stake + 0.1) * (self._worth[bidding.purses[bidders[0]]] + laid) / (rounds_left + 1)
+        return self.curation.chance_of_raise(len(bidders), at_risk, fair, laid, laid + self._worth[cards])
 
     def _stake(self, bidders: tuple[int, ...]) -> tuple[float, float]:
         """How far the next bidder's best item is above its late ones, and what passing would cost it."""

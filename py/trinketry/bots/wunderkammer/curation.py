@@ -1,12 +1,12 @@
 """What this round's items are worth to each seat, and where an order of picking leaves the seat to move."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from trinketry.bots.wunderkammer.heuristic import liking
-from trinketry.bots.wunderkammer.purses import WORTH
-from trinketry.bots.wunderkammer.rating import as_bits, dot, ends_features, exp2, log2, purse_features
-from trinketry.bots.wunderkammer.weights import weights_for
+from trinketry.bots.wunderkammer.purses import purses_of
+from trinketry.bots.wunderkammer.rating import exp2, log2
 from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
@@ -32,13 +32,19 @@ class Placing(NamedTuple):
     ends: list[float]
 
 
-class Curation:
-    """Rivals are expected to pick what suits them best. The seat to move also minds what it leaves them."""
+class Curation(ABC):
+    """Rivals are expected to pick what suits them best. The seat to move also minds what it leaves them.
 
-    def __init__(self, view: Wunderkammer) -> None:
+    A subclass says what ends and money are worth, and how rivals bid.
+    """
+
+    rare: tuple[float, float]  # an auction's line less likely than this is not followed; and after a jump bid
+    error: float  # in points, by which `hard` misjudges
+
+    def __init__(self, view: Wunderkammer, point: float) -> None:
         self.view, self.me, self.rounds_left = view, view.turn, ROUNDS - view.round
-        self.weights = weights_for(view.players, view.payment, self.rounds_left)
-        self._deck, self._scores = as_bits(view.deck), view.scores()
+        self.point = point  # what a point adds to the base-2 logarithm of the odds of winning
+        self.purses, self._scores = purses_of(view.box.purse), view.scores()
         self.placings = [self._options(seat) for seat in range(view.players)]
         self.appeals = [self._appeals(seat) for seat in range(view.players)]
         self.wishes = [sorted(own, key=own.__getitem__, reverse=True) for own in self.appeals]
@@ -46,10 +52,26 @@ class Curation:
         self._money: dict[tuple[tuple[int, ...], int], list[float]] = {}
         self._prospects: dict[tuple[tuple[int, ...], tuple[int, ...]], Prospect] = {}
 
+    @abstractmethod
+    def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
+        """The points that these ends are worth, and the features that say so."""
+
+    @abstractmethod
+    def money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
+        """What each seat's money multiplies its odds by."""
+
+    @abstractmethod
+    def chance_of_raise(self, bidders: int, at_risk: float, fair: float, laid: int, total: int) -> float:
+        """For a rival whose situation is as habits.py describes."""
+
+    @abstractmethod
+    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
+        """Each seat's, at the end of the game."""
+
     def placing(self, seat: int, item: int, end: int) -> Placing:
         cabinet = self.view.cabinets[seat]
         kept = cabinet[-1 if end == LEFT else 0] if cabinet else item
-        return self._with_ends(seat, item, kept, shared_at(cabinet, item, end))
+        return self._with_ends(seat, item, kept, shared_at(self.view.box, cabinet, item, end))
 
     def wish(self, seat: int, taken: Sequence[int]) -> int:
         return next(item for item in self.wishes[seat] if item not in taken)
@@ -77,19 +99,13 @@ class Curation:
         if not self.rounds_left:
             return self._result(placed, purses)
         rivals = 0.0
-        money = self._money.get((purses, dealer)) or self._money_odds(purses, dealer)
+        if not (money := self._money.get((purses, dealer))):
+            money = self._money[purses, dealer] = self.money_odds(purses, dealer)
         for seat, placing in enumerate(placed):
             if seat != self.me:
                 rivals += placing.odds * money[seat]
         odds = placed[self.me].odds * money[self.me] / rivals
-        return Prospect(odds / (1 + odds), log2(odds) / self.weights.point)
-
-    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
-        return [
-            placing.score
-            + dot(self.weights.points_to_come, placing.ends + purse_features(purses, dealer, seat))
-            for seat, placing in enumerate(placed)
-        ]
+        return Prospect(odds / (1 + odds), log2(odds) / self.point)
 
     def _options(self, seat: int) -> dict[int, Placing]:
         cabinet = self.view.cabinets[seat]
@@ -110,10 +126,10 @@ class Curation:
         }
 
     def _with_ends(self, seat: int, one: int, other: int, shared: int) -> Placing:
-        ends, points = ends_features(one, other, self._deck), shared.bit_count()
-        worth = points + dot(self.weights.ends, ends) / self.weights.point
+        (promise, ends), points = self.judge_ends(one, other), shared.bit_count()
+        worth = points + promise
         return Placing(
-            worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.weights.point), ends
+            worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.point), ends
         )
 
     def _my_options(self, order: tuple[int, ...]) -> list[Picks]:
@@ -126,16 +142,9 @@ class Curation:
             ]
         return self._picks[order]
 
-    def _money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
-        own, rival = self.weights.own_purse, self.weights.rival_purse
-        self._money[purses, dealer] = odds = [
-            exp2(dot(own if seat == self.me else rival, purse_features(purses, dealer, seat)))
-            for seat in range(len(purses))
-        ]
-        return odds
-
     def _result(self, placed: Sequence[Placing], purses: tuple[int, ...]) -> Prospect:
-        standings = [(placing.score, WORTH[purse]) for placing, purse in zip(placed, purses, strict=True)]
+        worth = self.purses.worth
+        standings = [(placing.score, worth[purse]) for placing, purse in zip(placed, purses, strict=True)]
         own = standings.pop(self.me)
         top = max(standings)
         share = 1.0 if own > top else 1 / (1 + standings.count(top)) if own == top else 0.0

@@ -1,10 +1,10 @@
 """One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
 
 from trinketry.bots.dice import Dice
-from trinketry.games.wunderkammer import steps
-from trinketry.games.wunderkammer.components import BIDS, ITEMS, LEFT, RIGHT, ROUNDS, worth
+from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.games.wunderkammer.steps import PASS
 
 # These two were tuned by playing this heuristic against variants of itself.
 _OPEN_CATEGORY = 0.6  # points for each category left showing at an end
@@ -16,10 +16,10 @@ _BEGINNERS_ERROR = 1.3
 def liking(view: Wunderkammer, seat: int, item: int, end: int, open_category: float) -> float:
     """The points that the item would score, and a little for each category then showing at the ends."""
     cabinet = view.cabinets[seat]
-    value = float(shared_at(cabinet, item, end).bit_count())
+    value = float(shared_at(view.box, cabinet, item, end).bit_count())
     if view.round < ROUNDS:
-        kept = ITEMS[cabinet[-1 if end == LEFT else 0]] if cabinet else 0
-        value += open_category * (ITEMS[item].bit_count() + kept.bit_count())
+        kept = view.box.items[cabinet[-1 if end == LEFT else 0]] if cabinet else 0
+        value += open_category * (view.box.items[item].bit_count() + kept.bit_count())
     return value
 
 
@@ -43,12 +43,14 @@ def _limit(view: Wunderkammer, *, looks_ahead: bool) -> float:
 def _judge(view: Wunderkammer, limit: float, *, looks_ahead: bool) -> dict[int, float]:
     legal = view.legal()
     if view.phase == Phase.PICKING:
-        return {move: _wanted(view, move - steps.PICK, looks_ahead=looks_ahead) for move in legal}
+        return {move: _wanted(view, move - view.box.steps.pick, looks_ahead=looks_ahead) for move in legal}
     if view.phase == Phase.PLACING:
         item = view.picks[view.turn]
-        return {move: _placed(view, item, move - steps.PLACE, looks_ahead=looks_ahead) for move in legal}
-    laid = worth(view.laid[view.turn])
-    return {steps.PASS: 0.0} | {move: limit - laid - worth(BIDS[move - steps.BID]) for move in legal[1:]}
+        return {
+            move: _placed(view, item, move - view.box.steps.place, looks_ahead=looks_ahead) for move in legal
+        }
+    laid = view.worth(view.laid[view.turn])
+    return {PASS: 0.0} | {move: limit - laid - view.worth(view.cards_bid(move)) for move in legal[1:]}
 
 
 def dice_for(view: Wunderkammer) -> Dice:

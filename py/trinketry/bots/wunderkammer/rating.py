@@ -1,13 +1,16 @@
-"""What a seat's ends and money say about its chances between rounds."""
+"""What a seat's ends and money say about its chances between rounds, with the built-in components."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from math import floor, frexp, ldexp
 
-from trinketry.bots.wunderkammer.purses import PURSES, WORTH
+from trinketry.bots.wunderkammer.purses import purses_of
+from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.components import ITEMS
 
+_PURSES = purses_of(BUILT_IN.purse)
+_WORTH = _PURSES.worth
 _KNOTS = (0, 2, 5, 9, 14, 20)  # money is worth a different amount between each two
 _LN2 = 0.6931471805599453
 
@@ -34,16 +37,16 @@ def ends_features(one: int, other: int, deck: int) -> list[float]:
 
 @cache
 def _own_features(purse: int) -> list[float]:
-    bands = [(max(low, min(WORTH[purse], high)) - low) / 4 for low, high in pairwise(_KNOTS)]
-    return [*bands, PURSES[purse][0] / 2]
+    bands = [(max(low, min(_WORTH[purse], high)) - low) / 4 for low, high in pairwise(_KNOTS)]
+    return [*bands, _PURSES.money[purse][0] / 2]
 
 
 def purse_features(purses: Sequence[int], dealer: int, seat: int) -> list[float]:
     """The seat's money, its small change, how it compares with the rivals', and when it bids."""
-    money, rivals = WORTH[purses[seat]], len(purses) - 1
+    money, rivals = _WORTH[purses[seat]], len(purses) - 1
     richer = lead = 0
     for purse in purses:
-        if gap := money - WORTH[purse]:
+        if gap := money - _WORTH[purse]:
             richer += 1 if gap > 0 else -1
             lead += 4 if gap > 4 else max(gap, -4)
     features = [

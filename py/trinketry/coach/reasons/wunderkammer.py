@@ -1,25 +1,26 @@
 """Reasons in Wunderkammer. Those for an item name the end at which the expert will place it."""
 
+from functools import reduce
+from operator import or_
+
 from trinketry.bots import choose
 from trinketry.games.protocol import Fact
-from trinketry.games.wunderkammer import steps
-from trinketry.games.wunderkammer.components import ITEMS, LEFT
+from trinketry.games.wunderkammer.components import LEFT
 from trinketry.games.wunderkammer.rules import NOBODY, WUNDERKAMMER, Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import end_points, shared, shared_at
-
-RICH = 4  # the most categories that an item has
+from trinketry.games.wunderkammer.steps import PASS
 
 
 def reasons(view: Wunderkammer, move: int) -> list[Fact]:
     if view.phase == Phase.PICKING:
-        return _for_item(view, move - steps.PICK)
+        return _for_item(view, move - view.box.steps.pick)
     if view.phase == Phase.PLACING:
-        return _for_end(view, move - steps.PLACE)
-    return _for_passing(view) if move == steps.PASS else _for_bidding(view)
+        return _for_end(view, move - view.box.steps.place)
+    return _for_passing(view) if move == PASS else _for_bidding(view)
 
 
 def _worth(view: Wunderkammer, seat: int, item: int) -> int:
-    return max(end_points(view.cabinets[seat], item))
+    return max(end_points(view.box, view.cabinets[seat], item))
 
 
 def _sure_of(view: Wunderkammer) -> int:
@@ -30,7 +31,7 @@ def _sure_of(view: Wunderkammer) -> int:
 
 def _for_passing(view: Wunderkammer) -> list[Fact]:
     after, found = view.copy(), []
-    after.push(steps.PASS)
+    after.push(PASS)
     if sure := _sure_of(view):
         found.append(Fact("sure of", amount=sure))
     if money := after.money_left(view.turn):
@@ -39,7 +40,7 @@ def _for_passing(view: Wunderkammer) -> list[Fact]:
 
 
 def _for_bidding(view: Wunderkammer) -> list[Fact]:
-    best = max(view.offer, key=lambda item: (_worth(view, view.turn, item), ITEMS[item].bit_count()))
+    best = max(view.offer, key=lambda item: (_worth(view, view.turn, item), view.box.items[item].bit_count()))
     most, sure = _worth(view, view.turn, best), _sure_of(view)
     return [Fact("at stake", best, amount=most, other=sure)] if most > sure else []
 
@@ -47,20 +48,27 @@ def _for_bidding(view: Wunderkammer) -> list[Fact]:
 def _planned_end(view: Wunderkammer, item: int) -> int:
     """What the others do meanwhile has no bearing on it, so any moves will do for them."""
     state = view.copy()
-    state.push(steps.PICK + item)
+    state.push(view.box.steps.pick + item)
     while state.phase == Phase.PICKING or state.turn != view.turn:
         state.push(state.legal()[0])
-    return choose(WUNDERKAMMER, state, "expert") - steps.PLACE
+    return choose(WUNDERKAMMER, state, "expert") - view.box.steps.place
+
+
+def _is_rich(view: Wunderkammer, item: int) -> bool:
+    """No item of this box has more categories, some have fewer, and each of its own may yet turn up."""
+    counts = {mask.bit_count() for mask in view.box.items.values()}
+    own, to_come = view.box.items[item], reduce(or_, (view.box.items[other] for other in view.deck), 0)
+    return own.bit_count() == max(counts) > min(counts) and own & to_come == own
 
 
 def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
     seat, found = view.turn, []
     if cabinet := view.cabinets[seat]:
         end = _planned_end(view, item)
-        if categories := shared_at(cabinet, item, end):
+        if categories := shared_at(view.box, cabinet, item, end):
             found.append(Fact("scores", item, end, categories.bit_count(), other=categories))
-    if ITEMS[item].bit_count() == RICH and view.round < view.rounds:
-        found.append(Fact("rich"))
+    if _is_rich(view, item) and view.round < view.rounds:
+        found.append(Fact("rich", amount=view.box.items[item].bit_count()))
     for rival in view.priority[view.priority.index(seat) + 1 :]:
         rest = max(_worth(view, rival, other) for other in view.unpicked() if other != item)
         if (theirs := _worth(view, rival, item)) > rest:
@@ -70,16 +78,16 @@ def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
 
 def _for_end(view: Wunderkammer, end: int) -> list[Fact]:
     item, cabinet = view.picks[view.turn], view.cabinets[view.turn]
-    points = end_points(cabinet, item)
+    points = end_points(view.box, cabinet, item)
     here, there = points[end], points[1 - end]
     if here > there:
         return [Fact("better end", amount=here, other=there)]
     covered, kept = (cabinet[0], cabinet[-1]) if end == LEFT else (cabinet[-1], cabinet[0])
     found = [Fact("same")] if here == there else []
-    if view.round < view.rounds and _matches(view.deck, kept) > _matches(view.deck, covered):
+    if view.round < view.rounds and _matches(view, kept) > _matches(view, covered):
         found.append(Fact("keeps open", kept, other=covered))
     return found
 
 
-def _matches(deck: list[int], item: int) -> int:
-    return sum(shared(item, other).bit_count() for other in deck)
+def _matches(view: Wunderkammer, item: int) -> int:
+    return sum(shared(view.box, item, other).bit_count() for other in view.deck)

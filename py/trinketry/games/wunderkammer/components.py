@@ -1,16 +1,11 @@
-"""Money and items. A set of categories is a bit mask, and a set of money cards is a count of each kind."""
-
-from itertools import product
+"""The built-in money and items. A set of categories is a bit mask."""
 
 ROUNDS = 7
+MOST_PLAYERS = 5
 LEFT, RIGHT = 0, 1
 ENDS = ("left", "right")
 
-Money = tuple[int, ...]
-
-DENOMINATIONS = (1, 2, 3, 5)
-FULL_HAND: Money = (3, 3, 2, 1)
-NO_MONEY: Money = (0, 0, 0, 0)
+PURSE = (1, 1, 1, 2, 2, 2, 3, 3, 5)
 
 CATEGORIES = ("mechanism", "artifact", "medical", "fauna", "flora", "mineral", "marine", "occult")
 MECHANISM, ARTIFACT, MEDICAL, FAUNA, FLORA, MINERAL, MARINE, OCCULT = (1 << bit for bit in range(8))
@@ -68,29 +63,4 @@ ITEMS = {
 
 
 def categories_in(mask: int) -> list[int]:
-    return [bit for bit in range(len(CATEGORIES)) if mask >> bit & 1]
-
-
-def worth(money: Money) -> int:
-    return money[0] + 2 * money[1] + 3 * money[2] + 5 * money[3]
-
-
-def cards_of(money: Money) -> list[int]:
-    return [value for value, count in zip(DENOMINATIONS, money, strict=True) for _ in range(count)]
-
-
-def plus(money: Money, more: Money) -> Money:
-    return tuple(a + b for a, b in zip(money, more, strict=True))
-
-
-def minus(money: Money, less: Money) -> Money:
-    return tuple(a - b for a, b in zip(money, less, strict=True))
-
-
-# Every way to lay cards, by value and then by fewest cards, so the first legal one is the cheapest raise.
-BIDS: tuple[Money, ...] = tuple(
-    sorted(
-        (money for money in product(*(range(count + 1) for count in FULL_HAND)) if any(money)),
-        key=lambda money: (worth(money), sum(money), money),
-    )
-)
+    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]

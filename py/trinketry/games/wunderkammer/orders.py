@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trinketry.games.protocol import Orders
-from trinketry.games.wunderkammer.components import FULL_HAND, LEFT, RIGHT, worth
+from trinketry.games.wunderkammer.components import LEFT, RIGHT
 
 
 class StandingOrders(NamedTuple):
@@ -16,7 +16,7 @@ class StandingOrders(NamedTuple):
 
     @classmethod
     def unpack(cls, orders: Orders) -> "StandingOrders | None":
-        if len(orders) < 2 or len(orders) % 2 or orders[1] > worth(FULL_HAND):
+        if len(orders) < 2 or len(orders) % 2:
             return None
         items, ends = orders[2::2], orders[3::2]
         if len(set(items)) < len(items) or not set(ends) <= {LEFT, RIGHT}:

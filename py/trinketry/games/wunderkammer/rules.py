@@ -1,30 +1,18 @@
 """How one position leads to the next.
 
-In events, `piece` is an item or an index into BIDS, and `place` is an end or a priority counted from 0.
+In events, `piece` is an item or an index into `Purse.bids`, and `place` is an end or a priority from 0.
 """
 
 from enum import IntEnum, auto
-from functools import cache
 from typing import Self
 
 from trinketry.games.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
-from trinketry.games.wunderkammer import steps
-from trinketry.games.wunderkammer.box import BUILT_IN
-from trinketry.games.wunderkammer.components import (
-    BIDS,
-    FULL_HAND,
-    ITEMS,
-    LEFT,
-    NO_MONEY,
-    RIGHT,
-    ROUNDS,
-    Money,
-    minus,
-    plus,
-    worth,
-)
+from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.components import LEFT, MOST_PLAYERS, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry.games.wunderkammer.purse import Money, minus, plus
 from trinketry.games.wunderkammer.scoring import point_tokens, shared_at
+from trinketry.games.wunderkammer.steps import BID, PASS
 
 NOBODY = -1
 NO_ITEM = 0
@@ -39,15 +27,11 @@ class Phase(IntEnum):
     OVER = auto()
 
 
-@cache
-def _bids_from(hand: Money) -> list[tuple[int, int]]:
-    """Each bid that the hand can lay, as (move, value)."""
-    return [(steps.BID + n, worth(bid)) for n, bid in enumerate(BIDS) if min(minus(hand, bid)) >= 0]
-
-
 class Wunderkammer(State):
-    def __init__(self, players: int, payment: str) -> None:
-        self.box = BUILT_IN
+    box: WunderkammerBox
+
+    def __init__(self, players: int, payment: str, box: WunderkammerBox = BUILT_IN) -> None:
+        self.box = box
         self.players = players
         self.payment = payment
         self.round = 0
@@ -56,14 +40,14 @@ class Wunderkammer(State):
         self.dealer = NOBODY
         self.turn = NOBODY
 
-        self.deck = list(ITEMS)  # by number, not in the order to come
+        self.deck = list(box.items)  # by number, not in the order to come
         self.offer: list[int] = []  # this round's items, picked or not
         self.high_bid = 0
         self.priority = [NOBODY] * players  # who picks first, second and so on; filled from the back
 
-        self.hands = [FULL_HAND] * players
-        self.laid = [NO_MONEY] * players
-        self.spent = [NO_MONEY] * players
+        self.hands = [box.purse.full] * players
+        self.laid = [box.purse.empty] * players
+        self.spent = [box.purse.empty] * players
         self.picks = [NO_ITEM] * players  # picked, and not yet placed
         self.cabinets: list[list[int]] = [[] for _ in range(players)]
 
@@ -79,51 +63,57 @@ class Wunderkammer(State):
     def unpicked(self) -> list[int]:
         return [item for item in self.offer if item not in self.picks] if self.phase < Phase.PLACING else []
 
+    def worth(self, money: Money) -> int:
+        return self.box.purse.worth[money]
+
+    def cards_bid(self, move: int) -> Money:
+        return self.box.purse.bids[move - BID]
+
     def money_left(self, seat: int) -> int:
-        return worth(self.hands[seat]) + worth(self.laid[seat])
+        return self.worth(self.hands[seat]) + self.worth(self.laid[seat])
 
     def legal(self) -> list[int]:
         match self.phase:
             case Phase.AUCTION:
-                short = self.high_bid - worth(self.laid[self.turn])
-                return [
-                    steps.PASS,
-                    *(bid for bid, value in _bids_from(self.hands[self.turn]) if value > short),
-                ]
+                short = self.high_bid - self.worth(self.laid[self.turn])
+                bids = self.box.purse.bids_from(self.hands[self.turn])
+                return [PASS, *(BID + bid for bid, value in bids if value > short)]
             case Phase.PICKING:
-                return sorted(steps.PICK + item for item in self.unpicked())
+                return sorted(self.box.steps.pick + item for item in self.unpicked())
             case Phase.PLACING:
-                return [steps.PLACE + LEFT, steps.PLACE + RIGHT]
+                return [self.box.steps.place + LEFT, self.box.steps.place + RIGHT]
         return []
 
     def chances(self) -> Chances:
         if self.phase == Phase.SET_UP:
-            return Chances("first", [(steps.FIRST + seat, 1) for seat in range(self.players)])
-        return Chances("deck", [(steps.REVEAL + item, 1) for item in self.deck])
+            return Chances("first", [(self.box.steps.first + seat, 1) for seat in range(self.players)])
+        reveal = self.box.steps.reveal
+        return Chances("deck", [(reveal + item, 1) for item in self.deck])
 
     def why_illegal(self, move: int) -> str:
-        verb = steps.MOVES[move].split()[0]
+        verb = self.box.steps.moves[move].split()[0]
         if self.phase == Phase.PLACING:
             return "a 'place' move is due"
         if self.phase == Phase.PICKING:
             return "that item is not on offer" if verb == "pick" else "a 'pick' move is due"
         if verb != "bid":
             return "a 'bid' or a 'pass' is due"
-        if min(minus(self.hands[self.turn], BIDS[move - steps.BID])) < 0:
+        if min(minus(self.hands[self.turn], self.cards_bid(move))) < 0:
             return "those cards are not in the hand"
         return f"the total must be higher than the last bid, {self.high_bid}"
 
     def push(self, step: int) -> list[Event]:
         match self.phase:
             case Phase.AUCTION:
-                return self._pass() if step == steps.PASS else self._bid(step - steps.BID)
+                return self._pass() if step == PASS else self._bid(step - BID)
             case Phase.PICKING:
-                return self._pick(step - steps.PICK)
+                return self._pick(step - self.box.steps.pick)
             case Phase.PLACING:
-                return self._place(step - steps.PLACE)
+                return self._place(step - self.box.steps.place)
             case Phase.EVALUATION:
-                return self._reveal(step - steps.REVEAL)
-        return [Event("first", step - steps.FIRST), self._start_round(step - steps.FIRST)]
+                return self._reveal(step - self.box.steps.reveal)
+        dealer = step - self.box.steps.first
+        return [Event("first", dealer), self._start_round(dealer)]
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -134,14 +124,14 @@ class Wunderkammer(State):
         return self.copy()  # this game has no secrets
 
     def breakdown(self) -> list[dict[str, int]]:
-        return [{"matches": sum(point_tokens(cabinet))} for cabinet in self.cabinets]
+        return [{"matches": sum(point_tokens(self.box, cabinet))} for cabinet in self.cabinets]
 
     def standing(self, seat: int) -> tuple[int, ...]:
-        return sum(point_tokens(self.cabinets[seat])), self.money_left(seat)
+        return sum(point_tokens(self.box, self.cabinets[seat])), self.money_left(seat)
 
     def accepts_orders(self, seat: int, orders: Orders) -> bool:
         plan = StandingOrders.unpack(orders)
-        if plan is None or plan.round != self.round or self.actor() < 0:
+        if plan is None or plan.round != self.round or plan.limit > self.box.purse.total or self.actor() < 0:
             return False
         return len(self.cabinets[seat]) < self.round and all(item in self.offer for item, _ in plan.wishes)
 
@@ -150,22 +140,24 @@ class Wunderkammer(State):
         if plan is None:
             return None
         if self.phase == Phase.AUCTION:
-            budget = plan.limit - worth(self.laid[self.turn])
-            return next(
-                (bid for bid in self.legal()[1:2] if worth(BIDS[bid - steps.BID]) <= budget), steps.PASS
-            )
+            budget = plan.limit - self.worth(self.laid[self.turn])
+            return next((bid for bid in self.legal()[1:2] if self.worth(self.cards_bid(bid)) <= budget), PASS)
         if self.phase == Phase.PICKING:
-            return next((steps.PICK + item for item, _ in plan.wishes if item in self.unpicked()), None)
-        return next((steps.PLACE + end for item, end in plan.wishes if item == self.picks[self.turn]), None)
+            return next(
+                (self.box.steps.pick + item for item, _ in plan.wishes if item in self.unpicked()), None
+            )
+        return next(
+            (self.box.steps.place + end for item, end in plan.wishes if item == self.picks[self.turn]), None
+        )
 
     def forecast(self, seat: int, orders: Orders) -> tuple[int, int]:
         """The lowest bid that a bidder can next face, and the total that its orders answer with, or 0."""
         then = self.copy()
         then.turn = seat
-        if self.high_bid and self.high_bid == worth(self.laid[seat]):  # it gets a turn only once outbid
+        if self.high_bid and self.high_bid == self.worth(self.laid[seat]):  # it gets a turn only once outbid
             then.high_bid += 1
         against, move = then.high_bid, then.follow_orders(orders)
-        if move is None or move == steps.PASS:
+        if move is None or move == PASS:
             return against, 0
         then.push(move)
         return against, then.high_bid
@@ -188,9 +180,9 @@ class Wunderkammer(State):
 
     def _bid(self, bid: int) -> list[Event]:
         seat = self.turn
-        self.hands[seat] = minus(self.hands[seat], BIDS[bid])
-        self.laid[seat] = plus(self.laid[seat], BIDS[bid])
-        self.high_bid = worth(self.laid[seat])
+        self.hands[seat] = minus(self.hands[seat], self.box.purse.bids[bid])
+        self.laid[seat] = plus(self.laid[seat], self.box.purse.bids[bid])
+        self.high_bid = self.worth(self.laid[seat])
         self._next_bidder()
         return [Event("bid", seat, bid, amount=self.high_bid)]
 
@@ -208,8 +200,8 @@ class Wunderkammer(State):
         self.priority[rank] = seat
         pile = self.spent if pays else self.hands
         pile[seat] = plus(pile[seat], laid)
-        self.laid[seat] = NO_MONEY
-        return Event(kind, seat, place=rank, amount=worth(laid) if pays else 0)
+        self.laid[seat] = self.box.purse.empty
+        return Event(kind, seat, place=rank, amount=self.worth(laid) if pays else 0)
 
     def _next_bidder(self) -> None:
         self.turn = (self.turn + 1) % self.players
@@ -233,7 +225,7 @@ class Wunderkammer(State):
 
     def _place(self, end: int) -> list[Event]:
         seat, item, cabinet = self.turn, self.picks[self.turn], self.cabinets[self.turn]
-        points = shared_at(cabinet, item, end).bit_count()
+        points = shared_at(self.box, cabinet, item, end).bit_count()
         events = [Event("placed", seat, item, end, points) if cabinet else Event("started", seat, item)]
         cabinet.insert(0 if end == LEFT else len(cabinet), item)
         self.picks[seat] = NO_ITEM
@@ -245,14 +237,19 @@ class Wunderkammer(State):
         return [*events, Event("over")]
 
 
-WUNDERKAMMER: Game = Game(
-    name="wunderkammer",
-    number=2,
-    box=BUILT_IN,
-    players=range(3, 6),
-    moves=steps.MOVES,
-    outcomes=steps.OUTCOMES,
-    start=lambda players, options: Wunderkammer(players, options["payment"]),
-    with_box=lambda _box: WUNDERKAMMER,
-    options={"payment": ("winner", "all")},
-)
+def game_with(box: WunderkammerBox) -> Game:
+    return Game(
+        name="wunderkammer",
+        number=2,
+        box=box,
+        players=range(2, MOST_PLAYERS + 1),
+        moves=box.steps.moves,
+        outcomes=box.steps.outcomes,
+        start=lambda players, options: Wunderkammer(players, options["payment"], box),
+        with_box=game_with,
+        options={"payment": ("winner", "all")},
+        house_tables=(2,),
+    )
+
+
+WUNDERKAMMER = game_with(BUILT_IN)

@@ -2,23 +2,24 @@
 
 from itertools import pairwise
 
-from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT
+from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.games.wunderkammer.components import LEFT, RIGHT
 
 
-def shared(item: int, other: int) -> int:
+def shared(box: WunderkammerBox, item: int, other: int) -> int:
     """The categories that two items have in common."""
-    return ITEMS[item] & ITEMS[other]
+    return box.items[item] & box.items[other]
 
 
-def shared_at(cabinet: list[int], item: int, end: int) -> int:
+def shared_at(box: WunderkammerBox, cabinet: list[int], item: int, end: int) -> int:
     """The categories that an item would share with its neighbour at that end."""
-    return shared(item, cabinet[0 if end == LEFT else -1]) if cabinet else 0
+    return shared(box, item, cabinet[0 if end == LEFT else -1]) if cabinet else 0
 
 
-def end_points(cabinet: list[int], item: int) -> tuple[int, int]:
+def end_points(box: WunderkammerBox, cabinet: list[int], item: int) -> tuple[int, int]:
     """What an item would score at the left end, and at the right."""
-    return shared_at(cabinet, item, LEFT).bit_count(), shared_at(cabinet, item, RIGHT).bit_count()
+    return shared_at(box, cabinet, item, LEFT).bit_count(), shared_at(box, cabinet, item, RIGHT).bit_count()
 
 
-def point_tokens(cabinet: list[int]) -> list[int]:
-    return [shared(left, right).bit_count() for left, right in pairwise(cabinet)]
+def point_tokens(box: WunderkammerBox, cabinet: list[int]) -> list[int]:
+    return [shared(box, left, right).bit_count() for left, right in pairwise(cabinet)]

@@ -1,21 +1,28 @@
-"""The frozen numbers of edition 1's steps.
+"""The numbers of a box's steps. Records store them, so the way they are counted is frozen."""
 
-A bid is BID plus its index in BIDS. Items count from 1, so item 17 is picked by PICK + 17.
-"""
-
-from trinketry.games.wunderkammer.components import BIDS, ENDS, ITEMS, cards_of
-
-MOVES = (
-    "pass",
-    *("bid " + "+".join(map(str, cards_of(money))) for money in BIDS),
-    *(f"pick {item}" for item in ITEMS),
-    *(f"place {end}" for end in ENDS),
-)
-OUTCOMES = (*(f"first {seat}" for seat in range(5)), *(f"reveal {item}" for item in ITEMS))
+from trinketry.games.wunderkammer.components import ENDS, MOST_PLAYERS
+from trinketry.games.wunderkammer.purse import Purse
 
 PASS = 0
 BID = 1
-PICK = BID + len(BIDS) - 1
-PLACE = PICK + len(ITEMS) + 1
-FIRST = PLACE + len(ENDS)
-REVEAL = FIRST + 5 - 1
+
+
+class Steps:
+    """A bid is BID plus its index in the purse's bids. Items count from 1: item 17's pick is `pick + 17`."""
+
+    def __init__(self, purse: Purse, items: int) -> None:
+        numbers = range(1, items + 1)
+        self.moves = (
+            "pass",
+            *(f"bid {purse.spelt(money)}" for money in purse.bids),
+            *(f"pick {item}" for item in numbers),
+            *(f"place {end}" for end in ENDS),
+        )
+        self.outcomes = (
+            *(f"first {seat}" for seat in range(MOST_PLAYERS)),
+            *(f"reveal {item}" for item in numbers),
+        )
+        self.pick = BID + len(purse.bids) - 1
+        self.place = self.pick + items + 1
+        self.first = self.place + len(ENDS)
+        self.reveal = self.first + MOST_PLAYERS - 1

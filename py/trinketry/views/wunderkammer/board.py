@@ -1,5 +1,6 @@
 """The table of Wunderkammer."""
 
+from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
@@ -47,12 +48,12 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Node:
     owner = next(
         (s for s in range(state.players) if item == state.picks[s] or item in state.cabinets[s]), None
     )
-    left, right = shared_at(cabinet, item, LEFT), shared_at(cabinet, item, RIGHT)
+    left, right = shared_at(state.box, cabinet, item, LEFT), shared_at(state.box, cabinet, item, RIGHT)
     is_judged = bool(cabinet) and owner is None
     content: Node = [
-        item_face(item, left | right if is_judged else ALL, f"offer-{item}"),
+        item_face(state.box, item, left | right if is_judged else ALL, f"offer-{item}"),
         span(".ends")[
-            is_judged and [_end("left", left), _end("right", right)],
+            is_judged and [_end(state.box, "left", left), _end(state.box, "right", right)],
             owner is not None and pawn(scene.names, owner, f"owner-{item}"),
         ],
     ]
@@ -67,7 +68,7 @@ def _item(scene: Scene[Wunderkammer], item: int) -> Node:
 
 
 @remembered
-def _end(side: str, shared: int) -> Node:
+def _end(box: WunderkammerBox, side: str, shared: int) -> Node:
     return span(class_=["end", not shared and "is-nothing"])[
-        span(".end-points")[span(f".arrow.to-{side}"), str(shared.bit_count())], category_icons(shared)
+        span(".end-points")[span(f".arrow.to-{side}"), str(shared.bit_count())], category_icons(box, shared)
     ]

@@ -2,28 +2,25 @@
 
 from trinketry.app import wire
 from trinketry.app.messages import Draft
-from trinketry.games.wunderkammer.components import (
-    BIDS,
-    DENOMINATIONS,
-    ENDS,
-    ITEMS,
-    LEFT,
-    NO_MONEY,
-    Money,
-    cards_of,
-    minus,
-    worth,
-)
+from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.games.wunderkammer.components import ENDS, LEFT
+from trinketry.games.wunderkammer.purse import Money, minus
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
-from trinketry.games.wunderkammer.steps import BID, MOVES
+from trinketry.games.wunderkammer.steps import BID
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, button, div, h2, output, section, small, span, strong
 from trinketry.views.icons import glyph
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, coin, pictured, points
-from trinketry.views.wunderkammer.items import category_icons, category_list, money_cards, picture
+from trinketry.views.wunderkammer.items import (
+    category_icons,
+    category_list,
+    money_cards,
+    money_style,
+    picture,
+)
 from trinketry.views.wunderkammer.narration import pick_on_passing, total_after
 
 
@@ -39,35 +36,42 @@ def controls(scene: Scene[Wunderkammer]) -> Element:
 def _end(scene: Scene[Wunderkammer], end: int) -> Node:
     state, move = scene.state, f"place {ENDS[end]}"
     cabinet, item = state.cabinets[scene.focus], state.picks[scene.focus]
-    neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(cabinet, item, end)
+    neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(state.box, cabinet, item, end)
     pair: list[Node] = [
-        span(".small-item.is-new")[picture(item), category_icons(ITEMS[item], shared)],
+        span(".small-item.is-new")[
+            picture(state.box, item), category_icons(state.box, state.box.items[item], shared)
+        ],
         coin(shared.bit_count()),
-        span(".small-item")[picture(neighbour), category_icons(ITEMS[neighbour], shared)],
+        span(".small-item")[
+            picture(state.box, neighbour), category_icons(state.box, state.box.items[neighbour], shared)
+        ],
     ]
-    gain = f"{points(shared.bit_count())}: {category_list(shared)}." if shared else f"{points(0)}."
+    gain = f"{points(shared.bit_count())}: {category_list(state.box, shared)}." if shared else f"{points(0)}."
     label = _("Left end") if end == LEFT else _("Right end")
     content: Node = [strong[label], span(".pair")[pair if end == LEFT else pair[::-1]]]
     return choice(scene, move, "placing", f"{label}, {gain}", content)
 
 
-def _as_move(money: Money) -> str:
-    return MOVES[BID + BIDS.index(money)]
+def _as_move(box: WunderkammerBox, money: Money) -> str:
+    return box.steps.moves[BID + box.purse.bids.index(money)]
 
 
 def _bidding(scene: Scene[Wunderkammer]) -> Node:
     state, seat = scene.state, scene.focus
     is_bidding = state.phase == Phase.AUCTION and state.turn == seat
-    tray = BIDS[MOVES.index(scene.draft) - BID] if is_bidding and scene.draft.startswith("bid") else NO_MONEY
+    is_drafting = is_bidding and scene.draft.startswith("bid")
+    tray = state.cards_bid(state.box.steps.moves.index(scene.draft)) if is_drafting else state.box.purse.empty
     # A lesson offers one move, so its cards stay in the hand.
     can_tap = is_bidding and len(scene.live) > 1
-    total = worth(state.laid[seat]) + worth(tray)
+    total = state.worth(state.laid[seat]) + state.worth(tray)
     hand = minus(state.hands[seat], tray)
     return [
         div(".purse")[
-            (_stack(tray, kind, count, can_tap=can_tap) for kind, count in enumerate(hand)),
+            (_stack(state.box, tray, kind, count, can_tap=can_tap) for kind, count in enumerate(hand)),
             output(".tray", aria_label=_("Your bid"))[
-                small[_("Your bid")], strong[str(total)], span(aria_hidden="true")[money_cards(tray)]
+                small[_("Your bid")],
+                strong[str(total)],
+                span(aria_hidden="true")[money_cards(state.box, tray)],
             ],
             button(
                 "#clear.button.tool.bare",
@@ -83,14 +87,14 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
 
 
 @remembered
-def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
-    value, more = DENOMINATIONS[kind], tuple(n + (k == kind) for k, n in enumerate(tray))
+def _stack(box: WunderkammerBox, tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
+    value, more = box.purse.denominations[kind], tuple(n + (k == kind) for k, n in enumerate(tray))
     name = _("Add a {value} to the bid. In hand: {count}.", value=value, count=count)
     return button(
         id=f"stack-{value}",
-        class_=["money", "stack", f"worth-{value}", f"holds-{count}"],
+        class_=[money_style(box, value), "stack", f"holds-{count}"],
         type="button",
-        data_do=wire.write(Draft(_as_move(more))) if can_tap and count else None,
+        data_do=wire.write(Draft(_as_move(box, more))) if can_tap and count else None,
         data_choice=True,
         disabled=not (can_tap and count),
     )[pictured(name, [str(value), small[f"×{count}"]])]
@@ -98,11 +102,11 @@ def _stack(tray: Money, kind: int, count: int, *, can_tap: bool) -> Element:
 
 def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     state = scene.state
-    bids = [MOVES[move] for move in state.legal()[1:]]
-    own = _as_move(tray) if any(tray) else ""
+    bids = [state.box.steps.moves[move] for move in state.legal()[1:]]
+    own = _as_move(state.box, tray) if any(tray) else ""
 
     def bid_button(move: str, label: str, name: str) -> Node:
-        cards = "+".join(map(str, cards_of(BIDS[MOVES.index(move) - BID])))
+        cards = move.removeprefix("bid ")
         return _call(scene, move, label, _("lay {cards}", cards=cards), name)
 
     cheapest = None

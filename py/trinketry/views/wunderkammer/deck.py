@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trinketry.games.wunderkammer.names import ITEM_NAMES
 from trinketry.i18n import N_
 
 
@@ -24,203 +25,54 @@ CATEGORY_FACES: tuple[Face, ...] = (
 )
 
 # A flavour line accounts for every one of its item's categories.
-ITEM_FACES: dict[int, Face] = {
-    1: Face(
-        N_("Wind-up Sunflower"),
-        "sunflower",
-        N_("Three turns of the key and it follows the sun, or any bright idea."),
-    ),
-    2: Face(
-        N_("Pocket Orrery"), "orrery", N_("Turn the crank and the agate planets go round. Saturn squeaks.")
-    ),
-    3: Face(
-        N_("Submarine for One"),
-        "mini-submarine",
-        N_("Pedals to the sea bed in a minute. Coming up is still being worked on."),
-    ),
-    4: Face(
-        N_("Plague Doctor's Mask"),
-        "plague-doctor-profile",
-        N_("Three centuries old. Patients got well just to make him leave."),
-    ),
-    5: Face(
-        N_("Marble Nobody"),
-        "philosopher-bust",
-        N_("The most famous man in ancient Rome, until his label fell off."),
-    ),
-    6: Face(
-        N_("Second-hand Lamp"), "magic-lamp", N_("From a sultan's tomb. One careful genie, half a wish left.")
-    ),
-    7: Face(N_("Pickled Viper"), "snake-jar", N_("Take one spoonful after meals. Do not wake the viper.")),
-    8: Face(N_("Sneezewort Posy"), "herbs-bundle", N_("A herbal cure for the common cold. Also the cause.")),
-    9: Face(N_("Vegetable Lamb"), "sheep", N_("Grows on a stalk and bleats when it wants watering.")),
-    10: Face(
-        N_("Offended Pufferfish"),
-        "porcupinefish",
-        N_("Took a deep breath off Zanzibar and has yet to accept an apology."),
-    ),
-    11: Face(
-        N_("Cloudy Crystal Ball"),
-        "crystal-ball",
-        N_("Flawless quartz. Foretells the future, about ten minutes late."),
-    ),
-    12: Face(N_("Very Small Ghost Ship"), "galleon", N_("Haunts the seven seas, and on Sundays the bath.")),
-    13: Face(
-        N_("Knight's Spare Hand"),
-        "gauntlet",
-        N_("Fitted by a surgeon in 1504. Its springs still drum their fingers."),
-    ),
-    14: Face(
-        N_("Tsar's Cuckoo Clock"),
-        "cuckoo-clock",
-        N_("A palace heirloom with a real cuckoo, who keeps her own hours."),
-    ),
-    15: Face(
-        N_("Dandelion Clock"),
-        "dandelion-flower",
-        N_("A Tudor queen's timepiece. The cogs are perfect, but nobody may sneeze."),
-    ),
-    16: Face(
-        N_("Ticking Scarab"),
-        "scarab-beetle",
-        N_("A jade beetle on ruby bearings. Always found on a different shelf."),
-    ),
-    17: Face(N_("Clockwork Crab"), "sad-crab", N_("Wind it up and it makes for the sea, sideways.")),
-    18: Face(
-        N_("Oracle Owl"), "owl", N_("Put a penny in the slot and it foretells who. Never what or when.")
-    ),
-    19: Face(
-        N_("Seaweed Steamer"),
-        "paddle-steamer",
-        N_("Its engine burns kelp. You can smell it coming across an ocean."),
-    ),
-    20: Face(
-        N_("Witch's Spinning Wheel"),
-        "spinning-wheel",
-        N_("Treadles itself at midnight, spinning nettles into curses."),
-    ),
-    21: Face(
-        N_("Lodestone Compass"),
-        "compass",
-        N_("Gears and a magnetic rock steer your ship to the nearest anchor."),
-    ),
-    22: Face(
-        N_("Pharaoh's Mortar"),
-        "pestle-mortar",
-        N_("Solid granite. Ground the royal headache pills, very loudly."),
-    ),
-    23: Face(
-        N_("Narwhal Cup"),
-        "jeweled-chalice",
-        N_("A king's cure for poison, fished from icy seas. No help with sprouts."),
-    ),
-    24: Face(
-        N_("Temple Cat"), "bastet", N_("Carved from basalt, she has ignored people for three thousand years.")
-    ),
-    25: Face(
-        N_("Druid's Sickle"),
-        "sickle",
-        N_("Dug from a barrow. Enchanted mistletoe still sprouts from the handle."),
-    ),
-    26: Face(
-        N_("Shipwreck Jar"), "amphora", N_("An alabaster urn from a sunken galley. Still slightly damp.")
-    ),
-    27: Face(
-        N_("Neptune's Toast Fork"),
-        "trident",
-        N_("A relic of Atlantis. Summons storms, and does three crumpets at once."),
-    ),
-    28: Face(
-        N_("Cough Honey"),
-        "honey-jar",
-        N_("Wild thyme for the throat. The bees are still inside, supervising."),
-    ),
-    29: Face(
-        N_("Doctor's Electric Eel"),
-        "eel",
-        N_("Fresh from the sea. Patients who could not walk have been seen to run."),
-    ),
-    30: Face(
-        N_("Werewolf's Milk Tooth"),
-        "tooth",
-        N_("Pulled by a very brave dentist. Grows fur at the full moon."),
-    ),
-    31: Face(
-        N_("Smelling Salts"),
-        "perfume-bottle",
-        N_("Rock salt and lavender. Revives fainting aunts at forty paces."),
-    ),
-    32: Face(
-        N_("Bawling Mandrake"), "plant-roots", N_("A wizard's root for sleeplessness. Screams all night.")
-    ),
-    33: Face(
-        N_("Chatty Skull"),
-        "skull-in-jar",
-        N_("A surgeon's specimen, turned to chalk. Its ghost gives second opinions."),
-    ),
-    34: Face(
-        N_("Frog Prince"), "frog-prince", N_("Under a spell, but fond of his lily pad. No kisses, thank you.")
-    ),
-    35: Face(
-        N_("Stone Seaweed"), "algae", N_("Turned to flint an age ago, yet it still sways at high tide.")
-    ),
-    36: Face(
-        N_("Sulking Pearl"), "oyster-pearl", N_("A cursed gem of the deep. Wherever it is worn, it drizzles.")
-    ),
-    37: Face(
-        N_("Emperor's Songbird"),
-        "finch",
-        N_("An ancient clockwork finch on a cherry bough. Knows one song."),
-    ),
-    38: Face(
-        N_("Phantom's Sextant"),
-        "sextant",
-        N_("A ghost captain's antique. Its dials find islands that are not there."),
-    ),
-    39: Face(
-        N_("Patent Tonic Teapot"),
-        "teapot-leaves",
-        N_("Pumps camomile through hot pebbles. Cures everything but the taste."),
-    ),
-    40: Face(
-        N_("Alchemist's Heart"),
-        "heart-organ",
-        N_("A spare, with garnet valves and a mainspring. Beats by sorcery."),
-    ),
-    41: Face(
-        N_("Haunted Diving Helmet"),
-        "diving-helmet",
-        N_("The pump cures seasickness. The ghost inside asks you to budge up."),
-    ),
-    42: Face(
-        N_("Wind-up Gargoyle"),
-        "gargoyle",
-        N_("A granite beast on springs. Scares off evil spirits and the postman."),
-    ),
-    43: Face(
-        N_("Admiral's Ear Trumpet"),
-        "spiral-shell",
-        N_("Prescribed in 1790. All he heard was the sea, and the whelk inside."),
-    ),
-    44: Face(
-        N_("Pirate's Peg Leg"),
-        "wooden-pegleg",
-        N_("A ship's surgeon's antique handiwork. Comes into leaf every spring."),
-    ),
-    45: Face(
-        N_("Amber Amulet"),
-        "amber-mosquito",
-        N_("A Viking's gem of pine resin, with a gnat who only stopped for a rest."),
-    ),
-    46: Face(
-        N_("Caesar's Paperweight"),
-        "ammonite-fossil",
-        N_("A sea creature turned to stone. It came, it sank, it fossilised."),
-    ),
-    47: Face(
-        N_("Granny's Cauldron"),
-        "cauldron",
-        N_("Newt, nettles and a short spell. Removes warts, or moves them."),
-    ),
-    48: Face(N_("Mermaid's Rose"), "rose", N_("Grown from sea salt and opals. Sings sailors off course.")),
+_LOOKS = {
+    1: ("sunflower", N_("Three turns of the key and it follows the sun, or any bright idea.")),
+    2: ("orrery", N_("Turn the crank and the agate planets go round. Saturn squeaks.")),
+    3: ("mini-submarine", N_("Pedals to the sea bed in a minute. Coming up is still being worked on.")),
+    4: ("plague-doctor-profile", N_("Three centuries old. Patients got well just to make him leave.")),
+    5: ("philosopher-bust", N_("The most famous man in ancient Rome, until his label fell off.")),
+    6: ("magic-lamp", N_("From a sultan's tomb. One careful genie, half a wish left.")),
+    7: ("snake-jar", N_("Take one spoonful after meals. Do not wake the viper.")),
+    8: ("herbs-bundle", N_("A herbal cure for the common cold. Also the cause.")),
+    9: ("sheep", N_("Grows on a stalk and bleats when it wants watering.")),
+    10: ("porcupinefish", N_("Took a deep breath off Zanzibar and has yet to accept an apology.")),
+    11: ("crystal-ball", N_("Flawless quartz. Foretells the future, about ten minutes late.")),
+    12: ("galleon", N_("Haunts the seven seas, and on Sundays the bath.")),
+    13: ("gauntlet", N_("Fitted by a surgeon in 1504. Its springs still drum their fingers.")),
+    14: ("cuckoo-clock", N_("A palace heirloom with a real cuckoo, who keeps her own hours.")),
+    15: ("dandelion-flower", N_("A Tudor queen's timepiece. The cogs are perfect, but nobody may sneeze.")),
+    16: ("scarab-beetle", N_("A jade beetle on ruby bearings. Always found on a different shelf.")),
+    17: ("sad-crab", N_("Wind it up and it makes for the sea, sideways.")),
+    18: ("owl", N_("Put a penny in the slot and it foretells who. Never what or when.")),
+    19: ("paddle-steamer", N_("Its engine burns kelp. You can smell it coming across an ocean.")),
+    20: ("spinning-wheel", N_("Treadles itself at midnight, spinning nettles into curses.")),
+    21: ("compass", N_("Gears and a magnetic rock steer your ship to the nearest anchor.")),
+    22: ("pestle-mortar", N_("Solid granite. Ground the royal headache pills, very loudly.")),
+    23: ("jeweled-chalice", N_("A king's cure for poison, fished from icy seas. No help with sprouts.")),
+    24: ("bastet", N_("Carved from basalt, she has ignored people for three thousand years.")),
+    25: ("sickle", N_("Dug from a barrow. Enchanted mistletoe still sprouts from the handle.")),
+    26: ("amphora", N_("An alabaster urn from a sunken galley. Still slightly damp.")),
+    27: ("trident", N_("A relic of Atlantis. Summons storms, and does three crumpets at once.")),
+    28: ("honey-jar", N_("Wild thyme for the throat. The bees are still inside, supervising.")),
+    29: ("eel", N_("Fresh from the sea. Patients who could not walk have been seen to run.")),
+    30: ("tooth", N_("Pulled by a very brave dentist. Grows fur at the full moon.")),
+    31: ("perfume-bottle", N_("Rock salt and lavender. Revives fainting aunts at forty paces.")),
+    32: ("plant-roots", N_("A wizard's root for sleeplessness. Screams all night.")),
+    33: ("skull-in-jar", N_("A surgeon's specimen, turned to chalk. Its ghost gives second opinions.")),
+    34: ("frog-prince", N_("Under a spell, but fond of his lily pad. No kisses, thank you.")),
+    35: ("algae", N_("Turned to flint an age ago, yet it still sways at high tide.")),
+    36: ("oyster-pearl", N_("A cursed gem of the deep. Wherever it is worn, it drizzles.")),
+    37: ("finch", N_("An ancient clockwork finch on a cherry bough. Knows one song.")),
+    38: ("sextant", N_("A ghost captain's antique. Its dials find islands that are not there.")),
+    39: ("teapot-leaves", N_("Pumps camomile through hot pebbles. Cures everything but the taste.")),
+    40: ("heart-organ", N_("A spare, with garnet valves and a mainspring. Beats by sorcery.")),
+    41: ("diving-helmet", N_("The pump cures seasickness. The ghost inside asks you to budge up.")),
+    42: ("gargoyle", N_("A granite beast on springs. Scares off evil spirits and the postman.")),
+    43: ("spiral-shell", N_("Prescribed in 1790. All he heard was the sea, and the whelk inside.")),
+    44: ("wooden-pegleg", N_("A ship's surgeon's antique handiwork. Comes into leaf every spring.")),
+    45: ("amber-mosquito", N_("A Viking's gem of pine resin, with a gnat who only stopped for a rest.")),
+    46: ("ammonite-fossil", N_("A sea creature turned to stone. It came, it sank, it fossilised.")),
+    47: ("cauldron", N_("Newt, nettles and a short spell. Removes warts, or moves them.")),
+    48: ("rose", N_("Grown from sea salt and opals. Sings sailors off course.")),
 }
+ITEM_FACES = {item: Face(ITEM_NAMES[item], *looks) for item, looks in _LOOKS.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS
+from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.i18n import _, ngettext
 from trinketry.views.game_view import Panel
@@ -12,21 +12,21 @@ from trinketry.views.wunderkammer.items import catalogue_entry, category_icons, 
 from trinketry.views.wunderkammer.narration import seat_in_words
 
 
-def catalogue(items: Iterable[int]) -> Element:
-    return ul(".catalogue")[(li[catalogue_entry(item)] for item in items)]
+def catalogue(box: WunderkammerBox, items: Iterable[int]) -> Element:
+    return ul(".catalogue")[(li[catalogue_entry(box, item)] for item in items)]
 
 
 def detail(scene: Scene[Wunderkammer], subject: str) -> Panel:
     state = scene.state
     if subject == "offer":
-        return Panel(_("On offer"), catalogue(state.offer))
+        return Panel(_("On offer"), catalogue(state.box, state.offer))
     if subject == "unseen":
         return Panel(_("Not yet seen"), _unseen(state))
     seat = int(subject)
     body = [
         p[seat_in_words(scene, seat)],
-        p(".in-hand")[span[_("In hand")], money_cards(state.hands[seat])],
-        [h3[_("From left to right")], catalogue(state.cabinets[seat])]
+        p(".in-hand")[span[_("In hand")], money_cards(state.box, state.hands[seat])],
+        [h3[_("From left to right")], catalogue(state.box, state.cabinets[seat])]
         if state.cabinets[seat]
         else p(".aside")[_("The cabinet is empty.")],
     ]
@@ -34,14 +34,17 @@ def detail(scene: Scene[Wunderkammer], subject: str) -> Panel:
 
 
 def _unseen(state: Wunderkammer) -> Node:
-    masks = [1 << bit for bit in range(len(CATEGORIES))]
-    counts = {mask: sum(bool(ITEMS[item] & mask) for item in state.deck) for mask in masks}
+    masks = [1 << bit for bit in range(len(state.box.categories))]
+    counts = {mask: sum(bool(state.box.items[item] & mask) for item in state.deck) for mask in masks}
     return [
         p(".aside")[
             ngettext("{n} item is still in the deck.", "{n} items are still in the deck.", len(state.deck))
         ],
         ul(".category-key")[
-            (li[category_icons(mask), f"{category_list(mask)}: {n}"] for mask, n in counts.items())
+            (
+                li[category_icons(state.box, mask), f"{category_list(state.box, mask)}: {n}"]
+                for mask, n in counts.items()
+            )
         ],
-        catalogue(state.deck),
+        catalogue(state.box, state.deck),
     ]

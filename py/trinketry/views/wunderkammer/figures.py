@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import CATEGORIES, FULL_HAND, ITEMS
+from trinketry.games.wunderkammer.components import ITEMS
+from trinketry.games.wunderkammer.scoring import shared
 from trinketry.views.html import Node, div, li, p, ul
 from trinketry.views.wunderkammer.details import catalogue
 from trinketry.views.wunderkammer.items import category_icons, category_list, item_in_words, money_cards
@@ -13,19 +14,28 @@ EXAMPLE_ROW = (17, 37, 15)
 
 
 def _categories(box: WunderkammerBox) -> Node:
-    masks = [1 << bit for bit in range(len(CATEGORIES))]
-    return ul(".category-key")[(li[category_icons(mask), category_list(mask)] for mask in masks)]
+    masks = [1 << bit for bit in range(len(box.categories))]
+    return ul(".category-key")[(li[category_icons(box, mask), category_list(box, mask)] for mask in masks)]
+
+
+def _example_row(box: WunderkammerBox) -> tuple[int, ...]:
+    """An item between the two that suit it best."""
+    if box.items == ITEMS:
+        return EXAMPLE_ROW
+    middle, *others = sorted(box.items, key=lambda item: -box.items[item].bit_count())
+    others.sort(key=lambda item: -shared(box, middle, item).bit_count())
+    return others[1], middle, others[0]
 
 
 def _neighbours(box: WunderkammerBox) -> Node:
-    return div(".example-row", role="img", aria_label="; ".join(map(item_in_words, EXAMPLE_ROW)))[
-        row_of_items(EXAMPLE_ROW)
-    ]
+    row = _example_row(box)
+    words = "; ".join(item_in_words(box, item) for item in row)
+    return div(".example-row", role="img", aria_label=words)[row_of_items(box, row)]
 
 
 FIGURES: dict[str, Callable[[WunderkammerBox], Node]] = {
     "categories": _categories,
-    "money": lambda _box: p(".in-hand")[money_cards(FULL_HAND)],
+    "money": lambda box: p(".in-hand")[money_cards(box, box.purse.full)],
     "neighbours": _neighbours,
-    "deck": lambda _box: catalogue(ITEMS),
+    "deck": lambda box: catalogue(box, box.items),
 }

@@ -1,35 +1,39 @@
 """Item cards, category icons and money cards."""
 
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, Money, cards_of, categories_in
+from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.components import categories_in
+from trinketry.games.wunderkammer.purse import Money
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, classes, div, span, strong
-from trinketry.views.icons import badge
-from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
+from trinketry.views.wunderkammer.faces import (
+    category_badge,
+    category_name,
+    hues,
+    item_name,
+    item_picture,
+    known_face,
+)
 
-ALL = 0xFF
+ALL = -1  # as a mask
+_ROOMY = 4  # icons that fit a card at their full size
 
 
-def item_name(item: int) -> str:
-    return _(ITEM_FACES[item].name)
+def category_list(box: WunderkammerBox, mask: int) -> str:
+    return ", ".join(category_name(box, bit) for bit in categories_in(mask))
 
 
-def category_list(mask: int) -> str:
-    return ", ".join(_(CATEGORY_FACES[category].name) for category in categories_in(mask))
-
-
-def item_in_words(item: int) -> str:
-    return f"{item_name(item)} ({category_list(ITEMS[item])})"
+def item_in_words(box: WunderkammerBox, item: int) -> str:
+    return f"{item_name(box, item)} ({category_list(box, box.items[item])})"
 
 
 @remembered
-def category_icons(mask: int, lit: int = ALL) -> Node:
+def category_icons(box: WunderkammerBox, mask: int, lit: int = ALL) -> Node:
     """The icons of a set of categories, with those outside `lit` hollow."""
-    return span(".categories")[
+    return span(class_=["categories", mask.bit_count() > _ROOMY and "is-crowded"])[
         (
-            badge(
-                CATEGORY_FACES[bit].icon,
-                classes(["category", CATEGORIES[bit], bit not in categories_in(lit) and "is-unshared"]),
+            category_badge(
+                box, bit, classes(["category", hues(box)[bit], not lit >> bit & 1 and "is-unshared"])
             )
             for bit in categories_in(mask)
         )
@@ -37,33 +41,46 @@ def category_icons(mask: int, lit: int = ALL) -> Node:
 
 
 @remembered
-def picture(item: int, spot: str | None = None) -> Node:
-    tint = CATEGORIES[categories_in(ITEMS[item])[item % 2]]
-    return badge(ITEM_FACES[item].icon, f"picture {tint}", spot=spot)
+def picture(box: WunderkammerBox, item: int, spot: str | None = None) -> Node:
+    bits = categories_in(box.items[item])
+    return item_picture(box, item, f"picture {hues(box)[bits[item % 2 % len(bits)]]}", spot)
+
+
+def name_style(box: WunderkammerBox, item: int) -> str:
+    """The built-in names were written to fit a card. Any other may have to break."""
+    return "item-name" if known_face(box, item) else "item-name is-own"
 
 
 @remembered
-def item_face(item: int, lit: int = ALL, spot: str | None = None) -> Node:
+def item_face(box: WunderkammerBox, item: int, lit: int = ALL, spot: str | None = None) -> Node:
+    face = known_face(box, item)
     return [
-        picture(item, spot),
-        strong(".item-name")[item_name(item)],
-        span(".flavour")[_(ITEM_FACES[item].flavour)],
-        category_icons(ITEMS[item], lit),
+        picture(box, item, spot),
+        strong(class_=name_style(box, item))[item_name(box, item)],
+        span(".flavour")[face and _(face.flavour)],
+        category_icons(box, box.items[item], lit),
     ]
 
 
-def catalogue_entry(item: int) -> Node:
+def catalogue_entry(box: WunderkammerBox, item: int) -> Node:
     """An item in full, for lists."""
-    return [item_face(item), span(".category-names")[category_list(ITEMS[item])]]
+    return [item_face(box, item), span(".category-names")[category_list(box, box.items[item])]]
+
+
+def money_style(box: WunderkammerBox, value: int) -> str:
+    return classes(["money", f"note-{box.purse.denominations.index(value)}", value > 9 and "is-wide"])
 
 
 @remembered
-def money_cards(money: Money, spot: str | None = None) -> Node:
-    cards = (span(f".money.worth-{value}")[str(value)] for value in cards_of(money))
+def money_cards(box: WunderkammerBox, money: Money, spot: str | None = None) -> Node:
+    cards = (span(class_=money_style(box, value))[str(value)] for value in box.purse.cards(money))
     return span(".money-cards", data_spot=spot)[cards]
 
 
 def emblem() -> Element:
     return div(".emblem-fan")[
-        (span(".item")[picture(item), category_icons(ITEMS[item])] for item in (2, 7, 37, 46))
+        (
+            span(".item")[picture(BUILT_IN, item), category_icons(BUILT_IN, BUILT_IN.items[item])]
+            for item in (2, 7, 37, 46)
+        )
     ]

@@ -2,13 +2,14 @@
 
 from trinketry.games.protocol import Event
 from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import BIDS, ENDS, LEFT, cards_of, worth
+from trinketry.games.wunderkammer.components import ENDS, LEFT
 from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import end_points
 from trinketry.i18n import N_, _
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import points, sentences
-from trinketry.views.wunderkammer.items import item_in_words, item_name
+from trinketry.views.wunderkammer.faces import item_name
+from trinketry.views.wunderkammer.items import item_in_words
 
 PAYMENTS = {"winner": N_("Only the winner"), "all": N_("Every bidder")}
 PICKS = (N_("1st pick"), N_("2nd pick"), N_("3rd pick"), N_("4th pick"), N_("5th pick"))
@@ -19,7 +20,7 @@ def pick_on_passing(state: Wunderkammer) -> str:
 
 
 def total_after(state: Wunderkammer, bid: str) -> int:
-    return worth(state.laid[state.turn]) + sum(map(int, bid.removeprefix("bid ").split("+")))
+    return state.worth(state.laid[state.turn]) + sum(map(int, bid.removeprefix("bid ").split("+")))
 
 
 def prompt(scene: Scene[Wunderkammer]) -> str:
@@ -27,7 +28,7 @@ def prompt(scene: Scene[Wunderkammer]) -> str:
     if state.phase == Phase.PICKING:
         return _("Pick an item.")
     if state.phase == Phase.PLACING:
-        return _("Choose an end for the {item}.", item=item_name(state.picks[state.turn]))
+        return _("Choose an end for the {item}.", item=item_name(state.box, state.picks[state.turn]))
     if state.high_bid:
         return _("Bid more than {bid}, or pass.", bid=state.high_bid)
     return _("Bid to pick first, or pass.")
@@ -40,22 +41,22 @@ def describe(state: Wunderkammer, move: str) -> str:
     if verb == "bid":
         return _("Bid {total}, by laying {cards}.", total=total_after(state, move), cards=subject)
     if verb == "pick":
-        return _("Pick the {item}.", item=item_name(int(subject)))
+        return _("Pick the {item}.", item=item_name(state.box, int(subject)))
     return _("Place it on the left.") if ENDS.index(subject) == LEFT else _("Place it on the right.")
 
 
 def narrate(box: WunderkammerBox, events: list[Event], names: list[str]) -> str:
     if events[0].kind == "revealed":
-        return _("On offer: {items}.", items=", ".join(item_name(event.piece) for event in events))
-    return sentences(_one_event(event, names[event.seat]) for event in events)
+        return _("On offer: {items}.", items=", ".join(item_name(box, event.piece) for event in events))
+    return sentences(_one_event(box, event, names[event.seat]) for event in events)
 
 
-def _one_event(event: Event, name: str) -> str:
+def _one_event(box: WunderkammerBox, event: Event, name: str) -> str:
     match event.kind:
         case "round":
             return _("{name} dealt round {round}.", name=name, round=event.amount)
         case "bid":
-            cards = "+".join(map(str, cards_of(BIDS[event.piece])))
+            cards = box.purse.spelt(box.purse.bids[event.piece])
             return _("{name} bid {total}, laying {cards}.", name=name, total=event.amount, cards=cards)
         case "passed" if event.amount:
             return _(
@@ -71,14 +72,14 @@ def _one_event(event: Event, name: str) -> str:
         case "won":
             return _("{name} won first pick for nothing.", name=name)
         case "picked":
-            return _("{name} picked the {item}.", name=name, item=item_name(event.piece))
+            return _("{name} picked the {item}.", name=name, item=item_name(box, event.piece))
         case "placed":
             message = (
                 N_("{name} placed the {item} on the left, for {points}.")
                 if event.place == LEFT
                 else N_("{name} placed the {item} on the right, for {points}.")
             )
-            return _(message, name=name, item=item_name(event.piece), points=points(event.amount))
+            return _(message, name=name, item=item_name(box, event.piece), points=points(event.amount))
         case "over":
             return _("The cabinets are full.")
     return ""
@@ -86,10 +87,13 @@ def _one_event(event: Event, name: str) -> str:
 
 def offer_in_words(state: Wunderkammer, seat: int, item: int) -> str:
     if not state.cabinets[seat]:
-        return f"{item_in_words(item)}."
-    left, right = end_points(state.cabinets[seat], item)
+        return f"{item_in_words(state.box, item)}."
+    left, right = end_points(state.box, state.cabinets[seat], item)
     return _(
-        "{item}: {left} on the left, {right} on the right.", item=item_in_words(item), left=left, right=right
+        "{item}: {left} on the left, {right} on the right.",
+        item=item_in_words(state.box, item),
+        left=left,
+        right=right,
     )
 
 
@@ -100,7 +104,7 @@ def seat_in_words(scene: Scene[Wunderkammer], seat: int) -> str:
     elif seat in state.priority:
         standing = f"{_(PICKS[state.priority.index(seat)])}."
     else:
-        standing = _("Still in, with a bid of {bid}.", bid=worth(state.laid[seat]))
+        standing = _("Still in, with a bid of {bid}.", bid=state.worth(state.laid[seat]))
     dealer = _("The dealer.") if state.dealer == seat and not scene.is_over else ""
     score = points(state.standing(seat)[0])
     summary = _(
@@ -115,8 +119,8 @@ def seat_in_words(scene: Scene[Wunderkammer], seat: int) -> str:
 def read_cabinet(scene: Scene[Wunderkammer], seat: int) -> str:
     state = scene.state
     row, hand = (
-        "; ".join(map(item_in_words, state.cabinets[seat])),
-        ", ".join(map(str, cards_of(state.hands[seat]))),
+        "; ".join(item_in_words(state.box, item) for item in state.cabinets[seat]),
+        ", ".join(map(str, state.box.purse.cards(state.hands[seat]))),
     )
     return sentences(
         [

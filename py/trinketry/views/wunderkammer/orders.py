@@ -2,7 +2,7 @@
 
 from trinketry.app.messages import DraftOrders
 from trinketry.games.protocol import Orders
-from trinketry.games.wunderkammer.components import ITEMS, LEFT, RIGHT, worth
+from trinketry.games.wunderkammer.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.orders import StandingOrders
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import end_points
@@ -10,7 +10,11 @@ from trinketry.i18n import _
 from trinketry.views.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action
-from trinketry.views.wunderkammer.items import category_icons, item_name, picture
+from trinketry.views.wunderkammer.faces import item_name
+from trinketry.views.wunderkammer.items import category_icons, picture
+
+# The limit moves by each of these steps, if the purse is worth more than the number beside it.
+_STRIDES = {5: 20, 25: 60}
 
 
 def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
@@ -19,10 +23,10 @@ def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
     if state.actor() < 0 or is_done:
         return None
     items = [state.picks[seat]] if state.picks[seat] else state.unpicked()
-    scores = {item: end_points(state.cabinets[seat], item) for item in items}
-    items.sort(key=lambda item: (-max(scores[item]), -ITEMS[item].bit_count()))
+    scores = {item: end_points(state.box, state.cabinets[seat], item) for item in items}
+    items.sort(key=lambda item: (-max(scores[item]), -state.box.items[item].bit_count()))
     wishes = tuple((item, scores[item].index(max(scores[item]))) for item in items)
-    return StandingOrders(state.round, worth(state.laid[seat]), wishes).pack()
+    return StandingOrders(state.round, state.worth(state.laid[seat]), wishes).pack()
 
 
 def form(scene: Scene[Wunderkammer], draft: Orders) -> Node:
@@ -42,18 +46,23 @@ def _redraft(plan: StandingOrders) -> DraftOrders:
 
 
 def _limit(scene: Scene[Wunderkammer], plan: StandingOrders) -> Element:
+    most = scene.state.money_left(scene.focus)
+    strides = [step for step, least in _STRIDES.items() if scene.state.box.purse.total > least]
+
     def nudge(sign: str, name: str, step: int) -> Element:
-        limit = plan.limit + step
-        is_stuck = not 0 <= limit <= scene.state.money_left(scene.focus)
-        message = _redraft(plan if is_stuck else plan._replace(limit=limit))
-        return action(sign, message, "nudge", id=f"limit{step}", disabled=is_stuck, aria_label=name)
+        limit = max(0, min(plan.limit + step, most))
+        message = _redraft(plan._replace(limit=limit))
+        style = "nudge" if abs(step) == 1 else "nudge stride"
+        return action(sign, message, style, id=f"limit{step}", disabled=limit == plan.limit, aria_label=name)
 
     return fieldset[
         legend[_("Raise as far as")],
-        div(".row")[
+        div(class_=["row", bool(strides) and "has-strides"])[
+            (nudge(f"−{n}", _("Lower the limit by up to {step}", step=n), -n) for n in reversed(strides)),
             nudge("−", _("Lower the limit"), -1),
             output(".limit")[str(plan.limit)],
             nudge("+", _("Raise the limit"), 1),
+            (nudge(f"+{n}", _("Raise the limit by up to {step}", step=n), n) for n in strides),
             span("#forecast.aside")[_forecast(scene, plan)],
         ],
     ]
@@ -72,9 +81,9 @@ def _forecast(scene: Scene[Wunderkammer], plan: StandingOrders) -> str:
 
 
 def _wish(scene: Scene[Wunderkammer], plan: StandingOrders, rank: int) -> Element:
-    wishes = list(plan.wishes)
+    box, wishes = scene.state.box, list(plan.wishes)
     item, end = wishes[rank]
-    name, scores = item_name(item), end_points(scene.state.cabinets[scene.focus], item)
+    name, scores = item_name(box, item), end_points(box, scene.state.cabinets[scene.focus], item)
     promoted = [
         *wishes[: max(rank - 1, 0)],
         wishes[rank],
@@ -96,7 +105,7 @@ def _wish(scene: Scene[Wunderkammer], plan: StandingOrders, rank: int) -> Elemen
             id=f"prefer-{item}",
             disabled=not rank,
         ),
-        span(".wish")[picture(item), strong[name], category_icons(ITEMS[item])],
+        span(".wish")[picture(box, item), strong[name], category_icons(box, box.items[item])],
         bool(scene.state.cabinets[scene.focus])
         and div(".wish-ends", role="group", aria_label=name)[
             end_button(LEFT, _("Left +{points}", points=scores[LEFT])),

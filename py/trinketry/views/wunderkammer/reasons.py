@@ -5,12 +5,8 @@ from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import LEFT
 from trinketry.i18n import N_, _
 from trinketry.views.widgets import points
-from trinketry.views.wunderkammer.items import category_list, item_name
-
-_PLAIN = {
-    "rich": N_("It has four categories for a later item to match."),
-    "same": N_("Both ends score the same."),
-}
+from trinketry.views.wunderkammer.faces import item_name
+from trinketry.views.wunderkammer.items import category_list
 
 
 def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
@@ -24,7 +20,7 @@ def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
         case "at stake":
             return _(
                 "The {item} would score {most}, and passing now makes sure of only {sure}.",
-                item=item_name(fact.piece),
+                item=item_name(box, fact.piece),
                 most=fact.amount,
                 sure=fact.other,
             )
@@ -34,7 +30,7 @@ def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
                 if fact.place == LEFT
                 else N_("On the right it scores {points}: {categories}.")
             )
-            return _(message, points=points(fact.amount), categories=category_list(fact.other))
+            return _(message, points=points(fact.amount), categories=category_list(box, fact.other))
         case "denies":
             return _(
                 "{name} could have scored {points} with it, and now {fewer} at most.",
@@ -49,7 +45,9 @@ def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
         case "keeps open":
             return _(
                 "That keeps the {item} open, which matches more of the deck than the {other} does.",
-                item=item_name(fact.piece),
-                other=item_name(fact.other),
+                item=item_name(box, fact.piece),
+                other=item_name(box, fact.other),
             )
-    return _(_PLAIN[fact.kind])
+        case "rich":
+            return _("It has {count} categories for a later item to match.", count=fact.amount)
+    return _("Both ends score the same.")

@@ -1,7 +1,9 @@
 """The words of Wunderkammer's rules page."""
 
 from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.i18n import _
+from trinketry.games.wunderkammer.components import ITEMS, MOST_PLAYERS, ROUNDS
+from trinketry.games.wunderkammer.names import ITEM_NAMES
+from trinketry.i18n import _, ngettext
 from trinketry.views.rulebook import Rule, Section
 
 
@@ -18,12 +20,8 @@ def rules(box: WunderkammerBox) -> list[Section]:
                         "wins."
                     )
                 ),
-                Rule(
-                    _(
-                        "Wunderkammer is a game for 3 to 5 players by Philip Glofcheskie. This is an "
-                        "unofficial version, and the items' names and stories are our own."
-                    )
-                ),
+                _credit(box),
+                Rule(_("Two can play as well, by the same rules, with two items a round."), house=True),
                 Rule(
                     _(
                         "Where we had no source for a rule, we made our own and marked it as a house rule. "
@@ -41,27 +39,14 @@ def rules(box: WunderkammerBox) -> list[Section]:
                         "matter for scoring."
                     )
                 ),
-                Rule(
-                    _(
-                        "There are 48 items and eight categories. An item has two, three or four categories. "
-                        "Each category is on 18 items, and any two of them appear together on four to seven."
-                    ),
-                    house=True,
-                ),
+                _deck(box),
             ],
             figure="categories",
         ),
         Section(
             _("Money"),
             [
-                Rule(_("Everyone starts with the same number of money cards, which come in four values.")),
-                Rule(
-                    _(
-                        "Your hand is three 1s, three 2s, two 3s and a 5, which makes 20. It has to last the "
-                        "whole game: you never earn more, and nobody gives change."
-                    ),
-                    house=True,
-                ),
+                *_purse(box),
                 Rule(
                     _("Everyone's money is on show, since anyone could work it out from the bids."),
                     house=True,
@@ -115,14 +100,7 @@ def rules(box: WunderkammerBox) -> list[Section]:
                         "cannot beat it, you have to pass."
                     )
                 ),
-                Rule(
-                    _(
-                        "Cards that you laid earlier in the round stay where they are, and new ones add to "
-                        "them. Your bid is their total. If you have 2 down and the bid to beat is 4, laying "
-                        "a 3 makes your bid 5."
-                    ),
-                    house=True,
-                ),
+                _raising(box),
                 Rule(
                     _(
                         "Once you pass, you are out of this round's auction, and you take the last free "
@@ -188,26 +166,111 @@ def rules(box: WunderkammerBox) -> list[Section]:
             _("Who wins"),
             [
                 Rule(_("After the seventh round, add up the tokens in your cabinet. The most points wins.")),
-                Rule(
-                    _(
-                        "Among players who tie, the one whose remaining money is worth the most wins. If "
-                        "that ties too, they share the win. Ties are common, so a little money kept back can "
-                        "decide the game."
-                    ),
-                    house=True,
-                ),
+                _ties(box),
             ],
         ),
         Section(
             _("The whole deck"),
             [
-                Rule(
-                    _(
-                        "These are all the items that can turn up. Nobody knows in what order they will "
-                        "come, and some stay in the deck in every game."
-                    )
-                ),
+                _whole_deck(box),
             ],
             figure="deck",
         ),
     ]
+
+
+def _credit(box: WunderkammerBox) -> Rule:
+    if box.item_names == ITEM_NAMES:
+        return Rule(
+            _(
+                "Wunderkammer is a game for 3 to 5 players by Philip Glofcheskie. This is an "
+                "unofficial version, and the items' names and stories are our own."
+            )
+        )
+    return Rule(
+        _("Wunderkammer is a game for 3 to 5 players by Philip Glofcheskie. This is an unofficial version.")
+    )
+
+
+def _deck(box: WunderkammerBox) -> Rule:
+    if box.items == ITEMS:
+        text = _(
+            "There are 48 items and eight categories. An item has two, three or four categories. "
+            "Each category is on 18 items, and any two of them appear together on four to seven."
+        )
+        return Rule(text, house=True)
+    return Rule(
+        ngettext(
+            "This box has {items} items and {n} category.",
+            "This box has {items} items and {n} categories.",
+            len(box.categories),
+            items=len(box.items),
+        )
+    )
+
+
+def _purse(box: WunderkammerBox) -> list[Rule]:
+    if box.has_built_in_purse:
+        hand = _(
+            "Your hand is three 1s, three 2s, two 3s and a 5, which makes 20. It has to last the "
+            "whole game: you never earn more, and nobody gives change."
+        )
+        return [
+            Rule(_("Everyone starts with the same number of money cards, which come in four values.")),
+            Rule(hand, house=True),
+        ]
+    cards = ", ".join(map(str, box.purse.cards(box.purse.full)))
+    return [
+        Rule(
+            _(
+                "In this box, everyone starts with these money cards: {cards}. They make {total}.",
+                cards=cards,
+                total=box.purse.total,
+            )
+        ),
+        Rule(
+            _("Your money has to last the whole game: you never earn more, and nobody gives change."),
+            house=True,
+        ),
+    ]
+
+
+def _raising(box: WunderkammerBox) -> Rule:
+    if box.has_built_in_purse:
+        text = _(
+            "Cards that you laid earlier in the round stay where they are, and new ones add to "
+            "them. Your bid is their total. If you have 2 down and the bid to beat is 4, laying "
+            "a 3 makes your bid 5."
+        )
+    else:
+        text = _(
+            "Cards that you laid earlier in the round stay where they are, and new ones add to "
+            "them. Your bid is their total."
+        )
+    return Rule(text, house=True)
+
+
+def _ties(box: WunderkammerBox) -> Rule:
+    if box.items == ITEMS:
+        text = _(
+            "Among players who tie, the one whose remaining money is worth the most wins. If "
+            "that ties too, they share the win. Ties are common, so a little money kept back can "
+            "decide the game."
+        )
+    else:
+        text = _(
+            "Among players who tie, the one whose remaining money is worth the most wins. If "
+            "that ties too, they share the win."
+        )
+    return Rule(text, house=True)
+
+
+def _whole_deck(box: WunderkammerBox) -> Rule:
+    if len(box.items) > ROUNDS * MOST_PLAYERS:
+        return Rule(
+            _(
+                "These are all the items that can turn up. Nobody knows in what order they will "
+                "come, and some stay in the deck in every game."
+            )
+        )
+    return Rule(_("These are all the items that can turn up. Nobody knows in what order they will come."))

@@ -1,6 +1,7 @@
 """Each seat's cabinet, money and place in the auction."""
 
-from trinketry.games.wunderkammer.components import ITEMS, Money, worth
+from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.games.wunderkammer.purse import Money
 from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import point_tokens
 from trinketry.i18n import _
@@ -8,7 +9,8 @@ from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, div, h2, li, ol, p, section, span
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import close_up, coin, sentences, who
-from trinketry.views.wunderkammer.items import category_icons, item_name, money_cards, picture
+from trinketry.views.wunderkammer.faces import item_name
+from trinketry.views.wunderkammer.items import category_icons, money_cards, name_style, picture
 from trinketry.views.wunderkammer.narration import PICKS, seat_in_words
 
 
@@ -27,8 +29,8 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
     picture: Node = [
         _name(who(scene, seat, level=True), is_dealer=state.dealer == seat and not scene.is_over),
         span(".seat-call")[_call(scene, seat)],
-        _fortune(seat, state.hands[seat], state.standing(seat)[0]),
-        row_of_items(tuple(state.cabinets[seat])),
+        _fortune(state.box, seat, state.hands[seat], state.standing(seat)[0]),
+        row_of_items(state.box, tuple(state.cabinets[seat])),
     ]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
     return close_up(str(seat), ["seat", state.actor() == seat and "is-acting"], name, picture, f"seat-{seat}")
@@ -40,9 +42,9 @@ def _name(owner: Element, *, is_dealer: bool) -> Node:
 
 
 @remembered
-def _fortune(seat: int, hand: Money, score: int) -> Node:
+def _fortune(box: WunderkammerBox, seat: int, hand: Money, score: int) -> Node:
     return [
-        span(".seat-money")[money_cards(hand, f"hand-{seat}"), span(".sum")[str(worth(hand))]],
+        span(".seat-money")[money_cards(box, hand, f"hand-{seat}"), span(".sum")[str(box.purse.worth[hand])]],
         span(".score")[str(score)],
     ]
 
@@ -53,23 +55,25 @@ def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
         return None
     if seat in state.priority:
         return span(".priority", data_spot=f"priority-{seat}")[_(PICKS[state.priority.index(seat)])]
-    if bid := worth(state.laid[seat]):
+    if bid := state.worth(state.laid[seat]):
         return span(".bid", class_=[bid == state.high_bid and "is-highest"])[
-            _("Bid {total}", total=bid), money_cards(state.laid[seat], f"laid-{seat}")
+            _("Bid {total}", total=bid), money_cards(state.box, state.laid[seat], f"laid-{seat}")
         ]
     return None
 
 
 @remembered
-def row_of_items(cabinet: tuple[int, ...]) -> Node:
-    tokens = point_tokens(list(cabinet))
+def row_of_items(box: WunderkammerBox, cabinet: tuple[int, ...]) -> Node:
+    tokens = point_tokens(box, list(cabinet))
     parts: list[Node] = []
     for index, item in enumerate(cabinet):
         is_end = index in (0, len(cabinet) - 1)
         parts += [
             index > 0 and coin(tokens[index - 1], f"token-{cabinet[index - 1]}-{item}"),
             span(class_=["small-item", not is_end and "is-inner"], data_spot=f"shelved-{item}")[
-                picture(item), span(".item-name")[item_name(item)], category_icons(ITEMS[item])
+                picture(box, item),
+                span(class_=name_style(box, item))[item_name(box, item)],
+                category_icons(box, box.items[item]),
             ],
         ]
     return span(".shelf")[parts]

@@ -1,0 +1,92 @@
+"""Judges any box at any table, from the items still in the deck and each seat's share of the money."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import sqrt
+
+from trinketry.bots.wunderkammer.curation import Curation, Placing
+from trinketry.bots.wunderkammer.rating import exp2
+from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.games.wunderkammer.components import ROUNDS
+from trinketry.games.wunderkammer.rules import Wunderkammer
+
+# These were tuned by playing against `medium`, over many boxes.
+_LASTING = 0.5  # how much of the ends' promise for the next round carries over to the later ones
+_MONEY = 1.0  # spreads a round, between having all of the money and none
+_TIE_BREAK = 0.5  # points, likewise
+_FLOOR = 0.1  # of a purse, added to each so that the last card is not priceless
+_BOLDNESS = 2.5  # a rival is as likely to raise as not at this many times the fair total
+_HARD_ERROR = 1.0  # spreads
+
+_GRAIN = 4096  # so that ends of equal worth tie exactly, and a hint can say which will be chosen
+_LEAST_SPREAD = 0.25  # so that a deck of like items still has finite odds
+
+
+class General(Curation):
+    rare = 0.02, 0.15
+
+    def __init__(self, view: Wunderkammer) -> None:
+        rounds_left = ROUNDS - view.round
+        self._items = view.box.items
+        self._deck = Counter(self._items[item] for item in view.deck)
+        self._fits: dict[int, list[int]] = {}
+        self._usual, spread = _usual_fit(view.box)
+        self._lasting = min(rounds_left, 1) + _LASTING * min(max(rounds_left - 1, 0), 2) / 2
+        self._all_money = _MONEY * spread * rounds_left + _TIE_BREAK
+        self._spread = spread
+        self.error = _HARD_ERROR * spread
+        super().__init__(view, 1.6 / (spread * sqrt(rounds_left)) if rounds_left else 1.0)
+
+    def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
+        if not self._lasting:
+            return 0.0, []
+        best = map(max, self._fit(one), self._fit(other))
+        total = sum(points * count for points, count in zip(best, self._deck.values(), strict=True))
+        promise = self._lasting * (total / self._deck.total() - self._usual)
+        return round(promise * _GRAIN) / _GRAIN, []
+
+    def money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
+        return [exp2(self.point * points) for points in self._money_points(purses)]
+
+    def chance_of_raise(self, bidders: int, at_risk: float, fair: float, laid: int, total: int) -> float:
+        cost = total - laid if self.view.payment == "all" else total
+        dearness = cost / (fair * _BOLDNESS)
+        return 1 / (1 + dearness * dearness * dearness)
+
+    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
+        if not self.rounds_left:
+            return [float(placing.score) for placing in placed]
+        # Having a choice of items is worth more at a larger table.
+        a_round = self._usual + self._spread * (0.5 + 0.08 * self.view.players)
+        return [
+            max(float(placing.score), score + placing.worth + money + a_round * self.rounds_left)
+            for score, placing, money in zip(self._scores, placed, self._money_points(purses), strict=True)
+        ]
+
+    def _fit(self, item: int) -> list[int]:
+        """What each kind of item in the deck would score beside this one."""
+        if item not in self._fits:
+            self._fits[item] = [(self._items[item] & mask).bit_count() for mask in self._deck]
+        return self._fits[item]
+
+    def _money_points(self, purses: Sequence[int]) -> list[float]:
+        """Money buys only a place before the others, so what counts is how it compares with each rival's."""
+        floor = self.view.box.purse.total * _FLOOR
+        money = [self.purses.worth[purse] + floor for purse in purses]
+        points = []
+        for own in money:
+            shares = -0.5  # its share against itself
+            for other in money:
+                shares += own / (own + other)
+            points.append(self._all_money * (shares / (len(money) - 1) - 0.5))
+        return points
+
+
+@lru_cache(maxsize=8)
+def _usual_fit(box: WunderkammerBox) -> tuple[float, float]:
+    """The mean of what two of the box's items score side by side, and its spread: the standard deviation."""
+    scores = [(one & other).bit_count() for one, other in combinations(box.items.values(), 2)]
+    mean, square = sum(scores) / len(scores), sum(score * score for score in scores) / len(scores)
+    return mean, max(sqrt(max(square - mean * mean, 0.0)), _LEAST_SPREAD)
