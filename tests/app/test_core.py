@@ -78,7 +78,13 @@ def test_a_message_is_read_back_as_it_was_written(message):
 @pytest.mark.parametrize("screen", Screen)
 def test_each_screen_in_the_registry_opens_at_its_address(screen):
     match = seated("whatnot")
-    subjects = {Subject.NOTHING: "", Subject.GAME: "whatnot", Subject.SAVE: match.record.id, Subject.CODE: ""}
+    subjects = {
+        Subject.NOTHING: "",
+        Subject.GAME: "whatnot",
+        Subject.SAVE: match.record.id,
+        Subject.CODE: "",
+        Subject.BOX: "ab",
+    }
     route = Route(screen, subjects[screen.subject])
     assert Route.parse(route.address) == route
     tab = Tab(route.address, DictStore(entry(match)), relays=["ws://relay.invalid"])

@@ -85,7 +85,18 @@ def screens(page):
     show(page, f"#/replay/{solo.record.id}/9")
     yield "replay"
 
+    for game in ("whatnot", "wunderkammer"):
+        show(page, "#/boxes")
+        yield "boxes"
+        page.locator(f'[data-do="new-box {game}"]').dispatch_event("click")
+        page.wait_for_selector("#edit-name")
+        yield f"{game} box"
+        page.locator(".card-list a").first.dispatch_event("click")
+        page.wait_for_selector("#preview")
+        yield f"{game} box, one part"
+
     for route in (
+        "pad",
         "library",
         "daily",
         "record",

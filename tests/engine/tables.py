@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.games import GAMES
 
@@ -15,12 +16,15 @@ class Table(NamedTuple):
     game: str
     players: int
     options: tuple[tuple[str, str], ...] = ()
+    box: int | None = None  # the seed of a random one, which is at the limits if that is odd
 
     def __str__(self):
-        return "-".join([self.game, str(self.players), *(value for _, value in self.options)])
+        box = [] if self.box is None else [f"box{self.box}"]
+        return "-".join([self.game, str(self.players), *(value for _, value in self.options), *box])
 
     def new(self, seed):
-        return Match.new(self.game, players=self.players, seed=seed, **dict(self.options))
+        box = None if self.box is None else random_box(self.game, self.box, extreme=self.box % 2 == 1)
+        return Match.new(self.game, players=self.players, seed=seed, box=box, **dict(self.options))
 
 
 TABLES = [
@@ -30,6 +34,13 @@ TABLES = [
     for values in product(*game.options.values())
 ]
 
+BOXED_TABLES = [
+    table._replace(box=2 * number + is_extreme)
+    for number, table in enumerate(TABLES)
+    for is_extreme in (0, 1)
+]
+
+with_any_box = pytest.mark.parametrize("table", TABLES + BOXED_TABLES, ids=str)
 at_every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 
 

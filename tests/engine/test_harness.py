@@ -10,9 +10,9 @@ from trinketry import IllegalMove, Match
 from trinketry.games.protocol import CHANCE, OVER
 
 from .components import COUNTERS
-from .tables import at_every_table, finished, steps_open
+from .tables import finished, steps_open, with_any_box
 
-pytestmark = at_every_table
+pytestmark = with_any_box
 
 
 def games(table, count=8):

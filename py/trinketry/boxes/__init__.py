@@ -11,7 +11,18 @@ from trinketry.boxes.reading import BadBox, at, name, one_of, shown, table
 from trinketry.games.box import Box
 from trinketry.i18n import _
 
-__all__ = ["FORMAT", "MAX_BYTES", "BadBox", "blank", "built_in", "from_file", "read", "unpack", "written"]
+__all__ = [
+    "FORMAT",
+    "MAX_BYTES",
+    "BadBox",
+    "blank",
+    "built_in",
+    "from_file",
+    "read",
+    "size",
+    "unpack",
+    "written",
+]
 
 FORMAT = "trinketry-box"
 VERSION = 1
@@ -61,6 +72,11 @@ def from_file(data: bytes, game: str | None = None) -> Box:
     except ValueError:
         content = None
     return read(content, game)
+
+
+def size(data: dict[str, Any]) -> int:
+    """The bytes that it would take in a code, whether or not it is sound."""
+    return len(_packed(_text(data)))
 
 
 def written(box: Box) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from trinketry import boxes
 from trinketry.games.box import Box
 from trinketry.match.record import new_id
-from trinketry.storage.store import PREFIX, LenientStore, StoreError, read_entry, write_object
+from trinketry.storage.store import PREFIX, LenientStore, read_entry, write_object
 
 BOX_PREFIX = PREFIX + "box:"
 VERSION = 1

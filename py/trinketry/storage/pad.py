@@ -1,4 +1,4 @@
-"""The score pad: a game of The Whatnot Cabinet that was played on a real table. docs/formats.md has the layout."""
+"""The score pad, for a game of The Whatnot Cabinet on a real table. docs/formats.md has the layout."""
 
 from typing import Any, NamedTuple
 
@@ -36,7 +36,10 @@ def load(store: LenientStore) -> Pad:
     try:
         sheets = tuple(map(_sheet, data["sheets"]))
         players = _among(data["players"], range(1, len(sheets) + 1))
-        wonder, cell = _among(data["wonder"], range(EMPTY, len(TYPES))), _among(data["cell"], range(len(CELLS)))
+        wonder, cell = (
+            _among(data["wonder"], range(EMPTY, len(TYPES))),
+            _among(data["cell"], range(len(CELLS))),
+        )
         pad = Pad(sheets, players, wonder, str(data["box"]), _among(data["seat"], range(players)), cell)
     except (KeyError, TypeError, ValueError):
         return Pad()

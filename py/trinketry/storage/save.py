@@ -148,7 +148,9 @@ class Save(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         """An optional field is left out where its absence says the same."""
-        summary = {name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")}
+        summary = {
+            name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")
+        }
         fields = self._asdict() | {"summary": summary}
         del fields["key"], fields["online"], fields["unknown"]
         defaults = _optional_fields(self.summary, self.seen, self.sent)

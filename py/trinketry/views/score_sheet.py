@@ -49,22 +49,22 @@ def score_table(scene: Scene[Any], rows: list[SheetRow], winners: list[int]) -> 
     seats, spare = range(scene.state.players), VIEWS[scene.state.box.game].tie_break_row(scene.state)
     is_contest = len(seats) > 1
     return table_element[
-            thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
-            tbody[(tr[th(scope="row")[row.label], (td[span[str(n)]] for n in row.values)] for row in rows)],
-            tfoot[
-                tr(".total")[
-                    th(scope="row")[_("Total")],
-                    (
-                        td(class_=[is_contest and seat in winners and "is-winner"])[
-                            span(data_score=str(score))[str(score)],
-                            is_contest and seat in winners and unseen(_("Winner")),
-                        ]
-                        for seat, score in enumerate(scene.state.scores())
-                    ),
-                ],
-                is_contest and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
+        thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
+        tbody[(tr[th(scope="row")[row.label], (td[span[str(n)]] for n in row.values)] for row in rows)],
+        tfoot[
+            tr(".total")[
+                th(scope="row")[_("Total")],
+                (
+                    td(class_=[is_contest and seat in winners and "is-winner"])[
+                        span(data_score=str(score))[str(score)],
+                        is_contest and seat in winners and unseen(_("Winner")),
+                    ]
+                    for seat, score in enumerate(scene.state.scores())
+                ),
             ],
-        ]
+            is_contest and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
+        ],
+    ]
 
 
 def tie_break(state: State) -> str:

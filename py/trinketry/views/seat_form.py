@@ -1,19 +1,32 @@
 """The fields that say who sits where."""
 
 from functools import partial
+from importlib import import_module
 
-from trinketry import bots
-from trinketry.app.model import Model
-from trinketry.app.screens import Route, Screen
-from trinketry.games import GAMES
 from trinketry.app import wire
 from trinketry.app.form import FRIEND, SeatingForm
 from trinketry.app.messages import FormCommand, SetBox, SetKind, SetName, SetOption, TableCommand
+from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
+from trinketry.app.screens import Route, Screen
+from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, input_element, label, li, mark, ol, option, p, select, span
+from trinketry.views.html import (
+    Element,
+    Node,
+    div,
+    input_element,
+    label,
+    li,
+    mark,
+    ol,
+    option,
+    p,
+    select,
+    span,
+)
 from trinketry.views.widgets import link, plain_pawn, switch
 
 
@@ -51,24 +64,27 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
     menu = select("#box", data_field=on_choice)[
         (option(value=key, selected=key == current)[name] for key, name in choices.items())
     ]
-    return div(".fields")[label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)]
+    return div(".fields")[
+        label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)
+    ]
 
 
 def table_fields(model: Model, form: SeatingForm) -> Node:
     """The options and the box, and what to know about such a table."""
+    is_trained_for = import_module(f"trinketry.bots.{form.game}.trained").is_trained_for
     game, players = GAMES[form.game], len(form.seats)
     box = model.listing.boxes.get(form.box, game.box)
     has_learner = any(seat.kind in ("hard", "expert") for seat in form.seats)
     untrained = _(
-        "Hard and Expert were trained with the built-in box, at the tables of the published game. Here they "
-        "rely on general play."
+        "Hard and Expert were not trained for this box or this number of players, so they rely on general "
+        "play."
     )
     return [
         _option_switches(form),
         box_menu(model, form.game, form.box, wire.opening(SetBox)),
         players in game.house_tables
-        and p(".aside")[mark[_("House rule")], " ", _("The published game is not for this number of players.")],
-        has_learner and not bots.is_trained_for(box, players) and p(".aside")[untrained],
+        and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
+        has_learner and not is_trained_for(box, players) and p(".aside")[untrained],
     ]
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from trinketry import plain_json
-from trinketry.app.screens import Screen
 from trinketry.app.effects import Copy, Download, Service, Share, Wait
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.messages import Import, LibraryCommand
 from trinketry.app.model import Notice
+from trinketry.app.screens import Screen
 from trinketry.i18n import _, ngettext
 from trinketry.storage import backup
 from trinketry.storage.branches import MAX_BRANCHES
@@ -121,11 +121,14 @@ def _outcome(counts: Counter[str]) -> Notice:
             counts["result unread"],
         ),
         "box added": ngettext("{n} box added.", "{n} boxes added.", counts["box added"]),
-        "box known": ngettext("{n} box was here already.", "{n} boxes were here already.", counts["box known"]),
+        "box known": ngettext(
+            "{n} box was here already.", "{n} boxes were here already.", counts["box known"]
+        ),
         "box unread": ngettext("{n} box was left out.", "{n} boxes were left out.", counts["box unread"]),
     }
     text = " ".join(sentence for kind, sentence in sentences.items() if counts[kind])
     is_problem = bool(
-        counts.keys() & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread", "box unread"}
+        counts.keys()
+        & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread", "box unread"}
     )
     return Notice(text or _("That library has no games in it."), is_problem=is_problem)

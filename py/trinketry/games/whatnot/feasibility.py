@@ -1,7 +1,7 @@
 """Whether a bag could ever meet a card."""
 
 from collections import Counter
-from itertools import permutations, product
+from itertools import permutations
 
 from trinketry.games.whatnot.components import CELLS, COLOURS, EMPTY, SWEEP, TYPES, colour_of, type_of
 from trinketry.games.whatnot.needs import SHOWING, TRAITS, CountNeed, Curiosity, Need, ShapeNeed

@@ -26,7 +26,8 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
         can_go_online and action(_("Play online"), Open(DialogKind.GO_ONLINE), "", "qr"),
-        not table.match.game.box.is_built_in and action(_("Keep this game’s box"), BoxCommand.KEEP, "", "library"),
+        not table.match.game.box.is_built_in
+        and action(_("Keep this game’s box"), BoxCommand.KEEP, "", "library"),
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]

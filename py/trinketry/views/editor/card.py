@@ -28,12 +28,15 @@ def page(box: WhatnotBox, data: dict[str, Any], index: int) -> Node:
         section(".card")[
             div(".fields")[
                 name_field(_("Name"), f"{path}/name", card_name(card).strip("\u2068\u2069")),
-                menu_field(_("Points"), f"{path}/points", numbers(range(1, limits.MOST_POINTS + 1)), card.points),
+                menu_field(
+                    _("Points"), f"{path}/points", numbers(range(1, limits.MOST_POINTS + 1)), card.points
+                ),
             ]
         ],
         (_need(f"{path}/needs/{n}", need, n + 1, len(needs)) for n, need in enumerate(needs)),
         div(".row")[
-            len(needs) < limits.MOST_NEEDS and setter(_("Add a need"), f"{path}/needs/{len(needs)}", FIRST_COUNT),
+            len(needs) < limits.MOST_NEEDS
+            and setter(_("Add a need"), f"{path}/needs/{len(needs)}", FIRST_COUNT),
             setter(_("Remove this card"), path, None),
         ],
     ]
@@ -122,7 +125,9 @@ def _trait(title: str, path: str, need: Need, trait: str) -> Element:
 
     current = next((key for key in ("same", "different") if trait in need.get(key, ())), "")
     texts = {"": _("any"), "same": _("all the same"), "different": _("all different")}
-    return menu_field(title, path, [(text, choice(key)) for key, text in texts.items()], choice(current), trait)
+    return menu_field(
+        title, path, [(text, choice(key)) for key, text in texts.items()], choice(current), trait
+    )
 
 
 def _cells(path: str, chosen: list[str]) -> Element:

@@ -27,7 +27,12 @@ def typing_into(path: str) -> str:
 
 def name_field(title: str, path: str, name: str) -> Element:
     field = input_element(
-        id=_id(path), type="text", value=name, maxlength=MAX_NAME, autocomplete="off", data_field=typing_into(path)
+        id=_id(path),
+        type="text",
+        value=name,
+        maxlength=MAX_NAME,
+        autocomplete="off",
+        data_field=typing_into(path),
     )
     return label(".field")[span[title], field]
 

@@ -58,5 +58,8 @@ def _heading(model: Model, box: Box) -> Element:
 
 def _room(box: Box) -> Node:
     share = len(box.packed) / boxes.MAX_BYTES
-    text = _("This box has used {percent}% of the room in a link. Shorter names take less.", percent=int(share * 100))
+    text = _(
+        "This box has used {percent}% of the room in a link. Shorter names take less.",
+        percent=int(share * 100),
+    )
     return share >= NEARLY_FULL and p(".caution")[text]

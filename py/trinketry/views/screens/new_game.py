@@ -9,7 +9,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.games import VIEWS
 from trinketry.views.html import p, section
-from trinketry.views.seat_form import table_fields, seat_fields, trust_note
+from trinketry.views.seat_form import seat_fields, table_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
 

@@ -14,7 +14,21 @@ from trinketry.storage.pad import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.event_text import verdict_of
 from trinketry.views.games import VIEWS
-from trinketry.views.html import Element, Node, div, fieldset, h2, input_element, label, legend, option, p, section, select, span
+from trinketry.views.html import (
+    Element,
+    Node,
+    div,
+    fieldset,
+    h2,
+    input_element,
+    label,
+    legend,
+    option,
+    p,
+    section,
+    select,
+    span,
+)
 from trinketry.views.icons import icon
 from trinketry.views.name_tag import name_tag
 from trinketry.views.scene import Scene
@@ -63,7 +77,9 @@ def _sheet(pad: Pad, names: list[str]) -> Element:
         label(".field")[span[_("Name")], name],
         _cabinet(pad),
         div(".fields")[
-            _number(_("Points on Curiosity cards"), PadField.CARD_POINTS, sheet.card_points, MOST_CARD_POINTS),
+            _number(
+                _("Points on Curiosity cards"), PadField.CARD_POINTS, sheet.card_points, MOST_CARD_POINTS
+            ),
             _number(_("Lucky dips kept"), PadField.DIPS, sheet.dips, MOST_DIPS),
         ],
         _spaces(pad),
@@ -78,7 +94,9 @@ def _cabinet(pad: Pad) -> Node:
         name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
         content = pictured(name, CELLS[number] if tile == EMPTY else face(tile))
         is_next = str(number == pad.cell).lower()
-        return action(content, MarkPad(PadField.CELL, str(number)), id=f"pad-{CELLS[number]}", aria_pressed=is_next)
+        return action(
+            content, MarkPad(PadField.CELL, str(number)), id=f"pad-{CELLS[number]}", aria_pressed=is_next
+        )
 
     last = _crownable(pad)
     crown = action(
@@ -89,7 +107,9 @@ def _cabinet(pad: Pad) -> Node:
         disabled=tiles[last] == EMPTY,
     )
     palette = [
-        action(pictured(tile_name(tile), face(tile)), MarkPad(PadField.TILE, str(tile)), id=f"pad-tile-{tile}")
+        action(
+            pictured(tile_name(tile), face(tile)), MarkPad(PadField.TILE, str(tile)), id=f"pad-tile-{tile}"
+        )
         for tile in range(CROWNED)
     ]
     return [
@@ -110,12 +130,18 @@ def _crownable(pad: Pad) -> int:
 
 def _number(title: str, field: PadField, current: int, most: int) -> Element:
     choices = (option(value=n, selected=n == current)[str(n)] for n in range(most + 1))
-    return label(".field")[span[title], select(id=f"pad-{field}", data_field=wire.opening(MarkPad, field))[choices]]
+    return label(".field")[
+        span[title], select(id=f"pad-{field}", data_field=wire.opening(MarkPad, field))[choices]
+    ]
 
 
 def _spaces(pad: Pad) -> Element:
     own = pad.sheets[pad.seat].spaces
-    title = _("The spaces where both pawns finished") if pad.players <= 2 else _("The space where the pawn finished")
+    title = (
+        _("The spaces where both pawns finished")
+        if pad.players <= 2
+        else _("The space where the pawn finished")
+    )
     return fieldset(".switch")[
         legend[title],
         div[

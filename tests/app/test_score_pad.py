@@ -1,0 +1,76 @@
+"""The score pad, against games that the engine has scored."""
+
+import pytest
+
+from tests.engine.tables import Table, finished
+from trinketry.games.whatnot.components import CROWNED
+from trinketry.storage import pad
+
+from .driver import DictStore, Tab
+
+
+def tap_in(tab, match):
+    """As someone would from the real table. Returns how many taps it took."""
+    state, taps = match.state, [f"pad players {len(match.seats)}", f"pad wonder {match.state.wonder}"]
+    tab.click(*taps)
+    for seat, cabinet in enumerate(state.cabinets):
+        own = [f"pad seat {seat}"]
+        for cell, tile in enumerate(cabinet):
+            own += [f"pad tile {tile % CROWNED}", *[f"pad crown {cell}"] * (tile >= CROWNED)]
+        own += [f"pad space {space}" for space, pawn in enumerate(state.landscape) if pawn == seat]
+        tab.click(*own)
+        tab.fill("pad-cards", str(state.breakdown()[seat]["curiosities"]))
+        tab.fill("pad-dips", str(state.dips[seat]))
+        taps += own
+    return len(taps) + 4 * len(match.seats)
+
+
+def sheet_in(tab):
+    return tab.html[tab.html.index("<tbody>") : tab.html.index("</table>")]
+
+
+def tied_games():
+    games = (finished(Table("whatnot", 4), seed) for seed in range(200))
+    found = {match.state.deciding_tie_break(): match for match in games}
+    return [found[1], found[2]]
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_the_pad_gives_the_games_own_score_sheet(players):
+    for match in [finished(Table("whatnot", players), 0), *(tied_games() if players == 4 else [])]:
+        tab, table = Tab("#/pad"), Tab(f"#{match.code()}")
+        assert tap_in(tab, match) <= 26 * players
+        tab.reload()
+        assert sheet_in(tab) == sheet_in(table)
+        assert ("broke the tie" in tab.text) == ("broke the tie" in table.text)
+
+
+def test_nobody_has_won_until_all_is_filled_in():
+    tab = Tab("#/pad")
+    tab.click("pad tile 3")
+    assert "Still to fill in: Player 1, Player 2, the Wonder." in tab.text
+    assert "is-winner" not in tab.html
+
+
+def test_a_wrong_tile_is_corrected_and_a_space_holds_one_pawn():
+    tab = Tab("#/pad")
+    tab.click("pad tile 3", "pad tile 4", "pad cell 0", "pad tile 7", "pad tile 9")
+    tab.click("pad space 0", "pad space 1", "pad seat 1", "pad space 1")
+    first, second, *_ = tab.model.listing.pad.sheets
+    assert (first.tiles[:4], first.spaces, second.spaces) == ((7, 4, 9, -1), (0,), (1,))
+
+
+def test_clearing_keeps_the_names_and_can_be_undone():
+    tab = Tab("#/pad")
+    tab.fill("pad-name-0", "Ann")
+    tab.click("pad tile 3")
+    before = tab.model.listing.pad
+    tab.click("pad clear", "pad clear")
+    assert tab.model.listing.pad.sheets[0] == pad.Sheet("Ann")
+    tab.click("pad restore")
+    assert tab.model.listing.pad == before
+
+
+@pytest.mark.parametrize("text", ["[", "{}", '{"version":1,"sheets":[1],"players":9}'])
+def test_a_damaged_pad_starts_afresh(text):
+    assert Tab("#/pad", DictStore({pad.KEY: text})).model.listing.pad == pad.Pad()
