@@ -8,8 +8,11 @@ from typing import NamedTuple
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.goals import WHOLE_TILES
 from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, Line, grids_of, lines_of
+from trinketry.bots.whatnot.landscape import extra_landscape
 from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, ceded, output, weigh_need
 from trinketry.bots.whatnot.odds import likely_bag, with_specials
+from trinketry.bots.whatnot.races import Races
+from trinketry.bots.whatnot.trained import is_trained_for
 from trinketry.games.whatnot.components import CROWNED, EMPTY, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.position import Position
 
@@ -50,6 +53,9 @@ class Appraiser:
         self.view, self.bag, self.landscape = view, likely_bag(view)[:], landscape
         self.features = Features(view, seat, self.bag, view.open_cards())
         self.pawns = add_up(self.features.of_pawns(landscape, columns))
+        self.races = None if is_trained_for(view.box, view.players) else Races(view, seat)
+        own, self.ceded_landscape = extra_landscape(view, seat, landscape, columns)
+        self._landscape_lead = own - self.ceded_landscape
         # With no rival left to move, nothing more is ceded, and a full cabinet's value is known.
         is_last = (
             view.round == view.rounds and view.turn == seat and all(p < 0 or p == seat for p in landscape)
@@ -77,6 +83,8 @@ class Appraiser:
             found: list[int] = []
             points += self.features.of_tiles(cabinet, found)
             total += add_up(found)
+        if self.races:
+            points += self.races.value((colours, types, cabinet))
         return total, points
 
     def value(self, cabinet: Grid, colours: Grid, types: Grid) -> float:
@@ -84,7 +92,7 @@ class Appraiser:
         total, points = self.weigh(cabinet, colours, types)
         if self.is_unopposed and EMPTY not in cabinet:
             return points
-        return points + output(total + self.pawns) / POINT
+        return points + output(total + self.pawns) / POINT + self._landscape_lead
 
     def _read(self, grid: Grid, trait: int) -> _Reading:
         lines = lines_of(grid, trait)
@@ -137,14 +145,18 @@ class Shelves:
         if not self.cells and self.appraiser.is_unopposed:
             return self._bonus + points
         pawns = add_up(self.appraiser.features.of_pawns(landscape, columns))
-        return self._bonus + points + output(total + pawns) / POINT
+        own, rivals = extra_landscape(self.appraiser.view, self.appraiser.features.seat, landscape, columns)
+        return self._bonus + points + output(total + pawns) / POINT + (own - rivals)
 
     def ceded(self) -> float:
         """What rivals are expected to get of the shared points, on average."""
         if self.appraiser.is_unopposed:
             return 0.0
         total, _ = self.appraiser.weigh(self.cabinet, self.colours, self.types)
-        return ceded(total + self.appraiser.pawns) / POINT
+        points = ceded(total + self.appraiser.pawns) / POINT + self.appraiser.ceded_landscape
+        if races := self.appraiser.races:
+            points += races.ceded((self.colours, self.types, self.cabinet))
+        return points
 
     def value_with(self, curio: int, cell: int) -> float:
         cabinet, colours, types, kind = self.cabinet, self.colours, self.types, _TYPES[curio]

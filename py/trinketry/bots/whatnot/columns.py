@@ -1,12 +1,13 @@
 """What each action column is worth: exact odds for tiles valued singly, corrected by sampled pairs."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.appraiser import Shelves
 from trinketry.bots.whatnot.leftovers import total
 from trinketry.bots.whatnot.odds import column_gains
-from trinketry.games.whatnot.components import DIP, LANDSCAPE_POINTS, SWEEP
+from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 
 PRIVATE, ONE_OF_EACH, FRESH = 0, 1, 4
@@ -66,7 +67,10 @@ class Prospects:
         return best + left - top
 
     def _synergy(self, first: int, second: int, spare: list[int]) -> float:
-        curios = [tile for tile in spare if tile < SWEEP] or [self.gains.index(max(self.gains[:SWEEP]))]
+        # An absent curio has a gain of 0, which must not pass for the best when the others are losses.
+        curios = [tile for tile in spare if tile < SWEEP] or [
+            max(range(SWEEP), key=lambda curio: self.gains[curio] or -inf)
+        ]
         best = max(curios, key=self.gains.__getitem__)
         first = best if first == SWEEP else curios[0] if first == DIP else first
         second = best if second == SWEEP else curios[-1] if second == DIP else second
@@ -102,7 +106,7 @@ def turn_order(shelves: Shelves, landscape: Sequence[int], columns: Sequence[int
     return {
         column: likely.value_if(landscape, _with_pawn(columns, column, view.turn))
         - usual
-        + (view.round == view.rounds) * LANDSCAPE_POINTS[column]
+        + (view.round == view.rounds) * view.box.landscape[column]
         for column, pawn in enumerate(columns)
         if pawn == NOBODY
     }

@@ -3,9 +3,9 @@
 from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
+from trinketry.bots.whatnot.richness import extra_per_cell
 from trinketry.bots.whatnot.turn import Turn
-from trinketry.games.whatnot.components import EMPTY, LANDSCAPE_POINTS
-from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
@@ -15,15 +15,19 @@ _HARD_ERROR = 0.5
 def _banked(view: Position, seat: int) -> int:
     """The seat's points that cannot be read off its cabinet and the open cards."""
     points = view.dips[seat]
-    points += sum(CURIOSITIES[card].points for n, card in enumerate(view.cards) if view.claims[n] == seat)
+    points += sum(view.box.cards[card].points for n, card in enumerate(view.cards) if view.claims[n] == seat)
     if view.round == view.rounds:
-        points += sum(LANDSCAPE_POINTS[column] for column, pawn in enumerate(view.columns) if pawn == seat)
+        points += sum(view.box.landscape[column] for column, pawn in enumerate(view.columns) if pawn == seat)
     return points
+
+
+def _from_the_bag(view: Position, empties: int) -> float:
+    return empties * extra_per_cell(view.box, view.players, view.wonder)
 
 
 def _expected_score(view: Position, seat: int) -> float:
     shelves = Appraiser(view, seat, view.landscape, view.columns).start
-    return _banked(view, seat) + shelves.value() + shelves.ceded()
+    return _banked(view, seat) + shelves.value() + shelves.ceded() + _from_the_bag(view, len(shelves.cells))
 
 
 def _hard(view: Position) -> dict[int, float]:
@@ -34,6 +38,7 @@ def _scores(view: Position, *, looks_ahead: bool) -> dict[int, float]:
     """Each move's expected score. Points that it denies to rivals count as its own."""
     turn = Turn(view)
     rest = _banked(view, view.turn) + turn.start.ceded()
+    rest += _from_the_bag(view, (len(turn.start.cells) - 1) // 2 * 2)  # for the cells that this turn leaves
     return {move: value + rest for move, value in turn.search(looks_ahead=looks_ahead).items()}
 
 

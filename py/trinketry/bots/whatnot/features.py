@@ -23,6 +23,7 @@ from trinketry.bots.whatnot.grid import (
 from trinketry.bots.whatnot.needs import CARD, HINTS, LINE, Need, bare_needs
 from trinketry.bots.whatnot.odds import Bag
 from trinketry.bots.whatnot.supply import COARSE, Supply
+from trinketry.bots.whatnot.trained import known_cards
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, Position
@@ -56,14 +57,18 @@ def _distance(missing: int, empties: int) -> int:
 class Features:
     """Describes the cabinets that one seat might build, with the rest of the table held still.
 
-    Methods that take `out` add features to it, and return the points that are already certain.
+    Methods that take `out` add features to it, and return the points that are already certain. Only the cards
+    that the network knows are described, by their built-in numbers and points.
     """
 
     def __init__(self, view: Position, seat: int, bag: Bag, cards: Sequence[int]) -> None:
         self.view, self.seat, self.supply = view, seat, Supply(bag)
         self.cards: tuple[list[tuple[int, int]], ...] = ([], [], [])  # (card, threat), by trait
         rivals = [tuple(cabinet) for other, cabinet in enumerate(view.cabinets) if other != seat]
-        for slot, card in enumerate(cards):
+        known = known_cards(view.box, view.players)
+        for slot, dealt in enumerate(cards):
+            if (card := known[dealt]) is None:
+                continue
             if rivals:
                 threat = _THREATS[min(_distance(self.missing(card, r), r.count(EMPTY)) for r in rivals)]
             else:

@@ -3,16 +3,7 @@
 from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.odds import column_gains, likely_bag, with_specials
 from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import (
-    EMPTY,
-    LANDSCAPE_POINTS,
-    LINES,
-    SWEEP,
-    colour_of,
-    has_crown,
-    type_of,
-)
-from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry.games.whatnot.components import EMPTY, LINES, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.position import Position
 from trinketry.games.whatnot.scoring import is_row, lines_through, traits
 from trinketry.games.whatnot.tasks import Task
@@ -38,7 +29,7 @@ class _Shelves:
         self.wonder = view.wonder
         self.cells = [cell for cell, tile in enumerate(self.cabinet) if tile == EMPTY]
         self.in_sight = {view.held, *view.hand, *view.outdoors}
-        cards = [CURIOSITIES[card] for card in view.open_cards()] if minds_cards else []
+        cards = [view.box.cards[card] for card in view.open_cards()] if minds_cards else []
         self.cards = [card for card in cards if not card.is_met(self.cabinet)]
         self.changes = []  # for each line, by the trait added to it
         for line, cells in enumerate(LINES):
@@ -75,7 +66,7 @@ def _judge(view: Position, *, looks_ahead: bool) -> dict[int, float]:
         return {move: gains[move - steps.TAKE] for move in legal}
     values = column_gains(gains, bag, view.outdoors)
     if looks_ahead:
-        for column, points in enumerate(LANDSCAPE_POINTS):
+        for column, points in enumerate(view.box.landscape):
             values[column] += points if view.round == view.rounds else -_EARLY_TURN * column
     return {move: values[move - steps.COLUMN] for move in legal}
 

@@ -12,12 +12,13 @@ from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.columns import Prospects, deals, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import likely_bag
+from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CURIOS, EMPTY, SPACES, TILES, printed_column
-from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
 from trinketry.games.whatnot.rival import is_snatched, rival_column
 
 _FUTURES = 44  # about: it is rounded to a multiple of the tiles in the bag, so that all turn up equally often
+_MOST_FUTURES = 85  # the larger built-in bag. A box may have three times as many tiles
 _SAMPLES = 2  # of the turn's own draws, in each future
 _NO_PULLS = [0.0] * len(TILES)
 
@@ -67,7 +68,7 @@ class Lookahead:
         self._view.outdoors, self._view.hand = in_sight, []
         deck = [int(card not in view.rival_cards) for card in range(len(CURIOS))]
         bag = likely_bag(view)
-        count = sum(bag) * max(1, round(_FUTURES / sum(bag)))
+        count = min(sum(bag) * max(1, round(_FUTURES / sum(bag))), _MOST_FUTURES)
         futures = (_future(view, iter(cards)) for cards in deals(deck, count, Dice(view.rival_cards)))
         self.futures = [future for future in takewhile(bool, futures) if future]
         self._deals = list(deals(bag, len(self.futures) * _SAMPLES, Dice(bag)))
@@ -81,7 +82,8 @@ class Lookahead:
         return self._values[cabinet, left]
 
     def _mean(self, cabinet: Grid, left: Grid) -> float:
-        unmet = [card for card in self._view.open_cards() if not CURIOSITIES[card].is_met(list(cabinet))]
+        cards = self._view.box.cards
+        unmet = [card for card in self._view.open_cards() if not cards[card].is_met(list(cabinet))]
         total = 0.0
         for number, future in enumerate(self.futures):
             shelves = self._appraiser(tuple(unmet[: future.cards_lost])).shelves(cabinet)
@@ -105,7 +107,7 @@ class Lookahead:
         return self._appraisers[lost]
 
 
-_latest: dict[str, Lookahead] = {}
+_latest: dict[tuple[WhatnotBox, str], Lookahead] = {}
 
 
 def lookahead_from(view: Position) -> Lookahead:
@@ -116,7 +118,7 @@ def lookahead_from(view: Position) -> Lookahead:
     in_sight = sorted({*view.outdoors, *view.hand, view.held, *view.cabinets[view.turn]} - {EMPTY})
     rivals = [cabinet for seat, cabinet in enumerate(view.cabinets) if seat != view.turn]
     table = view.round, view.turn, view.landscape, view.columns, view.cards, view.claims, view.wonder
-    key = repr((likely_bag(view), view.rival_cards, in_sight, rivals, table))
+    key = view.box, repr((likely_bag(view), view.rival_cards, in_sight, rivals, table))
     if key not in _latest:
         _latest.clear()
         _latest[key] = Lookahead(view, in_sight)

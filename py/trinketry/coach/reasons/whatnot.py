@@ -5,15 +5,7 @@ from typing import NamedTuple
 from trinketry.bots import choose
 from trinketry.games.protocol import Fact
 from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import (
-    DIP,
-    LANDSCAPE_POINTS,
-    SPACES,
-    SWEEP,
-    has_crown,
-    is_curio,
-    type_of,
-)
+from trinketry.games.whatnot.components import DIP, SPACES, SWEEP, has_crown, is_curio, type_of
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.prospects import facts_of, prospect, prospects
 from trinketry.games.whatnot.rules import WHATNOT, Whatnot
@@ -121,8 +113,8 @@ def _for_path(view: Whatnot, path: int) -> list[Fact]:
         found.append(Fact("outdoors", best, amount=worth[best]))
     if path == SPACES - 1 and view.outdoors:
         found.append(Fact("renews"))
-    if view.round == view.rounds and LANDSCAPE_POINTS[path]:
-        found.append(Fact("landscape", amount=LANDSCAPE_POINTS[path]))
+    if view.round == view.rounds and view.box.landscape[path]:
+        found.append(Fact("landscape", amount=view.box.landscape[path]))
     elif view.round < view.rounds and view.columns.index(NOBODY) == path:
         found.append(Fact("earliest"))
     return found

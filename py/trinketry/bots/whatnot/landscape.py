@@ -1,0 +1,56 @@
+"""What pawns will get from a box's landscape, beyond the built-in points that the network expects."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES
+from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
+
+Pawns = tuple[int, ...]
+
+_ORDER_HOLDS = 0.8  # how far the last round's order can be told while the round before is under way
+
+
+def extra_landscape(
+    view: Position, seat: int, landscape: Sequence[int], columns: Sequence[int]
+) -> tuple[float, float]:
+    """For the seat and for its average rival. A pawn that has made its last move is not counted."""
+    if view.box.landscape == LANDSCAPE_POINTS:
+        return 0.0, 0.0
+    table = view.players, view.rounds - view.round, tuple(landscape), tuple(columns)
+    own, usual = _expected(view.box.landscape, *table), _expected(LANDSCAPE_POINTS, *table)
+    rivals = 0.0
+    for other in range(view.players):
+        rivals += (other != seat) * (own[other] - usual[other])
+    return own[seat] - usual[seat], rivals / max(view.players - 1, 1)
+
+
+@lru_cache(maxsize=1000)
+def _expected(
+    points: tuple[int, ...], players: int, rounds_left: int, landscape: Pawns, columns: Pawns
+) -> list[float]:
+    waiting = [pawn for pawn in landscape if pawn != NOBODY]
+    if not rounds_left:
+        return _shared_out([points[n] for n in range(SPACES) if columns[n] == NOBODY], waiting, players)
+    # Those still to act are taken to fill the free columns from the left.
+    order = [waiting.pop(0) if pawn == NOBODY and waiting else pawn for pawn in columns]
+    by_order = _shared_out(list(points), [pawn for pawn in order if pawn != NOBODY], players)
+    if players == 1:
+        even = _shared_out(list(points), [RIVAL, 0, RIVAL, 0], 1)[0]
+    else:
+        even = sum(sorted(points, reverse=True)[: 3 if players == 3 else 4]) / players
+    trust = _ORDER_HOLDS if rounds_left == 1 else 0.0
+    return [even + trust * (share - even) for share in by_order]
+
+
+def _shared_out(free: list[int], pawns: list[int], players: int) -> list[float]:
+    """Each seat's points if its pawns take the best free space in turn, and the Rival's take any."""
+    shares = [0.0] * players
+    if pawns:
+        choices = free if pawns[0] == RIVAL else [max(free)]
+        for taken in choices:
+            rest = free[:]
+            rest.remove(taken)
+            for seat, later in enumerate(_shared_out(rest, pawns[1:], players)):
+                shares[seat] += (later + taken * (seat == pawns[0])) / len(choices)
+    return shares

@@ -1,0 +1,60 @@
+"""What the network was trained for: the built-in components, under any names. This loads no weights."""
+
+from functools import lru_cache
+
+from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.components import COLOURS, CROWNED, SWEEP, TYPES
+from trinketry.games.whatnot.needs import SHOWING, Curiosity, Need, ShapeNeed
+
+_USUAL_SHARE, _USUAL_CROWNS = (0.1, 0.3), (0.2, 0.5)  # of a bag's curios
+
+
+@lru_cache(maxsize=32)
+def is_trained_for(box: WhatnotBox, players: int) -> bool:
+    """Whether the network knows the bag, the landscape and every card, at its own points."""
+    if (box.landscape, box.bag(players)) != (BUILT_IN.landscape, BUILT_IN.bag(players)):
+        return False
+    return not any(unlearnt_points(box, players))
+
+
+@lru_cache(maxsize=32)
+def known_cards(box: WhatnotBox, players: int) -> tuple[int | None, ...]:
+    """For each card, the built-in one that the network may take it for.
+
+    That one has the same needs and no more points, since the network's keenness can be added to but not
+    cleanly taken away. It stands for one card only: the network never saw a card dealt twice.
+    """
+    known: list[int | None] = [None] * len(box.cards)
+    if _has_usual_mix(box.bag(players)):
+        unused = {_meaning(card): number for number, card in enumerate(BUILT_IN.cards)}
+        for number, card in enumerate(box.cards):
+            meaning = _meaning(card)
+            if meaning in unused and BUILT_IN.cards[unused[meaning]].points <= card.points:
+                known[number] = unused.pop(meaning)
+    return tuple(known)
+
+
+def unlearnt_points(box: WhatnotBox, players: int) -> list[int]:
+    """For each card, the points that the network does not account for."""
+    return [
+        card.points - (0 if twin is None else BUILT_IN.cards[twin].points)
+        for card, twin in zip(box.cards, known_cards(box, players), strict=True)
+    ]
+
+
+def _has_usual_mix(bag: list[int]) -> bool:
+    """Otherwise a familiar card may be far easier than the network thinks, or impossible."""
+    size = sum(bag[:SWEEP])
+    shares = [sum(bag[curio] for curio in SHOWING[name]) / size for name in (*COLOURS, *TYPES)]
+    is_even = _USUAL_SHARE[0] <= min(shares) and max(shares) <= _USUAL_SHARE[1]
+    return is_even and _USUAL_CROWNS[0] <= sum(bag[CROWNED:SWEEP]) / size <= _USUAL_CROWNS[1]
+
+
+def _meaning(card: Curiosity) -> frozenset[Need]:
+    """The same for two cards that list the same things in another order."""
+    return frozenset(_in_order(need) if isinstance(need, ShapeNeed) else need for need in card.needs)
+
+
+def _in_order(need: ShapeNeed) -> ShapeNeed:
+    shape = need.shape if isinstance(need.shape, str) else tuple(sorted(need.shape))
+    return need._replace(shape=shape, same=tuple(sorted(need.same)), different=tuple(sorted(need.different)))
