@@ -3,15 +3,18 @@
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
+from pathlib import Path
 from statistics import fmean
 
 from tqdm import tqdm
 
 from trinketry.bots import LEVELS
 from trinketry.cli import CommandError
+from trinketry.cli.box_file import read_box
 from trinketry.cli.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
 from trinketry.games import GAMES
 from trinketry.match.match import Match
+from trinketry.match.record import isolated
 
 STRATEGIES: dict[str, Strategy] = {"random": at_random, **{level: Level(level) for level in LEVELS}}
 
@@ -33,6 +36,7 @@ def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = S
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes; one a core by default"
     )
+    parser.add_argument("--box", type=Path, metavar="FILE", help="play with this box, not the built-in one")
     for name, values in _OPTIONS.items():
         parser.add_argument(f"--{name}", choices=values, help="a table option, for a game that has it")
 
@@ -44,26 +48,28 @@ def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int
         raise CommandError(f"an interval needs at least 2 deals, not {args.deals}")
     if args.jobs < 1:
         raise CommandError(f"--jobs is at least 1, not {args.jobs}")
+    box = read_box(args.box, args.game) if args.box else None
     try:
         for seed in (seeds[0], seeds[-1]):
-            Match.new(args.game, len(args.bots), seed, None, **options)
+            Match.new(args.game, len(args.bots), seed, None, box=box, **options)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    table = Table(args.game, [Player(name, strategies[name]) for name in args.bots], options)
+    table = Table(args.game, [Player(name, strategies[name]) for name in args.bots], options, box)
     played = table.play_deals(seeds, min(args.jobs, args.deals))
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
 
     setting = "".join(f", {name} {value}" for name, value in options.items())
+    setting += f", box {isolated(box['name'])}" if box else ""
     games = args.deals * len(table.seatings())
     print(f"{args.game}{setting}: {games} games on seeds {seeds[0]} to {seeds[-1]}, with 95% intervals")
     if len(args.bots) > 1:
         print(f"Wins are for one seat, and an even share is {1 / len(args.bots):.1%}.")
     for standing in standings(deals):
-        print(_row(standing, is_solo=len(args.bots) == 1))
+        print(row(standing, is_solo=len(args.bots) == 1))
     return 0
 
 
-def _row(standing: Standing, *, is_solo: bool) -> str:
+def row(standing: Standing, *, is_solo: bool) -> str:
     name, wins, score, seconds = standing
     parts = [f"{name:<12}", f"score {score.mean:5.2f} ({score.low:.2f} to {score.high:.2f})"]
     if not is_solo:

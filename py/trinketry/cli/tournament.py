@@ -63,6 +63,7 @@ class Table:
     game: str
     players: Sequence[Player]
     options: Mapping[str, str] = field(default_factory=dict)
+    box: Mapping[str, object] | None = None
 
     def seatings(self) -> list[list[Player]]:
         """Each distinct rotation of the line-up."""
@@ -71,7 +72,7 @@ class Table:
         return list({tuple(player.name for player in seating): seating for seating in rotations}.values())
 
     def play(self, seating: Sequence[Player], seed: int) -> tuple[Match, list[Result]]:
-        match = Match.new(self.game, len(seating), seed, None, box=None, **self.options)
+        match = Match.new(self.game, len(seating), seed, None, box=self.box, **self.options)
         random, seconds = Random(seed), [list[float]() for _ in seating]
         while (seat := match.to_move) is not None:
             move = match.automatic_move()
