@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 
 from tools.claims.audit import audit_game
+from tools.random_boxes import random_box
 from trinketry.games import GAMES
 
 
@@ -13,13 +14,17 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200, help="at each table size")
     parser.add_argument("--only", choices=list(GAMES))
     parser.add_argument("--players", type=int, nargs="+", help="only these table sizes")
+    parser.add_argument(
+        "--boxes", action="store_true", help="a random box for each game, one in three extreme"
+    )
     args = parser.parse_args()
     false = 0
     for name in [args.only] if args.only else GAMES:
         for players in (n for n in GAMES[name].players if n in (args.players or [n])):
             checked, faults = Counter[str](), []
             for seed in range(args.games):
-                faults += audit_game(name, players, seed, checked)
+                box = random_box(name, seed, extreme=seed % 3 == 2) if args.boxes else None
+                faults += audit_game(name, players, seed, checked, box)
             print(*faults, sep="\n", end="\n" if faults else "")
             print(
                 f"{name}, {players} players, {args.games} games: {checked.total()} sentences "

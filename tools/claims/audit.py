@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
 
@@ -56,9 +56,11 @@ def _leads_by(match: Match, lead: float) -> bool:
     return abs(own - max(values.values()) - lead) < 0.0501
 
 
-def audit_game(game: str, players: int, seed: int, checked: Counter[str]) -> list[str]:
+def audit_game(
+    game: str, players: int, seed: int, checked: Counter[str], box: Mapping[str, object] | None = None
+) -> list[str]:
     options = {"payment": ("winner", "all")[seed % 2]} if game == "wunderkammer" else {}
-    match, dice, faults = Match.new(game, players, seed, **options), Random(seed), []
+    match, dice, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []
     while moves := match.legal_moves():
         if len(moves) > 1:
             false = false_sentences(match, hint_in_words(match), checked)

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from trinketry import Match
+from tools.claims.whatnot_cards import Shelves, meets
+from trinketry import Match, boxes
 from trinketry.games.protocol import CHANCE
 from trinketry.games.whatnot.components import TILES
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-
-Shelves = dict[str, str]  # tiles by cell, both in the rules' notation
 
 CELLS = [column + row for row in "1234" for column in "abc"]
 LINES = [*(f"row {row}" for row in "1234"), *(f"column {column}" for column in "abc")]
@@ -32,10 +30,6 @@ def token(shelves: Shelves, line: str) -> int:
     return {1: alike, size: different}.get(len(set(found)), 0) if len(found) == size else 0
 
 
-def meets(shelves: Shelves, card: int) -> bool:
-    return CURIOSITIES[card].is_met([TILES.index(shelves[c]) if c in shelves else -1 for c in CELLS])
-
-
 def shelves_of(match: Match, seat: int) -> Shelves:
     return {CELLS[n]: TILES[tile] for n, tile in enumerate(match.state.cabinets[seat]) if tile >= 0}
 
@@ -50,6 +44,12 @@ class Reader:
     def __init__(self, match: Match, hinted: Callable[[Match], str]) -> None:
         self.match, self.hinted, self.seat = match, hinted, match.state.actor()
         self.move, self.it = hinted(match), 0
+        box = boxes.built_in("whatnot") | (
+            {} if match.game.box.is_built_in else boxes.written(match.game.box)
+        )
+        by_step = {f"curiosity {card['id']}": card for card in box["curiosities"]}
+        self.cards = [by_step[step] for step in match.transcript() if step in by_step]  # as dealt
+        self.landscape = dict(zip("123", box["landscape"], strict=True))
 
     def claims(self) -> dict[str, Callable[..., bool]]:
         state = self.match.state
@@ -121,8 +121,11 @@ class Reader:
         return self.it > 0 or self.move.startswith("discard")
 
     def claims_card(self, name: str) -> bool:
-        card = [card.id for card in CURIOSITIES].index(name.lower().replace(" ", "-"))
-        slot = self.match.state.cards.index(card)
+        """Two cards may have one name."""
+        return any(self.wins(slot) for slot, card in enumerate(self.cards) if card["name"] == name)
+
+    def wins(self, slot: int) -> bool:
+        card = self.cards[slot]
         is_won = (self.match.state.claims[slot], self.turn.state.claims[slot]) == (-1, self.seat)
         return is_won and meets(self.shelves(self.it + 1), card) and not meets(self.shelves(self.it), card)
 
@@ -166,10 +169,10 @@ class Reader:
 
     def could_score(self, words: str, points: str) -> bool:
         state, tile, before = self.match.state, notation(words), shelves_of(self.match, self.seat)
-        cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == -1]
+        cards = [card for card, holder in zip(self.cards, state.claims, strict=True) if holder == -1]
 
         def worth(shelves: Shelves) -> int:
-            won = sum(CURIOSITIES[card].points for card in cards if meets(shelves, card))
+            won = sum(card["points"] for card in cards if meets(shelves, card))
             return won + sum(token(shelves, line) for line in LINES)
 
         most = max(worth(before | {cell: tile}) for cell in CELLS if cell not in before) - worth(before)
@@ -177,4 +180,5 @@ class Reader:
         return is_there and most + tile.endswith("crown") + self.is_wonder(tile) == int(points)
 
     def scores_at_the_end(self, points: str) -> bool:
-        return self.match.state.round == self.match.state.rounds and int(points) == 4 - int(self.move[-1]) > 0
+        is_last_round = self.match.state.round == self.match.state.rounds
+        return is_last_round and int(points) == self.landscape.get(self.move[-1], 0) > 0
