@@ -33,6 +33,8 @@ def _wunderkammer(state):
     for piles in zip(state.hands, state.laid, state.spent, strict=True):
         assert min(map(min, piles)) >= 0
         money.append([sum(counts) for counts in zip(*piles, strict=True)])
+    assert sorted(items.elements()) == list(state.box.items)
+    assert money == [list(state.box.purse.full)] * state.players
     return items, money
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from tools.claims import whatnot, wunderkammer
+from tools.claims import whatnot, wunderkammer, wunderkammer_boxes
 from trinketry import Match, bots
 from trinketry.coach import jobs
 from trinketry.coach.advice import Advice
@@ -58,7 +58,8 @@ def _leads_by(match: Match, lead: float) -> bool:
 
 def audit_game(game: str, players: int, seed: int, checked: Counter[str]) -> list[str]:
     options = {"payment": ("winner", "all")[seed % 2]} if game == "wunderkammer" else {}
-    match, dice, faults = Match.new(game, players, seed, **options), Random(seed), []
+    box = wunderkammer_boxes.random_box(seed) if game == "wunderkammer" and seed % 3 == 2 else None
+    match, dice, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []
     while moves := match.legal_moves():
         if len(moves) > 1:
             false = false_sentences(match, hint_in_words(match), checked)

@@ -3,20 +3,9 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from trinketry import Match
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS
-from trinketry.views.wunderkammer.deck import ITEM_FACES
+from trinketry import Match, boxes
 
-NUMBERS = {face.name: item for item, face in ITEM_FACES.items()}
 POINTS = r"(\d+) points?"
-
-
-def categories(item: int) -> set[str]:
-    return {name for bit, name in enumerate(CATEGORIES) if ITEMS[item] & 1 << bit}
-
-
-def money(cards: tuple[int, ...]) -> int:
-    return sum(count * value for count, value in zip(cards, (1, 2, 3, 5), strict=True))
 
 
 class Reader:
@@ -25,6 +14,13 @@ class Reader:
         self.move = hinted(match)
         self.subject = self.move.partition(" ")[2]
         self.has_later_rounds = self.state.round < 7
+        # The components are read from the box's JSON, and not from the engine's masks.
+        box = boxes.built_in("wunderkammer")
+        if not match.game.box.is_built_in:
+            box |= boxes.written(match.game.box)
+        self.values = sorted(set(box["purse"]))
+        self.numbers = {item["name"]: n for n, item in enumerate(box["items"], 1)}
+        self.categories = {n: set(item["categories"]) for n, item in enumerate(box["items"], 1)}
 
     def claims(self) -> dict[str, Callable[..., bool]]:
         return {
@@ -32,16 +28,14 @@ class Reader:
             r"Bid (\d+), by laying ([\d+]+)": lambda total, cards: (
                 self.move == f"bid {cards}" and self.after(self.move).state.high_bid == int(total)
             ),
-            r"Pick the (.+)": lambda item: self.move == f"pick {NUMBERS[item]}",
+            r"Pick the (.+)": lambda item: self.move == f"pick {self.numbers[item]}",
             r"Place it on the (\w+)": lambda end: self.move == f"place {end}",
             rf"You are still sure of {POINTS}": lambda n: self.move == "pass" and self.sure_of() == int(n),
             r"You keep (\d+) in money for later rounds": lambda n: self.has_later_rounds and self.keeps(n),
             r"You keep (\d+) in money, which breaks a tie": self.keeps,
             r"The (.+) would score (\d), and passing now makes sure of only (\d)": self.at_stake,
             rf"On the (\w+) it scores {POINTS}: (.+)": self.scores,
-            r"It has four categories for a later item to match": lambda: (
-                self.has_later_rounds and len(categories(int(self.subject))) == 4
-            ),
+            r"It has (\d) categories for a later item to match": self.is_rich,
             rf"P(\d) could have scored {POINTS} with it, and now (\d) at most": self.denies,
             r"It scores (\d) there, and (\d) at the other end": lambda *n: self.ends() == [*map(int, n)],
             r"Both ends score the same": lambda: len(set(self.ends())) == 1,
@@ -55,7 +49,9 @@ class Reader:
 
     def best(self, seat: int, item: int) -> int:
         row = self.state.cabinets[seat]
-        return max((len(categories(item) & categories(end)) for end in row[:1] + row[-1:]), default=0)
+        return max(
+            (len(self.categories[item] & self.categories[end]) for end in row[:1] + row[-1:]), default=0
+        )
 
     def rank(self) -> int:
         return self.after("pass").state.priority.index(self.seat) + 1
@@ -66,10 +62,20 @@ class Reader:
         return min(max(self.best(self.seat, item) for item in left) for left in remainders)
 
     def keeps(self, amount: str) -> bool:
-        return money(self.after(self.move).state.hands[self.seat]) == int(amount) > 0
+        hand = self.after(self.move).state.hands[self.seat]
+        return sum(count * value for count, value in zip(hand, self.values, strict=True)) == int(amount) > 0
+
+    def deck(self) -> list[int]:
+        steps = set(self.match.transcript())
+        return [item for item in self.categories if f"reveal {item}" not in steps]
+
+    def is_rich(self, count: str) -> bool:
+        to_come = {category for item in self.deck() for category in self.categories[item]}
+        own = self.categories[int(self.subject)]
+        return self.has_later_rounds and len(own) == int(count) and own <= to_come
 
     def at_stake(self, name: str, most: str, sure: str) -> bool:
-        item = NUMBERS[name]
+        item = self.numbers[name]
         return item in self.state.offer and self.best(self.seat, item) == int(most) > self.sure_of() == int(
             sure
         )
@@ -79,7 +85,7 @@ class Reader:
         while len(match.state.cabinets[self.seat]) == len(row):
             match.play(self.hinted(match))
         gained = match.scores()[self.seat] - self.match.scores()[self.seat]
-        shared = categories(int(self.subject)) & categories(row[0 if end == "left" else -1])
+        shared = self.categories[int(self.subject)] & self.categories[row[0 if end == "left" else -1]]
         is_as_said = match.state.cabinets[self.seat][0 if end == "left" else -1] == int(self.subject)
         return is_as_said and gained == int(points) and shared == set(names.lower().split(", "))
 
@@ -96,8 +102,10 @@ class Reader:
 
     def keeps_open(self, kept: str, covered: str) -> bool:
         before, row = self.state.cabinets[self.seat], self.after(self.move).state.cabinets[self.seat]
-        deck = [item for item in ITEMS if f"reveal {item}" not in self.match.transcript()]
-        items = NUMBERS[kept], NUMBERS[covered]
-        more, fewer = (sum(len(categories(item) & categories(other)) for other in deck) for item in items)
+        deck = self.deck()
+        items = self.numbers[kept], self.numbers[covered]
+        more, fewer = (
+            sum(len(self.categories[item] & self.categories[other]) for other in deck) for item in items
+        )
         are_ends = {*items} == {before[0], before[-1]} and items[0] in (row[0], row[-1])
         return self.has_later_rounds and are_ends and more > fewer

@@ -7,6 +7,7 @@ from trinketry.games.wunderkammer.rules import NOBODY
 from trinketry.games.wunderkammer.steps import PASS
 
 _NEAR_BIDS = 3  # how many of the cheapest totals get the closer look
+_FAR_BIDS = 20  # past so many totals, which only a large purse has, just the likeliest line is followed
 _WORSE_CHANGE = Prospect(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
 
 
@@ -49,7 +50,7 @@ class Auction:
                 chance, margin = by_total[self._worth[cards]]
                 prospects[move] = Prospect(chance - _WORSE_CHANGE.chance, margin - _WORSE_CHANGE.margin)
             else:
-                rare = near if len(by_total) < _NEAR_BIDS else jump
+                rare = near if len(by_total) < _NEAR_BIDS else jump if len(by_total) < _FAR_BIDS else 1.0
                 prospects[move] = by_total[self._worth[cards]] = self._search(
                     self._after_bid(self.start, cards), 1.0, rare
                 )

@@ -13,9 +13,9 @@ from trinketry.games.wunderkammer.components import ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer
 
 # These were tuned by playing against `medium`, over many boxes.
-_LASTING = 0.5  # how much of the ends' promise for the next round carries over to the later ones
-_MONEY = 1.0  # spreads a round, between having all of the money and none
-_TIE_BREAK = 0.5  # points, likewise
+_LASTING = 0.35  # how much of the ends' promise for the next round carries over to the later ones
+_MONEY = 1.5  # spreads a round, between having all of the money and none
+_TIE_BREAK = 1.0  # points, likewise
 _FLOOR = 0.1  # of a purse, added to each so that the last card is not priceless
 _BOLDNESS = 2.5  # a rival is as likely to raise as not at this many times the fair total
 _HARD_ERROR = 1.0  # spreads
@@ -25,7 +25,7 @@ _LEAST_SPREAD = 0.25  # so that a deck of like items still has finite odds
 
 
 class General(Curation):
-    rare = 0.02, 0.15
+    rare = 0.05, 0.3
 
     def __init__(self, view: Wunderkammer) -> None:
         rounds_left = ROUNDS - view.round
@@ -59,7 +59,7 @@ class General(Curation):
         if not self.rounds_left:
             return [float(placing.score) for placing in placed]
         # Having a choice of items is worth more at a larger table.
-        a_round = self._usual + self._spread * (0.5 + 0.08 * self.view.players)
+        a_round = self._usual + self._spread * (0.4 + 0.08 * self.view.players)
         return [
             max(float(placing.score), score + placing.worth + money + a_round * self.rounds_left)
             for score, placing, money in zip(self._scores, placed, self._money_points(purses), strict=True)

@@ -52,18 +52,22 @@ def _limit(scene: Scene[Wunderkammer], plan: StandingOrders) -> Element:
     def nudge(sign: str, name: str, step: int) -> Element:
         limit = max(0, min(plan.limit + step, most))
         message = _redraft(plan._replace(limit=limit))
-        style = "nudge" if abs(step) == 1 else "nudge stride"
-        return action(sign, message, style, id=f"limit{step}", disabled=limit == plan.limit, aria_label=name)
+        return action(
+            sign, message, "nudge", id=f"limit{step}", disabled=limit == plan.limit, aria_label=name
+        )
 
     return fieldset[
         legend[_("Raise as far as")],
-        div(class_=["row", bool(strides) and "has-strides"])[
-            (nudge(f"−{n}", _("Lower the limit by up to {step}", step=n), -n) for n in reversed(strides)),
+        div(".row")[
             nudge("−", _("Lower the limit"), -1),
             output(".limit")[str(plan.limit)],
             nudge("+", _("Raise the limit"), 1),
-            (nudge(f"+{n}", _("Raise the limit by up to {step}", step=n), n) for n in strides),
             span("#forecast.aside")[_forecast(scene, plan)],
+        ],
+        bool(strides)
+        and div(".strides")[
+            (nudge(f"−{n}", _("Lower the limit by up to {step}", step=n), -n) for n in reversed(strides)),
+            (nudge(f"+{n}", _("Raise the limit by up to {step}", step=n), n) for n in strides),
         ],
     ]
 

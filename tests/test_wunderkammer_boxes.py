@@ -1,0 +1,132 @@
+"""Wunderkammer with a box of anyone's making, and for two: the reader, the rules and the bots."""
+
+import re
+from collections import Counter
+from math import isfinite
+
+import pytest
+from wunderkammer_boxes import box, largest, smallest
+
+from tools.claims import audit
+from tools.claims.wunderkammer_boxes import random_box
+from trinketry import Match, bots, boxes
+from trinketry.bots.wunderkammer import evaluator
+from trinketry.bots.wunderkammer.trained import is_trained_for
+from trinketry.games.wunderkammer.box import BUILT_IN
+from trinketry.games.wunderkammer.orders import StandingOrders
+
+USUAL = boxes.built_in("wunderkammer")
+
+
+def with_item_7(**fields):
+    items = list(USUAL["items"])
+    items[6] = items[6] | fields
+    return box(items=items)
+
+
+def play(match, levels):
+    while match.to_move is not None:
+        view = match.state.seen_by(match.to_move)
+        match.play(match.game.moves[bots.choose(match.game, view, levels[match.to_move])])
+    return match
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        (box(purse=[1, 2, 3]), "purse: there must be 4 to 12, not 3"),
+        (box(purse=[1] * 13), "purse: there must be 4 to 12, not 13"),
+        (box(purse=[1, 2, 21, 1]), "purse: card 3: this must be a whole number from 1 to 20, not 21"),
+        (box(purse=[0, 1, 1, 1]), "purse: card 1: this must be a whole number from 1 to 20, not 0"),
+        (box(purse=[1, 2, 3, 4, 5]), "purse: there can be at most 4 different values, not 5"),
+        (box(items=USUAL["items"][:34]), "items: there must be 35 to 99, not 34"),
+        (box(items=USUAL["items"][:1] * 100), "items: there must be 35 to 99, not 100"),
+        (box(items=["owl"] * 35), "item 1: this must be an object, not owl"),
+        (with_item_7(name=" "), "item 7: the name is empty"),
+        (with_item_7(name="x" * 41), "item 7: a name has at most 40 characters, not 41"),
+        (with_item_7(colour="red"), "item 7: the key colour is unknown"),
+        (with_item_7(categories=[]), "item 7: categories: there must be 1 to 5, not 0"),
+        (with_item_7(categories=list("abcdef")), "item 7: categories: there must be 1 to 5, not 6"),
+        (with_item_7(categories=[3]), "item 7: categories: a name must be a text, not 3"),
+        (with_item_7(categories=["tin", "TIN"]), "item 7: categories: TIN is given twice"),
+        (with_item_7(categories=list("abcde")), "item 9: categories: a deck has at most 12 categories"),
+    ],
+)
+def test_a_refusal_names_the_place_and_the_cause(data, refusal):
+    with pytest.raises(boxes.BadBox, match="^" + re.escape(refusal)):
+        boxes.read(data)
+
+
+def test_spellings_of_a_category_are_one():
+    spellings = [" Caf\u00e9", "CAFE\u0301", "caf\u00e9 ", "\uff43af\u00e9", "CAF\u00c9"] * 7
+    read = boxes.read(box(items=[{"name": "Cup", "categories": [name]} for name in spellings]))
+    assert read.categories == ("Caf\u00e9",)
+    assert set(read.items.values()) == {1}
+
+
+def test_the_built_in_components_written_out_play_the_same_game():
+    own, usual = (
+        play(Match.new("wunderkammer", 3, 5, box=data), ["hard"] * 3) for data in (box(**USUAL), None)
+    )
+    assert own.game.steps == usual.game.steps
+    assert own.transcript() == usual.transcript()
+
+
+def test_three_are_seated_unless_two_are_asked_for():
+    assert len(Match.new("wunderkammer").seats) == 3
+    assert len(Match.open(Match.new("wunderkammer", 2).code()).state.offer) == 2
+
+
+def test_bids_go_by_value_and_then_by_fewest_cards():
+    moves = Match.new("wunderkammer", box=box(purse=[10, 5, 1, 5])).legal_moves()
+    assert moves[:7] == ["pass", "bid 1", "bid 5", "bid 1+5", "bid 10", "bid 5+5", "bid 1+10"]
+
+
+def test_standing_orders_reach_the_whole_purse_and_no_further():
+    match = Match.new("wunderkammer", 2, 1, box=box(purse=[20] * 12))
+    match.play("bid " + "+".join(["20"] * 11))
+    state, seat = match.state, match.to_move
+    short, enough, beyond = (StandingOrders(1, limit, ()).pack() for limit in (239, 240, 241))
+    assert [state.accepts_orders(seat, orders) for orders in (short, enough, beyond)] == [True, True, False]
+    assert [state.forecast(seat, orders) for orders in (short, enough)] == [(220, 0), (220, 240)]
+
+
+def test_the_weights_are_for_the_built_in_components_under_any_names():
+    renamed = [
+        {"name": "Thing", "categories": [name[::-1] for name in item["categories"]]}
+        for item in USUAL["items"]
+    ]
+    assert [n for n in range(2, 6) if is_trained_for(BUILT_IN, n)] == [3, 4, 5]
+    assert is_trained_for(boxes.read(box(items=renamed)), 3)
+    for other in (box(purse=[1, 2, 3, 5]), with_item_7(categories=["fauna"]), box(items=renamed[:47])):
+        assert not is_trained_for(boxes.read(other), 3)
+
+
+@pytest.mark.parametrize("payment", ["winner", "all"])
+@pytest.mark.parametrize(("data", "players"), [(None, 2), (largest(), 5), (smallest(), 5), (smallest(), 2)])
+def test_another_table_is_judged_without_the_weights(data, players, payment, monkeypatch):
+    monkeypatch.delattr(evaluator, "Learnt")
+    match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
+    play(match, [*reversed(bots.LEVELS), "expert"])
+    assert Match.open(match.code()).transcript() == match.transcript()
+    for view in (frame.state for frame in match.frames if frame.state.legal()):
+        values, outlook = bots.assess(match.game, view), bots.outlook(match.game, view)
+        assert list(values) == view.legal()
+        assert all(map(isfinite, values.values()))
+        assert all(now <= then <= 31 for now, then in zip(view.scores(), outlook, strict=True))
+
+
+@pytest.mark.parametrize("has_box", [False, True])
+def test_the_expert_beats_medium_at_a_table_for_two(has_box):
+    games = (Match.new("wunderkammer", 2, n, box=random_box(n) if has_box else None) for n in range(60))
+    assert sum(play(match, ["expert", "medium"]).winners() == [0] for match in games) >= 40
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_hints_are_true_with_a_box(players):
+    checked = Counter()
+    seeds = (2, 5, 8)  # the audit gives every third game a box
+    assert [
+        fault for seed in seeds for fault in audit.audit_game("wunderkammer", players, seed, checked)
+    ] == []
+    assert len(checked) > 10
