@@ -44,7 +44,8 @@ def told(match):
     return [match.transcript(), match.seats, sorted(match.record.orders.items()), match.by_link]
 
 
-def test_it_opens_todays_links_saves_and_exports(tmp_path):
+@pytest.fixture
+def release(tmp_path):
     archive = subprocess.run(
         ["git", "archive", RELEASE, "py"],
         cwd=ROOT,
@@ -55,7 +56,18 @@ def test_it_opens_todays_links_saves_and_exports(tmp_path):
         pytest.skip("this copy has no history")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(tmp_path, filter="data")
+    return tmp_path / "py"
 
+
+def test_it_asks_for_an_update_on_a_box_or_a_table_for_two(release):
+    sample = json.loads((ROOT / "tests/samples/boxes-v1.json").read_text())
+    for code in (sample["link"], *(game["code"] for game in sample["games"])):
+        command = [sys.executable, "-E", "-c", f"from trinketry import Match; Match.open({code!r})"]
+        ran = subprocess.run(command, cwd=release, capture_output=True, text=True, check=False)
+        assert "newer version" in ran.stderr
+
+
+def test_it_opens_todays_links_saves_and_exports(release):
     first, second, third = in_turn(friends("wunderkammer"))
     leave_orders(second, limit=4)
     links = [second.copy_link()]
@@ -77,7 +89,7 @@ def test_it_opens_todays_links_saves_and_exports(tmp_path):
     given = json.dumps([links, second.store.data, second.export().decode()])
     ran = subprocess.run(
         [sys.executable, "-E", "-c", READ],
-        cwd=tmp_path / "py",
+        cwd=release,
         input=given,
         capture_output=True,
         text=True,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from nostr_sdk import Keys, nip44_decrypt
 
-from trinketry import Match
+from trinketry import Match, boxes
 from trinketry.match import codec
 from trinketry.match.record import Setting
 from trinketry.online.membership import derived
@@ -109,3 +109,28 @@ def test_the_sample_online_table_keeps_its_seat_its_slot_and_its_post():
     post = Post.from_text(nip44_decrypt(keys.secret_key(), keys.public_key(), ONLINE["content"]))
     assert post == Post.of(phone.code, member)._replace(sent=post.sent)
     assert post.to_text(post.sent) == ONLINE["post"]
+
+
+BOXED = json.loads((ROOT / "tests/samples/boxes-v1.json").read_text())
+
+
+def test_the_sample_codes_with_boxes_open_to_the_same_games():
+    for game in BOXED["games"]:
+        match = Match.open(game["code"])
+        assert (" / ".join(match.transcript()), match.scores()) == (game["transcript"], game["scores"])
+        assert match.code() == game["code"]
+        assert game["box"] is None or boxes.written(match.game.box) == game["box"]
+
+
+def test_the_sample_box_comes_from_its_link_its_storage_and_its_export_and_the_pad_from_storage():
+    linked, stored, imported = Tab(f"#{BOXED['link']}"), Tab("#/pad", DictStore(BOXED["storage"])), Tab()
+    imported.import_file(BOXED["export"].encode())
+    for tab in (linked, stored, imported):
+        assert list(map(boxes.written, tab.model.listing.boxes.values())) == [BOXED["games"][2]["box"]]
+    assert "Ann" in stored.text
+    assert stored.scores == [4, 0]  # a crown, the Wonder and space 2
+
+
+def test_the_example_of_a_box_in_the_docs_plays():
+    [text] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/boxes.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert len(Match.new("whatnot", 2, box=json.loads(text)).state.cards) == 5

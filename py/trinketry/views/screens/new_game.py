@@ -25,6 +25,6 @@ def screen(model: Model) -> Layout:
         any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
         action(_("Start the game"), FormCommand.START, "primary wide"),
         bool(model.device.relays)
-        and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address, "quiet"),
+        and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),
     ]
     return plain_screen(_("New game"), content, _(view.title))

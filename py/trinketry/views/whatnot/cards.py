@@ -39,7 +39,7 @@ def _diagram_cell(traits: dict[str, int] | None) -> Element:
     return badge(CROWN_ICON, ground, _ICON_MARGIN) if "crown" in traits else swatch(ground, "marked")
 
 
-def card_face(card: Curiosity, note: str = "", spot: str | None = None) -> Node:
+def card_face(card: Curiosity, note: Node = None, spot: str | None = None) -> Node:
     words = span(".card-words")[strong[card_name(card)], span[note or goal(card.needs)]]
     return [diagram(card.needs), words, coin(card.points, spot)]
 

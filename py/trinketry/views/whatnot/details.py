@@ -1,6 +1,7 @@
 """A closer look at the cards, a cabinet, or the tiles not yet seen."""
 
 from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.needs import Curiosity
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
@@ -32,7 +33,7 @@ from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.sheet import PART_NAMES
 from trinketry.views.whatnot.tiles import face, swatch
 from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
-from trinketry.views.widgets import points, sentences, unseen
+from trinketry.views.widgets import pawn, points, unseen
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:
@@ -54,17 +55,21 @@ def _cards(scene: Scene[Whatnot]) -> Node:
 
     def entry(card: int, holder: int) -> Element:
         face = state.box.cards[card]
-        near = [
-            f"{name}: {nearness(face, cabinet)}."
-            for name, cabinet in zip(scene.names, state.cabinets, strict=True)
+        gone = fate(scene.names, holder)
+        note: Node = [
+            f"{goal(face.needs)}. ",
+            gone or span(".nearness")[(near(face, n) for n in range(state.players))],
         ]
-        note = sentences(
-            [f"{goal(face.needs)}.", *(near if holder == NOBODY else [fate(scene.names, holder)])]
-        )
         return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(face, note)]
+
+    def near(card: Curiosity, seat: int) -> Element:
+        missing = card.missing(state.cabinets[seat])
+        figure = span(aria_hidden="true")["×" if missing is None else missing]
+        return span[pawn(scene.names, seat), figure, unseen(f"{scene.names[seat]}: {nearness(missing)}.")]
 
     return [
         p(".aside")[_("A Curiosity card goes to the first cabinet that meets it at the end of a turn.")],
+        p(".aside")[_("By each pawn: that player needs at least so many more curios. × means out of reach.")],
         ul(".card-list")[map(entry, state.cards, state.claims), li(".curiosity")[wonder_face(state.wonder)]],
     ]
 

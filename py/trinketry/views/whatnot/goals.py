@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from trinketry.games.whatnot.components import CELLS, COLOURS, COLUMNS, LINES, ROWS, TYPES, Cabinet
-from trinketry.games.whatnot.needs import CountNeed, Curiosity, Need, ShapeNeed
+from trinketry.games.whatnot.components import CELLS, COLOURS, COLUMNS, LINES, ROWS, TYPES
+from trinketry.games.whatnot.needs import CountNeed, Need, ShapeNeed
 from trinketry.i18n import N_, _, ngettext
 from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS, line_name
 
@@ -27,8 +27,7 @@ def goal(needs: Sequence[Need]) -> str:
     return first if first[:2] in CELLS else first[0].upper() + first[1:]
 
 
-def nearness(card: Curiosity, cabinet: Cabinet) -> str:
-    missing = card.missing(cabinet)
+def nearness(missing: int | None) -> str:
     if missing is None:
         return _("out of reach")
     return ngettext("at least {n} more curio", "at least {n} more curios", missing) if missing else _("met")

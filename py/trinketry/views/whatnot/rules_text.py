@@ -373,7 +373,8 @@ def _mix(box: WhatnotBox, players: int, opening: str) -> Rule:
     )
     if bag != BUILT_IN.bag(players):
         return Rule(mix)
-    return Rule(f"{mix} {_('Every colour and type has an equal share of curios and of crowns.')}", house=True)
+    shares = _("Every colour and type has an equal share of curios and of crowns.")
+    return Rule(f"{mix} {shares}", house=True)
 
 
 def _deck_rules(box: WhatnotBox) -> list[Rule]:
