@@ -36,6 +36,8 @@ def test_a_game_is_played_to_its_end_with_hints(data, players):
 
 def test_the_whole_of_a_large_purse_can_be_tapped_into_a_bid():
     tab = against_bots(largest(), 3)
+    while "pass" not in tab.moves():  # the bots may both pass first
+        tab.play(1)
     while drafts := tab.offers("draft bid"):
         tab.click(drafts[0])
     assert "bid 17+17+17+18+18+18+19+19+19+20+20+20" in tab.moves()

@@ -57,7 +57,7 @@ def test_two_tries_at_one_deal_are_two_games(seed):
         ("chess", {}, "no game 'chess': choose from whatnot, wunderkammer"),
         (["whatnot"], {}, "no game"),
         *(("whatnot", {"players": n}, "1 to 4 players") for n in (0, 5, -1, 10**12, "3", 3.0, True)),
-        *(("wunderkammer", {"players": n}, "3 to 5 players") for n in (2, 6)),
+        *(("wunderkammer", {"players": n}, "2 to 5 players") for n in (1, 6)),
         *(("whatnot", {"seed": seed}, "a seed is a whole number") for seed in (-1, 2**64, "7", 1.5, True)),
         ("whatnot", {"payment": "all"}, "no option 'payment'"),
         ("wunderkammer", {"payment": "nobody"}, "payment is one of winner, all"),

@@ -1,6 +1,8 @@
 """Sets of money cards as small numbers, which add and subtract without carrying."""
 
+from bisect import bisect_left
 from functools import lru_cache
+from operator import le
 
 from trinketry.games.wunderkammer.purse import Purse
 
@@ -10,13 +12,15 @@ class Purses:
         self.money = sorted(purse.worth)
         self.numbers = {money: number for number, money in enumerate(self.money)}
         self.worth = [purse.worth[money] for money in self.money]
-        self._purse = purse
+        self._bids = [self.numbers[bid] for bid in purse.bids]
         self.cheapest = lru_cache(maxsize=None)(self._cheapest)
 
     def _cheapest(self, hand: int, least: int) -> int:
         """The cards that make this sum or the next above it, keeping the small change. 0 if none do."""
-        bids = self._purse.bids_from(self.money[hand])
-        return next((self.numbers[self._purse.bids[bid]] for bid, value in bids if value >= least), 0)
+        if least > self.worth[hand]:
+            return 0
+        held, start = self.money[hand], bisect_left(self._bids, least, key=self.worth.__getitem__)
+        return next((bid for bid in self._bids[start:] if all(map(le, self.money[bid], held))), 0)
 
 
 @lru_cache(maxsize=4)
