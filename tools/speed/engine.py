@@ -92,7 +92,7 @@ def compare(revision: str, rounds: int) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./run bench-engine", description=__doc__)
     parser.add_argument("revision", nargs="?", default=RELEASE, help=f"{RELEASE} by default")
-    parser.add_argument("--rounds", type=int, default=4, help="how often each tree is run, in turn")
+    parser.add_argument("--rounds", type=int, default=3, help="how often each tree is run, in turn")
     parser.add_argument("--one-tree", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.rounds < 1:
