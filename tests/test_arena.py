@@ -53,7 +53,7 @@ def test_the_command_prints_a_row_for_each_bot(capsys):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("wunderkammer easy easy", "takes 3 to 5 players, not 2"),
+        ("wunderkammer easy", "takes 2 to 5 players, not 1"),
         ("whatnot easy --payment all", "whatnot has no option 'payment'"),
         ("whatnot easy --deals 1", "at least 2 deals"),
         ("whatnot easy --jobs 0", "--jobs is at least 1"),

@@ -17,7 +17,7 @@ from trinketry.bots.wunderkammer import purses, rating
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.wunderkammer.components import FULL_HAND, cards_of
+from trinketry.games.wunderkammer.box import BUILT_IN
 
 
 def test_the_odds_of_each_column_are_those_of_every_possible_draw():
@@ -102,9 +102,10 @@ def test_the_portable_powers_and_logarithms_are_close():
 
 def test_the_cheapest_bid_keeps_small_change_and_overpays_only_when_it_must():
     def bid(hand, least):
-        return cards_of(purses.PURSES[purses.cheapest(purses.NUMBERS[hand], least)])
+        table = purses.purses_of(BUILT_IN.purse)
+        return BUILT_IN.purse.cards(table.money[table.cheapest(table.numbers[hand], least)])
 
-    assert bid(FULL_HAND, 3) == [3]
+    assert bid(BUILT_IN.purse.full, 3) == [3]
     assert bid((0, 0, 1, 1), 4) == [5]
     assert bid((1, 1, 0, 0), 4) == []
 

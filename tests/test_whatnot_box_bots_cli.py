@@ -38,7 +38,7 @@ def test_the_arena_plays_with_a_box_however_it_was_saved(encoding, tmp_path, cap
         ('{\n"format": }', "line 2, column 11: this is not JSON"),
         ("[]", "this is not a Trinketry box"),
         (" \n", "the file is empty"),
-        ("[" * 500_000, "the file is nested too deeply"),
+        ("[" * 500_000, "this is not a Trinketry box"),
         (" " * 2_000_001, "the file is too large"),
     ],
     ids=["cell", "syntax", "list", "empty", "deep", "large"],

@@ -8,7 +8,7 @@ import pytest
 from wunderkammer_boxes import box, largest, smallest
 
 from tools.claims import audit
-from tools.claims.wunderkammer_boxes import random_box
+from tools.random_boxes import random_box
 from trinketry import Match, bots, boxes
 from trinketry.bots.wunderkammer import evaluator
 from trinketry.bots.wunderkammer.trained import is_trained_for
@@ -118,15 +118,18 @@ def test_another_table_is_judged_without_the_weights(data, players, payment, mon
 
 @pytest.mark.parametrize("has_box", [False, True])
 def test_the_expert_beats_medium_at_a_table_for_two(has_box):
-    games = (Match.new("wunderkammer", 2, n, box=random_box(n) if has_box else None) for n in range(60))
+    games = (
+        Match.new("wunderkammer", 2, n, box=random_box("wunderkammer", n) if has_box else None)
+        for n in range(60)
+    )
     assert sum(play(match, ["expert", "medium"]).winners() == [0] for match in games) >= 40
 
 
 @pytest.mark.parametrize("players", [2, 5])
 def test_hints_are_true_with_a_box(players):
     checked = Counter()
-    seeds = (2, 5, 8)  # the audit gives every third game a box
-    assert [
-        fault for seed in seeds for fault in audit.audit_game("wunderkammer", players, seed, checked)
-    ] == []
+    for seed in (2, 5, 8):
+        assert (
+            audit.audit_game("wunderkammer", players, seed, checked, random_box("wunderkammer", seed)) == []
+        )
     assert len(checked) > 10

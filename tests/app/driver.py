@@ -211,6 +211,12 @@ class Tab:
         control = next(control for control in self.controls() if control.attributes.get("id") == field)
         self.send(control.attributes.get("data-field") or control.attributes["data-enter"], value)
 
+    def options(self, field):
+        """A menu's values, by their labels."""
+        menu = re.search(rf'<select id="{field}".*?</select>', self.html)[0]
+        found = re.findall(r'<option value(?:="([^"]*)")?[^>]*>([^<]*)', menu)
+        return {text: unescape(value) for value, text in found}
+
     def paste(self, text):
         self.go("#/home")
         self.fill("paste", text)

@@ -180,7 +180,8 @@ def _use_a_control(tab, dice):
     if "data-field" not in control.attributes:
         tab.click(control.message)
     elif control.tag == "select":
-        tab.fill(control.attributes["id"], dice.choice(["person", "friend", "easy"]))
+        values = [value for value in tab.options(control.attributes["id"]).values() if value != "expert"]
+        tab.fill(control.attributes["id"], dice.choice(values))
     elif "max" in control.attributes:
         tab.fill(control.attributes["id"], str(dice.randint(0, int(control.attributes["max"]))))
     else:

@@ -23,14 +23,8 @@ def new_box(game="whatnot", **settings):
     return tab
 
 
-def options(tab, field):
-    """A menu's values, by their labels."""
-    menu = re.search(rf'<select id="{field}".*?</select>', tab.html)[0]
-    return {text: unescape(value) for value, text in re.findall(r'value="([^"]*)"[^>]*>([^<]*)', menu)}
-
-
 def choose(tab, field, text):
-    tab.fill(field, options(tab, field)[text])
+    tab.fill(field, tab.options(field)[text])
 
 
 def press(tab, text):
@@ -121,7 +115,7 @@ def test_whatever_is_tapped_the_box_can_be_played(game):
         menus = [control.attributes["id"] for control in tab.controls() if control.tag == "select"]
         if menus and dice.random() < 0.6:
             field = dice.choice(menus)
-            choose(tab, field, dice.choice(list(options(tab, field))))
+            choose(tab, field, dice.choice(list(tab.options(field))))
         else:
             tab.click(dice.choice(tab.offers("edit-box")))
     tab.go(whole)

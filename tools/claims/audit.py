@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
 
-from tools.claims import whatnot, wunderkammer, wunderkammer_boxes
+from tools.claims import whatnot, wunderkammer
 from trinketry import Match, bots
 from trinketry.coach import jobs
 from trinketry.coach.advice import Advice
@@ -60,8 +60,6 @@ def audit_game(
     game: str, players: int, seed: int, checked: Counter[str], box: Mapping[str, object] | None = None
 ) -> list[str]:
     options = {"payment": ("winner", "all")[seed % 2]} if game == "wunderkammer" else {}
-    if box is None and game == "wunderkammer" and seed % 3 == 2:
-        box = wunderkammer_boxes.random_box(seed)
     match, dice, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []
     while moves := match.legal_moves():
         if len(moves) > 1:

@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app import steps
 from trinketry.app.effects import Effect
-from trinketry.app.form import SeatingForm
 from trinketry.app.messages import DialogKind, Message
 from trinketry.app.playback import PACES
-from trinketry.app.review import Review
 from trinketry.app.screens import Route
 from trinketry.app.table import Table
 from trinketry.games.box import Box
@@ -21,6 +19,8 @@ from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import StoreError
 
 if TYPE_CHECKING:
+    from trinketry.app.form import SeatingForm
+    from trinketry.app.review import Review
     from trinketry.storage.pad import Pad
 
 
@@ -91,8 +91,8 @@ class Model:
     listing: Listing = field(default_factory=Listing)
     dialog: Dialog | None = None
     notices: list[Notice] = field(default_factory=list)
-    form: SeatingForm | None = None
-    review: Review | None = None
+    form: "SeatingForm | None" = None
+    review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     guest_name: str = ""  # as typed in a lobby
     pages_listed: int = 1

@@ -1,4 +1,7 @@
-"""The one way in. Each message goes to its handler, and mypy checks that none is left out."""
+"""The one way in. Each message goes to its handler, and mypy checks that none is left out.
+
+Handlers that the first screen does without are imported where they are used, to keep the start short.
+"""
 
 from typing import assert_never
 
@@ -6,18 +9,7 @@ from trinketry import i18n
 from trinketry.app import messages as m
 from trinketry.app import playback
 from trinketry.app.effects import Copy, Effect, ReadOut, Service
-from trinketry.app.handlers import (
-    daily,
-    lessons,
-    library,
-    listing,
-    navigation,
-    par,
-    play,
-    review,
-    seating,
-    sharing,
-)
+from trinketry.app.handlers import listing, navigation, play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Dialog
 from trinketry.app.table import Table
@@ -55,6 +47,8 @@ def update(app: App, message: m.Message) -> list[Effect]:
 
 
 def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
+    from trinketry.app.handlers import lessons, review, seating, sharing
+
     match message:
         case m.Sit() | m.TableCommand.RESEAT | m.TableCommand.REMATCH if table.save.online:
             from trinketry.app.handlers import online
@@ -99,6 +93,8 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
 
 
 def _starting(app: App, message: m.StartMessage) -> None:
+    from trinketry.app.handlers import daily, seating
+
     if isinstance(message, m.QuickGame):
         seating.quick_game(app, message.game)
     elif isinstance(message, m.PlayDaily):
@@ -123,6 +119,8 @@ def _starting(app: App, message: m.StartMessage) -> None:
 
 
 def _in_library(app: App, message: m.LibraryMessage) -> None:
+    from trinketry.app.handlers import library, sharing
+
     model = app.model
     match message:
         case m.Stored(key):
@@ -189,6 +187,8 @@ def _on_page(app: App, message: m.PageMessage) -> None:
 
 
 def _answered(app: App, request: Request, answer: str) -> None:
+    from trinketry.app.handlers import par, review
+
     table = app.model.table
     match request.job:
         case Job.MOVE:

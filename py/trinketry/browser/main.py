@@ -1,6 +1,7 @@
 """Where the page's Python starts."""
 
 import asyncio
+from importlib import import_module
 
 from pyscript import document, window
 
@@ -20,10 +21,12 @@ def start() -> None:
     if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)
     document.documentElement.setAttribute("data-ready", "")
-    device.after_paint(_load_asyncio)
+    device.after_paint(_load_ahead)
     shell.start_relaying()
 
 
-def _load_asyncio() -> None:
-    """The start does without it. Load it while the player looks at the page, not in the first click."""
+def _load_ahead() -> None:
+    """The start does without these. Load them while the player looks at the page, not in the first click."""
     asyncio.get_event_loop()
+    for name in ("lessons", "review", "seating", "sharing"):
+        import_module(f"trinketry.app.handlers.{name}")

@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from tqdm import tqdm
 
+from trinketry import boxes
 from trinketry.bots import LEVELS
 from trinketry.cli import CommandError
-from trinketry.cli.box_file import read_box
 from trinketry.cli.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
 from trinketry.games import GAMES
 from trinketry.match.match import Match
@@ -48,7 +49,7 @@ def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int
         raise CommandError(f"an interval needs at least 2 deals, not {args.deals}")
     if args.jobs < 1:
         raise CommandError(f"--jobs is at least 1, not {args.jobs}")
-    box = read_box(args.box, args.game) if args.box else None
+    box = _read_box(args.box, args.game) if args.box else None
     try:
         for seed in (seeds[0], seeds[-1]):
             Match.new(args.game, len(args.bots), seed, None, box=box, **options)
@@ -77,3 +78,12 @@ def row(standing: Standing, *, is_solo: bool) -> str:
     slow = seconds[len(seconds) * 95 // 100]
     parts.append(f"{1000 * fmean(seconds):.1f} ms a decision, {1000 * slow:.1f} at the 95th percentile")
     return "  ".join(parts)
+
+
+def _read_box(path: Path, game: str) -> dict[str, Any]:
+    with path.open("rb") as file:
+        data = file.read(boxes.MAX_FILE_BYTES + 1)
+    try:
+        return boxes.written(boxes.from_file(data, game))
+    except boxes.BadBox as error:
+        raise CommandError(f"{path}: {error}") from None

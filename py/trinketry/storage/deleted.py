@@ -4,7 +4,6 @@ from binascii import crc32
 from typing import NamedTuple
 
 from trinketry.match.errors import BadLink
-from trinketry.storage import branches
 from trinketry.storage.library import DELETED_PREFIX, GAME_PREFIX, Library
 from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import LenientStore, StoreError, read_entry, read_object, write_object
@@ -49,6 +48,8 @@ def discard(library: Library, key: str, now: int) -> Deleted | None:
 
 def put_back(library: Library, game: Deleted) -> bool:
     """False if there is no room for it."""
+    from trinketry.storage import branches  # the first screen does without it
+
     try:
         if library.has(game.key):
             branches.add(library, *Save.replayed(read_entry(game.text)))

@@ -9,7 +9,7 @@ from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import Result
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import Node, blockquote, div
 from trinketry.views.widgets import action, points, sentences
 
@@ -36,7 +36,7 @@ def result_text(game: str, day: date, result: Result, streak: int) -> str:
     score = points(result.score or 0)
     return sentences(
         [
-            _("Trinketry daily deal for {date}: {game}.", date=day.isoformat(), game=_(VIEWS[game].title)),
+            _("Trinketry daily deal for {date}: {game}.", date=day.isoformat(), game=_(COVERS[game].title)),
             _("I scored {points}.", points=score)
             if result.par is None
             else _("I scored {points}, and par is {par}.", points=score, par=result.par),

@@ -6,7 +6,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.storage.save import Save
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, a, li, span, strong
 from trinketry.views.icons import icon
 
@@ -22,17 +22,17 @@ def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
 
 def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
-    view, names = VIEWS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
+    cover, names = COVERS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
     players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
     facts = [
-        _(view.title),
+        _(cover.title),
         save.daily and _("Daily deal"),
         isolated(summary.box),
         _("Online") if save.online else "",
         ago(model.listing.now - save.played),
     ]
     return [
-        icon(view.badge),
+        icon(cover.badge),
         span(".entry-text")[
             strong[_state(save, names)], tag, span[players], span[" · ".join(filter(None, facts))]
         ],

@@ -40,12 +40,7 @@ class OrdersView(NamedTuple):
 class GameView(NamedTuple):
     """Texts are marked for translation but not yet translated. `Any` is the game's own state, or box."""
 
-    title: str
-    blurb: str
-    credit: str
     icons: Sequence[str]
-    emblem: Callable[[], Node]
-    badge: str  # one icon, for lists
 
     board: Callable[[Scene[Any]], Node]
     prompt: Callable[[Scene[Any]], str]

@@ -8,7 +8,7 @@ from trinketry.app.screens import Subject
 from trinketry.i18n import _
 from trinketry.views import turns
 from trinketry.views.chrome import Layout
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, fragment
 from trinketry.views.notices import notices
 
@@ -31,7 +31,7 @@ def title(model: Model) -> str:
     if screen.title:
         parts.append(_(screen.title))
     if screen.subject is Subject.GAME:
-        parts.append(_(VIEWS[model.route.subject].title))
+        parts.append(_(COVERS[model.route.subject].title))
     elif screen.has_table and model.table:
-        parts.append(_(VIEWS[model.table.match.game.name].title))
+        parts.append(_(COVERS[model.table.match.game.name].title))
     return " · ".join([*parts, "Trinketry"])

@@ -7,7 +7,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _
 from trinketry.storage.save import Controller, Save
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 
 
 def waiting(model: Model) -> list[Save]:
@@ -40,5 +40,5 @@ def alerts(model: Model, known: Collection[str]) -> list[Alert]:
 
 def _where(save: Save) -> str:
     summary = save.summary
-    game = _(VIEWS[summary.game].title)
+    game = _(COVERS[summary.game].title)
     return _("Round {round} of {rounds} in {game}.", round=summary.round, rounds=summary.rounds, game=game)

@@ -1,8 +1,7 @@
-"""Addresses, dialogs and settings: getting about."""
+"""Addresses, dialogs and settings: getting about. Each screen's handler is loaded on the way to it."""
 
 from trinketry.app.effects import Navigate, Service
-from trinketry.app.form import SeatingForm
-from trinketry.app.handlers import daily, lessons, open_link, play, review, seating
+from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, save_again_if_cleared, unreadable_message
 from trinketry.app.messages import DialogKind
@@ -11,6 +10,7 @@ from trinketry.app.screens import Route, Screen, Subject
 from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.i18n import _
+from trinketry.match.errors import LinkFault
 from trinketry.match.link import PREFIX
 from trinketry.storage import deleted, settings
 from trinketry.storage.library import GAME_PREFIX
@@ -23,15 +23,15 @@ def go(app: App, address: str) -> None:
     app.just_deleted = []
     route = Route.parse(address) if address.startswith("#/") else None
     if route and route.screen.subject is Subject.CODE:
-        fault = open_link.take_in(app, route.subject)
+        fault = _take_in(app, route.subject)
         if model.route.screen is Screen.VIEW and model.table:
-            review.look_back(app, model.table, model.route._replace(moves=route.moves))
+            _look_back(app, model.table, model.route._replace(moves=route.moves))
     elif route and (route.screen.subject is not Subject.GAME or route.subject in GAMES):
         _enter(app, route)
     elif address.startswith("#/"):
         model.warn(_("There is no page at that address."))
     elif address.strip("#"):
-        fault = open_link.take_in(app, address)
+        fault = _take_in(app, address)
     else:
         _resume(app)
     # A game has marked its own place. A link that needs an update stays, to open once the update is in.
@@ -64,7 +64,7 @@ def paste(app: App, text: str) -> None:
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
         app.model.warn(_bare_address_message())
     else:
-        open_link.take_in(app, text)
+        _take_in(app, text)
 
 
 def _resume(app: App) -> None:
@@ -83,7 +83,7 @@ def _enter(app: App, route: Route) -> None:
         if table and screen is Screen.GAME:
             play.sit_down(app, table)
         elif table:
-            review.look_back(app, table, route)
+            _look_back(app, table, route)
         return
     if screen is Screen.BOX:
         app.model.route = route
@@ -91,11 +91,13 @@ def _enter(app: App, route: Route) -> None:
     app.model.route = Route(screen, route.subject if screen.subject is Subject.GAME else "")
     match screen:
         case Screen.DAILY:
-            daily.show_today(app)
+            _show_today(app)
         case Screen.LIBRARY:
             deleted.forget_old(app.library.store, app.clock.now())
             app.effects.append(Service.CHECK_PERSISTENCE)
         case Screen.NEW:
+            from trinketry.app.handlers import seating
+
             seating.offer_form(app, route.subject)
         case Screen.INVITE if not app.model.device.relays:
             app.model.route = Route()
@@ -105,7 +107,27 @@ def _enter(app: App, route: Route) -> None:
 
             lobby.offer_form(app, route.subject)
         case Screen.LESSON:
+            from trinketry.app.handlers import lessons
+
             lessons.open_lesson(app, route.subject)
+
+
+def _take_in(app: App, text: str) -> LinkFault | None:
+    from trinketry.app.handlers import open_link
+
+    return open_link.take_in(app, text)
+
+
+def _look_back(app: App, table: Table, route: Route) -> None:
+    from trinketry.app.handlers import review
+
+    review.look_back(app, table, route)
+
+
+def _show_today(app: App) -> None:
+    from trinketry.app.handlers import daily
+
+    daily.show_today(app)
 
 
 def _fetch(app: App, key: str) -> Table | None:
@@ -131,7 +153,7 @@ def stored(app: App, name: str | None) -> None:
     if name in (None, settings.KEY):
         model.settings = settings.load(app.library.store)
     if name is None and model.route.screen is Screen.DAILY:  # the page may have been away overnight
-        daily.show_today(app)
+        _show_today(app)
     if name is not None and not name.startswith(GAME_PREFIX):
         return
     key = name and name.removeprefix(GAME_PREFIX)
@@ -148,13 +170,15 @@ def stored(app: App, name: str | None) -> None:
     elif model.route.screen is Screen.GAME:
         play.carry_on(app, table)
     elif model.route.screen.subject is Subject.SAVE:
-        review.look_back(app, table, model.route)
+        _look_back(app, table, model.route)
 
 
 def open_dialog(app: App, dialog: Dialog) -> None:
     model = app.model
     model.dialog, model.notices = dialog, []
     if dialog.kind is DialogKind.SEATS and model.table:
+        from trinketry.app.form import SeatingForm
+
         model.form = SeatingForm.for_table(model.table)
     if dialog.kind is DialogKind.ONLINE and model.table:
         app.attended = model.table.key  # even if it is over, in case a friend lacks the ending

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from trinketry.app import links, playback
+from trinketry.app import playback
 from trinketry.app.effects import Navigate
 from trinketry.app.handlers.context import App
 from trinketry.app.screens import Route, Screen
@@ -53,7 +53,11 @@ def mark_place(app: App, save: Save, *, replace: bool = False) -> None:
     """Make sure that a reload comes back to this game: by its key, or else by its code in the address."""
     app.library.set_resume("" if save.is_finished else save.key)
     is_stored = save.key not in app.library.unsaved
-    address = Route(Screen.GAME, save.key).address if is_stored else links.address_holding(save)
+    address = Route(Screen.GAME, save.key).address
+    if not is_stored:
+        from trinketry.app import links
+
+        address = links.address_holding(save)
     app.effects.append(Navigate(address, replace))
 
 

@@ -24,10 +24,13 @@ class _Folder:
         return self.name
 
 
-# Pyodide imports these as it starts, in a third of all import time. Each is run only when it is asked
-# for a name, unless that is one of those given here: all that the start wants of it.
+# Pyodide and PyScript import these as they start, in a third of all import time. Each is run only when it
+# is asked for a name, unless that is one of those given here: all that the start wants of it.
 DEFERRED: dict[str, dict[str, object]] = {
-    **{name: {} for name in ("_colorize", "asyncio", "inspect", "pyodide.code", "tokenize", "traceback")},
+    **{
+        name: {}
+        for name in ("_colorize", "asyncio", "html", "inspect", "pyodide.code", "tokenize", "traceback")
+    },
     "pyodide.webloop": {"_initialize_event_loop": lambda: None},
     "pyodide._package_loader": {
         "SITE_PACKAGES": _Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),

@@ -7,6 +7,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import log
+from trinketry.views.covers import COVERS
 from trinketry.views.game_view import Panel
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Node, div, h3, p
@@ -31,7 +32,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
-    return Panel(_(VIEWS[game].title), div(".menu")[entries])
+    return Panel(_(COVERS[game].title), div(".menu")[entries])
 
 
 def whole_log(_model: Model, table: Table, _argument: str) -> Panel:

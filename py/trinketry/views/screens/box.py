@@ -11,9 +11,9 @@ from trinketry.games.box import Box
 from trinketry.i18n import _
 from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.editor import card, whatnot, wunderkammer
 from trinketry.views.editor.controls import name_field
-from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, Node, div, p, section
 from trinketry.views.widgets import action, link
 
@@ -33,7 +33,7 @@ def screen(model: Model) -> Layout:
         missing = p(".lead")[_("That box is not on this device. Ask for the link from its Copy link button.")]
         return plain_screen(_("My boxes"), missing, back=shelf)
     overview, page = _EDITORS[box.game]
-    title, game, whole = isolated(box.name), _(VIEWS[box.game].title), Route(Screen.BOX, key).address
+    title, game, whole = isolated(box.name), _(COVERS[box.game].title), Route(Screen.BOX, key).address
     if number and (part := page(box, in_full(box), number - 1)):
         content = div(".editor")[part, _room(box), link(_("Done"), whole, "primary wide")]
         return plain_screen(title, content, game, whole)

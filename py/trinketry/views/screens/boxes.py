@@ -5,7 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, a, bdi, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.icons import icon
 from trinketry.views.widgets import action
@@ -24,24 +24,24 @@ def screen(model: Model) -> Layout:
                 input_element("#file", type="file", hidden=True),
             ],
         ],
-        div(".columns")[(_game(model, game) for game in VIEWS)],
+        div(".columns")[(_game(model, game) for game in COVERS)],
     ]
     return plain_screen(_("My boxes"), content)
 
 
 def _game(model: Model, game: str) -> Element:
-    view = VIEWS[game]
+    cover = COVERS[game]
     entries = [
         li[
             a(".entry", href=Route(Screen.BOX, key).address)[
-                icon(view.badge), span(".entry-text")[strong[bdi[box.name]]]
+                icon(cover.badge), span(".entry-text")[strong[bdi[box.name]]]
             ]
         ]
         for key, box in model.listing.boxes.items()
         if box.game == game
     ]
     return section(".card")[
-        h2(id=f"title-{game}")[_(view.title)],
+        h2(id=f"title-{game}")[_(cover.title)],
         bool(entries) and ul(".entries")[entries],
         action(_("Make a box"), NewBox(game), "primary", aria_describedby=f"title-{game}"),
     ]

@@ -8,9 +8,9 @@ from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
 from trinketry.storage import daily_results
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
-from trinketry.views.games import VIEWS
 from trinketry.views.html import Element, div, h2, p, section
 from trinketry.views.widgets import action
 
@@ -25,7 +25,7 @@ def screen(model: Model) -> Layout:
 
 
 def _deal(model: Model, game: str, today: date) -> Element:
-    results, view = model.listing.results, VIEWS[game]
+    results, cover = model.listing.results, COVERS[game]
     result = results.get(daily_results.name_of(game, today))
     streak = daily_results.streak(results, game, today)
     bots = len(DAILY_SEATS[game]) - 1
@@ -38,8 +38,8 @@ def _deal(model: Model, game: str, today: date) -> Element:
     finished = daily_result(model, game, today, action(label, PlayDaily(game)))
     play = action(label, PlayDaily(game), "primary")
     return section(class_=["card", "daily", f"box-{game}"])[
-        div(".box-lid", aria_hidden="true")[view.emblem()],
-        h2[_(view.title)],
+        div(".box-lid", aria_hidden="true")[cover.emblem()],
+        h2[_(cover.title)],
         p(".aside")[
             ngettext("You play against {n} bot.", "You play against {n} bots.", bots)
             if bots

@@ -7,8 +7,8 @@ from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, settings_button
+from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry
-from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     a,
@@ -54,7 +54,7 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[(_box(game, can_invite=bool(model.device.relays)) for game in VIEWS)],
+            div(".boxes")[(_box(game, can_invite=bool(model.device.relays)) for game in COVERS)],
             div(".home-rest")[
                 section(".paste")[
                     h2[label(for_="paste")[_("Been sent a link?")]],
@@ -91,14 +91,14 @@ def screen(model: Model) -> Layout:
 
 
 def _box(game: str, *, can_invite: bool) -> Element:
-    view, players = VIEWS[game], GAMES[game].players
+    cover, players = COVERS[game], GAMES[game].players
     return section(class_=["box", f"box-{game}"])[
-        div(".box-lid", aria_hidden="true")[view.emblem()],
+        div(".box-lid", aria_hidden="true")[cover.emblem()],
         div(".box-text")[
-            h2(id=f"title-{game}")[_(view.title)],
-            p[_(view.blurb)],
+            h2(id=f"title-{game}")[_(cover.title)],
+            p[_(cover.blurb)],
             p(".aside")[
-                _("{fewest} to {most} players.", fewest=players[0], most=players[-1]), " ", _(view.credit)
+                _("{fewest} to {most} players.", fewest=players[0], most=players[-1]), " ", _(cover.credit)
             ],
         ],
         div(".row", role="group", aria_labelledby=f"title-{game}")[

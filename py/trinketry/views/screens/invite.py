@@ -6,7 +6,7 @@ from trinketry.app.model import Model
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import p, section
 from trinketry.views.online.parts import name_field, relay_notes
 from trinketry.views.seat_form import table_fields
@@ -25,4 +25,4 @@ def screen(model: Model) -> Layout:
         action(_("Make the invitation"), OnlineCommand.INVITE, "primary wide"),
         relay_notes(model),
     ]
-    return plain_screen(_("Invite friends"), content, _(VIEWS[form.game].title))
+    return plain_screen(_("Invite friends"), content, _(COVERS[form.game].title))

@@ -7,7 +7,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.games import VIEWS
+from trinketry.views.covers import COVERS
 from trinketry.views.html import p, section
 from trinketry.views.seat_form import seat_fields, table_fields, trust_note
 from trinketry.views.widgets import action, link, switch
@@ -16,7 +16,7 @@ from trinketry.views.widgets import action, link, switch
 def screen(model: Model) -> Layout:
     form = model.form
     assert form is not None
-    view = VIEWS[form.game]
+    cover = COVERS[form.game]
     counts = {str(count): str(count) for count in GAMES[form.game].players}
     content = section(".card.narrow")[
         switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
@@ -27,4 +27,4 @@ def screen(model: Model) -> Layout:
         bool(model.device.relays)
         and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),
     ]
-    return plain_screen(_("New game"), content, _(view.title))
+    return plain_screen(_("New game"), content, _(cover.title))

@@ -12,8 +12,8 @@ from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, Seat
 from trinketry.storage.pad import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.event_text import verdict_of
-from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     Node,
@@ -47,7 +47,7 @@ def screen(model: Model) -> Layout:
     box = model.listing.boxes.get(pad.box)
     result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
     content = div(".columns.pad")[_sheet(pad, names), div(".editor")[_game(model, pad), result]]
-    return plain_screen(_("Score pad"), content, _(VIEWS["whatnot"].title))
+    return plain_screen(_("Score pad"), content, _(COVERS["whatnot"].title))
 
 
 def _game(model: Model, pad: Pad) -> Element:

@@ -8,8 +8,8 @@ from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.views.charts import line_chart
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.figures import figures
-from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     Node,
@@ -34,13 +34,13 @@ RECENT = 5
 def screen(model: Model) -> Layout:
     saves = model.listing.saves
     boxed = {(s.summary.game, s.summary.box) for s in saves if s.summary.box and s.is_finished and s.mine}
-    tables = [*((game, "") for game in VIEWS), *sorted(boxed)]
+    tables = [*((game, "") for game in COVERS), *sorted(boxed)]
     cards = (_game(game, box, stats(saves, game, box)) for game, box in tables)
     return plain_screen(_("My record"), div(".columns")[cards])
 
 
 def _game(game: str, box: str, record: Stats) -> Element:
-    name = _(VIEWS[game].title)
+    name = _(COVERS[game].title)
     title = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
     if not record.games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]

@@ -11,6 +11,7 @@ from trinketry.i18n import _
 from trinketry.views import announcements, event_text
 from trinketry.views.charts import line_chart, line_key
 from trinketry.views.chrome import Layout, plain_screen, top_bar
+from trinketry.views.covers import COVERS
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
@@ -51,7 +52,7 @@ def screen(model: Model) -> Layout:
         ]
     else:
         content = div(".columns")[_course(table, review), _costliest(table, review)]
-    return plain_screen(_("Review"), content, _(VIEWS[table.match.game.name].title), back)
+    return plain_screen(_("Review"), content, _(COVERS[table.match.game.name].title), back)
 
 
 def _round_of(table: Table, grade: Grade) -> int:
@@ -136,7 +137,12 @@ def _decision(model: Model, table: Table, review: Review) -> Layout:
         _("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over
     )
     return Layout(
-        top_bar(_(view.title), round_text(scene), again, Route(Screen.REVIEW, table.save.key).address),
+        top_bar(
+            _(COVERS[table.match.game.name].title),
+            round_text(scene),
+            again,
+            Route(Screen.REVIEW, table.save.key).address,
+        ),
         laid_table(
             model, table, scene, [div("#prompt.prompt")[p(".say")[span[words]], log_button()], advice]
         ),

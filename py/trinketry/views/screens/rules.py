@@ -6,6 +6,7 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.games import VIEWS
 from trinketry.views.html import article, div, h2, mark, p, section
 from trinketry.views.widgets import link
@@ -34,4 +35,4 @@ def screen(model: Model) -> Layout:
             for part in view.rules(box)
         ),
     ]
-    return plain_screen(_("Rules"), content, _(view.title), back)
+    return plain_screen(_("Rules"), content, _(COVERS[game].title), back)

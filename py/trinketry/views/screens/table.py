@@ -9,6 +9,7 @@ from trinketry.i18n import _
 from trinketry.views import announcements, event_text, log, turns
 from trinketry.views.cache import remembered
 from trinketry.views.chrome import Layout, settings_button, top_bar
+from trinketry.views.covers import COVERS
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Classes, Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
@@ -31,7 +32,9 @@ def screen(model: Model) -> Layout:
         subtitle = round_text(scene)
     return Layout(
         top_bar(
-            _(VIEWS[table.match.game.name].title), subtitle, _lesson_tools(table) if lesson else _tools(table)
+            _(COVERS[table.match.game.name].title),
+            subtitle,
+            _lesson_tools(table) if lesson else _tools(table),
         ),
         laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
     )

@@ -1,0 +1,32 @@
+"""What the shared screens need of The Whatnot Cabinet."""
+
+from trinketry.views.game_view import GameView
+from trinketry.views.whatnot import board, details, flights, narration, pictures, reasons, sheet
+from trinketry.views.whatnot.figures import FIGURES
+from trinketry.views.whatnot.rules_text import rules
+
+VIEW = GameView(
+    icons=(
+        *pictures.TYPE_ICONS,
+        pictures.SWEEP_ICON,
+        pictures.DIP_ICON,
+        pictures.CROWN_ICON,
+        pictures.BAG_ICON,
+        pictures.RIVAL_ICON,
+    ),
+    board=board.board,
+    prompt=narration.prompt,
+    detail=details.detail,
+    flights=flights.flights,
+    narrate=narration.narrate,
+    describe=narration.describe,
+    reason=reasons.reason,
+    read_cabinet=narration.read_cabinet,
+    read_offer=narration.read_offer,
+    sheet=sheet.rows,
+    tie_break_row=sheet.blank_tokens,
+    tie_breaks=sheet.TIE_BREAKS,
+    rules=rules,
+    figures=FIGURES,
+    solo_ranks=sheet.SOLO_RANKS,
+)

@@ -1,0 +1,28 @@
+"""What the shared screens need of Wunderkammer."""
+
+from trinketry.i18n import N_
+from trinketry.views.game_view import GameView, Option, OrdersView
+from trinketry.views.wunderkammer import board, details, flights, narration, orders, reasons, sheet
+from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
+from trinketry.views.wunderkammer.figures import FIGURES
+from trinketry.views.wunderkammer.rules_text import rules
+
+VIEW = GameView(
+    icons=[face.icon for face in (*CATEGORY_FACES, *ITEM_FACES.values())],
+    board=board.board,
+    prompt=narration.prompt,
+    detail=details.detail,
+    flights=flights.flights,
+    narrate=narration.narrate,
+    describe=narration.describe,
+    reason=reasons.reason,
+    read_cabinet=narration.read_cabinet,
+    read_offer=narration.read_offer,
+    sheet=sheet.rows,
+    tie_break_row=sheet.money_left,
+    tie_breaks=sheet.TIE_BREAKS,
+    rules=rules,
+    figures=FIGURES,
+    options={"payment": Option(N_("Who pays"), narration.PAYMENTS)},
+    orders=OrdersView(orders.first_draft, orders.form),
+)
