@@ -8,9 +8,10 @@ export async function watchDownloads(release, copies, onProgress) {
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
   const reads = paths.map(async (path) => {
-    const blob = await read(await copies[path], count);
-    if (blob.size !== release.files[path].size) throw new Error(`${path} is not the file that was published`);
-    downloaded.set(path, blob);
+    const chunks = await read(await copies[path], count);
+    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (size !== release.files[path].size) throw new Error(`${path} is not the file that was published`);
+    downloaded.set(path, chunks); // Joining them now would hold up the start.
   });
   await Promise.all(reads);
   onProgress(1);
@@ -23,14 +24,15 @@ async function read(response, count) {
     chunks.push(part.value);
     count(part.value.length);
   }
-  return new Blob(chunks);
+  return chunks;
 }
 
 /** Put the downloads in the service worker's cache. The HTTP cache often declines files of this size. */
 export async function keepDownloads(release) {
   try {
     const cache = await caches.open(`trinketry:${new URL(".", location.href).pathname}`);
-    for (const [path, blob] of downloaded) {
+    for (const [path, chunks] of downloaded) {
+      const blob = new Blob(chunks);
       const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
       if (`sha256-${btoa(String.fromCharCode(...digest))}` !== release.files[path].integrity) continue;
       const type = path.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";

@@ -60,7 +60,7 @@ def test_a_change_that_would_spoil_the_box_is_refused_with_the_cause():
     press(tab, "Add a card")
     before = box_of(tab)
     press(tab, "b2")
-    assert "Card 17: the shape has no cells." in tab.notices
+    assert "Choose another first." in tab.notices
     assert box_of(tab) == before
 
 
@@ -81,6 +81,22 @@ def test_a_removed_card_and_a_deleted_box_can_be_put_back():
     assert not tab.model.listing.boxes
     tab.click("box undo")
     assert box_of(tab) == before
+
+
+def test_every_change_can_be_undone_in_turn_from_anywhere_in_the_box():
+    tab = new_box()
+    whole, states = tab.address, [box_of(tab)]
+    tab.click(f"{whole}/1")
+    choose(tab, "edit-curiosities-0-needs-0-kind", "Any row")
+    states.append(box_of(tab))
+    for typed in ("R", "Ro", "Row"):
+        tab.fill("edit-curiosities-0-name", typed)
+    tab.click(whole)
+    assert re.search(rf'href="{whole}/1" data-return', tab.html)
+    while states:
+        tab.click("box undo")
+        assert box_of(tab) == states.pop()
+    assert "box undo" not in tab.offers()
 
 
 def test_a_change_that_is_changed_back_leaves_nothing_in_the_link():

@@ -48,16 +48,25 @@ def test_the_pad_gives_the_games_own_score_sheet(players):
 def test_nobody_has_won_until_all_is_filled_in():
     tab = Tab("#/pad")
     tab.click("pad tile 3")
-    assert "Still to fill in: Player 1, Player 2, the Wonder." in tab.text
+    assert "Still to fill in: Player 1’s curios, Player 2’s curios, the Wonder." in tab.text
     assert "is-winner" not in tab.html
 
 
 def test_a_wrong_tile_is_corrected_and_a_space_holds_one_pawn():
     tab = Tab("#/pad")
     tab.click("pad tile 3", "pad tile 4", "pad cell 0", "pad tile 7", "pad tile 9")
-    tab.click("pad space 0", "pad space 1", "pad seat 1", "pad space 1")
+    tab.click("pad space 0", "pad space 1", "pad space 1", "pad seat 1", "pad space 1")
+    assert "pad space 0" not in tab.offers()
     first, second, *_ = tab.model.listing.pad.sheets
     assert (first.tiles[:4], first.spaces, second.spaces) == ((7, 4, 9, -1), (0,), (1,))
+
+
+def test_a_full_cabinet_takes_no_stray_tap():
+    tab = Tab("#/pad")
+    tab.click(*["pad tile 3"] * 12)
+    assert not tab.offers("pad tile")
+    tab.click("pad cell 4", "pad tile 7", "pad crown 4")
+    assert tab.model.listing.pad.sheets[0].tiles == (3, 3, 3, 3, 32, *[3] * 7)
 
 
 def test_clearing_keeps_the_names_and_can_be_undone():

@@ -143,7 +143,7 @@ def with_card(**changes):
         (with_card(id="Mine"), "card 7: an id has"),
         (with_card(name="x" * 41), "card 7: a name has at most 40"),
         ({"curiosities": [CARD]}, "curiosities: there must be 5 to 48, not 1"),
-        ({"landscape": [3, 2]}, "landscape: there must be 3, not 2"),
+        ({"landscape": [3, 2]}, "landscape: the list must have 3 entries, not 2"),
         ({"landscape": [3, 2, 10]}, "landscape: .* 0 to 9, not 10"),
         ({"tiles": {"2": {}}}, "tiles: the key 2 is unknown"),
         ({"tiles": {"1-2": {"pink-leaf": 1}}}, "1-2 players: there is no tile pink-leaf"),

@@ -95,6 +95,8 @@ class Model:
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     guest_name: str = ""  # as typed in a lobby
+    box_history: list[tuple[str, str, Box]] = field(default_factory=list)  # a key, a path, and the box before
+    box_part: Route | None = None  # the card or item that was last open, to return to in its list
     pages_listed: int = 1
     day: date = date.min  # the one that the daily screen shows
     is_storage_at_risk: bool = False  # the browser has not promised to keep it

@@ -24,9 +24,11 @@ def marked(pad: Pad, field: PadField, value: str) -> Pad:
         case PadField.BOX:
             return pad._replace(box=value)
         case PadField.CELL:
-            return pad._replace(cell=int(value))
+            return pad._replace(cell=int(value), is_open=True)
         case PadField.TILE:
-            return _with_tile(pad, pad.cell, int(value))._replace(cell=_next_empty(sheet, pad.cell))
+            onward = _next_empty(sheet, pad.cell)
+            placed = _with_tile(pad, pad.cell, int(value))._replace(cell=onward, is_open=onward != pad.cell)
+            return placed if pad.is_open else pad
         case PadField.CROWN:
             tile = sheet.tiles[int(value)]
             return pad if tile == EMPTY else _with_tile(pad, int(value), (tile + CROWNED) % (2 * CROWNED))
@@ -49,11 +51,6 @@ def pawns(players: int) -> int:
     return 2 if players <= 2 else 1
 
 
-def is_complete(pad: Pad, seat: int) -> bool:
-    sheet = pad.sheets[seat]
-    return EMPTY not in sheet.tiles and len(sheet.spaces) == pawns(pad.players)
-
-
 def finished_table(pad: Pad, box: WhatnotBox) -> Whatnot:
     """The game's own rules score it. Each player's cards count as one, worth what they come to."""
     sheets = pad.sheets[: pad.players]
@@ -74,7 +71,7 @@ def finished_table(pad: Pad, box: WhatnotBox) -> Whatnot:
 
 def _turned_to(pad: Pad, seat: int) -> Pad:
     tiles = pad.sheets[seat].tiles
-    return pad._replace(seat=seat, cell=tiles.index(EMPTY) if EMPTY in tiles else 0)
+    return pad._replace(seat=seat, cell=tiles.index(EMPTY) if EMPTY in tiles else 0, is_open=EMPTY in tiles)
 
 
 def _with_sheet(pad: Pad, sheet: Sheet) -> Pad:

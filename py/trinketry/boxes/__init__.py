@@ -67,7 +67,11 @@ def from_file(data: bytes, game: str | None = None) -> Box:
     try:
         content = plain_json.parse(text)
     except json.JSONDecodeError as error:
-        cause = _("line {line}, column {column}: this is not JSON", line=error.lineno, column=error.colno)
+        cause = _(
+            "line {line}, column {column}: this is not JSON; look at the commas and quotation marks",
+            line=error.lineno,
+            column=error.colno,
+        )
         raise BadBox(cause if text else _("the file is empty")) from None
     except ValueError:
         content = None
@@ -103,7 +107,7 @@ def _checked(data: Any) -> Box:
         raise BadBox(_("this is not a Trinketry box"))
     if data.get("format") != FORMAT:
         raise BadBox(_("format: this is not a Trinketry box, whose format is {format}", format=FORMAT))
-    version = data.get("version")
+    version = table(data, ("version",), data)["version"]
     if type(version) is int and version > VERSION:
         raise BadBox(_("version {version} of a box needs a newer Trinketry", version=version), is_newer=True)
     if type(version) is not int or version != VERSION:

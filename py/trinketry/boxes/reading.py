@@ -49,9 +49,9 @@ def table(value: object, required: Collection[str] = (), optional: Collection[st
 
 def entries(value: object, least: int, most: int) -> Sequence[Any]:
     if not isinstance(value, list | tuple):
-        raise BadBox(_("this must be a list, not {value}", value=shown(value)))
+        raise BadBox(_("this must be a list in square brackets, not {value}", value=shown(value)))
     if least == most != len(value):
-        raise BadBox(_("there must be {least}, not {count}", least=least, count=len(value)))
+        raise BadBox(_("the list must have {least} entries, not {count}", least=least, count=len(value)))
     if not least <= len(value) <= most:
         raise BadBox(
             _("there must be {least} to {most}, not {count}", least=least, most=most, count=len(value))

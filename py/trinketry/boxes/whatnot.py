@@ -82,7 +82,7 @@ def _bag(data: object, size: str) -> list[int]:
     with at(_("tiles for {size} players", size=size)):
         for tile in data if isinstance(data, dict) else ():
             if tile not in TILES:
-                raise BadBox(_("there is no tile {tile}", tile=shown(tile)))
+                raise BadBox(_("there is no tile {tile}; names look like red-leaf", tile=shown(tile)))
         counts, bag = table(data, optional=TILES), []
         for number, tile in enumerate(TILES):
             with at(tile):

@@ -62,6 +62,9 @@ class Painter:
             focus.restore(
                 self._opener if had_dialog and not dialog else before, wants_choice=new.wants_choice
             )
+        elif entry := focus.find("[data-return]"):  # back in a long list, at the entry that was open
+            entry.scrollIntoView(device.options(block="center"))
+            entry.focus(device.options(preventScroll=True))
         else:
             window.scrollTo(0, 0)
             focus.find("#main").focus(device.options(preventScroll=True))

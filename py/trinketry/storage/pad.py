@@ -28,6 +28,7 @@ class Pad(NamedTuple):
     box: str = ""  # the key of the box whose landscape counts
     seat: int = 0  # the sheet in view
     cell: int = 0  # where the next tile goes
+    is_open: bool = True  # to a tile. A full cabinet is not, until one of its cells is tapped.
 
 
 def load(store: LenientStore) -> Pad:
@@ -40,7 +41,8 @@ def load(store: LenientStore) -> Pad:
             _among(data["wonder"], range(EMPTY, len(TYPES))),
             _among(data["cell"], range(len(CELLS))),
         )
-        pad = Pad(sheets, players, wonder, str(data["box"]), _among(data["seat"], range(players)), cell)
+        seat = _among(data["seat"], range(players))
+        pad = Pad(sheets, players, wonder, str(data["box"]), seat, cell, data["is_open"] is True)
     except (KeyError, TypeError, ValueError):
         return Pad()
     return pad if data.get("version") == VERSION and len(sheets) == MOST_PLAYERS else Pad()

@@ -18,7 +18,7 @@ class Presentation(NamedTuple):
     title: str
     language: str
     theme: str
-    place: tuple[Screen, str, bool, bool]  # when this changes, the player has gone somewhere else
+    place: tuple[Screen, str, bool, int]  # when this changes, the player has gone somewhere else
     flights: list[Flight]
     pace: float
     speech: str
@@ -35,7 +35,8 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
     i18n.use(model.language)
     route = model.route
     is_lobby = route.screen is Screen.GAME and model.table is not None and bool(model.table.save.free_seats)
-    place = route.screen, route.subject, route.moves is None, is_lobby
+    pad = model.listing.pad if route.screen is Screen.PAD else None
+    place = route.screen, route.subject, route.moves is None, pad.seat if pad else is_lobby
     has_arrived = before is None or place != before.place
     if has_arrived:
         cache.forget()

@@ -18,6 +18,7 @@ from trinketry.match.record import new_id
 from trinketry.storage import own_boxes, pad
 
 Command = m.BoxCommand
+CHANGES_KEPT = 100
 
 
 def handle(app: App, message: m.BoxMessage) -> None:
@@ -29,9 +30,7 @@ def handle(app: App, message: m.BoxMessage) -> None:
             if model.table and not model.table.match.game.box.is_built_in:
                 take_in(app, model.table.match.game.box)
         case Command.UNDO:
-            if app.undo_box:
-                _store(app, *app.undo_box)
-                _show(app, Route(Screen.BOX, app.undo_box[0]))
+            _undo(app)
         case m.MarkPad(field, value):
             model.notices = []
             pad.save(store, score_pad.marked(pad.load(store), field, value))
@@ -87,7 +86,8 @@ def _with_box(app: App, key: str, box: Box, message: m.EditBox | Command) -> Non
         case Command.DELETE:
             own_boxes.remove(app.library.store, key)
             _show(app, Route(Screen.BOXES))
-            _offer_undo(app, key, box, _("The box was deleted."))
+            _remember(app, key, "", box)
+            _offer_undo(app, _("The box was deleted."))
 
 
 def _edit(app: App, key: str, box: Box, path: str, value: object) -> None:
@@ -97,6 +97,9 @@ def _edit(app: App, key: str, box: Box, path: str, value: object) -> None:
         if part[-1] != "name":
             return
         value = _("Unnamed")
+    if value == []:
+        model.warn(_("There must be at least one. Choose another first."))
+        return
     try:
         changed = box_edits.edited(box, path, value)
     except boxes.BadBox as error:
@@ -105,10 +108,12 @@ def _edit(app: App, key: str, box: Box, path: str, value: object) -> None:
     except LookupError:  # another tab has removed it
         return
     model.notices = []
+    if changed != box:
+        _remember(app, key, path, box)
     is_whole_entry = len(part) == 2 and part[0] in ("curiosities", "items")
     if is_whole_entry and value is None:
         _show(app, Route(Screen.BOX, key))
-        _offer_undo(app, key, box, _("It was taken out of the box."))
+        _offer_undo(app, _("It was taken out of the box."))
     elif is_whole_entry:
         _show(app, Route(Screen.BOX, key, len(box_edits.in_full(changed)[part[0]])))
     _store(app, key, changed)
@@ -138,11 +143,32 @@ def _store(app: App, key: str, box: Box) -> None:
 
 def _show(app: App, route: Route) -> None:
     app.model.route, app.model.dialog, app.model.notices = route, None, []
+    if route.moves:
+        app.model.box_part = route
     app.effects.append(Navigate(route.address))
 
 
-def _offer_undo(app: App, key: str, box: Box, text: str) -> None:
-    app.undo_box = key, box
+def _remember(app: App, key: str, path: str, before: Box) -> None:
+    """Typing a name is one change."""
+    history = app.model.box_history
+    if not (history and path.endswith("name") and history[-1][:2] == (key, path)):
+        history[:] = [*history[-CHANGES_KEPT:], (key, path, before)]
+
+
+def _undo(app: App) -> None:
+    """The last change to the box in view or, away from any, to any box."""
+    model = app.model
+    in_view = model.route.subject if model.route.screen is Screen.BOX else None
+    changes = [n for n, (key, _path, _box) in enumerate(model.box_history) if in_view in (None, key)]
+    if changes:
+        key, _path, box = model.box_history.pop(changes[-1])
+        model.notices = []
+        if in_view is None:
+            _show(app, Route(Screen.BOX, key))
+        _store(app, key, box)
+
+
+def _offer_undo(app: App, text: str) -> None:
     app.model.notices = [Notice(text, (Action(_("Undo"), Command.UNDO),))]
 
 

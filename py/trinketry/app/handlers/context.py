@@ -12,7 +12,6 @@ from trinketry.storage.library import Library
 from trinketry.storage.store import Store
 
 if TYPE_CHECKING:
-    from trinketry.games.box import Box
     from trinketry.online.courier import Courier
     from trinketry.storage.backup import Importing
     from trinketry.storage.pad import Pad
@@ -40,7 +39,6 @@ class App:
         self.bot_awaited = ""  # the code at which another device should be playing a bot
         self.is_refresh_due = False
         self.has_met_newer = False
-        self.undo_box: tuple[str, Box] | None = None  # a key, and what it held before a removal
         self.undo_pad: Pad | None = None
         self.can_install = False
         self.has_asked_to_persist = False

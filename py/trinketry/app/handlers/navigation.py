@@ -86,8 +86,9 @@ def _enter(app: App, route: Route) -> None:
             _look_back(app, table, route)
         return
     if screen is Screen.BOX:
-        app.model.route = route
+        app.model.route, app.model.box_part = route, route if route.moves else app.model.box_part
         return
+    app.model.box_part = None
     app.model.route = Route(screen, route.subject if screen.subject is Subject.GAME else "")
     match screen:
         case Screen.DAILY:

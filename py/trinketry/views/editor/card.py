@@ -36,7 +36,11 @@ def page(box: WhatnotBox, data: dict[str, Any], index: int) -> Node:
         (_need(f"{path}/needs/{n}", need, n + 1, len(needs)) for n, need in enumerate(needs)),
         div(".row")[
             len(needs) < limits.MOST_NEEDS
-            and setter(_("Add a need"), f"{path}/needs/{len(needs)}", FIRST_COUNT),
+            and setter(
+                _("Add a need"),
+                f"{path}/needs/{len(needs)}",
+                FIRST_SHAPE if "count" in needs[-1] else FIRST_COUNT,
+            ),
             setter(_("Remove this card"), path, None),
         ],
     ]
@@ -45,7 +49,7 @@ def page(box: WhatnotBox, data: dict[str, Any], index: int) -> Node:
 def warning(box: WhatnotBox, card: Curiosity) -> Node:
     few, many = (is_hopeless(card, box.bag(players)) for players in limits.PLAYERS.values())
     if few and many:
-        return p(".caution")[_("No cabinet can meet this card with this box’s tiles.")]
+        return p(".caution")[_("No cabinet can ever meet this card.")]
     if few:
         return p(".caution")[_("With one or two players, no cabinet can meet this card.")]
     return many and p(".caution")[_("With three or four players, no cabinet can meet this card.")]

@@ -36,7 +36,7 @@ from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.views.widgets import unseen
 
 
-def overview(key: str, box: WhatnotBox) -> Node:
+def overview(key: str, box: WhatnotBox, last: int | None) -> Node:
     spaces = numbers(range(limits.MOST_POINTS + 1))
     titles = {"1-2": _("The bag for one or two players"), "3-4": _("The bag for three or four players")}
     return [
@@ -51,7 +51,11 @@ def overview(key: str, box: WhatnotBox) -> Node:
             ul(".card-list")[
                 (
                     li[
-                        a(".curiosity", href=Route(Screen.BOX, key, number).address)[card_face(card)],
+                        a(
+                            ".curiosity",
+                            href=Route(Screen.BOX, key, number).address,
+                            data_return=number == last,
+                        )[card_face(card)],
                         warning(box, card),
                     ]
                     for number, card in enumerate(box.cards, 1)
@@ -98,7 +102,7 @@ def _bag(size: str, title: str, bag: list[int]) -> Element:
 
     specials = numbers(range(limits.MOST_OF_A_SPECIAL + 1))
     return details(id=f"bag-{size}")[
-        summary[_("{title}: {count} tiles", title=title, count=sum(bag))],
+        summary[_("{title}: {count} curios", title=title, count=sum(bag[:SWEEP]))],
         h3[_("With no crown")],
         grid(0),
         h3[_("With a crown")],

@@ -32,11 +32,12 @@ from trinketry.views.wunderkammer.faces import category_name, item_name
 from trinketry.views.wunderkammer.items import category_icons, category_list, money_style, picture
 
 
-def overview(key: str, box: WunderkammerBox) -> Node:
+def overview(key: str, box: WunderkammerBox, last: int | None) -> Node:
     count = len(box.items)
     fresh = {"name": _("Item {number}", number=count + 1), "categories": [box.categories[0]]}
     entries = (
-        li[a(".entry", href=Route(Screen.BOX, key, item).address)[_face(box, item)]] for item in box.items
+        li[a(".entry", href=Route(Screen.BOX, key, item).address, data_return=item == last)[_face(box, item)]]
+        for item in box.items
     )
     return [
         _purse(box),
@@ -97,7 +98,7 @@ def _purse(box: WunderkammerBox) -> Element:
     return section(".card")[
         h2[_("Each player’s money")],
         p(".aside")[_("It has 4 to 12 cards, of at most four values. Tap a card to take it out.")],
-        div(".purse")[
+        div(".own-purse")[
             (
                 setter(
                     pictured(

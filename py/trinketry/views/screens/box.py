@@ -10,11 +10,11 @@ from trinketry.app.screens import Route, Screen
 from trinketry.games.box import Box
 from trinketry.i18n import _
 from trinketry.match.record import isolated
-from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.chrome import Layout, plain_screen, top_bar
 from trinketry.views.covers import COVERS
 from trinketry.views.editor import card, whatnot, wunderkammer
 from trinketry.views.editor.controls import name_field
-from trinketry.views.html import Element, Node, div, p, section
+from trinketry.views.html import Element, Node, div, main, p, section
 from trinketry.views.widgets import action, link
 
 NEARLY_FULL = 0.85
@@ -34,10 +34,14 @@ def screen(model: Model) -> Layout:
         return plain_screen(_("My boxes"), missing, back=shelf)
     overview, page = _EDITORS[box.game]
     title, game, whole = isolated(box.name), _(COVERS[box.game].title), Route(Screen.BOX, key).address
+    can_undo = any(changed == key for changed, _path, _box in model.box_history)
+    undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
     if number and (part := page(box, in_full(box), number - 1)):
-        content = div(".editor")[part, _room(box), link(_("Done"), whole, "primary wide")]
-        return plain_screen(title, content, game, whole)
-    return plain_screen(title, div(".editor.whole")[_heading(model, box), overview(key, box)], game, shelf)
+        back, content = whole, div(".editor")[part, _room(box), link(_("Done"), whole, "primary wide")]
+    else:
+        last = model.box_part.moves if model.box_part and model.box_part.subject == key else None
+        back, content = shelf, div(".editor.whole")[_heading(model, box), overview(key, box, last)]
+    return Layout(top_bar(title, game, undo, back), main("#main.sheet", tabindex="-1")[content])
 
 
 def _heading(model: Model, box: Box) -> Element:

@@ -93,7 +93,7 @@ def _cabinet(pad: Pad) -> Node:
     def cell(number: int, tile: int) -> Element:
         name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
         content = pictured(name, CELLS[number] if tile == EMPTY else face(tile))
-        is_next = str(number == pad.cell).lower()
+        is_next = str(number == pad.cell and pad.is_open).lower()
         return action(
             content, MarkPad(PadField.CELL, str(number)), id=f"pad-{CELLS[number]}", aria_pressed=is_next
         )
@@ -108,7 +108,10 @@ def _cabinet(pad: Pad) -> Node:
     )
     palette = [
         action(
-            pictured(tile_name(tile), face(tile)), MarkPad(PadField.TILE, str(tile)), id=f"pad-tile-{tile}"
+            pictured(tile_name(tile), face(tile)),
+            MarkPad(PadField.TILE, str(tile)),
+            id=f"pad-tile-{tile}",
+            disabled=not pad.is_open,
         )
         for tile in range(CROWNED)
     ]
@@ -137,6 +140,7 @@ def _number(title: str, field: PadField, current: int, most: int) -> Element:
 
 def _spaces(pad: Pad) -> Element:
     own = pad.sheets[pad.seat].spaces
+    taken = {space for sheet in pad.sheets[: pad.players] for space in sheet.spaces}
     title = (
         _("The spaces where both pawns finished")
         if pad.players <= 2
@@ -146,7 +150,12 @@ def _spaces(pad: Pad) -> Element:
         legend[title],
         div[
             (
-                action(str(n + 1), MarkPad(PadField.SPACE, str(n)), aria_pressed=str(n in own).lower())
+                action(
+                    str(n + 1),
+                    MarkPad(PadField.SPACE, str(n)),
+                    aria_pressed=str(n in own).lower(),
+                    disabled=n in taken and n not in own,
+                )
                 for n in range(SPACES)
             )
         ],
@@ -155,7 +164,12 @@ def _spaces(pad: Pad) -> Element:
 
 def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
     state = score_pad.finished_table(pad, box)
-    lacking = [name for seat, name in enumerate(names) if not score_pad.is_complete(pad, seat)]
+    lacking = []
+    for name, sheet in zip(names, pad.sheets, strict=False):
+        if EMPTY in sheet.tiles:
+            lacking.append(_("{name}’s curios", name=name))
+        elif len(sheet.spaces) < score_pad.pawns(pad.players):
+            lacking.append(_("{name}’s pawn", name=name))
     lacking += [_("the Wonder")] if pad.wonder == EMPTY else []
     scene = Scene(state, names, [""] * pad.players, (), 0)
     if lacking:
