@@ -14,6 +14,7 @@ PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 OWN_MOVE = 240
 OTHER_BEAT = 460
 BUSY_BEAT = 850
+PART_OF_SCORE = 1300
 AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that it does takes reading
 
 
@@ -24,8 +25,10 @@ class Step(NamedTuple):
 
 def next_beat(table: Table, pace: float) -> Step:
     frames, first, mine = table.match.frames, table.cursor + 1, table.save.mine
-    if not pace or first == len(frames):
+    if not pace:
         return skip(table)
+    if first == len(frames):
+        return _count_on(table, pace) if table.lingering and table.match.to_move is None else skip(table)
     last = _end_of_beat(frames, first)
     is_latest, to_move = last == len(frames) - 1, table.match.to_move
     hands_over = frames[last].actor in mine and to_move in set(mine) - {frames[last].actor}
@@ -39,13 +42,22 @@ def next_beat(table: Table, pace: float) -> Step:
     return Step(table, (Show(table.beat), Wait(round(_pause(table) * pace), Tick(last))))
 
 
+def _count_on(table: Table, pace: float) -> Step:
+    """The next part of the score in which anyone has points."""
+    parts = enumerate(table.match.state.tally(), start=1)
+    counted = next((number for number, points in parts if number > table.counted and any(points)), 0)
+    if not counted:
+        return skip(table)
+    return Step(table._replace(counted=counted), (Wait(round(PART_OF_SCORE * pace), Tick(table.cursor)),))
+
+
 def skip(table: Table) -> Step:
     unseen = range(table.cursor + 1, len(table.match.frames))
     return Step(at_end(table), (Show(unseen),) if unseen else ())
 
 
 def at_end(table: Table) -> Table:
-    return table._replace(cursor=len(table.match.frames) - 1, is_pausing=False, lingering=False)
+    return table._replace(cursor=len(table.match.frames) - 1, is_pausing=False, lingering=False, counted=0)
 
 
 def recap(table: Table) -> Step:
@@ -53,7 +65,7 @@ def recap(table: Table) -> Step:
     if not table.news_from:
         return Step(table)
     frame = table.news_from - 1
-    table = table._replace(cursor=frame, beat=range(frame, frame + 1), lingering=False, is_pausing=True)
+    table = at_end(table)._replace(cursor=frame, beat=range(frame, frame + 1), is_pausing=True)
     return Step(table, (Wait(BUSY_BEAT, Tick(frame)),))
 
 

@@ -26,6 +26,7 @@ class Table(NamedTuple):
     news_from: int = 0  # the first frame that happened while this device was away, or 0
     is_pausing: bool = False
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
+    counted: int = 0  # while the last position lingers: how many parts of the score have been shown
     asked: str = ""  # the code for which a bot is thinking
     defers_bot: bool = False  # another device has handed over to a bot, and should play it
     hint: Advice | None = None

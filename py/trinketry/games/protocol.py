@@ -94,6 +94,10 @@ class State(ABC):
     def scores(self) -> list[int]:
         return [sum(parts.values()) for parts in self.breakdown()]
 
+    def tally(self) -> list[list[int]]:
+        """The score in the order that it is counted at the end: for each part, every seat's points."""
+        return [list(part) for part in zip(*(parts.values() for parts in self.breakdown()), strict=True)]
+
     def winners(self) -> list[int]:
         if self.actor() != OVER:
             return []

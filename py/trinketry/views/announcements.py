@@ -48,6 +48,14 @@ def _lead(fact: Fact) -> str:
     return _("The expert rates it {lead} points above any other move.", lead=f"{fact.amount / 10:.1f}")
 
 
+def part_of_score(table: Table, scene: Scene[State]) -> str:
+    """What is being counted, and who gains by it."""
+    part = scene.counted - 1
+    gains = zip(scene.names, scene.state.tally()[part], strict=True)
+    name = VIEWS[table.match.game.name].part_name(part)
+    return f"{name}: {', '.join(f'{player} +{gain}' for player, gain in gains if gain)}"
+
+
 def news(model: Model, table: Table, frames: range) -> str:
     """The events that have just come into view and, once a person is wanted, what for."""
     told = [line.text for line in event_text.lines(table, frames)]

@@ -56,6 +56,7 @@ class GameView(NamedTuple):
     read_offer: Callable[[Scene[Any]], str]
 
     sheet: Callable[[Match], list[SheetRow]]
+    part_name: Callable[[int], str]  # of `State.tally`, from 0
     tie_break_row: Callable[[Any], SheetRow]
     tie_breaks: Sequence[str]
 

@@ -26,10 +26,19 @@ class Scene(NamedTuple, Generic[S]):
     draft: str = ""
     events: Sequence[Event] = ()  # all so far that happened in the open
     lingering: bool = False
+    counted: int = 0  # during the final count: how many parts of `State.tally` have been shown
+    last_scores: Sequence[int] = ()  # these stand until that count begins, so as not to give it away
 
     @property
     def is_over(self) -> bool:
         return self.state.actor() == OVER and not self.lingering
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """As they are to be shown."""
+        if self.counted:
+            return [sum(points) for points in zip(*self.state.tally()[: self.counted], strict=True)]
+        return self.last_scores or self.state.scores()
 
 
 def scene_of(model: Model, table: Table) -> Scene[State]:
@@ -53,6 +62,8 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
             advice, played = Advice(grade.best, model.review.reasons.get(grade.number, ())), grade.played
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1)
+    lingering = is_playing and table.lingering
+    awaits_count = lingering and frames[-1].state.actor() == OVER
     return Scene(
         state=frames[-1].state.seen_by(focus if may_know else -1),
         names=seat_names(match.seats, mine),
@@ -65,5 +76,7 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         played=played,
         draft=table.draft if live else advice.move,
         events=[event for frame in frames for event in frame.events if not event.secret],
-        lingering=is_playing and table.lingering,
+        lingering=lingering,
+        counted=table.counted if awaits_count else 0,
+        last_scores=frames[-2].state.scores() if awaits_count else (),
     )

@@ -126,6 +126,11 @@ class Wunderkammer(State):
     def breakdown(self) -> list[dict[str, int]]:
         return [{"matches": sum(point_tokens(self.box, cabinet))} for cabinet in self.cabinets]
 
+    def tally(self) -> list[list[int]]:
+        """Each pair of neighbours, from the left. Only whole rounds are counted."""
+        tokens = (point_tokens(self.box, cabinet) for cabinet in self.cabinets)
+        return [list(pair) for pair in zip(*tokens, strict=False)]
+
     def standing(self, seat: int) -> tuple[int, ...]:
         return sum(point_tokens(self.box, self.cabinets[seat])), self.money_left(seat)
 

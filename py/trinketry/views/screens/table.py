@@ -161,6 +161,8 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 def _latest(table: Table, scene: Scene[State]) -> Node:
     """The beat in view, in words."""
+    if scene.counted:
+        return span[announcements.part_of_score(table, scene)]
     told = event_text.lines(table, table.beat)
     if not told:
         return "…"

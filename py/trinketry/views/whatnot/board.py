@@ -25,7 +25,7 @@ _HAND_VERBS: dict[Task | None, str] = {
 
 
 def board(scene: Scene[Whatnot]) -> Node:
-    state, scores = scene.state, scene.state.scores()
+    state, scores = scene.state, scene.scores
     others = [(scene.focus + n) % state.players for n in range(1, state.players)]
     return [
         not scene.is_over and [card_row(scene), _bag(state), journey(scene), _supply(scene)],

@@ -38,5 +38,9 @@ def rows_of(state: State) -> list[SheetRow]:
     return [SheetRow(_(name), [parts[part] for parts in breakdown]) for part, name in PART_NAMES.items()]
 
 
+def part_name(part: int) -> str:
+    return _(list(PART_NAMES.values())[part])
+
+
 def blank_tokens(state: Whatnot) -> SheetRow:
     return SheetRow(_("Blank tokens"), [tokens.count(0) for tokens in state.tokens])

@@ -29,7 +29,7 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
     picture: Node = [
         _name(who(scene, seat, level=True), is_dealer=state.dealer == seat and not scene.is_over),
         span(".seat-call")[_call(scene, seat)],
-        _fortune(state.box, seat, state.hands[seat], state.standing(seat)[0]),
+        _fortune(state.box, seat, state.hands[seat], scene.scores[seat]),
         row_of_items(state.box, tuple(state.cabinets[seat])),
     ]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])

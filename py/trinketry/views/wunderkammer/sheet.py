@@ -16,5 +16,9 @@ def rows(match: Match) -> list[SheetRow]:
     return [SheetRow(_("Round {round}", round=number), list(scores)) for number, scores in rounds]
 
 
+def part_name(part: int) -> str:
+    return _("Items {first} and {second}", first=part + 1, second=part + 2)
+
+
 def money_left(state: Wunderkammer) -> SheetRow:
     return SheetRow(_("Money left"), [state.money_left(seat) for seat in range(state.players)])

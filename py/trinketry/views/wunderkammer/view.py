@@ -19,6 +19,7 @@ VIEW = GameView(
     read_cabinet=narration.read_cabinet,
     read_offer=narration.read_offer,
     sheet=sheet.rows,
+    part_name=sheet.part_name,
     tie_break_row=sheet.money_left,
     tie_breaks=sheet.TIE_BREAKS,
     rules=rules,
