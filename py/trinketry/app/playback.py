@@ -12,10 +12,14 @@ PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 
 # Milliseconds that a beat stays in view before the next.
 OWN_MOVE = 240
+HALF_BEAT = 200  # a move that leads on to another, which has not come yet
 OTHER_BEAT = 460
 BUSY_BEAT = 850
 PART_OF_SCORE = 1300
 AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that it does takes reading
+
+# Another seat's move that ends so is shown together with what it leads to.
+LEADING_ON = frozenset({"column", "discarded", "took", "left"})
 
 
 class Step(NamedTuple):
@@ -29,7 +33,7 @@ def next_beat(table: Table, pace: float) -> Step:
         return skip(table)
     if first == len(frames):
         return _count_on(table, pace) if table.lingering and table.match.to_move is None else skip(table)
-    last = _end_of_beat(frames, first)
+    last = _end_of_beat(frames, first, mine)
     is_latest, to_move = last == len(frames) - 1, table.match.to_move
     hands_over = frames[last].actor in mine and to_move in set(mine) - {frames[last].actor}
     lingering = is_latest and (hands_over or to_move is None or _opens_automa_turn(frames[first]))
@@ -74,6 +78,8 @@ def _pause(table: Table) -> int:
     if _opens_automa_turn(first):
         frames = table.match.frames[table.beat.start : table.beat.stop]
         return AUTOMA_TURN + AUTOMA_EVENT * sum(e.seat == AUTOMA for frame in frames for e in frame.events)
+    if _leads_on(last, table.save.mine):
+        return HALF_BEAT
     if len(last.events) > 1:
         return BUSY_BEAT if any(event.amount for event in last.events) else OTHER_BEAT
     is_own_choice = last.had_choice and last.actor in table.save.mine
@@ -84,9 +90,15 @@ def _opens_automa_turn(frame: Frame) -> bool:
     return frame.events[0].seat == AUTOMA
 
 
-def _end_of_beat(frames: list[Frame], first: int) -> int:
-    """Every move is its own beat. Draws run on, until a round or an automa's turn begins."""
+def _leads_on(frame: Frame, mine: tuple[int, ...]) -> bool:
+    return frame.actor != CHANCE and frame.actor not in mine and frame.events[-1].kind in LEADING_ON
+
+
+def _end_of_beat(frames: list[Frame], first: int, mine: tuple[int, ...]) -> int:
+    """A move is a beat, unless it leads on. Draws run on, until a round or an automa's turn begins."""
     last = first
+    while last + 1 < len(frames) and _leads_on(frames[last], mine):
+        last += 1
     while last + 1 < len(frames) and frames[last].actor == frames[last + 1].actor == CHANCE:
         if _opens_automa_turn(frames[last + 1]) or any(e.kind == "round" for e in frames[last].events):
             break

@@ -41,5 +41,16 @@ def stats(saves: Iterable[Save], game: str, box: str = "") -> Stats:
     )
 
 
+def previous_best(saves: Iterable[Save], game: Save) -> int | None:
+    """My highest score in any other finished game with the same box and number of seats."""
+
+    def table(save: Save) -> tuple[str, str, int]:
+        return save.summary.game, save.summary.box, len(save.summary.seats)
+
+    others = (save for save in saves if save.key != game.key and table(save) == table(game))
+    own = (save for save in others if save.is_finished and len(save.mine) == 1)
+    return max((save.summary.scores[save.mine[0]] for save in own), default=None)
+
+
 def _strongest(save: Save) -> str:
     return max((seat.kind for seat in save.summary.seats), key=SEAT_KINDS.index)

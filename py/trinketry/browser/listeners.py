@@ -67,6 +67,8 @@ class Listeners:
         send = self.shell.send
         handlers: list[tuple[Any, str, Callable[[Any], None]]] = [
             (document, "click", self._click),
+            (document, "pointerdown", self._press),
+            (document, "touchstart", lambda _event: None),  # without one, iOS shows no `:active` style
             (document, "keydown", self._key),
             (document, "input", self._input),
             (document, "copy", self._copy),
@@ -107,6 +109,12 @@ class Listeners:
         is_once_only = isinstance(message, Move | Delete) or message in UNDOING
         if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
             self.shell.send(message)
+
+    def _press(self, event: Any) -> None:
+        if (source := event.target.closest(".can-drag")) and event.isPrimary and not event.button:
+            from trinketry.browser.dragging import Drag
+
+            Drag(event, source, self.shell.send)
 
     def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""

@@ -23,6 +23,8 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     if lesson := table.lesson:
         step = lesson.step_at(table.match.moves_made)
         return _(step.advice if step else lesson.farewell)
+    if scene.is_curtained:
+        return _("These tiles are for {name} alone. Everyone else, look away.", name=name)
     if scene.live:
         return VIEWS[table.match.game.name].prompt(scene)
     if table.waits_for_bot:

@@ -13,4 +13,17 @@ def flights(model: Model, shown: range) -> list[Flight]:
         return []
     match = model.table.match
     view, frames = VIEWS[match.game.name], match.frames
-    return [flight for index in shown for flight in view.flights(frames[index - 1].state, frames[index])]
+    journeys: list[Flight] = []
+    for index in shown:
+        journeys = _joined(journeys, view.flights(frames[index - 1].state, frames[index]))
+    return journeys
+
+
+def _joined(earlier: list[Flight], later: list[Flight]) -> list[Flight]:
+    """A piece that moves twice between two drawings flies once, from its first place to its last."""
+    came_from = {flight.target: flight.origin for flight in earlier}
+    moved_on = {flight.origin for flight in later}
+    return [
+        *(flight for flight in earlier if flight.target not in moved_on),
+        *(Flight(came_from.get(origin, origin), target) for origin, target in later),
+    ]

@@ -8,7 +8,7 @@ from trinketry.app.names import seat_names
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
-from trinketry.games.protocol import OVER, Event, Fact, State
+from trinketry.games.protocol import CHANCE, OVER, Event, Fact, State
 
 S = TypeVar("S", bound=State)
 
@@ -25,6 +25,8 @@ class Scene(NamedTuple, Generic[S]):
     played: str = ""  # in a review, the move that was made instead
     draft: str = ""
     events: Sequence[Event] = ()  # all so far that happened in the open
+    latest: Sequence[Event] = ()  # those of the frame in view
+    is_curtained: bool = False  # what the seat in focus has drawn is hidden, until it asks to look
     lingering: bool = False
     counted: int = 0  # during the final count: how many parts of `State.tally` have been shown
     last_scores: Sequence[int] = ()  # these stand until that count begins, so as not to give it away
@@ -62,6 +64,10 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
             advice, played = Advice(grade.best, model.review.reasons.get(grade.number, ())), grade.played
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1)
+    has_drawn = frames[-1].actor == CHANCE and any(event.secret for event in frames[-1].events)
+    is_curtained = has_drawn and len(mine) > 1 and model.settings["curtain"] == "on" and not table.draft
+    if is_curtained:
+        may_know, live = False, []
     lingering = is_playing and table.lingering
     awaits_count = lingering and frames[-1].state.actor() == OVER
     return Scene(
@@ -76,6 +82,8 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         played=played,
         draft=table.draft if live else advice.move,
         events=[event for frame in frames for event in frame.events if not event.secret],
+        latest=[event for event in frames[-1].events if not event.secret],
+        is_curtained=is_curtained and is_playing and table.is_my_turn,
         lingering=lingering,
         counted=table.counted if awaits_count else 0,
         last_scores=frames[-2].state.scores() if awaits_count else (),

@@ -10,17 +10,20 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.bots.ranks import solo_ranks
 from trinketry.games.protocol import State
-from trinketry.i18n import _
+from trinketry.i18n import N_, _
 from trinketry.views.daily_result import daily_result
 from trinketry.views.game_view import SheetRow
 from trinketry.views.games import VIEWS
+from trinketry.views.honours import confetti, honours
 from trinketry.views.html import (
     Element,
     Node,
     div,
     h2,
+    li,
     p,
     section,
+    small,
     span,
     strong,
     table_element,
@@ -30,22 +33,52 @@ from trinketry.views.html import (
     th,
     thead,
     tr,
+    ul,
 )
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action, link, unseen, who
 
+PLACES = (N_("Winner"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
+
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
-    rows = VIEWS[table.match.game.name].sheet(table.match)
-    return section("#result", class_=["result", f"parts-{len(rows)}", f"pace-{model.settings['pace']}"])[
-        h2[_("Final score")],
-        score_table(scene, rows, table.match.winners()),
-        _remarks(table),
-        model.route.screen is Screen.GAME and _next_steps(model, table),
+    rows, winners = VIEWS[table.match.game.name].sheet(table.match), table.match.winners()
+    is_played = model.route.screen is Screen.GAME
+    earned = honours(model, table) if is_played else []
+    has_just_ended = table.beat.stop == len(table.match.frames)
+    return section("#result.result")[
+        div("#verdict.verdict")[
+            bool(earned) and has_just_ended and confetti(),
+            h2(class_=["honours" if earned else "unseen"])[
+                [[span[honour], " "] for honour in earned] or _("Final score")
+            ],
+            _podium(scene),
+            _remarks(table),
+            is_played and _next_steps(model, table),
+        ],
+        div("#parts.score-parts")[score_table(scene, rows, winners)],
     ]
 
 
-def score_table(scene: Scene[Any], rows: list[SheetRow], winners: list[int]) -> Element:
+def _podium(scene: Scene[State]) -> Element:
+    """In seat order, as `data-score` promises."""
+    standings = [scene.state.standing(seat) for seat in range(scene.state.players)]
+
+    def step(seat: int) -> Element:
+        place = sum(other > standings[seat] for other in standings)
+        is_contest, score = len(standings) > 1, str(scene.scores[seat])
+        return li(class_=[f"seat-{seat}", is_contest and not place and "is-winner"])[
+            who(scene, seat),
+            span(".points")[span(data_score=score)[score], is_contest and small[_(PLACES[place])]],
+        ]
+
+    return ul(".podium")[map(step, range(len(standings)))]
+
+
+def score_table(
+    scene: Scene[Any], rows: list[SheetRow], winners: list[int], *, is_hook: bool = False
+) -> Element:
+    """With `is_hook`, its totals are the page's `data-score`."""
     seats, spare = range(scene.state.players), VIEWS[scene.state.box.game].tie_break_row(scene.state)
     is_contest = len(seats) > 1
     return table_element[
@@ -56,7 +89,7 @@ def score_table(scene: Scene[Any], rows: list[SheetRow], winners: list[int]) -> 
                 th(scope="row")[_("Total")],
                 (
                     td(class_=[is_contest and seat in winners and "is-winner"])[
-                        span(data_score=str(score))[str(score)],
+                        span(data_score=str(score) if is_hook else None)[str(score)],
                         is_contest and seat in winners and unseen(_("Winner")),
                     ]
                     for seat, score in enumerate(scene.state.scores())
@@ -105,5 +138,5 @@ def _next_steps(model: Model, table: Table) -> Node:
     return div(".row")[
         action(_("Rematch"), TableCommand.REMATCH, "primary"),
         further,
-        action(_("Share this deal"), Open(DialogKind.SHARE, LinkKind.DEAL)),
+        action(_("Share this deal"), Open(DialogKind.SHARE, LinkKind.DEAL), "tool wordy", "share"),
     ]

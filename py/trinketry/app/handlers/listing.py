@@ -7,12 +7,13 @@ from trinketry.storage import daily_results, deleted
 
 
 def refresh(app: App) -> None:
-    """A table reads no other game, so that a move costs the same in a library of any size."""
+    """A game in play reads no other, so that a move costs the same in a library of any size."""
     library, screen, table = app.library, app.model.route.screen, app.model.table
     listing = Listing(app.clock.now(), trouble=library.trouble if library.unsaved else None)
     if app.courier:
         listing = listing._replace(online=library.online_saves())
-    if screen.subject is Subject.NOTHING:
+    shows_result = screen is Screen.GAME and table and table.save.is_finished and table.is_caught_up
+    if screen.subject is Subject.NOTHING or shows_result:
         listing = listing._replace(saves=library.saves())
     if screen is Screen.LIBRARY:
         listing = listing._replace(

@@ -3,6 +3,7 @@
 from trinketry.games.whatnot.components import EMPTY, LINES, ROWS, Cabinet, colour_of, type_of
 
 NO_TOKEN = -1
+ROW_POINTS, COLUMN_POINTS = (3, 1), (4, 2)  # for a line all alike, and one all different
 
 
 def lines_through(cell: int) -> tuple[int, int]:
@@ -27,7 +28,7 @@ def is_full(cabinet: Cabinet, line: int) -> bool:
 def best_token(cabinet: Cabinet, line: int) -> int:
     """The most that the line can still earn. For a full line, that is its token."""
     values = traits(cabinet, line)
-    alike, unlike = (3, 1) if is_row(line) else (4, 2)
+    alike, unlike = ROW_POINTS if is_row(line) else COLUMN_POINTS
     distinct = len(set(values))
     if distinct <= 1:
         return alike

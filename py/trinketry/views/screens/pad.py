@@ -176,9 +176,9 @@ def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
         remark = _("Still to fill in: {parts}.", parts=", ".join(lacking))
     else:
         remark = f"{verdict_of(state, names)} {tie_break(state)}"
-    return section("#result.result.pace-instant")[
+    return section("#result.score-parts")[
         h2[_("So far") if lacking else _("Final score")],
-        score_table(scene, rows_of(state), [] if lacking else state.winners()),
+        score_table(scene, rows_of(state), [] if lacking else state.winners(), is_hook=True),
         p(".remarks", role="status")[remark],
         action(_("Clear the pad"), BoxCommand.CLEAR_PAD),
     ]

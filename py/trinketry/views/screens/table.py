@@ -4,7 +4,7 @@ from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, QuickGame
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.games.protocol import AUTOMA, State
+from trinketry.games.protocol import AUTOMA, CHANCE, State
 from trinketry.i18n import _
 from trinketry.views import announcements, event_text, log, turns
 from trinketry.views.cache import remembered
@@ -163,7 +163,9 @@ def _latest(table: Table, scene: Scene[State]) -> Node:
     """The beat in view, in words."""
     if scene.counted:
         return span[announcements.part_of_score(table, scene)]
-    told = event_text.lines(table, table.beat)
+    # Of a tile that is taken and placed in one beat, the placing is the news.
+    moves = [index for index in table.beat if table.match.frames[index].actor != CHANCE]
+    told = event_text.lines(table, range(max(moves, default=table.beat.start), table.beat.stop))
     if not told:
         return "…"
     seat = told[0].seat

@@ -1,9 +1,10 @@
 """Cabinets: the large one that is played into, and the others in miniature."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
+from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
@@ -12,6 +13,7 @@ from trinketry.views.cache import remembered
 from trinketry.views.html import Element, Node, div, h2, section, span
 from trinketry.views.icons import glyph, icon
 from trinketry.views.scene import Scene
+from trinketry.views.whatnot.counting import glows, part_counted
 from trinketry.views.whatnot.pictures import DIP_ICON
 from trinketry.views.whatnot.reasons import reason
 from trinketry.views.whatnot.tiles import face
@@ -31,9 +33,12 @@ def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
             return _target(scene, prospect(state, seat, state.held, number))
         return cabinet[number]
 
-    return div(".cabinet", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat]))[
+    return div(
+        f".cabinet.seat-{seat}", role="table", aria_label=_("Cabinet: {name}", name=scene.names[seat])
+    )[
         _top_row(seat, *tokens[len(ROWS) :]),
         [_row(seat, line, tokens[line], *map(content, cells)) for line, cells in enumerate(ROWS)],
+        glows(scene, seat),
     ]
 
 
@@ -91,20 +96,22 @@ def winnings(scene: Scene[Whatnot], seat: int) -> Element:
     """Claimed cards and kept dips."""
     state = scene.state
     cards = [card for card, holder in zip(state.cards, state.claims, strict=True) if holder == seat]
-    return _winnings(state.box, seat, state.dips[seat], *cards)
+    return _winnings(state.box, seat, state.dips[seat], part_counted(scene), *cards)
 
 
 @remembered
-def _winnings(box: WhatnotBox, seat: int, dips: int, *cards: int) -> Node:
+def _winnings(box: WhatnotBox, seat: int, dips: int, counted: str, *cards: int) -> Node:
     return span(".winnings")[
         (
-            span(".won", data_spot=f"won-{seat}-{card}")[
+            span(".won", class_=[counted == "curiosities" and "is-lit"], data_spot=f"won-{seat}-{card}")[
                 unseen(card_name(box.cards[card])), f"+{box.cards[card].points}"
             ]
             for card in cards
         ),
         bool(dips)
-        and span(".won", data_spot=f"dips-{seat}")[icon(DIP_ICON), unseen(tile_name(DIP)), f"+{dips}"],
+        and span(".won", class_=[counted == "dips" and "is-lit"], data_spot=f"dips-{seat}")[
+            icon(DIP_ICON), unseen(tile_name(DIP)), f"+{dips}"
+        ],
     ]
 
 
@@ -120,17 +127,23 @@ def own_cabinet(scene: Scene[Whatnot], score: int) -> Element:
 
 def small_cabinet(scene: Scene[Whatnot], seat: int, score: int) -> Node:
     state = scene.state
-    news = takewhile(lambda event: event.seat != scene.focus, reversed(scene.events))
-    fresh = tuple(event.place for event in news if event.kind == "placed" and event.seat == seat)[:2]
+    fresh = () if scene.counted or scene.is_over else _placed_lately(scene, seat)
     name = _("{name}, {points}. Show the cabinet.", name=scene.names[seat], points=points(score))
     picture: Node = [
         _nameplate(who(scene, seat, level=True), score),
-        _shelves(seat, tuple(state.cabinets[seat]), tuple(state.tokens[seat]), fresh),
+        _shelves(seat, tuple(state.cabinets[seat]), tuple(state.tokens[seat]), fresh, *glows(scene, seat)),
         winnings(scene, seat),
     ]
     return close_up(
         str(seat), ["miniature", state.turn == seat and "is-acting"], name, picture, f"seat-{seat}"
     )
+
+
+def _placed_lately(scene: Scene[Whatnot], seat: int) -> tuple[int, ...]:
+    """The cells filled since the last turn of the seat in focus. They stay marked all through its next."""
+    before_mine = dropwhile(lambda event: event.seat in (scene.focus, NOBODY), reversed(scene.events))
+    news = takewhile(lambda event: event.seat != scene.focus, before_mine)
+    return tuple(event.place for event in news if event.kind == "placed" and event.seat == seat)
 
 
 @remembered
@@ -139,7 +152,9 @@ def _nameplate(owner: Element, score: int) -> Node:
 
 
 @remembered
-def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: tuple[int, ...]) -> Node:
+def _shelves(
+    seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: tuple[int, ...], *lights: Element
+) -> Node:
     def token(line: int) -> Element:
         return span(".edge")[tokens[line] != NO_TOKEN and coin(tokens[line], f"token-{seat}-{line}")]
 
@@ -147,8 +162,9 @@ def _shelves(seat: int, tiles: tuple[int, ...], tokens: tuple[int, ...], fresh: 
         style = ".cell.is-fresh" if number in fresh else ".cell"
         return span(style)[tiles[number] != EMPTY and face(tiles[number], f"cell-{seat}-{number}")]
 
-    return span(".cabinet")[
+    return span(f".cabinet.seat-{seat}")[
         (token(len(ROWS) + n) for n in range(len(COLUMNS))),
         span,
         ([*map(cell, cells), token(line)] for line, cells in enumerate(ROWS)),
+        lights,
     ]

@@ -1,8 +1,9 @@
 """Curiosity cards and the Wonder card."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from trinketry.games.whatnot.box import WhatnotBox
+from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import CELLS, COLOURS
 from trinketry.games.whatnot.examples import example
 from trinketry.games.whatnot.needs import Curiosity, Need
@@ -10,10 +11,12 @@ from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, h2, li, section, span, strong, ul
+from trinketry.views.html import Classes, Element, Node, h2, li, section, span, strong, ul
 from trinketry.views.icons import badge, icon
+from trinketry.views.name_tag import name_tag
 from trinketry.views.scene import Scene
-from trinketry.views.whatnot.goals import goal
+from trinketry.views.whatnot.counting import part_counted
+from trinketry.views.whatnot.goals import goal, nearness
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.views.whatnot.tiles import swatch
 from trinketry.views.whatnot.words import TYPE_NAMES, card_name
@@ -64,26 +67,62 @@ def card_in_words(card: Curiosity, note: str = "") -> str:
 
 
 def card_row(scene: Scene[Whatnot]) -> Node:
-    state = scene.state
-    return _card_row(state.box, tuple(state.cards), tuple(state.claims), state.wonder, tuple(scene.names))
-
-
-@remembered
-def _card_row(
-    box: WhatnotBox, cards: tuple[int, ...], claims: tuple[int, ...], wonder: int, names: tuple[str, ...]
-) -> Node:
-    def entry(name: str, content: Node, *, is_gone: bool = False) -> Element:
-        return li[close_up("cards", ["curiosity", is_gone and "is-gone"], name, content)]
+    state, names, counted = scene.state, tuple(scene.names), part_counted(scene)
+    cabinets = [] if state.actor() == OVER else [tuple(cabinet) for cabinet in state.cabinets]
 
     def curiosity(card: int, holder: int) -> Element:
-        note = fate(names, holder)
-        owner = plain_pawn("rival", "×", "") if holder == RIVAL else holder >= 0 and pawn(names, holder)
-        face = card_face(box.cards[card], note, f"card-{card}")
-        return entry(card_in_words(box.cards[card], note), [face, owner], is_gone=holder != NOBODY)
+        face = state.box.cards[card]
+        gaps = tuple(_missing(face, cabinet) for cabinet in cabinets) if holder == NOBODY else ()
+        return _curiosity(face, card, holder, names, gaps, is_lit=counted == "curiosities" and holder >= 0)
 
     return section("#cards.cards")[
         h2[_("Curiosities and the Wonder")],
-        ul[
-            map(curiosity, cards, claims), entry(f"{_('Wonder')}: {wonder_rule(wonder)}", wonder_face(wonder))
-        ],
+        ul[map(curiosity, state.cards, state.claims), _wonder(state.wonder, is_lit=counted == "wonder")],
     ]
+
+
+@lru_cache(maxsize=64)
+def _missing(card: Curiosity, cabinet: tuple[int, ...]) -> int | None:
+    return card.missing(list(cabinet))
+
+
+def race(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
+    """By each seat's pawn, the fewest curios that it still needs for a card."""
+    return span(".nearness")[
+        (
+            span(class_=[gap is None and "is-out"])[pawn(names, seat), "×" if gap is None else gap]
+            for seat, gap in enumerate(gaps)
+        )
+    ]
+
+
+def race_in_words(names: Sequence[str], gaps: Sequence[int | None]) -> str:
+    return sentences(f"{name}: {nearness(gap)}." for name, gap in zip(names, gaps, strict=False))
+
+
+@remembered
+def _curiosity(
+    card: Curiosity,
+    number: int,
+    holder: int,
+    names: tuple[str, ...],
+    gaps: tuple[int | None, ...],
+    *,
+    is_lit: bool,
+) -> Node:
+    note = fate(names, holder)
+    if holder == RIVAL:
+        standing = span(".nearness")[plain_pawn("rival", "×", ""), span(".name")[_("The Rival")]]
+    elif holder == NOBODY:
+        standing = race(names, gaps)
+    else:
+        standing = span(".nearness")[pawn(names, holder), name_tag(names, holder)]
+    style: Classes = ["curiosity", holder != NOBODY and "is-gone", is_lit and "is-lit"]
+    name = card_in_words(card, note or race_in_words(names, gaps))
+    return li[close_up("cards", style, name, [card_face(card, spot=f"card-{number}"), standing])]
+
+
+@remembered
+def _wonder(kind: int, *, is_lit: bool) -> Node:
+    style: Classes = ["curiosity is-wonder", is_lit and "is-lit"]
+    return li[close_up("cards", style, f"{_('Wonder')}: {wonder_rule(kind)}", wonder_face(kind))]

@@ -1,7 +1,6 @@
 """A closer look at the cards, a cabinet, or the tiles not yet seen."""
 
 from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
-from trinketry.games.whatnot.needs import Curiosity
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.i18n import _
@@ -26,19 +25,22 @@ from trinketry.views.html import (
 from trinketry.views.icons import icon
 from trinketry.views.scene import Scene
 from trinketry.views.whatnot.cabinets import large_cabinet
-from trinketry.views.whatnot.cards import card_face, fate, wonder_face
-from trinketry.views.whatnot.goals import goal, nearness
+from trinketry.views.whatnot.cards import card_face, fate, race, race_in_words, wonder_face
+from trinketry.views.whatnot.goals import goal
 from trinketry.views.whatnot.narration import private_tiles
 from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.reference import reference
 from trinketry.views.whatnot.sheet import PART_NAMES
 from trinketry.views.whatnot.tiles import face, swatch
 from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
-from trinketry.views.widgets import pawn, points, unseen
+from trinketry.views.widgets import pictured, points, unseen
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:
     if subject == "cards":
         return Panel(_("Curiosities and the Wonder"), _cards(scene))
+    if subject == "reference":
+        return Panel(_("Player reference"), reference(scene.state))
     if subject == "unseen":
         return Panel(_("Not yet seen"), _unseen(scene.state))
     seat = int(subject)
@@ -56,16 +58,10 @@ def _cards(scene: Scene[Whatnot]) -> Node:
     def entry(card: int, holder: int) -> Element:
         face = state.box.cards[card]
         gone = fate(scene.names, holder)
-        note: Node = [
-            f"{goal(face.needs)}. ",
-            gone or span(".nearness")[(near(face, n) for n in range(state.players))],
-        ]
+        gaps = [face.missing(cabinet) for cabinet in state.cabinets]
+        standing = gone or pictured(race_in_words(scene.names, gaps), race(scene.names, gaps))
+        note: Node = [f"{goal(face.needs)}. ", standing]
         return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(face, note)]
-
-    def near(card: Curiosity, seat: int) -> Element:
-        missing = card.missing(state.cabinets[seat])
-        figure = span(aria_hidden="true")["×" if missing is None else missing]
-        return span[pawn(scene.names, seat), figure, unseen(f"{scene.names[seat]}: {nearness(missing)}.")]
 
     return [
         p(".aside")[_("A Curiosity card goes to the first cabinet that meets it at the end of a turn.")],

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import LINES, SPACES
+from trinketry.games.whatnot.components import CROWNED, LINES, SPACES
 from trinketry.games.whatnot.scoring import best_token
 from trinketry.i18n import _
 from trinketry.views.html import Node, details, li, ol, p, span, strong, summary, ul
@@ -11,15 +11,23 @@ from trinketry.views.whatnot.cards import card_face
 from trinketry.views.whatnot.details import census
 from trinketry.views.whatnot.journey import path_face
 from trinketry.views.whatnot.tiles import face, named
-from trinketry.views.whatnot.words import tile_list, tile_name
+from trinketry.views.whatnot.words import curio_name, tile_list, tile_name
 from trinketry.views.widgets import coin, unseen
 
 
 def _tiles(box: WhatnotBox) -> Node:
-    shown = named("red-leaf yellow-crystal green-bottle blue-shell purple-animal red-bottle-crown sweep dip")
-    specimens = ul(".specimens")[(li[face(tile), tile_name(tile)] for tile in shown)]
+    curios = ul(".gallery")[
+        (li[face(curio), unseen(f"{curio_name(curio)}: {tile_name(curio)}")] for curio in range(CROWNED))
+    ]
+    specimens = ul(".specimens")[
+        (li[face(tile), tile_name(tile)] for tile in named("red-bottle-crown sweep dip"))
+    ]
     titles = {2: _("The bag for one or two players"), 3: _("The bag for three or four players")}
     return [
+        curios,
+        p(".aside")[
+            _("The symbol at a tile’s top left is its type. The mark at its bottom right is its colour.")
+        ],
         specimens,
         (
             details[summary[title], census(box.bag(players))]

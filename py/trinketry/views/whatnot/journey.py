@@ -2,16 +2,18 @@
 
 from functools import cache
 
+from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import SPACES
 from trinketry.games.whatnot.position import NOBODY, RIVAL
 from trinketry.games.whatnot.rules import Whatnot
-from trinketry.i18n import _
+from trinketry.i18n import N_, _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, g, h2, li, ol, rect, section, span, svg
+from trinketry.views.html import Classes, Element, Node, g, h2, li, ol, rect, section, span, strong, svg
 from trinketry.views.html import path as stroke
 from trinketry.views.scene import Scene
-from trinketry.views.whatnot.words import PATH_STEPS, owner_name
-from trinketry.views.widgets import choice, coin, pawn, plain_pawn, sentences, unseen
+from trinketry.views.whatnot.counting import part_counted
+from trinketry.views.whatnot.words import PATH_SENTENCES, PATH_STEPS, owner_name
+from trinketry.views.widgets import choice, pawn, plain_pawn, sentences, unseen
 
 # What each path brings out of the bag: kept, thrown away, or put outdoors.
 _DRAWN = (("keep", "keep", "drop"), ("keep", "out"), ("out",), ("out", "out"), ("swap",) * 4)
@@ -44,7 +46,11 @@ def path_face(path: int) -> Node:
 
 
 def journey(scene: Scene[Whatnot]) -> Element:
-    return section("#journey.journey")[h2[_("Journey")], ol[[_lane(scene, path) for path in range(SPACES)]]]
+    is_last_round = scene.state.round == scene.state.rounds
+    return section("#journey.journey", class_=[is_last_round and "is-last-round"])[
+        h2[_("Landscape") if scene.is_over else _("Journey")],
+        ol[[_lane(scene, path) for path in range(SPACES)]],
+    ]
 
 
 def _piece(names: tuple[str, ...], seat: int, spot: str) -> Node:
@@ -55,26 +61,47 @@ def _piece(names: tuple[str, ...], seat: int, spot: str) -> Node:
 
 def _lane(scene: Scene[Whatnot], path: int) -> Element:
     state, names = scene.state, tuple(scene.names)
-    walker = state.columns[path]
-    bonus = state.box.landscape[path] if state.round == state.rounds else 0
+    walker, waiting, bonus = state.columns[path], state.landscape[path], state.box.landscape[path]
+    is_lit = part_counted(scene) == "landscape" and waiting >= 0 and bonus > 0
+    space = _space(names, path, waiting, bonus, has_ended=state.actor() == OVER, is_lit=is_lit)
+    if scene.is_over:
+        return li[space]
+    move, outcome = f"column {path + 1}", _outcome(state, path)
     name = sentences(
         [
             _("Path {number}: {steps}.", number=path + 1, steps=_(PATH_STEPS[path])),
-            _("It scores {bonus} at the end.", bonus=bonus) if bonus else "",
-            _("{name} took it.", name=owner_name(scene.names, walker)) if walker != NOBODY else "",
+            outcome if walker == NOBODY else _("{name} took it.", name=owner_name(scene.names, walker)),
         ]
     )
-    picture: Node = [path_face(path), _piece(names, walker, f"path-{path}"), bool(bonus) and coin(bonus)]
+    picture: Node = [path_face(path), _piece(names, walker, f"path-{path}")]
+    style: Classes = ["path", walker != NOBODY and "is-taken"]
     return li[
-        _space(names, path, state.landscape[path]),
-        choice(scene, f"column {path + 1}", ["path", walker != NOBODY and "is-taken"], name, picture),
+        space, choice(scene, move, style, name, picture), move in scene.live and _preview(path, outcome)
     ]
 
 
+def _outcome(state: Whatnot, path: int) -> str:
+    if state.round < state.rounds:
+        return _("Next round this pawn starts from space {number}.", number=path + 1)
+    bonus = state.box.landscape[path]
+    return _("It scores {bonus} at the end.", bonus=bonus) if bonus else ""
+
+
 @remembered
-def _space(names: tuple[str, ...], path: int, waiting: int) -> Node:
-    return span(".space")[
+def _preview(path: int, outcome: str) -> Node:
+    """Shown while the path is touched. Its button says as much to a screen reader."""
+    return span(".path-preview", aria_hidden="true")[strong[_(PATH_SENTENCES[path])], " ", outcome]
+
+
+@remembered
+def _space(
+    names: tuple[str, ...], path: int, waiting: int, bonus: int, *, has_ended: bool, is_lit: bool
+) -> Node:
+    standing = N_("{name} ended here.") if has_ended else N_("{name} still to go.")
+    return span(class_=["space", is_lit and "is-lit"])[
         span(aria_hidden="true")[str(path + 1)],
         _piece(names, waiting, f"space-{path}"),
-        waiting != NOBODY and unseen(_("{name} still to go.", name=owner_name(list(names), waiting))),
+        bool(bonus) and span(".bonus", aria_hidden="true")[f"+{bonus}"],
+        waiting != NOBODY and unseen(_(standing, name=owner_name(list(names), waiting))),
+        bool(bonus) and unseen(_("A pawn that ends the game here scores {bonus}.", bonus=bonus)),
     ]

@@ -22,6 +22,7 @@ from trinketry.views.whatnot.words import (
     COLOUR_NAMES,
     TYPE_NAMES,
     card_name,
+    curio_name,
     line_name,
     owner_name,
     tile_list,
@@ -58,7 +59,7 @@ _PLAIN = {
 def prompt(scene: Scene[Whatnot]) -> str:
     state = scene.state
     if state.held != EMPTY:
-        return _("Place the {tile}.", tile=tile_name(state.held))
+        return _("Place the {curio} ({tile}).", curio=curio_name(state.held), tile=tile_name(state.held))
     return _(_PROMPTS[state.tasks[-1]])
 
 

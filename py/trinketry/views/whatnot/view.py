@@ -8,6 +8,7 @@ from trinketry.views.whatnot.rules_text import rules
 VIEW = GameView(
     icons=(
         *pictures.TYPE_ICONS,
+        *(curio.icon for curio in pictures.CURIO_FACES),
         pictures.SWEEP_ICON,
         pictures.DIP_ICON,
         pictures.CROWN_ICON,

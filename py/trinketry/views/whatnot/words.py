@@ -3,12 +3,13 @@
 from functools import cache
 
 from trinketry import i18n
-from trinketry.games.whatnot.components import DIP, ROWS, SWEEP, colour_of, has_crown, type_of
+from trinketry.games.whatnot.components import CROWNED, DIP, ROWS, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.curiosities import CURIOSITIES
 from trinketry.games.whatnot.needs import Curiosity
 from trinketry.games.whatnot.position import RIVAL
 from trinketry.i18n import N_, _
 from trinketry.match.record import isolated
+from trinketry.views.whatnot.pictures import CURIO_FACES
 
 COLOUR_NAMES = (N_("red"), N_("yellow"), N_("green"), N_("blue"), N_("purple"))
 TYPE_NAMES = (N_("leaf"), N_("crystal"), N_("bottle"), N_("shell"), N_("animal"))
@@ -21,6 +22,18 @@ PATH_STEPS = (
     N_("Add 2, take 2"),
     N_("All new, take 2"),
 )
+
+PATH_SENTENCES = (
+    N_("Draw three tiles from the bag. Discard one, and keep two."),
+    N_("Draw two tiles. Keep one and put the other outdoors, then take one from there."),
+    N_("One more tile goes outdoors. Then take two from there."),
+    N_("Two more tiles go outdoors. Then take two from there."),
+    N_("Four new tiles replace those outdoors. Then take two from there."),
+)
+SPECIAL_EFFECTS = {
+    SWEEP: N_("Sweep: four new tiles outdoors, and you take one."),
+    DIP: N_("Lucky dip: 1 point, and a tile from the bag."),
+}
 
 _BUILT_IN_NAMES = {card.name for card in CURIOSITIES}
 
@@ -37,6 +50,11 @@ def _tile_name(tile: int, _language: str) -> str:
     if has_crown(tile):
         return _("crowned {colour} {type}", colour=colour, type=kind)
     return _("{colour} {type}", colour=colour, type=kind)
+
+
+def curio_name(curio: int) -> str:
+    """What its picture shows. The rules know only its colour and type."""
+    return _(CURIO_FACES[curio % CROWNED].name)
 
 
 def tile_list(tiles: list[int]) -> str:

@@ -1,0 +1,110 @@
+"""Dragging a tile to its cell. It makes the same moves as tapping does.
+
+A tile that is still on offer is taken when it reaches the cabinet, so that the cells can say what it would
+do. Let go before that, and nothing has happened.
+"""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any
+
+from pyscript import document
+from pyscript.ffi import create_proxy
+
+from trinketry.app import wire
+from trinketry.app.messages import Message, Move
+from trinketry.browser import focus
+
+SLACK_PIXELS = 12  # a tap wanders a little
+_EVENTS = ("pointermove", "pointerup", "pointercancel")
+
+
+class Drag:
+    """From a press on a tile until its release."""
+
+    def __init__(self, press: Any, source: Any, send: Callable[[Message], None]) -> None:
+        self._send, self._source = send, source
+        self._pointer, self._start = press.pointerId, (press.clientX, press.clientY)
+        self._taking = _taking(source)
+        self._code = _code()
+        self._carried: Any = None
+        self._cell: Any = None
+        self._listener = create_proxy(self._follow)
+        for name in _EVENTS:
+            document.addEventListener(name, self._listener)
+
+    def _follow(self, event: Any) -> None:
+        if event.pointerId != self._pointer:
+            return
+        # A game that has moved on meanwhile, as by a key or in another tab, drops the tile.
+        is_current = _code() == self._code
+        if event.type == "pointermove" and event.buttons and is_current:
+            self._move_to(event.clientX, event.clientY)
+            return
+        cell = self._cell if event.type == "pointerup" and is_current else None
+        self._end()
+        if cell:
+            self._send(Move(cell.getAttribute("data-move")))
+            _land("#own")
+
+    def _move_to(self, x: float, y: float) -> None:
+        if self._carried is None:
+            if hypot(x - self._start[0], y - self._start[1]) < SLACK_PIXELS:
+                return
+            self._lift()
+        self._carried.style.translate = f"{x}px {y}px"
+        under = document.elementFromPoint(x, y)
+        if self._taking and under and under.closest("#own .cabinet"):
+            self._take(self._taking)
+            under = document.elementFromPoint(x, y)
+        self._hover((under and under.closest(".target[data-move]")) or None)
+
+    def _lift(self) -> None:
+        self._carried = self._source.querySelector(".tile").cloneNode(True)
+        self._carried.removeAttribute("data-spot")
+        self._carried.classList.add("is-carried")
+        document.body.append(self._carried)
+        self._source.toggleAttribute("data-lifted", True)
+
+    def _take(self, move: Message) -> None:
+        self._source.removeAttribute("data-lifted")
+        self._send(move)
+        self._taking, self._code = None, _code()
+        _land(".is-held")
+        self._source = focus.find(".is-held") or self._source
+        self._source.toggleAttribute("data-lifted", True)
+
+    def _hover(self, cell: Any) -> None:
+        if self._cell:
+            self._cell.removeAttribute("data-over")
+        if cell:
+            cell.toggleAttribute("data-over", True)
+        self._cell = cell
+
+    def _end(self) -> None:
+        for name in _EVENTS:
+            document.removeEventListener(name, self._listener)
+        self._listener.destroy()
+        self._hover(None)
+        self._source.removeAttribute("data-lifted")
+        if self._carried:
+            self._carried.remove()
+
+
+def _land(where: str) -> None:
+    """The player has carried the tile there, so it need not fly."""
+    for piece in document.querySelectorAll(f"{where} .tile[data-flying]"):
+        for flight in piece.getAnimations():
+            flight.finish()
+
+
+def _taking(source: Any) -> Message | None:
+    if move := source.getAttribute("data-move"):
+        return Move(move)
+    twin = source.getAttribute("data-do")
+    return wire.read(twin) if twin else None
+
+
+def _code() -> str:
+    table = focus.find("[data-code]")
+    return str(table.getAttribute("data-code")) if table else ""

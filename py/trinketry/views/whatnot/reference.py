@@ -1,0 +1,59 @@
+"""All that a player needs during a game, on one screen."""
+
+from trinketry.games.whatnot.components import SPACES
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.scoring import COLUMN_POINTS, ROW_POINTS
+from trinketry.i18n import _
+from trinketry.views.html import Element, Node, div, h3, li, ol, p, section, span, strong, ul
+from trinketry.views.icons import badge
+from trinketry.views.whatnot.cards import wonder_rule
+from trinketry.views.whatnot.journey import path_face
+from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.views.whatnot.tiles import face, named
+from trinketry.views.whatnot.words import SPECIAL_EFFECTS
+from trinketry.views.widgets import coin
+
+
+def reference(state: Whatnot) -> Node:
+    def entry(picture: Node, words: str, points: int | None = None) -> Element:
+        return li[span(".example")[picture], span[words], points is not None and coin(points)]
+
+    def line(tiles: str, words: str, points: int) -> Element:
+        return entry(map(face, named(tiles)), words, points)
+
+    paths = (
+        li(".path")[strong[str(path + 1)], path_face(path), coin(state.box.landscape[path])]
+        for path in range(SPACES)
+    )
+    return div(".player-aid")[
+        section[
+            h3[_("Take a free path, then place two curios")],
+            ol(".paths")[paths],
+            p[_("Lower paths go first next round. In the last round, your path scores its coin.")],
+            ul[(entry(face(tile), _(effect)) for tile, effect in SPECIAL_EFFECTS.items())],
+        ],
+        section[
+            h3[_("What scores")],
+            ul[
+                line("red-shell blue-shell yellow-shell", _("A row of one type"), ROW_POINTS[0]),
+                line("green-leaf red-animal green-bottle", _("A row of three types"), ROW_POINTS[1]),
+                line(
+                    "green-leaf green-shell green-leaf green-animal",
+                    _("A column of one colour"),
+                    COLUMN_POINTS[0],
+                ),
+                line(
+                    "red-bottle yellow-leaf blue-bottle purple-shell",
+                    _("A column of four colours"),
+                    COLUMN_POINTS[1],
+                ),
+                entry(badge(CROWN_ICON, "tile special"), _("Each crown"), 1),
+                entry(badge(TYPE_ICONS[state.wonder], "tile special"), wonder_rule(state.wonder), 1),
+            ],
+            p[
+                _("A Curiosity card goes to the first cabinet that meets it at the end of a turn."),
+                " ",
+                state.players > 1 and _("A tie goes to the most blank tokens."),
+            ],
+        ],
+    ]

@@ -1,0 +1,63 @@
+"""The tiles outdoors, and those in hand."""
+
+from trinketry.app.messages import Draft
+from trinketry.games.whatnot.components import EMPTY, TILES, is_curio
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.tasks import Task
+from trinketry.i18n import _
+from trinketry.views.html import Classes, Element, Node, div, h2, li, p, section, span, ul
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot import tiles
+from trinketry.views.whatnot.narration import describe, private_tiles
+from trinketry.views.whatnot.words import SPECIAL_EFFECTS, tile_name
+from trinketry.views.widgets import action, choice, sentences, unseen
+
+_HAND_VERBS: dict[Task | None, str] = {
+    Task.DISCARD: "discard",
+    Task.TAKE_KEPT: "take",
+    Task.TAKE_ONE_LEAVE_ONE: "take",
+}
+# The style sheet shows as many of these as the path that is touched would draw.
+_TO_BE_DRAWN = [li(".to-be-drawn", aria_hidden="true")] * 3
+
+
+def supply(scene: Scene[Whatnot]) -> Element:
+    state = scene.state
+    task = state.tasks[-1] if state.tasks else None
+    in_hand = [
+        *_offered(scene, state.hand, "hand", _HAND_VERBS.get(task, "")),
+        *(li[tiles.back(f"hand-{n}"), unseen(_("A hidden tile"))] for n in range(private_tiles(state))),
+    ]
+    if state.held != EMPTY:
+        style: Classes = ["is-held", bool(scene.live) and "can-drag"]
+        in_hand.append(li(class_=style)[tiles.face(state.held, "held"), unseen(tile_name(state.held))])
+    outdoors = _offered(scene, state.outdoors, "outdoors", "take" if task == Task.TAKE_OUTDOORS else "")
+    effects = [_(effect) for tile, effect in SPECIAL_EFFECTS.items() if tile in state.outdoors + state.hand]
+    return div("#supply.supply")[
+        section(".outdoors")[
+            h2[_("Outdoors")], ul[outdoors, task == Task.CHOOSE_COLUMN and bool(scene.live) and _TO_BE_DRAWN]
+        ],
+        bool(in_hand)
+        and section(".hand")[
+            h2[_("In hand")],
+            ul[in_hand],
+            scene.is_curtained
+            and action(_("Look"), Draft("discard"), "curtain", id="look", data_choice=True),
+        ],
+        p(class_=["effects", len(effects) > 1 and "are-two"])[(span[effect] for effect in effects)],
+    ]
+
+
+def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> list[Element]:
+    def entry(index: int, tile: int) -> Node:
+        spot, move = f"{where}-{index}", f"{verb} {TILES[tile]}"
+        picture = tiles.face(tile, spot)
+        if move not in (*scene.live, scene.advised, scene.played):
+            return [picture, unseen(tile_name(tile))]
+        effect = _(SPECIAL_EFFECTS[tile]) if tile in SPECIAL_EFFECTS else ""
+        can_drag = verb == "take" and is_curio(tile) and move in scene.live
+        style: Classes = [f"pick to-{verb}", can_drag and "can-drag"]
+        name = sentences([describe(scene.state, move), effect])
+        return choice(scene, move, style, name, picture, spot, is_twin=tile in offer[:index])
+
+    return [li[entry(index, tile)] for index, tile in enumerate(offer)]
