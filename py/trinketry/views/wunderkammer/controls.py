@@ -120,7 +120,14 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
         chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
     else:
         chosen = span(".aside")[_("Or tap cards to bid more")] if len(scene.live) > 2 else None
-    return [_call(scene, "pass", _("Pass"), pick_on_passing(state), "pass"), cheapest, chosen]
+    return [_call(scene, "pass", _pass_label(state), pick_on_passing(state), "pass"), cheapest, chosen]
+
+
+def _pass_label(state: Wunderkammer) -> str:
+    if state.payment != "all":
+        return _("Pass")
+    cost = state.worth(state.laid[state.turn])
+    return _("Pass: pay {money}", money=cost) if cost else _("Pass for free")
 
 
 def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: str) -> Node:
@@ -128,6 +135,9 @@ def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: s
 
 
 def _idle_note(scene: Scene[Wunderkammer]) -> str:
-    if scene.state.payment == "all":
+    state = scene.state
+    if state.phase == Phase.PICKING and state.round > 1:
+        return _("Each item shows what it would score for each player who has yet to pick.")
+    if state.payment == "all":
         return _("Every card laid is spent, win or lose.")
     return _("Only the winner of an auction pays.")

@@ -10,6 +10,7 @@ from trinketry.views.html import Element, Node, h3, li, p, span, ul
 from trinketry.views.scene import Scene
 from trinketry.views.wunderkammer.items import catalogue_entry, category_icons, category_list, money_cards
 from trinketry.views.wunderkammer.narration import seat_in_words
+from trinketry.views.wunderkammer.worth import worths
 
 
 def catalogue(box: WunderkammerBox, items: Iterable[int]) -> Element:
@@ -19,7 +20,13 @@ def catalogue(box: WunderkammerBox, items: Iterable[int]) -> Element:
 def detail(scene: Scene[Wunderkammer], subject: str) -> Panel:
     state = scene.state
     if subject == "offer":
-        return Panel(_("On offer"), catalogue(state.box, state.offer))
+        key = _(
+            "On the table, the figure by each pawn is what the item would score for that player, and the "
+            "arrows are the two ends of a cabinet. It is filled in where nothing on offer would score them more."
+        )
+        return Panel(
+            _("On offer"), [catalogue(state.box, state.offer), bool(worths(state)) and p(".aside")[key]]
+        )
     if subject == "unseen":
         return Panel(_("Not yet seen"), _unseen(state))
     seat = int(subject)

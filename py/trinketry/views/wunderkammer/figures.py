@@ -8,7 +8,7 @@ from trinketry.games.wunderkammer.scoring import shared
 from trinketry.views.html import Node, div, li, p, ul
 from trinketry.views.wunderkammer.details import catalogue
 from trinketry.views.wunderkammer.items import category_icons, category_list, item_in_words, money_cards
-from trinketry.views.wunderkammer.seats import row_of_items
+from trinketry.views.wunderkammer.shelf import finished_shelf
 
 EXAMPLE_ROW = (17, 37, 15)
 
@@ -30,7 +30,7 @@ def _example_row(box: WunderkammerBox) -> tuple[int, ...]:
 def _neighbours(box: WunderkammerBox) -> Node:
     row = _example_row(box)
     words = "; ".join(item_in_words(box, item) for item in row)
-    return div(".example-row", role="img", aria_label=words)[row_of_items(box, row)]
+    return div(".example-row", role="img", aria_label=words)[finished_shelf(box, row)]
 
 
 FIGURES: dict[str, Callable[[WunderkammerBox], Node]] = {

@@ -15,18 +15,17 @@ def flights(before: Wunderkammer, frame: Frame) -> list[Flight]:
             case "bid":
                 found.append(Flight(f"hand-{seat}", f"laid-{seat}"))
             case "passed" | "won":
-                found.append(Flight("", f"priority-{seat}"))
+                found.append(Flight(f"priority-{place}", f"priority-{place}"))
             case "picked":
-                found.append(Flight(f"priority-{seat}", f"owner-{item}"))
+                found.append(Flight(f"priority-{before.priority.index(seat)}", f"owner-{item}"))
             case "started":
                 found.append(Flight(f"offer-{item}", f"shelved-{item}"))
             case "placed":
                 cabinet = before.cabinets[seat]
                 pair = f"{item}-{cabinet[0]}" if place == LEFT else f"{cabinet[-1]}-{item}"
-                found += [Flight(f"offer-{item}", f"shelved-{item}"), Flight("", f"token-{pair}")]
-                found += [
-                    Flight(f"shelved-{other}", f"shelved-{other}") for other in cabinet if place == LEFT
-                ]
+                found += [Flight(f"offer-{item}", f"shelved-{item}"), Flight("", f"match-{pair}")]
+                found += [Flight(f"shelved-{other}", f"shelved-{other}") for other in cabinet]
             case "round":
                 found.append(Flight("dealer", "dealer"))
+                found += [Flight(f"priority-{rank}", f"priority-{rank}") for rank in range(before.players)]
     return found

@@ -10,6 +10,7 @@ from trinketry.views.scene import Scene
 from trinketry.views.widgets import points, sentences
 from trinketry.views.wunderkammer.faces import item_name
 from trinketry.views.wunderkammer.items import item_in_words
+from trinketry.views.wunderkammer.worth import worths
 
 PAYMENTS = {"winner": N_("Only the winner"), "all": N_("Every bidder")}
 PICKS = (N_("1st pick"), N_("2nd pick"), N_("3rd pick"), N_("4th pick"), N_("5th pick"))
@@ -97,16 +98,22 @@ def offer_in_words(state: Wunderkammer, seat: int, item: int) -> str:
     )
 
 
+def rivals_in_words(scene: Scene[Wunderkammer], item: int, worth: dict[int, dict[int, int]]) -> str:
+    others = [f"{scene.names[seat]} {worth[seat][item]}" for seat in worth if seat != scene.focus]
+    return _("Points for the others: {points}.", points=", ".join(others)) if others else ""
+
+
+def standing_in_words(state: Wunderkammer, seat: int) -> str:
+    if seat in state.priority:
+        return f"{_(PICKS[state.priority.index(seat)])}."
+    return _("Still in, with a bid of {bid}.", bid=state.worth(state.laid[seat]))
+
+
 def seat_in_words(scene: Scene[Wunderkammer], seat: int) -> str:
     state = scene.state
-    if scene.is_over:
-        standing = ""
-    elif seat in state.priority:
-        standing = f"{_(PICKS[state.priority.index(seat)])}."
-    else:
-        standing = _("Still in, with a bid of {bid}.", bid=state.worth(state.laid[seat]))
+    standing = "" if scene.is_over else standing_in_words(state, seat)
     dealer = _("The dealer.") if state.dealer == seat and not scene.is_over else ""
-    score = points(state.standing(seat)[0])
+    score = points(scene.scores[seat])
     summary = _(
         "{name}: {points}, and {money} in money.",
         name=scene.names[seat],
@@ -135,6 +142,9 @@ def read_offer(scene: Scene[Wunderkammer]) -> str:
     state = scene.state
     items = state.unpicked() or [item for item in state.picks[scene.focus : scene.focus + 1] if item]
     bid = _("The highest bid is {bid}.", bid=state.high_bid) if state.phase == Phase.AUCTION else ""
-    return sentences([*(offer_in_words(state, scene.focus, item) for item in items), bid]) or _(
-        "Nothing is on offer."
-    )
+    worth = worths(state)
+    told = [
+        sentences([offer_in_words(state, scene.focus, item), rivals_in_words(scene, item, worth)])
+        for item in items
+    ]
+    return sentences([*told, bid]) or _("Nothing is on offer.")

@@ -1,79 +1,59 @@
-"""Each seat's cabinet, money and place in the auction."""
+"""Each seat's cabinet and score."""
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.purse import Money
-from trinketry.games.wunderkammer.rules import Wunderkammer
-from trinketry.games.wunderkammer.scoring import point_tokens
+from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
+from trinketry.games.wunderkammer.scoring import shared
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, div, h2, li, ol, p, section, span
+from trinketry.views.html import Classes, Element, Node, h2, li, ol, p, section, span
 from trinketry.views.scene import Scene
-from trinketry.views.widgets import close_up, coin, sentences, who
-from trinketry.views.wunderkammer.faces import item_name
-from trinketry.views.wunderkammer.items import category_icons, money_cards, name_style, picture
-from trinketry.views.wunderkammer.narration import PICKS, seat_in_words
+from trinketry.views.widgets import close_up, sentences, who
+from trinketry.views.wunderkammer.items import category_list
+from trinketry.views.wunderkammer.narration import seat_in_words
+from trinketry.views.wunderkammer.shelf import finished_shelf, growing_shelf
+
+
+def seating(scene: Scene[Wunderkammer]) -> list[int]:
+    """One person comes first on their own screen. People who share a device keep their places."""
+    players = scene.state.players
+    first = scene.mine[0] if len(scene.mine) == 1 else 0
+    return [(first + n) % players for n in range(players)]
 
 
 def seats(scene: Scene[Wunderkammer]) -> Element:
-    players = scene.state.players
-    # One person sees their own row first. People who share a device keep their places.
-    first = scene.mine[0] if len(scene.mine) == 1 else 0
-    return section("#seats.seats")[
-        div(".heading")[h2[_("Cabinets")], p[_("A tie goes to the most money left.")]],
-        ol[(li[_seat(scene, (first + n) % players)] for n in range(players))],
+    style: Classes = [not any(scene.state.cabinets) and "is-bare", bool(scene.counted) and "is-counting"]
+    return section("#seats.seats", class_=style)[
+        h2(".unseen")[_("Cabinets")],
+        ol[(li[_seat(scene, seat)] for seat in seating(scene))],
+        p(".tie-rule")[_("A tie goes to the most money left.")],
     ]
 
 
 def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
-    state = scene.state
-    picture: Node = [
-        _name(who(scene, seat, level=True), is_dealer=state.dealer == seat and not scene.is_over),
-        span(".seat-call")[_call(scene, seat)],
-        _fortune(state.box, seat, state.hands[seat], scene.scores[seat]),
-        row_of_items(state.box, tuple(state.cabinets[seat])),
-    ]
+    state, cabinet = scene.state, tuple(scene.state.cabinets[seat])
+    if scene.is_over or scene.counted:
+        note, shelf = _closing_note(scene, seat), finished_shelf(state.box, cabinet, scene.counted)
+    else:
+        note = span(".dealer", data_spot="dealer")[_("Dealer")] if state.dealer == seat else None
+        shelf = growing_shelf(state.box, cabinet, _placed_last(scene, seat))
+    picture: Node = [_cornice(who(scene, seat, level=True), note, scene.scores[seat]), shelf]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
-    return close_up(str(seat), ["seat", state.actor() == seat and "is-acting"], name, picture, f"seat-{seat}")
+    style: Classes = ["seat", f"seat-{seat}", state.actor() == seat and "is-acting"]
+    return close_up(str(seat), style, name, picture, f"seat-{seat}")
 
 
 @remembered
-def _name(owner: Element, *, is_dealer: bool) -> Node:
-    return span(".seat-name")[owner, is_dealer and span(".dealer", data_spot="dealer")[_("Dealer")]]
+def _cornice(owner: Element, note: Element | None, score: int) -> Node:
+    return [span(".seat-name")[owner], note, span(".score")[str(score)]]
 
 
-@remembered
-def _fortune(box: WunderkammerBox, seat: int, hand: Money, score: int) -> Node:
-    return [
-        span(".seat-money")[money_cards(box, hand, f"hand-{seat}"), span(".sum")[str(box.purse.worth[hand])]],
-        span(".score")[str(score)],
-    ]
-
-
-def _call(scene: Scene[Wunderkammer], seat: int) -> Node:
+def _closing_note(scene: Scene[Wunderkammer], seat: int) -> Element | None:
+    """What the pair being counted shares, and afterwards the money that breaks a tie."""
     state = scene.state
-    if scene.is_over:
-        return None
-    if seat in state.priority:
-        return span(".priority", data_spot=f"priority-{seat}")[_(PICKS[state.priority.index(seat)])]
-    if bid := state.worth(state.laid[seat]):
-        return span(".bid", class_=[bid == state.high_bid and "is-highest"])[
-            _("Bid {total}", total=bid), money_cards(state.box, state.laid[seat], f"laid-{seat}")
-        ]
-    return None
+    if not scene.counted:
+        return span(".seat-note")[_("Money left: {money}", money=state.money_left(seat))]
+    both = shared(state.box, *state.cabinets[seat][scene.counted - 1 : scene.counted + 1])
+    return span(".seat-note")[category_list(state.box, both) or _("No match")]
 
 
-@remembered
-def row_of_items(box: WunderkammerBox, cabinet: tuple[int, ...]) -> Node:
-    tokens = point_tokens(box, list(cabinet))
-    parts: list[Node] = []
-    for index, item in enumerate(cabinet):
-        is_end = index in (0, len(cabinet) - 1)
-        parts += [
-            index > 0 and coin(tokens[index - 1], f"token-{cabinet[index - 1]}-{item}"),
-            span(class_=["small-item", not is_end and "is-inner"], data_spot=f"shelved-{item}")[
-                picture(box, item),
-                span(class_=name_style(box, item))[item_name(box, item)],
-                category_icons(box, box.items[item]),
-            ],
-        ]
-    return span(".shelf")[parts]
+def _placed_last(scene: Scene[Wunderkammer], seat: int) -> int:
+    return next((e.piece for e in reversed(scene.events) if e.kind == "placed" and e.seat == seat), NO_ITEM)
