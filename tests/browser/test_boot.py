@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tools.host import LOOPBACK_ONLY, chromium_path
 from trinketry import Match
 from trinketry.cli.site import write
+from trinketry.storage.save import Save
 
 QUICK = '[data-do="quick whatnot"]'
 MOVE = "button[data-move]:enabled:visible"
@@ -55,6 +56,28 @@ def test_typing_survives_the_start_and_nothing_moves(site, visit, gate):
     page.wait_for_selector("html[data-offline-ready]", state="attached")
     expect(page.locator("#paste")).to_have_value("half a link")
     expect(page.locator("#paste")).to_be_focused()
+    assert page.evaluate("() => shift") == 0
+
+
+@pytest.mark.parametrize(("games", "size"), [(1, (390, 1400)), (4, (820, 1180)), (3, (1920, 1080))])
+def test_nothing_moves_when_home_fills_with_what_is_stored(site, visit, gate, games, size):
+    names = ["W" * 40, "Ann", "Bo", "Cy", "Di"]
+    saves = [Save.of(Match.new("wunderkammer", 5, names=names), (0, 1, 2, 3, 4)) for _ in range(games)]
+    table = {
+        "version": 1,
+        "seats": [["person", name] for name in names],
+        "options": {"payment": "all"},
+        "box": "",
+    }
+    script = "".join(stores(f"game:{save.key}", json.dumps(save.to_json())) for save in saves)
+    script += stores("table:wunderkammer", json.dumps(table)) + SUMS_SHIFTS
+    page = visit(site.url, script, wait=False, viewport={"width": size[0], "height": size[1]})
+    expect(page.locator(QUICK)).to_be_visible()
+
+    gate.set()
+    page.wait_for_selector("html[data-offline-ready]", state="attached")
+    expect(page.locator("#next-wunderkammer")).to_contain_text("Every bidder pays")
+    expect(page.locator(".resume a")).to_have_count(games)
     assert page.evaluate("() => shift") == 0
 
 

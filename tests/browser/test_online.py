@@ -226,5 +226,6 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     client.post(match.code(), claims)
     expect(page).to_have_title("Your turn · The Whatnot Cabinet · Trinketry")
     page.wait_for_function("() => alerts.includes('Your turn')")
-    assert page.evaluate("alerts") == ["tone", "tone", "Your turn"]
+    heard = page.evaluate("alerts")
+    assert heard[heard.index("Your turn") - 1] == "tone"
     assert moves_on(page)

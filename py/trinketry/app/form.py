@@ -7,12 +7,10 @@ from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name
+from trinketry.storage.last_table import USUAL_BOT, USUAL_SEATS, LastTable
 from trinketry.storage.save import Controller
 
 FRIEND = "friend"  # a kind of seat that only a form has: a person who plays elsewhere
-
-USUAL_BOT = Seat("medium")
-USUAL_SEATS = (Seat(), USUAL_BOT, USUAL_BOT)
 
 
 class FormError(ValueError):
@@ -40,6 +38,11 @@ class SeatingForm:
     @classmethod
     def for_new_game(cls, game: str) -> "SeatingForm":
         return cls(game, list(USUAL_SEATS), {name: values[0] for name, values in GAMES[game].options.items()})
+
+    @classmethod
+    def like(cls, game: str, table: LastTable) -> "SeatingForm":
+        chosen = {n for n, seat in enumerate(table.seats) if seat.kind != _implied_kind(n, seat.name)}
+        return cls(game, list(table.seats), dict(table.options), chosen=chosen, box=table.box)
 
     @classmethod
     def for_table(cls, table: Table) -> "SeatingForm":
@@ -71,7 +74,7 @@ class SeatingForm:
         """In a new game, a name means a person, unless the seat was given to a bot on purpose."""
         kind = self.seats[seat].kind
         if self.original is None and seat not in self.chosen:
-            kind = PERSON if name.strip() or seat == 0 else USUAL_BOT.kind
+            kind = _implied_kind(seat, name)
         self.seats[seat] = Seat(kind, name)
 
     def set_kind(self, seat: int, kind: str) -> None:
@@ -89,6 +92,10 @@ class SeatingForm:
             raise FormError(_("At least one seat needs a person in it."))
         seats = tuple(map(Seat, (PERSON if kind == FRIEND else kind for kind in kinds), names))
         return Seating(seats, tuple(n for n, kind in enumerate(kinds) if kind == PERSON), FRIEND in kinds)
+
+
+def _implied_kind(seat: int, name: str) -> str:
+    return PERSON if name.strip() or seat == 0 else USUAL_BOT.kind
 
 
 def _seats_at(table: Table) -> list[Seat]:

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from trinketry.app.form import USUAL_BOT
 from trinketry.app.messages import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.match import codec
 from trinketry.match.record import Purpose, Seat
+from trinketry.storage.last_table import USUAL_BOT
 from trinketry.storage.save import Save
 
 _MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(?:/daily-(\d{4}-\d\d-\d\d))?(/unsent)?"

@@ -15,6 +15,7 @@ from trinketry.games.box import Box
 from trinketry.storage import daily_results, settings
 from trinketry.storage.daily_results import Result
 from trinketry.storage.deleted import Deleted
+from trinketry.storage.last_table import LastTable
 from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import StoreError
 
@@ -66,9 +67,15 @@ class Listing(NamedTuple):
     deleted: Sequence[Deleted] = ()
     results: Mapping[str, Result] = {}
     boxes: Mapping[str, Box] = {}
+    last_tables: Mapping[str, LastTable] = {}  # by game
     pad: "Pad | None" = None
     trouble: StoreError | None = None  # why some game is not stored, if one is not
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
+
+    @property
+    def is_read(self) -> bool:
+        """Not for the first paint, which is drawn when the site is built."""
+        return self.now > 0
 
     def saved_try(self, game: str, day: date) -> Save | None:
         """The try at a daily deal that counts or, if that was deleted, the latest other."""
@@ -98,7 +105,7 @@ class Model:
     box_history: list[tuple[str, str, Box]] = field(default_factory=list)  # a key, a path, and the box before
     box_part: Route | None = None  # the card or item that was last open, to return to in its list
     pages_listed: int = 1
-    day: date = date.min  # the one that the daily screen shows
+    day: date = date.min  # the one whose deals are shown
     is_storage_at_risk: bool = False  # the browser has not promised to keep it
     update_ready: bool = False
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine, Sequence
 from typing import TYPE_CHECKING, Any, assert_never
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
 from trinketry.app import effects as fx
@@ -30,6 +30,7 @@ from trinketry.views.presentation import present
 
 if TYPE_CHECKING:
     from trinketry.browser.relays import Switchboard
+    from trinketry.browser.speaker import Speaker
 
 REFRESH_SECONDS = 30
 
@@ -47,6 +48,11 @@ class Shell:
         self._switchboard: Switchboard | None = None
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
+        self._speaker: Speaker | None = None
+        self._was_tapped = False
+        note_tap = create_proxy(self._note_tap)
+        for name in ("click", "pointerup", "keydown"):
+            window.addEventListener(name, note_tap, device.options(capture=True, once=True))
 
     def send(self, message: Message) -> None:
         """Handle one message. Whatever goes wrong, the page stays alive."""
@@ -61,6 +67,10 @@ class Shell:
             self._painter.paint(presentation)
             for command in presentation.commands:
                 self._carry_out(command)
+            if presentation.sounds and self._was_tapped:
+                device.after_paint(lambda: self._loaded_speaker().play(presentation.sounds))
+            elif self._speaker and self.app.model.settings["sound"] == "off":
+                self._speaker.hush()
         except Exception:
             self._crash()
 
@@ -78,6 +88,19 @@ class Shell:
         task = asyncio.ensure_future(guarded())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    def _note_tap(self, _event: Any) -> None:
+        self._was_tapped = True
+
+    def _loaded_speaker(self) -> "Speaker":
+        from trinketry.browser.speaker import Speaker
+
+        self._speaker = self._speaker or Speaker()
+        return self._speaker
+
+    def _chime(self) -> None:
+        if self._was_tapped:
+            self._loaded_speaker().call_back()
 
     def _crash(self) -> None:
         import traceback
@@ -116,7 +139,7 @@ class Shell:
             case fx.Alert():
                 from trinketry.browser import alerts
 
-                self.spawn(alerts.call_back(command))
+                self.spawn(alerts.call_back(command, self._chime))
             case fx.Service():
                 self._use(command)
             case _:

@@ -1,11 +1,14 @@
 """A saved game as a line in a list."""
 
+from collections.abc import Iterator
+
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.storage.save import Save
+from trinketry.views.birds import bird
 from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, a, li, span, strong
 from trinketry.views.icons import icon
@@ -23,7 +26,6 @@ def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
 def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
     cover, names = COVERS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
-    players = ", ".join(f"{name} {score}" for name, score in zip(names, summary.scores, strict=True))
     facts = [
         _(cover.title),
         save.daily and _("Daily deal"),
@@ -34,9 +36,23 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     return [
         icon(cover.badge),
         span(".entry-text")[
-            strong[_state(save, names)], tag, span[players], span[" · ".join(filter(None, facts))]
+            strong[_state(save, names)],
+            tag,
+            span[_players(save, names)],
+            span[" · ".join(filter(None, facts))],
         ],
     ]
+
+
+def _players(save: Save, names: list[str]) -> Iterator[Node]:
+    """Each with its score, and a bot with its face."""
+    summary, last = save.summary, len(names) - 1
+    for seat, (name, score) in enumerate(zip(names, summary.scores, strict=True)):
+        words = f"{name} {score}" if seat == last else f"{name} {score},"
+        yield [
+            span(".player")[bird(seat), words] if summary.seats[seat].is_bot else words,
+            seat < last and " ",
+        ]
 
 
 def _branch(model: Model, save: Save) -> Node:

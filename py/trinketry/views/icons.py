@@ -32,6 +32,9 @@ _GLYPHS = {
     "chart": "M4 4v16h16M8 15l4-5 3 3 5-7",
     "library": "M4 4h16v16H4zM4 12h16M10 8h4M10 16h4",
     "replay": "M8 5l11 7-11 7z",
+    "done": "M4 13l5 5L20 7",
+    "sound": "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4.5 6 0 12",
+    "muted": "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
     "orders": "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
 }
 

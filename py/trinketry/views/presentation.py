@@ -1,16 +1,20 @@
 """From a model and its effects to all that the player sees and hears, and all that the browser must do."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry import i18n
 from trinketry.app.effects import Command, Effect, Focus, PassOn, ReadOut, Show
 from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
+from trinketry.app.table import Table
 from trinketry.views import cache, motion, notices, page, turns
 from trinketry.views.game_view import Flight
 from trinketry.views.html import Element
+
+if TYPE_CHECKING:
+    from trinketry.views.sounds import Cue
 
 
 class Presentation(NamedTuple):
@@ -28,6 +32,9 @@ class Presentation(NamedTuple):
     notices: list[str]
     lingering: bool
     turns: frozenset[str]  # the keys of the online games that wait for a move here
+    table: Table | None  # the one in play
+    controls: tuple[object, ...]  # what changes at a tap that makes no move
+    sounds: "Sequence[Cue]" = ()
 
 
 def present(model: Model, effects: Sequence[Effect], before: Presentation | None = None) -> Presentation:
@@ -48,7 +55,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         topics.append(Topic.TURN)
     texts = notices.texts(model)
     said = [text for text in texts if before is None or text not in before.notices]
-    return Presentation(
+    presentation = Presentation(
         drawing=page.render(model),
         title=page.title(model),
         language=model.language,
@@ -63,7 +70,31 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         notices=texts,
         lingering=lingering,
         turns=frozenset(save.key for save in turns.waiting(model)),
+        table=model.table if route.screen.is_played else None,
+        controls=_controls(model),
     )
+    if before is None or model.settings["sound"] == "off":
+        return presentation
+    return presentation._replace(sounds=_sounds(before, presentation, shown))
+
+
+def _controls(model: Model) -> tuple[object, ...]:
+    form, settings = model.form, tuple(model.settings.values())
+    return model.route, model.dialog, settings, form and (len(form.seats), *form.options.values())
+
+
+def _sounds(old: Presentation, new: Presentation, shown: list[range]) -> "list[Cue]":
+    from trinketry.views import sounds  # the first drawing makes none
+
+    is_tap = old.controls != new.controls
+    if old.table and new.table and old.place == new.place:
+        frames = [index for beat in shown for index in beat]
+        if cues := sounds.at_table(
+            old.table, new.table, frames, has_moved=new.wants_choice, is_paced=bool(new.pace)
+        ):
+            return cues
+        is_tap = is_tap or new.wants_choice  # as after an undo, or a hint
+    return [sounds.Cue(sounds.Sound.TAP)] if is_tap else []
 
 
 def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list[str]:

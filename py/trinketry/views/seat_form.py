@@ -12,6 +12,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
+from trinketry.views.birds import bird
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
@@ -97,7 +98,7 @@ def seat_fields(form: SeatingForm, *, is_online: bool = False) -> Element:
 def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
     seat, is_last = form.seats[number], number == len(form.seats) - 1
     return li[
-        plain_pawn(str(number), str(number + 1), ""),
+        bird(number) if seat.kind in LEVEL_NAMES else plain_pawn(str(number), str(number + 1), ""),
         input_element(
             id=f"name-{number}",
             type="text",

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from trinketry import i18n
 from trinketry.app import wire
 from trinketry.app.messages import DialogKind, Message, Move, Open
-from trinketry.app.names import LEVEL_NAMES
+from trinketry.app.names import BIRDS, LEVEL_NAMES
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import shown_name
+from trinketry.views.birds import bird
 from trinketry.views.cache import remembered
 from trinketry.views.html import (
     Attribute,
@@ -115,16 +117,24 @@ def switch(
     ]
 
 
-def pawn(names: Sequence[str], seat: int, spot: str = "") -> Element:
-    """A seat's piece. It bears an initial, or a number if those clash or are too wide, besides its colour."""
-    return plain_pawn(str(seat), _initials(*names)[seat], spot)
+def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = False) -> Element:
+    """A seat's piece, in its colour. A bot has its bird's face, and is known by that name if it has no other.
+
+    A person's bears an initial, or a number if those clash or are too wide.
+    """
+    initial = _initials(i18n.current(), *names)[seat]
+    return bird(seat, spot) if is_bot or not initial else plain_pawn(str(seat), initial, spot)
 
 
 @lru_cache(maxsize=8)
-def _initials(*names: str) -> list[str]:
-    initials = [shown_name(name)[0].upper() for name in names]
-    can_letter = len(set(initials)) == len(initials) and max(initials) < _FIRST_WIDE_LETTER
-    return initials if can_letter else [str(seat + 1) for seat in range(len(names))]
+def _initials(_language: str, *names: str) -> list[str]:
+    """A bird has none."""
+    initials = [
+        "" if name == _(BIRDS[seat]) else shown_name(name)[0].upper() for seat, name in enumerate(names)
+    ]
+    letters = list(filter(None, initials))
+    can_letter = len(set(letters)) == len(letters) and max(initials) < _FIRST_WIDE_LETTER
+    return initials if can_letter else [initial and str(seat + 1) for seat, initial in enumerate(initials)]
 
 
 @lru_cache(maxsize=256)
@@ -135,13 +145,16 @@ def plain_pawn(seat: str, initial: str, spot: str) -> Element:
 
 
 def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
-    return _who(tuple(scene.names), seat, scene.kinds[seat] if level else "")
+    return _who(tuple(scene.names), seat, scene.kinds[seat], level=level)
 
 
 @remembered
-def _who(names: tuple[str, ...], seat: int, kind: str) -> Node:
+def _who(names: tuple[str, ...], seat: int, kind: str, *, level: bool) -> Node:
+    is_bot = kind in LEVEL_NAMES
     return span(".who")[
-        pawn(names, seat), name_tag(names, seat), kind in LEVEL_NAMES and small[_(LEVEL_NAMES[kind])]
+        pawn(names, seat, is_bot=is_bot),
+        name_tag(names, seat),
+        level and is_bot and small[_(LEVEL_NAMES[kind])],
     ]
 
 

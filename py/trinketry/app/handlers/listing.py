@@ -1,9 +1,13 @@
 """Copying what the screen shows of storage into the model."""
 
+from collections.abc import Iterable
+
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Listing
 from trinketry.app.screens import Screen, Subject
-from trinketry.storage import daily_results, deleted
+from trinketry.games import GAMES
+from trinketry.games.box import Box
+from trinketry.storage import daily_results, deleted, last_table
 
 
 def refresh(app: App) -> None:
@@ -14,6 +18,8 @@ def refresh(app: App) -> None:
         listing = listing._replace(online=library.online_saves())
     if screen.subject is Subject.NOTHING:
         listing = listing._replace(saves=library.saves())
+    if screen is Screen.HOME:
+        listing = _for_home(app, listing)
     if screen is Screen.LIBRARY:
         listing = listing._replace(
             unreadable=library.unreadable(),
@@ -28,3 +34,20 @@ def refresh(app: App) -> None:
     if screen is Screen.DAILY or ends_a_daily or (screen is Screen.LIBRARY and not listing.saves):
         listing = listing._replace(results=daily_results.every(library.store))
     app.model.listing = listing
+
+
+def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]:
+    """Those of these tables that are still here. Most players have none, and are spared the import."""
+    if not (keys := [table.box for table in tables if table.box]):
+        return {}
+    from trinketry.storage import own_boxes
+
+    return {key: box for key in keys if (box := own_boxes.get(app.library.store, key))}
+
+
+def _for_home(app: App, listing: Listing) -> Listing:
+    store, app.model.day = app.library.store, app.clock.today()
+    tables = {game: last_table.load(store, game) for game in GAMES}
+    deals = [daily_results.name_of(game, app.model.day) for game in GAMES]
+    results = {name: result for name in deals if (result := daily_results.get(store, name))}
+    return listing._replace(last_tables=tables, boxes=boxes_of(app, tables.values()), results=results)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from trinketry.app import online_steps, steps
-from trinketry.app.form import FRIEND, USUAL_BOT, SeatingForm, tidy_name
+from trinketry.app.form import FRIEND, SeatingForm, tidy_name
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.seating import chosen_game, read_form
@@ -18,6 +18,7 @@ from trinketry.match.record import MAX_NAME, PERSON, Record, Seat, new_secret
 from trinketry.online.membership import Membership, Setback
 from trinketry.online.post import Post
 from trinketry.storage import branches
+from trinketry.storage.last_table import USUAL_BOT
 from trinketry.storage.save import Save, UnreadableSaveError
 
 

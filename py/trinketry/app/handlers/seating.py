@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from trinketry.app import steps
-from trinketry.app.form import USUAL_SEATS, FormError, Seating, SeatingForm
-from trinketry.app.handlers import play
+from trinketry.app.form import FormError, Seating, SeatingForm
+from trinketry.app.handlers import listing, play
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, commit
 from trinketry.app.messages import DialogKind, Open
@@ -16,23 +16,33 @@ from trinketry.games.protocol import Game
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import PERSON, Record
+from trinketry.storage import last_table
+from trinketry.storage.last_table import LastTable
 from trinketry.storage.save import UnreadableSaveError
 
 
 def quick_game(app: App, game: str) -> None:
-    play.begin(app, Match(Record(GAMES[game], USUAL_SEATS)), (0,))
+    """At the last table, with the built-in box if its own has been deleted."""
+    table = last_table.load(app.library.store, game)
+    box = listing.boxes_of(app, [table]).get(table.box)
+    rules = GAMES[game].with_box(box) if box and box.game == game else GAMES[game]
+    record = Record(rules, table.seats, table.options)
+    play.begin(app, Match(record), tuple(record.people()))
 
 
 def offer_form(app: App, game: str) -> None:
     form = app.model.form
     if form is None or form.game != game or form.original is not None:
-        app.model.form = SeatingForm.for_new_game(game)
+        app.model.form = SeatingForm.like(game, last_table.load(app.library.store, game))
 
 
 def start(app: App, form: SeatingForm) -> None:
     if seating := read_form(app, form):
         record = Record(chosen_game(app, form), seating.seats, form.options, by_link=seating.by_link)
-        play.begin(app, Match(record), seating.mine)
+        if play.begin(app, Match(record), seating.mine) and not seating.by_link:
+            last_table.remember(
+                app.library.store, form.game, LastTable(seating.seats, form.options, form.box)
+            )
 
 
 def chosen_game(app: App, form: SeatingForm) -> Game:

@@ -22,7 +22,7 @@ def settings(model: Model, _argument: str) -> Panel:
         row(
             "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
         ),
-        bool(model.device.relays) and alerts(model),
+        alerts(model),
         row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
@@ -30,18 +30,14 @@ def settings(model: Model, _argument: str) -> Panel:
 
 
 def alerts(model: Model) -> Node:
-    """For when an online game needs a move while the page is open, but not in front."""
+    """Sound includes the chime for an online game that needs a move while the page is not in front."""
     choices = {"on": _("On"), "off": _("Off")}
     return [
-        switch(
-            _("Chime when it is my turn online"),
-            choices,
-            model.settings["sound"],
-            partial(ChangeSetting, "sound"),
-        ),
-        model.device.can_notify
+        switch(_("Sound and vibration"), choices, model.settings["sound"], partial(ChangeSetting, "sound")),
+        bool(model.device.relays)
+        and model.device.can_notify
         and switch(
-            _("Notify me too, while the page is open"),
+            _("Notify me of my turn online, while the page is open"),
             choices,
             model.settings["notify"],
             lambda choice: OnlineCommand.NOTIFY if choice == "on" else ChangeSetting("notify", choice),

@@ -77,7 +77,10 @@ def _seat(table: Table, names: list[str], seat: int) -> Element:
     is_free, kind = seat in table.save.free_seats, table.match.seats[seat].kind
     is_named = not is_free or bool(table.match.seats[seat].name)
     return li(id=f"seat-{seat}", class_=[is_free and "is-free"])[
-        span(".who")[pawn(names, seat), name_tag(names, seat) if is_named else span[_("Free seat")]],
+        span(".who")[
+            pawn(names, seat, is_bot=kind != PERSON),
+            name_tag(names, seat) if is_named else span[_("Free seat")],
+        ],
         _seat_control(table, seat, kind, is_free=is_free),
     ]
 

@@ -8,6 +8,7 @@ from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, a, bdi, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.icons import icon
+from trinketry.views.lid import lid
 from trinketry.views.widgets import action
 
 
@@ -41,6 +42,7 @@ def _game(model: Model, game: str) -> Element:
         if box.game == game
     ]
     return section(".card")[
+        lid(game, is_optional=True),
         h2(id=f"title-{game}")[_(cover.title)],
         bool(entries) and ul(".entries")[entries],
         action(_("Make a box"), NewBox(game), "primary", aria_describedby=f"title-{game}"),

@@ -12,6 +12,7 @@ from trinketry.views.covers import COVERS
 from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.html import Element, div, h2, p, section
+from trinketry.views.lid import lid
 from trinketry.views.widgets import action
 
 
@@ -37,8 +38,8 @@ def _deal(model: Model, game: str, today: date) -> Element:
         label = _("Play it again, marked as with help") if result else _("Play today’s deal")
     finished = daily_result(model, game, today, action(label, PlayDaily(game)))
     play = action(label, PlayDaily(game), "primary")
-    return section(class_=["card", "daily", f"box-{game}"])[
-        div(".box-lid", aria_hidden="true")[cover.emblem()],
+    return section(".card.daily")[
+        lid(game),
         h2[_(cover.title)],
         p(".aside")[
             ngettext("You play against {n} bot.", "You play against {n} bots.", bots)

@@ -19,6 +19,7 @@ from trinketry.views.html import (
     header,
     input_element,
     label,
+    li,
     main,
     nav,
     p,
@@ -26,18 +27,18 @@ from trinketry.views.html import (
     span,
     ul,
 )
+from trinketry.views.lid import lid
+from trinketry.views.next_table import next_table
+from trinketry.views.todays_deals import deal_entry
 from trinketry.views.widgets import action, link
 
-GAMES_SHOWN = 2
+LINES = 2  # of the list of games, which a narrow window shows in one column
+GAMES_SHOWN = 2 * LINES
 MOST_GAMES_SHOWN = 8  # if so many online games wait for me
 
 
 def screen(model: Model) -> Layout:
-    saves = model.listing.saves
-    waiting = sum(save.waits_for_me for save in saves)
-    online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
-    others = [save for save in saves if not (save.is_finished or save in online)]
-    unfinished = [*online, *others[: max(GAMES_SHOWN - len(online), 0)]]
+    waiting = sum(save.waits_for_me for save in model.listing.saves)
     masthead = header(".masthead")[
         div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
         settings_button(),
@@ -54,31 +55,8 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[(_box(game, can_invite=bool(model.device.relays)) for game in COVERS)],
-            div(".home-rest")[
-                section(".paste")[
-                    h2[label(for_="paste")[_("Been sent a link?")]],
-                    div(".row")[
-                        input_element(
-                            "#paste",
-                            type="text",
-                            placeholder=_("Paste it here"),
-                            autocomplete="off",
-                            autocapitalize="off",
-                            spellcheck="false",
-                            enterkeyhint="go",
-                            data_enter=wire.opening(Paste),
-                        ),
-                        action(_("Open"), Paste(""), data_value_of="paste"),
-                    ],
-                ],
-                section(".resume")[
-                    h2[_("Carry on")],
-                    ul(".entries")[(game_entry(model, save) for save in unfinished)]
-                    if unfinished
-                    else p(".aside")[_("Games are saved on this device as you play, and work offline.")],
-                ],
-            ],
+            div(".boxes")[(_box(model, game) for game in COVERS)],
+            div(".home-rest")[_carry_on(model), _today(model), _paste()],
         ],
         footer(".colophon")[
             span[_("An unofficial fan edition. No account, no tracking.")],
@@ -90,10 +68,10 @@ def screen(model: Model) -> Layout:
     return Layout(masthead, body)
 
 
-def _box(game: str, *, can_invite: bool) -> Element:
-    cover, players = COVERS[game], GAMES[game].players
-    return section(class_=["box", f"box-{game}"])[
-        div(".box-lid", aria_hidden="true")[cover.emblem()],
+def _box(model: Model, game: str) -> Element:
+    cover, players, table = COVERS[game], GAMES[game].players, model.listing.last_tables.get(game)
+    return section(".box")[
+        lid(game),
         div(".box-text")[
             h2(id=f"title-{game}")[_(cover.title)],
             p[_(cover.blurb)],
@@ -101,11 +79,58 @@ def _box(game: str, *, can_invite: bool) -> Element:
                 _("{fewest} to {most} players.", fewest=players[0], most=players[-1]), " ", _(cover.credit)
             ],
         ],
-        div(".row", role="group", aria_labelledby=f"title-{game}")[
-            action(_("Play"), QuickGame(game), "primary", aria_describedby=f"title-{game}"),
-            can_invite and link(_("Invite"), Route(Screen.INVITE, game).address, "invite"),
-            link(_("Set up"), Route(Screen.NEW, game).address),
-            link(_("Learn"), Route(Screen.LESSON, game).address),
-            link(_("Rules"), Route(Screen.RULES, game).address),
+        div(".box-buttons", role="group", aria_labelledby=f"title-{game}")[
+            div(".play")[
+                action(_("Play"), QuickGame(game), "primary", aria_describedby=f"title-{game} next-{game}"),
+                p(".next-table", id=f"next-{game}")[table and next_table(model, table)],
+            ],
+            div(".row")[
+                bool(model.device.relays) and link(_("Invite"), Route(Screen.INVITE, game).address, "invite"),
+                link(_("Set up"), Route(Screen.NEW, game).address),
+                link(_("Learn"), Route(Screen.LESSON, game).address),
+                link(_("Rules"), Route(Screen.RULES, game).address),
+            ],
+        ],
+    ]
+
+
+def _carry_on(model: Model) -> Element:
+    """Today's deals are left out, since they have lines of their own."""
+    deals = [model.listing.saved_try(game, model.day) for game in COVERS]
+    saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
+    online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
+    others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
+    shown = [*online, *others]
+    # With another id it is another element, which appears in its place and is not seen to move there.
+    note = li(".note", id=f"note-{len(shown)}")[
+        _("Games are saved on this device as you play, and work offline.")
+    ]
+    return section(".resume", class_=[len(online) > LINES and "is-urgent"])[
+        h2[_("Carry on")],
+        ul(".entries")[(game_entry(model, save) for save in shown), len(shown) < LINES and note],
+    ]
+
+
+def _today(model: Model) -> Element:
+    return section(".today")[
+        h2[_("Today’s deal")], ul(".entries")[(deal_entry(model, game) for game in COVERS)]
+    ]
+
+
+def _paste() -> Element:
+    return section(".paste")[
+        h2[label(for_="paste")[_("Been sent a link?")]],
+        div(".row")[
+            input_element(
+                "#paste",
+                type="text",
+                placeholder=_("Paste it here"),
+                autocomplete="off",
+                autocapitalize="off",
+                spellcheck="false",
+                enterkeyhint="go",
+                data_enter=wire.opening(Paste),
+            ),
+            action(_("Open"), Paste(""), data_value_of="paste"),
         ],
     ]

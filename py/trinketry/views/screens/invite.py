@@ -8,6 +8,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.html import p, section
+from trinketry.views.lid import lid
 from trinketry.views.online.parts import name_field, relay_notes
 from trinketry.views.seat_form import table_fields
 from trinketry.views.widgets import action, switch
@@ -18,6 +19,7 @@ def screen(model: Model) -> Layout:
     assert form is not None
     counts = {str(count): str(count) for count in GAMES[form.game].players if count > 1}
     content = section(".card.narrow")[
+        lid(form.game, is_optional=True),
         p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
         switch(_("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
         name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),

@@ -9,6 +9,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.html import p, section
+from trinketry.views.lid import lid
 from trinketry.views.seat_form import seat_fields, table_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
@@ -19,6 +20,7 @@ def screen(model: Model) -> Layout:
     cover = COVERS[form.game]
     counts = {str(count): str(count) for count in GAMES[form.game].players}
     content = section(".card.narrow")[
+        lid(form.game, is_optional=True),
         switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
         seat_fields(form),
         table_fields(model, form),

@@ -25,6 +25,7 @@ from trinketry.views.html import (
     thead,
     tr,
 )
+from trinketry.views.lid import lid
 from trinketry.views.widgets import action, sentences
 
 CHARTED = 30
@@ -41,7 +42,8 @@ def screen(model: Model) -> Layout:
 
 def _game(game: str, box: str, record: Stats) -> Element:
     name = _(COVERS[game].title)
-    title = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
+    heading = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
+    title = [lid(game, is_optional=True), heading]
     if not record.games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
         return section(".card")[title, p(".aside")[_("Finish a game, and it will be counted here.")], play]

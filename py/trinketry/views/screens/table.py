@@ -13,6 +13,7 @@ from trinketry.views.covers import COVERS
 from trinketry.views.games import VIEWS
 from trinketry.views.html import Classes, Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
+from trinketry.views.mute import mute_button
 from trinketry.views.scene import Scene, scene_of
 from trinketry.views.widgets import action, link, pawn, sentences, who
 
@@ -146,11 +147,14 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     style: Classes = ["prompt", table.lesson is not None and "is-lesson"]
     if not table.is_caught_up:
         style.append(table.lesson is None and "is-telling")
-        return div("#prompt", class_=style)[p(".say.is-story")[_latest(table, scene)], _skip_button()]
+        return div("#prompt", class_=style)[
+            mute_button(model), p(".say.is-story")[_latest(table, scene)], _skip_button()
+        ]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
         style.append(f"is-shared seat-{scene.focus}")
     return div("#prompt", class_=style)[
+        mute_button(model),
         p(".say")[
             bool(scene.live) and not table.lesson and who(scene, scene.focus),
             span[announcements.status(model, table, scene)],

@@ -1,0 +1,39 @@
+"""The table that Play will set, in two short lines."""
+
+from trinketry.app.model import Model
+from trinketry.app.names import LEVEL_NAMES, seat_names
+from trinketry.i18n import N_, _, ngettext
+from trinketry.match.record import isolated
+from trinketry.storage.last_table import LastTable
+from trinketry.views.html import Node, span, strong
+from trinketry.views.widgets import pawn
+
+# Each option's values but its default. A game's own words would load the whole of its view.
+VARIANTS = {("payment", "all"): N_("Every bidder pays")}
+
+
+def next_table(model: Model, table: LastTable) -> Node:
+    seats = table.seats
+    people = [number for number, seat in enumerate(seats) if not seat.is_bot]
+    names, kinds = seat_names(seats, people), {seat.kind for seat in seats}
+    box = model.listing.boxes.get(table.box)
+    details = [
+        ", ".join(_(name) for level, name in LEVEL_NAMES.items() if level in kinds),
+        *(_(VARIANTS[option]) for option in table.options.items() if option in VARIANTS),
+        isolated(box.name) if box else "",
+    ]
+    return [
+        span(".next-pawns")[(pawn(names, number, is_bot=seat.is_bot) for number, seat in enumerate(seats))],
+        span(".next-words")[
+            strong[_company([names[number] for number in people], len(seats) - len(people))],
+            " ",
+            span[" · ".join(filter(None, details))],
+        ],
+    ]
+
+
+def _company(people: list[str], bots: int) -> str:
+    names = ", ".join(people)
+    if bots:
+        return ngettext("{names} and {n} bot", "{names} and {n} bots", bots, names=names)
+    return names if len(people) > 1 else _("{name}, solo", name=names)

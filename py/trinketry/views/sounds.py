@@ -1,0 +1,107 @@
+"""Which sounds a change makes. They follow events' kinds and never their pieces, so no secret is heard."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from trinketry.app.table import Table
+from trinketry.games.protocol import AUTOMA, CHANCE, Event
+
+
+class Sound(Enum):
+    """Of those that one beat could make, the later are the more notable."""
+
+    TAP = auto()
+    DRAW = auto()
+    PASS = auto()
+    LIFT = auto()
+    PAWN = auto()
+    SWEEP = auto()
+    TILE = auto()
+    COIN = auto()
+    COINS = auto()
+    THEIR_POINTS = auto()
+    MY_POINTS = auto()
+    TURN = auto()
+    COUNT = auto()
+    END = auto()
+    WIN = auto()
+    CALL = auto()  # back to a page that is not in front
+
+
+class Cue(NamedTuple):
+    sound: Sound
+    semitones: int = 0  # above its usual pitch
+
+
+# A kind that is not here, or among those that score, is silent.
+SOUND_OF_EVENT = {
+    "drew": Sound.DRAW,
+    "found": Sound.DRAW,
+    "dipped": Sound.DRAW,
+    "revealed": Sound.DRAW,
+    "rival card": Sound.DRAW,
+    "passed": Sound.PASS,
+    "discarded": Sound.PASS,
+    "took": Sound.LIFT,
+    "picked": Sound.LIFT,
+    "snatched": Sound.LIFT,
+    "column": Sound.PAWN,
+    "cleared": Sound.SWEEP,
+    "refilled": Sound.SWEEP,
+    "placed": Sound.TILE,
+    "started": Sound.TILE,
+    "bid": Sound.COIN,
+    "won": Sound.COINS,
+}
+SCORING_EVENTS = {"token", "claimed", "kept dip", "placed"}  # whose amount is in points
+
+_PENTATONIC = (0, 2, 4, 7, 9)
+
+
+def at_table(old: Table, new: Table, shown: Sequence[int], *, has_moved: bool, is_paced: bool) -> list[Cue]:
+    """For a change to the game in play, in the order that they are heard. `shown` numbers the new frames."""
+    if new.is_caught_up and new.match.to_move is None:
+        return [] if old.is_caught_up and old.match.to_move is None else [_ending(new)]
+    if new.counted > old.counted:
+        octave, note = divmod(new.counted - 1, len(_PENTATONIC))
+        return [Cue(Sound.COUNT, 12 * octave + _PENTATONIC[note])]
+    if not shown and old.draft != new.draft and old.is_my_turn and old.cursor == new.cursor and not new.hint:
+        return [Cue(Sound.COIN if new.draft else Sound.PASS)]
+    frames = [new.match.frames[index] for index in shown]
+    events = [event for frame in frames for event in frame.events]
+    if not is_paced or sum(frame.actor != CHANCE for frame in frames) > 1:
+        # Of many beats at once, only the move that has just been made here is heard.
+        events = [event for event in events if has_moved and event.seat == frames[0].actor]
+    # With no pauses the bots answer at once, so the turn never seems to have gone.
+    calls_turn = (is_paced or new.policy.has_friends) and _has_turn_come(old, new)
+    return [*_of_events(events, new.save.mine), *([Cue(Sound.TURN)] if calls_turn else [])]
+
+
+def _of_events(events: Iterable[Event], mine: Sequence[int]) -> list[Cue]:
+    """At most one for what moved, and one for what it scored."""
+    moving, scoring = [], []
+    for event in events:
+        if event.kind in SOUND_OF_EVENT:
+            moving.append(SOUND_OF_EVENT[event.kind])
+        if event.kind in SCORING_EVENTS and event.amount:
+            scoring.append(Sound.MY_POINTS if event.seat in mine else Sound.THEIR_POINTS)
+    return [Cue(max(sounds, key=lambda sound: sound.value)) for sounds in (moving, scoring) if sounds]
+
+
+def _has_turn_come(old: Table, new: Table) -> bool:
+    """From someone else: not after an undo, nor between the steps of one turn."""
+    if not new.is_my_turn or (old.is_my_turn and new.cursor <= old.cursor) or new.cursor < old.cursor:
+        return False
+    for frame in reversed(new.match.frames):
+        if frame.actor != CHANCE:
+            return frame.actor != new.match.to_move
+        if any(event.seat == AUTOMA for event in frame.events):
+            return True
+    return False
+
+
+def _ending(table: Table) -> Cue:
+    """Someone who plays solo has beaten nobody."""
+    has_won = len(table.match.seats) > 1 and any(seat in table.save.mine for seat in table.match.winners())
+    return Cue(Sound.WIN if has_won else Sound.END)

@@ -1,0 +1,37 @@
+"""Today's deal of each game as a line on home, with how far it has got."""
+
+from trinketry.app import wire
+from trinketry.app.messages import PlayDaily
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
+from trinketry.i18n import _
+from trinketry.storage import daily_results
+from trinketry.views.covers import COVERS
+from trinketry.views.html import Element, a, button, li, span, strong
+from trinketry.views.icons import glyph, icon
+from trinketry.views.widgets import points
+
+
+def deal_entry(model: Model, game: str) -> Element:
+    """One tap begins a deal, or goes on with it. A result, or a second try, is for the daily screen."""
+    result = model.listing.results.get(daily_results.name_of(game, model.day))
+    save = model.listing.saved_try(game, model.day)
+    entry = button(".entry", type="button", data_do=wire.write(PlayDaily(game)))
+    to_screen, mark = a(".entry", href=Route(Screen.DAILY).address), "forward"
+    if result is None:
+        state = _("Not played yet") if model.listing.is_read else ""
+    elif result.score is not None:
+        entry, mark, score = to_screen, "done", points(result.score)
+        state = (
+            _("Done: {points}", points=score)
+            if result.par is None
+            else _("Done: {points}, par {par}", points=score, par=result.par)
+        )
+    elif save and not save.is_finished:
+        state = _("Round {round} of {rounds}", round=save.summary.round, rounds=save.summary.rounds)
+    else:
+        entry, state = to_screen, _("Not finished")
+    cover = COVERS[game]
+    return li(id=f"deal-{game}")[
+        entry[icon(cover.badge), span(".entry-text")[strong[_(cover.title)], " ", span[state]], glyph(mark)]
+    ]

@@ -1,0 +1,198 @@
+"""What home says, and that Play does as it says."""
+
+import json
+import re
+from datetime import timedelta
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from trinketry.games import GAMES
+from trinketry.match.record import Seat
+from trinketry.storage import daily_results, own_boxes
+from trinketry.storage.last_table import TABLE_PREFIX, USUAL_SEATS
+from trinketry.views import first_paint
+from trinketry.views.next_table import VARIANTS
+
+from .driver import TODAY, DictStore, Tab, hasty
+from .games import each_game, many
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text())
+KEY = TABLE_PREFIX + "wunderkammer"
+
+
+def home(store=None, **options):
+    return Tab("#/home", store, thinker=hasty, **options)
+
+
+def words(html, pattern):
+    inner = re.sub(r"<svg.*?</svg>", "", re.search(pattern, html)[1])
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", inner)).split())
+
+
+def promise(tab, game):
+    return words(tab.html, rf'id="next-{game}"[^>]*>(.*?)</p>')
+
+
+def deal(tab, game):
+    tab.go("#/home")
+    return words(tab.html, rf'id="deal-{game}".*?</strong>(.*?)</li>')
+
+
+def quick(tab, game):
+    tab.go("#/home")
+    tab.click(f"quick {game}")
+    return tab.match.record
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_a_newcomer_plays_two_medium_bots(game):
+    tab = home()
+    assert promise(tab, game) == "You and 2 bots Medium"
+    assert quick(tab, game).seats == USUAL_SEATS
+
+
+def test_play_sets_the_last_table_again_and_again_in_every_tab():
+    tab = home()
+    other = home(tab.store)
+    tab.go("#/new/wunderkammer")
+    tab.click(*(offer for offer in tab.offers() if offer.endswith("payment all")))
+    tab.set_up("wunderkammer", ["hard", "person", "person", "easy"], ["", "Ann", "Bo"])
+    first = tab.match.record
+    other.hear()
+    assert promise(other, "wunderkammer") == "Ann, Bo and 2 bots Easy, Hard · Every bidder pays"
+    assert promise(other, "whatnot") == "You and 2 bots Medium"
+    for player in (other, tab, tab):
+        record = quick(player, "wunderkammer")
+        assert (record.seats, record.options, player.save.mine) == (first.seats, {"payment": "all"}, (1, 2))
+        assert record.seed != first.seed
+
+
+def test_set_up_starts_from_the_last_table_and_a_named_bot_stays_a_bot():
+    tab = Tab("#/new/wunderkammer", DictStore(SAMPLE), thinker=hasty)
+    tab.fill("name-3", "Pol")
+    tab.click("start")
+    assert tab.match.seats == (Seat(name="Ann"), Seat("easy"), Seat(name="민수"), Seat("hard", "Pol"))
+
+
+def test_a_game_by_link_or_a_daily_deal_is_not_remembered():
+    tab = home()
+    tab.set_up("whatnot", ["person", "expert"])
+    tab.set_up("whatnot", ["person", "friend", "friend"])
+    tab.go("#/home")
+    tab.click("daily whatnot")
+    record = quick(tab, "whatnot")
+    assert (record.seats, record.by_link) == ((Seat(), Seat("expert")), False)
+
+
+def test_the_box_is_named_and_used_until_it_is_deleted():
+    tab = Tab("#/boxes", thinker=hasty)
+    tab.click(*(offer for offer in tab.offers() if offer.endswith(" whatnot")))
+    [(key, box)] = own_boxes.every(tab.store).items()
+    tab.go("#/new/whatnot")
+    tab.fill("box", key)
+    tab.set_up("whatnot", ["person"])
+    assert quick(tab, "whatnot").game.box == box
+    tab.go("#/home")
+    assert promise(tab, "whatnot") == f"You, solo {box.name}"
+
+    own_boxes.remove(tab.store, key)
+    assert quick(tab, "whatnot").game.box.is_built_in
+    tab.go("#/home")
+    assert promise(tab, "whatnot") == "You, solo"
+
+
+def test_the_frozen_sample_sets_the_same_tables():
+    tab = home(DictStore(SAMPLE))
+    assert promise(tab, "wunderkammer") == "Ann, 민수 and 2 bots Easy, Hard · Every bidder pays"
+    assert quick(tab, "whatnot").seats == (Seat(),)
+    record = quick(tab, "wunderkammer")
+    assert record.seats == (Seat(name="Ann"), Seat("easy"), Seat(name="민수"), Seat("hard", "Polly"))
+    assert record.options == {"payment": "all"}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"version": "1"},
+        {"seats": None},
+        {"seats": [["person", ""]]},
+        {"seats": [["easy", ""], ["easy", ""]]},
+        {"seats": [["person", 7], ["easy", ""]]},
+        {"seats": [["person", "x" * 41], ["easy", ""]]},
+        {"seats": [["person", ""], ["friend", ""]]},
+        {"seats": [["person"], 3]},
+        {"options": {"payment": ["all"]}},
+        {"options": "all"},
+        {"box": {}},
+        "[1",
+    ],
+    ids=str,
+)
+def test_a_damaged_table_is_the_usual_one_until_another_is_set_up(damage):
+    text = damage if isinstance(damage, str) else json.dumps(json.loads(SAMPLE[KEY]) | damage)
+    tab = home(DictStore({KEY: text}))
+    assert quick(tab, "wunderkammer").seats == USUAL_SEATS
+    tab.set_up("wunderkammer", ["person", "easy"])
+    assert len(quick(tab, "wunderkammer").seats) == 2
+
+
+def test_what_a_newer_version_wrote_is_kept():
+    newer = json.dumps({"version": 2})
+    tab = home(DictStore({KEY: newer, TABLE_PREFIX + "whatnot": json.dumps({"version": 1, "extra": 5})}))
+    for game in each_game:
+        tab.set_up(game, ["person", "easy"])
+    assert tab.store.data[KEY] == newer
+    assert json.loads(tab.store.data[TABLE_PREFIX + "whatnot"])["extra"] == 5
+
+
+def test_with_storage_blocked_the_table_lasts_until_the_page_closes():
+    tab = home(DictStore(blocked=True))
+    tab.set_up("whatnot", ["person", "easy"])
+    assert quick(tab, "whatnot").seats == (Seat(), Seat("easy"))
+
+
+def test_every_variant_has_words():
+    options = [item for game in GAMES.values() for item in game.options.items()]
+    assert VARIANTS.keys() == {(name, value) for name, values in options for value in values[1:]}
+
+
+def test_the_first_paint_claims_nothing_that_depends_on_storage():
+    html = first_paint.screens()["en"]["home"]
+    assert words(html, r'id="next-whatnot"[^>]*>(.*?)</p>') == ""
+    assert words(html, r'id="deal-whatnot".*?</strong>(.*?)</li>') == ""
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_todays_deal_is_begun_carried_on_and_done_from_home(game):
+    tab = home()
+    assert deal(tab, game) == "Not played yet"
+    tab.click(f"daily {game}")
+    key, rounds = tab.save.key, tab.match.state.rounds
+    assert deal(tab, game) == f"Round 1 of {rounds}"
+    assert not tab.offers("#/game/"), "it is listed twice"
+    tab.click(f"daily {game}")
+    assert tab.save.key == key
+    tab.play()
+    score, par = tab.scores[0], daily_results.get(tab.store, daily_results.name_of(game, TODAY)).par
+    assert re.fullmatch(rf"Done: {score} points?, par {par}", deal(tab, game))
+    assert not tab.offers(f"daily {game}")
+    tab.today += timedelta(days=1)
+    assert deal(tab, game) == "Not played yet"
+
+
+def test_a_deleted_try_is_not_begun_again_unawares():
+    tab = home()
+    tab.click("daily whatnot")
+    key = tab.save.key
+    tab.go("#/library")
+    tab.click(f"delete {key}")
+    assert deal(tab, "whatnot") == "Not finished"
+    assert not tab.offers("daily whatnot")
+
+
+@pytest.mark.parametrize(("count", "listed"), [(1, 1), (4, 4), (9, 4)])
+def test_the_latest_games_that_wait_are_listed(count, listed):
+    tab = home(DictStore(many(count)))
+    assert tab.offers("#/game/") == [f"#/game/{count - 1 - n:012x}" for n in range(listed)]

@@ -1,0 +1,111 @@
+"""When the page makes a sound, and what the waves are like."""
+
+from playing import click, live_moves, make_move
+from playwright.sync_api import expect
+from positions import new_game, play_until
+
+from trinketry.views.sounds import Sound
+
+LISTENS = """
+Object.assign(window, { contexts: 0, tones: 0, buzzes: 0 });
+window.AudioContext = class extends AudioContext { constructor() { super(); contexts += 1; } };
+const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (time) { tones += 1; start.call(this, time); };
+navigator.vibrate = () => { buzzes += 1; };
+"""
+AFTER_PAINT = "() => new Promise(done => requestAnimationFrame(() => setTimeout(() => setTimeout(done))))"
+
+RENDERS_OFFLINE = """
+window.AudioContext = function () {
+  const context = new OfflineAudioContext(1, 3 * 44100, 44100);
+  context.resume = () => {};
+  return (window.offline = context);
+};
+"""
+RUN_PYTHON = """async program => {
+    const boot = document.querySelector("script[src$='/boot.js']").src;
+    const {loadPyodide} = await import(new URL("interpreter.js", boot));
+    return (await loadPyodide()).runPython(program);
+}"""
+PLAYS = """
+from trinketry.browser.speaker import Speaker
+from trinketry.views.sounds import Cue, Sound
+Speaker().play([Cue(Sound[name], %d) for name in %r])
+"""
+MEASURE = """async () => {
+    const samples = (await offline.startRendering()).getChannelData(0), heard = [];
+    let peak = 0, jolt = 0;
+    samples.forEach((sample, n) => {
+        peak = Math.max(peak, Math.abs(sample));
+        if (sample) heard.push(n);
+        if (n > 1) jolt = Math.max(jolt, Math.abs(sample - 2 * samples[n - 1] + samples[n - 2]));
+    });
+    const [first, last] = [heard[0], heard.at(-1)];
+    const edge = Math.max(Math.abs(samples[first]), Math.abs(samples[last]));
+    return { peak, jolt, edge, seconds: (last - first) / 44100 };
+}"""
+
+
+def counts(page):
+    page.evaluate(AFTER_PAINT)
+    return page.evaluate("() => ({ contexts, tones, buzzes })")
+
+
+def play_a_turn(page):
+    """Until the bot has had its go."""
+    for _ in range(5):
+        make_move(page, live_moves(page)[0])
+    live_moves(page)
+
+
+def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, visit):
+    match = new_game("whatnot", 2)
+    while match.to_move == 0:
+        match.play(match.legal_moves()[0])
+    page = visit(f"{site.url}#{match.code()}", LISTENS)
+    live_moves(page)  # the bot has played its turn
+    assert counts(page) == {"contexts": 0, "tones": 0, "buzzes": 0}
+
+    play_a_turn(page)
+    heard = counts(page)
+    assert heard["contexts"] == 1
+    assert heard["tones"] > 5
+    assert heard["buzzes"] > 0
+
+    mute = page.get_by_role("button", name="Mute")
+    click(mute)
+    expect(mute).to_have_attribute("aria-pressed", "true")
+    play_a_turn(page)
+    assert counts(page) == heard
+
+    click(mute)
+    heard, before = counts(page), heard
+    assert heard["tones"] > before["tones"]
+    page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true }); }")
+    play_a_turn(page)
+    assert counts(page) == heard
+
+
+def test_a_browser_with_no_audio_and_no_vibration_plays_on(site, visit):
+    match = play_until(new_game("wunderkammer", 2), "pass", from_round=7)
+    page = visit(
+        f"{site.url}#{match.code()}", "delete window.AudioContext; delete Navigator.prototype.vibrate"
+    )
+    while moves := live_moves(page):
+        make_move(page, moves[0])
+    page.evaluate(AFTER_PAINT)
+    expect(page.locator("[data-score]")).to_have_count(2)
+
+
+def test_every_sound_is_quiet_and_short_with_no_click(site, visit):
+    page = visit(site.url, RENDERS_OFFLINE)
+    fullest = [Sound.TILE, Sound.MY_POINTS, Sound.TURN]
+    for semitones, sounds in [*((0, [sound]) for sound in Sound), (14, [Sound.COUNT]), (0, fullest)]:
+        page.evaluate(RUN_PYTHON, PLAYS % (semitones, [sound.name for sound in sounds]))
+        wave, sound = page.evaluate(MEASURE), sounds[-1]
+        print(sound.name, wave)
+        assert 0.02 < wave["peak"] < 0.2, sound
+        assert wave["seconds"] < (2.5 if sound in (Sound.END, Sound.WIN) else 1.1), sound
+        # A wave that starts, stops or jumps abruptly is heard as a click.
+        assert wave["edge"] < 0.001, sound
+        assert wave["jolt"] < 0.02, sound
