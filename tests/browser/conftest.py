@@ -7,10 +7,12 @@ import pytest
 from playing import NOTE_CLICKS
 from playwright.sync_api import expect, sync_playwright
 
-from tools.host import Host, launch
+from tools.host import DEAD_RELAY, Host, launch
 
 # Generous, because it only bounds a failure, and test machines are slow and shared.
 PATIENCE_MS = 60_000
+# The browser logs each try at the relay that is meant to be out of reach.
+DEAD_RELAY_ERROR = f"WebSocket connection to '{DEAD_RELAY}/' failed"
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +45,7 @@ def visit(browser):
         errors = [] if allow_errors else faults
 
         def on_console(message):
-            if message.type == "error":
+            if message.type == "error" and not message.text.startswith(DEAD_RELAY_ERROR):
                 errors.append(f"console: {message.text} ({message.location['url']})")
 
         def on_request(request):

@@ -41,7 +41,7 @@ def test_a_mangled_link_opens_offline(built, visit, prefix):
 @pytest.mark.parametrize("address", ["gone", "long/since/gone/", "gone/%23CODE"])
 def test_any_other_address_gets_a_notice_and_the_way_home(built, visit, prefix, address):
     with Host(built, prefix) as host:
-        assert host.reply(prefix + address).status == 404
+        assert host.reply(prefix + address, "127.0.0.1").status == 404
         page = visit(host.url + address, allow_errors=True, wait=False)
         expect(page.get_by_role("heading")).to_have_text("Page not found")
         expect(page.get_by_role("link")).to_have_attribute("href", host.url)
