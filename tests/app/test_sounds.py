@@ -165,3 +165,19 @@ def test_settings_has_the_switch_on_a_site_with_no_relays():
     tab = Tab("#/home")
     tab.click("open settings", "set sound off")
     assert tab.model.settings["sound"] == "off"
+
+
+def test_a_solo_game_ends_in_a_fanfare_only_for_a_best_score():
+    best, endings = None, set()
+    store = DictStore()
+    for seed in range(6):
+        match = seated("whatnot", ("person",), seed)
+        for key, text in entry(match).items():
+            store.set(key, text)
+        tab = Tab(f"#/game/{match.record.id}", store, thinker=hasty)
+        tab.play(seed=seed)
+        [score], [ending] = tab.match.scores(), tab.shown.sounds
+        assert (ending.sound is Sound.WIN) == (best is not None and score > best)
+        best = max(score, best or 0)
+        endings.add(ending.sound)
+    assert endings == ENDINGS

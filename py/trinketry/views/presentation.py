@@ -75,7 +75,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
     )
     if before is None or model.settings["sound"] == "off":
         return presentation
-    return presentation._replace(sounds=_sounds(before, presentation, shown))
+    return presentation._replace(sounds=_sounds(model, before, presentation, shown))
 
 
 def _controls(model: Model) -> tuple[object, ...]:
@@ -83,15 +83,13 @@ def _controls(model: Model) -> tuple[object, ...]:
     return model.route, model.dialog, settings, form and (len(form.seats), *form.options.values())
 
 
-def _sounds(old: Presentation, new: Presentation, shown: list[range]) -> "list[Cue]":
+def _sounds(model: Model, old: Presentation, new: Presentation, shown: list[range]) -> "list[Cue]":
     from trinketry.views import sounds  # the first drawing makes none
 
     is_tap = old.controls != new.controls
     if old.table and new.table and old.place == new.place:
         frames = [index for beat in shown for index in beat]
-        if cues := sounds.at_table(
-            old.table, new.table, frames, has_moved=new.wants_choice, is_paced=bool(new.pace)
-        ):
+        if cues := sounds.at_table(model, old.table, new.table, frames, has_moved=new.wants_choice):
             return cues
         is_tap = is_tap or new.wants_choice  # as after an undo, or a hint
     return [sounds.Cue(sounds.Sound.TAP)] if is_tap else []

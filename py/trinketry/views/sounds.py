@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.games.protocol import AUTOMA, CHANCE, Event
+from trinketry.views.honours import honours
 
 
 class Sound(Enum):
@@ -59,10 +61,12 @@ SCORING_EVENTS = {"token", "claimed", "kept dip", "placed"}  # whose amount is i
 _PENTATONIC = (0, 2, 4, 7, 9)
 
 
-def at_table(old: Table, new: Table, shown: Sequence[int], *, has_moved: bool, is_paced: bool) -> list[Cue]:
+def at_table(model: Model, old: Table, new: Table, shown: Sequence[int], *, has_moved: bool) -> list[Cue]:
     """For a change to the game in play, in the order that they are heard. `shown` numbers the new frames."""
     if new.is_caught_up and new.match.to_move is None:
-        return [] if old.is_caught_up and old.match.to_move is None else [_ending(new)]
+        if old.is_caught_up and old.match.to_move is None:
+            return []
+        return [Cue(Sound.WIN if honours(model, new) else Sound.END)]
     if new.counted > old.counted:
         octave, note = divmod(new.counted - 1, len(_PENTATONIC))
         return [Cue(Sound.COUNT, 12 * octave + _PENTATONIC[note])]
@@ -70,11 +74,11 @@ def at_table(old: Table, new: Table, shown: Sequence[int], *, has_moved: bool, i
         return [Cue(Sound.COIN if new.draft else Sound.PASS)]
     frames = [new.match.frames[index] for index in shown]
     events = [event for frame in frames for event in frame.events]
-    if not is_paced or sum(frame.actor != CHANCE for frame in frames) > 1:
+    if not model.pace or sum(frame.actor != CHANCE for frame in frames) > 1:
         # Of many beats at once, only the move that has just been made here is heard.
         events = [event for event in events if has_moved and event.seat == frames[0].actor]
     # With no pauses the bots answer at once, so the turn never seems to have gone.
-    calls_turn = (is_paced or new.policy.has_friends) and _has_turn_come(old, new)
+    calls_turn = (model.pace or new.policy.has_friends) and _has_turn_come(old, new)
     return [*_of_events(events, new.save.mine), *([Cue(Sound.TURN)] if calls_turn else [])]
 
 
@@ -99,9 +103,3 @@ def _has_turn_come(old: Table, new: Table) -> bool:
         if any(event.seat == AUTOMA for event in frame.events):
             return True
     return False
-
-
-def _ending(table: Table) -> Cue:
-    """Someone who plays solo has beaten nobody."""
-    has_won = len(table.match.seats) > 1 and any(seat in table.save.mine for seat in table.match.winners())
-    return Cue(Sound.WIN if has_won else Sound.END)
