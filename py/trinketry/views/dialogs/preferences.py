@@ -23,6 +23,10 @@ def settings(model: Model, _argument: str) -> Panel:
             "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
         ),
         alerts(model),
+        row("curtain", _("Curtain for path 1"), {"on": _("On"), "off": _("Off")}),
+        p(".aside")[
+            _("In Whatnot on a shared screen, path 1’s tiles stay hidden until their player taps Look.")
+        ],
         row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
