@@ -37,9 +37,10 @@ def test_a_card_made_in_the_editor_is_claimed_and_a_friend_sees_it(site, visit):
 def test_a_box_goes_by_file_and_a_refused_change_is_shown_undone(site, visit, tmp_path):
     page = visit(f"{site.url}#/boxes", **PHONE)
     click(page.get_by_role("button", name="Make a box").last)
-    page.get_by_label("Add a card worth").select_option(label="10")
-    expect(notices(page)).to_contain_text("at most 4 different values")
-    expect(page.get_by_label("Add a card worth").locator("option:checked")).to_have_text("…")
+    for _ in range(2):  # the second refusal changes nothing in the drawing
+        page.get_by_label("Add a card worth").select_option(label="10")
+        expect(notices(page)).to_contain_text("at most 4 different values")
+        expect(page.get_by_label("Add a card worth").locator("option:checked")).to_have_text("…")
     press(page, "Add an item")
     page.get_by_label("A new category").fill("Birds")
     press(page, "Add")

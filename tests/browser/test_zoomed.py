@@ -9,6 +9,8 @@ from positions import new_game, play_until, show
 FAULTS = """() => {
     const scope = document.querySelector("dialog") ?? document.getElementById("app"), faults = [];
     const name = element => element.outerHTML.slice(0, 80);
+    // What is folded away has a size, but cannot be hit.
+    for (const fold of scope.querySelectorAll("details")) fold.open = true;
     for (const box of [document.documentElement, ...scope.querySelectorAll(".dialog-body, .table, .box")])
         if (box.scrollWidth > box.clientWidth + 1) faults.push(`wider than its room: ${name(box)}`);
 

@@ -173,6 +173,9 @@ class Listeners:
             self.shell.spawn(self._import(target))
         elif message := target.getAttribute("data-field"):
             self.shell.send(wire.read(message, target.value))
+            # A refused choice leaves the menu's markup as it was, so no redraw would put it back.
+            if drawn := target.querySelector("option[selected]"):
+                drawn.selected = True
 
     async def _import(self, chooser: Any) -> None:
         message = await device.read_file(chooser.files.item(0))

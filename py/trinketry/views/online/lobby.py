@@ -87,7 +87,7 @@ def _seat(table: Table, names: list[str], seat: int) -> Element:
 
 def _seat_control(table: Table, seat: int, kind: str, *, is_free: bool) -> Node:
     if is_free and not table.save.mine:
-        label = _("Sit in seat {number}", number=seat + 1)
+        label = _("Sit here, in seat {number}", number=seat + 1)
         return action(_("Sit here"), Sit(seat), "primary", data_seat=seat, aria_label=label)
     if kind == PERSON and not is_free:
         return span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
