@@ -196,3 +196,17 @@ def test_a_deleted_try_is_not_begun_again_unawares():
 def test_the_latest_games_that_wait_are_listed(count, listed):
     tab = home(DictStore(many(count)))
     assert tab.offers("#/game/") == [f"#/game/{count - 1 - n:012x}" for n in range(listed)]
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_lessons_stand_where_the_games_will_until_there_is_one(game):
+    tab = home()
+    assert "Carry on" not in tab.text
+    tab.go(re.search(rf'id="lesson-{game}".*?href="(.*?)"', tab.html)[1])
+    assert tab.app.model.table.lesson.game == game
+    assert len(tab.moves()) == 1
+
+    quick(tab, game)
+    tab.go("#/home")
+    assert "Carry on" in tab.text
+    assert "A short lesson" not in tab.text

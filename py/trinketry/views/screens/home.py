@@ -25,8 +25,10 @@ from trinketry.views.html import (
     p,
     section,
     span,
+    strong,
     ul,
 )
+from trinketry.views.icons import glyph, icon
 from trinketry.views.lid import lid
 from trinketry.views.next_table import next_table
 from trinketry.views.todays_deals import deal_entry
@@ -95,19 +97,26 @@ def _box(model: Model, game: str) -> Element:
 
 
 def _carry_on(model: Model) -> Element:
-    """Today's deals are left out, since they have lines of their own."""
+    """Today's deals have lines of their own. With no games, lessons take the room."""
     deals = [model.listing.saved_try(game, model.day) for game in COVERS]
     saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
     online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
     others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
     shown = [*online, *others]
-    # With another id it is another element, which appears in its place and is not seen to move there.
-    note = li(".note", id=f"note-{len(shown)}")[
-        _("Games are saved on this device as you play, and work offline.")
-    ]
+    if not shown:
+        return section(".resume")[h2[_("New to these games?")], ul(".entries")[map(_lesson, COVERS)]]
+    note = li("#note.note")[_("Games are saved on this device as you play, and work offline.")]
     return section(".resume", class_=[len(online) > LINES and "is-urgent"])[
         h2[_("Carry on")],
         ul(".entries")[(game_entry(model, save) for save in shown), len(shown) < LINES and note],
+    ]
+
+
+def _lesson(game: str) -> Element:
+    cover = COVERS[game]
+    words = span(".entry-text")[strong[_(cover.title)], " ", span[_("A short lesson, one move at a time")]]
+    return li(id=f"lesson-{game}")[
+        a(".entry", href=Route(Screen.LESSON, game).address)[icon(cover.badge), words, glyph("forward")]
     ]
 
 

@@ -7,7 +7,7 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
-from trinketry.views.html import p, section
+from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
 from trinketry.views.online.parts import name_field, relay_notes
 from trinketry.views.seat_form import table_fields
@@ -18,13 +18,19 @@ def screen(model: Model) -> Layout:
     form = model.form
     assert form is not None
     counts = {str(count): str(count) for count in GAMES[form.game].players if count > 1}
-    content = section(".card.narrow")[
+    content = section(".card.setup")[
         lid(form.game, is_optional=True),
-        p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
-        switch(_("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
-        name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),
-        table_fields(model, form),
-        action(_("Make the invitation"), OnlineCommand.INVITE, "primary wide"),
-        relay_notes(model),
+        div(".setup-part")[
+            p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
+            switch(
+                _("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))
+            ),
+            name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),
+        ],
+        div(".setup-part")[
+            table_fields(model, form),
+            action(_("Make the invitation"), OnlineCommand.INVITE, "primary wide"),
+            relay_notes(model),
+        ],
     ]
     return plain_screen(_("Invite friends"), content, _(COVERS[form.game].title))

@@ -8,7 +8,7 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
-from trinketry.views.html import p, section
+from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
 from trinketry.views.seat_form import seat_fields, table_fields, trust_note
 from trinketry.views.widgets import action, link, switch
@@ -19,14 +19,18 @@ def screen(model: Model) -> Layout:
     assert form is not None
     cover = COVERS[form.game]
     counts = {str(count): str(count) for count in GAMES[form.game].players}
-    content = section(".card.narrow")[
+    content = section(".card.setup")[
         lid(form.game, is_optional=True),
-        switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
-        seat_fields(form),
-        table_fields(model, form),
-        any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
-        action(_("Start the game"), FormCommand.START, "primary wide"),
-        bool(model.device.relays)
-        and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),
+        div(".setup-part")[
+            switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
+            seat_fields(form),
+        ],
+        div(".setup-part")[
+            table_fields(model, form),
+            any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
+            action(_("Start the game"), FormCommand.START, "primary wide"),
+            bool(model.device.relays)
+            and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),
+        ],
     ]
     return plain_screen(_("New game"), content, _(cover.title))
