@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tools.host import DEAD_RELAY
 from trinketry.games import GAMES
 from trinketry.match.record import Seat
 from trinketry.storage import daily_results, own_boxes
@@ -16,7 +17,7 @@ from trinketry.views import first_paint
 from trinketry.views.next_table import VARIANTS
 
 from .driver import TODAY, DictStore, Tab, hasty
-from .games import each_game, many
+from .games import each_game, many, seated
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
@@ -210,3 +211,9 @@ def test_lessons_stand_where_the_games_will_until_there_is_one(game):
     tab.go("#/home")
     assert "Carry on" in tab.text
     assert "A short lesson" not in tab.text
+
+
+def test_a_table_that_is_still_gathering_is_listed_with_no_scores():
+    tab = Tab(f"#{seated('wunderkammer', names=('Ann', 'Bo', 'Cy')).invitation()}", relays=(DEAD_RELAY,))
+    tab.go("#/home")
+    assert "Ann, Bo, Cy Wunderkammer" in words(tab.html, r'id="game-.*?>(.*?)</li>')

@@ -45,10 +45,11 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
 
 
 def _players(save: Save, names: list[str]) -> Iterator[Node]:
-    """Each with its score, and a bot with its face."""
+    """Each with its score once play has begun, and a bot with its face."""
     summary, last = save.summary, len(names) - 1
+    is_gathering = bool(save.free_seats) and not any(summary.scores)
     for seat, (name, score) in enumerate(zip(names, summary.scores, strict=True)):
-        words = f"{name} {score}" if seat == last else f"{name} {score},"
+        words = (name if is_gathering else f"{name} {score}") + ("" if seat == last else ",")
         yield [
             span(".player")[bird(seat), words] if summary.seats[seat].is_bot else words,
             seat < last and " ",

@@ -15,20 +15,26 @@ def settings(model: Model, _argument: str) -> Panel:
         return switch(title, choices, model.settings[name], partial(ChangeSetting, name))
 
     languages: dict[str, Node] = {code: span(lang=code)[name] for code, name in LANGUAGES.items()}
-    body = [
-        row("language", _("Language"), {"auto": _("Automatic"), **languages}),
-        p(".aside")[_("The Korean text is model-translated.")],
-        row("theme", _("Theme"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
-        row(
-            "pace", _("Pace of play"), {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")}
-        ),
-        alerts(model),
-        row("curtain", _("Curtain for path 1"), {"on": _("On"), "off": _("Off")}),
-        p(".aside")[
-            _("In Whatnot on a shared screen, path 1’s tiles stay hidden until their player taps Look.")
+    body = div(".settings")[
+        div[
+            row("language", _("Language"), {"auto": _("Automatic"), **languages}),
+            p(".aside")[_("The Korean text is model-translated.")],
+            row("theme", _("Theme"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
+            row(
+                "pace",
+                _("Pace of play"),
+                {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")},
+            ),
+            row("curtain", _("Curtain for path 1"), {"on": _("On"), "off": _("Off")}),
+            p(".aside")[
+                _("In Whatnot on a shared screen, path 1’s tiles stay hidden until their player taps Look.")
+            ],
         ],
-        row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
-        action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
+        div[
+            alerts(model),
+            row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
+            action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
+        ],
     ]
     return Panel(_("Settings"), body)
 

@@ -37,7 +37,10 @@ def screen(model: Model) -> Layout:
     can_undo = any(changed == key for changed, _path, _box in model.box_history)
     undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
     if number and (part := page(box, in_full(box), number - 1)):
-        back, content = whole, div(".editor")[part, _room(box), link(_("Done"), whole, "primary wide")]
+        back, content = (
+            whole,
+            div(".editor.one-part")[part, _room(box), link(_("Done"), whole, "primary wide")],
+        )
     else:
         last = model.box_part.moves if model.box_part and model.box_part.subject == key else None
         back, content = shelf, div(".editor.whole")[_heading(model, box), overview(key, box, last)]

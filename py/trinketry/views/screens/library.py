@@ -6,8 +6,10 @@ from trinketry.i18n import _
 from trinketry.storage.deleted import Deleted
 from trinketry.storage.save import Save
 from trinketry.views.chrome import Layout, plain_screen
+from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry, game_summary
 from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
+from trinketry.views.lid import lid
 from trinketry.views.widgets import action, link
 
 PAGE = 30
@@ -24,15 +26,21 @@ def screen(model: Model) -> Layout:
     sections = [_group(model, title, group) for title, group in groups.items() if group]
     waiting = any(save.waits_for_me for save in shown)  # those come before all else
     content: Node = [
+        not saves and _no_games(),
         sections[: bool(waiting)],
         _keeping(model, has_games=bool(saves or model.listing.unreadable)),
         _unreadable(model),
         sections[bool(waiting) :],
         len(shown) < len(saves) and action(_("Show more"), LibraryCommand.LIST_MORE),
-        not saves and div(".empty")[p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")],
         _deleted(model),
     ]
-    return plain_screen(_("My games"), content)
+    return plain_screen(_("My games"), div(".library")[content])
+
+
+def _no_games() -> Element:
+    return section(".card.empty")[
+        map(lid, COVERS), p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")
+    ]
 
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
@@ -41,7 +49,7 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."
     )
-    return section(".card")[
+    return section(".card.keeping")[
         p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
         has_games
         and model.is_storage_at_risk
