@@ -13,8 +13,15 @@ from trinketry.match.record import Record, Seat
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
-# The seats, the seed, and the round and kind of the first seat's decision to stop at.
-SCENES = {"whatnot": (3, 11, 4, "place"), "wunderkammer": (4, 8, 6, "pass")}
+LAPTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 844}
+
+# The screen, then the game, its seats and seed, and the round and kind of the first seat's decision.
+SCENES = {
+    "whatnot": (LAPTOP, ("whatnot", 3, 11, 4, "place")),
+    "wunderkammer": (LAPTOP, ("wunderkammer", 4, 8, 6, "pass")),
+    "whatnot-phone": (PHONE, ("whatnot", 3, 4, 5, "take")),
+    "wunderkammer-phone": (PHONE, ("wunderkammer", 3, 2, 5, "pass")),
+}
 
 
 def position(game: str, players: int, seed: int, from_round: int, verb: str) -> Match:
@@ -26,15 +33,15 @@ def position(game: str, players: int, seed: int, from_round: int, verb: str) -> 
 
 
 def main() -> None:
-    """Photograph each game on a laptop's screen."""
+    """Photograph each game on a laptop and on a phone."""
     with Host(site.load()) as host, sync_playwright() as playwright:
         browser = launch(playwright)
-        for game, scene in SCENES.items():
-            page = browser.new_page(viewport={"width": 1280, "height": 720})
-            page.goto(f"{host.url}#{position(game, *scene).code()}")
+        for name, (screen, scene) in SCENES.items():
+            page = browser.new_page(viewport=screen, device_scale_factor=1.5 if screen is PHONE else 1)
+            page.goto(f"{host.url}#{position(*scene).code()}")
             page.wait_for_selector("[data-move]", timeout=120_000)
-            page.screenshot(path=PICTURES / f"{game}.png")
-            print(PICTURES / f"{game}.png")
+            page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
+            print(PICTURES / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """The score pad, against games that the engine has scored."""
 
+import re
+
 import pytest
 
 from tests.engine.tables import Table, finished
@@ -26,7 +28,8 @@ def tap_in(tab, match):
 
 
 def sheet_in(tab):
-    return tab.html[tab.html.index("<tbody>") : tab.html.index("</table>")]
+    """At a table, `data-score` is on the podium."""
+    return re.sub(r' data-score="\d+"', "", tab.html[tab.html.index("<tbody>") : tab.html.index("</table>")])
 
 
 def tied_games():

@@ -35,7 +35,10 @@ def screens(page):
     yield "home"
     yield from tables(page)
 
-    for game, verb, subjects in (("whatnot", "take", "cards 1 unseen"), ("wunderkammer", "place", "offer 1")):
+    for game, verb, subjects in (
+        ("whatnot", "take", "cards 1 unseen reference"),
+        ("wunderkammer", "place", "offer 1"),
+    ):
         show(page, play_until(new_game(game, 3), verb, from_round=3))
         for subject in subjects.split():
             yield from _dialog(page, f"open detail {subject}", f"{game} detail {subject}")

@@ -13,8 +13,8 @@ PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 # Milliseconds that a beat stays in view before the next.
 OWN_MOVE = 240
 HALF_BEAT = 200  # a move that leads on to another, which has not come yet
-OTHER_BEAT = 460
-BUSY_BEAT = 850
+OTHER_BEAT = 420
+BUSY_BEAT = 780
 PART_OF_SCORE = 1300
 AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that it does takes reading
 

@@ -62,12 +62,15 @@ class Listeners:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self._last_click = Click(float("-inf"), 0, 0, "")
+        self._touched: Any = None
 
     def attach(self) -> None:
         send = self.shell.send
         handlers: list[tuple[Any, str, Callable[[Any], None]]] = [
             (document, "click", self._click),
             (document, "pointerdown", self._press),
+            (document, "pointerup", self._release),
+            (document, "pointercancel", self._release),
             (document, "touchstart", lambda _event: None),  # without one, iOS shows no `:active` style
             (document, "keydown", self._key),
             (document, "input", self._input),
@@ -115,6 +118,16 @@ class Listeners:
             from trinketry.browser.dragging import Drag
 
             Drag(event, source, self.shell.send)
+        # A browser gives a finger `:active` late or never.
+        elif path := event.target.closest(".path[data-move]"):
+            self._release(event)
+            self._touched = path
+            path.toggleAttribute("data-touched", True)
+
+    def _release(self, _event: Any) -> None:
+        if self._touched:
+            self._touched.removeAttribute("data-touched")
+            self._touched = None
 
     def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""

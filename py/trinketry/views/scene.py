@@ -51,7 +51,9 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
     actors = [frame.actor for frame in frames]
     if not is_showing:
         actors.append(frames[-1].state.actor())
-    followed: Sequence[int] = mine if mine and model.route.screen is not Screen.REVIEW else range(len(match.seats))
+    followed: Sequence[int] = (
+        mine if mine and model.route.screen is not Screen.REVIEW else range(len(match.seats))
+    )
     if not mine and is_playing and actors[-1] == OVER:
         followed = match.winners()
     focus = next((actor for actor in reversed(actors) if actor in followed), followed[0])

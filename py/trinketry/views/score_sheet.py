@@ -10,7 +10,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.bots.ranks import solo_ranks
 from trinketry.games.protocol import State
-from trinketry.i18n import N_, _
+from trinketry.i18n import _, pgettext
 from trinketry.views.daily_result import daily_result
 from trinketry.views.game_view import SheetRow
 from trinketry.views.games import VIEWS
@@ -37,8 +37,6 @@ from trinketry.views.html import (
 )
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action, link, unseen, who
-
-PLACES = (N_("Winner"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
@@ -69,10 +67,20 @@ def _podium(scene: Scene[State]) -> Element:
         is_contest, score = len(standings) > 1, str(scene.scores[seat])
         return li(class_=[f"seat-{seat}", is_contest and not place and "is-winner"])[
             who(scene, seat),
-            span(".points")[span(data_score=score)[score], is_contest and small[_(PLACES[place])]],
+            span(".points")[span(data_score=score)[score], is_contest and small[_place_name(place)]],
         ]
 
     return ul(".podium")[map(step, range(len(standings)))]
+
+
+def _place_name(place: int) -> str:
+    return (
+        _("Winner"),
+        pgettext("finish", "2nd"),
+        pgettext("finish", "3rd"),
+        pgettext("finish", "4th"),
+        pgettext("finish", "5th"),
+    )[place]
 
 
 def score_table(

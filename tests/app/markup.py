@@ -1,0 +1,21 @@
+"""A drawing as a tree, to look things up in by class."""
+
+import re
+from xml.etree import ElementTree
+
+
+def tree(html):
+    """XML needs a value for every attribute."""
+    return ElementTree.fromstring(re.sub(r" (disabled|data-choice)(?=[ >])", r' \1=""', html))
+
+
+def has(element, name):
+    return name in element.get("class", "").split()
+
+
+def every(root, name):
+    return [element for element in root.iter() if has(element, name)]
+
+
+def words(root, name):
+    return ["".join(element.itertext()) for element in every(root, name)]

@@ -1,0 +1,196 @@
+"""What the Whatnot table shows is true. The answers come from how the games went on."""
+
+import re
+from itertools import pairwise, takewhile
+from pathlib import Path
+from statistics import median
+
+import pytest
+
+from trinketry.app.effects import Wait
+from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP, TILES, is_curio
+from trinketry.games.whatnot.position import NOBODY
+from trinketry.match.record import PERSON
+from trinketry.views.html import div
+from trinketry.views.scene import Scene
+from trinketry.views.whatnot.board import board
+from trinketry.views.whatnot.pictures import CURIO_FACES
+
+from .driver import hasty
+from .games import finished, played_until, seated, tab_at
+from .markup import every, has, tree, words
+
+TABLES = [(players, seed) for players in (1, 2, 3, 4) for seed in range(3)]
+
+
+@pytest.fixture(params=TABLES, ids=str)
+def match(request):
+    players, seed = request.param
+    return finished("whatnot", (PERSON,) * players, seed)
+
+
+def drawn(match, number, **changes):
+    """The table after that frame, as the seat to move sees it."""
+    frame, seats = match.frames[number], range(len(match.seats))
+    focus = max(frame.state.actor(), 0)
+    scene = Scene(
+        frame.state,
+        [f"P{seat}" for seat in seats],
+        [PERSON for _ in seats],
+        (focus,),
+        focus,
+        events=[event for earlier in match.frames[: number + 1] for event in earlier.events],
+        latest=frame.events,
+    )
+    return tree(div[board(scene._replace(**changes))].html)
+
+
+def cabinet_of(root, seat):
+    return next(cabinet for cabinet in every(root, "cabinet") if has(cabinet, f"seat-{seat}"))
+
+
+def turns(match):
+    """The number of each frame after which a seat chooses a path, with that move."""
+    for number, frame in enumerate(match.frames[1:]):
+        if frame.actor >= 0 and match.game.moves[frame.step].startswith("column"):
+            yield number, match.game.moves[frame.step]
+
+
+def test_each_curio_has_its_own_name_and_picture():
+    names, pictures = zip(*CURIO_FACES, strict=True)
+    assert len(set(names)) == len(set(pictures)) == 25
+
+
+def test_the_five_colours_differ_in_lightness():
+    def lightness(colour):
+        red, green, blue = (((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in bytes.fromhex(colour))
+        return 116 * (0.2126 * red + 0.7152 * green + 0.0722 * blue) ** (1 / 3) - 16
+
+    styles = (Path(__file__).parents[2] / "css" / "tokens.css").read_text()
+    fills = re.findall(r"\.(?:red|yellow|green|blue|purple) \{ --fill: #(\w+)", styles)
+    assert len(fills) == 5
+    assert all(lighter - darker >= 12 for darker, lighter in pairwise(sorted(map(lightness, fills))))
+
+
+def test_nobody_claims_a_card_with_fewer_curios_than_it_showed(match):
+    for number, _move in turns(match):
+        state = match.frames[number].state
+        for slot, card in enumerate(every(drawn(match, number), "curiosity")[:-1]):
+            if state.claims[slot] != NOBODY:
+                continue
+            for seat, figure in enumerate(every(card, "nearness")[0]):
+                later = (frame.state.cabinets[seat] for frame in match.frames[number:])
+                meeting = next(filter(state.box.cards[state.cards[slot]].is_met, later), None)
+                if meeting:
+                    assert not has(figure, "is-out")
+                    placed = state.cabinets[seat].count(EMPTY) - meeting.count(EMPTY)
+                    assert placed >= int(figure[0].tail)
+
+
+def test_a_path_does_what_its_preview_says(match):
+    numbers = {"One": 1, "two": 2, "Two": 2, "three": 3, "Four": 4}
+    for number, move in turns(match):
+        before = match.frames[number].state
+        (said,) = words(drawn(match, number, live=frozenset([move])), "path-preview")
+        draws = list(takewhile(lambda frame: frame.actor < 0, match.frames[number + 2 :]))
+        count, after = numbers[re.search("|".join(numbers), said)[0]], draws[-1].state
+        assert len(draws) == count
+        if said.startswith("Draw"):
+            assert len(after.hand) == count
+        else:
+            assert len(after.outdoors) == count + ("replace" not in said) * len(before.outdoors)
+        next_round = (frame.state for frame in match.frames if frame.state.round > before.round)
+        if space := re.search(r"starts from space (\d)", said):
+            assert next(next_round).landscape[int(space[1]) - 1] == before.actor()
+        else:
+            assert before.round == before.rounds
+
+
+def test_the_landscape_shows_from_the_start_what_it_pays_at_the_end(match):
+    shown = [int("".join(words(space, "bonus")) or 0) for space in every(drawn(match, 0), "space")]
+    for seat in range(len(match.seats)):
+        paid = sum(points for points, pawn in zip(shown, match.state.landscape, strict=True) if pawn == seat)
+        assert paid == match.state.breakdown()[seat]["landscape"]
+
+
+def test_a_special_tile_explains_itself_while_it_is_on_offer(match):
+    for number, frame in enumerate(match.frames[:-1]):
+        if frame.state.actor() >= 0:
+            (said,) = words(drawn(match, number), "effects")
+            offer = frame.state.outdoors + frame.state.hand
+            assert ("Sweep:" in said, "Lucky dip:" in said) == (SWEEP in offer, DIP in offer)
+
+
+def test_a_line_lights_up_with_what_it_has_just_scored(match):
+    for number, (before, frame) in enumerate(pairwise(match.frames[:-1]), start=1):
+        if frame.actor >= 0:
+            was, now = (each.state.breakdown()[frame.actor] for each in (before, frame))
+            glows = words(cabinet_of(drawn(match, number), frame.actor), "glow")
+            assert sum(map(int, glows)) == sum(now[part] - was[part] for part in ("rows", "columns"))
+
+
+def test_the_count_lights_what_earned_each_part(match):
+    for counted, part in enumerate(match.state.breakdown()[0], start=1):
+        root = drawn(match, len(match.frames) - 1, lingering=True, counted=counted)
+        lit = [e for e in every(root, "is-lit") if has(e, "won") or has(e, "space")] + every(root, "glow")
+        points = sum(int(re.search(r"\+(\d+)", "".join(e.itertext()))[1]) for e in lit)
+        assert points == sum(match.state.breakdown()[seat][part] for seat in range(len(match.seats)))
+
+
+def test_what_others_placed_since_my_last_turn_stays_marked(match):
+    last_seen = {}
+    for number, _move in turns(match):
+        state = match.frames[number].state
+        root, before = drawn(match, number), last_seen.get(state.actor(), match.frames[0].state)
+        last_seen[state.actor()] = state
+        if before.cabinets[: state.actor()] + before.cabinets[state.actor() + 1 :] == (
+            state.cabinets[: state.actor()] + state.cabinets[state.actor() + 1 :]
+        ):
+            continue  # two turns running: the marks of the first stay
+        for seat in set(range(state.players)) - {state.actor()}:
+            marked = [has(cell, "is-fresh") for cell in every(cabinet_of(root, seat), "cell")]
+            assert marked == [
+                a != b for a, b in zip(before.cabinets[seat], state.cabinets[seat], strict=True)
+            ]
+
+
+def test_two_bots_turns_pause_for_about_four_seconds():
+    """These are the pauses that the page asks for, so no clock is read."""
+    pauses = []
+    for seed in range(4):
+        tab = tab_at(seated("whatnot", (PERSON, "easy", "easy"), seed), pace="brisk", thinker=hasty)
+        while tab.moves():
+            before, tab.commands = tab.match.moves_made, []
+            tab.play(1, seed)
+            paths = [move for number, move in turns(tab.match) if tab.match.frames[number].moves >= before]
+            if len(paths) == 2 and tab.moves():
+                pauses.append(sum(wait.milliseconds for wait in tab.commands if isinstance(wait, Wait)))
+    assert 3500 <= median(pauses) <= 4250
+
+
+def at_path_one(mine, curtain):
+    start = played_until(seated("whatnot"), lambda match: "column 1" in match.legal_moves())
+    tab = tab_at(start, mine if len(mine) > 1 else (start.to_move,))
+    tab.model.settings["curtain"] = curtain
+    tab.click("move column 1")
+    return tab
+
+
+def test_the_curtain_hides_path_ones_tiles_until_their_player_looks():
+    tab = at_path_one((0, 1, 2), "on")
+    assert not tab.moves()
+    assert tab.text.count("A hidden tile") == 3
+    assert "look away" in tab.spoken[-1]
+    assert not any(
+        TILES[tile].replace("-", " ") in tab.spoken[-1] for tile in tab.match.state.hand if is_curio(tile)
+    )
+    tab.click("draft discard")
+    assert set(tab.moves()) == set(tab.match.legal_moves())
+    tab.play(1)
+    assert tab.moves()
+
+
+@pytest.mark.parametrize(("mine", "curtain"), [((0, 1, 2), "off"), ((0,), "on")])
+def test_there_is_no_curtain_unless_it_is_asked_for_on_a_shared_screen(mine, curtain):
+    tab = at_path_one(mine, curtain)
+    assert set(tab.moves()) == set(tab.match.legal_moves())
