@@ -1,6 +1,7 @@
 """Every figure on the Wunderkammer table is true. The answers come from playing moves out."""
 
 import random
+import re
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -12,6 +13,7 @@ from trinketry.games.wunderkammer.rules import Phase
 from trinketry.views.html import div
 from trinketry.views.scene import Scene
 from trinketry.views.wunderkammer.board import board
+from trinketry.views.wunderkammer.faces import category_name, item_name, known_face
 from trinketry.views.wunderkammer.flights import flights
 
 TABLES = [(2, "winner", None), (3, "all", None), (4, "winner", None), (5, "all", None), (5, "all", largest())]
@@ -76,6 +78,21 @@ def gain(state, seat, item, end):
     return after.scores()[seat] - state.scores()[seat]
 
 
+def in_common(state, item, other):
+    both, bits = state.box.items[item] & state.box.items[other], range(len(state.box.categories))
+    return ", ".join(category_name(state.box, bit) for bit in bits if both >> bit & 1)
+
+
+def after_playing(match, state, move):
+    after = state.copy()
+    after.push(match.game.step_numbers[move])
+    return after
+
+
+def moves_in(state):
+    return [state.box.steps.moves[step] for step in state.legal()]
+
+
 def cards_in(root):
     """The money cards that are drawn: those of a stack come before its figure."""
     cards, waiting = [], 0
@@ -100,7 +117,7 @@ def test_each_item_shows_what_it_would_score_for_everyone_who_has_yet_to_pick(ga
             assert has(card, "is-taken") == (item not in free)
             for seat, worth in shown.items():
                 ends = [gain(state, seat, item, end) for end in ("left", "right")]
-                figures = [int(part.text) for part in worth.findall("span")]
+                figures = [int(text) for text in words(worth, "gain")]
                 if seat == state.turn:
                     assert figures == ends
                     assert f"{ends[0]} on the left, {ends[1]} on the right" in told
@@ -116,10 +133,10 @@ def test_each_item_shows_what_it_would_score_for_everyone_who_has_yet_to_pick(ga
 def test_pass_says_what_it_costs_when_everyone_pays(games):
     costs = set()
     for match, number, state in decisions(games, Phase.AUCTION):
-        after = state.copy()
-        after.push(match.game.step_numbers["pass"])
+        after = after_playing(match, state, "pass")
         cost = state.money_left(state.turn) - after.money_left(state.turn)
-        label = drawn(match, number).find(".//*[@id='pass']//strong").text
+        label, pick = (part.text for part in drawn(match, number).find(".//*[@id='pass']")[1])
+        assert pick == f"{RANKS[after.priority.index(state.turn)]} pick"
         free = "Pass for free" if state.payment == "all" else "Pass"
         assert label == (f"Pass: pay {cost}" if cost else free)
         costs.add(cost)
@@ -175,7 +192,9 @@ def test_the_count_lights_one_pair_in_every_cabinet_and_adds_it_to_the_score(gam
             for seat, cabinet in by_seat(page, "seat").items():
                 row, items = state.cabinets[seat], state.box.items
                 points = [(items[left] & items[right]).bit_count() for left, right in pairwise(row)]
-                lit = every(cabinet, "is-lit")
+                whole, enlarged = every(cabinet, "shelf")
+                lit = every(whole, "is-lit")
+                assert words(enlarged, "is-lit") == words(whole, "is-lit")
                 assert [card.get("data-spot") for card in lit] == [
                     f"shelved-{row[n]}" for n in (counted - 1, counted)
                 ]
@@ -183,10 +202,135 @@ def test_the_count_lights_one_pair_in_every_cabinet_and_adds_it_to_the_score(gam
                     assert (
                         len(every(card, "category")) - len(every(card, "is-unshared")) == points[counted - 1]
                     )
-                assert words(cabinet, "is-new") == [f"+{points[counted - 1]}"]
+                assert words(cabinet, "is-new") == [f"+{points[counted - 1]}"] * 2
                 assert len(every(cabinet, "is-uncounted")) == 6 - counted
                 assert words(cabinet, "score") == [str(sum(points[:counted]))]
-                assert (words(cabinet, "seat-note") == ["No match"]) == (not points[counted - 1])
+                both = in_common(state, row[counted - 1], row[counted])
+                assert words(cabinet, "seat-note") == [both or "No match"]
+
+
+def test_the_purse_and_each_bid_say_what_would_be_laid(games):
+    dice, seen = random.Random(0), set()
+    for match, number, state in decisions(games, Phase.AUCTION):
+        seat, legal = state.turn, moves_in(state)
+        hand = state.box.purse.cards(state.hands[seat])
+        tapped = sorted(dice.sample(hand, min(len(hand), dice.randrange(3))))
+        draft = "bid " + "+".join(map(str, tapped)) if tapped else ""
+        page = drawn(match, number, live=frozenset(legal), draft=draft)
+        for value in state.box.purse.denominations:
+            left = hand.count(value) - tapped.count(value)
+            assert page.find(f".//*[@id='stack-{value}']//small").text == f"×{left}"
+        (tray,) = every(page, "tray")
+        total = state.worth(state.laid[seat]) + sum(tapped)
+        assert tray.find("strong").text == str(total)
+        assert sorted(map(int, words(tray, "money"))) == tapped
+        assert ("Or tap" in words(page, "tray")[0]) == (len(legal) > 2 and not tapped)
+        is_short = bool(tapped) and total <= state.high_bid
+        assert words(page, "aside") == [f"Not yet more than {state.high_bid}"] * is_short
+
+        totals = []
+        for call in every(page, "call")[1:]:
+            after = after_playing(match, state, call.get("data-move"))
+            label, lay = (part.text for part in call[1])
+            verb = "Raise to" if state.high_bid and not totals else "Bid"
+            assert label == f"{verb} {after.high_bid}"
+            laid = map(int, lay.removeprefix("lay ").split("+"))
+            assert sorted([*laid, *state.box.purse.cards(after.hands[seat])]) == sorted(hand)
+            totals.append(after.high_bid)
+        possible = [after_playing(match, state, move).high_bid for move in legal[1:]]
+        assert totals[:1] == sorted(possible)[:1]
+        assert is_short or not tapped or totals[-1] == total
+        seen.add((len(totals), is_short))
+    assert seen >= {(1, False), (1, True), (2, False)}
+
+
+def test_each_end_says_what_the_item_would_score_there(games):
+    for match, number, state in decisions(games, Phase.PLACING):
+        page, seat = drawn(match, number), state.turn
+        item, row = state.picks[seat], state.cabinets[seat]
+        face = known_face(state.box, item)
+        assert words(page, "story") == ([face.flavour] if face else [])
+        for end, neighbour in (("left", row[0]), ("right", row[-1])):
+            points = after_playing(match, state, f"place {end}").scores()[seat] - state.scores()[seat]
+            button = page.find(f".//*[@id='move-place-{end}']")
+            assert words(button, "coin") == [str(points)]
+            assert len(every(button, "category")) - len(every(button, "is-unshared")) == 2 * points
+            (told,) = words(button, "unseen")
+            assert told.startswith(f"{end.title()} end, {points} point")
+            assert told.partition(": ")[2].removesuffix(".") == in_common(state, item, neighbour)
+
+
+def test_a_taken_item_names_whoever_took_it(games):
+    for match, number, state in decisions(games, Phase.PICKING, Phase.PLACING):
+        page = drawn(match, number)
+        events = (event for frame in match.frames[: number + 1] for event in frame.events)
+        takers = {event.piece: event.seat for event in events if event.kind == "picked"}
+        for item in state.offer:
+            card = page.find(f".//*[@id='item-{item}']")
+            assert words(card, "item-name") == [item_name(state.box, item)]
+            assert len(every(card, "owner")) == (item in takers)
+            if item in takers:
+                assert list(by_seat(card, "pawn")) == [takers[item]]
+                assert words(card, "unseen")[0].endswith(f"P{takers[item]} took it.")
+            assert has(card, "is-held") == (item == state.picks[state.turn])
+
+
+def test_the_key_explains_only_figures_that_are_shown(games):
+    for match, number, state in decisions(games, Phase.AUCTION, Phase.PICKING, Phase.PLACING):
+        for focus in (0, state.turn):
+            page = drawn(match, number, focus=focus)
+            shown, keys = set(by_seat(every(page, "lots")[0], "worth")), words(page, "worth-key")
+            assert len(keys) == bool(shown)
+            key = "".join(keys)
+            assert ("each end" in key or "Your points" in key) == (focus in shown)
+            assert ("better end" in key) == bool(shown - {focus})
+            is_first_pick = state.round == 1 and state.phase == Phase.PICKING
+            assert ("A first item scores nothing" in "".join(words(page, "note"))) == is_first_pick
+            assert not is_first_pick or not any(gain(state, focus, item, "left") for item in state.offer)
+
+
+def test_whoever_waits_is_told_who_pays(games):
+    for match, number, state in decisions(games, Phase.AUCTION):
+        if state.worth(state.laid[state.turn]):
+            is_spent = after_playing(match, state, "pass").money_left(state.turn) < state.money_left(
+                state.turn
+            )
+            page = drawn(match, number, focus=(state.turn + 1) % state.players)
+            note = (
+                "Every card laid is spent, win or lose."
+                if is_spent
+                else "Only the winner of an auction pays."
+            )
+            assert words(page, "note") == [note]
+
+
+def test_each_cabinet_bears_its_score_and_the_dealer_or_the_money_left(games):
+    for match, number, state in decisions(games, Phase.AUCTION, Phase.OVER):
+        page = drawn(match, number)
+        events = [event for frame in match.frames[: number + 1] for event in frame.events]
+        dealer = [event.seat for event in events if event.kind == "round"][-1]
+        for seat, cabinet in by_seat(page, "seat").items():
+            own = [event for event in events if event.seat == seat]
+            score = sum(event.amount for event in own if event.kind == "placed")
+            money = state.box.purse.total - sum(
+                event.amount for event in own if event.kind in ("passed", "won")
+            )
+            is_over = state.phase == Phase.OVER
+            assert words(cabinet, "score") == [str(score)]
+            assert sum(map(int, words(cabinet, "match-points"))) == score
+            assert words(cabinet, "dealer") == ["Dealer"] * (seat == dealer and not is_over)
+            assert words(cabinet, "seat-note") == [f"Money left: {money}"] * is_over
+            assert re.match(rf"P{seat}: {score} points?, and {money} in money", words(cabinet, "unseen")[0])
+
+
+def test_a_tie_goes_to_the_most_money_left_as_the_table_says(games):
+    for match in games:
+        cabinets = by_seat(drawn(match, len(match.frames) - 1), "seat")
+        shown = {
+            seat: (int(words(cabinet, "score")[0]), int(words(cabinet, "seat-note")[0].split()[-1]))
+            for seat, cabinet in cabinets.items()
+        }
+        assert match.winners() == [seat for seat in sorted(shown) if shown[seat] == max(shown.values())]
 
 
 def test_a_token_flies_from_the_rack_to_whoever_takes_it(games):

@@ -5,7 +5,7 @@ from trinketry.games.wunderkammer.purse import Money
 from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
 from trinketry.i18n import N_, _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, div, h2, li, ol, section, span, strong
+from trinketry.views.html import Element, Node, div, h2, li, ol, section, small, span, strong
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import pictured, sentences, who
 from trinketry.views.wunderkammer.narration import standing_in_words
@@ -88,7 +88,7 @@ def _paddle(seat: int, words: str, parts: tuple[Element, ...], *, is_out: bool, 
 def _bid(box: WunderkammerBox, seat: int, laid: Money, high_bid: int) -> Node:
     total = box.purse.worth[laid]
     if not total:
-        return span(".bid")[span[_("Still in")]]
+        return span(".bid")[span(".still-in")[_("Still in")]]
     return span(class_=["bid", total == high_bid and "is-highest"])[
         money_stacks(box, laid, f"laid-{seat}"), strong[str(total)]
     ]
@@ -102,4 +102,7 @@ def _outcome(rank: int, paid: int) -> Node:
 
 @remembered
 def _hand(box: WunderkammerBox, seat: int, hand: Money) -> Node:
-    return span(".funds")[money_stacks(box, hand, f"hand-{seat}"), span(".sum")[str(box.purse.worth[hand])]]
+    return span(".funds")[
+        money_stacks(box, hand, f"hand-{seat}"),
+        span[small[_("In hand")], span(".sum")[str(box.purse.worth[hand])]],
+    ]

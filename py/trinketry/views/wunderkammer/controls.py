@@ -10,10 +10,11 @@ from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.games.wunderkammer.steps import BID
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, button, div, h2, output, section, small, span, strong
+from trinketry.views.html import Element, Node, button, div, h2, output, p, section, small, span, strong
 from trinketry.views.icons import glyph
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, coin, pictured, points
+from trinketry.views.wunderkammer.faces import known_face
 from trinketry.views.wunderkammer.items import (
     category_icons,
     category_list,
@@ -21,16 +22,28 @@ from trinketry.views.wunderkammer.items import (
     money_style,
     picture,
 )
+from trinketry.views.wunderkammer.key import key
 from trinketry.views.wunderkammer.narration import pick_on_passing, total_after
 
 
 def controls(scene: Scene[Wunderkammer]) -> Element:
-    state = scene.state
-    is_placing = state.phase == Phase.PLACING and state.picks[scene.focus]
-    return section("#controls.controls")[
-        h2(".unseen")[_("Your choices")],
-        [_end(scene, end) for end in range(len(ENDS))] if is_placing else _bidding(scene),
-    ]
+    return section("#controls.controls")[h2(".unseen")[_("Your choices")], _for_phase(scene)]
+
+
+def _for_phase(scene: Scene[Wunderkammer]) -> Node:
+    state, item = scene.state, scene.state.picks[scene.focus]
+    if state.phase == Phase.PICKING:
+        return key(scene, in_full=True) or p(".note")[_first_item_note()]
+    if state.phase == Phase.PLACING and item:
+        face = known_face(state.box, item)
+        return [face and p(".story")[_(face.flavour)], [_end(scene, end) for end in range(len(ENDS))]]
+    return _bidding(scene)
+
+
+def _first_item_note() -> str:
+    return _(
+        "A first item scores nothing. Later ones score a point for each category shared with a neighbour."
+    )
 
 
 def _end(scene: Scene[Wunderkammer], end: int) -> Node:
@@ -65,13 +78,14 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
     can_tap = is_bidding and len(scene.live) > 1
     total = state.worth(state.laid[seat]) + state.worth(tray)
     hand = minus(state.hands[seat], tray)
+    invitation = can_tap and len(scene.live) > 2 and small[_("Or tap cards to bid more")]
     return [
         div(".purse")[
             (_stack(state.box, tray, kind, count, can_tap=can_tap) for kind, count in enumerate(hand)),
             output(".tray", aria_label=_("Your bid"))[
                 small[_("Your bid")],
                 strong[str(total)],
-                span(aria_hidden="true")[money_cards(state.box, tray)],
+                span(aria_hidden="true")[money_cards(state.box, tray) if any(tray) else invitation],
             ],
             button(
                 "#clear.button.tool.bare",
@@ -82,7 +96,7 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
                 aria_label=_("Take the cards back"),
             )[glyph("undo")],
         ],
-        div(".calls")[_calls(scene, tray) if is_bidding else span(".aside")[_idle_note(scene)]],
+        div(".calls")[_calls(scene, tray) if is_bidding else span(".note")[_who_pays(state)]],
     ]
 
 
@@ -119,7 +133,7 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     elif own and own not in bids:
         chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
     else:
-        chosen = span(".aside")[_("Or tap cards to bid more")] if len(scene.live) > 2 else None
+        chosen = None
     return [_call(scene, "pass", _pass_label(state), pick_on_passing(state), "pass"), cheapest, chosen]
 
 
@@ -130,14 +144,11 @@ def _pass_label(state: Wunderkammer) -> str:
     return _("Pass: pay {money}", money=cost) if cost else _("Pass for free")
 
 
-def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, key: str) -> Node:
-    return choice(scene, move, "button call", f"{label}, {detail}", [strong[label], small[detail]], key)
+def _call(scene: Scene[Wunderkammer], move: str, label: str, detail: str, name: str) -> Node:
+    return choice(scene, move, "button call", f"{label}, {detail}", [strong[label], small[detail]], name)
 
 
-def _idle_note(scene: Scene[Wunderkammer]) -> str:
-    state = scene.state
-    if state.phase == Phase.PICKING and state.round > 1:
-        return _("Each item shows what it would score for each player who has yet to pick.")
+def _who_pays(state: Wunderkammer) -> str:
     if state.payment == "all":
         return _("Every card laid is spent, win or lose.")
     return _("Only the winner of an auction pays.")

@@ -22,7 +22,8 @@ def detail(scene: Scene[Wunderkammer], subject: str) -> Panel:
     if subject == "offer":
         key = _(
             "On the table, the figure by each pawn is what the item would score for that player, and the "
-            "arrows are the two ends of a cabinet. It is filled in where nothing on offer would score them more."
+            "arrows are the two ends of a cabinet. It is filled in where nothing on offer would score them "
+            "more."
         )
         return Panel(
             _("On offer"), [catalogue(state.box, state.offer), bool(worths(state)) and p(".aside")[key]]

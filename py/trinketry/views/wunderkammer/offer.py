@@ -1,14 +1,15 @@
 """The items on offer, and what each would score for each player."""
 
 from trinketry.games.wunderkammer.components import LEFT, RIGHT
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 from trinketry.i18n import _
 from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, h2, li, section, span, ul
+from trinketry.views.html import Classes, Element, Node, h2, li, section, small, span, ul
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import choice, close_up, marks, pawn, sentences
 from trinketry.views.wunderkammer.items import ALL, item_face, item_in_words
+from trinketry.views.wunderkammer.key import key
 from trinketry.views.wunderkammer.narration import describe, offer_in_words, rivals_in_words
 from trinketry.views.wunderkammer.seats import seating
 from trinketry.views.wunderkammer.worth import worths
@@ -19,7 +20,11 @@ def offer(scene: Scene[Wunderkammer]) -> Element:
     gaps = [li[span(".item.is-gap")]] * (state.players - len(state.offer))
     free = state.unpicked()
     items = (_free(scene, item, worth) if item in free else _taken(scene, item) for item in state.offer)
-    return section("#offer.offer")[h2(".unseen")[_("On offer")], ul[(li[item] for item in items), gaps]]
+    return section("#offer.offer")[
+        h2(".unseen")[_("On offer")],
+        ul(".lots")[(li[item] for item in items), gaps],
+        state.phase <= Phase.AUCTION and key(scene),
+    ]
 
 
 def _free(scene: Scene[Wunderkammer], item: int, worth: dict[int, dict[int, int]]) -> Node:
@@ -51,7 +56,8 @@ def _taken(scene: Scene[Wunderkammer], item: int) -> Node:
     ]
     facts = offer_in_words(state, owner, item) if is_own_pick else f"{item_in_words(state.box, item)}."
     name = sentences([facts, _("{name} took it.", name=scene.names[owner])])
-    return close_up("offer", ["item", f"seat-{owner}", "is-taken"], name, content, f"item-{item}")
+    style: Classes = ["item", f"seat-{owner}", "is-taken", is_own_pick and "is-held"]
+    return close_up("offer", style, name, content, f"item-{item}")
 
 
 def _shared_at_ends(state: Wunderkammer, seat: int, item: int) -> tuple[int, int]:
@@ -66,7 +72,9 @@ def _is_best(points: dict[int, int], item: int) -> bool:
 @remembered
 def _ends(names: tuple[str, ...], seat: int, left: int, right: int, *, is_best: bool) -> Node:
     return span(class_=["ends", "worth", f"seat-{seat}", is_best and "is-best"])[
-        span(".to-left")[str(left)], pawn(names, seat), span(".to-right")[str(right)]
+        span(".to-left")[small[_("Left end")], span(".gain")[str(left)]],
+        pawn(names, seat),
+        span(".to-right")[span(".gain")[str(right)], small[_("Right end")]],
     ]
 
 
@@ -77,7 +85,7 @@ def _rivals(names: tuple[str, ...], rivals: tuple[tuple[int, int, bool], ...]) -
         and span(".rivals")[
             (
                 span(class_=["worth", f"seat-{seat}", is_best and "is-best"])[
-                    pawn(names, seat), span[str(points)]
+                    pawn(names, seat), span(".gain")[str(points)]
                 ]
                 for seat, points, is_best in rivals
             )

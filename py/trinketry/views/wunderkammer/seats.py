@@ -9,7 +9,7 @@ from trinketry.views.scene import Scene
 from trinketry.views.widgets import close_up, sentences, who
 from trinketry.views.wunderkammer.items import category_list
 from trinketry.views.wunderkammer.narration import seat_in_words
-from trinketry.views.wunderkammer.shelf import finished_shelf, growing_shelf
+from trinketry.views.wunderkammer.shelf import counted_pair, finished_shelf, growing_shelf
 
 
 def seating(scene: Scene[Wunderkammer]) -> list[int]:
@@ -35,7 +35,8 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
     else:
         note = span(".dealer", data_spot="dealer")[_("Dealer")] if state.dealer == seat else None
         shelf = growing_shelf(state.box, cabinet, _placed_last(scene, seat))
-    picture: Node = [_cornice(who(scene, seat, level=True), note, scene.scores[seat]), shelf]
+    pair = bool(scene.counted) and counted_pair(state.box, *_pair_counted(scene, seat))
+    picture: Node = [_cornice(who(scene, seat, level=True), note, scene.scores[seat]), shelf, pair]
     name = sentences([seat_in_words(scene, seat), _("Show the cabinet.")])
     style: Classes = ["seat", f"seat-{seat}", state.actor() == seat and "is-acting"]
     return close_up(str(seat), style, name, picture, f"seat-{seat}")
@@ -51,8 +52,12 @@ def _closing_note(scene: Scene[Wunderkammer], seat: int) -> Element | None:
     state = scene.state
     if not scene.counted:
         return span(".seat-note")[_("Money left: {money}", money=state.money_left(seat))]
-    both = shared(state.box, *state.cabinets[seat][scene.counted - 1 : scene.counted + 1])
+    both = shared(state.box, *_pair_counted(scene, seat))
     return span(".seat-note")[category_list(state.box, both) or _("No match")]
+
+
+def _pair_counted(scene: Scene[Wunderkammer], seat: int) -> list[int]:
+    return scene.state.cabinets[seat][scene.counted - 1 : scene.counted + 1]
 
 
 def _placed_last(scene: Scene[Wunderkammer], seat: int) -> int:

@@ -37,6 +37,13 @@ def finished_shelf(box: WunderkammerBox, cabinet: tuple[int, ...], counted: int 
 
 
 @remembered
+def counted_pair(box: WunderkammerBox, left: int, right: int) -> Node:
+    """The pair being counted, enlarged, for a cabinet that is too narrow to show it well in the row."""
+    first, second = (_exhibit(box, item, "is-lit", shared(box, left, right)) for item in (left, right))
+    return span(".shelf.is-enlarged")[first, _match(box, left, right, "is-new"), second]
+
+
+@remembered
 def _exhibit(box: WunderkammerBox, item: int, style: str, lit: int = ALL) -> Node:
     return span(class_=["exhibit", style], data_spot=f"shelved-{item}")[
         span(".exhibit-face")[item_face(box, item, lit)]

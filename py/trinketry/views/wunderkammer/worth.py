@@ -4,11 +4,16 @@ from trinketry.games.wunderkammer.rules import Wunderkammer
 from trinketry.games.wunderkammer.scoring import end_points
 
 
+def yet_to_pick(state: Wunderkammer) -> list[int]:
+    """The seats for which a free item could score. A first item scores nothing."""
+    waiting = [seat for seat, cabinet in enumerate(state.cabinets) if cabinet and not state.picks[seat]]
+    return waiting if state.unpicked() else []
+
+
 def worths(state: Wunderkammer) -> dict[int, dict[int, int]]:
-    """For each seat yet to pick, each free item's points at its better end. A first item has none."""
+    """For each seat yet to pick, each free item's points at its better end."""
     free = state.unpicked()
     return {
-        seat: {item: max(end_points(state.box, cabinet, item)) for item in free}
-        for seat, cabinet in enumerate(state.cabinets)
-        if free and cabinet and not state.picks[seat]
+        seat: {item: max(end_points(state.box, state.cabinets[seat], item)) for item in free}
+        for seat in yet_to_pick(state)
     }

@@ -1,0 +1,36 @@
+"""The key to the figures on the items on offer."""
+
+from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.i18n import N_, _
+from trinketry.views.cache import remembered
+from trinketry.views.html import Node, li, span, ul
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import pawn
+from trinketry.views.wunderkammer.seats import seating
+from trinketry.views.wunderkammer.worth import yet_to_pick
+
+_BRIEF = (N_("Points at each end"), N_("At the better end"), N_("Best on offer"))
+_FULL = (
+    N_("Your points at the left end and at the right"),
+    N_("Another player's points, at their better end"),
+    N_("Filled in: nothing on offer scores them more"),
+)
+
+
+def key(scene: Scene[Wunderkammer], *, in_full: bool = False) -> Node:
+    waiting = yet_to_pick(scene.state)
+    seats = tuple(seat for seat in seating(scene) if seat in waiting)
+    return bool(seats) and _key(tuple(scene.names), scene.focus, seats, _FULL if in_full else _BRIEF)
+
+
+@remembered
+def _key(names: tuple[str, ...], focus: int, seats: tuple[int, ...], wording: tuple[str, ...]) -> Node:
+    """For the eye alone: to a screen reader, each item says its figures in words."""
+    own, others, best = map(_, wording)
+    rival = next((seat for seat in seats if seat != focus), None)
+    return ul(".worth-key", aria_hidden="true")[
+        focus in seats
+        and li[span(".worth.ends")[span(".to-left"), pawn(names, focus), span(".to-right")], own],
+        rival is not None and li[span(".worth")[pawn(names, rival)], others],
+        li[span(class_=["worth", "is-best", f"seat-{seats[-1]}"])[pawn(names, seats[-1])], best],
+    ]
