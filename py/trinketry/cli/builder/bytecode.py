@@ -110,6 +110,20 @@ def named_codecs(tree: ast.AST) -> Iterator[str]:
                 yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
 
 
+def strip_notes(tree: ast.AST) -> None:
+    """Remove docstrings and functions' annotations, each set of which compiles to a function of its own.
+
+    The annotations of a class stay, since they make its fields.
+    """
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+
+
 def compile_module(module: Module) -> Compiled:
     """Compile one module, or fetch the result of an earlier build."""
     entry = Path("/cache", hashlib.sha256(repr(module).encode()).hexdigest())
@@ -117,7 +131,9 @@ def compile_module(module: Module) -> Compiled:
         return Compiled(*marshal.loads(entry.read_bytes()))
     tree = ast.parse(module.source, module.path)
     found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
-    # Our own code keeps its assertions and docstrings, so that it behaves as it does under test.
+    if module.origin == "app":
+        strip_notes(tree)
+    # Our own code keeps its assertions, so that it behaves as it does under test.
     code = compile(tree, module.path, "exec", dont_inherit=True, optimize=0 if module.origin == "app" else 2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     compiled = Compiled(
