@@ -9,8 +9,10 @@ SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1280, 72
 
 SPILLS = """() => {
     const faults = [], range = new Range();
-    for (const card of document.querySelectorAll("#board :is(.item, .bidder, .exhibit-face, .call, .controls)")) {
-        const room = card.getBoundingClientRect(), walker = document.createTreeWalker(card, NodeFilter.SHOW_TEXT);
+    const cards = "#board :is(.item, .bidder, .exhibit-face, .call, .controls)";
+    for (const card of document.querySelectorAll(cards)) {
+        const room = card.getBoundingClientRect();
+        const walker = document.createTreeWalker(card, NodeFilter.SHOW_TEXT);
         for (let node; (node = walker.nextNode()); ) {
             if (node.parentElement.closest(".unseen, svg, .name")) continue;
             range.selectNode(node);
