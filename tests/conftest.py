@@ -11,7 +11,19 @@ from tools.host import DEAD_RELAY
 from trinketry.cli import listing, site
 from trinketry.cli.builder.catalogues import compile_catalogues
 
-SLOW_FILES = {"test_bots.py", "test_review.py", "test_trimmed_library.py"}
+SLOW_FILES = {
+    "test_anything.py",
+    "test_bots.py",
+    "test_group_chat.py",
+    "test_least_browsers.py",
+    "test_lobby.py",
+    "test_online_play.py",
+    "test_review.py",
+    "test_told.py",
+    "test_trimmed_library.py",
+    "test_whatnot_box_bots.py",
+    "test_wunderkammer_table.py",
+}
 
 
 def pytest_configure():
@@ -20,7 +32,7 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Building the site is slow, and so are the tests that have the bots play whole games."""
+    """Building the site is slow, and so are the tests that play or draw many whole games."""
     for item in items:
         if "built" in item.fixturenames or item.path.name in SLOW_FILES:
             item.add_marker("slow")

@@ -57,6 +57,7 @@ def test_a_date_has_one_deal_for_everyone_for_good(game, seed):
 
 
 @pytest.mark.parametrize("game", each_game)
+@pytest.mark.slow
 def test_par_is_the_experts_score_and_the_result_can_be_copied(game):
     expert = daily_deal(game, TODAY)
     while expert.to_move is not None:

@@ -46,6 +46,7 @@ def hint_at(match):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [(name, n) for name in GAMES for n in GAMES[name].players])
+@pytest.mark.slow
 def test_every_sentence_of_every_hint_in_a_game_is_true(game, players):
     checked = Counter()
     seeds = range(1 if game == "whatnot" else 4)
@@ -76,6 +77,7 @@ def test_the_checker_catches_a_false_sentence(trap, sentence):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("whatnot", 1), ("wunderkammer", 3)])
+@pytest.mark.slow
 def test_what_a_review_says_of_each_mistake_is_true(game, players):
     match = numbered(played(seated(game, ("person",) * players)))
     tab, checked = tab_at(match), Counter()

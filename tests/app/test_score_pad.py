@@ -39,6 +39,7 @@ def tied_games():
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_the_pad_gives_the_games_own_score_sheet(players):
     for match in [finished(Table("whatnot", players), 0), *(tied_games() if players == 4 else [])]:
         tab, table = Tab("#/pad"), Tab(f"#{match.code()}")

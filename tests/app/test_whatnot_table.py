@@ -154,6 +154,7 @@ def test_what_others_placed_since_my_last_turn_stays_marked(match):
             ]
 
 
+@pytest.mark.slow
 def test_two_bots_turns_pause_for_about_four_seconds():
     """These are the pauses that the page asks for, so no clock is read."""
     pauses = []

@@ -3,7 +3,6 @@
 import random
 import re
 from itertools import pairwise
-from xml.etree import ElementTree
 
 import pytest
 from wunderkammer_boxes import largest
@@ -15,6 +14,8 @@ from trinketry.views.scene import Scene
 from trinketry.views.wunderkammer.board import board
 from trinketry.views.wunderkammer.faces import category_name, item_name, known_face
 from trinketry.views.wunderkammer.flights import flights
+
+from .markup import every, has, tree, words
 
 TABLES = [(2, "winner", None), (3, "all", None), (4, "winner", None), (5, "all", None), (5, "all", largest())]
 RANKS = ["1st", "2nd", "3rd", "4th", "5th"]
@@ -42,8 +43,7 @@ def drawn(match, frame, **changes):
     focus = max(state.actor(), 0)
     events = [event for earlier in match.frames[: frame + 1] for event in earlier.events]
     scene = Scene(state, [f"P{n}" for n in seats], ["person" for _ in seats], (focus,), focus, events=events)
-    html = div[board(scene._replace(**changes))].html
-    return ElementTree.fromstring(html.replace(" disabled", "").replace(" data-choice", ""))
+    return tree(div[board(scene._replace(**changes))].html)
 
 
 def decisions(games, *phases):
@@ -53,22 +53,10 @@ def decisions(games, *phases):
                 yield match, number, frame.state
 
 
-def has(element, name):
-    return name in element.get("class", "").split()
-
-
-def every(root, name):
-    return [element for element in root.iter() if has(element, name)]
-
-
 def by_seat(root, name):
     return {
         seat: element for element in every(root, name) for seat in range(5) if has(element, f"seat-{seat}")
     }
-
-
-def words(root, name):
-    return ["".join(element.itertext()) for element in every(root, name)]
 
 
 def gain(state, seat, item, end):

@@ -46,7 +46,7 @@ def copy_link(page):
 
 def paste(page, text):
     page.get_by_label("Been sent a link?").fill(text)
-    page.get_by_role("button", name="Open", exact=True).click()
+    click(page.get_by_role("button", name="Open", exact=True))
 
 
 def notices(page):

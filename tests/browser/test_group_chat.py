@@ -88,7 +88,7 @@ def test_the_address_bar_from_a_friend_is_explained_but_not_my_own_way_back(site
     address = page.url
     reload(page)
     click(page.get_by_role("link", name="Home"))
-    click(page.locator(".entry"))
+    click(page.locator(".resume .entry"))
     page.wait_for_selector("[data-code]")
     assert notices(page).count() == 0
     expect(notices(new_tab(page, address))).to_contain_text("carries no moves")

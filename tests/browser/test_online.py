@@ -199,7 +199,7 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     relay = SdkRelay()
     page = visit(serve(relay).url, INSTANT + IN_BACKGROUND, **SMALL)
     press(page, "Settings")
-    click(page.get_by_role("group", name="Notify me too").get_by_role("button", name="On"))
+    click(page.get_by_role("group", name="Notify me of my turn").get_by_role("button", name="On"))
     press(page, "Close")
     client = SecondClient(relay.url, codec.read(invite(page, "whatnot", 2)).secret)
     while not (posts := client.read()):
