@@ -1,5 +1,6 @@
 """Reading a box's JSON, with a refusal that names the place and the cause."""
 
+import json
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -31,7 +32,12 @@ def at(place: str) -> Iterator[None]:
 
 
 def shown(value: object) -> str:
-    text = value if isinstance(value, str) and value.isprintable() and value.strip() else repr(value)
+    """A word stands bare. Anything else is spelt as in the file, so that "1" cannot be taken for 1."""
+    if isinstance(value, str) and value.isprintable() and value[:1].isalpha() and value == value.strip():
+        text = value
+    else:
+        spelt = json.dumps(value, ensure_ascii=False, default=repr, skipkeys=True)[: SHOWN + 1]
+        text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in spelt)
     return text if len(text) <= SHOWN else text[:SHOWN] + "…"
 
 
@@ -62,7 +68,7 @@ def entries(value: object, least: int, most: int) -> Sequence[Any]:
 def whole(value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
         cause = _("this must be a whole number from {least} to {most}, not {value}")
-        raise BadBox(cause.format(least=least, most=most, value=repr(value)[:SHOWN]))
+        raise BadBox(cause.format(least=least, most=most, value=shown(value)))
     return value
 
 
