@@ -98,6 +98,33 @@ assert _package_loader.get_install_dir() == stand_in
 print(type(_package_loader.SITE_PACKAGES).__name__)
 """
 
+# Tries each of our named tuples, and prints a word for each thing that it sees.
+NAMED_TUPLES = """
+import copy, importlib, json
+
+def refusal(attempt):
+    try:
+        attempt()
+    except (TypeError, ValueError, AttributeError):
+        return "refused"
+
+for module in map(importlib.import_module, MODULES):
+    for name, kind in sorted(vars(module).items()):
+        if isinstance(kind, type) and hasattr(kind, "_fields") and kind.__module__ == module.__name__:
+            one = kind(*range(len(kind._fields)))
+            fewest = kind(*one[: len(one) - len(kind._field_defaults)])
+            seen = [
+                one, one._asdict(), kind.__match_args__, list(kind.__annotations__), kind._make(one) == one,
+                [getattr(one, field) for field in kind._fields], kind(**one._asdict()) == tuple(one),
+                list(kind._field_defaults), [type(value).__name__ for value in fewest], json.dumps(one),
+                [one._replace(**{field: "new"}) for field in kind._fields], copy.deepcopy(one),
+                refusal(lambda: one._replace(unknown=1)), refusal(lambda: kind(*one, 1)),
+                refusal(lambda: setattr(one, "unknown", 1)),
+                [refusal(lambda: setattr(one, field, 1)) for field in kind._fields],
+            ]
+            print(*(repr(part).replace(" ", "") for part in seen))
+"""
+
 
 def archive(built, name):
     return gzip.decompress(next(built[path] for path in built if path.startswith(f"assets/{name}-")))
@@ -126,6 +153,10 @@ def shipped_sources():
     return [path.as_posix() for path in paths if path.parts[1] != "cli"]
 
 
+def shipped_modules():
+    return [path[:-3].removesuffix("/__init__").replace("/", ".") for path in shipped_sources()]
+
+
 def test_the_app_is_all_our_code_but_the_command_line(built):
     modules = {name for name in names(archive(built, "app")) if name.endswith((".py", ".pyc"))}
     assert modules == {f"{path}c" for path in shipped_sources()}
@@ -138,8 +169,18 @@ def test_the_library_is_trimmed(built):
 
 
 def test_every_import_in_our_code_is_there_even_inside_a_function(pyodide):
-    modules = [path[:-3].removesuffix("/__init__").replace("/", ".") for path in shipped_sources()]
+    modules = shipped_modules()
     assert pyodide(f"MODULES = {modules}\n{IMPORT_EVERYTHING}") == [str(len(modules))]
+
+
+def test_named_tuples_as_built_behave_as_their_source_does(pyodide, capsys):
+    modules = [name for name in shipped_modules() if not name.startswith("trinketry.browser")]
+    script = f"MODULES = {modules}\n{NAMED_TUPLES}"
+    exec(script, {})
+    from_source = capsys.readouterr().out.split()
+    assert "Seek(moves=0)" in from_source
+    assert pyodide(script) == from_source
+    assert pyodide("from trinketry.app.messages import Seek; print(Seek.__base__.__name__)") == ["BuiltTuple"]
 
 
 def test_the_start_does_without_the_heavy_modules_and_each_works_when_asked(pyodide):

@@ -124,15 +124,36 @@ def strip_notes(tree: ast.AST) -> None:
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 
+def build_named_tuples(tree: ast.Module) -> None:
+    """Write out the constructor of each named tuple. Making it at every start takes a millisecond."""
+    classes = [
+        node
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and [ast.unparse(base) for base in node.bases] == ["NamedTuple"]
+    ]
+    for node in classes:
+        fields = {ast.unparse(line.target): line for line in node.body if isinstance(line, ast.AnnAssign)}
+        parameters = [f"{name}={ast.unparse(f.value)}" if f.value else name for name, f in fields.items()]
+        values = "".join(f"{name}, " for name in fields)
+        constructor = f"def __new__(_cls, {', '.join(parameters)}): return _built.new(_cls, ({values}))"
+        node.bases = [ast.parse("_built.BuiltTuple", mode="eval").body]
+        node.body += ast.increment_lineno(ast.parse(f"__slots__ = ()\n{constructor}"), node.lineno - 2).body
+        for field in fields.values():
+            field.value = None
+    if classes:
+        tree.body.insert(tree.body.index(classes[0]), ast.parse("import built_tuple as _built").body[0])
+
+
 def compile_module(module: Module) -> Compiled:
     """Compile one module, or fetch the result of an earlier build."""
     entry = Path("/cache", hashlib.sha256(repr(module).encode()).hexdigest())
     if entry.exists():
         return Compiled(*marshal.loads(entry.read_bytes()))
     tree = ast.parse(module.source, module.path)
-    found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
     if module.origin == "app":
         strip_notes(tree)
+        build_named_tuples(tree)
+    found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
     # Our own code keeps its assertions, so that it behaves as it does under test.
     code = compile(tree, module.path, "exec", dont_inherit=True, optimize=0 if module.origin == "app" else 2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
