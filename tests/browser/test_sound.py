@@ -18,10 +18,16 @@ AFTER_PAINT = "() => new Promise(done => requestAnimationFrame(() => setTimeout(
 RENDERS_OFFLINE = """
 window.AudioContext = function () {
   const context = new OfflineAudioContext(1, 3 * 44100, 44100);
-  context.resume = () => {};
+  Object.defineProperty(context, "state", { value: "running" });
   return (window.offline = context);
 };
 """
+HOLDS_BACK = """
+window.AudioContext = class extends AudioContext {
+  get state() { return (window.held = this).allowed ? "running" : "suspended"; }
+};
+"""
+ALLOW = "() => { held.allowed = true; held.dispatchEvent(new Event('statechange')); }"
 RUN_PYTHON = """async program => {
     const boot = document.querySelector("script[src$='/boot.js']").src;
     const {loadPyodide} = await import(new URL("interpreter.js", boot));
@@ -84,6 +90,17 @@ def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, v
     page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true }); }")
     play_a_turn(page)
     assert counts(page) == heard
+
+
+def test_no_tones_pile_up_while_sound_is_held_back_and_the_last_is_played_once(site, visit):
+    page = visit(f"{site.url}#{new_game('whatnot', 2).code()}", LISTENS + HOLDS_BACK)
+    play_a_turn(page)
+    assert counts(page)["tones"] == 0
+    page.evaluate(ALLOW)
+    heard = counts(page)["tones"]
+    assert heard > 0
+    page.evaluate(ALLOW)
+    assert counts(page)["tones"] == heard
 
 
 def test_a_browser_with_no_audio_and_no_vibration_plays_on(site, visit):

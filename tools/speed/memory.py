@@ -35,6 +35,7 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--autoplay-policy=no-user-gesture-required",  # A script's clicks would not allow sound.
     "--enable-precise-memory-info",
     "--js-flags=--expose-gc",
     *LOOPBACK_ONLY,

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import to_js
+from pyscript.ffi import create_proxy, to_js
 
 from trinketry.browser.tones import TONES, VIBRATIONS, Tone
 from trinketry.views.sounds import Cue, Sound
@@ -25,6 +25,7 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
         self._playing: Any = None  # the volume of the last change's sounds
+        self._waiting: Sequence[Cue] = ()  # for the browser to allow sound
 
     def play(self, cues: Sequence[Cue]) -> None:
         if document.hidden:
@@ -40,27 +41,38 @@ class Speaker:
         self._sound([Cue(Sound.CALL)])
 
     def hush(self) -> None:
-        playing, self._playing = self._playing, None
+        playing, self._playing, self._waiting = self._playing, None, ()
         if playing is None:
             return
         if self._context.state == "running":
             playing.gain.setTargetAtTime(0, self._context.currentTime, FADE)
-        else:  # they have not begun, and would all come at once
+        else:  # the rest of them would come when it runs again
             playing.disconnect()
 
     def _sound(self, cues: Sequence[Cue]) -> None:
         """These take over from whatever is still ringing, so sounds never pile up."""
         with suppress(JsException, AttributeError):
             self.hush()
-            context = self._context = self._context or window.AudioContext.new()
-            if context.state != "running":
-                context.resume()
-            self._playing = context.createGain()
-            self._playing.connect(context.destination)
-            now = context.currentTime + LEAD
-            for number, cue in enumerate(cues):
-                for tone in TONES[cue.sound]:
-                    self._start(tone, now + number * BETWEEN_CUES, 2 ** (cue.semitones / 12))
+            if self._context is None:
+                self._context = window.AudioContext.new()
+                self._context.addEventListener("statechange", create_proxy(lambda _event: self._catch_up()))
+            self._waiting = cues
+            if self._context.state != "running":
+                self._context.resume()
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """A tone is freed only when it ends, so none is made while the browser holds sound back."""
+        context = self._context
+        if not self._waiting or context.state != "running":
+            return
+        cues, self._waiting = self._waiting, ()
+        self._playing = context.createGain()
+        self._playing.connect(context.destination)
+        now = context.currentTime + LEAD
+        for number, cue in enumerate(cues):
+            for tone in TONES[cue.sound]:
+                self._start(tone, now + number * BETWEEN_CUES, 2 ** (cue.semitones / 12))
 
     def _start(self, tone: Tone, time: float, pitch: float) -> None:
         start, hertz = time + tone.start, tone.hertz * pitch
