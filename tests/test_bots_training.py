@@ -42,6 +42,7 @@ def whatnot_position(row):
 
 
 @needs_compiler
+@pytest.mark.slow
 def test_the_whatnot_trainer_sees_the_features_that_the_bot_sees(tmp_path):
     rows = printed(build("whatnot", tmp_path), "1", "96")
     assert {card for row in rows for card in row["cards"]} == set(range(16))

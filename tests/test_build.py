@@ -98,6 +98,7 @@ def test_a_copy_of_the_service_worker_does_not_make_a_folder_a_build(build, fold
 
 
 @pytest.mark.parametrize("before", [{}, FIRST, RELEASED], ids=["empty", "listed", "released"])
+@pytest.mark.slow
 def test_a_build_cut_short_anywhere_does_not_block_the_next(before, build, folder, monkeypatch):
     def interrupted_at(stop):
         calls = itertools.count()

@@ -49,6 +49,7 @@ def test_a_limit_on_posts_is_kept():
     assert answers[-1].startswith("rate-limited")
 
 
+@pytest.mark.slow
 def test_the_usual_limit_is_beyond_quick_play():
     with SdkRelay() as relay, connect(relay.url, proxy=None) as connection:
         assert {post(connection, event(slot)) for slot in range(600)} == {"accepted"}

@@ -104,6 +104,7 @@ def test_the_weights_are_for_the_built_in_components_under_any_names():
 
 @pytest.mark.parametrize("payment", ["winner", "all"])
 @pytest.mark.parametrize(("data", "players"), [(None, 2), (largest(), 5), (smallest(), 5), (smallest(), 2)])
+@pytest.mark.slow
 def test_another_table_is_judged_without_the_weights(data, players, payment, monkeypatch):
     monkeypatch.delattr(evaluator, "Learnt")
     match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
@@ -117,6 +118,7 @@ def test_another_table_is_judged_without_the_weights(data, players, payment, mon
 
 
 @pytest.mark.parametrize("has_box", [False, True])
+@pytest.mark.slow
 def test_the_expert_beats_medium_at_a_table_for_two(has_box):
     games = (
         Match.new("wunderkammer", 2, n, box=random_box("wunderkammer", n) if has_box else None)
@@ -126,6 +128,7 @@ def test_the_expert_beats_medium_at_a_table_for_two(has_box):
 
 
 @pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.slow
 def test_hints_are_true_with_a_box(players):
     checked = Counter()
     for seed in (2, 5, 8):

@@ -122,6 +122,7 @@ def test_the_purse_and_an_item_are_edited():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_whatever_is_tapped_the_box_can_be_played(game):
     tab, dice = new_box(game), Random(0)
     whole = tab.address

@@ -196,7 +196,19 @@ def test_a_deleted_try_is_not_begun_again_unawares():
 @pytest.mark.parametrize(("count", "listed"), [(1, 1), (4, 4), (9, 4)])
 def test_the_latest_games_that_wait_are_listed(count, listed):
     tab = home(DictStore(many(count)))
-    assert tab.offers("#/game/") == [f"#/game/{count - 1 - n:012x}" for n in range(listed)]
+    assert re.findall('id="game-(.*?)"', tab.html) == [f"{count - 1 - n:012x}" for n in range(listed)]
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_a_lid_leads_back_to_the_latest_game_of_its_own_title_that_waits(game):
+    tab = home()
+    for _ in range(2):
+        quick(tab, game)
+        tab.go("#/home")
+        key = re.search('id="game-(.*?)"', tab.html)[1]  # the top of the list
+        assert re.findall(r'<a[^>]*shortcut[^>]*href="(.*?)"[^>]*title-(\w+)', tab.html) == [
+            (f"#/game/{key}", game)
+        ]
 
 
 @pytest.mark.parametrize("game", each_game)

@@ -89,6 +89,7 @@ def test_what_a_review_says_of_each_mistake_is_true(game, players):
 
 
 @pytest.mark.parametrize("game", each_game)
+@pytest.mark.slow
 def test_every_hint_can_be_put_into_korean(game):
     i18n.use("ko")
     match = seated(game, ("person",) * GAMES[game].players[0])

@@ -55,7 +55,7 @@ def test_an_error_goes_once_it_is_mended():
 def test_carry_on_lists_only_unfinished_games():
     unfinished = seated("whatnot")
     tab = Tab("#/home", DictStore(entry(finished("whatnot")) | entry(unfinished)))
-    assert tab.offers("#/game/") == [f"#/game/{unfinished.record.id}"]
+    assert set(tab.offers("#/game/")) == {f"#/game/{unfinished.record.id}"}
 
 
 @pytest.mark.parametrize("assisted", [False, True])

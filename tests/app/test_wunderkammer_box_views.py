@@ -22,6 +22,7 @@ def against_bots(data, players):
 
 
 @pytest.mark.parametrize(("data", "players"), [(None, 2), (largest(), 5), (smallest(), 5), (smallest(), 2)])
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_with_hints(data, players):
     tab = against_bots(data, players)
     while tab.moves():

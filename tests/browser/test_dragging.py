@@ -87,3 +87,17 @@ def test_touching_a_path_shows_its_tiles_and_sliding_off_chooses_nothing(hand):
         hand.release()
         expect(page.locator(".path-preview:visible")).to_have_count(0)
     assert code_of(page) == match.code()
+
+
+def test_a_finger_that_rests_on_a_path_reads_it_and_a_tap_then_takes_it(site, visit):
+    match = play_until(new_game("whatnot", 2, people=2), "column")
+    page, path = visit(f"{site.url}#{match.code()}", INSTANT, **PHONE), '[data-move="column 5"]'
+    finger = Pointer(page, is_finger=True)
+    finger.press(path)
+    page.wait_for_timeout(1000)
+    finger.release()
+    expect(page.locator(".path-preview:visible")).to_have_count(0)
+    assert code_of(page) == match.code()
+    page.tap(path)
+    match.play("column 5")
+    assert code_of(page) == match.code()

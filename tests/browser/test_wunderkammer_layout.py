@@ -15,6 +15,8 @@ SPILLS = """() => {
         const walker = document.createTreeWalker(card, NodeFilter.SHOW_TEXT);
         for (let node; (node = walker.nextNode()); ) {
             if (node.parentElement.closest(".unseen, svg, .name")) continue;
+            const shortened = node.parentElement.closest(".exhibit .item-name");
+            if (shortened && getComputedStyle(shortened).textOverflow === "ellipsis") continue;
             range.selectNode(node);
             const {left, right, top, bottom, width} = range.getBoundingClientRect();
             const out = Math.max(room.left - left, right - room.right, room.top - top, bottom - room.bottom);
@@ -25,6 +27,13 @@ SPILLS = """() => {
         const {width, height} = picture.getBoundingClientRect();
         if (width && Math.min(width, height) < 14) faults.push(`a picture of ${width}x${height}`);
     }
+    for (const piece of document.querySelectorAll("#board :is(.exhibit .category, .rack .priority)")) {
+        const room = piece.closest(".exhibit-face, .auction").getBoundingClientRect();
+        const {right, bottom, width} = piece.getBoundingClientRect();
+        if (width && Math.max(right - room.right, bottom - room.bottom) > 1) {
+            faults.push(`${piece.classList} is cut off`);
+        }
+    }
     return faults;
 }"""
 
@@ -33,7 +42,7 @@ SPILLS = """() => {
 def test_words_stay_on_their_cards_and_leave_room_for_the_pictures(site, visit, locale):
     page, faults = visit(site.url, INSTANT, locale=locale), []
     for players in range(2, 6):
-        for verb, from_round in [("pass", 1), ("pass", 7), ("place", 3), (None, 1)]:
+        for verb, from_round in [("pass", 1), ("pass", 3), ("pass", 7), ("place", 3), (None, 1)]:
             match = new_game("wunderkammer", players, people=players)
             show(page, play_until(match, verb, from_round))
             expect(page.locator(f"#board.players-{players} #seats")).to_be_visible()

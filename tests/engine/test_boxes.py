@@ -65,6 +65,7 @@ def random_cards():
     return [card for seed in range(12) for card in boxes.read(random_box("whatnot", seed)).cards]
 
 
+@pytest.mark.slow
 def test_no_cabinet_meets_a_card_sooner_than_its_nearness_says_or_one_that_is_called_hopeless():
     dice, met = Random(0), 0
     for card in [*BUILT_IN.cards, *random_cards()]:

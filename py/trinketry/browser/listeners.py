@@ -27,6 +27,7 @@ from trinketry.storage.store import PREFIX
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
+READING_MILLISECONDS = 700  # A finger that rests this long on a path is reading its preview.
 
 UNDOING = (TableCommand.UNDO, TableCommand.TAKE_BACK)
 READ_KEYS = {"c": Topic.CABINET, "o": Topic.OFFER, "s": Topic.SCORES, "t": Topic.TURN}
@@ -63,6 +64,7 @@ class Listeners:
         self.shell = shell
         self._last_click = Click(float("-inf"), 0, 0, "")
         self._touched: Any = None
+        self._finger_came_down: float | None = None  # on a path
 
     def attach(self) -> None:
         send = self.shell.send
@@ -100,7 +102,7 @@ class Listeners:
                 self.shell.send(PageCommand.CLOSE)
             return
         element = target.closest("#app :is([data-move], [data-do], [data-carry-on], a[href^='#'])")
-        if not element:
+        if not element or self._was_reading(event):
             return
         message = (
             self.shell.history.address() if element.hasAttribute("data-carry-on") else message_of(element)
@@ -114,6 +116,7 @@ class Listeners:
             self.shell.send(message)
 
     def _press(self, event: Any) -> None:
+        self._finger_came_down = None
         if (source := event.target.closest(".can-drag")) and event.isPrimary and not event.button:
             from trinketry.browser.dragging import Drag
 
@@ -123,11 +126,17 @@ class Listeners:
             self._release(event)
             self._touched = path
             path.toggleAttribute("data-touched", True)
+            if event.pointerType == "touch":
+                self._finger_came_down = event.timeStamp
 
     def _release(self, _event: Any) -> None:
         if self._touched:
             self._touched.removeAttribute("data-touched")
             self._touched = None
+
+    def _was_reading(self, click: Any) -> bool:
+        since, self._finger_came_down = self._finger_came_down, None
+        return since is not None and bool(click.detail) and click.timeStamp - since > READING_MILLISECONDS
 
     def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""

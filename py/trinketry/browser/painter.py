@@ -10,7 +10,7 @@ from trinketry.views import patches
 from trinketry.views.presentation import Presentation
 
 ANNOUNCEMENTS_KEPT = 4
-REDRAWS_PER_COLLECTION = 30
+REDRAWS_PER_COLLECTION = 10
 
 
 class Painter:

@@ -74,6 +74,7 @@ def _box(model: Model, game: str) -> Element:
     cover, players, table = COVERS[game], GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
         lid(game),
+        _shortcut(model, game),
         div(".box-text")[
             h2(id=f"title-{game}")[_(cover.title)],
             p[_(cover.blurb)],
@@ -94,6 +95,19 @@ def _box(model: Model, game: str) -> Element:
             ],
         ],
     ]
+
+
+def _shortcut(model: Model, game: str) -> Element | None:
+    """On a phone the list is out of sight, and Play would start another game."""
+    waiting = (save for save in model.listing.saves if save.summary.game == game and save.waits_for_me)
+    save = next((save for save in waiting if not (save.is_finished or save.daily)), None)
+    return save and link(
+        _("Carry on"),
+        Route(Screen.GAME, save.key).address,
+        "shortcut",
+        "forward",
+        aria_describedby=f"title-{game}",
+    )
 
 
 def _carry_on(model: Model) -> Element:

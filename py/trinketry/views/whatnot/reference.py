@@ -29,7 +29,11 @@ def reference(state: Whatnot) -> Node:
         section[
             h3[_("Take a free path, then place two curios")],
             ol(".paths")[paths],
-            p[_("Lower paths go first next round. In the last round, your path scores its coin.")],
+            p[
+                _("Lower paths go first next round. In the last round, your path scores its coin."),
+                " ",
+                _("Hold a path to see what it does."),
+            ],
             ul[(entry(face(tile), _(effect)) for tile, effect in SPECIAL_EFFECTS.items())],
         ],
         section[
@@ -53,7 +57,8 @@ def reference(state: Whatnot) -> Node:
             p[
                 _("A Curiosity card goes to the first cabinet that meets it at the end of a turn."),
                 " ",
-                state.players > 1 and _("A tie goes to the most blank tokens."),
+                _("It shows how many curios each still needs."),
             ],
+            state.players > 1 and p[_("A tied game goes to whoever has most lines that scored 0.")],
         ],
     ]

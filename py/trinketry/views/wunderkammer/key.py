@@ -9,7 +9,7 @@ from trinketry.views.widgets import pawn
 from trinketry.views.wunderkammer.seats import seating
 from trinketry.views.wunderkammer.worth import yet_to_pick
 
-_BRIEF = (N_("Points at each end"), N_("At the better end"), N_("Best on offer"))
+_BRIEF = (N_("Points at each end"), N_("Another's points"), N_("Filled in: best item"))
 _FULL = (
     N_("Your points at the left end and at the right"),
     N_("Another player's points, at their better end"),
