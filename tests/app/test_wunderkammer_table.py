@@ -271,7 +271,7 @@ def test_the_key_explains_only_figures_that_are_shown(games):
             assert len(keys) == bool(shown)
             key = "".join(keys)
             assert ("each end" in key or "Your points" in key) == (focus in shown)
-            assert ("better end" in key) == bool(shown - {focus})
+            assert ("Another" in key) == bool(shown - {focus})
             is_first_pick = state.round == 1 and state.phase == Phase.PICKING
             assert ("A first item scores nothing" in "".join(words(page, "note"))) == is_first_pick
             assert not is_first_pick or not any(gain(state, focus, item, "left") for item in state.offer)

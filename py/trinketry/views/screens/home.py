@@ -74,7 +74,6 @@ def _box(model: Model, game: str) -> Element:
     cover, players, table = COVERS[game], GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
         lid(game),
-        _shortcut(model, game),
         div(".box-text")[
             h2(id=f"title-{game}")[_(cover.title)],
             p[_(cover.blurb)],
@@ -94,6 +93,7 @@ def _box(model: Model, game: str) -> Element:
                 link(_("Rules"), Route(Screen.RULES, game).address),
             ],
         ],
+        _shortcut(model, game),
     ]
 
 
