@@ -1,5 +1,7 @@
 """OpenSpiel's own consistency checks, run on both games."""
 
+import importlib
+import sys
 from random import Random
 
 import pytest
@@ -7,17 +9,18 @@ import pytest
 from trinketry import Match
 
 pyspiel = pytest.importorskip("pyspiel")
+openspiel = pytest.importorskip("trinketry.openspiel")
 spiel = pytest.importorskip("tools.strength.spiel")
 
 TABLES = [
     *(("whatnot", players, {}) for players in (1, 2, 3, 4)),
-    *(("wunderkammer", players, {"payment": pays}) for players in (3, 4, 5) for pays in ("winner", "all")),
+    *(("wunderkammer", players, {"payment": pays}) for players in (2, 3, 4, 5) for pays in ("winner", "all")),
 ]
 
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_random_games_pass_the_checks(name, players, options):
-    game = spiel.load(name, players, **options)
+    game = openspiel.load(name, players, **options)
     assert game.num_players() == players
     pyspiel.random_sim_test(game, num_sims=3, serialize=False, verbose=False)
 
@@ -27,7 +30,7 @@ def test_a_transcript_has_the_same_winners_there(name, players, options):
     match, random = Match.new(name, players, seed=5, **options), Random(5)
     while match.to_move is not None:
         match.play(random.choice(match.legal_moves()))
-    state = spiel.load(name, players, **options).new_initial_state()
+    state = openspiel.load(name, players, **options).new_initial_state()
     for step in match.transcript():
         state.apply_action(state.string_to_action(step))
     assert state.is_terminal()
@@ -40,3 +43,22 @@ def test_its_tree_search_makes_a_legal_move_and_leaves_the_view_alone(name):
     view = match.state.seen_by(match.to_move)
     assert spiel.tree_search(match.game, view, Random(0), playouts=5) in match.state.legal()
     assert vars(view) == vars(match.state)
+
+
+def test_openspiel_finds_each_game_by_name_with_its_usual_table():
+    assert pyspiel.load_game("trinketry_whatnot").num_players() == 2
+    assert pyspiel.load_game("trinketry_wunderkammer").num_players() == 3
+
+
+def test_a_bad_table_is_named():
+    with pytest.raises(ValueError, match="there is no game 'chess'"):
+        openspiel.load("chess", 2)
+    with pytest.raises(ValueError, match="takes 1 to 4 players, not 9"):
+        pyspiel.load_game("trinketry_whatnot(players=9)")
+
+
+def test_without_the_extra_the_import_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    monkeypatch.delitem(sys.modules, "trinketry.openspiel")
+    with pytest.raises(ModuleNotFoundError, match=r"pip install 'trinketry\[openspiel\]'"):
+        importlib.import_module("trinketry.openspiel")

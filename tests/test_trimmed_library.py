@@ -150,14 +150,14 @@ def pyodide(built, tmp_path):
 
 def shipped_sources():
     paths = [path.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py")]
-    return [path.as_posix() for path in paths if path.parts[1] != "cli"]
+    return [path.as_posix() for path in paths if path.parts[1] not in ("cli", "openspiel.py")]
 
 
 def shipped_modules():
     return [path[:-3].removesuffix("/__init__").replace("/", ".") for path in shipped_sources()]
 
 
-def test_the_app_is_all_our_code_but_the_command_line(built):
+def test_the_app_is_all_our_code_but_the_command_line_and_openspiel(built):
     modules = {name for name in names(archive(built, "app")) if name.endswith((".py", ".pyc"))}
     assert modules == {f"{path}c" for path in shipped_sources()}
 

@@ -1,14 +1,16 @@
 """The two archives of Python that the browser loads: our code, and the libraries under it."""
 
-import gzip
 import importlib.util
 from pathlib import Path
+
+import deflate
 
 from trinketry.cli.builder import node
 from trinketry.cli.site import PACKAGE, Files
 
 OURS_IN_THE_LIBRARY = {"sitecustomize.py": "archive_importer.py", "built_tuple.py": "built_tuple.py"}
 VENDORED = ("markupsafe", "segno")
+NOT_FOR_THE_BROWSER = {"cli", "openspiel.py"}
 NOT_SHIPPED = {".po", ".pot", ".pyc", ".md", ".typed", ".tmp"}
 
 
@@ -19,7 +21,8 @@ def build() -> tuple[bytes, bytes]:
 
 
 def _gzip(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+    """libdeflate's level 10 is 4% smaller than zlib's best, and quicker. Its higher levels gain little."""
+    return bytes(deflate.gzip_compress(content, 10))
 
 
 def _app_sources() -> Files:
@@ -27,7 +30,8 @@ def _app_sources() -> Files:
     for path in PACKAGE.rglob("*"):
         name = path.relative_to(PACKAGE)
         hidden = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-        if path.is_file() and name.parts[0] != "cli" and path.suffix not in NOT_SHIPPED and not hidden:
+        left_out = name.parts[0] in NOT_FOR_THE_BROWSER or path.suffix in NOT_SHIPPED
+        if path.is_file() and not left_out and not hidden:
             sources[f"app/trinketry/{name.as_posix()}"] = path.read_bytes()
     return sources
 
