@@ -5,7 +5,7 @@ They share no code with the bots or the trainer. All pick and place with an eye 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
 
@@ -25,8 +25,12 @@ def _at_end(view: Wunderkammer, seat: int, item: int, end: int) -> float:
     points = (new & covered).bit_count()
     if view.round == view.rounds:
         return points
-    fits = [max((masks[card] & new).bit_count(), (masks[card] & kept).bit_count()) for card in view.deck]
-    return points + sum(fits) / len(fits)
+    return points + _mean_fit(new, kept, tuple(map(masks.__getitem__, view.deck)))
+
+
+@lru_cache(maxsize=256)
+def _mean_fit(one: int, other: int, deck: tuple[int, ...]) -> float:
+    return sum(max((card & one).bit_count(), (card & other).bit_count()) for card in deck) / len(deck)
 
 
 def _own_values(view: Wunderkammer, seat: int) -> dict[int, float]:

@@ -56,6 +56,16 @@ class Auction:
                 )
         return prospects
 
+    def prospect(self) -> Prospect:
+        """Whoever is to bid."""
+        return self._search(self.start, 1.0, self.curation.rare[1])
+
+    def chance_of_raise(self) -> float:
+        """For a rival that is to bid, and can."""
+        seat = self.start.bidders[0]
+        short = self.start.high + 1 - self._worth[self.start.laid[seat]]
+        return self._chance_of_raise(self.start, self._cheapest(self.start.purses[seat], short))
+
     def _after_bid(self, bidding: Bidding, cards: int) -> Bidding:
         bidders, passed, _, purses, laid = bidding
         seat = bidders[0]

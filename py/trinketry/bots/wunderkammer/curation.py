@@ -41,8 +41,8 @@ class Curation(ABC):
     rare: tuple[float, float]  # an auction's line less likely than this is not followed; and after a jump bid
     error: float  # in points, by which `hard` misjudges
 
-    def __init__(self, view: Wunderkammer, point: float) -> None:
-        self.view, self.me, self.rounds_left = view, view.turn, ROUNDS - view.round
+    def __init__(self, view: Wunderkammer, me: int, point: float) -> None:
+        self.view, self.me, self.rounds_left = view, me, ROUNDS - view.round
         self.point = point  # what a point adds to the base-2 logarithm of the odds of winning
         self.purses, self._scores = purses_of(view.box.purse), view.scores()
         self.placings = [self._options(seat) for seat in range(view.players)]
@@ -71,7 +71,7 @@ class Curation(ABC):
     def placing(self, seat: int, item: int, end: int) -> Placing:
         cabinet = self.view.cabinets[seat]
         kept = cabinet[-1 if end == LEFT else 0] if cabinet else item
-        return self._with_ends(seat, item, kept, shared_at(self.view.box, cabinet, item, end))
+        return self._with_ends(seat, item, kept, shared_at(self.view.box, cabinet, item, end).bit_count())
 
     def wish(self, seat: int, taken: Sequence[int]) -> int:
         return next(item for item in self.wishes[seat] if item not in taken)
@@ -91,6 +91,14 @@ class Curation(ABC):
             ]
             self._prospects[order, purses] = max(prospects, key=lambda prospect: prospect.chance)
         return self._prospects[order, purses]
+
+    def after_round(self, state: Wunderkammer) -> Prospect:
+        """Once this round has been played out to that state."""
+        placed = [
+            self._with_ends(seat, cabinet[0], cabinet[-1], score - self._scores[seat])
+            for seat, (cabinet, score) in enumerate(zip(state.cabinets, state.scores(), strict=True))
+        ]
+        return self.prospect(placed, tuple(self.purses.numbers[hand] for hand in state.hands), state.dealer)
 
     def placed(self, picks: Picks) -> list[Placing]:
         return [own[item] for own, item in zip(self.placings, picks, strict=True)]
@@ -125,8 +133,8 @@ class Curation(ABC):
             if item != NO_ITEM
         }
 
-    def _with_ends(self, seat: int, one: int, other: int, shared: int) -> Placing:
-        (promise, ends), points = self.judge_ends(one, other), shared.bit_count()
+    def _with_ends(self, seat: int, one: int, other: int, points: int) -> Placing:
+        promise, ends = self.judge_ends(one, other)
         worth = points + promise
         return Placing(
             worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.point), ends

@@ -27,7 +27,7 @@ _LEAST_SPREAD = 0.25  # so that a deck of like items still has finite odds
 class General(Curation):
     rare = 0.05, 0.3
 
-    def __init__(self, view: Wunderkammer) -> None:
+    def __init__(self, view: Wunderkammer, me: int) -> None:
         rounds_left = ROUNDS - view.round
         self._items = view.box.items
         self._deck = Counter(self._items[item] for item in view.deck)
@@ -37,7 +37,7 @@ class General(Curation):
         self._all_money = _MONEY * spread * rounds_left + _TIE_BREAK
         self._spread = spread
         self.error = _HARD_ERROR * spread
-        super().__init__(view, 1.6 / (spread * sqrt(rounds_left)) if rounds_left else 1.0)
+        super().__init__(view, me, 1.6 / (spread * sqrt(rounds_left)) if rounds_left else 1.0)
 
     def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
         if not self._lasting:

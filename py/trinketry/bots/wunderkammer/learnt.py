@@ -15,12 +15,12 @@ _HARD_ERRORS = {"winner": 0.85, "all": 1.25}  # each puts hard about midway betw
 class Learnt(Curation):
     rare = 0.004, 0.03
 
-    def __init__(self, view: Wunderkammer) -> None:
+    def __init__(self, view: Wunderkammer, me: int) -> None:
         self.error = _HARD_ERRORS[view.payment]
         self._weights = weights_for(view.players, view.payment, ROUNDS - view.round)
         self._habits = habits_for(view.players, view.payment)
         self._deck = as_bits(view.deck)
-        super().__init__(view, self._weights.point)
+        super().__init__(view, me, self._weights.point)
 
     def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
         ends = ends_features(one, other, self._deck)
