@@ -11,7 +11,7 @@ from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 
 PRIVATE, ONE_OF_EACH, FRESH = 0, 1, 4
-_DRAWS = (3, 2, 1, 2, 4)
+DRAWS = (3, 2, 1, 2, 4)
 _PAIRS_TRIED = 3
 
 
@@ -45,7 +45,7 @@ class Prospects:
     def _correction(self, column: int, tiles: list[int]) -> float:
         """How far the best pair on offer is from the sum of the two best gains."""
         gains, pulls = self.gains, self.pulls
-        pool = tiles[: _DRAWS[column]]
+        pool = tiles[: DRAWS[column]]
         if PRIVATE < column < FRESH:
             pool += self.outdoors
         firsts = range(2 if column == ONE_OF_EACH else len(pool))
@@ -75,6 +75,11 @@ class Prospects:
         first = best if first == SWEEP else curios[0] if first == DIP else first
         second = best if second == SWEEP else curios[-1] if second == DIP else second
         return self.shelves.with_pair(first, second) - self.gains[first] - self.gains[second]
+
+
+def dice_at(numbers: Sequence[int], effort: int) -> Dice:
+    """Each effort has samples of its own."""
+    return Dice([*numbers, effort] if effort > 1 else numbers)
 
 
 def deals(counts: Sequence[int], number: int, dice: Dice) -> Iterator[list[int]]:

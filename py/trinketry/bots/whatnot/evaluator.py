@@ -34,17 +34,18 @@ def _hard(view: Position) -> dict[int, float]:
     return dice_for(view).blur(Turn(view).glance(), _HARD_ERROR)
 
 
-def _scores(view: Position, *, looks_ahead: bool) -> dict[int, float]:
+def _scores(view: Position, effort: int = 1, *, looks_ahead: bool) -> dict[int, float]:
     """Each move's expected score. Points that it denies to rivals count as its own."""
-    turn = Turn(view)
+    turn = Turn(view, effort)
     rest = _banked(view, view.turn) + turn.start.ceded()
     rest += _from_the_bag(view, (len(turn.start.cells) - 1) // 2 * 2)  # for the cells that this turn leaves
     return {move: value + rest for move, value in turn.search(looks_ahead=looks_ahead).items()}
 
 
-def _expert(view: Position) -> dict[int, float]:
+def margins(view: Position, effort: int = 1) -> dict[int, float]:
     rivals = [_expected_score(view, seat) for seat in range(view.players) if seat != view.turn]
-    return {move: score - max(rivals, default=0) for move, score in _scores(view, looks_ahead=True).items()}
+    scores = _scores(view, effort, looks_ahead=True)
+    return {move: score - max(rivals, default=0) for move, score in scores.items()}
 
 
 def _outlook(view: Position) -> list[float]:
@@ -62,4 +63,4 @@ def _outlook(view: Position) -> list[float]:
     return scores
 
 
-EVALUATOR = Evaluator(beginner, sound, _hard, _expert, _outlook)
+EVALUATOR = Evaluator(beginner, sound, _hard, margins, _outlook)

@@ -1,17 +1,18 @@
 """A second opinion on a turn's outcome: play the seat's next turn after it, and judge what that leads to.
 
-It skips no rival's turn, so it is only for when none comes between. The solo Rival is played by its cards.
+The solo Rival is played by its cards. Other rivals' turns are sketched, and only with more than the expert's
+effort, so the expert looks ahead only when none comes between.
 """
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import cycle, takewhile
 from typing import NamedTuple
 
-from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.appraiser import Appraiser
-from trinketry.bots.whatnot.columns import Prospects, deals, middling_columns, turn_order
+from trinketry.bots.whatnot.columns import Prospects, deals, dice_at, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import likely_bag
+from trinketry.bots.whatnot.sketch import Sketch
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CURIOS, EMPTY, SPACES, TILES, printed_column
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
@@ -22,8 +23,6 @@ _MOST_FUTURES = 85  # the larger built-in bag. A box may have three times as man
 _SAMPLES = 2  # of the turn's own draws, in each future
 _NO_PULLS = [0.0] * len(TILES)
 
-_RENEWAL = -1  # among a future's Rival cards: the round ends there
-
 
 class _Future(NamedTuple):
     """One way that things may go until the seat's next turn."""
@@ -31,48 +30,53 @@ class _Future(NamedTuple):
     round: int
     landscape: list[int]  # without the pawn that is then to move
     columns: list[int]
-    rival_cards: list[int]
-    cards_lost: int
-
-    def outdoors(self, left: Grid, draws: Iterator[int]) -> list[int]:
-        tiles = list(left)
-        for card in self.rival_cards:
-            if card == _RENEWAL:
-                tiles = [next(draws) for _ in range(4)]
-            else:
-                tiles = [next(draws) if is_snatched(tile, card) else tile for tile in tiles]
-        return tiles
+    between: list[
+        tuple[int, int]
+    ]  # a seat and its column, the Rival and its card, or NOBODY at a round's end
+    cards_lost: int  # to the Rival
 
 
-def _future(view: Position, deck: Iterator[int]) -> _Future | None:
-    """None if a rival moves first."""
-    round_, landscape, columns, cards, lost = view.round, view.landscape[:], view.columns[:], [], 0
+def _future(view: Position, deck: Iterator[int], *, past_rivals: bool) -> _Future | None:
+    """None if a rival moves first and may not be passed."""
+    round_, landscape, columns, between, lost = view.round, view.landscape[:], view.columns[:], [], 0
     while True:
         if landscape.count(NOBODY) == SPACES:
             round_, landscape, columns = round_ + 1, columns, landscape
-            cards.append(_RENEWAL)
+            between.append((NOBODY, 0))
         space = next(space for space, pawn in enumerate(landscape) if pawn != NOBODY)
         pawn, landscape[space] = landscape[space], NOBODY
-        if pawn != RIVAL:
-            return _Future(round_, landscape, columns, cards, lost) if pawn == view.turn else None
-        cards.append(next(deck))
-        columns[rival_column(cards[-1], columns)] = RIVAL
-        lost += round_ > 1 and printed_column(cards[-1]) == SPACES - 1
+        if pawn == view.turn:
+            return _Future(round_, landscape, columns, between, lost)
+        if pawn == RIVAL:
+            between.append((RIVAL, card := next(deck)))
+            columns[rival_column(card, columns)] = RIVAL
+            lost += round_ > 1 and printed_column(card) == SPACES - 1
+        elif past_rivals:
+            between.append((pawn, column := columns.index(NOBODY)))  # the usual choice
+            columns[column] = pawn
+        else:
+            return None
 
 
 class Lookahead:
     """Every outcome is tried on the same futures and the same draws."""
 
-    def __init__(self, view: Position, in_sight: list[int]) -> None:
+    def __init__(self, view: Position, in_sight: list[int], effort: int) -> None:
         self._view = view.copy()
         self._view.outdoors, self._view.hand = in_sight, []
         deck = [int(card not in view.rival_cards) for card in range(len(CURIOS))]
         bag = likely_bag(view)
         count = min(sum(bag) * max(1, round(_FUTURES / sum(bag))), _MOST_FUTURES)
-        futures = (_future(view, iter(cards)) for cards in deals(deck, count, Dice(view.rival_cards)))
+        count = max(
+            count, count * effort // max(view.players, 2)
+        )  # more endings are tried too, and rivals cost
+        decks = deals(deck, count, dice_at(view.rival_cards, effort))
+        futures = (_future(view, iter(cards), past_rivals=effort > 1) for cards in decks)
         self.futures = [future for future in takewhile(bool, futures) if future]
-        self._deals = list(deals(bag, len(self.futures) * _SAMPLES, Dice(bag)))
+        self._deals = list(deals(bag, len(self.futures) * _SAMPLES, dice_at(bag, effort)))
+        self._sketch = Sketch(self._view)
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
+        self._arrivals: dict[tuple[int, Grid], tuple[list[int], set[int]]] = {}
         self._values: dict[tuple[Grid, Grid], float] = {}
 
     def value(self, cabinet: Grid, left: Grid) -> float:
@@ -86,14 +90,30 @@ class Lookahead:
         unmet = [card for card in self._view.open_cards() if not cards[card].is_met(list(cabinet))]
         total = 0.0
         for number, future in enumerate(self.futures):
-            shelves = self._appraiser(tuple(unmet[: future.cards_lost])).shelves(cabinet)
-            samples = self._deals[number :: len(self.futures)]
-            outdoors = future.outdoors(left, reversed(samples[0] * 3))  # a small bag may have to go round
-            prospects = Prospects(shelves, outdoors, _NO_PULLS, samples)
+            outdoors, met_by_rivals = self._arrival(number, left)
+            ceded = [card for card in unmet if card in met_by_rivals]
+            shelves = self._appraiser((*unmet[: future.cards_lost], *ceded)).shelves(cabinet)
+            prospects = Prospects(shelves, outdoors, _NO_PULLS, self._deals[number :: len(self.futures)])
             order = turn_order(shelves, future.landscape, future.columns)
             column = max(order, key=lambda column: prospects.by_odds[column] + order[column])
             total += prospects.value(column) + order[column]
+            total -= sum(cards[card].points / (self._view.players - 1) for card in ceded)
         return total / len(self.futures)
+
+    def _arrival(self, number: int, left: Grid) -> tuple[list[int], set[int]]:
+        """The outdoors when the seat's turn comes in this future, and the cards that rivals have met."""
+        if (number, left) not in self._arrivals:
+            tiles, cabinets = list(left), dict[int, Grid]()
+            draws = cycle(reversed(self._deals[number]))  # a small bag may have to go round
+            for pawn, choice in self.futures[number].between:
+                if pawn == NOBODY:
+                    tiles = [next(draws) for _ in range(4)]
+                elif pawn == RIVAL:
+                    tiles = [next(draws) if is_snatched(tile, choice) else tile for tile in tiles]
+                else:
+                    cabinets[pawn], tiles = self._sketch.turn(pawn, cabinets.get(pawn), choice, tiles, draws)
+            self._arrivals[number, left] = tiles, self._sketch.cards_met(cabinets.values())
+        return self._arrivals[number, left]
 
     def _appraiser(self, lost: tuple[int, ...]) -> Appraiser:
         if lost not in self._appraisers:
@@ -110,7 +130,7 @@ class Lookahead:
 _latest: dict[tuple[WhatnotBox, str], Lookahead] = {}
 
 
-def lookahead_from(view: Position) -> Lookahead:
+def lookahead_from(view: Position, effort: int) -> Lookahead:
     """The decisions of one turn ask much the same questions, so they share the answers.
 
     The key holds all that an answer rests on. What was asked before can change its cost, and nothing else.
@@ -118,8 +138,8 @@ def lookahead_from(view: Position) -> Lookahead:
     in_sight = sorted({*view.outdoors, *view.hand, view.held, *view.cabinets[view.turn]} - {EMPTY})
     rivals = [cabinet for seat, cabinet in enumerate(view.cabinets) if seat != view.turn]
     table = view.round, view.turn, view.landscape, view.columns, view.cards, view.claims, view.wonder
-    key = view.box, repr((likely_bag(view), view.rival_cards, in_sight, rivals, table))
+    key = view.box, repr((likely_bag(view), view.rival_cards, in_sight, rivals, table, effort))
     if key not in _latest:
         _latest.clear()
-        _latest[key] = Lookahead(view, in_sight)
+        _latest[key] = Lookahead(view, in_sight, effort)
     return _latest[key]

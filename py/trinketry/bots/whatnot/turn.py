@@ -1,13 +1,12 @@
 """Searches the rest of a turn: which tiles, in which order, into which cells."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import fsum
 from typing import NamedTuple
 
-from trinketry.bots.dice import Dice
 from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
-from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, middling_columns, turn_order
+from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, dice_at, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
 from trinketry.bots.whatnot.lookahead import lookahead_from
@@ -22,6 +21,7 @@ _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when f
 # By the cells that the turn leaves empty: how many endings get a second opinion, and how far it is trusted.
 # It is better informed than the first but noisier. Late ones cost less, and the last needs no network.
 _SECOND_OPINIONS = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
+_MOVES_CONFIRMED = 4  # with more effort, however far behind they seem
 
 
 class Ending(NamedTuple):
@@ -36,14 +36,20 @@ Endings = dict[int, list[Ending]]  # by the move that leads to them
 
 
 def _revised(
-    endings: Endings, reach: float, most: int, shifts_of: Callable[[list[Ending]], list[float]]
+    endings: Endings, reach: float, most: int, moves: int, shifts_of: Callable[[list[Ending]], list[float]]
 ) -> Endings:
-    """Look again at the best few endings. The others get the lowest shift, so none can win by neglect."""
+    """Look again at the best few endings, and at the best one of each of so many `moves`.
+
+    The others get the lowest shift, so none can win by neglect.
+    """
     ranked = sorted((ending for some in endings.values() for ending in some), key=lambda e: -e.value)
     close: dict[tuple[float, Grid | None], Ending] = {}  # mirror images have one value, and count as one
     for ending in ranked:
         if len(close) < most and ending.value >= ranked[0].value - reach:
             close.setdefault((ending.value, ending.left), ending)
+    heads = [max(some, key=lambda e: e.value) for some in endings.values()]
+    for ending in sorted(heads, key=lambda e: -e.value)[:moves]:
+        close.setdefault((ending.value, ending.left), ending)
     if len(close) < 2:
         return endings
     shifts = dict(zip(close, shifts_of(list(close.values())), strict=True))
@@ -69,8 +75,8 @@ def _without(tiles: Sequence[int], tile: int) -> list[int]:
 class Turn:
     """Its values are those of `Appraiser`, with any points that the turn adds from dips and the landscape."""
 
-    def __init__(self, view: Position) -> None:
-        self.view, self.task = view, view.tasks[-1]
+    def __init__(self, view: Position, effort: int = 1) -> None:
+        self.view, self.task, self.effort = view, view.tasks[-1], effort
         landscape, columns = view.landscape[:], view.columns
         if self.task == Task.CHOOSE_COLUMN:
             landscape[landscape.index(view.turn)] = NOBODY
@@ -95,6 +101,11 @@ class Turn:
     def leftovers(self) -> Leftovers:
         return Leftovers(self.view, self.appraiser.landscape)
 
+    @cached_property
+    def _outdoors_last(self) -> bool:
+        """Whether what the turn leaves outdoors is of any use to the second opinion."""
+        return self.leftovers.are_mine or (self.effort > 1 and max(self.appraiser.landscape) >= 0)
+
     def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
         if self.task == Task.CHOOSE_COLUMN:
             prospects = self._prospects(self.leftovers.before_turn(self.start))
@@ -102,10 +113,11 @@ class Turn:
         endings = {move: self._after(move) for move in self.view.legal()}
         if looks_ahead and (empties := (len(self.start.cells) - 1) // 2 * 2):
             most, trust = _SECOND_OPINIONS[empties]
+            moves = _MOVES_CONFIRMED if self.effort > 1 else 0
             if self.leftovers.are_mine:
-                endings = _revised(endings, 1.2, 2 * most, self._leftover_shifts)
-            if lookahead_from(self.view).futures:
-                endings = _revised(endings, trust, most, lambda close: self._second_opinions(close, trust))
+                endings = _revised(endings, 1.2, 2 * most, moves, self._leftover_shifts)
+            if lookahead_from(self.view, self.effort).futures:
+                endings = _revised(endings, trust, most, moves, partial(self._second_opinions, trust))
         return {move: max(ending.value for ending in some) for move, some in endings.items()}
 
     def _turn_order(self) -> dict[int, float]:
@@ -113,7 +125,7 @@ class Turn:
 
     def _prospects(self, pulls: Sequence[float] = ()) -> Prospects:
         bag, count = self.appraiser.bag, _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
-        samples = list(deals(bag, count, Dice(bag)))
+        samples = list(deals(bag, count * self.effort, dice_at(bag, self.effort)))
         return Prospects(self.start, self.view.outdoors, pulls or self.leftovers.to_rival, samples)
 
     def _leftover_shifts(self, endings: list[Ending]) -> list[float]:
@@ -124,9 +136,12 @@ class Turn:
             [None if left is None else worth(cabinet, left) for _, cabinet, left in endings]
         )
 
-    def _second_opinions(self, endings: list[Ending], trust: float) -> list[float]:
-        later = lookahead_from(self.view).value
-        shifts = [later(cabinet, left or ()) - value if cabinet else None for value, cabinet, left in endings]
+    def _second_opinions(self, trust: float, endings: list[Ending]) -> list[float]:
+        later, pulls = lookahead_from(self.view, self.effort).value, self.leftovers.to_rival
+        shifts = [
+            later(cabinet, left or ()) + total(pulls, left or ()) - value if cabinet else None
+            for value, cabinet, left in endings
+        ]
         return [trust * shift for shift in _about_the_mean(shifts)]
 
     def _after(self, move: int) -> list[Ending]:
@@ -177,7 +192,7 @@ class Turn:
     def _ending(self, value: float, cabinet: Grid, outdoors: Sequence[int]) -> Ending:
         left = tuple(sorted(outdoors))
         value += total(self.leftovers.to_rival, left)
-        return Ending(value, cabinet, left if self.leftovers.are_mine else ())
+        return Ending(value, cabinet, left if self._outdoors_last else ())
 
     def _special_first(self, special: int, hand: Sequence[int], outdoors: Sequence[int]) -> Ending:
         """The special tile gives a curio by chance, and then the second tile is chosen to suit it."""
