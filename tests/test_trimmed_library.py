@@ -47,14 +47,14 @@ class Watcher:
 
 sys.meta_path.append(Watcher)
 
-import asyncio, copy, dataclasses, datetime, enum, hashlib, json, random, re, traceback, typing, warnings
+import asyncio, copy, dataclasses, datetime, enum, hashlib, json, re, traceback, typing, warnings
 import markupsafe, pyscript, segno
 from trinketry import Match, i18n, review, suggest
 
 for codec in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"):
     assert "민수 🦊".encode(codec).decode(codec) == "민수 🦊"
 assert "é".encode("ascii", "backslashreplace").decode("unicode_escape").encode("latin-1") == b"\xe9"
-assert datetime.datetime.strptime("2030-02-03", "%Y-%m-%d").strftime("%A") == "Sunday"
+assert datetime.date.fromisoformat("2030-02-03").strftime("%A") == "Sunday"
 assert re.fullmatch(r"\N{SNOWMAN}", "☃")
 assert 7**20000 // 7**10000 == 7**10000
 assert markupsafe.escape("<") == "&lt;"
@@ -75,7 +75,7 @@ for game in ("whatnot", "wunderkammer"):
         match.play(suggest(match, level))
     assert review(match)
     while match.to_move is not None:
-        match.play(random.choice(match.legal_moves()))
+        match.play(match.legal_moves()[-1])
     assert Match.open(match.code()).scores() == match.scores()
 print(*missed)
 """
@@ -84,18 +84,14 @@ DEFERRED_MODULES = """
 import sys
 import trinketry.browser.main, trinketry.views.screens.home, trinketry.views.screens.table
 
-for name in ("asyncio", "pyodide.webloop", "pyodide._package_loader"):
+for name in ("asyncio", "pyodide.webloop"):
     assert "__getattr__" in vars(sys.modules[name]), name
 
 import asyncio, inspect, traceback
-from pyodide import _package_loader
 from pyodide.code import eval_code
 
 print(type(asyncio.get_event_loop()).__name__, inspect.signature(lambda a, b=1: None))
 print(traceback.format_exception_only(ZeroDivisionError())[0], eval_code("1 + 2"))
-stand_in = str(_package_loader.SITE_PACKAGES)
-assert _package_loader.get_install_dir() == stand_in
-print(type(_package_loader.SITE_PACKAGES).__name__)
 """
 
 # Tries each of our named tuples, and prints a word for each thing that it sees.
@@ -166,6 +162,7 @@ def test_the_library_is_trimmed(built):
     shipped = names(archive(built, "library"))
     assert "json/decoder.pyc" in shipped
     assert not shipped & {"pydoc.pyc", "unittest/__init__.pyc", "email/__init__.pyc", "segno/cli.pyc"}
+    assert not shipped & {"zipfile/__init__.pyc", "html/entities.pyc", "importlib/_bootstrap.pyc"}
 
 
 def test_every_import_in_our_code_is_there_even_inside_a_function(pyodide):
@@ -184,7 +181,7 @@ def test_named_tuples_as_built_behave_as_their_source_does(pyodide, capsys):
 
 
 def test_the_start_does_without_the_heavy_modules_and_each_works_when_asked(pyodide):
-    assert pyodide(DEFERRED_MODULES) == ["WebLoop", "(a,", "b=1)", "ZeroDivisionError", "3", "PosixPath"]
+    assert pyodide(DEFERRED_MODULES) == ["WebLoop", "(a,", "b=1)", "ZeroDivisionError", "3"]
 
 
 def test_codecs_errors_qr_codes_and_bots_ask_for_nothing_that_was_trimmed(pyodide):

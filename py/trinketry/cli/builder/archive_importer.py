@@ -27,11 +27,9 @@ class _Folder:
 # Pyodide and PyScript import these as they start, in a third of all import time. Each is run only when it
 # is asked for a name, unless that is one of those given here: all that the start wants of it.
 DEFERRED: dict[str, dict[str, object]] = {
-    **{
-        name: {}
-        for name in ("_colorize", "asyncio", "html", "inspect", "pyodide.code", "tokenize", "traceback")
-    },
+    **{name: {} for name in ("_colorize", "asyncio", "inspect", "pyodide.code", "tokenize", "traceback")},
     "pyodide.webloop": {"_initialize_event_loop": lambda: None},
+    # This one is shipped empty, so it has these names alone.
     "pyodide._package_loader": {
         "SITE_PACKAGES": _Folder("/lib/python{}.{}/site-packages".format(*sys.version_info)),
         "DSO_DIR": _Folder("/usr/lib"),

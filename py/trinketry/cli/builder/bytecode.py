@@ -21,31 +21,36 @@ from typing import NamedTuple
 
 # Imported where no import statement shows it: by C code, by JavaScript, or by json guessing an encoding.
 HIDDEN = """
-    _pylong _strptime copyreg linecache numbers traceback warnings pyscript sitecustomize
+    _pylong copyreg linecache numbers traceback warnings pyscript sitecustomize
     encodings.ascii encodings.latin_1 encodings.raw_unicode_escape encodings.unicode_escape
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """.split()
 
 # A library function that imports one of these when called is one that a game in a page never calls:
-# debuggers, command lines, processes, sockets, archives. An import at the top of a module, or anywhere in
-# our own code, is followed regardless.
+# debuggers, command lines, processes, sockets, archives, files. Nor does our start load them, as a stock one
+# does. An import at the top of a module, or anywhere in our own code, is followed regardless.
 UNREACHED = """
-    _pydatetime _pyio _pyrepl argparse bz2 code compression.zstd concurrent.futures.interpreter
-    concurrent.futures.process ctypes decimal doctest email fractions ftplib getopt getpass
-    http.cookiejar importlib.metadata lzma mimetypes multiprocessing netrc optparse pdb pickle platform
-    plistlib pprint py_compile pydoc pyodide.console rlcompleter socketserver statistics sysconfig tarfile
-    tomllib tracemalloc unittest uuid webbrowser xml.dom xml.etree xml.parsers xml.sax.expatreader zipfile
+    _pydatetime _pyio _pyrepl _ssl argparse bz2 code compression.zstd concurrent.futures.interpreter
+    concurrent.futures.process ctypes decimal doctest email fnmatch fractions ftplib getopt getpass glob
+    http.cookiejar importlib.metadata importlib.readers lzma mimetypes multiprocessing netrc optparse pathlib
+    pdb pickle platform plistlib pprint py_compile pydoc pyodide._nodesock_transport pyodide.common
+    pyodide.console random rlcompleter shutil socketserver statistics sysconfig tarfile tempfile tomllib
+    tracemalloc unittest uuid webbrowser xml.dom xml.etree xml.parsers xml.sax.expatreader zipfile
 """.split()
 
-# Shipped empty. segno quotes XML with xml.sax.saxutils, which imports this for another purpose, and with
-# it http, email and ssl: 0.15 MB, and most of the wait for a QR code.
-EMPTIED = ("urllib/request.py",)
+# Shipped empty, since they are imported and never used, and would bring much else with them.
+EMPTIED = (
+    "gzip.py",  # by segno, for .svgz files
+    "html/__init__.py",  # by pyscript.display; it has every entity's name
+    "pyodide/_package_loader.py",  # by Pyodide, though we install no packages: zipfile, shutil, pathlib
+    "urllib/request.py",  # by xml.sax.saxutils, with which segno quotes XML: http, email, ssl
+)
 
-# Left out. Pyodide starts with asyncio and shutil, which load these if they can and do without if not.
-OPTIONAL = ("bz2.py", "compression/zstd/__init__.py", "lzma.py", "ssl.py")
+# Left out. asyncio does without ssl, and the interpreter has the other two inside it, under other names.
+OPTIONAL = ("ssl.py", "importlib/_bootstrap.py", "importlib/_bootstrap_external.py")
 
-NEVER_TRUE = {"False", "__name__ == '__main__'", "sys.platform == 'win32'", "os.name == 'nt'"}
+NEVER_TRUE = {"False", "_false", "__name__ == '__main__'", "sys.platform == 'win32'", "os.name == 'nt'"}
 
 
 class Module(NamedTuple):
@@ -154,6 +159,8 @@ def compile_module(module: Module) -> Compiled:
         strip_notes(tree)
         build_named_tuples(tree)
     found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
+    if module.origin != "standard" and b"strptime" in module.source:
+        found.append(("_strptime", True))  # That function is in C, and imports this.
     # Our own code keeps its assertions, so that it behaves as it does under test.
     code = compile(tree, module.path, "exec", dont_inherit=True, optimize=0 if module.origin == "app" else 2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
@@ -175,6 +182,11 @@ def lineage(name: str) -> list[str]:
     return [".".join(parts[: length + 1]) for length in range(len(parts))]
 
 
+def may_be_reached(name: str) -> bool:
+    """Whether neither the module nor a package above it is in UNREACHED."""
+    return set(lineage(name)).isdisjoint(UNREACHED)
+
+
 def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
     """Return the bytecode of the roots and of all that they import."""
     reached: dict[str, bytes] = {}
@@ -186,7 +198,7 @@ def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
             reached[name] = compiled.pyc
             ours = modules[name].origin == "app"
             roots += compiled.eager + compiled.codecs
-            roots += [late for late in compiled.late if ours or set(lineage(late)).isdisjoint(UNREACHED)]
+            roots += [late for late in compiled.late if ours or may_be_reached(late)]
     return reached
 
 
@@ -207,7 +219,7 @@ def main() -> None:
     modules = index(standard, "standard") | index(read_folder("/source/vendor"), "vendor") | ours
     app = {path: content for path, content in source.items() if not path.endswith(".py")}
     library: dict[str, bytes] = {}
-    for name, pyc in reachable(modules, [*STARTED_WITH, *HIDDEN, *ours]).items():
+    for name, pyc in reachable(modules, [*filter(may_be_reached, STARTED_WITH), *HIDDEN, *ours]).items():
         if not FrozenImporter.find_spec(name):  # Those are inside the interpreter already.
             (app if name in ours else library)[modules[name].path + "c"] = pyc
     write_zip("/output/app.zip", app)
