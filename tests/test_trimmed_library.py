@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from trinketry.cli.builder import bytecode
 from trinketry.cli.site import PACKAGE
 
 # Reads the bytecode that is shipped, where the builder reads syntax trees: a second opinion.
@@ -188,3 +189,9 @@ def test_codecs_errors_qr_codes_and_bots_ask_for_nothing_that_was_trimmed(pyodid
     stock = names((PACKAGE.parents[1] / "node_modules/pyodide/python_stdlib.zip").read_bytes())
     missed = [name.replace(".", "/") for name in pyodide(LATE_IMPORTS)]
     assert [name for name in missed if {f"{name}.py", f"{name}/__init__.py"} & stock] == []
+
+
+def test_the_build_refuses_our_own_import_of_an_emptied_module():
+    bytecode.refuse_emptied("trinketry.x", ["urllib.parse.urlsplit", "trinketry.views.html"])
+    with pytest.raises(ImportError, match=r"trinketry\.x imports html, so take that out of EMPTIED"):
+        bytecode.refuse_emptied("trinketry.x", ["html.escape"])

@@ -187,6 +187,13 @@ def may_be_reached(name: str) -> bool:
     return set(lineage(name)).isdisjoint(UNREACHED)
 
 
+def refuse_emptied(name: str, imported: list[str]) -> None:
+    """Stop the build now, where the page would fail only on reaching the call."""
+    emptied = index(dict.fromkeys(EMPTIED, b""), "standard")
+    if used := emptied.keys() & {part for target in imported for part in lineage(target)}:
+        raise ImportError(f"{name} imports {min(used)}, so take that out of EMPTIED in bytecode.py")
+
+
 def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
     """Return the bytecode of the roots and of all that they import."""
     reached: dict[str, bytes] = {}
@@ -197,6 +204,8 @@ def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
             compiled = compile_module(modules[name])
             reached[name] = compiled.pyc
             ours = modules[name].origin == "app"
+            if ours:
+                refuse_emptied(name, compiled.eager + compiled.late)
             roots += compiled.eager + compiled.codecs
             roots += [late for late in compiled.late if ours or may_be_reached(late)]
     return reached
