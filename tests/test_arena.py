@@ -57,6 +57,7 @@ def test_the_command_prints_a_row_for_each_bot(capsys):
         ("whatnot easy --payment all", "whatnot has no option 'payment'"),
         ("whatnot easy --deals 1", "at least 2 deals"),
         ("whatnot easy --jobs 0", "--jobs is at least 1"),
+        ("whatnot easy --time-limit nan", "--time-limit is above 0"),
         ("whatnot easy --seed -1", "a seed is a whole number"),
     ],
 )

@@ -1,7 +1,7 @@
 """Play bots against each other, and print win shares and scores with 95% intervals."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
@@ -12,6 +12,7 @@ from tqdm import tqdm
 from trinketry import boxes
 from trinketry.bots import LEVELS
 from trinketry.cli import CommandError
+from trinketry.cli.outside_bot import TIME_LIMIT, OutsideBot
 from trinketry.cli.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
 from trinketry.games import GAMES
 from trinketry.match.match import Match
@@ -19,15 +20,21 @@ from trinketry.match.record import isolated
 
 STRATEGIES: dict[str, Strategy] = {"random": at_random, **{level: Level(level) for level in LEVELS}}
 
+_DAY = 24 * 60 * 60
 _OPTIONS = {name: values for game in GAMES.values() for name, values in game.options.items()}
 
 
 def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = STRATEGIES) -> None:
+    choices = f"{', '.join(strategies)}, or your own as MODULE:FUNCTION"
+
+    def bot(name: str) -> str:
+        module, _, function = name.partition(":")
+        if name in strategies or (module and function.isidentifier()):
+            return name
+        raise ArgumentTypeError(f"invalid choice: {name!r} (choose from {choices})")
+
     parser.add_argument("game", choices=list(GAMES))
-    names = ", ".join(strategies)
-    parser.add_argument(
-        "bots", nargs="+", choices=list(strategies), metavar="BOT", help=f"one a seat: {names}"
-    )
+    parser.add_argument("bots", nargs="+", type=bot, metavar="BOT", help=f"one a seat: {choices}")
     parser.add_argument(
         "--deals", type=int, default=100, help="each is played in every rotation of the seats"
     )
@@ -38,6 +45,13 @@ def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = S
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes; one a core by default"
     )
     parser.add_argument("--box", type=Path, metavar="FILE", help="play with this box, not the built-in one")
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="for a decision of your own bot; %(default)g by default",
+    )
     for name, values in _OPTIONS.items():
         parser.add_argument(f"--{name}", choices=values, help="a table option, for a game that has it")
 
@@ -49,13 +63,16 @@ def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int
         raise CommandError(f"an interval needs at least 2 deals, not {args.deals}")
     if args.jobs < 1:
         raise CommandError(f"--jobs is at least 1, not {args.jobs}")
+    if not 0 < args.time_limit <= _DAY:
+        raise CommandError(f"--time-limit is above 0 and at most {_DAY:,} seconds, not {args.time_limit:g}")
     box = _read_box(args.box, args.game) if args.box else None
     try:
         for seed in (seeds[0], seeds[-1]):
             Match.new(args.game, len(args.bots), seed, None, box=box, **options)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    table = Table(args.game, [Player(name, strategies[name]) for name in args.bots], options, box)
+    players = [Player(name, strategies.get(name) or OutsideBot(name, args.time_limit)) for name in args.bots]
+    table = Table(args.game, players, options, box)
     played = table.play_deals(seeds, min(args.jobs, args.deals))
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
 

@@ -10,6 +10,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from trinketry.bots import choose
+from trinketry.cli.outside_bot import OutsideBot
 from trinketry.games.protocol import Game, State
 from trinketry.match.match import Match
 
@@ -21,7 +22,7 @@ Strategy = Callable[[Game, State, Random], int]
 
 class Player(NamedTuple):
     name: str
-    strategy: Strategy
+    strategy: Strategy | OutsideBot
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,16 @@ class Table:
         match = Match.new(self.game, len(seating), seed, None, box=self.box, **self.options)
         random, seconds = Random(seed), [list[float]() for _ in seating]
         while (seat := match.to_move) is not None:
-            move = match.automatic_move()
-            if move is None:
+            strategy = seating[seat].strategy
+            if (move := match.automatic_move()) is not None:
+                match.push(move)
+            elif isinstance(strategy, OutsideBot):
+                seconds[seat].append(strategy.play(match, seat))
+            else:
                 started = time.process_time()
-                move = seating[seat].strategy(match.game, match.state.seen_by(seat), random)
+                move = strategy(match.game, match.state.seen_by(seat), random)
                 seconds[seat].append(time.process_time() - started)
-            match.push(move)
+                match.push(move)
         scores, winners = match.scores(), match.winners()
         return match, [
             Result(player.name, scores[seat], (seat in winners) / len(winners), seconds[seat])
@@ -91,14 +96,15 @@ class Table:
         return [result for seating in self.seatings() for result in self.play(seating, seed)[1]]
 
     def play_deals(self, seeds: range, jobs: int) -> Iterator[list[Result]]:
-        if jobs == 1:
-            yield from map(self.play_deal, seeds)
-            return
-        pool = ProcessPoolExecutor(jobs)
+        pool = ProcessPoolExecutor(jobs) if jobs > 1 else None
         try:
-            yield from pool.map(self.play_deal, seeds)
+            yield from pool.map(self.play_deal, seeds) if pool else map(self.play_deal, seeds)
         finally:
-            pool.shutdown(cancel_futures=True)
+            if pool:
+                pool.shutdown(cancel_futures=True)
+            for _, strategy in self.players:
+                if isinstance(strategy, OutsideBot):
+                    strategy.stop()
 
 
 def estimate_mean(samples: Sequence[float]) -> Estimate:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from trinketry.games import GAMES
 from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
@@ -137,6 +137,17 @@ class Match:
         else:
             examples = ", ".join(map(repr, self.legal_moves()[:3]))
             raise IllegalMove(f"{move!r:.60} is not a move in {self.game.name}: moves look like {examples}")
+
+    def view(self, seat: int) -> dict[str, Any]:
+        """What that seat can know, as plain JSON data. docs/your-own-bot.md lists the fields."""
+        from trinketry.match.view import seat_view  # the page has no use for it
+
+        if type(seat) is not int or seat not in range(len(self.seats)):
+            raise ValueError(
+                f"a seat here is a whole number from 0 to {len(self.seats) - 1}, not {seat!r:.60}"
+            )
+        history = [(frame.actor, frame.step, frame.events) for frame in self.frames[1:]]
+        return seat_view(self.game, self.state, history, seat)
 
     def transcript(self) -> list[str]:
         """Every step so far, chance included."""
