@@ -1,7 +1,11 @@
 """The four levels of The Whatnot Cabinet."""
 
+from collections.abc import Callable
+
 from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.whatnot.appraiser import Appraiser
+from trinketry.bots.whatnot.endgame.closing import Closing
+from trinketry.bots.whatnot.endgame.reckoner import reckoner_for
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
 from trinketry.bots.whatnot.richness import extra_per_cell
 from trinketry.bots.whatnot.turn import Turn
@@ -10,6 +14,8 @@ from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task
 
 _HARD_ERROR = 0.5
+_STAKE = 1000.0  # a win, in points of margin
+_JUST_BELOW = 0.01
 
 
 def _banked(view: Position, seat: int) -> int:
@@ -34,18 +40,47 @@ def _hard(view: Position) -> dict[int, float]:
     return dice_for(view).blur(Turn(view).glance(), _HARD_ERROR)
 
 
-def _scores(view: Position, effort: int = 1, *, looks_ahead: bool) -> dict[int, float]:
-    """Each move's expected score. Points that it denies to rivals count as its own."""
+def _besides(turn: Turn) -> float:
+    """What a turn's values lack of the seat's score. Points that it denies to rivals count as its own."""
+    view, later_cells = turn.view, (len(turn.start.cells) - 1) // 2 * 2
+    return _banked(view, view.turn) + turn.start.ceded() + _from_the_bag(view, later_cells)
+
+
+def _is_reckoned(view: Position) -> bool:
+    """The last round is, but for the column of a turn that is not the seat's last."""
+    is_last = view.cabinets[view.turn].count(EMPTY) <= 2
+    return view.round == view.rounds and (is_last or view.tasks[-1] != Task.CHOOSE_COLUMN)
+
+
+def _judge(view: Position, effort: int) -> Callable[[float], dict[int, float]]:
+    """From the stake on winning, to each move's worth."""
+    if view.cabinets[view.turn].count(EMPTY) <= 2:
+        return lambda stake: Closing(view, reckoner_for(view, effort), stake).values()
     turn = Turn(view, effort)
-    rest = _banked(view, view.turn) + turn.start.ceded()
-    rest += _from_the_bag(view, (len(turn.start.cells) - 1) // 2 * 2)  # for the cells that this turn leaves
-    return {move: value + rest for move, value in turn.search(looks_ahead=looks_ahead).items()}
+    rest = _besides(turn)
+    best = max((_expected_score(view, seat) for seat in range(view.players) if seat != view.turn), default=0)
+    if _is_reckoned(view):
+        return lambda stake: turn.reckon(reckoner_for(view, effort), stake, rest - best)
+    return lambda _stake: {move: value + rest - best for move, value in turn.search().items()}
 
 
 def margins(view: Position, effort: int = 1) -> dict[int, float]:
-    rivals = [_expected_score(view, seat) for seat in range(view.players) if seat != view.turn]
-    scores = _scores(view, effort, looks_ahead=True)
-    return {move: score - max(rivals, default=0) for move, score in scores.items()}
+    return _judge(view, effort)(0)
+
+
+def _expert(view: Position) -> dict[int, float]:
+    """In the last round it plays for the win, so a move that wins less often goes below the best."""
+    judge = _judge(view, 1)
+    values = judge(0)
+    if view.players == 1 or not _is_reckoned(view):
+        return values
+    worths = judge(_STAKE)
+    top = max(worths.values())
+    best = max(values[move] for move, worth in worths.items() if worth == top)
+    return {
+        move: value if worths[move] == top else min(value, best - _JUST_BELOW)
+        for move, value in values.items()
+    }
 
 
 def _outlook(view: Position) -> list[float]:
@@ -55,7 +90,8 @@ def _outlook(view: Position) -> list[float]:
     # The network knows positions between turns. One in progress is searched to its end if its tiles are in
     # view, and otherwise taken as not begun.
     if view.hand or Task.TAKE_KEPT not in view.tasks:
-        scores[view.turn] = max(_scores(view, looks_ahead=False).values())
+        turn = Turn(view)
+        scores[view.turn] = max(turn.search(looks_ahead=False).values()) + _besides(turn)
     elif view.cabinets[view.turn].count(EMPTY) % 2 == 0:
         before = view.copy()
         before.landscape[0], before.columns[0] = view.turn, NOBODY  # only column 1 has secrets
@@ -63,4 +99,4 @@ def _outlook(view: Position) -> list[float]:
     return scores
 
 
-EVALUATOR = Evaluator(beginner, sound, _hard, margins, _outlook)
+EVALUATOR = Evaluator(beginner, sound, _hard, _expert, _outlook)

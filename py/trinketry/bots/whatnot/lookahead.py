@@ -97,7 +97,7 @@ class Lookahead:
             order = turn_order(shelves, future.landscape, future.columns)
             column = max(order, key=lambda column: prospects.by_odds[column] + order[column])
             total += prospects.value(column) + order[column]
-            total -= sum(cards[card].points / (self._view.players - 1) for card in ceded)
+            total -= sum(cards[card].points for card in ceded) / max(self._view.players - 1, 1)
         return total / len(self.futures)
 
     def _arrival(self, number: int, left: Grid) -> tuple[list[int], set[int]]:
@@ -111,8 +111,11 @@ class Lookahead:
                 elif pawn == RIVAL:
                     tiles = [next(draws) if is_snatched(tile, choice) else tile for tile in tiles]
                 else:
-                    cabinets[pawn], tiles = self._sketch.turn(pawn, cabinets.get(pawn), choice, tiles, draws)
-            self._arrivals[number, left] = tiles, self._sketch.cards_met(cabinets.values())
+                    cabinet = cabinets.get(pawn) or tuple(self._view.cabinets[pawn])
+                    cabinets[pawn], tiles, _ = self._sketch.turn(pawn, cabinet, choice, tiles, draws)
+            cards, still_open = self._view.box.cards, self._view.open_cards()
+            met = {card for c in cabinets.values() for card in still_open if cards[card].is_met(list(c))}
+            self._arrivals[number, left] = tiles, met
         return self._arrivals[number, left]
 
     def _appraiser(self, lost: tuple[int, ...]) -> Appraiser:

@@ -18,6 +18,12 @@ def likely_bag(view: Position) -> list[int]:
     return [left + discarded for left, discarded in zip(view.bag, view.discards, strict=True)]
 
 
+def without(tiles: Sequence[int], tile: int) -> list[int]:
+    rest = list(tiles)
+    rest.remove(tile)
+    return rest
+
+
 def mean_draw(gains: Gains, bag: Bag) -> float:
     total = 0.0
     for gain, count in zip(gains, bag, strict=False):

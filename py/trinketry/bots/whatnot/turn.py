@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, dice_at, middling_columns, turn_order
+from trinketry.bots.whatnot.endgame.reckoner import Reckoner
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
 from trinketry.bots.whatnot.lookahead import lookahead_from
-from trinketry.bots.whatnot.odds import with_specials
+from trinketry.bots.whatnot.odds import with_specials, without
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY, Position
@@ -21,6 +22,9 @@ _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when f
 # By the cells that the turn leaves empty: how many endings get a second opinion, and how far it is trusted.
 # It is better informed than the first but noisier. Late ones cost less, and the last needs no network.
 _SECOND_OPINIONS = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
+# How many endings are played out, and how far behind they may seem. A long shot is of no use in solo.
+_RECKONED, _RECKONED_IN_SOLO = (10, 2.5), (7, 1.0)
+_STEEPNESS = 0.55  # how fast the odds of winning grow with a point, one turn from the end
 _MOVES_CONFIRMED = 4  # with more effort, however far behind they seem
 
 
@@ -66,10 +70,16 @@ def _about_the_mean(shifts: list[float | None]) -> list[float]:
     return [0.0 if shift is None else shift - fsum(known) / len(known) for shift in shifts]
 
 
-def _without(tiles: Sequence[int], tile: int) -> list[int]:
-    rest = list(tiles)
-    rest.remove(tile)
-    return rest
+def _reckoned(reckoner: Reckoner, stake: float, endings: list[Ending]) -> list[float]:
+    """Shifts to the final standings. An ending that hangs on a special tile shifts as the best others do."""
+    worths = {e: reckoner.before_last_turn(stake, e.cabinet, e.left or ()) for e in endings if e.cabinet}
+    if not (leaders := list(worths)[:3]):
+        return [0.0] * len(endings)
+    chance = min(max(fsum(worths[e] for e in leaders) / len(leaders) / stake, 0), 1) if stake else 0
+    per_point = 1 + stake * _STEEPNESS * chance * (1 - chance)
+    shifts = {ending: worth / per_point - ending.value for ending, worth in worths.items()}
+    usual = fsum(shifts[ending] for ending in leaders) / len(leaders)
+    return [shifts.get(ending, usual) for ending in endings]
 
 
 class Turn:
@@ -104,21 +114,39 @@ class Turn:
     @cached_property
     def _outdoors_last(self) -> bool:
         """Whether what the turn leaves outdoors is of any use to the second opinion."""
-        return self.leftovers.are_mine or (self.effort > 1 and max(self.appraiser.landscape) >= 0)
+        passes_rivals = self.effort > 1 or self.view.round == self.view.rounds
+        return self.leftovers.are_mine or (passes_rivals and max(self.appraiser.landscape) >= 0)
 
     def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
         if self.task == Task.CHOOSE_COLUMN:
             prospects = self._prospects(self.leftovers.before_turn(self.start))
             return {steps.COLUMN + c: prospects.value(c) + order for c, order in self._turn_order().items()}
-        endings = {move: self._after(move) for move in self.view.legal()}
-        if looks_ahead and (empties := (len(self.start.cells) - 1) // 2 * 2):
-            most, trust = _SECOND_OPINIONS[empties]
+        endings = self._endings
+        if looks_ahead:
+            most, trust = _SECOND_OPINIONS[(len(self.start.cells) - 1) // 2 * 2]
             moves = _MOVES_CONFIRMED if self.effort > 1 else 0
             if self.leftovers.are_mine:
                 endings = _revised(endings, 1.2, 2 * most, moves, self._leftover_shifts)
             if lookahead_from(self.view, self.effort).futures:
                 endings = _revised(endings, trust, most, moves, partial(self._second_opinions, trust))
         return {move: max(ending.value for ending in some) for move, some in endings.items()}
+
+    def reckon(self, reckoner: Reckoner, stake: float, offset: float) -> dict[int, float]:
+        """For the tiles of the last turn but one: the best endings are played out to the final standings.
+
+        The values are margins, which `offset` makes of the network's. With a stake, only their order counts.
+        """
+        most, reach = _RECKONED if self.view.players > 1 else _RECKONED_IN_SOLO
+        most, moves = most * min(self.effort, 2), _MOVES_CONFIRMED if self.effort > 1 else 0
+        endings = {
+            move: [e._replace(value=e.value + offset) for e in some] for move, some in self._endings.items()
+        }
+        endings = _revised(endings, reach, most, moves, partial(_reckoned, reckoner, stake))
+        return {move: max(ending.value for ending in some) for move, some in endings.items()}
+
+    @cached_property
+    def _endings(self) -> Endings:
+        return {move: self._after(move) for move in self.view.legal()}
 
     def _turn_order(self) -> dict[int, float]:
         return turn_order(self.start, self.appraiser.landscape, self.view.columns)
@@ -149,14 +177,14 @@ class Turn:
         if self.task == Task.PLACE:
             return self._placing(self.view.held, move - steps.PLACE, hand, outdoors)
         if self.task == Task.DISCARD:
-            kept = _without(hand, move - steps.DISCARD)
-            return [ending for tile in kept for ending in self._gaining(tile, _without(kept, tile), outdoors)]
+            kept = without(hand, move - steps.DISCARD)
+            return [ending for tile in kept for ending in self._gaining(tile, without(kept, tile), outdoors)]
         tile = move - steps.TAKE
         if self.task == Task.TAKE_OUTDOORS:
-            return self._gaining(tile, hand, _without(outdoors, tile))
+            return self._gaining(tile, hand, without(outdoors, tile))
         if self.task == Task.TAKE_KEPT:
-            return self._gaining(tile, _without(hand, tile), outdoors)
-        return self._gaining(tile, [], outdoors + _without(hand, tile))
+            return self._gaining(tile, without(hand, tile), outdoors)
+        return self._gaining(tile, [], outdoors + without(hand, tile))
 
     def _is_last_tile(self) -> bool:
         return len(self.start.cells) % 2 == 1
@@ -178,7 +206,7 @@ class Turn:
         if hand:
             return self._last(shelves, hand[0], outdoors)
         return [
-            e for tile in sorted(set(outdoors)) for e in self._last(shelves, tile, _without(outdoors, tile))
+            e for tile in sorted(set(outdoors)) for e in self._last(shelves, tile, without(outdoors, tile))
         ]
 
     def _last(self, shelves: Shelves, tile: int, outdoors: Sequence[int]) -> list[Ending]:
