@@ -159,7 +159,7 @@ def test_the_turn_before_the_last_is_valued_exactly_when_no_rival_is_left():
 
 
 def last_take(lead):
-    """Seat 0 has c4 left. The leaf outdoors finishes a row alike, and so does one curio in six after a dip."""
+    """Seat 0 has c4 left. The leaf outdoors finishes a row alike, as one curio in six does after a dip."""
     state = Whatnot(2)
     state.round, state.turn, state.wonder, state.columns = 3, 0, 4, [1, 0, 1, 0, NOBODY]
     state.cabinets = [[*[1, 2, 3] * 3, 5, 10, EMPTY], [1, 2, 3] * 4]

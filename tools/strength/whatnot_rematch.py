@@ -1,6 +1,6 @@
 """Plays today's Whatnot expert against that of a git revision, or compares their solo scores.
 
-It is for two experts that differ only in the last round. The earlier rounds of a deal are played once, and the
+It is for two experts that differ only in the last round. A deal's earlier rounds are played once, and the
 last is dealt several ways. Each way is played with today's expert in each seat, and a deal is one sample.
 """
 

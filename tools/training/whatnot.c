@@ -1,7 +1,7 @@
 /* Learns what a Whatnot cabinet is worth, by self-play at every table size.
 
    whatnot SEED GAMES FILE    train, and write the weights
-   whatnot SEED GAMES         play untrained, and print each turn's position and inputs
+   whatnot SEED GAMES         play untrained, and print each turn's position and inputs, and each game
 
    The value is a seat's points still to come, less its rivals' mean points still to come from Curiosity
    cards and the landscape. Those are the points that seats compete for, so it learns to race and to deny. */
@@ -40,7 +40,7 @@ static int seen_count, straying, printing;
 static Sample *memory;
 static long remembered;
 
-/* ---- Printing, for the test that the bot sees the same */
+/* ---- Printing, for the tests that the bot sees the same and that the engine plays the same */
 
 static void print_numbers(const char *name, const int *numbers, int count) {
     printf("\"%s\": [", name);
@@ -62,6 +62,19 @@ static void print_position(const Inputs *inputs, int points) {
         for (int i = 0; i < need->count; i++) printf(i ? ", %d" : n ? "], [%d" : "[%d", need->at[i]);
     }
     printf("]], \"seat\": %d, \"round\": %d, \"wonder\": %d, \"points\": %d}\n", seat, table.round, table.wonder, points);
+}
+
+static void print_game(const int *dealt) {
+    static const char *NAMES[KINDS] = {"draw", "rival", "column", "discard", "take", "place"};
+    printf("{");
+    for (int kind = 0; kind < KINDS; kind++) {
+        int listed[sizeof table.logs->at];
+        for (int i = 0; i < table.logs[kind].count; i++) listed[i] = table.logs[kind].at[i];
+        print_numbers(NAMES[kind], listed, table.logs[kind].count);
+    }
+    print_numbers("curiosity", dealt, 5), print_numbers("scores", table.score, table.players);
+    print_numbers("bag", table.bag, TILES), print_numbers("discards", table.discards, TILES);
+    printf("\"wonder\": [%d]}\n", table.wonder);
 }
 
 /* ---- Self-play */
@@ -105,7 +118,7 @@ static void play_turn(int *taken) {
     int first = below(2);
     if (strays(STRAY_CELL))
         do plan.cell[first] = below(12); while (cabinet[plan.cell[first]] != EMPTY || plan.cell[0] == plan.cell[1]);
-    taken[seat]++;
+    taken[seat]++, note(PLACED, plan.cell[0]), note(PLACED, plan.cell[1]);
     cabinet[plan.cell[first]] = plan.tile[first];
     if (uniform() < HALF_TURNS) see(taken[seat], HALF_TURN);
     cabinet[plan.cell[!first]] = plan.tile[!first];
@@ -114,9 +127,10 @@ static void play_turn(int *taken) {
 }
 
 static void play_game(int players) {
-    int taken[4] = {0};
-    set_up(players), seen_count = 0;
+    int taken[4] = {0}, dealt[5];
+    set_up(players), seen_count = 0, memcpy(dealt, table.card, sizeof dealt);
     for (int turn = 0; turn < players * TURNS; turn++) play_turn(taken);
+    if (printing) print_game(dealt);
     for (seat = 0; seat < players; seat++) worths[seat][TURNS].mean = worths[seat][TURNS].played = table.score[seat] - ceded(seat);
 }
 
@@ -170,6 +184,6 @@ int main(int argc, char **argv) {
     dice_state = atol(argv[1]), printing = argc == 3;
     start_network();
     if (!printing) train(games, argv[3]);
-    for (long game = 0; printing && game < games; game++) play_game(SIZES[game % 16]);
+    for (long game = 0; printing && game < games; game++) straying = game / 16 % 2, play_game(SIZES[game % 16]);
     return 0;
 }

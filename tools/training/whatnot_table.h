@@ -1,16 +1,27 @@
-/* The rules of The Whatnot Cabinet, as far as self-play needs them. */
+/* The rules of The Whatnot Cabinet, as far as self-play needs them.
+   tests/test_whatnot_training.py replays whole games of them on the engine. */
 
 static const int LANDSCAPE_POINTS[5] = {3, 2, 1, 0, 0};
 
 typedef struct { int count, at[16]; } Tiles;
+/* What has happened so far, by kind and in order. */
+enum { DRAWN, TURNED, CHOSEN, DISCARDED, TAKEN, PLACED, KINDS };
+typedef struct { int count; int8_t at[160]; } Log;
 typedef struct {
     int players, round, rounds, wonder, cards, card[5], bag[TILES], bag_size, discards[TILES];
     int landscape[5], columns[5], rival_cards, dips[4], contested[4], score[4];
     int8_t cabinets[4][12];
     Tiles outdoors;
+    Log logs[KINDS];
 } Table;
 
 static Table table;
+
+static int note(int kind, int what) {
+    Log *log = &table.logs[kind];
+    if (log->count < (int)sizeof log->at) log->at[log->count++] = what;
+    return what;
+}
 
 static int draw(void) {
     if (!table.bag_size)
@@ -18,7 +29,7 @@ static int draw(void) {
     int ticket = below(table.bag_size--), tile = 0;
     while ((ticket -= table.bag[tile]) >= 0) tile++;
     table.bag[tile]--;
-    return tile;
+    return note(DRAWN, tile);
 }
 
 static void draw_into(Tiles *tiles, int count) { while (count--) tiles->at[tiles->count++] = draw(); }
@@ -52,7 +63,7 @@ static void set_up(int players) {
 static void play_rival(void) {
     int card, snatched = 0;
     do card = below(25); while (table.rival_cards >> card & 1);
-    table.rival_cards |= 1 << card;
+    table.rival_cards |= 1 << note(TURNED, card);
     int printed = (card / 5 + card % 5) % 5, column = printed;
     while (table.columns[column] != NOBODY) column = (column + 1) % 5;
     table.columns[column] = RIVAL;

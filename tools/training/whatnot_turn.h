@@ -9,6 +9,7 @@ static Setting setting;
 static int seat, likely[TILES], ranking[TILES], best_cells[TILES][CELLS_TRIED], planned;
 static float gains[TILES], top[SWEEP][CELLS_TRIED], luck;
 static Plan plans[PLANS];
+static float leanings[4][5]; /* points that each seat adds to each column. Only experiments set them */
 
 /* ---- Judging */
 
@@ -168,7 +169,7 @@ static int choose_column(const float *totals) {
     for (int c = 0; c < 5; c++) {
         if (table.columns[c] != NOBODY) continue;
         table.columns[c] = seat;
-        float value = totals[c] + evaluate(cabinet) + (table.round == table.rounds ? LANDSCAPE_POINTS[c] : 0);
+        float value = totals[c] + leanings[seat][c] + evaluate(cabinet) + (table.round == table.rounds ? LANDSCAPE_POINTS[c] : 0);
         table.columns[c] = NOBODY;
         if (value > best) best = value, column = c;
     }
@@ -189,10 +190,10 @@ static int best_index(const Tiles *tiles) {
 }
 
 static int settle(int tile) {
-    luck -= gains[tile];
+    luck -= gains[note(TAKEN, tile)];
     while (tile >= SWEEP)
         if (tile == DIP) table.dips[seat]++, luck++, tile = draw();
-        else renew_outdoors(), table.discards[SWEEP]++, tile = take(&table.outdoors, best_index(&table.outdoors));
+        else renew_outdoors(), table.discards[SWEEP]++, tile = note(TAKEN, take(&table.outdoors, best_index(&table.outdoors)));
     luck += gains[tile];
     return tile;
 }
@@ -223,10 +224,11 @@ static Plan gather(int column, Tiles *pool) {
     luck += gains[at[a]] + gains[at[b]], planned = 0;
     if (max(at[a], at[b]) >= SWEEP) {
         /* A sweep would clear away the other tile, so that one is taken first if the column allows. */
-        int sweeps_first = column == 1 && b < lowest && at[a] == SWEEP;
-        int first = take(pool, a), second = sweeps_first ? EMPTY : take(pool, b);
-        first = settle(first);
-        plan_pair(first, settle(sweeps_first ? take(pool, best_index(pool)) : second), EMPTY, EMPTY);
+        if (at[a] >= SWEEP && at[b] != SWEEP && (column != 1 || b >= lowest)) { int later = a; a = b, b = later; }
+        if (!column) table.discards[note(DISCARDED, at[3 - a - b])]++;
+        int kept = at[b], first = settle(take(pool, a));
+        if (!column) pool->count = 0;
+        plan_pair(first, settle(column ? take(pool, best_index(pool)) : kept), EMPTY, EMPTY);
     } else
         for (int i = lowest; i < pool->count; i++)
             for (int j = 0; j < i; j++)
@@ -248,13 +250,13 @@ static Plan try_turn(int strays_column, int strays_plan, float *value) {
     weigh_columns(totals);
     int column = strays_column ? any_column() : choose_column(totals), plenty = table.bag_size >= 8;
     Tiles *pool = column ? &table.outdoors : &hand;
-    table.columns[column] = seat;
+    table.columns[note(CHOSEN, column)] = seat;
     if (table.round == table.rounds) table.contested[seat] += LANDSCAPE_POINTS[column];
     luck = -totals[column];
     Plan plan = gather(column, pool);
     *value = banked(seat) + plan.value - (plenty ? 0.8f * luck : 0);
     if (strays_plan) plan = plans[below(planned)];
-    if (plan.from[0] != EMPTY) take(pool, plan.from[0]), take(pool, plan.from[1]);
-    if (hand.count) table.discards[hand.at[0]]++;
+    if (plan.from[0] != EMPTY) note(TAKEN, take(pool, plan.from[0])), note(TAKEN, take(pool, plan.from[1]));
+    if (hand.count) table.discards[note(DISCARDED, hand.at[0])]++;
     return plan;
 }

@@ -6,6 +6,7 @@ from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.endgame.closing import Closing
 from trinketry.bots.whatnot.endgame.reckoner import reckoner_for
+from trinketry.bots.whatnot.endgame.setting_up import SettingUp
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
 from trinketry.bots.whatnot.richness import extra_per_cell
 from trinketry.bots.whatnot.turn import Turn
@@ -46,12 +47,6 @@ def _besides(turn: Turn) -> float:
     return _banked(view, view.turn) + turn.start.ceded() + _from_the_bag(view, later_cells)
 
 
-def _is_reckoned(view: Position) -> bool:
-    """The last round is, but for the column of a turn that is not the seat's last."""
-    is_last = view.cabinets[view.turn].count(EMPTY) <= 2
-    return view.round == view.rounds and (is_last or view.tasks[-1] != Task.CHOOSE_COLUMN)
-
-
 def _judge(view: Position, effort: int) -> Callable[[float], dict[int, float]]:
     """From the stake on winning, to each move's worth."""
     if view.cabinets[view.turn].count(EMPTY) <= 2:
@@ -59,8 +54,8 @@ def _judge(view: Position, effort: int) -> Callable[[float], dict[int, float]]:
     turn = Turn(view, effort)
     rest = _besides(turn)
     best = max((_expected_score(view, seat) for seat in range(view.players) if seat != view.turn), default=0)
-    if _is_reckoned(view):
-        return lambda stake: turn.reckon(reckoner_for(view, effort), stake, rest - best)
+    if view.round == view.rounds:
+        return SettingUp(turn, reckoner_for(view, effort), rest - best).values
     return lambda _stake: {move: value + rest - best for move, value in turn.search().items()}
 
 
@@ -72,7 +67,7 @@ def _expert(view: Position) -> dict[int, float]:
     """In the last round it plays for the win, so a move that wins less often goes below the best."""
     judge = _judge(view, 1)
     values = judge(0)
-    if view.players == 1 or not _is_reckoned(view):
+    if view.players == 1 or view.round < view.rounds:
         return values
     worths = judge(_STAKE)
     top = max(worths.values())

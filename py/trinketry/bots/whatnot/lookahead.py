@@ -5,6 +5,7 @@ effort, so the expert looks ahead only when none comes between.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import cycle, takewhile
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.columns import Prospects, deals, dice_at, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import likely_bag
-from trinketry.bots.whatnot.sketch import Sketch
+from trinketry.bots.whatnot.sketch import rivals_shelves, sketch
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CURIOS, EMPTY, SPACES, TILES, printed_column
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
@@ -74,7 +75,7 @@ class Lookahead:
         futures = (_future(view, iter(cards), past_rivals=effort > 1) for cards in decks)
         self.futures = [future for future in takewhile(bool, futures) if future]
         self._deals = list(deals(bag, len(self.futures) * _SAMPLES, dice_at(bag, effort)))
-        self._sketch = Sketch(self._view)
+        self._rivals_shelves = cache(partial(rivals_shelves, self._view))
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
         self._arrivals: dict[tuple[int, Grid], tuple[list[int], set[int]]] = {}
         self._values: dict[tuple[Grid, Grid], float] = {}
@@ -111,8 +112,10 @@ class Lookahead:
                 elif pawn == RIVAL:
                     tiles = [next(draws) if is_snatched(tile, choice) else tile for tile in tiles]
                 else:
-                    cabinet = cabinets.get(pawn) or tuple(self._view.cabinets[pawn])
-                    cabinets[pawn], tiles, _ = self._sketch.turn(pawn, cabinet, choice, tiles, draws)
+                    start = self._rivals_shelves(pawn)
+                    cabinets[pawn], tiles, _ = sketch(
+                        start, cabinets.get(pawn, start.cabinet), choice, tiles, draws
+                    )
             cards, still_open = self._view.box.cards, self._view.open_cards()
             met = {card for c in cabinets.values() for card in still_open if cards[card].is_met(list(c))}
             self._arrivals[number, left] = tiles, met

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, dice_at, middling_columns, turn_order
-from trinketry.bots.whatnot.endgame.reckoner import Reckoner
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
 from trinketry.bots.whatnot.lookahead import lookahead_from
@@ -22,10 +21,7 @@ _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when f
 # By the cells that the turn leaves empty: how many endings get a second opinion, and how far it is trusted.
 # It is better informed than the first but noisier. Late ones cost less, and the last needs no network.
 _SECOND_OPINIONS = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
-# How many endings are played out, and how far behind they may seem. A long shot is of no use in solo.
-_RECKONED, _RECKONED_IN_SOLO = (10, 2.5), (7, 1.0)
-_STEEPNESS = 0.55  # how fast the odds of winning grow with a point, one turn from the end
-_MOVES_CONFIRMED = 4  # with more effort, however far behind they seem
+MOVES_CONFIRMED = 4  # with more effort, however far behind they seem
 
 
 class Ending(NamedTuple):
@@ -39,7 +35,7 @@ class Ending(NamedTuple):
 Endings = dict[int, list[Ending]]  # by the move that leads to them
 
 
-def _revised(
+def revised(
     endings: Endings, reach: float, most: int, moves: int, shifts_of: Callable[[list[Ending]], list[float]]
 ) -> Endings:
     """Look again at the best few endings, and at the best one of each of so many `moves`.
@@ -70,18 +66,6 @@ def _about_the_mean(shifts: list[float | None]) -> list[float]:
     return [0.0 if shift is None else shift - fsum(known) / len(known) for shift in shifts]
 
 
-def _reckoned(reckoner: Reckoner, stake: float, endings: list[Ending]) -> list[float]:
-    """Shifts to the final standings. An ending that hangs on a special tile shifts as the best others do."""
-    worths = {e: reckoner.before_last_turn(stake, e.cabinet, e.left or ()) for e in endings if e.cabinet}
-    if not (leaders := list(worths)[:3]):
-        return [0.0] * len(endings)
-    chance = min(max(fsum(worths[e] for e in leaders) / len(leaders) / stake, 0), 1) if stake else 0
-    per_point = 1 + stake * _STEEPNESS * chance * (1 - chance)
-    shifts = {ending: worth / per_point - ending.value for ending, worth in worths.items()}
-    usual = fsum(shifts[ending] for ending in leaders) / len(leaders)
-    return [shifts.get(ending, usual) for ending in endings]
-
-
 class Turn:
     """Its values are those of `Appraiser`, with any points that the turn adds from dips and the landscape."""
 
@@ -102,7 +86,7 @@ class Turn:
         gains = self.start.gains()
         if self.task == Task.CHOOSE_COLUMN:
             by_odds = Prospects(self.start, self.view.outdoors, (), ()).by_odds
-            return {steps.COLUMN + c: by_odds[c] + order for c, order in self._turn_order().items()}
+            return {steps.COLUMN + c: by_odds[c] + order for c, order in self.turn_order().items()}
         if self.task == Task.DISCARD:
             return {move: -gains[move - steps.DISCARD] for move in legal}
         return {move: gains[move - steps.TAKE] for move in legal}
@@ -120,35 +104,22 @@ class Turn:
     def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
         if self.task == Task.CHOOSE_COLUMN:
             prospects = self._prospects(self.leftovers.before_turn(self.start))
-            return {steps.COLUMN + c: prospects.value(c) + order for c, order in self._turn_order().items()}
-        endings = self._endings
+            return {steps.COLUMN + c: prospects.value(c) + order for c, order in self.turn_order().items()}
+        endings = self.endings
         if looks_ahead:
             most, trust = _SECOND_OPINIONS[(len(self.start.cells) - 1) // 2 * 2]
-            moves = _MOVES_CONFIRMED if self.effort > 1 else 0
+            moves = MOVES_CONFIRMED if self.effort > 1 else 0
             if self.leftovers.are_mine:
-                endings = _revised(endings, 1.2, 2 * most, moves, self._leftover_shifts)
+                endings = revised(endings, 1.2, 2 * most, moves, self._leftover_shifts)
             if lookahead_from(self.view, self.effort).futures:
-                endings = _revised(endings, trust, most, moves, partial(self._second_opinions, trust))
-        return {move: max(ending.value for ending in some) for move, some in endings.items()}
-
-    def reckon(self, reckoner: Reckoner, stake: float, offset: float) -> dict[int, float]:
-        """For the tiles of the last turn but one: the best endings are played out to the final standings.
-
-        The values are margins, which `offset` makes of the network's. With a stake, only their order counts.
-        """
-        most, reach = _RECKONED if self.view.players > 1 else _RECKONED_IN_SOLO
-        most, moves = most * min(self.effort, 2), _MOVES_CONFIRMED if self.effort > 1 else 0
-        endings = {
-            move: [e._replace(value=e.value + offset) for e in some] for move, some in self._endings.items()
-        }
-        endings = _revised(endings, reach, most, moves, partial(_reckoned, reckoner, stake))
+                endings = revised(endings, trust, most, moves, partial(self._second_opinions, trust))
         return {move: max(ending.value for ending in some) for move, some in endings.items()}
 
     @cached_property
-    def _endings(self) -> Endings:
+    def endings(self) -> Endings:
         return {move: self._after(move) for move in self.view.legal()}
 
-    def _turn_order(self) -> dict[int, float]:
+    def turn_order(self) -> dict[int, float]:
         return turn_order(self.start, self.appraiser.landscape, self.view.columns)
 
     def _prospects(self, pulls: Sequence[float] = ()) -> Prospects:

@@ -51,12 +51,12 @@ class Reckoner:
         odds = self.scorer.last_turn(cabinet, table.cards).odds(table.pool(column), liking)
         return self._mean_worth(stake, moved, column, odds, 0)
 
-    def _before_last_turn(self, stake: float, cabinet: Grid, left: Grid) -> float:
-        """Of ending the last turn but one with this cabinet, and these tiles outdoors."""
-        claims, points = self.scorer.claims(cabinet, self._table.cards)
-        value, in_column = 0.0, partial(self._in_column, stake, cabinet, points)
-        for table, chance in self._rivals.before(self.table(left).less_cards(claims)).items():
-            value += chance * max(in_column(*option) for option in self._options(table))
+    def _before_last_turn(self, stake: float, cabinet: Grid, table: Table, dips: int = 0) -> float:
+        """Of ending the last turn but one with this cabinet and table."""
+        claims, points = self.scorer.claims(cabinet, table.cards)
+        value, in_column = 0.0, partial(self._in_column, stake, cabinet, points + dips)
+        for then, chance in self._rivals.before(table.less_cards(claims)).items():
+            value += chance * max(in_column(*option) for option in self._options(then))
         return value
 
     def _options_at(self, table: Table) -> list[tuple[Table, int]]:

@@ -7,13 +7,14 @@ from collections import defaultdict
 from functools import cache
 from itertools import cycle
 
+from trinketry.bots.whatnot.appraiser import Shelves
 from trinketry.bots.whatnot.columns import PRIVATE, deals, dice_at
 from trinketry.bots.whatnot.endgame.finishes import CLAIMS, POINT
 from trinketry.bots.whatnot.endgame.last_turn import Odds, mean_of, mixed
 from trinketry.bots.whatnot.endgame.scorer import Scorer
 from trinketry.bots.whatnot.endgame.table import Standings, Table
 from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.sketch import Sketch
+from trinketry.bots.whatnot.sketch import rivals_shelves, sketch
 from trinketry.games.whatnot.components import CURIOS, SPACES, printed_column
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
 from trinketry.games.whatnot.rival import is_snatched, rival_column
@@ -25,7 +26,7 @@ _USUAL_OUTDOORS = 3
 class Rivals:
     def __init__(self, view: Position, scorer: Scorer, effort: int) -> None:
         self._view, self._scorer, self._effort = view, scorer, effort
-        self._sketches = cache(self._sketch)
+        self._shelves = cache(self._shelves_with)
         self.before, self.after = cache(self._before), cache(self._after)
 
     def _before(self, table: Table) -> dict[Table, float]:
@@ -91,21 +92,20 @@ class Rivals:
     def _by_sketch(self, table: Table) -> list[Table]:
         seat, bag = table.waiting[0], self._scorer.stock.bag
         column = max(table.free(), key=self._view.box.landscape.__getitem__)
-        sketch, start, outcomes = self._sketches(table.cards), tuple(self._view.cabinets[seat]), []
-        for deal in deals(bag, _SKETCHES * self._effort, dice_at(bag, self._effort)):
+        start, outcomes = self._shelves(seat, table.cards), []
+        for deal in deals(bag, _SKETCHES * (self._effort + 3) // 4, dice_at(bag, self._effort)):
             outdoors = [*table.known, *deal[len(deal) - table.unseen :]]
-            cabinet, left, dips = sketch.turn(seat, start, column, outdoors, cycle(deal))
+            cabinet, left, dips = sketch(start, start.cabinet, column, outdoors, cycle(deal))
             claims, points = self._scorer.claims(cabinet, table.cards)
-            known = tuple(sorted(set(table.known).intersection(left)))
             then = table.moved(column).less_cards(claims)._replace(sketched=(cabinet, points + dips))
-            outcomes.append(then._replace(known=known, unseen=len(left) - len(known)))
+            outcomes.append(then.with_outdoors(left))
         return outcomes
 
-    def _sketch(self, cards: int) -> Sketch:
+    def _shelves_with(self, seat: int, cards: int) -> Shelves:
         view = self._view.copy()
         view.outdoors, view.hand = self._scorer.stock.curios, []  # so that it values them all
         view.claims = [NOBODY if cards >> slot & 1 else view.turn for slot in range(len(view.cards))]
-        return Sketch(view)
+        return rivals_shelves(view, seat)
 
     def _by_rival_card(self, table: Table) -> list[Table]:
         """The table after each card that the solo Rival may turn over."""

@@ -60,5 +60,12 @@ class Table(NamedTuple):
         pool = self.pool(column)
         return self._replace(known=left, unseen=max(len(pool.known) + pool.draws - 2 - len(left), 0))
 
+    def with_outdoors(self, tiles: list[int]) -> "Table":
+        """After a sampled turn. Tiles that it drew stay unseen, so that few tables differ."""
+        known = tuple(
+            tile for n, tile in enumerate(self.known) if self.known[: n + 1].count(tile) <= tiles.count(tile)
+        )
+        return self._replace(known=known, unseen=len(tiles) - len(known))
+
     def less_cards(self, claims: int) -> "Table":
         return self._replace(cards=self.cards & ~claims) if claims else self

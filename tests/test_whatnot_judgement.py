@@ -1,6 +1,5 @@
-"""The parts that the bots' judgement rests on, each against a slower and plainer way to the same answer."""
+"""What the Whatnot bots' judgement rests on, each part against a slower and plainer way to the answer."""
 
-import math
 from itertools import combinations, permutations
 from operator import mul
 from random import Random
@@ -13,11 +12,9 @@ from trinketry.bots.whatnot import needs, network, odds
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.supply import Supply
 from trinketry.bots.whatnot.turn import Turn
-from trinketry.bots.wunderkammer import purses, rating
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.wunderkammer.box import BUILT_IN
 
 
 def test_the_odds_of_each_column_are_those_of_every_possible_draw():
@@ -94,22 +91,6 @@ def test_a_need_adds_what_a_loop_over_its_units_would():
             assert lanes(network.weigh_need(trait, need), 128, 16) == pytest.approx(exact, abs=0.5)
 
 
-def test_the_portable_powers_and_logarithms_are_close():
-    for x in (-30.2, -0.5, 0.0, 0.49, 7.77, 60.5):
-        assert rating.exp2(x) == pytest.approx(2**x, rel=1e-4)
-        assert rating.log2(2**x) == pytest.approx(math.log2(2**x), abs=1e-4)
-
-
-def test_the_cheapest_bid_keeps_small_change_and_overpays_only_when_it_must():
-    def bid(hand, least):
-        table = purses.purses_of(BUILT_IN.purse)
-        return BUILT_IN.purse.cards(table.money[table.cheapest(table.numbers[hand], least)])
-
-    assert bid(BUILT_IN.purse.full, 3) == [3]
-    assert bid((0, 0, 1, 1), 4) == [5]
-    assert bid((1, 1, 0, 0), 4) == []
-
-
 def best_finish(state):
     """The most that seat 0 can score with no more draws, or None if every line draws."""
     if state.actor() == OVER:
@@ -134,29 +115,3 @@ def test_the_expert_finishes_a_solo_game_as_well_as_trying_everything():
         assert max(bots.assess(match.game, state).values()) == pytest.approx(best_finish(state))
         checked += 1
     assert checked >= 3
-
-
-def last_auction(hands, cabinets, offer):
-    match = Match.new("wunderkammer", 3, seed=1)
-    view = match.state.copy()
-    view.round, view.turn, view.dealer, view.hands, view.cabinets, view.offer = (
-        7,
-        0,
-        0,
-        hands,
-        cabinets,
-        offer,
-    )
-    return match.game, view
-
-
-def test_it_outbids_everyone_for_the_one_item_that_wins():
-    """All are level, and all want item 37. A bid of 5 cannot be answered."""
-    game, view = last_auction([(0, 0, 0, 1), (1, 1, 0, 0), (0, 0, 1, 0)], [[14], [15], [13]], [11, 12, 37])
-    assert game.moves[bots.choose(game, view, "expert")] == "bid 5"
-
-
-def test_it_keeps_its_money_when_that_will_break_the_tie():
-    """Nothing on offer scores for anyone, and seat 0 is one coin ahead."""
-    game, view = last_auction([(0, 2, 0, 0), (1, 1, 0, 0), (0, 0, 1, 0)], [[7], [8], [9]], [5, 11, 12])
-    assert game.moves[bots.choose(game, view, "expert")] == "pass"
