@@ -5,7 +5,7 @@ import { provide } from "./interpreter.js";
 import { morph, patch } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline } from "./offline.js";
 import { startPython } from "./python.js";
-import { createThinker } from "./thinker.js";
+import { createThinkers } from "./thinker.js";
 import { isIOS } from "./wasm-gc.js";
 
 const { trinketry } = window;
@@ -45,7 +45,7 @@ function boot({ copies, parts }) {
   startPyScript().catch((error) => report("download", error));
 
   const updates = { updateReady: false, checkForUpdate, applyUpdate };
-  Object.assign(trinketry, { fly, measure, morph, patch }, createThinker(pyodide, parts), updates);
+  Object.assign(trinketry, { fly, measure, morph, patch }, createThinkers(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.
   new MutationObserver(async (_, observer) => {

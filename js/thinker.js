@@ -4,27 +4,50 @@
 // on a desktop. If both fail in a row, no more are tried: each try would cost the player seconds.
 const DEADLINE_SECONDS = [15, 30];
 
+// A review of a whole game, on a slow phone.
+const ASIDE_DEADLINE_SECONDS = [600];
+
+/** One worker for bots and hints, and another, only while it has work, for what must never delay them. */
+export function createThinkers(pyodide, parts) {
+  let aside = null;
+  return {
+    ...createThinker(pyodide, parts, DEADLINE_SECONDS),
+    thinkAside(request) {
+      if (!aside) {
+        const stopper = new AbortController();
+        aside = { stopper, ...createThinker(pyodide, parts, ASIDE_DEADLINE_SECONDS, stopper.signal) };
+      }
+      return aside.think(request);
+    },
+    stopAside() {
+      aside?.stopper.abort();
+      aside = null;
+    },
+  };
+}
+
 /** It starts from the page's own `parts`, so it downloads and compiles nothing large. */
-export function createThinker(pyodide, parts) {
+function createThinker(pyodide, parts, deadlines, signal) {
   let worker = null;
+  signal?.addEventListener("abort", () => worker?.terminate());
   let failures = 0;
   let queue = Promise.resolve();
 
   /** Python's reply, from a new worker if need be. With no request, this only sees that one has started. */
   async function consult(request) {
-    while (failures < DEADLINE_SECONDS.length) {
-      const seconds = DEADLINE_SECONDS[failures];
+    while (failures < deadlines.length && !signal?.aborted) {
+      const seconds = deadlines[failures];
       try {
         if (!worker) {
           worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-          await ask(worker, { pyodide, parts: await parts }, seconds);
+          await ask(worker, { pyodide, parts: await parts }, seconds, signal);
         }
         if (request === undefined) return {};
-        const reply = await ask(worker, { request }, seconds);
+        const reply = await ask(worker, { request }, seconds, signal);
         failures = 0;
         return reply;
       } catch (error) {
-        console.warn("The bots' worker failed:", error);
+        if (!signal?.aborted) console.warn("The bots' worker failed:", error);
         worker?.terminate();
         worker = null;
         failures += 1;
@@ -48,7 +71,7 @@ export function createThinker(pyodide, parts) {
 }
 
 /** Rejects if the worker is of no more use. One that the system has killed gives no sign but silence. */
-function ask(worker, message, seconds) {
+function ask(worker, message, seconds, signal) {
   const { port1, port2 } = new MessageChannel();
   let timer;
   return new Promise((resolve, reject) => {
@@ -60,7 +83,7 @@ function ask(worker, message, seconds) {
     };
     // Ticks are counted, and not the clock: in a frozen or hidden tab the worker may not have run at all.
     timer = setInterval(() => {
-      if (!document.hidden && --seconds <= 0) reject(new Error("the worker did not answer"));
+      if (signal?.aborted || (!document.hidden && --seconds <= 0)) reject(new Error("the worker did not answer"));
     }, 1000);
   }).finally(() => {
     clearInterval(timer);

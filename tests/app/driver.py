@@ -16,7 +16,7 @@ from trinketry.app.messages import Address, Answered, Import, PageCommand, Store
 from trinketry.app.model import Device
 from trinketry.app.update import update
 from trinketry.coach import jobs
-from trinketry.coach.grade import Grade
+from trinketry.coach.grade import Grade, kinds_in
 from trinketry.storage import settings
 from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
@@ -86,9 +86,12 @@ def hasty(request):
         frame = match.frames[match.frame_after(moves) + 1]
         best, played = match.rewound(moves).legal_moves()[0], match.game.moves[frame.step]
         loss = 0.0 if best == played else 1 + moves / 100
-        return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores()))
+        losses = dict.fromkeys(match.rewound(moves).legal_moves(), loss) | {best: 0}
+        return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores(), losses))
     if job == "advice":
         return json.dumps([match.rewound(moves).legal_moves()[0], []])
+    if job == "study":
+        return json.dumps([dict.fromkeys(kinds_in(match.game.name), moves + 1.0), []])
     if job == "move":
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])
@@ -152,6 +155,14 @@ class Tab:
         self.holding = False
         while self.pending:
             self.release()
+
+    def rest(self, games=None):
+        """Leave the page alone until it has reviewed so many games in the background, or all that it will."""
+        self.send(PageCommand.STUDY)
+        while (request := self.app.studying) and games != 0:
+            assert fx.ThinkAside(request) in self.commands
+            self.send(Answered(request, self.thinker(request.to_json())))
+            games = games and games - 1
 
     def hear(self):
         """Take the storage events of other tabs."""

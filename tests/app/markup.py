@@ -19,3 +19,10 @@ def every(root, name):
 
 def words(root, name):
     return ["".join(element.itertext()) for element in every(root, name)]
+
+
+def rows_in(html, name):
+    """The cells' texts in the body of the first table under that class."""
+    body = re.search(rf'class="[^"]*\b{name}\b.*?<tbody>(.*?)</tbody>', html)[1]
+    rows = ElementTree.fromstring(f"<tbody>{body}</tbody>")
+    return [[" ".join(" ".join(cell.itertext()).split()) for cell in row] for row in rows]

@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-from trinketry.app.stats import stats
 from trinketry.storage import backup
 from trinketry.storage.library import GAME_PREFIX, MAX_GAMES
 
@@ -23,7 +22,7 @@ def facts(tab):
 
 
 def changed(**changes):
-    return json.dumps(json.loads(FILE) | changes).encode()
+    return json.dumps(json.loads(FILE) | {"results": {}} | changes).encode()
 
 
 INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=True)
@@ -103,8 +102,8 @@ def test_an_import_merges_and_loses_nothing():
 def test_an_import_tells_whose_game_a_link_had_brought():
     tab = Tab(link(DONE))
     tab.import_file(FILE)
-    record = stats(tab.saves, "wunderkammer")
-    assert (record.games, record.assisted) == (1, 1)
+    tab.go("#/record")
+    assert "1 game finished. 1 was played with help" in tab.text
 
 
 def test_bad_entries_are_counted_and_the_rest_come_in():

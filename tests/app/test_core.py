@@ -52,6 +52,9 @@ def test_a_move_can_be_tried_and_drawn_with_no_write_and_no_change_to_the_model(
         *messages.FormCommand,
         *messages.LibraryCommand,
         *messages.PageCommand,
+        *messages.PersonCommand,
+        messages.ShowPerson(""),
+        messages.SeatPerson("Mary Ann"),
         messages.Move("place b2"),
         messages.Draft(),
         messages.Draft("bid 1+2"),
@@ -84,9 +87,11 @@ def test_each_screen_in_the_registry_opens_at_its_address(screen):
         Subject.SAVE: match.record.id,
         Subject.CODE: "",
         Subject.BOX: "ab",
+        Subject.DAY: "2027-03-01",
     }
     route = Route(screen, subjects[screen.subject])
     assert Route.parse(route.address) == route
     tab = Tab(route.address, DictStore(entry(match)), relays=["ws://relay.invalid"])
-    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home"}  # the game is not over, and there is no code
+    # The game is not over, and there is no code.
+    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home", Screen.PUZZLE: "puzzles"}
     assert tab.screen == elsewhere.get(screen, screen.path)

@@ -1,6 +1,7 @@
 """The daily deal."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -178,7 +179,9 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
 )
 @pytest.mark.parametrize("today", [date(2027, 1, 1), date(2028, 3, 1)])
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, today):
-    assert daily_results.streak(daily_results.every(history(*days_ago, today=today)), GAME, today) == streak
+    assert (
+        daily_results.streak(daily_results.every(history(*days_ago, today=today)).get, GAME, today) == streak
+    )
 
 
 def test_results_travel_in_the_export_and_replace_no_score():
@@ -187,7 +190,7 @@ def test_results_travel_in_the_export_and_replace_no_score():
     assert finish(there, seed=1) != score
     here.import_file(there.export())
     assert result(here).score == score
-    assert daily_results.streak(daily_results.every(here.store), GAME, TODAY) == 3
+    assert daily_results.streak(daily_results.every(here.store).get, GAME, TODAY) == 3
 
 
 def test_a_place_behind_the_winner_follows_the_tie_break():
@@ -251,3 +254,52 @@ def test_par_is_worked_out_after_a_reload_in_the_first_seconds(where):
     tab.reload()
     tab.settle()
     assert result(tab).par is not None
+
+
+def test_a_past_deal_is_played_from_the_calendar_marked_as_late_and_adds_to_no_streak():
+    past = TODAY - timedelta(days=1)
+    tab = Tab("#/daily", history(2), thinker=hasty)
+    assert len(tab.offers("#/daily/")) == TODAY.day - 1
+    tab.click(f"#/daily/{past}", f"daily {GAME}")
+    assert tab.match.record.seed == daily_deal(GAME, past).record.seed
+    tab.play()
+    tab.click(*tab.offers("copy-text"))
+    assert "Played late." in tab.clipboard
+    assert tab.clipboard.endswith(f"#/daily/{past}")
+    tab.go("#/daily")
+    assert f"{past}. The Whatnot Cabinet: played late." in tab.text
+    assert "Streak 0" in tab.text
+    elsewhere = Tab("#/daily")
+    elsewhere.import_file(tab.export())
+    assert daily_results.every(elsewhere.store) == daily_results.every(tab.store)
+
+
+@pytest.mark.parametrize("day", ["2027-03-15", "2027-03-14", "1999-01-01", "2027-02-30", "soon"])
+def test_only_a_past_day_has_an_address_of_its_own(day):
+    tab = Tab(f"#/daily/{day}")
+    assert (tab.address, tab.model.day) == ("#/daily", TODAY)
+
+
+def test_the_calendar_turns_back_a_month_at_a_time_and_never_past_today():
+    tab = Tab("#/daily")
+    [earlier] = tab.offers("month")
+    tab.click(earlier)
+    assert "February 2027" in tab.text
+    assert tab.offers("#/daily/") == [f"#/daily/2027-02-{day:02}" for day in range(1, 29)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
+def test_the_shared_picture_shows_how_each_line_or_pair_scored(game, seed):
+    tab = begun(game)
+    tab.play(seed=seed)
+    tab.click(*tab.offers("copy-text"))
+    state = tab.match.state
+    if game == "whatnot":
+        rows, columns = state.tokens[0][:4], state.tokens[0][4:]
+        picture = "".join("⬜🔸?🟩"[n] for n in rows) + " " + "".join("⬜?🔸?🟩"[n] for n in columns)
+    else:
+        items = [state.box.items[item] for item in state.cabinets[0]]
+        picture = "".join("⬜🔸🟩⭐⭐"[(a & b).bit_count()] for a, b in pairwise(items))
+    assert f". {picture} {SITE}#/daily" in tab.clipboard
+    assert "version" not in tab.clipboard

@@ -62,7 +62,10 @@ def test_the_sample_storage_resumes_its_game_and_lesson_with_its_settings():
 
 
 def test_the_sample_storage_still_exports_as_the_sample_file():
-    assert json.loads(Tab("", DictStore(STORAGE)).export()) == json.loads(EXPORT)
+    exported = json.loads(Tab("", DictStore(STORAGE)).export())
+    assert exported.pop("results").keys() == {"401a3a3fb2be", "acb9241773ea"}
+    assert exported.pop("people")["people"].keys() == {""}
+    assert exported == json.loads(EXPORT)
 
 
 def test_the_examples_in_the_docs_are_read_as_written():

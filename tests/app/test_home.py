@@ -177,10 +177,10 @@ def test_todays_deal_is_begun_carried_on_and_done_from_home(game):
     assert tab.save.key == key
     tab.play()
     score, par = tab.scores[0], daily_results.get(tab.store, daily_results.name_of(game, TODAY)).par
-    assert re.fullmatch(rf"Done: {score} points?, par {par}", deal(tab, game))
+    assert re.fullmatch(rf"Done: {score} points?, par {par} Streak: 1 1", deal(tab, game))
     assert not tab.offers(f"daily {game}")
     tab.today += timedelta(days=1)
-    assert deal(tab, game) == "Not played yet"
+    assert deal(tab, game) == "Not played yet Streak: 1 1"
 
 
 def test_a_deleted_try_is_not_begun_again_unawares():

@@ -7,6 +7,7 @@ import pytest
 from trinketry import Match
 from trinketry.app.effects import Service
 from trinketry.match import link as frame
+from trinketry.storage import people
 from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, RESUME_KEY
 
 from .driver import DictStore, Tab, hasty
@@ -284,11 +285,16 @@ def replays(monkeypatch):
 
 def test_a_move_reads_and_writes_one_game_and_replays_none(replays):
     tab = Tab(f"#/game/{MATCH.record.id}", DictStore(many(50) | entry(MATCH, EVERYONE)))
+    tab.send("set tips off")
     for log in (tab.store.changes, tab.store.keys_read, replays):
         log.clear()
     tab.play(1)
     key = GAME_PREFIX + MATCH.record.id
-    assert (tab.store.changes, set(tab.store.keys_read), replays) == ([key], {key, RESUME_KEY}, [])
+    assert (tab.store.changes, set(tab.store.keys_read), replays) == (
+        [key],
+        {key, RESUME_KEY, people.KEY},
+        [],
+    )
 
 
 def test_start_up_replays_at_most_one_game(replays):

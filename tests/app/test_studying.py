@@ -1,13 +1,15 @@
-"""Replay, review and my record."""
+"""Replay and review."""
+
+import re
 
 import pytest
 
 from trinketry import review
 from trinketry.app.effects import Think
-from trinketry.app.stats import Tally, stats
+from trinketry.bots import assess
 
 from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, finished, games_in, link, played, seated, tab_at
+from .games import each_game, entry, finished, games_in, played, seated, tab_at
 
 BOTS = ("person", "easy", "hard")
 
@@ -60,7 +62,7 @@ def test_a_review_shows_my_three_costliest_decisions_and_lets_me_try_again():
     tab.click(address)
     mine = [decision for decision in review(match) if decision.seat == 0]
     worst = sorted(mine, key=lambda decision: -decision.loss)[:3]
-    assert tab.offers(f"{address}/") == [f"{address}/{decision.number}" for decision in worst]
+    assert tab.offers(f"{address}/") == [f"{address}/{decision.number}" for decision in (*worst, *mine)]
     assert f"Points given away: {sum(decision.loss for decision in mine):.1f}" in tab.text
 
     tab.click(f"{address}/{worst[0].number}")
@@ -104,28 +106,44 @@ def test_a_review_keeps_other_seats_discards_face_down():
     assert tab.address == f"#/review/{match.record.id}"
 
 
-def test_my_record_counts_my_own_finished_games():
-    easy = [finished("whatnot", ("person", "easy"), seed) for seed in range(3)]
-    hard, solo, friends = (finished("whatnot", kinds) for kinds in (BOTS, ("person",), ("person",) * 3))
-    data = entry(hard, played=3, assisted=True) | entry(solo) | entry(friends, (2,), played=4)
-    for number, match in enumerate(easy):
-        data |= entry(match, played=number)
-    data |= entry(finished("whatnot", seed=2), (0, 1, 2)) | entry(finished("whatnot", seed=3), ())
-    data |= entry(seated("whatnot")) | entry(finished("wunderkammer"))
-    tab = Tab("#/record", DictStore(data))
+def verdict(loss):
+    tenths = round(loss, 1)
+    words = {2: "Blunder", 1: "Mistake", 0.5: "Slip", 0.1: "Good", 0: "Best move"}
+    return next(word for least, word in words.items() if tenths >= least)
 
-    record = stats(tab.saves, "whatnot")
-    scores = [*(match.scores()[0] for match in (*easy, hard)), friends.scores()[2]]
-    assert (record.games, record.assisted, record.shared) == (7, 1, 1)
-    assert record.against == {
-        "easy": Tally(3, sum(0 in match.winners() for match in easy)),
-        "hard": Tally(1, 0 in hard.winners()),
-        "person": Tally(1, 2 in friends.winners()),
-    }
-    assert (record.table_scores, record.solo_scores) == (scores, solo.scores())
-    assert "7 games finished. 1 was played with help." in tab.text
-    assert f"{sum(scores) / 5:.1f}" in tab.text
 
-    tab.go(link(easy[0]))
-    tab.copy_link()
-    assert stats(tab.saves, "whatnot") == record
+@pytest.mark.parametrize(("game", "kinds"), [("whatnot", ("person", "easy")), ("wunderkammer", BOTS)])
+def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_table(game, kinds):
+    match = finished(game, kinds)
+    tab, address = tab_at(match), f"#/review/{match.record.id}"
+    tab.click(address)
+    assert "expected final lead over the best rival" in tab.text
+    assert tab.html.count("<polyline") == 4  # two lines, and their keys
+    listing = tab.html.partition('id="decisions"')[2]
+    for grade in [grade for grade in tab.model.review.grades if grade.seat == 0][::3]:
+        position = match.rewound(grade.number)
+        values = assess(match.game, position.state.seen_by(0))
+        costs = {match.game.moves[move]: max(values.values()) - value for move, value in values.items()}
+        line = listing.partition(f'href="{address}/{grade.number}"')[2].partition("</li>")[0]
+        assert f">{verdict(costs[grade.played])}<" in line
+
+        tab.go(f"{address}/{grade.number}")
+        drawn = re.findall(r"It gives away (\d+\.\d)", tab.text)
+        assert len(drawn) >= 2
+        assert set(drawn) <= {f"{cost:.1f}" for cost in costs.values()}
+        if not grade.played.startswith(("bid", "pass")):  # there is no room for every bid
+            assert set(drawn) == {f"{cost:.1f}" for cost in costs.values()}
+        tab.click("open alternatives")
+        assert tab.html.partition("<dialog")[2].count('scope="row"') == len(costs)
+
+
+def test_a_review_lists_any_players_decisions_and_steps_through_them():
+    match = finished("whatnot", BOTS)
+    tab, address = tab_at(match, thinker=hasty), f"#/review/{match.record.id}"
+    tab.click(address, "review-seat 1")
+    frames = [frame for frame in match.frames if frame.had_choice and frame.actor == 1]
+    shown = [f"{address}/{f.moves - 1}" for f in frames if "discard" not in match.game.moves[f.step]]
+    assert tab.offers(f"{address}/")[-len(shown) :] == shown
+    assert tab.text.count("A discard, face down.") == len(frames) - len(shown) > 0
+    tab.click(shown[0], shown[1])
+    assert tab.offers(f"{address}/") == [shown[0], shown[2]]

@@ -4,7 +4,7 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playing import NOTE_CLICKS
+from playing import INSTANT, NOTE_CLICKS, PHONE
 from playwright.sync_api import expect, sync_playwright
 
 from tools.host import DEAD_RELAY, Host, launch
@@ -71,3 +71,14 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def offline(site, visit):
+    """A phone that has been here once, and has come back with the server stopped."""
+    page = visit(site.url, INSTANT, permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    page.wait_for_selector("html[data-offline-ready]", state="attached")
+    site.stop()
+    page.reload()
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page

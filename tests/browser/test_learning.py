@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of, play_to_end
+from playing import code_of, live_moves, make_move, match_of, play_to_end
 from playwright.sync_api import expect
 from positions import new_game, play_until, show
 
@@ -11,13 +11,8 @@ from trinketry import Match, suggest
 
 
 @pytest.fixture
-def page(site, visit):
-    page = visit(site.url, INSTANT, permissions=["clipboard-read", "clipboard-write"], **PHONE)
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
-    site.stop()
-    page.reload()
-    page.wait_for_selector("html[data-ready]", state="attached")
-    return page
+def page(offline):
+    return offline
 
 
 def follow_the_star(page, steps=99):
@@ -45,7 +40,7 @@ def test_each_lesson_can_be_followed_resumed_repeated_and_skipped(page):
         expect(page.get_by_role("heading", level=1)).to_contain_text("Lesson: 4 of")
         said += follow_the_star(page)
         assert all(idea in " ".join(said) for idea in wanted)
-        expect(page.locator("#prompt")).to_contain_text("hat is the game")
+        expect(page.locator("#prompt")).to_contain_text("Tips add the rest")
 
         page.get_by_role("button", name="Play on from here").tap()
         assert live_moves(page)
@@ -80,8 +75,8 @@ def test_hint_replay_and_review_in_each_game(page):
 
         show(page, f"#/review/{finished.record.id}")
         page.wait_for_selector(".chart")
-        expect(page.locator(".legend li")).to_have_count(players)
-        page.locator(".entry").first.tap()
+        expect(page.get_by_role("group", name="Whose decisions").get_by_role("button")).to_have_count(players)
+        page.locator("a.entry").first.tap()
         expect(page.locator(".is-advised").first).to_be_visible()
         number = int(page.url.rpartition("/")[2])
         page.get_by_role("button", name="Try it again").tap()

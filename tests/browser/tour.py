@@ -3,6 +3,8 @@
 from playing import live_moves, make_move, play_to_end
 from positions import new_game, play_until, show
 
+from trinketry.coach.pack import pack
+
 
 def _dialog(page, message, name):
     page.locator(f'[data-do="{message}"]').first.dispatch_event("click")
@@ -85,6 +87,15 @@ def screens(page):
     yield "review"
     show(page, page.get_attribute(".entry", "href"))
     yield "reviewed decision"
+    yield from _dialog(page, "open alternatives", "alternatives")
+    _close(page)
+    show(page, "#/record")
+    yield from _dialog(page, "edit-person", "person")
+    _close(page)
+    show(page, f"#/puzzle/{pack('wunderkammer')[1][0].code}")
+    yield "puzzle"
+    page.locator("#give-up").dispatch_event("click")
+    yield "puzzle, answered"
     show(page, f"#/replay/{solo.record.id}/9")
     yield "replay"
 
@@ -103,6 +114,7 @@ def screens(page):
         "library",
         "daily",
         "record",
+        "puzzles",
         "about",
         "new/wunderkammer",
         "invite/wunderkammer",

@@ -57,7 +57,9 @@ class Reader:
             r"Choose path (\d)": lambda path: self.move == f"column {path}",
             r"Take the (.+)": lambda tile: self.move == f"take {notation(tile)}",
             r"Discard the (.+)": lambda tile: self.move == f"discard {notation(tile)}",
-            r"Place it on (\w\d)": lambda cell: self.move == f"place {cell}",
+            r"Place the (.+) on (\w\d)": lambda tile, cell: (
+                self.move == f"place {cell}" and notation(tile) == TILES[state.held]
+            ),
             r"It goes on (\w\d)": lambda cell: self.placings[0] == (cell, self.move.removeprefix("take ")),
             r"Then the (.+) goes on (\w\d)": self.then_goes,
             r"It claims (.+)": self.claims_card,

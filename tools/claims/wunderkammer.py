@@ -29,7 +29,9 @@ class Reader:
                 self.move == f"bid {cards}" and self.after(self.move).state.high_bid == int(total)
             ),
             r"Pick the (.+)": lambda item: self.move == f"pick {self.numbers[item]}",
-            r"Place it on the (\w+)": lambda end: self.move == f"place {end}",
+            r"Place the (.+) on the (\w+)": lambda item, end: (
+                self.move == f"place {end}" and self.numbers[item] == self.state.picks[self.state.actor()]
+            ),
             rf"You are still sure of {POINTS}": lambda n: self.move == "pass" and self.sure_of() == int(n),
             r"You keep (\d+) in money for later rounds": lambda n: self.has_later_rounds and self.keeps(n),
             r"You keep (\d+) in money, which breaks a tie": self.keeps,

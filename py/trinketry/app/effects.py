@@ -26,6 +26,12 @@ class Think(NamedTuple):
     request: Request
 
 
+class ThinkAside(NamedTuple):
+    """In a worker of its own, so that no bot waits. Its reply is `Answered`, with no answer if it fails."""
+
+    request: Request
+
+
 class Copy(NamedTuple):
     text: str
     replies: tuple[Message, ...]  # once it has been copied
@@ -71,9 +77,11 @@ class Service(Enum):
     CHOOSE_FILE = auto()
     ASK_TO_NOTIFY = auto()
     REFRESH_LATER = auto()
+    STUDY_LATER = auto()
+    STOP_STUDYING = auto()
 
 
-Command = Navigate | Wait | Think | Copy | Share | Download | Relay | Alert | Service
+Command = Navigate | Wait | Think | ThinkAside | Copy | Share | Download | Relay | Alert | Service
 """The effects that the shell carries out. `views.presentation` deals with the others."""
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name
+from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name, looks
 from trinketry.storage.last_table import USUAL_BOT, USUAL_SEATS, LastTable
 from trinketry.storage.save import Controller
 
@@ -76,6 +76,19 @@ class SeatingForm:
         if self.original is None and seat not in self.chosen:
             kind = _implied_kind(seat, name)
         self.seats[seat] = Seat(kind, name)
+
+    def seat_person(self, name: str) -> None:
+        """They take a person's seat that has no name, or else a bot's, or else one more."""
+        taken = [looks(seat.name) if seat.kind in (PERSON, FRIEND) else None for seat in self.seats]
+        if looks(name) in taken:
+            self.set_name(taken.index(looks(name)), "")
+        elif "" in taken:
+            self.set_name(taken.index(""), name)
+        elif None in taken:
+            self.chosen.discard(taken.index(None))
+            self.seats[taken.index(None)] = Seat(PERSON, name)
+        elif len(self.seats) < GAMES[self.game].players[-1]:
+            self.seats.append(Seat(PERSON, name))
 
     def set_kind(self, seat: int, kind: str) -> None:
         self.seats[seat] = self.seats[seat]._replace(kind=kind)

@@ -17,6 +17,8 @@ _MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(?:/daily-(\d{4}-\d\d-\d\d))?(/unsent
 
 def link(model: Model, table: Table, kind: LinkKind) -> str:
     record = table.match.record
+    if kind is LinkKind.PUZZLE:
+        return model.device.site + model.route.address
     if kind is LinkKind.POSITION:
         record = replace(record.unamended(), moves=record.moves[: model.route.moves], purpose=Purpose.VIEW)
     elif kind is LinkKind.DEAL:

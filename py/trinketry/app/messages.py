@@ -26,6 +26,8 @@ class DialogKind(StrEnum):
     QR = "qr"
     ONLINE = "online"
     GO_ONLINE = "go-online"
+    PERSON = "person"
+    ALTERNATIVES = "alternatives"
 
 
 class LinkKind(StrEnum):
@@ -33,6 +35,7 @@ class LinkKind(StrEnum):
     POSITION = "position"
     DEAL = "deal"
     INVITATION = "invitation"
+    PUZZLE = "puzzle"
 
 
 class Way(StrEnum):
@@ -67,6 +70,8 @@ class TableCommand(StrEnum):
     REMATCH = "rematch"
     RESEAT = "reseat"
     REPEAT_LESSON = "repeat-lesson"
+    TIP_READ = "tip-read"
+    GIVE_UP = "give-up"
 
 
 class Move(NamedTuple):
@@ -110,6 +115,10 @@ class PlayOn(NamedTuple):
     moves: int
 
 
+class ReviewSeat(NamedTuple):
+    seat: int
+
+
 class SendLink(NamedTuple):
     way: Way
     kind: LinkKind
@@ -126,6 +135,7 @@ TableMessage = (
     | Seek
     | SliderRested
     | PlayOn
+    | ReviewSeat
     | SendLink
 )
 
@@ -154,6 +164,12 @@ class SetName(NamedTuple):
     name: str
 
 
+class SeatPerson(NamedTuple):
+    """Give someone a seat, or take them out of the one that they have."""
+
+    name: str
+
+
 class SetKind(NamedTuple):
     seat: int
     kind: str
@@ -168,7 +184,9 @@ class SetBox(NamedTuple):
     key: str  # empty for the built-in one
 
 
-StartMessage = FormCommand | SetBox | QuickGame | PlayDaily | SetPlayers | SetName | SetKind | SetOption
+StartMessage = (
+    FormCommand | SetBox | QuickGame | PlayDaily | SetPlayers | SetName | SeatPerson | SetKind | SetOption
+)
 
 
 # About online tables.
@@ -259,6 +277,41 @@ class MarkPad(NamedTuple):
 BoxMessage = BoxCommand | NewBox | EditBox | MarkPad
 
 
+# About the person whose record and puzzles are in view.
+
+
+class PersonCommand(StrEnum):
+    EDIT = "edit-person"
+    RENAME = "rename-person"
+    FORGET = "forget-person"
+
+
+class ShowPerson(NamedTuple):
+    key: str
+
+
+class NewName(NamedTuple):
+    name: str
+
+
+class SetColour(NamedTuple):
+    colour: int
+
+
+class Separate(NamedTuple):
+    """Make a name a person of its own again."""
+
+    key: str
+
+
+class Challenge(NamedTuple):
+    game: str
+    level: str
+
+
+PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Separate | Challenge
+
+
 # About the library.
 
 
@@ -320,6 +373,7 @@ class PageCommand(StrEnum):
     SEEK_UPDATE = "seek-update"
     INSTALLABLE = "installable"
     INSTALL = "install"
+    STUDY = "study"  # nothing has been played for a moment
 
 
 class Address(NamedTuple):
@@ -351,6 +405,10 @@ class Read(NamedTuple):
     topic: Topic
 
 
+class ShowMonth(NamedTuple):
+    month: int  # twelve times the year, and the month from 0
+
+
 class CopyText(NamedTuple):
     text: str
 
@@ -360,6 +418,10 @@ class Answered(NamedTuple):
     answer: str
 
 
-PageMessage = PageCommand | Address | Go | Paste | Open | ChangeSetting | Read | CopyText | Answered
+PageMessage = (
+    PageCommand | Address | Go | Paste | Open | ChangeSetting | Read | ShowMonth | CopyText | Answered
+)
 
-Message = TableMessage | StartMessage | OnlineMessage | BoxMessage | LibraryMessage | PageMessage
+Message = (
+    TableMessage | StartMessage | OnlineMessage | BoxMessage | PersonMessage | LibraryMessage | PageMessage
+)

@@ -28,6 +28,7 @@ class Mode(Enum):
     ONLINE = "online", Policy(hints=False, undo=False, take_backs=False, has_friends=True)
     DAILY = "daily", Policy(reseating=False)
     LESSON = "lesson", _UNSAVED
+    PUZZLE = "puzzle", _UNSAVED
     VIEWING = "viewing", _UNSAVED
 
     def __init__(self, _label: str, policy: Policy) -> None:

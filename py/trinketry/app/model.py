@@ -9,20 +9,24 @@ from trinketry.app import steps
 from trinketry.app.effects import Effect
 from trinketry.app.messages import DialogKind, Message
 from trinketry.app.playback import PACES
-from trinketry.app.screens import Route
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games.box import Box
 from trinketry.storage import daily_results, settings
 from trinketry.storage.daily_results import Result
 from trinketry.storage.deleted import Deleted
 from trinketry.storage.last_table import LastTable
+from trinketry.storage.people import OWNER, People
 from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import StoreError
 
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
     from trinketry.app.review import Review
+    from trinketry.app.stats import Played
+    from trinketry.coach.tips import Tip
     from trinketry.storage.pad import Pad
+    from trinketry.storage.puzzle_progress import Progress
 
 
 class Action(NamedTuple):
@@ -66,6 +70,13 @@ class Listing(NamedTuple):
     unreadable: Mapping[str, UnreadableSaveError] = {}
     deleted: Sequence[Deleted] = ()
     results: Mapping[str, Result] = {}
+    today: date = date.min
+    streaks: Mapping[str, int] = {}  # by game
+    people: People = People()
+    person: str = OWNER  # whose record and puzzles are shown
+    records: Mapping[str, "Sequence[Played]"] = {}
+    reviews_due: int = 0
+    puzzles: Mapping[str, "Progress"] = {}
     boxes: Mapping[str, Box] = {}
     last_tables: Mapping[str, LastTable] = {}  # by game
     pad: "Pad | None" = None
@@ -102,10 +113,13 @@ class Model:
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     guest_name: str = ""  # as typed in a lobby
+    new_name: str = ""  # as typed for a person
+    taught: frozenset[str] = frozenset()  # the names of tips
     box_history: list[tuple[str, str, Box]] = field(default_factory=list)  # a key, a path, and the box before
     box_part: Route | None = None  # the card or item that was last open, to return to in its list
     pages_listed: int = 1
     day: date = date.min  # the one whose deals are shown
+    month: int = 0  # of the calendar; see `ShowMonth`
     is_storage_at_risk: bool = False  # the browser has not promised to keep it
     update_ready: bool = False
 
@@ -117,6 +131,23 @@ class Model:
     def pace(self) -> float:
         return PACES[self.settings["pace"]]
 
+    @property
+    def tip(self) -> "Tip | None":
+        """A rule that matters to the choice on the table, and has not been taught."""
+        table = self.table
+        if (
+            not (table and self.route.screen is Screen.GAME and table.is_my_turn)
+            or self.settings["tips"] == "off"
+        ):
+            return None
+        if table.hint or table.wants_hint:  # that needs the room
+            return None
+        from trinketry.coach import tips
+
+        # Whether a tip is shown must not tell the room what was drawn in private.
+        state = table.match.state
+        return tips.due(state.seen_by(state.actor() if len(table.save.mine) == 1 else -1), self.taught)
+
     def tell(self, text: str, *actions: Action) -> None:
         self.notices = [*(notice for notice in self.notices if notice.text != text), Notice(text, actions)]
 
@@ -126,5 +157,6 @@ class Model:
     def tried(self, move: str) -> tuple["Model", Sequence[Effect]]:
         """The model as one of the table's live moves would leave it. This one stays as it is."""
         assert self.table is not None
+        taught = self.taught | {self.tip.name} if self.tip else self.taught
         table, effects = steps.move(self.table, move, self.pace)
-        return replace(self, table=table, dialog=None, notices=[]), effects
+        return replace(self, table=table, dialog=None, notices=[], taught=taught), effects

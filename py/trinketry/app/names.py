@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from unicodedata import normalize
 
 from trinketry import i18n
 from trinketry.i18n import N_, _
-from trinketry.match.record import Seat, isolated, shown_name
+from trinketry.match.record import Seat, isolated, looks, shown_name
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
-
-_HANGUL_FILLER = "\u1160"  # a letter that shows as a blank
 
 
 def default_name(number: int, seat: Seat) -> str:
@@ -41,19 +38,12 @@ def seat_news(before: Sequence[Seat], after: Sequence[Seat], told_already: Seque
 def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) -> list[str]:
     names = [
         isolated(" ".join(shown_name(seat.name).split()))
-        if _looks(seat.name)
+        if looks(seat.name)
         else (_("You") if mine == (number,) else default_name(number, seat))
         for number, seat in enumerate(seats)
     ]
-    looks = [_looks(name) for name in names]
-    marked = [f"{name} ({n + 1})" if looks.count(looks[n]) > 1 else name for n, name in enumerate(names)]
-    if len(set(map(_looks, marked))) == len(marked):
+    seen = [looks(name) for name in names]
+    marked = [f"{name} ({n + 1})" if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
+    if len(set(map(looks, marked))) == len(marked):
         return marked
     return [f"{name} ({n + 1})" for n, name in enumerate(names)]
-
-
-def _looks(name: str) -> str:
-    """What a reader can tell of a name: not its case, how its accents are stored, or what is invisible."""
-    if not name.isascii():
-        name = "".join(filter(str.isprintable, normalize("NFKC", name))).replace(_HANGUL_FILLER, "")
-    return " ".join(name.casefold().split())

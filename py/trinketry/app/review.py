@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 
 from trinketry.app.table import Table
-from trinketry.coach.grade import Grade
+from trinketry.coach.grade import Grade, Verdict
 from trinketry.games.protocol import Fact
 
 COSTLIEST = 3
-NEGLIGIBLE = 0.05  # a loss that would be shown as 0.0
 
 
 @dataclass
@@ -16,6 +15,7 @@ class Review:
 
     code: str
     due: list[int]  # the decisions still to grade, by how many moves came before each
+    seat: int  # whose decisions are listed
     grades: list[Grade] = field(default_factory=list)
     is_running: bool = False
     reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions looked at
@@ -23,14 +23,15 @@ class Review:
     def grade_at(self, moves: int | None) -> Grade | None:
         return next((grade for grade in self.grades if grade.number == moves), None)
 
+    def of_seat(self, seat: int) -> list[Grade]:
+        return [grade for grade in self.grades if grade.seat == seat]
+
+    def in_the_open(self, table: Table, seat: int) -> list[Grade]:
+        secrets = secrets_of_others(table)
+        return [grade for grade in self.of_seat(seat) if grade.number not in secrets]
+
     def costliest(self, table: Table) -> list[Grade]:
-        """My worst decisions, or if I only watched, anyone's that were made in the open."""
-        mine, secrets = table.save.mine, secrets_of_others(table)
-        grades = [
-            grade
-            for grade in self.grades
-            if grade.loss >= NEGLIGIBLE and (grade.seat in mine or not mine) and grade.number not in secrets
-        ]
+        grades = [grade for grade in self.in_the_open(table, self.seat) if grade.verdict > Verdict.BEST]
         return sorted(grades, key=lambda grade: -grade.loss)[:COSTLIEST]
 
 

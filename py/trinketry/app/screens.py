@@ -14,6 +14,7 @@ class Subject(Enum):
     SAVE = auto()
     CODE = auto()
     BOX = auto()
+    DAY = auto()  # or nothing, for today
 
 
 class Screen(Enum):
@@ -21,8 +22,10 @@ class Screen(Enum):
 
     HOME = "home", "home", "", Subject.NOTHING
     LIBRARY = "library", "library", N_("My games"), Subject.NOTHING
-    DAILY = "daily", "daily", N_("Daily deal"), Subject.NOTHING
+    DAILY = "daily", "daily", N_("Daily deal"), Subject.DAY
     RECORD = "record", "record", N_("My record"), Subject.NOTHING
+    PUZZLES = "puzzles", "puzzles", N_("Puzzles"), Subject.NOTHING
+    PUZZLE = "puzzle", "puzzle", N_("Puzzle"), Subject.CODE
     ABOUT = "about", "about", N_("About"), Subject.NOTHING
     BOXES = "boxes", "boxes", N_("My boxes"), Subject.NOTHING
     BOX = "box", "box", N_("Box"), Subject.BOX
@@ -38,7 +41,7 @@ class Screen(Enum):
 
     def __init__(self, path: str, module: str, title: str, subject: Subject) -> None:
         self.path, self.module, self.title, self.subject = path, module, title, subject
-        self.is_played = module == "table"
+        self.is_played = module in ("table", "puzzle")
         self.has_table = self.is_played or subject in (Subject.SAVE, Subject.CODE)
 
 

@@ -1,56 +1,137 @@
-"""My record, worked out from the library's summaries."""
+"""Each person's record, worked out from the results."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from trinketry.match.record import PERSON, SEAT_KINDS
-from trinketry.storage.save import Save
+from trinketry.coach import rating
+from trinketry.coach.rating import Rating
+from trinketry.match.record import SEAT_KINDS
+from trinketry.storage.people import People
+from trinketry.storage.results import GameResult
+
+RECENT_GAMES = 30  # of each title: these are reviewed, and charted
+
+
+class Played(NamedTuple):
+    """One person's part in one game."""
+
+    game_id: str
+    result: GameResult
+    seat: int
+    table: Sequence[str | None]  # who was in each seat
+    ratings: tuple[Rating, Rating] | None = None  # before and after, if the game is rated
+
+    @property
+    def score(self) -> int:
+        return self.result.scores[self.seat]
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.table) > 1
+
+    @property
+    def is_win(self) -> bool:
+        return self.is_contest and self.result.places[self.seat] == 1
+
+    @property
+    def losses(self) -> Mapping[str, float]:
+        return self.result.losses[self.seat]
+
+
+Records = Mapping[str, Sequence[Played]]
+"""By person, the oldest game first."""
 
 
 class Tally(NamedTuple):
-    games: int
-    wins: int
+    games: int = 0
+    wins: int = 0
 
 
-class Stats(NamedTuple):
-    games: int
-    assisted: int
-    shared: int  # several people played on this device, so the result is nobody's in particular
-    against: dict[str, Tally]  # by the strongest bot at the table, or PERSON if there was none
-    solo_scores: list[int]  # oldest first
-    table_scores: list[int]
+class HeadToHead(NamedTuple):
+    ahead: int
+    level: int
+    behind: int
 
 
-def stats(saves: Iterable[Save], game: str, box: str = "") -> Stats:
-    """For the games with the box of that name, or with none, the built-in one."""
-    played = (save for save in saves if (save.summary.game, save.summary.box) == (game, box))
-    finished = [save for save in played if save.is_finished and save.mine]
-    own = sorted((save for save in finished if len(save.mine) == 1), key=lambda save: save.played)
-    contested = [save for save in own if len(save.summary.seats) > 1]
-    against = {}
-    for kind in (*SEAT_KINDS[1:], PERSON):
-        if games := [save for save in contested if _strongest(save) == kind]:
-            against[kind] = Tally(len(games), sum(save.mine[0] in save.summary.winners for save in games))
-    return Stats(
-        games=len(finished),
-        assisted=sum(save.assisted for save in finished),
-        shared=len(finished) - len(own),
-        against=against,
-        solo_scores=[save.summary.scores[0] for save in own if len(save.summary.seats) == 1],
-        table_scores=[save.summary.scores[save.mine[0]] for save in contested],
-    )
+def records(results: Mapping[str, GameResult], people: People) -> Records:
+    found: dict[str, list[Played]] = defaultdict(list)
+    latest: dict[tuple[str | None, str], Rating] = {}
+    for game_id, result in results.items():
+        game, table = result.game, people.at(result.seats, result.mine)
+        is_rated = len(table) > 1 and not (result.assisted or result.box)
+        before = [
+            Rating(rating.ANCHORS[game][seat.kind])
+            if seat.is_bot
+            else latest.get((person, game)) or rating.newcomer(game)
+            for seat, person in zip(result.seats, table, strict=True)
+        ]
+        for seat, person in enumerate(table):
+            if person is None:
+                continue
+            played = Played(game_id, result, seat, table)
+            if is_rated:
+                after = rating.after_game(game, before, result.scores, result.places, seat)
+                latest[person, game], played = after, played._replace(ratings=(before[seat], after))
+            found[person].append(played)
+    return dict(found)
 
 
-def previous_best(saves: Iterable[Save], game: Save) -> int | None:
-    """My highest score in any other finished game with the same box and number of seats."""
-
-    def table(save: Save) -> tuple[str, str, int]:
-        return save.summary.game, save.summary.box, len(save.summary.seats)
-
-    others = (save for save in saves if save.key != game.key and table(save) == table(game))
-    own = (save for save in others if save.is_finished and len(save.mine) == 1)
-    return max((save.summary.scores[save.mine[0]] for save in own), default=None)
+def counted(games: Iterable[Played]) -> list[Played]:
+    return [played for played in games if not played.result.assisted]
 
 
-def _strongest(save: Save) -> str:
-    return max((seat.kind for seat in save.summary.seats), key=SEAT_KINDS.index)
+def with_box(games: Iterable[Played], game: str, box: str = "") -> list[Played]:
+    return [played for played in games if (played.result.game, played.result.box) == (game, box)]
+
+
+def ratings(games: Iterable[Played], game: str) -> list[Rating]:
+    """After each rated game."""
+    return [played.ratings[1] for played in with_box(games, game) if played.ratings]
+
+
+def tally(games: Sequence[Played]) -> Tally:
+    return Tally(len(games), sum(played.is_win for played in games))
+
+
+def by_strongest(games: Iterable[Played]) -> dict[str, Tally]:
+    """By the strongest bot at the table, or PERSON if there was none."""
+    groups = defaultdict(list)
+    for played in counted(games):
+        if played.is_contest:
+            groups[max((seat.kind for seat in played.result.seats), key=SEAT_KINDS.index)].append(played)
+    return {kind: tally(group) for kind, group in groups.items()}
+
+
+def head_to_head(games: Iterable[Played]) -> dict[str, HeadToHead]:
+    """By the other person, the most often met first."""
+    counts: dict[str, Counter[int]] = defaultdict(Counter)
+    for played in counted(games):
+        own = played.result.places[played.seat]
+        for seat, (other, place) in enumerate(zip(played.table, played.result.places, strict=True)):
+            if other is not None and seat != played.seat:
+                counts[other][(own > place) - (own < place)] += 1
+    met = sorted(counts.items(), key=lambda item: -item[1].total())
+    return {other: HeadToHead(count[-1], count[0], count[1]) for other, count in met}
+
+
+def family_table(everyone: Records) -> dict[str, Tally]:
+    """The games that two or more known people played together. The most wins come first."""
+    tallies = {
+        person: tally([p for p in counted(games) if sum(other is not None for other in p.table) > 1])
+        for person, games in everyone.items()
+    }
+    ranked = sorted(tallies.items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))
+    return {person: games for person, games in ranked if games.games}
+
+
+def parts_in(everyone: Records, game_id: str) -> list[Played]:
+    parts = (played for games in everyone.values() for played in games if played.game_id == game_id)
+    return sorted(parts, key=lambda played: played.seat)
+
+
+def previous_best(everyone: Records, played: Played) -> int | None:
+    """That person's highest score without help in any other game with the same box and number of seats."""
+    games = with_box(everyone[played.table[played.seat] or ""], played.result.game, played.result.box)
+    others = (other for other in counted(games) if other is not played)
+    return max((other.score for other in others if len(other.table) == len(played.table)), default=None)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trinketry.app.attempt import Attempt
 from trinketry.app.mode import Mode, Policy
 from trinketry.coach.advice import Advice
 from trinketry.coach.lessons import LESSONS, Lesson
@@ -34,6 +35,7 @@ class Table(NamedTuple):
     draft: str = ""  # a move being put together, such as a bid
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
+    attempt: Attempt | None = None  # at a puzzle
 
     @classmethod
     def at_end(cls, match: Match, save: Save, mode: Mode | None = None) -> "Table":
@@ -76,6 +78,8 @@ class Table(NamedTuple):
 
     def live_moves(self) -> list[str]:
         if not self.is_my_turn:
+            return []
+        if self.attempt and not self.attempt.is_open:
             return []
         if lesson := self.lesson:
             step = lesson.step_at(self.match.moves_made)

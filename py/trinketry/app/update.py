@@ -8,10 +8,11 @@ from typing import assert_never
 from trinketry import i18n
 from trinketry.app import messages as m
 from trinketry.app import playback
-from trinketry.app.effects import Copy, Effect, ReadOut, Service
+from trinketry.app.effects import Copy, Effect, Focus, ReadOut, Service
 from trinketry.app.handlers import listing, navigation, play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Dialog
+from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
 from trinketry.coach.jobs import Job, Request
@@ -33,6 +34,10 @@ def update(app: App, message: m.Message) -> list[Effect]:
         from trinketry.app.handlers import boxes
 
         boxes.handle(app, message)
+    elif isinstance(message, m.PersonMessage):
+        from trinketry.app.handlers import persons
+
+        persons.handle(app, message)
     elif isinstance(message, m.LibraryMessage):
         _in_library(app, message)
     else:
@@ -42,8 +47,27 @@ def update(app: App, message: m.Message) -> list[Effect]:
 
         relaying.tend(app)
     listing.refresh(app)
+    _tend_studies(app)
     effects, app.effects = app.effects, []
     return effects
+
+
+def _is_quiet(app: App) -> bool:
+    """Whether the screen is one on which no bot, hint or review can be wanted."""
+    screen, table = app.model.route.screen, app.model.table
+    has_ended = screen is Screen.GAME and table is not None and table.save.is_finished and table.is_caught_up
+    return has_ended or not screen.has_table
+
+
+def _tend_studies(app: App) -> None:
+    """Games are reviewed only in quiet, and a review gives up the processor the moment that ends."""
+    if app.studying and not _is_quiet(app):
+        app.studying, app.results_seen = None, -1
+        app.effects.insert(0, Service.STOP_STUDYING)
+    has_news = app.results_seen != app.library.results.changes
+    if has_news and app.is_ready and _is_quiet(app) and not (app.studying or app.is_study_due):
+        app.is_study_due = True
+        app.effects.insert(0, Service.STUDY_LATER)
 
 
 def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
@@ -54,6 +78,20 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
             from trinketry.app.handlers import online
 
             online.at_table(app, message)
+        case m.Move(move) if table.attempt:
+            from trinketry.app.handlers import puzzles
+
+            puzzles.try_move(app, table, table.attempt, move)
+        case m.TableCommand.GIVE_UP:
+            from trinketry.app.handlers import puzzles
+
+            puzzles.give_up(app, table)
+        case m.TableCommand.TIP_READ:
+            play.note_tip_read(app)
+            app.effects.append(Focus.NEXT_CHOICE)
+        case m.ReviewSeat(seat):
+            if app.model.review:
+                app.model.review.seat = seat
         case m.Move(move):
             play.move(app, table, move)
         case m.Tick(cursor):
@@ -106,6 +144,8 @@ def _starting(app: App, message: m.StartMessage) -> None:
                 form.set_players(players)
             case m.SetName(seat, name):
                 form.set_name(seat, name)
+            case m.SeatPerson(name):
+                form.seat_person(name)
             case m.SetKind(seat, kind):
                 form.set_kind(seat, kind)
             case m.SetOption(name, choice):
@@ -164,6 +204,14 @@ def _on_page(app: App, message: m.PageMessage) -> None:
             app.effects.append(ReadOut(topic))
         case m.CopyText(text):
             app.effects.append(Copy(text, (m.PageCommand.COPIED,)))
+        case m.ShowMonth(month):
+            model.month = month
+        case m.PageCommand.STUDY:
+            app.is_study_due = False
+            if _is_quiet(app) and not (app.studying or app.importing):
+                from trinketry.app.handlers import coaching
+
+                coaching.study_next(app)
         case m.PageCommand.COPIED:
             model.tell(_("Copied. Paste it into any chat."))
         case m.PageCommand.READY:
@@ -203,5 +251,13 @@ def _answered(app: App, request: Request, answer: str) -> None:
             review.graded(app, request.code, answer)
         case Job.PAR:
             par.moved(app, answer)
+        case Job.STUDY:
+            from trinketry.app.handlers import coaching
+
+            coaching.studied(app, request, answer)
+        case Job.SOLVE | Job.EXPLAIN:
+            from trinketry.app.handlers import puzzles
+
+            puzzles.answered(app, request, answer)
         case _:
             assert_never(request.job)

@@ -26,6 +26,14 @@ _VERBS: dict[type, str] = {
     m.NewBox: "new-box",
     m.EditBox: "edit-box",
     m.MarkPad: "pad",
+    m.SeatPerson: "form person",
+    m.ReviewSeat: "review-seat",
+    m.ShowPerson: "person",
+    m.NewName: "new-name",
+    m.SetColour: "colour",
+    m.Separate: "separate",
+    m.Challenge: "challenge",
+    m.ShowMonth: "month",
     m.Delete: "delete",
     m.PutBack: "restore",
     m.Import: "import-text",
@@ -41,6 +49,7 @@ _COMMANDS: dict[str, m.Message] = {
     **{command.value: command for command in m.FormCommand},
     **{command.value: command for command in m.OnlineCommand},
     **{command.value: command for command in m.BoxCommand},
+    **{command.value: command for command in m.PersonCommand},
     **{command.value: command for command in m.LibraryCommand},
     **{command.value: command for command in m.PageCommand},
 }
@@ -112,6 +121,22 @@ def read(text: str, value: str = "") -> m.Message:
             return m.EditBox(path, " ".join(words) or value)
         case ["pad", field, *words]:
             return m.MarkPad(m.PadField(field), " ".join(words) or value)
+        case ["form", "person", *words]:
+            return m.SeatPerson(" ".join(words))
+        case ["review-seat", seat]:
+            return m.ReviewSeat(int(seat))
+        case ["person", *words]:
+            return m.ShowPerson(" ".join(words))
+        case ["new-name"]:
+            return m.NewName(value)
+        case ["colour", colour]:
+            return m.SetColour(int(colour))
+        case ["separate", *words]:
+            return m.Separate(" ".join(words))
+        case ["challenge", game, level]:
+            return m.Challenge(game, level)
+        case ["month", month]:
+            return m.ShowMonth(int(month))
         case ["delete", *words]:
             return m.Delete(" ".join(words))
         case ["restore", name]:

@@ -7,7 +7,7 @@ from trinketry.bots.evaluator import Evaluator
 from trinketry.bots.ranks import solo_ranks
 from trinketry.games.protocol import OVER, Game, State
 
-__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "solo_ranks"]
+__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponder", "solo_ranks"]
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -52,6 +52,13 @@ def assess(game: Game, view: State) -> dict[int, float]:
     """Each legal move's expected final margin over the best rival, or in solo its expected score."""
     _legal(view)
     return _evaluator(game.name).expert(view)
+
+
+def ponder(game: Game, view: State, effort: int) -> dict[int, float]:
+    """As `assess`, by a deeper look that costs about `effort` of the expert's decisions."""
+    _legal(view)
+    values: dict[int, float] = import_module(f"trinketry.bots.{game.name}.deep").values(view, effort)
+    return values
 
 
 def outlook(game: Game, view: State) -> list[float]:

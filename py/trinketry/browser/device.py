@@ -66,6 +66,14 @@ async def think(request: str) -> str:
         return jobs.answer(request)
 
 
+async def think_aside(request: str) -> str:
+    """Empty if the worker fails or is stopped. The page never does this work itself."""
+    try:
+        return str(await window.trinketry.thinkAside(request))
+    except JsException:
+        return ""
+
+
 def start_copying(text: str) -> Any:
     """Safari allows this only during the click itself, so it cannot wait for a task to start."""
     try:

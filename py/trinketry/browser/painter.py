@@ -27,6 +27,8 @@ class Painter:
         starts = flights.take_off(new.flights)
         if old is None or (old.title, old.language, old.theme) != (new.title, new.language, new.theme):
             _dress(new)
+        if old is None or old.colours != new.colours:
+            document.documentElement.setAttribute("data-colours", new.colours)
         if old is None or old.drawing != new.drawing:
             self._redraw(old, new)
             flights.land(starts, new.pace)

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from trinketry.browser.speaker import Speaker
 
 REFRESH_SECONDS = 30
+QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
 
 
 def _new_app() -> App:
@@ -124,6 +125,8 @@ class Shell:
                 asyncio.get_event_loop().call_later(milliseconds / 1000, self.send, reply)
             case fx.Think(request):
                 self.spawn(self._think(request))
+            case fx.ThinkAside(request):
+                self.spawn(self._think_aside(request))
             case fx.Copy(text, replies):
                 self.spawn(self._handed_over(device.start_copying(text), text, replies))
             case fx.Share(text, url, file, replies):
@@ -163,11 +166,18 @@ class Shell:
                 self.spawn(self._ask_to_notify())
             case fx.Service.REFRESH_LATER:
                 asyncio.get_event_loop().call_later(REFRESH_SECONDS, self.send, OnlineCommand.REFRESH)
+            case fx.Service.STUDY_LATER:
+                asyncio.get_event_loop().call_later(QUIET_SECONDS, self.send, PageCommand.STUDY)
+            case fx.Service.STOP_STUDYING:
+                window.trinketry.stopAside()
             case _:
                 assert_never(service)
 
     async def _think(self, request: Request) -> None:
         self.send(Answered(request, await device.think(request.to_json())))
+
+    async def _think_aside(self, request: Request) -> None:
+        self.send(Answered(request, await device.think_aside(request.to_json())))
 
     async def _ask_to_notify(self) -> None:
         from trinketry.browser import alerts

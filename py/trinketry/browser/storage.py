@@ -32,8 +32,10 @@ class LocalStore:
 
     def items(self, prefix: str) -> dict[str, str]:
         try:
-            # One crossing for everything: a call for each key costs many times more.
-            stored: dict[str, str] = json.loads(window.JSON.stringify(window.localStorage))
+            # All the keys cross at once, and then the texts: a call for each costs many times more.
+            keys = json.loads(window.JSON.stringify(window.Object.keys(window.localStorage)))
+            wanted = window.JSON.parse(json.dumps([key for key in keys if key.startswith(prefix)]))
+            stored: dict[str, str] = json.loads(window.JSON.stringify(window.localStorage, wanted))
         except _REFUSALS:
             return {}
-        return {key: text for key, text in (stored or {}).items() if key.startswith(prefix)}
+        return stored

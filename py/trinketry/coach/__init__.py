@@ -1,1 +1,1 @@
-"""Help for players: hints, review, lessons and the daily deal."""
+"""Help for players: hints, review, puzzles, ratings, lessons, tips and the daily deal."""

@@ -1,4 +1,4 @@
-"""Thinking as texts that can cross to a worker: one short decision for each request."""
+"""Thinking as texts that can cross to a worker: a request, and its answer."""
 
 import json
 from enum import StrEnum
@@ -12,12 +12,15 @@ class Job(StrEnum):
     PAR = "par"  # the code once that move is made
     ADVICE = "advice"  # an `Advice` for the position after so many moves, as JSON
     GRADE = "grade"  # the `Grade` of the decision that was made after so many moves, as JSON
+    STUDY = "study"  # a seat's `Study` of a whole game, as JSON
+    SOLVE = "solve"  # the position as a `Puzzle`, as JSON
+    EXPLAIN = "explain"  # an `Advice` for the move with that number, as JSON
 
 
 class Request(NamedTuple):
     job: Job
     code: str
-    moves: int = 0
+    number: int = 0  # of moves, unless the job says otherwise
 
     def to_json(self) -> str:
         return json.dumps(self)
@@ -26,16 +29,23 @@ class Request(NamedTuple):
 def answer(text: str) -> str:
     """Do what a request asks."""
     # Imported here, so that the page can ask without loading the bots.
-    from trinketry.coach.reasons import advise
+    from trinketry.coach.puzzles import solve, study
+    from trinketry.coach.reasons import advise, explain
     from trinketry.coach.review import judge
     from trinketry.coach.suggest import suggest
 
-    name, code, moves = json.loads(text)
+    name, code, number = json.loads(text)
     job, match = Job(name), Match.open(code)
     if job is Job.ADVICE:
-        return json.dumps(advise(match.rewound(moves)))
+        return json.dumps(advise(match.rewound(number)))
     if job is Job.GRADE:
-        return json.dumps(judge(match, moves))
+        return json.dumps(judge(match, number))
+    if job is Job.STUDY:
+        return json.dumps(study(match, number))
+    if job is Job.SOLVE:
+        return json.dumps(solve(match))
+    if job is Job.EXPLAIN:
+        return json.dumps(explain(match, number))
     seat = match.seats[match.state.actor()]
     move = suggest(match, seat.kind if seat.is_bot else "expert")
     if job is Job.MOVE:

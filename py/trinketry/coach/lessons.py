@@ -119,7 +119,7 @@ LESSONS = {
         seed=3249,
         steps=_WHATNOT,
         farewell=N_(
-            "A row, a column and a Curiosity card: that is the game. It ends when the cabinets are full."
+            "A row, a column and a card: enough to start. Play until the cabinets fill. Tips add the rest."
         ),
     ),
     "wunderkammer": Lesson(
@@ -128,7 +128,7 @@ LESSONS = {
         seed=58,
         steps=_WUNDERKAMMER,
         farewell=N_(
-            "That is the game. After seven rounds the most points wins, and money left breaks a tie."
+            "After seven rounds the most points wins, and money left breaks a tie. Tips add the rest."
         ),
     ),
 }

@@ -16,7 +16,9 @@ def judge(match: Match, number: int) -> Grade:
     best = best_of(values)
     loss = values[best] - values[made.step]
     played = game.moves[made.step]
-    return Grade(made.actor, played, game.moves[best] if loss else played, loss, number, outlook(game, view))
+    losses = {game.moves[move]: values[best] - value for move, value in values.items()}
+    better = game.moves[best] if loss else played
+    return Grade(made.actor, played, better, loss, number, outlook(game, view), losses)
 
 
 def review(match: Match) -> list[Grade]:

@@ -23,6 +23,7 @@ MAX_AMENDMENTS = 2**70 - 1  # the largest number that a code holds
 
 # Unicode's embeddings and overrides, then its isolates.
 _BIDI_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_HANGUL_FILLER = "\u1160"  # a letter that shows as a blank
 
 
 class Purpose(IntEnum):
@@ -79,6 +80,15 @@ def fits_a_name(character: str) -> bool:
 def shown_name(name: str) -> str:
     """The name without the bidi controls, which could reverse the text that follows it."""
     return name.translate(_BIDI_CONTROLS)
+
+
+def looks(name: str) -> str:
+    """What a reader can tell of a name: not its case, how its accents are stored, or what is invisible."""
+    if not name.isascii():
+        name = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).replace(
+            _HANGUL_FILLER, ""
+        )
+    return " ".join(name.casefold().split())
 
 
 def isolated(name: str) -> str:

@@ -9,9 +9,12 @@ from typing import Any
 from trinketry import boxes, plain_json
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
-from trinketry.storage import branches, daily_results, own_boxes
+from trinketry.match.record import looks
+from trinketry.storage import branches, daily_results, own_boxes, people, puzzle_progress
 from trinketry.storage.branches import NoRoomError, Outcome
 from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, Library
+from trinketry.storage.puzzle_progress import Progress
+from trinketry.storage.results import GameResult
 from trinketry.storage.save import Save, UnreadableSaveError
 from trinketry.storage.store import LenientStore, read_entry, read_object
 
@@ -38,7 +41,26 @@ def export(library: Library) -> str:
     }
     if own := own_boxes.every(library.store):
         archive["boxes"] = list(map(boxes.written, own.values()))
+    archive |= {part: entries for part, entries in _record(library).items() if entries}
     return json.dumps(archive, separators=(",", ":")) + "\n"
+
+
+def _record(library: Library) -> dict[str, object]:
+    """Another device may have another owner, so ours is named if they have a name."""
+    library.results.take_in(library.saves())
+    known, results = people.load(library.store), {}
+    owner = known.entries.get(known.meant_by(people.OWNER), people.Person("", 0))
+    for game_id, result in library.results.every().items():
+        seats = list(result.seats)
+        if len(result.mine) == 1 and not looks(seats[result.mine[0]].name):
+            seats[result.mine[0]] = seats[result.mine[0]]._replace(name=owner.name)
+        results[game_id] = result._replace(seats=tuple(seats)).to_json()
+    progress = puzzle_progress.every(library.store).items()
+    return {
+        "results": results,
+        "people": known.entries and people.written(known.entries),
+        "puzzles": {key: entry.renamed(known.meant_by).to_json() for key, entry in progress},
+    }
 
 
 def too_large_message() -> str:
@@ -50,11 +72,17 @@ class Importing:
     """A file on its way in. Each game is replayed to check it, so they are taken a few at a time."""
 
     waiting: list[object]
-    results: Counter[str]  # how the daily results and the boxes fared
+    results: Counter[str]  # how all but the games fared
+    new_results: set[str]  # the ids of the games that had none here
     counts: Counter[str] = field(default_factory=Counter)  # how those taken so far have fared
 
     def progress(self) -> tuple[int, int]:
         return self.counts.total(), self.counts.total() + len(self.waiting)
+
+    def fates(self, library: Library) -> Counter[str]:
+        """A result is worth a mention only if it came without its game."""
+        alone = self.new_results - {save.game_id for save in library.saves()}
+        return self.counts + self.results + Counter({"record added": len(alone)})
 
     def take(self, library: Library, games: int) -> None:
         taken, self.waiting = self.waiting[:games], self.waiting[games:]
@@ -62,7 +90,7 @@ class Importing:
 
 
 def start_import(library: Library, data: bytes) -> Importing:
-    """Merge a file's daily results in, and line up its games. BadBackupError changes nothing."""
+    """Merge all but a file's games in, and line those up. BadBackupError changes nothing."""
     archive = _parse(data)
     results, set_aside = (_mapping(archive.get(part)) for part in ("daily", "unreadable"))
     if len(archive["games"]) + len(set_aside) > MAX_GAMES:
@@ -71,13 +99,18 @@ def start_import(library: Library, data: bytes) -> Importing:
         raise BadBackupError(
             _("That file has too many daily results. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
         )
+    if max(len(_mapping(archive.get(part))) for part in ("results", "puzzles")) > MAX_RESULTS:
+        raise BadBackupError(
+            _("That file has too many results or puzzles. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
+        )
     fates = Counter(_import_result(library.store, name, entry) for name, entry in results.items())
+    new_results = _import_record(library, archive, fates)
     listed = archive["boxes"] if isinstance(archive.get("boxes"), list) else []
     fates.update(_import_box(library.store, entry) for entry in listed[: own_boxes.MAX_BOXES])
     fates.update(["box unread"] * len(listed[own_boxes.MAX_BOXES :]))
     # What the exporting version could not read, this one may.
     others = [read_entry(text) if isinstance(text, str) else None for text in set_aside.values()]
-    return Importing([*archive["games"], *others], fates)
+    return Importing([*archive["games"], *others], fates, new_results)
 
 
 def _mapping(value: object) -> dict[str, Any]:
@@ -103,6 +136,29 @@ def _parse(data: bytes) -> dict[str, Any]:
     if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
         raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
     return archive
+
+
+def _import_record(library: Library, archive: dict[str, Any], fates: Counter[str]) -> set[str]:
+    """This comes before the games, so that a first result stands against a game that was taken back."""
+    store = library.store
+    library.results.take_in(library.saves())
+    people.merge(store, people.read(archive.get("people")))
+    listed = _mapping(archive.get("results"))
+    results = {key: GameResult.from_json(entry) for key, entry in listed.items() if _is_id(key, 12)}
+    sound = {key: result for key, result in results.items() if result}
+    added, fates["record unread"] = library.results.merge(sound), len(listed) - len(sound)
+    meant_by = people.load(store).meant_by
+    for key, entry in _mapping(archive.get("puzzles")).items():
+        if _is_id(key, 8) and (progress := Progress.from_json(key, entry)):
+            fates["puzzle added"] += puzzle_progress.add(store, key, progress, meant_by)
+        else:
+            fates["record unread"] += 1
+    puzzle_progress.drop_oldest(store)
+    return added
+
+
+def _is_id(key: str, digits: int) -> bool:
+    return len(key) == digits and not key.strip("0123456789abcdef")
 
 
 def _import_box(store: LenientStore, entry: object) -> str:

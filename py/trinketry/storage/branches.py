@@ -124,6 +124,7 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
         save = save._replace(
             sent=max(save.sent, other.sent),
             assisted=save.assisted or other.assisted,
+            practice=save.practice or other.practice,
             daily=save.daily or other.daily,
             online=save.online or other.online,
             unknown={**other.unknown, **save.unknown},

@@ -1,16 +1,19 @@
 """The first try at each daily deal. It is kept apart from the games, so that deleting one erases nothing."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
-from trinketry.coach.daily import DAILY_SEATS
+from trinketry.coach.daily import DAILY_SEATS, marks
 from trinketry.match.match import Match
 from trinketry.storage.save import Save
 from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
 
 DAILY_PREFIX = PREFIX + "daily:"
 VERSION = 1
+
+_OPTIONAL = {"late": False, "marks": ""}
 
 
 class Result(NamedTuple):
@@ -20,16 +23,26 @@ class Result(NamedTuple):
     score: int | None = None
     place: int | None = None
     par: int | None = None
+    late: bool = False  # begun after its day
+    marks: str = ""  # see `coach.daily.marks`
 
     def to_json(self) -> dict[str, Any]:
-        return {"version": VERSION, **self._asdict()}
+        fields = self._asdict().items()
+        return {
+            "version": VERSION,
+            **{name: value for name, value in fields if value or name not in _OPTIONAL},
+        }
 
     @classmethod
     def from_json(cls, data: object) -> "Result | None":
-        if not isinstance(data, dict) or data.get("version") != VERSION or not data.keys() >= {*cls._fields}:
+        fields: dict[str, Any] = _OPTIONAL | data if isinstance(data, dict) else {}
+        if fields.get("version") != VERSION or not fields.keys() >= {*cls._fields}:
             return None
-        result = cls(*(data[name] for name in cls._fields))
-        numbers = all(value is None or type(value) is int for value in result[3:])
+        result = cls(*(fields[name] for name in cls._fields))
+        if not (type(result.marks) is str and re.fullmatch("[0-3 ]{0,20}", result.marks)):
+            result = result._replace(marks="")
+        result = result._replace(late=result.late is True)
+        numbers = all(value is None or type(value) is int for value in result[3:6])
         is_whole = numbers and (result.score is None) == (result.place is None)
         return result if is_whole and tuple(map(type, result[:3])) == (str, int, bool) else None
 
@@ -57,7 +70,8 @@ def put(store: LenientStore, name: str, result: Result) -> None:
     text = store.get(DAILY_PREFIX + name)
     stored = read_object(text)
     if text is None or Result.from_json(stored):
-        store.set(DAILY_PREFIX + name, write_object((stored or {}) | result.to_json()))
+        others = {field: value for field, value in (stored or {}).items() if field not in _OPTIONAL}
+        store.set(DAILY_PREFIX + name, write_object(others | result.to_json()))
 
 
 def every(store: Store) -> dict[str, Result]:
@@ -65,14 +79,14 @@ def every(store: Store) -> dict[str, Result]:
     return {key.removeprefix(DAILY_PREFIX): result for key, result in found.items() if result}
 
 
-def note_try(store: LenientStore, save: Save, bots: int) -> None:
+def note_try(store: LenientStore, save: Save, bots: int, *, is_late: bool = False) -> None:
     """A daily deal has been begun. It counts, unless an earlier try has a score."""
     name = name_of(save.summary.game, save.daily)
     result = get(store, name)
     if result is None:
-        put(store, name, Result(save.key, bots, save.assisted))
+        put(store, name, Result(save.key, bots, save.assisted, late=is_late))
     elif result.score is None and result.key != save.key:
-        put(store, name, result._replace(key=save.key, assisted=True))
+        put(store, name, result._replace(key=save.key, assisted=True, late=is_late))
     note_progress(store, save)
 
 
@@ -87,17 +101,17 @@ def note_progress(store: LenientStore, save: Save) -> None:
     if save.is_finished:
         state = Match.open(save.code).state  # the summary does not hold the tie-breaks
         ahead = sum(state.standing(seat) > state.standing(0) for seat in range(state.players))
-        result = result._replace(score=summary.scores[0], place=1 + ahead)
+        result = result._replace(score=summary.scores[0], place=1 + ahead, marks=marks(state))
     if result != before:
         put(store, name, result)
 
 
-def streak(results: Mapping[str, Result], game: str, today: date) -> int:
-    """Days in a row with a finished deal. Today's being still unplayed does not break it."""
+def streak(result_of: Callable[[str], Result | None], game: str, today: date) -> int:
+    """Days in a row whose deal was begun on time, and finished. Today's being unplayed does not break it."""
 
     def is_done(ordinal: int) -> bool:
-        result = results.get(name_of(game, date.fromordinal(ordinal))) if ordinal > 0 else None
-        return result is not None and result.score is not None
+        result = result_of(name_of(game, date.fromordinal(ordinal))) if ordinal > 0 else None
+        return result is not None and result.score is not None and not result.late
 
     last = today.toordinal() - (not is_done(today.toordinal()))
     days = 0

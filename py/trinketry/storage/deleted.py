@@ -42,6 +42,8 @@ def discard(library: Library, key: str, now: int) -> Deleted | None:
         return None
     library.remove(key)
     game = Deleted(key, text, now)
+    if game.save:  # it may have ended in a release that kept no results
+        library.results.note(game.save)
     library.store.set(DELETED_PREFIX + game.name, write_object({"version": VERSION, **game._asdict()}))
     return game
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 from trinketry.storage import daily_results
+from trinketry.storage.results import Results
 from trinketry.storage.save import LARGEST_NUMBER, Save, UnreadableSaveError
 from trinketry.storage.store import PREFIX, LenientStore, Store, StoreError, write_object
 
@@ -17,6 +18,7 @@ MAX_GAMES = 2000
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = LenientStore(store, expendable=DELETED_PREFIX)
+        self.results = Results(self.store)
         self.trouble: StoreError | None = None  # why the games in `unsaved` are there
         self.unsaved: dict[str, Save] = {}  # they last until the page closes
         self._listing: dict[str, Save | UnreadableSaveError] | None = None
@@ -54,6 +56,7 @@ class Library:
         self._note_online(save.key, save)
         if save.daily:
             daily_results.note_progress(self.store, save)
+        self.results.note(save)
         return save
 
     def remove(self, key: str) -> None:

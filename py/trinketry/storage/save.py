@@ -71,6 +71,7 @@ class Save(NamedTuple):
     stand_ins: tuple[int, ...] = ()  # the seats that a bot has taken over from a person, by link
     ceded: tuple[int, ...] = ()  # those of them that were mine
     online: Membership | None = None
+    practice: bool = False  # begun from a position or a deal that was known; it has no result
     unknown: Mapping[str, Any] = {}  # fields that another release has written
 
     @classmethod
@@ -183,7 +184,7 @@ class Save(NamedTuple):
             data = optional | data
             for name in ("mine", "stand_ins", "ceded"):
                 fields[name] = tuple(_number(seat, len(summary.seats)) for seat in data[name])
-            for name in ("assisted", "unsent", "guessed"):
+            for name in ("assisted", "unsent", "guessed", "practice"):
                 _require(type(data[name]) is bool)
                 fields[name] = data[name]
             fields["online"] = _read_membership(data.get("online"), len(summary.seats))
@@ -201,7 +202,8 @@ class Save(NamedTuple):
 
 def _optional_fields(summary: Summary, seen: int, sent: int) -> dict[str, Any]:
     """What each means when it is missing, as it is from the first release's saves."""
-    return {"unsent": summary.by_link and seen > sent, "guessed": False, "stand_ins": (), "ceded": ()}
+    unsent = summary.by_link and seen > sent
+    return {"unsent": unsent, "guessed": False, "stand_ins": (), "ceded": (), "practice": False}
 
 
 def _envelope(data: object) -> dict[str, Any]:

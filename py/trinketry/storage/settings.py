@@ -15,6 +15,7 @@ CHOICES = {
     "pace": ("brisk", "relaxed", "instant"),
     "shortcuts": ("on", "off"),
     "sound": ("on", "off"),
+    "tips": ("on", "off"),
     "curtain": ("off", "on"),
     "notify": ("off", "on"),
 }

@@ -20,6 +20,10 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     name = scene.names[actor]
     if not model.route.screen.is_played:
         return _("{name} to move.", name=name)
+    if table.attempt:
+        from trinketry.views import puzzle_text
+
+        return puzzle_text.status(table.attempt, scene)
     if lesson := table.lesson:
         step = lesson.step_at(table.match.moves_made)
         return _(step.advice if step else lesson.farewell)
@@ -92,4 +96,5 @@ def _turn(model: Model, table: Table, scene: Scene[State]) -> str:
     if scene.state.actor() < 0 and not scene.is_over:
         return ""
     turn = _("{name} to move.", name=scene.names[scene.focus]) if scene.live and len(scene.mine) > 1 else ""
-    return sentences([turn, status(model, table, scene)])
+    tip = model.tip
+    return sentences([turn, status(model, table, scene), tip is not None and _(tip.text)])

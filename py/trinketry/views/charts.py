@@ -1,28 +1,30 @@
 """Line charts. Lines differ in their dashes as well as their colours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
 from trinketry.views.html import Element, circle, line, polyline, svg, text
 
 WIDTH, HEIGHT = 400, 170
-LEFT, RIGHT, TOP, BOTTOM = 30, 10, 10, 22
+LEFT, RIGHT, TOP, BOTTOM = 38, 10, 10, 22
+STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 
 
 def line_chart(
-    series: Sequence[Sequence[float]],
+    series: Mapping[int, Sequence[float]],
     description: str,
     ticks: Sequence[tuple[int, str]] = (),
     dots: Sequence[tuple[int, int]] = (),
 ) -> Element:
-    """`ticks` label places along the bottom. `dots` are (series, place) pairs to pick out."""
-    values = [value for points in series for value in points]
-    step = max(1, ceil((max(values) - min(values)) / 4))
+    """`series` is by seat. `ticks` label places along the bottom, and `dots` pick out (seat, place) pairs."""
+    values = [value for points in series.values() for value in points]
+    places = max(map(len, series.values()))
+    step = next((step for step in STEPS if max(values) - min(values) <= 4 * step), ceil(max(values) / 4))
     low = floor(min(values) / step) * step
     high = max(ceil(max(values) / step) * step, low + step)
 
     def x(place: int) -> str:
-        return f"{LEFT + (WIDTH - LEFT - RIGHT) * place / max(1, len(series[0]) - 1):.1f}"
+        return f"{LEFT + (WIDTH - LEFT - RIGHT) * place / max(1, places - 1):.1f}"
 
     def y(value: float) -> str:
         return f"{TOP + (HEIGHT - TOP - BOTTOM) * (high - value) / (high - low):.1f}"
@@ -34,7 +36,7 @@ def line_chart(
         (text(x=x(place), y=HEIGHT - 5)[label] for place, label in ticks),
         (
             polyline(f".seat-{seat}", points=" ".join(f"{x(n)},{y(value)}" for n, value in enumerate(points)))
-            for seat, points in enumerate(series)
+            for seat, points in series.items()
         ),
         (circle(f".seat-{seat}", cx=x(place), cy=y(series[seat][place]), r=4) for seat, place in dots),
     ]
@@ -43,4 +45,10 @@ def line_chart(
 def line_key(seat: int) -> Element:
     return svg(".chart.key", viewBox="0 0 36 8", aria_hidden="true")[
         polyline(f".seat-{seat}", points="1,4 35,4")
+    ]
+
+
+def dot_key(seat: int) -> Element:
+    return svg(".chart.key", viewBox="0 0 36 12", aria_hidden="true")[
+        circle(f".seat-{seat}", cx=18, cy=6, r=4)
     ]

@@ -1,4 +1,4 @@
-"""A finished daily deal, in words to pass on."""
+"""A finished daily deal, in words and a picture to pass on."""
 
 from datetime import date
 
@@ -6,12 +6,19 @@ from trinketry.app.messages import CopyText
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.coach.daily import DAILY_SEATS
-from trinketry.i18n import _, ngettext
+from trinketry.i18n import N_, _, ngettext
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import Result
 from trinketry.views.covers import COVERS
-from trinketry.views.html import Node, blockquote, div
+from trinketry.views.html import Node, blockquote, div, span
 from trinketry.views.widgets import action, points, sentences
+
+# They differ in shape as well as colour.
+_EMOJI = str.maketrans("0123", "⬜🔸🟩⭐")
+PICTURE_KEYS = {
+    "whatnot": N_("The picture is your rows, then your columns: 🟩 all alike, 🔸 all different, ⬜ neither."),
+    "wunderkammer": N_("The picture is what each pair of neighbours scored: ⬜ 0, 🔸 1, 🟩 2, ⭐ 3 or more."),
+}
 
 
 def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
@@ -20,18 +27,16 @@ def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
     result = results.get(daily_results.name_of(game, day))
     if result is None or result.score is None:
         return None
-    text = result_text(game, day, result, daily_results.streak(results, game, day))
-    copy = action(
-        _("Copy the result"),
-        CopyText(f"{text} {model.device.site}{Route(Screen.DAILY).address}"),
-        "primary",
-        "copy",
-    )
-    return [blockquote[text], div(".row")[copy, beside]]
+    text = result_text(game, day, result, 0 if result.late else daily_results.streak(results.get, game, day))
+    picture = result.marks.translate(_EMOJI)
+    route = Route(Screen.DAILY, "" if day == model.listing.today else day.isoformat())
+    message = CopyText(" ".join(filter(None, [text, picture, model.device.site + route.address])))
+    quote = blockquote[text, " ", picture and span(".emoji", aria_hidden="true")[picture]]
+    return [quote, div(".row")[action(_("Copy the result"), message, "primary", "copy"), beside]]
 
 
 def result_text(game: str, day: date, result: Result, streak: int) -> str:
-    """A result to paste in a chat: no spoilers, and no grid of emoji for a voice to stumble over."""
+    """It spoils nothing, and is whole without the picture, which a voice would stumble over."""
     players = len(DAILY_SEATS[game])
     score = points(result.score or 0)
     return sentences(
@@ -40,14 +45,9 @@ def result_text(game: str, day: date, result: Result, streak: int) -> str:
             _("I scored {points}.", points=score)
             if result.par is None
             else _("I scored {points}, and par is {par}.", points=score, par=result.par),
-            players > 1
-            and _(
-                "Place {place} of {players}, against version {version} bots.",
-                place=result.place,
-                players=players,
-                version=result.bots,
-            ),
+            players > 1 and _("Place {place} of {players}.", place=result.place, players=players),
             result.assisted and _("Played with help."),
+            result.late and _("Played late."),
             streak > 1 and ngettext("{n} day in a row.", "{n} days in a row.", streak),
         ]
     )

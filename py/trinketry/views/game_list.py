@@ -29,6 +29,7 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     facts = [
         _(cover.title),
         save.daily and _("Daily deal"),
+        _("Practice") if save.practice else _("With help") if save.assisted else "",
         isolated(summary.box),
         _("Online") if save.online else "",
         ago(model.listing.now - save.played),

@@ -9,6 +9,7 @@ from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.storage import daily_results
 from trinketry.views.html import Element, span
+from trinketry.views.result_notes import is_first_ending, own_parts
 
 PIECES_OF_CONFETTI = 24
 
@@ -26,7 +27,10 @@ def honours(model: Model, table: Table) -> list[str]:
             earned.append(_("{name} wins!", name=seat_names(match.seats, save.mine)[ours[0]]))
     if len(save.mine) != 1 or save.assisted:
         return earned
-    score, best = match.scores()[save.mine[0]], previous_best(model.listing.saves, save)
+    score, parts = match.scores()[save.mine[0]], own_parts(model, table)
+    best = (
+        previous_best(model.listing.records, parts[0]) if parts and is_first_ending(table, parts[0]) else None
+    )
     if best is not None and score > best:
         earned.append(_("Your best at this table size, up from {best}!", best=best))
     result = model.listing.results.get(daily_results.name_of(match.game.name, save.daily))

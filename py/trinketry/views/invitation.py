@@ -25,7 +25,7 @@ def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
 
 
 def invitation(table: Table, kind: LinkKind) -> str:
-    if kind is LinkKind.POSITION:
+    if kind in (LinkKind.POSITION, LinkKind.PUZZLE):
         return _("What would you play here?")
     if kind is LinkKind.INVITATION:
         return _("Join my table of {game}.", game=_(COVERS[table.match.game.name].title))

@@ -9,6 +9,7 @@ from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
+from trinketry.match.record import SEAT_KINDS
 from trinketry.views import cache, motion, notices, page, turns
 from trinketry.views.game_view import Flight
 from trinketry.views.html import Element
@@ -22,6 +23,7 @@ class Presentation(NamedTuple):
     title: str
     language: str
     theme: str
+    colours: str  # as `SEAT:COLOUR`, for each seat that has not its usual one
     place: tuple[Screen, str, bool, int]  # when this changes, the player has gone somewhere else
     flights: list[Flight]
     pace: float
@@ -60,6 +62,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         title=page.title(model),
         language=model.language,
         theme=model.settings["theme"],
+        colours=" ".join(f"{seat}:{colour}" for seat, colour in enumerate(_colours(model)) if seat != colour),
         place=place,
         flights=[flight for frames in shown for flight in motion.flights(model, frames)],
         pace=model.pace,
@@ -76,6 +79,16 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
     if before is None or model.settings["sound"] == "off":
         return presentation
     return presentation._replace(sounds=_sounds(model, before, presentation, shown))
+
+
+def _colours(model: Model) -> list[int]:
+    """Friends on other devices must all see the same, so their seats keep the usual ones."""
+    people, table, form = model.listing.people, model.table, model.form
+    if model.route.screen is Screen.NEW and form and all(seat.kind in SEAT_KINDS for seat in form.seats):
+        return people.colours(tuple(form.seats), tuple(n for n, s in enumerate(form.seats) if not s.is_bot))
+    if model.route.screen.has_table and table and table.policy.is_saved and not table.policy.has_friends:
+        return people.colours(table.match.seats, table.save.mine)
+    return []
 
 
 def _controls(model: Model) -> tuple[object, ...]:

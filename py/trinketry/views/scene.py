@@ -1,6 +1,6 @@
 """One position, as this device may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from trinketry.app.model import Model
@@ -23,6 +23,7 @@ class Scene(NamedTuple, Generic[S]):
     advised: str = ""  # the move of a hint, a lesson or a review
     reasons: tuple[Fact, ...] = ()  # for that move
     played: str = ""  # in a review, the move that was made instead
+    losses: Mapping[str, float] = {}  # in a review, what each move would have given away
     draft: str = ""
     events: Sequence[Event] = ()  # all so far that happened in the open
     latest: Sequence[Event] = ()  # those of the frame in view
@@ -60,12 +61,16 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
 
     live = table.live_moves() if is_playing else []
     advice, played = Advice(""), ""
+    losses: Mapping[str, float] = {}
     if live:
         advice = Advice(live[0]) if table.lesson else table.hint or advice
     if model.route.screen is Screen.REVIEW and model.review:
         grade = model.review.grade_at(model.route.moves)
-        if grade and grade.loss:
-            advice, played = Advice(grade.best, model.review.reasons.get(grade.number, ())), grade.played
+        if grade:
+            advice = Advice(grade.best, model.review.reasons.get(grade.number, ()))
+            played, losses = grade.played, grade.losses
+    if attempt := table.attempt:
+        advice, played = attempt.answer or advice, attempt.wrong[-1] if attempt.wrong else ""
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1)
     has_drawn = frames[-1].actor == CHANCE and any(event.secret for event in frames[-1].events)
@@ -78,12 +83,13 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         state=frames[-1].state.seen_by(focus if may_know else -1),
         names=seat_names(match.seats, mine),
         kinds=[seat.kind for seat in match.seats],
-        mine=mine,
+        mine=(focus,) if losses else mine,  # a reviewed decision is drawn as its player saw it
         focus=focus,
         live=frozenset(live),
         advised=advice.move,
         reasons=advice.reasons,
         played=played,
+        losses=losses,
         draft=table.draft if live else advice.move,
         events=[event for frame in frames for event in frame.events if not event.secret],
         latest=[event for event in frames[-1].events if not event.secret],

@@ -35,6 +35,7 @@ from trinketry.views.html import (
     tr,
     ul,
 )
+from trinketry.views.result_notes import notes
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import action, link, unseen, who
 
@@ -51,7 +52,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
                 [[span[honour], " "] for honour in earned] or _("Final score")
             ],
             _podium(scene),
-            _remarks(table),
+            _remarks(model, table),
             is_played and _next_steps(model, table),
         ],
         div("#parts.score-parts")[score_table(scene, rows, winners)],
@@ -114,7 +115,7 @@ def tie_break(state: State) -> str:
     return _(VIEWS[state.box.game].tie_breaks[deciding - 1]) if deciding else ""
 
 
-def _remarks(table: Table) -> Node:
+def _remarks(model: Model, table: Table) -> Node:
     match = table.match
     view, remarks = VIEWS[match.game.name], list[Node]()
     if how := tie_break(match.state):
@@ -127,8 +128,7 @@ def _remarks(table: Table) -> Node:
             remarks.append(
                 _("Next is {rank}, at {score}.", rank=_(view.solo_ranks[rank + 1]), score=floors[rank])
             )
-    if table.save.assisted:
-        remarks.append(_("Played with help."))
+    remarks += notes(model, table)
     return p(".remarks")[([remark, " "] for remark in remarks)] if remarks else None
 
 

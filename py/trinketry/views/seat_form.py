@@ -5,21 +5,24 @@ from importlib import import_module
 
 from trinketry.app import wire
 from trinketry.app.form import FRIEND, SeatingForm
-from trinketry.app.messages import FormCommand, SetBox, SetKind, SetName, SetOption, TableCommand
+from trinketry.app.messages import FormCommand, SeatPerson, SetBox, SetKind, SetName, SetOption, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat
+from trinketry.match.record import MAX_NAME, PERSON, Seat, looks
+from trinketry.storage.people import OWNER
 from trinketry.views.birds import bird
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     Node,
     div,
+    fieldset,
     input_element,
     label,
+    legend,
     li,
     mark,
     ol,
@@ -28,7 +31,10 @@ from trinketry.views.html import (
     select,
     span,
 )
-from trinketry.views.widgets import link, plain_pawn, switch
+from trinketry.views.persons import person_tag
+from trinketry.views.widgets import action, link, plain_pawn, switch
+
+MOST_OFFERED = 12
 
 
 def trust_note() -> str:
@@ -87,6 +93,27 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
         has_learner and not is_trained_for(box, players) and p(".aside")[untrained],
     ]
+
+
+def known_people(model: Model, form: SeatingForm) -> Node:
+    """One tap seats someone, and another takes them out."""
+    people = model.listing.people
+    seated = {looks(seat.name) for seat in form.seats if seat.kind in (PERSON, FRIEND)}
+    is_full = len(seated - {""}) == GAMES[form.game].players[-1]
+    buttons = [
+        action(
+            person_tag(people, key),
+            SeatPerson(person.name),
+            id=f"person-{number}",
+            aria_pressed=str(key in seated).lower(),
+            disabled=is_full and key not in seated,
+        )
+        for number, (key, person) in enumerate(people.known().items())
+        if key != OWNER
+    ]
+    return (
+        bool(buttons) and fieldset[legend[_("Who is playing?")], div(".row.people")[buttons[:MOST_OFFERED]]]
+    )
 
 
 def seat_fields(form: SeatingForm, *, is_online: bool = False) -> Element:

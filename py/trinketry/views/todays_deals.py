@@ -9,7 +9,7 @@ from trinketry.storage import daily_results
 from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, a, button, li, span, strong
 from trinketry.views.icons import glyph, icon
-from trinketry.views.widgets import points
+from trinketry.views.widgets import pictured, points
 
 
 def deal_entry(model: Model, game: str) -> Element:
@@ -31,7 +31,10 @@ def deal_entry(model: Model, game: str) -> Element:
         state = _("Round {round} of {rounds}", round=save.summary.round, rounds=save.summary.rounds)
     else:
         entry, state = to_screen, _("Not finished")
-    cover = COVERS[game]
+    cover, streak = COVERS[game], model.listing.streaks.get(game, 0)
+    run = streak > 0 and span(".streak")[glyph("flame"), pictured(_("Streak: {days}", days=streak), streak)]
     return li(id=f"deal-{game}")[
-        entry[icon(cover.badge), span(".entry-text")[strong[_(cover.title)], " ", span[state]], glyph(mark)]
+        entry[
+            icon(cover.badge), span(".entry-text")[strong[_(cover.title)], " ", span[state]], run, glyph(mark)
+        ]
     ]

@@ -71,11 +71,19 @@ def choice(
 ) -> Element:
     """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
     is_live = move in scene.live
+    if move in scene.losses:
+        from trinketry.views.grades import cost
+
+        loss = scene.losses[move]
+        name = sentences([name, _("It gives away {loss}.", loss=f"{loss:.1f}")])
+        picture = [picture, span(".cost")[cost(loss)]]
     return _piece_button(
         _("{move} (suggested)", move=name) if move == scene.advised else name,
         fragment[picture],
         id=key or "move-" + move.replace(" ", "-"),
-        class_=classes([classes(style), is_live and "is-live", marks(scene, move)]),
+        class_=classes(
+            [classes(style), is_live and "is-live", move in scene.losses and "is-costed", marks(scene, move)]
+        ),
         data_move=move if is_live and not is_twin else None,
         data_do=wire.write(Move(move)) if is_live and is_twin else None,
         disabled=not is_live,

@@ -61,6 +61,7 @@ def start_import(app: App, data: bytes) -> None:
     if app.importing:
         app.importing.waiting += started.waiting
         app.importing.results += started.results
+        app.importing.new_results |= started.new_results
     else:
         app.importing, app.model.notices = started, []
         play.keep_storage(app)
@@ -75,7 +76,7 @@ def import_more(app: App) -> None:
         app.effects.append(Wait(0, LibraryCommand.IMPORT_MORE))
     else:
         app.importing = None
-        app.model.notices.append(_outcome(importing.counts + importing.results))
+        app.model.notices.append(_outcome(importing.fates(app.library)))
 
 
 def _outcome(counts: Counter[str]) -> Notice:
@@ -120,6 +121,17 @@ def _outcome(counts: Counter[str]) -> Notice:
             "{n} daily results could not be read.",
             counts["result unread"],
         ),
+        "record added": ngettext(
+            "{n} result added to My record.", "{n} results added to My record.", counts["record added"]
+        ),
+        "puzzle added": ngettext(
+            "{n} puzzle brought up to date.", "{n} puzzles brought up to date.", counts["puzzle added"]
+        ),
+        "record unread": ngettext(
+            "{n} result or puzzle could not be read.",
+            "{n} results or puzzles could not be read.",
+            counts["record unread"],
+        ),
         "box added": ngettext("{n} box added.", "{n} boxes added.", counts["box added"]),
         "box known": ngettext(
             "{n} box was here already.", "{n} boxes were here already.", counts["box known"]
@@ -127,8 +139,6 @@ def _outcome(counts: Counter[str]) -> Notice:
         "box unread": ngettext("{n} box was left out.", "{n} boxes were left out.", counts["box unread"]),
     }
     text = " ".join(sentence for kind, sentence in sentences.items() if counts[kind])
-    is_problem = bool(
-        counts.keys()
-        & {"damaged", "newer", "branched", "unstored", "unplaced", "result unread", "box unread"}
-    )
+    left_out = {"damaged", "newer", "branched", "unstored", "unplaced"}
+    is_problem = any(kind in left_out or kind.endswith("unread") for kind in counts)
     return Notice(text or _("That library has no games in it."), is_problem=is_problem)

@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from trinketry.app.effects import Effect
 from trinketry.app.model import Device, Model
 from trinketry.app.playback import Step
-from trinketry.storage import settings
+from trinketry.storage import settings, taught
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
 
 if TYPE_CHECKING:
+    from trinketry.app.stats import Records
+    from trinketry.coach.jobs import Request
     from trinketry.online.courier import Courier
     from trinketry.storage.backup import Importing
     from trinketry.storage.pad import Pad
+    from trinketry.storage.people import People
 
 
 class Clock(NamedTuple):
@@ -26,7 +29,7 @@ class App:
     """One tab: its model, the world outside it, and work in progress that no view shows."""
 
     def __init__(self, store: Store, device: Device, clock: Clock) -> None:
-        self.model = Model(device, settings.load(store))
+        self.model = Model(device, settings.load(store), taught=taught.load(store))
         self.library, self.clock = Library(store), clock
         self.effects: list[Effect] = []
         self.importing: Importing | None = None
@@ -42,6 +45,12 @@ class App:
         self.undo_pad: Pad | None = None
         self.can_install = False
         self.has_asked_to_persist = False
+        self.person: str | None = None  # the one chosen in this tab
+        self.records: tuple[object, People, Records] | None = None  # after the results that they came from
+        self.studying: Request | None = None
+        self.is_study_due = False  # its timer is running
+        self.results_seen = -1  # `Results.changes` when they were last searched for a game to review
+        self.failed_studies: set[Request] = set()
 
     def show(self, step: Step) -> None:
         """Take a step that changes nothing worth saving."""

@@ -1,13 +1,14 @@
 """Copying what the screen shows of storage into the model."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Listing
 from trinketry.app.screens import Screen, Subject
 from trinketry.games import GAMES
 from trinketry.games.box import Box
-from trinketry.storage import daily_results, deleted, last_table
+from trinketry.storage import daily_results, deleted, last_table, people
 
 
 def refresh(app: App) -> None:
@@ -17,8 +18,18 @@ def refresh(app: App) -> None:
     if app.courier:
         listing = listing._replace(online=library.online_saves())
     shows_result = screen is Screen.GAME and table and table.save.is_finished and table.is_caught_up
-    if screen.subject is Subject.NOTHING or shows_result:
+    if screen.subject in (Subject.NOTHING, Subject.DAY):
         listing = listing._replace(saves=library.saves())
+    if shows_result or screen in (Screen.RECORD, Screen.PUZZLES):
+        listing = _with_records(app, listing)
+    if screen.has_table or screen in (
+        Screen.NEW,
+        Screen.INVITE,
+        Screen.RECORD,
+        Screen.PUZZLES,
+        Screen.LIBRARY,
+    ):
+        listing = listing._replace(people=people.load(library.store))
     if screen is Screen.HOME:
         listing = _for_home(app, listing)
     if screen is Screen.LIBRARY:
@@ -33,7 +44,7 @@ def refresh(app: App) -> None:
         listing = listing._replace(boxes=own_boxes.every(library.store), pad=pad.load(library.store))
     ends_a_daily = screen is Screen.GAME and table and table.save.daily and table.save.is_finished
     if screen is Screen.DAILY or ends_a_daily or (screen is Screen.LIBRARY and not listing.saves):
-        listing = listing._replace(results=daily_results.every(library.store))
+        listing = listing._replace(results=daily_results.every(library.store), today=app.clock.today())
     app.model.listing = listing
 
 
@@ -46,9 +57,25 @@ def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]
     return {key: box for key in keys if (box := own_boxes.get(app.library.store, key))}
 
 
+def _with_records(app: App, listing: Listing) -> Listing:
+    from trinketry.app.handlers import coaching, persons
+
+    listing = listing._replace(records=persons.records(app))
+    if app.model.route.screen is Screen.GAME:
+        return listing
+    listing = listing._replace(
+        person=persons.in_view(app), reviews_due=len({r.code for r in coaching.due(app)})
+    )
+    return listing._replace(puzzles=persons.puzzle_progress(app))
+
+
 def _for_home(app: App, listing: Listing) -> Listing:
     store, app.model.day = app.library.store, app.clock.today()
     tables = {game: last_table.load(store, game) for game in GAMES}
     deals = [daily_results.name_of(game, app.model.day) for game in GAMES]
     results = {name: result for name in deals if (result := daily_results.get(store, name))}
-    return listing._replace(last_tables=tables, boxes=boxes_of(app, tables.values()), results=results)
+    streaks = {
+        game: daily_results.streak(partial(daily_results.get, store), game, app.model.day) for game in GAMES
+    }
+    boxes = boxes_of(app, tables.values())
+    return listing._replace(last_tables=tables, boxes=boxes, results=results, streaks=streaks)

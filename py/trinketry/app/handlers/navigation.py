@@ -12,8 +12,9 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.errors import LinkFault
 from trinketry.match.link import PREFIX
-from trinketry.storage import deleted, settings
+from trinketry.storage import deleted, settings, taught
 from trinketry.storage.library import GAME_PREFIX
+from trinketry.storage.results import RESULT_PREFIX
 from trinketry.storage.save import UnreadableSaveError
 
 
@@ -22,7 +23,9 @@ def go(app: App, address: str) -> None:
     model.route, model.dialog, model.notices, model.pages_listed = Route(), None, [], 1
     app.just_deleted = []
     route = Route.parse(address) if address.startswith("#/") else None
-    if route and route.screen.subject is Subject.CODE:
+    if route and route.screen is Screen.PUZZLE:
+        _open_puzzle(app, route.subject)
+    elif route and route.screen.subject is Subject.CODE:
         fault = _take_in(app, route.subject)
         if model.route.screen is Screen.VIEW and model.table:
             _look_back(app, model.table, model.route._replace(moves=route.moves))
@@ -63,6 +66,9 @@ def paste(app: App, text: str) -> None:
         backup.start_import(app, text.encode(errors="replace"))
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
         app.model.warn(_bare_address_message())
+    elif f"#/{Screen.PUZZLE.path}/" in text:
+        _open_puzzle(app, text)
+        app.effects.append(Navigate(app.model.route.address))
     else:
         _take_in(app, text)
 
@@ -89,10 +95,10 @@ def _enter(app: App, route: Route) -> None:
         app.model.route, app.model.box_part = route, route if route.moves else app.model.box_part
         return
     app.model.box_part = None
-    app.model.route = Route(screen, route.subject if screen.subject is Subject.GAME else "")
+    app.model.route = Route(screen, "" if screen.subject is Subject.NOTHING else route.subject)
     match screen:
         case Screen.DAILY:
-            _show_today(app)
+            _show_day(app)
         case Screen.LIBRARY:
             deleted.forget_old(app.library.store, app.clock.now())
             app.effects.append(Service.CHECK_PERSISTENCE)
@@ -125,10 +131,16 @@ def _look_back(app: App, table: Table, route: Route) -> None:
     review.look_back(app, table, route)
 
 
-def _show_today(app: App) -> None:
+def _open_puzzle(app: App, text: str) -> None:
+    from trinketry.app.handlers import puzzles
+
+    puzzles.open_puzzle(app, text)
+
+
+def _show_day(app: App) -> None:
     from trinketry.app.handlers import daily
 
-    daily.show_today(app)
+    daily.show_day(app)
 
 
 def _fetch(app: App, key: str) -> Table | None:
@@ -153,8 +165,12 @@ def stored(app: App, name: str | None) -> None:
     model = app.model
     if name in (None, settings.KEY):
         model.settings = settings.load(app.library.store)
+    if name in (None, taught.KEY):
+        model.taught |= taught.load(app.library.store)
+    if name is None or name.startswith(RESULT_PREFIX):
+        app.library.results.refresh(name and name.removeprefix(RESULT_PREFIX))
     if name is None and model.route.screen is Screen.DAILY:  # the page may have been away overnight
-        _show_today(app)
+        _show_day(app)
     if name is not None and not name.startswith(GAME_PREFIX):
         return
     key = name and name.removeprefix(GAME_PREFIX)

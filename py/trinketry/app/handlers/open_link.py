@@ -21,6 +21,7 @@ from trinketry.match.match import Match
 from trinketry.match.record import Purpose, Record, rematch_id
 from trinketry.storage import branches, daily_results
 from trinketry.storage.branches import MAX_BRANCHES, Added, NoRoomError, Outcome
+from trinketry.storage.results import digests
 from trinketry.storage.save import Save
 
 LINK_FAULTS: dict[LinkFault, str] = {
@@ -79,8 +80,14 @@ def _records_in(text: str) -> list[Record]:
 
 
 def _start_deal(app: App, record: Record) -> None:
-    if play.begin(app, play.as_new_game(replace(record, moves=())), tuple(record.people())):
+    match, library = play.as_new_game(replace(record, moves=())), app.library
+    library.results.take_in(library.saves())
+    deal = digests(match.code())[0]
+    is_known = any(result.deal == deal and result.mine for result in library.results.every().values())
+    if play.begin(app, match, tuple(record.people()), practice=is_known):
         app.model.tell(_("This is a new game on the deal in that link."))
+        if is_known:
+            app.model.tell(_("That deal has been played here before, so this game is practice."))
 
 
 def _view(app: App, record: Record) -> None:

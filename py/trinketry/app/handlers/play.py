@@ -17,20 +17,31 @@ from trinketry.games.protocol import Orders
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import Purpose, Record, new_id
-from trinketry.storage import daily_results
+from trinketry.storage import daily_results, people, taught
 from trinketry.storage.library import MAX_GAMES
 from trinketry.storage.save import Save
 
 
-def begin(app: App, match: Match, mine: tuple[int, ...], *, assisted: bool = False, daily: str = "") -> bool:
+def begin(
+    app: App,
+    match: Match,
+    mine: tuple[int, ...],
+    *,
+    assisted: bool = False,
+    practice: bool = False,
+    daily: str = "",
+) -> bool:
     """Add a new game to the library and sit down at it, if there is room."""
     if app.library.room() <= 0:
         app.model.warn(full_library_message())
         return False
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())
-    save = save._replace(assisted=assisted, daily=daily, seen=match.moves_made, unsent=match.by_link)
+    # The first release knows nothing of practice, so that is marked as help too.
+    save = save._replace(assisted=assisted or practice, practice=practice)
+    save = save._replace(daily=daily, seen=match.moves_made, unsent=match.by_link)
     app.model.notices = []
+    people.meet(app.library.store, [(match.seats, mine, save.started)])
     sit_down(app, Table.at_end(match, app.library.put(save)))
     return True
 
@@ -41,9 +52,9 @@ def as_new_game(record: Record) -> Match:
 
 
 def play_on(app: App, table: Table, moves: int) -> None:
-    """Start a new game from a position of this one. It counts as assisted, since the deal is known."""
+    """Start a new game from a position of this one. It is practice, since the deal is known."""
     record = table.match.rewound(moves).record
-    begin(app, as_new_game(record), tuple(record.people()), assisted=True)
+    begin(app, as_new_game(record), tuple(record.people()), practice=True)
 
 
 def full_library_message() -> str:
@@ -96,12 +107,19 @@ def keep_storage(app: App) -> None:
 def move(app: App, table: Table, text: str) -> None:
     if text not in table.live_moves() or not (current := unless_moved_on(app, table)):
         return
+    note_tip_read(app)
     table, effects = steps.move(current, text, app.model.pace)
     app.model.dialog = None
     app.effects += effects
     carry_on(app, commit(app, table))
     if table.policy.is_saved:
         keep_storage(app)
+
+
+def note_tip_read(app: App) -> None:
+    if tip := app.model.tip:
+        taught.remember(app.library.store, tip.name)
+        app.model.taught |= {tip.name}
 
 
 def bot_moved(app: App, table: Table, code: str, text: str) -> None:
@@ -133,6 +151,7 @@ def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
         app.model.dialog = Dialog(DialogKind.TAKE_BACK)
         return
     app.model.dialog = None
+    app.library.results.note(current.save)  # it may have ended in a release that kept no results
     commit(app, steps.undone(current, way_back))
     app.effects += [ReadOut(Topic.UNDONE), Focus.NEXT_CHOICE]
 

@@ -51,7 +51,8 @@ def slider_rested(app: App, seeks: int) -> None:
 def _start_review(app: App, table: Table) -> None:
     model = app.model
     if model.review is None or model.review.code != table.save.code:
-        model.review = Review(table.save.code, table.match.choices())
+        seats = [*table.save.mine, *table.match.record.people(), 0]
+        model.review = Review(table.save.code, table.match.choices(), seats[0])
     if not model.review.is_running:
         _grade_next(app, model.review)
 
@@ -78,4 +79,4 @@ def graded(app: App, code: str, answer: str) -> None:
 def explained(app: App, request: Request, advice: Advice) -> None:
     """A review says in any case how much better the move was, and than the one played."""
     if (review := app.model.review) and review.code == request.code:
-        review.reasons[request.moves] = tuple(fact for fact in advice.reasons if fact.kind != LEAD)
+        review.reasons[request.number] = tuple(fact for fact in advice.reasons if fact.kind != LEAD)

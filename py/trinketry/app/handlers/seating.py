@@ -16,7 +16,7 @@ from trinketry.games.protocol import Game
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import PERSON, Record
-from trinketry.storage import last_table
+from trinketry.storage import last_table, people
 from trinketry.storage.last_table import LastTable
 from trinketry.storage.save import UnreadableSaveError
 
@@ -32,6 +32,10 @@ def quick_game(app: App, game: str) -> None:
 
 def offer_form(app: App, game: str) -> None:
     form = app.model.form
+    saves = app.library.saves()
+    app.library.results.take_in(saves)
+    in_play = (save for save in saves if save.mine and not save.is_finished)
+    people.meet(app.library.store, ((save.summary.seats, save.mine, save.started) for save in in_play))
     if form is None or form.game != game or form.original is not None:
         app.model.form = SeatingForm.like(game, last_table.load(app.library.store, game))
 
@@ -86,9 +90,9 @@ def rematch(app: App, table: Table) -> None:
     old, save = table.match.record, table.save
     returning = save.stand_ins if old.by_link or save.ceded else ()
     seats = tuple(seat._replace(kind=PERSON) if n in returning else seat for n, seat in enumerate(old.seats))
-    people = tuple(number for number, seat in enumerate(seats) if not seat.is_bot)
-    mine = tuple(sorted(save.mine + save.ceded)) or people
-    if mine == people:
+    persons = tuple(number for number, seat in enumerate(seats) if not seat.is_bot)
+    mine = tuple(sorted(save.mine + save.ceded)) or persons
+    if mine == persons:
         play.begin(app, Match(Record(old.game, seats, old.options)), mine)
         return
     record, begun = _next_by_link(app, old)

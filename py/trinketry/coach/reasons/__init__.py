@@ -26,3 +26,9 @@ def advise(match: Match) -> Advice:
     if others and not facts:
         facts = [Fact(LEAD, amount=round(10 * (values[best] - max(others))))]
     return Advice(game.moves[best], tuple(facts))
+
+
+def explain(match: Match, move: int) -> Advice:
+    """What speaks for a puzzle's solution, which may be another move than the expert's."""
+    view = match.state.seen_by(match.state.actor())
+    return Advice(match.game.moves[move], tuple(_REASONS[match.game.name](view, move)))

@@ -3,7 +3,8 @@
 from trinketry.app.messages import DialogKind, PageCommand
 from trinketry.app.model import Dialog, Model
 from trinketry.i18n import _
-from trinketry.views.dialogs import at_table, library, online, preferences, sharing
+from trinketry.views.decision import alternatives
+from trinketry.views.dialogs import at_table, library, online, person, preferences, sharing
 from trinketry.views.html import Node, dialog, div, h2
 from trinketry.views.notices import notices
 from trinketry.views.widgets import action
@@ -14,6 +15,7 @@ _ANYWHERE = {
     DialogKind.COPY_BY_HAND: sharing.copy_by_hand,
     DialogKind.PASTE_LIBRARY: library.paste,
     DialogKind.INSTALL: library.install,
+    DialogKind.PERSON: person.person,
 }
 _AT_TABLE = {
     DialogKind.MENU: at_table.menu,
@@ -26,6 +28,7 @@ _AT_TABLE = {
     DialogKind.QR: sharing.qr_code,
     DialogKind.ONLINE: online.online_table,
     DialogKind.GO_ONLINE: online.go_online,
+    DialogKind.ALTERNATIVES: alternatives,
 }
 
 

@@ -32,6 +32,7 @@ def settings(model: Model, _argument: str) -> Panel:
         ],
         div[
             alerts(model),
+            row("tips", _("Tips on the rules"), {"on": _("On"), "off": _("Off")}),
             row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
             action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
         ],

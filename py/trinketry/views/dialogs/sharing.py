@@ -28,6 +28,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
             _("Share this deal"),
             _("This link starts a new game, with the same draws in the same order."),
         ),
+        LinkKind.PUZZLE: (_("Share this puzzle"), _("This link holds the position, and not the answer.")),
     }[kind]
     can_share = model.device.can_share
     body = [
@@ -44,7 +45,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
             action(_("Copy link"), SendLink(Way.COPY, kind), "" if can_share else "primary", "copy"),
             action(_("QR code"), SendLink(Way.QR, kind), "", "qr"),
         ],
-        p(".aside")[trust_note()],
+        kind is not LinkKind.PUZZLE and p(".aside")[trust_note()],
     ]
     return Panel(title, body)
 
@@ -57,7 +58,7 @@ def qr_code(model: Model, table: Table, subject: str) -> Panel:
     body = [
         picture,
         p[invitation(table, kind)],
-        p(".aside")[trust_note()],
+        kind is not LinkKind.PUZZLE and p(".aside")[trust_note()],
     ]
     return Panel(_("QR code"), body)
 

@@ -1,15 +1,17 @@
-"""Today's deals."""
+"""One day's deals, and the calendar."""
 
 from datetime import date
 
 from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.coach.daily import DAILY_SEATS
 from trinketry.i18n import _, ngettext
 from trinketry.storage import daily_results
+from trinketry.views.calendar import calendar
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
-from trinketry.views.daily_result import daily_result
+from trinketry.views.daily_result import PICTURE_KEYS, daily_result
 from trinketry.views.figures import figures
 from trinketry.views.html import Element, div, h2, p, section
 from trinketry.views.lid import lid
@@ -17,26 +19,39 @@ from trinketry.views.widgets import action
 
 
 def screen(model: Model) -> Layout:
-    today = model.day
+    day, is_past = model.day, bool(model.route.subject)
+    lead = (
+        _("The deals of {date}. One that is begun now is marked as late.", date=day.isoformat())
+        if is_past
+        else _("Everyone gets the same deal today. The first try counts; help is marked.")
+    )
     content = [
-        p(".lead")[_("Everyone gets the same deal today. The first try counts; help is marked.")],
-        div(".columns")[(_deal(model, game, today) for game in DAILY_SEATS)],
+        p(".lead")[lead],
+        div(".columns")[(_deal(model, game, day) for game in DAILY_SEATS)],
+        calendar(model),
     ]
-    return plain_screen(_("Daily deal"), content, today.isoformat())
+    return plain_screen(
+        _("Daily deal"), content, day.isoformat(), Route(Screen.DAILY).address if is_past else ""
+    )
 
 
-def _deal(model: Model, game: str, today: date) -> Element:
-    results, cover = model.listing.results, COVERS[game]
-    result = results.get(daily_results.name_of(game, today))
-    streak = daily_results.streak(results, game, today)
+def _deal(model: Model, game: str, day: date) -> Element:
+    results, cover, is_past = model.listing.results, COVERS[game], bool(model.route.subject)
+    result = results.get(daily_results.name_of(game, day))
     bots = len(DAILY_SEATS[game]) - 1
-    score = "–" if result is None or result.score is None else str(result.score)
-    par = "–" if result is None else "…" if result.par is None else str(result.par)
-    if save := model.listing.saved_try(game, today):
+    values = {
+        _("Your score"): "–" if result is None or result.score is None else str(result.score),
+        _("Par"): "–" if result is None else "…" if result.par is None else str(result.par),
+    }
+    if not is_past:
+        values[_("Streak")] = str(daily_results.streak(results.get, game, day))
+    if save := model.listing.saved_try(game, day):
         label = _("Open the game") if save.is_finished else _("Carry on")
+    elif result:
+        label = _("Play it again, marked as with help")
     else:
-        label = _("Play it again, marked as with help") if result else _("Play today’s deal")
-    finished = daily_result(model, game, today, action(label, PlayDaily(game)))
+        label = _("Play it late") if is_past else _("Play today’s deal")
+    finished = daily_result(model, game, day, action(label, PlayDaily(game)))
     play = action(label, PlayDaily(game), "primary")
     return section(".card.daily")[
         lid(game),
@@ -48,6 +63,7 @@ def _deal(model: Model, game: str, today: date) -> Element:
             " ",
             _("Par is what the expert bot scores in your seat."),
         ],
-        figures({_("Your score"): score, _("Par"): par, _("Streak"): str(streak)}),
+        figures(values),
         finished or div(".row")[play],
+        result is not None and bool(result.marks) and p(".aside")[_(PICTURE_KEYS[game])],
     ]

@@ -6,6 +6,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
+from trinketry.storage.save import Save
 from trinketry.views.chrome import Layout, settings_button
 from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry
@@ -41,11 +42,14 @@ MOST_GAMES_SHOWN = 8  # if so many online games wait for me
 
 def screen(model: Model) -> Layout:
     waiting = sum(save.waits_for_me for save in model.listing.saves)
+    deals = [model.listing.saved_try(game, model.day) for game in COVERS]  # these have lines of their own
+    saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
     masthead = header(".masthead")[
         div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
         settings_button(),
         nav(aria_label=_("More"))[
             link(_("Daily deal"), "#/daily", "", "daily"),
+            link(_("Puzzles"), "#/puzzles", "", "puzzle"),
             link(
                 [_("My games"), bool(waiting) and span(".badge")[str(waiting)]],
                 "#/library",
@@ -57,8 +61,8 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[(_box(model, game) for game in COVERS)],
-            div(".home-rest")[_carry_on(model), _today(model), _paste()],
+            div(".boxes")[(_box(model, saves, game) for game in COVERS)],
+            div(".home-rest")[_carry_on(model, saves), _today(model), _paste()],
         ],
         footer(".colophon")[
             span[_("An unofficial fan edition. No account, no tracking.")],
@@ -70,7 +74,7 @@ def screen(model: Model) -> Layout:
     return Layout(masthead, body)
 
 
-def _box(model: Model, game: str) -> Element:
+def _box(model: Model, saves: list[Save], game: str) -> Element:
     cover, players, table = COVERS[game], GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
         lid(game),
@@ -93,14 +97,13 @@ def _box(model: Model, game: str) -> Element:
                 link(_("Rules"), Route(Screen.RULES, game).address),
             ],
         ],
-        _shortcut(model, game),
+        _shortcut(saves, game),
     ]
 
 
-def _shortcut(model: Model, game: str) -> Element | None:
+def _shortcut(saves: list[Save], game: str) -> Element | None:
     """On a phone the list is out of sight, and Play would start another game."""
-    waiting = (save for save in model.listing.saves if save.summary.game == game and save.waits_for_me)
-    save = next((save for save in waiting if not (save.is_finished or save.daily)), None)
+    save = next((save for save in saves if save.summary.game == game and save.waits_for_me), None)
     return save and link(
         _("Carry on"),
         Route(Screen.GAME, save.key).address,
@@ -110,10 +113,8 @@ def _shortcut(model: Model, game: str) -> Element | None:
     )
 
 
-def _carry_on(model: Model) -> Element:
-    """Today's deals have lines of their own. With no games, lessons take the room."""
-    deals = [model.listing.saved_try(game, model.day) for game in COVERS]
-    saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
+def _carry_on(model: Model, saves: list[Save]) -> Element:
+    """With no games, lessons take the room."""
     online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
     others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
     shown = [*online, *others]

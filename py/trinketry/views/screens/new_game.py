@@ -10,7 +10,7 @@ from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
-from trinketry.views.seat_form import seat_fields, table_fields, trust_note
+from trinketry.views.seat_form import known_people, seat_fields, table_fields, trust_note
 from trinketry.views.widgets import action, link, switch
 
 
@@ -23,6 +23,7 @@ def screen(model: Model) -> Layout:
         lid(form.game, is_optional=True),
         div(".setup-part")[
             switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
+            known_people(model, form),
             seat_fields(form),
         ],
         div(".setup-part")[

@@ -1,95 +1,107 @@
-"""How I have done."""
+"""How each person has done."""
 
-from trinketry.app.messages import QuickGame
+from collections.abc import Sequence
+
+from trinketry.app import stats
+from trinketry.app.messages import PersonCommand, QuickGame
 from trinketry.app.model import Model
-from trinketry.app.names import LEVEL_NAMES
-from trinketry.app.stats import Stats, stats
+from trinketry.app.stats import Played
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
-from trinketry.views.charts import line_chart
+from trinketry.views import progress
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
-from trinketry.views.figures import figures
-from trinketry.views.html import (
-    Element,
-    Node,
-    div,
-    h2,
-    h3,
-    p,
-    section,
-    table_element,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-)
+from trinketry.views.html import Element, Node, div, h2, h3, p, section
 from trinketry.views.lid import lid
+from trinketry.views.persons import name_of, person_switch, person_tag
+from trinketry.views.tally import tally_table
 from trinketry.views.widgets import action, sentences
-
-CHARTED = 30
-RECENT = 5
 
 
 def screen(model: Model) -> Layout:
-    saves = model.listing.saves
-    boxed = {(s.summary.game, s.summary.box) for s in saves if s.summary.box and s.is_finished and s.mine}
+    listing = model.listing
+    games = listing.records.get(listing.person, ())
+    boxed = {(played.result.game, played.result.box) for played in games if played.result.box}
     tables = [*((game, "") for game in COVERS), *sorted(boxed)]
-    cards = (_game(game, box, stats(saves, game, box)) for game, box in tables)
-    return plain_screen(_("My record"), div(".columns")[cards])
+    cards = (_game(model, game, box, stats.with_box(games, game, box)) for game, box in tables)
+    is_known = listing.person in listing.people.entries
+    content = [
+        is_known and div(".whose")[person_switch(model), action(_("Name and colour"), PersonCommand.EDIT)],
+        _family(model),
+        div(".columns")[cards],
+        _nameless(model),
+    ]
+    return plain_screen(
+        _("My record"), content, name_of(listing.people, listing.person) if listing.person else ""
+    )
 
 
-def _game(game: str, box: str, record: Stats) -> Element:
+def _family(model: Model) -> Node:
+    listing = model.listing
+    rows: list[list[Node]] = [
+        [person_tag(listing.people, key), tally.games, tally.wins, f"{tally.wins / tally.games:.0%}"]
+        for key, tally in stats.family_table(listing.records).items()
+    ]
+    return (
+        bool(rows)
+        and section("#family.card.family")[
+            h2[_("Family table")],
+            tally_table([_("Player"), _("Games"), _("Wins"), _("Share won")], rows),
+            p(".aside")[
+                _("Games of both titles that two or more of these people played together, without help.")
+            ],
+        ]
+    )
+
+
+def _nameless(model: Model) -> Node:
+    saves = (save for save in model.listing.saves if save.is_finished and not save.practice)
+    count = sum(len(s.mine) > 1 and any(not s.summary.seats[n].name for n in s.mine) for s in saves)
+    words = ngettext(
+        "{n} shared game has players with no name. Name them under Seats in its menu, and it counts.",
+        "{n} shared games have players with no name. Name them under Seats in the menu, and they count.",
+        count,
+    )
+    return count > 0 and p(".aside.lead")[words]
+
+
+def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element:
     name = _(COVERS[game].title)
     heading = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
-    title = [lid(game, is_optional=True), heading]
-    if not record.games:
+    card = section(".card", id=None if box else f"record-{game}")
+    if not games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
-        return section(".card")[title, p(".aside")[_("Finish a game, and it will be counted here.")], play]
+        empty = p(".aside")[_("Finish a game, and it will be counted here.")]
+        return card[lid(game, is_optional=True), heading, empty, play]
+    counted = stats.counted(games)
+    helped = len(games) - len(counted)
     notes: list[str | bool] = [
-        ngettext("{n} game finished.", "{n} games finished.", record.games),
-        record.assisted > 0
-        and ngettext("{n} was played with help.", "{n} were played with help.", record.assisted),
-        record.shared > 0
+        ngettext("{n} game finished.", "{n} games finished.", len(games)),
+        helped > 0
         and ngettext(
-            "{n} was shared on this device, and is not counted below.",
-            "{n} were shared on this device, and are not counted below.",
-            record.shared,
+            "{n} was played with help, and is not counted below.",
+            "{n} were played with help, and are not counted below.",
+            helped,
         ),
     ]
-    return section(".card")[
-        title,
+    return card[
+        heading,
         p(".aside")[sentences(notes)],
-        bool(record.against) and _wins(record),
-        _scores(_("Scores against others"), record.table_scores),
-        _scores(_("Solo scores"), record.solo_scores),
+        not box and progress.rating(game, games),
+        _head_to_head(model, games),
+        progress.ladder(game, games, is_rated=not box),
+        progress.accuracy(game, counted, is_at_work=model.listing.reviews_due > 0),
+        progress.scores(
+            _("Scores against others"), [played.score for played in counted if played.is_contest]
+        ),
+        progress.scores(_("Solo scores"), [played.score for played in counted if not played.is_contest]),
     ]
 
 
-def _wins(record: Stats) -> Element:
-    return table_element(".tally")[
-        thead[tr[(th(scope="col")[title] for title in (_("Strongest opponent"), _("Games"), _("Wins")))]],
-        tbody[
-            (
-                tr[
-                    th(scope="row")[_(LEVEL_NAMES[kind]) if kind in LEVEL_NAMES else _("Friends")],
-                    td[str(tally.games)],
-                    td[str(tally.wins)],
-                ]
-                for kind, tally in record.against.items()
-            )
-        ],
+def _head_to_head(model: Model, games: Sequence[Played]) -> Node:
+    rows: list[list[Node]] = [
+        [person_tag(model.listing.people, other), *counts]
+        for other, counts in stats.head_to_head(games).items()
     ]
-
-
-def _scores(title: str, scores: list[int]) -> Node:
-    if not scores:
-        return None
-    values = {_("Best"): str(max(scores)), _("Mean"): f"{sum(scores) / len(scores):.1f}"}
-    if len(scores) > RECENT:
-        values[_("Mean of the last {count}", count=RECENT)] = f"{sum(scores[-RECENT:]) / RECENT:.1f}"
-    latest = scores[-CHARTED:]
-    description = _("Latest scores, oldest first: {scores}.", scores=", ".join(map(str, latest)))
-    dots = [(0, place) for place in range(len(latest))]
-    return [h3[title], figures(values), len(latest) > 1 and line_chart([latest], description, dots=dots)]
+    titles = [_("Against"), _("Ahead"), _("Level"), _("Behind")]
+    return bool(rows) and div(".part.head-to-head")[h3[_("Head to head")], tally_table(titles, rows)]

@@ -1,37 +1,27 @@
-"""After a game: how it went, and where it could have gone better."""
+"""After a game: how it went for one player, and every decision that they made."""
 
-from trinketry.app.messages import PlayOn
+from itertools import groupby
+
+from trinketry.app.messages import ReviewSeat
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.review import Review
+from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.grade import Grade
+from trinketry.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.games.protocol import State
 from trinketry.i18n import _
-from trinketry.views import announcements, event_text
-from trinketry.views.charts import line_chart, line_key
-from trinketry.views.chrome import Layout, plain_screen, top_bar
+from trinketry.views import event_text
+from trinketry.views.charts import dot_key, line_chart, line_key
+from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
+from trinketry.views.decision import decision
+from trinketry.views.figures import figures
 from trinketry.views.games import VIEWS
-from trinketry.views.html import (
-    Element,
-    Node,
-    a,
-    div,
-    h2,
-    li,
-    ol,
-    p,
-    progress,
-    section,
-    span,
-    strong,
-    ul,
-)
+from trinketry.views.grades import KIND_NAMES, cost, meaning_of_loss, verdict_mark
+from trinketry.views.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
 from trinketry.views.icons import glyph
 from trinketry.views.name_tag import name_tag
-from trinketry.views.scene import scene_of
-from trinketry.views.screens.table import laid_table, log_button, round_text
 from trinketry.views.widgets import action, link, pawn, sentences
 
 
@@ -40,7 +30,7 @@ def screen(model: Model) -> Layout:
     assert table is not None
     assert review is not None
     if model.route.moves is not None:
-        return _decision(model, table, review)
+        return decision(model, table, review)
     back = Route(Screen.GAME, table.save.key).address
     if review.due:
         done, total = len(review.grades), len(review.grades) + len(review.due)
@@ -51,99 +41,132 @@ def screen(model: Model) -> Layout:
             link(_("Cancel"), back),
         ]
     else:
-        content = div(".columns")[_course(table, review), _costliest(table, review)]
+        names = seat_names(table.match.seats, table.save.mine)
+        summary = div(".beside")[_given_away(table, review, names), _course(table, review, names)]
+        content = [_seats(review, names), div(".columns")[summary, _every_decision(table, review)]]
     return plain_screen(_("Review"), content, _(COVERS[table.match.game.name].title), back)
 
 
-def _round_of(table: Table, grade: Grade) -> int:
-    return table.match.frames[table.match.frame_after(grade.number)].state.round
+def _before(table: Table, grade: Grade) -> State:
+    return table.match.frames[table.match.frame_after(grade.number)].state
 
 
-def _course(table: Table, review: Review) -> Element:
-    match, grades = table.match, review.grades
-    names, scores = seat_names(match.seats, table.save.mine), match.scores()
-    series = [[*(grade.outlook[seat] for grade in grades), score] for seat, score in enumerate(scores)]
-    rounds = [_round_of(table, grade) for grade in grades]
-    ticks = [(rounds.index(number), str(number)) for number in sorted(set(rounds))]
-    dots = [(grade.seat, grades.index(grade)) for grade in review.costliest(table)]
-    description = sentences(
-        _("{name} started on {first} and finished on {last}.", name=name, first=round(line[0]), last=line[-1])
-        for name, line in zip(names, series, strict=True)
+def _seats(review: Review, names: list[str]) -> Node:
+    buttons = (
+        action(
+            span(".who")[pawn(names, seat), name_tag(names, seat), span(".lost")[cost(_lost(review, seat))]],
+            ReviewSeat(seat),
+            aria_pressed=str(seat == review.seat).lower(),
+        )
+        for seat in range(len(names))
     )
-    losses = [sum(grade.loss for grade in grades if grade.seat == seat) for seat in range(len(names))]
+    return len(names) > 1 and div(".row.people", role="group", aria_label=_("Whose decisions"))[buttons]
+
+
+def _lost(review: Review, seat: int) -> float:
+    return sum(grade.loss for grade in review.of_seat(seat))
+
+
+def _given_away(table: Table, review: Review, names: list[str]) -> Element:
+    game, grades, worst = table.match.game.name, review.of_seat(review.seat), review.costliest(table)
+    by_kind = {
+        _(KIND_NAMES[kind]): f"{sum(g.loss for g in grades if kind_of(game, g.played) == kind):.1f}"
+        for kind in kinds_in(game)
+    }
+    return section(".card")[
+        h2[_("Points given away: {loss}", loss=f"{_lost(review, review.seat):.1f}")],
+        figures(by_kind),
+        p(".aside")[
+            meaning_of_loss(is_solo=len(names) == 1),
+            " ",
+            _("Each decision is judged by what its player could know then."),
+        ],
+        bool(worst)
+        and [
+            h3[_("The costliest decisions")],
+            ol("#costliest.entries")[(_entry(table, g, has_round=True) for g in worst)],
+        ],
+        all(grade.verdict is Verdict.BEST for grade in grades)
+        and p[_("The expert would have changed nothing.")],
+    ]
+
+
+def _course(table: Table, review: Review, names: list[str]) -> Element:
+    """Two lines at most: the player's, and that of the rival who finished highest."""
+    match, grades, own = table.match, review.grades, review.seat
+    rivals = sorted(set(range(len(names))) - {own}, key=match.state.standing)
+    series = {
+        seat: [*(g.outlook[seat] for g in grades), match.scores()[seat]] for seat in (*rivals[-1:], own)
+    }
+    rounds = [_before(table, grade).round for grade in grades]
+    ticks = [(rounds.index(number), str(number)) for number in sorted(set(rounds))]
+    dots = [
+        (own, n) for n, grade in enumerate(grades) if grade.seat == own and grade.verdict >= Verdict.MISTAKE
+    ]
+    description = sentences(
+        _(
+            "{name} started on {first} and finished on {last}.",
+            name=names[seat],
+            first=round(line[0]),
+            last=line[-1],
+        )
+        for seat, line in series.items()
+    )
     return section(".card")[
         h2[_("Expected score, round by round")],
         line_chart(series, description, ticks, dots),
         ul(".legend")[
+            li[line_key(own), name_tag(names, own)],
             (
-                li[
-                    line_key(seat),
-                    name_tag(names, seat),
-                    span[_("Points given away: {loss}", loss=f"{losses[seat]:.1f}")],
-                ]
-                for seat in range(len(names))
-            )
+                li[line_key(seat), name_tag(names, seat), span(".aside")[_("the best rival")]]
+                for seat in rivals[-1:]
+            ),
+            bool(dots) and li[dot_key(own), _("A mistake or a blunder")],
         ],
-        p(".aside")[
-            event_text.verdict(table), " ", _("Each decision is judged by what its player could know then.")
-        ],
+        p(".aside")[event_text.verdict(table)],
+        div(".row")[link(_("Replay the whole game"), Route(Screen.REPLAY, table.save.key, 0).address)],
     ]
 
 
-def _costliest(table: Table, review: Review) -> Element:
-    match = table.match
-    view, names = VIEWS[match.game.name], seat_names(match.seats, table.save.mine)
-
-    def entry(grade: Grade) -> Element:
-        state = match.frames[match.frame_after(grade.number)].state
-        return li[
-            a(".entry", href=Route(Screen.REVIEW, table.save.key, grade.number).address)[
-                pawn(names, grade.seat),
-                span(".entry-text")[
-                    strong[
-                        _(
-                            "Round {round}: {name} gave away {loss}",
-                            round=_round_of(table, grade),
-                            name=names[grade.seat],
-                            loss=f"{grade.loss:.1f}",
-                        )
-                    ],
-                    span[_("Played: {move}", move=view.describe(state, grade.played))],
-                    span[_("Better: {move}", move=view.describe(state, grade.best))],
-                ],
-                glyph("forward"),
+def _every_decision(table: Table, review: Review) -> Element:
+    secrets, (_good, slip, mistake, blunder) = secrets_of_others(table), VERDICT_LOSSES
+    key = _(
+        "A slip gives away {slip} points or more, a mistake {mistake}, and a blunder {blunder}.",
+        slip=f"{slip:g}",
+        mistake=f"{mistake:g}",
+        blunder=f"{blunder:g}",
+    )
+    rounds = groupby(review.of_seat(review.seat), key=lambda grade: _before(table, grade).round)
+    return section("#decisions.card.decisions")[
+        h2[_("Every decision")],
+        p(".aside")[key],
+        (
+            div(".part")[
+                h3[_("Round {round}", round=number)],
+                ol(".entries")[(_face_down(g) if g.number in secrets else _entry(table, g) for g in grades)],
             ]
-        ]
-
-    worst = review.costliest(table)
-    return section(".card")[
-        h2[_("The costliest decisions")],
-        ol(".entries")[map(entry, worst)] if worst else p[_("The expert would have changed nothing.")],
-        link(_("Replay the whole game"), Route(Screen.REPLAY, table.save.key, 0).address),
+            for number, grades in rounds
+        ),
     ]
 
 
-def _decision(model: Model, table: Table, review: Review) -> Layout:
-    scene, view = scene_of(model, table), VIEWS[table.match.game.name]
-    grade = review.grade_at(model.route.moves)
-    words, advice = announcements.status(model, table, scene), None
-    if grade and scene.advised:
-        played = _("Played: {move}", move=view.describe(scene.state, grade.played))
-        words = sentences([played, _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
-        advice = p("#strip.strip.advice")[
-            glyph("hint"), span[announcements.advice(table.match.game.name, scene)]
-        ]
-    again = action(
-        _("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over
-    )
-    return Layout(
-        top_bar(
-            _(COVERS[table.match.game.name].title),
-            round_text(scene),
-            again,
-            Route(Screen.REVIEW, table.save.key).address,
-        ),
-        laid_table(
-            model, table, scene, [div("#prompt.prompt")[p(".say")[span[words]], log_button()], advice]
-        ),
-    )
+def _judged(grade: Grade) -> Element:
+    return span(".judged")[
+        verdict_mark(grade.verdict), " ", grade.verdict > Verdict.BEST and cost(grade.loss)
+    ]
+
+
+def _face_down(grade: Grade) -> Element:
+    return li[span(".entry.is-empty")[span(".entry-text")[_("A discard, face down.")], _judged(grade)]]
+
+
+def _entry(table: Table, grade: Grade, *, has_round: bool = False) -> Element:
+    describe, state = VIEWS[table.match.game.name].describe, _before(table, grade)
+    words = span(".entry-text")[
+        has_round and strong[_("Round {round}", round=state.round), " "],
+        describe(state, grade.played),
+        " ",
+        grade.verdict > Verdict.BEST and span[_("Better: {move}", move=describe(state, grade.best))],
+    ]
+    entry = a(".entry", href=Route(Screen.REVIEW, table.save.key, grade.number).address)
+    return li[entry[words, _judged(grade), glyph("forward")]]

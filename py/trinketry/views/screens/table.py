@@ -37,7 +37,9 @@ def screen(model: Model) -> Layout:
             subtitle,
             _lesson_tools(table) if lesson else _tools(table),
         ),
-        laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
+        laid_table(
+            model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene), _tip(model)]
+        ),
     )
 
 
@@ -207,6 +209,13 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         ]
     buttons = [None if scene.live else _send_buttons(model, table), _orders_button(table, scene)]
     return div("#strip.strip")[buttons] if any(buttons) else None
+
+
+def _tip(model: Model) -> Node:
+    if not (tip := model.tip):
+        return None
+    done = action(_("Got it"), TableCommand.TIP_READ, "tool bare", "done", id="tip-read")
+    return div("#tip.strip.tip")[p[_(tip.text)], done]
 
 
 def _orders_button(table: Table, scene: Scene[State]) -> Node:

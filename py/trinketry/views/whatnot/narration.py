@@ -63,12 +63,12 @@ def prompt(scene: Scene[Whatnot]) -> str:
     return _(_PROMPTS[state.tasks[-1]])
 
 
-def describe(_state: Whatnot, move: str) -> str:
+def describe(state: Whatnot, move: str) -> str:
     verb, subject = move.split()
     if verb == "column":
         return _("Choose path {number}.", number=subject)
     if verb == "place":
-        return _("Place it on {cell}.", cell=subject)
+        return _("Place the {tile} on {cell}.", tile=tile_name(state.held), cell=subject)
     tile = tile_name(TILES.index(subject))
     return _("Take the {tile}.", tile=tile) if verb == "take" else _("Discard the {tile}.", tile=tile)
 

@@ -52,7 +52,7 @@ def _offered(scene: Scene[Whatnot], offer: list[int], where: str, verb: str) -> 
     def entry(index: int, tile: int) -> Node:
         spot, move = f"{where}-{index}", f"{verb} {TILES[tile]}"
         picture = tiles.face(tile, spot)
-        if move not in (*scene.live, scene.advised, scene.played):
+        if move not in (*scene.live, *scene.losses, scene.advised, scene.played):
             return [picture, unseen(tile_name(tile))]
         effect = _(SPECIAL_EFFECTS[tile]) if tile in SPECIAL_EFFECTS else ""
         can_drag = verb == "take" and is_curio(tile) and move in scene.live

@@ -43,7 +43,10 @@ def describe(state: Wunderkammer, move: str) -> str:
         return _("Bid {total}, by laying {cards}.", total=total_after(state, move), cards=subject)
     if verb == "pick":
         return _("Pick the {item}.", item=item_name(state.box, int(subject)))
-    return _("Place it on the left.") if ENDS.index(subject) == LEFT else _("Place it on the right.")
+    item = item_name(state.box, state.picks[state.turn])
+    if ENDS.index(subject) == LEFT:
+        return _("Place the {item} on the left.", item=item)
+    return _("Place the {item} on the right.", item=item)
 
 
 def narrate(box: WunderkammerBox, events: list[Event], names: list[str]) -> str:

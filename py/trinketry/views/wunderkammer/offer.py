@@ -41,7 +41,7 @@ def _free(scene: Scene[Wunderkammer], item: int, worth: dict[int, dict[int, int]
         own = _ends(names, focus, left.bit_count(), right.bit_count(), is_best=_is_best(worth[focus], item))
     content: Node = [item_face(state.box, item, lit, f"offer-{item}"), own, _rivals(names, rivals)]
     facts = sentences([offer_in_words(state, focus, item), rivals_in_words(scene, item, worth)])
-    if move in scene.live:
+    if move in scene.live or move in scene.losses:
         return choice(scene, move, "item", sentences([describe(state, move), facts]), content, f"item-{item}")
     return close_up("offer", ["item", marks(scene, move)], facts, content, f"item-{item}")
 

@@ -1,0 +1,69 @@
+"""Reviewing finished games in the background, for their accuracy and their puzzles."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from trinketry.app.effects import Service, ThinkAside
+from trinketry.app.handlers.context import App
+from trinketry.app.stats import RECENT_GAMES
+from trinketry.coach.jobs import Job, Request
+from trinketry.coach.puzzle import Puzzle
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
+from trinketry.storage import people, puzzle_progress
+from trinketry.storage.puzzle_progress import Mistake, Progress
+from trinketry.storage.results import digests
+from trinketry.storage.save import Save
+
+
+def due(app: App) -> Iterator[Request]:
+    """Of the recent games that are still saved as they ended, the latest first."""
+    saves: dict[str, list[Save]] = {}
+    for save in app.library.saves():
+        saves.setdefault(save.game_id, []).append(save)
+    seen: Counter[str] = Counter()
+    for game_id, result in reversed(app.library.results.every().items()):
+        seen[result.game] += 1
+        if seen[result.game] > RECENT_GAMES or not result.unreviewed:
+            continue
+        for save in saves.get(game_id, ()):
+            with suppress(BadLink):
+                if digests(save.code)[1] == result.ending:
+                    requests = (Request(Job.STUDY, save.code, seat) for seat in result.unreviewed)
+                    yield from (request for request in requests if request not in app.failed_studies)
+
+
+def study_next(app: App) -> None:
+    results = app.library.results
+    results.take_in(app.library.saves())
+    was_studying, app.studying, app.results_seen = app.studying, next(due(app), None), results.changes
+    if app.studying:
+        app.effects.append(ThinkAside(app.studying))
+    elif was_studying:
+        app.effects.append(Service.STOP_STUDYING)
+
+
+def studied(app: App, request: Request, answer: str) -> None:
+    """With no answer, the worker has failed or was stopped."""
+    if request != app.studying:
+        return
+    if not (answer and _keep(app, request, *json.loads(answer))):
+        app.failed_studies.add(request)
+    study_next(app)
+
+
+def _keep(app: App, request: Request, losses: dict[str, float], found: list[list[object]]) -> bool:
+    store, game_id, seat = app.library.store, codec.decode(request.code).id, request.number
+    result, known = app.library.results.get(game_id), people.load(store)
+    if result is None or result.ending != digests(request.code)[1]:
+        return False
+    all_losses = (*result.losses[:seat], losses, *result.losses[seat + 1 :])
+    app.library.results.put(game_id, result._replace(losses=all_losses))
+    if (person := known.at(result.seats, result.mine)[seat]) is not None:
+        for puzzle in map(Puzzle._make, found):
+            mistake = Mistake(result.game, person, result.when, *puzzle)
+            puzzle_progress.add(store, puzzle.id, Progress(mistake=mistake), known.meant_by)
+        puzzle_progress.drop_oldest(store)
+    return True

@@ -1,0 +1,17 @@
+"""The puzzles that come with the page. `tools/mine_puzzles.py` writes them."""
+
+import json
+from functools import cache
+from pkgutil import get_data
+
+from trinketry.coach.puzzle import Puzzle
+
+DIFFICULTIES = (1, 2, 3)
+
+
+@cache
+def pack(game: str) -> dict[int, list[Puzzle]]:
+    """By difficulty."""
+    lines = (get_data(__name__, f"{game}.jsonl") or b"").splitlines()
+    rows = [json.loads(line) for line in lines]
+    return {level: [Puzzle(*row[1:]) for row in rows if row[0] == level] for level in DIFFICULTIES}

@@ -1,0 +1,81 @@
+"""Finding the positions in which one idea is clearly best."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
+
+from trinketry.bots import assess, ponder
+from trinketry.coach.grade import Grade, kind_of, kinds_in
+from trinketry.coach.puzzle import Puzzle, Study
+from trinketry.coach.review import judge, review
+from trinketry.match import codec
+from trinketry.match.match import Match
+from trinketry.match.record import ID_BYTES, Purpose, Seat
+
+AS_GOOD = 0.3  # points within which a move is as good as the best
+LEAST_GAP = {"whatnot": 1.0, "wunderkammer": 0.7}  # a Wunderkammer score is a third of the size
+EFFORT = 5  # of the deeper look that must agree, in decisions of the expert
+MOST_FROM_A_GAME = 3  # for one player to solve
+
+
+def puzzles(match: Match) -> list[Puzzle]:
+    """A puzzle for each mistake, by any seat, that passed over a clearly best idea."""
+    if not isinstance(match, Match):
+        raise ValueError(f"puzzles takes a Match, from Match.new or Match.open, not {type(match).__name__}")
+    return list(_from_mistakes(match, review(match)))
+
+
+def study(match: Match, seat: int) -> Study:
+    numbers = [frame.moves - 1 for frame in match.frames if frame.had_choice and frame.actor == seat]
+    grades, game = [judge(match, number) for number in numbers], match.game.name
+    losses = {
+        kind: round(sum(grade.loss for grade in grades if kind_of(game, grade.played) == kind), 2)
+        for kind in kinds_in(game)
+    }
+    found = _from_mistakes(match, sorted(grades, key=lambda grade: -grade.loss))
+    return Study(losses, list(islice(found, MOST_FROM_A_GAME)))
+
+
+def solve(position: Match, effort: int = EFFORT) -> Puzzle:
+    """The best moves by the deeper look, whether or not they stand out."""
+    view = position.state.seen_by(position.state.actor())
+    return Puzzle(code_of(position), *_best(_named(position, ponder(position.game, view, effort))))
+
+
+def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puzzle | None:
+    """None unless the same moves stand out, both by the expert's values and by the deeper look."""
+    if values is None:
+        values = _named(position, assess(position.game, position.state.seen_by(position.state.actor())))
+    solutions, gap = _best(values)
+    least = LEAST_GAP[position.game.name]
+    if gap < least:
+        return None
+    puzzle = solve(position)
+    return puzzle if set(puzzle.solutions) == set(solutions) and puzzle.gap >= least else None
+
+
+def code_of(position: Match) -> str:
+    """It has no names and no identity, so a position is one puzzle whichever game it came from."""
+    record = position.record.unamended()
+    seats = tuple(Seat() if n == position.to_move else Seat(seat.kind) for n, seat in enumerate(record.seats))
+    return codec.encode(replace(record, seats=seats, id="00" * ID_BYTES, by_link=False, purpose=Purpose.VIEW))
+
+
+def _from_mistakes(match: Match, grades: Iterable[Grade]) -> Iterator[Puzzle]:
+    for grade in grades:
+        values = {move: -loss for move, loss in grade.losses.items()}
+        if grade.loss > AS_GOOD and (puzzle := puzzle_at(match.rewound(grade.number), values)):
+            yield puzzle
+
+
+def _named(position: Match, values: Mapping[int, float]) -> dict[str, float]:
+    return {position.game.moves[move]: value for move, value in values.items()}
+
+
+def _best(values: Mapping[str, float]) -> tuple[list[str], float]:
+    """The equally good moves, and their gap over the rest in whole tenths. With no others, it is 0."""
+    ranked = sorted(values, key=lambda move: -values[move])
+    solutions = [move for move in ranked if values[ranked[0]] - values[move] <= AS_GOOD]
+    if len(solutions) == len(ranked):
+        return solutions, 0
+    return solutions, int(10 * (values[solutions[-1]] - values[ranked[len(solutions)]])) / 10

@@ -1,0 +1,55 @@
+"""A rating, on a scale that the bots' measured strengths fix. docs/coach.md has the method."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+# `python -m tools.strength.ratings anchors` measures these two.
+ANCHORS = {
+    "whatnot": {"easy": 1000, "medium": 1310, "hard": 1580, "expert": 1680},
+    "wunderkammer": {"easy": 1000, "medium": 1310, "hard": 1400, "expert": 1550},
+}
+LUCK_IN_POINTS = {"whatnot": 4.5, "wunderkammer": 2.0}  # how far one seat's score strays from its due
+
+LUCK = 212  # the same in rating, so that a lead of 400 wins ten games in eleven, as in chess
+FIRST_DOUBT = 350
+DRIFT = 12  # how far a person's strength may move from one game to the next
+SETTLED_DOUBT = 100
+
+
+class Rating(NamedTuple):
+    value: float
+    doubt: float = 0  # a standard deviation
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.doubt > SETTLED_DOUBT
+
+
+def newcomer(game: str) -> Rating:
+    return Rating((ANCHORS[game]["easy"] + ANCHORS[game]["medium"]) / 2, FIRST_DOUBT)
+
+
+def after_game(
+    game: str, ratings: Sequence[Rating], scores: Sequence[int], places: Sequence[int], seat: int
+) -> Rating:
+    """One seat's rating, from every seat's before the game. Scores tell far more than places alone."""
+    own, rivals = ratings[seat], [other for other in range(len(ratings)) if other != seat]
+    lead = sum(scores[seat] - scores[other] for other in rivals) / len(rivals)
+    shown = sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / LUCK_IN_POINTS[game]
+    noise = LUCK**2 + sum(LUCK**2 + ratings[other].doubt ** 2 for other in rivals) / len(rivals) ** 2
+    variance = own.doubt**2 + DRIFT**2
+    gain = variance / (variance + noise)
+    change = gain * (shown - own.value)
+    # Nobody loses rating by winning, or gains it by coming last.
+    if all(places[seat] < places[other] for other in rivals):
+        change = max(change, 0)
+    elif all(places[seat] > places[other] for other in rivals):
+        change = min(change, 0)
+    return Rating(own.value + change, sqrt(variance * (1 - gain)))
+
+
+def next_opponent(game: str, rating: Rating) -> str:
+    """The level that should give the closest game. While there is doubt, it errs on the gentle side."""
+    cautious = rating.value - rating.doubt / 2
+    return min(ANCHORS[game], key=lambda level: abs(ANCHORS[game][level] - cautious))

@@ -1,0 +1,124 @@
+"""The rules that a lesson leaves out. Each is taught once, when it first matters to a choice."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from trinketry.games.protocol import State
+from trinketry.games.whatnot.components import EMPTY, LINES, ROWS, SWEEP, is_curio, type_of
+from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.scoring import traits
+from trinketry.games.whatnot.tasks import Task
+from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.i18n import N_
+
+
+class Tip(NamedTuple):
+    name: str  # stored, once it has been taught
+    is_due: Callable[[Any], bool]  # from the game's own state, with the learner to move
+    text: str
+
+
+def _on_offer(state: Whatnot) -> list[int]:
+    if state.tasks[-1] in (Task.CHOOSE_COLUMN, Task.PLACE):
+        return []
+    return state.outdoors if state.tasks[-1] == Task.TAKE_OUTDOORS else state.hand
+
+
+def _may_choose(state: Whatnot, path: int | None = None) -> bool:
+    return state.tasks[-1] == Task.CHOOSE_COLUMN and (path is None or state.columns[path - 1] == NOBODY)
+
+
+def _has_mixed_column(state: Whatnot) -> bool:
+    columns = (traits(state.cabinets[state.turn], line) for line in range(len(ROWS), len(LINES)))
+    return state.held != EMPTY and any(1 < len(set(colours)) == len(colours) < 4 for colours in columns)
+
+
+def _is_race_on(state: Whatnot) -> bool:
+    half_full = state.cabinets[state.turn].count(EMPTY) <= len(state.cabinets[state.turn]) // 2
+    return state.players > 1 and (max(state.claims) >= 0 or half_full)
+
+
+def _would_overpay(state: Wunderkammer) -> bool:
+    """No cards in the hand add up to the least raise."""
+    bids = state.legal()[1:] if state.phase == Phase.AUCTION else []
+    if not bids:
+        return False
+    return state.worth(state.laid[state.turn]) + state.worth(state.cards_bid(bids[0])) > state.high_bid + 1
+
+
+def _may_bid(state: Wunderkammer) -> bool:
+    return state.phase == Phase.AUCTION and len(state.legal()) > 2
+
+
+# Those that come up least often are first, so that they are not crowded out.
+TIPS = {
+    "whatnot": (
+        Tip(
+            "rival",
+            lambda state: state.players == 1,
+            N_("The Rival scores nothing. It blocks paths, clears tiles outdoors, and can take a card."),
+        ),
+        Tip(
+            "sweep",
+            lambda state: SWEEP in _on_offer(state),
+            N_("A Sweep replaces the outdoors with four new tiles, and you take one of those."),
+        ),
+        Tip(
+            "landscape",
+            lambda state: _may_choose(state) and state.round == state.rounds and any(state.box.landscape),
+            N_("This is the last round: the path that you take now also scores the points shown on it."),
+        ),
+        Tip(
+            "tie-break",
+            lambda state: state.players > 1 and state.round == state.rounds,
+            N_("A tie goes to whoever has more blank tokens, and then to the pawn on the lowest path."),
+        ),
+        Tip(
+            "wonder",
+            lambda state: any(is_curio(tile) and type_of(tile) == state.wonder for tile in _on_offer(state)),
+            N_("One type is this game’s Wonder, and it is on offer. Each such curio scores you 1 point."),
+        ),
+        Tip(
+            "four-colours",
+            _has_mixed_column,
+            N_("A column of four different colours scores 2, so a mixed column is not lost."),
+        ),
+        Tip(
+            "path-2",
+            lambda state: _may_choose(state, 2),
+            N_("Path 2 draws two tiles. You keep one, put the other outdoors, then take any one from there."),
+        ),
+        Tip(
+            "path-5",
+            lambda state: _may_choose(state, 5),
+            N_("Path 5 replaces the outdoors with four new tiles, and you take two of them."),
+        ),
+        Tip(
+            "first-claim",
+            _is_race_on,
+            N_("A Curiosity card goes to the first player who ends a turn meeting it. Nobody else gets it."),
+        ),
+    ),
+    "wunderkammer": (
+        Tip(
+            "no-change",
+            lambda state: _would_overpay(state) or (_may_bid(state) and state.round > 2),
+            N_("There is no change: a card that you pay with is spent whole, so small cards are precious."),
+        ),
+        Tip(
+            "opener",
+            lambda state: state.phase == Phase.AUCTION and state.round > 1,
+            N_("Whoever picked first in one round opens the bidding in the next."),
+        ),
+        Tip(
+            "larger-bids",
+            _may_bid,
+            N_("You may bid more than the least raise: tap your money cards, and then the new Bid button."),
+        ),
+    ),
+}
+
+
+def due(state: State, taught: Collection[str]) -> Tip | None:
+    return next((tip for tip in TIPS[state.box.game] if tip.name not in taught and tip.is_due(state)), None)

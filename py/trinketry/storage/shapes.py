@@ -1,0 +1,35 @@
+"""Checking that stored or imported JSON has the shape that a format gives it."""
+
+from typing import Any
+
+from trinketry.match.record import MAX_NAME, fits_a_name
+from trinketry.storage.save import LARGEST_NUMBER
+
+
+def fits(value: Any, shape: Any) -> bool:
+    """A shape is a type, a test, `[shape]` for a list, or a dict of fields. `{test: shape}` is a mapping."""
+    if shape is int or shape is float:
+        return type(value) in (int, shape) and 0 <= value <= LARGEST_NUMBER
+    if isinstance(shape, type):
+        return type(value) is shape
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
+    if not isinstance(shape, dict):
+        return bool(shape(value))
+    if not isinstance(value, dict):
+        return False
+    return all(
+        name in value and fits(value[name], inner)
+        if isinstance(name, str)
+        else all(fits(key, name) and fits(item, inner) for key, item in value.items())
+        for name, inner in shape.items()
+    )
+
+
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_NAME and all(map(fits_a_name, value))
+
+
+def is_text(value: object) -> bool:
+    """One that can be shown and stored."""
+    return isinstance(value, str) and all(map(fits_a_name, value))

@@ -1,0 +1,77 @@
+"""One decision of a review, on its table, with what each move would have cost."""
+
+from trinketry.app.messages import DialogKind, Open, PlayOn
+from trinketry.app.model import Model
+from trinketry.app.review import Review
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.coach.grade import Grade, Verdict
+from trinketry.i18n import _
+from trinketry.views import announcements
+from trinketry.views.chrome import Layout, top_bar
+from trinketry.views.covers import COVERS
+from trinketry.views.game_view import Panel
+from trinketry.views.games import VIEWS
+from trinketry.views.grades import cost, meaning_of_loss, verdict_mark
+from trinketry.views.html import Node, div, mark, p, span
+from trinketry.views.icons import glyph
+from trinketry.views.scene import scene_of
+from trinketry.views.screens.table import laid_table, round_text
+from trinketry.views.tally import tally_table
+from trinketry.views.widgets import action, link, sentences
+
+
+def decision(model: Model, table: Table, review: Review) -> Layout:
+    scene, game = scene_of(model, table), table.match.game.name
+    grade = review.grade_at(model.route.moves)
+    above: Node = div("#prompt.prompt")[p(".say")[span[announcements.status(model, table, scene)]]]
+    if grade:
+        played = _("Played: {move}", move=VIEWS[game].describe(scene.state, grade.played))
+        is_best = grade.verdict is Verdict.BEST
+        words = sentences([played, not is_best and _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
+        above = [
+            div("#prompt.prompt")[
+                _step(table, review, grade, -1),
+                p(".say.is-story")[verdict_mark(grade.verdict), span[words]],
+                _step(table, review, grade, 1),
+            ],
+            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(game, scene)]],
+        ]
+    tools = [
+        action(_("All moves"), Open(DialogKind.ALTERNATIVES), "tool wordy", "log", disabled=not grade),
+        action(_("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over),
+    ]
+    head = top_bar(
+        _(COVERS[game].title), round_text(scene), tools, Route(Screen.REVIEW, table.save.key).address
+    )
+    return Layout(head, laid_table(model, table, scene, above))
+
+
+def _step(table: Table, review: Review, grade: Grade, way: int) -> Node:
+    """To the same player's decision before or after."""
+    numbers = [other.number for other in review.in_the_open(table, grade.seat)][::way]
+    target = next((number for number in numbers if (number - grade.number) * way > 0), None)
+    label, picture = (_("Next decision"), "forward") if way > 0 else (_("Previous decision"), "back")
+    if target is None:
+        return span(".no-step")
+    return link(
+        label,
+        Route(Screen.REVIEW, table.save.key, target).address,
+        "tool bare",
+        picture,
+        id=picture + "-step",
+    )
+
+
+def alternatives(model: Model, table: Table, _subject: str) -> Panel:
+    grade = model.review.grade_at(model.route.moves) if model.review else None
+    state, describe = table.match.frames[table.cursor].state, VIEWS[table.match.game.name].describe
+    rows: list[list[Node]] = [
+        [
+            [describe(state, move), " ", grade is not None and move == grade.played and mark[_("Played")]],
+            cost(loss),
+        ]
+        for move, loss in sorted(grade.losses.items() if grade else (), key=lambda item: item[1])
+    ]
+    note = p(".aside")[meaning_of_loss(is_solo=state.players == 1)]
+    return Panel(_("All moves"), [tally_table([_("Move"), _("Given away")], rows), note])

@@ -1,0 +1,40 @@
+"""The words for a review's grades and figures."""
+
+from trinketry.coach.grade import Verdict
+from trinketry.i18n import N_, _
+from trinketry.views.html import Element, span
+
+VERDICT_NAMES = {
+    Verdict.BEST: N_("Best move"),
+    Verdict.GOOD: N_("Good"),
+    Verdict.SLIP: N_("Slip"),
+    Verdict.MISTAKE: N_("Mistake"),
+    Verdict.BLUNDER: N_("Blunder"),
+}
+KIND_NAMES = {
+    "paths": N_("Choosing paths"),
+    "tiles": N_("Choosing tiles"),
+    "cells": N_("Choosing cells"),
+    "bids": N_("Bidding"),
+    "picks": N_("Picking items"),
+    "ends": N_("Choosing ends"),
+}
+
+
+def verdict_mark(verdict: Verdict) -> Element:
+    return span(f".grade.is-{verdict.name.lower()}")[_(VERDICT_NAMES[verdict])]
+
+
+def cost(loss: float) -> str:
+    return f"−{loss:.1f}" if round(loss, 1) else "0"
+
+
+def meaning_of_loss(*, is_solo: bool) -> str:
+    if is_solo:
+        return _(
+            "Points given away are how far a choice lowered the expected final score, by the expert’s count."
+        )
+    return _(
+        "Points given away are how far a choice lowered the expected final lead over the best rival, by the "
+        "expert’s count. So helping a rival costs as much as scoring less."
+    )

@@ -1,0 +1,32 @@
+"""What a puzzle's prompt says."""
+
+from trinketry.app.attempt import Attempt
+from trinketry.games.protocol import State
+from trinketry.i18n import _, ngettext
+from trinketry.views.games import VIEWS
+from trinketry.views.scene import Scene
+from trinketry.views.widgets import sentences
+
+
+def status(attempt: Attempt, scene: Scene[State]) -> str:
+    puzzle, view = attempt.puzzle, VIEWS[scene.state.box.game]
+    if attempt.early_move:
+        return _("The expert is thinking…")
+    if puzzle is None or not (attempt.answer or attempt.wrong):
+        return sentences([_("Find the best move."), view.prompt(scene)])
+    if not attempt.answer:
+        return (
+            _("The move marked × is not the best. Try again.")
+            if len(attempt.wrong) == 1
+            else _("Nor is that one. Try again.")
+        )
+    others, gap = len(puzzle.solutions) - 1, f"{puzzle.gap:.1f}"
+    has_missed = bool(attempt.wrong or attempt.was_shown)
+    return sentences(
+        [
+            _("Here is the answer.") if attempt.was_shown else _("Right!"),
+            others > 0 and ngettext("{n} other move is as good.", "{n} other moves are as good.", others),
+            puzzle.gap > 0 and _("The rest give away {gap} points or more.", gap=gap),
+            has_missed and attempt.shelf is not None and _("This one will return."),
+        ]
+    )

@@ -1,0 +1,52 @@
+"""What a score sheet says of the game's place in the record."""
+
+from trinketry.app import stats
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.app.stats import Played
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.storage import daily_results
+from trinketry.storage.results import digests
+from trinketry.views.progress import rating_text
+from trinketry.views.widgets import points
+
+
+def own_parts(model: Model, table: Table) -> list[Played]:
+    """Of the people who played here."""
+    parts = [] if table.save.practice else stats.parts_in(model.listing.records, table.save.game_id)
+    return [played for played in parts if played.seat in table.save.mine]
+
+
+def is_first_ending(table: Table, played: Played) -> bool:
+    return played.result.ending == digests(table.save.code)[1]
+
+
+def notes(model: Model, table: Table) -> list[str]:
+    save, parts = table.save, own_parts(model, table)
+    if save.practice:
+        return [_("Practice: it does not count in My record.")]
+    found = [_("Played with help.")] if save.assisted else []
+    daily = model.listing.results.get(daily_results.name_of(save.summary.game, save.daily))
+    if daily and daily.score is not None and daily.score != save.summary.scores[0]:
+        return [*found, _("Your first score, {points}, is the one that stands.", points=points(daily.score))]
+    if parts and not is_first_ending(table, parts[0]):
+        if len(save.mine) > 1:
+            return [*found, _("The game’s first ending is the one that stands in My record.")]
+        return [
+            *found,
+            _("Your first score, {points}, is the one that stands.", points=points(parts[0].score)),
+        ]
+    names = seat_names(table.match.seats, save.mine)
+    changes = {
+        names[played.seat]: _change(played) for played in parts if played.ratings and not save.assisted
+    }
+    if len(save.mine) > 1:
+        changes = {name: f"{name} {change}" for name, change in changes.items()}
+    return [*found, _("Rating: {ratings}.", ratings=", ".join(changes.values()))] if changes else found
+
+
+def _change(played: Played) -> str:
+    assert played.ratings is not None
+    before, after = played.ratings
+    return f"{rating_text(after)} ({round(after.value) - round(before.value):+})".replace("-", "−")

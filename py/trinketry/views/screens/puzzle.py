@@ -1,0 +1,49 @@
+"""One puzzle, on its table."""
+
+from trinketry.app.attempt import Attempt
+from trinketry.app.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
+from trinketry.i18n import _
+from trinketry.views import announcements
+from trinketry.views.chrome import Layout, top_bar
+from trinketry.views.html import Node, div, p, span
+from trinketry.views.icons import glyph
+from trinketry.views.scene import scene_of
+from trinketry.views.screens.puzzles import SHELF_NAMES
+from trinketry.views.screens.table import laid_table, log_button, round_text
+from trinketry.views.widgets import action, link
+
+
+def screen(model: Model) -> Layout:
+    table = model.table
+    assert table is not None
+    attempt, scene, game = table.attempt, scene_of(model, table), table.match.game.name
+    assert attempt is not None
+    title = _("Puzzle") if attempt.shelf is None else _(SHELF_NAMES[attempt.shelf])
+    tools = [
+        _way_on(attempt),
+        action(_("Share"), Open(DialogKind.SHARE, LinkKind.PUZZLE), "tool wordy", "share", id="share"),
+    ]
+    style = ["prompt", bool(attempt.wrong) and not attempt.answer and "is-wrong"]
+    above = [
+        div("#prompt", class_=[*style])[
+            p(".say")[span[announcements.status(model, table, scene)]], log_button()
+        ],
+        attempt.answer and p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(game, scene)]],
+    ]
+    head = top_bar(title, round_text(scene), tools, Route(Screen.PUZZLES).address)
+    return Layout(head, laid_table(model, table, scene, above))
+
+
+def _way_on(attempt: Attempt) -> Node:
+    if not attempt.answer:
+        can_show = attempt.is_open and attempt.puzzle is not None
+        return action(
+            _("Show the answer"), TableCommand.GIVE_UP, "worded", id="give-up", disabled=not can_show
+        )
+    if attempt.following:
+        label, route = _("Next puzzle"), Route(Screen.PUZZLE, attempt.following)
+    else:
+        label, route = _("More puzzles"), Route(Screen.PUZZLES)
+    return link(label, route.address, "primary worded", id="next")

@@ -1,0 +1,113 @@
+"""Mines the puzzle pack from seeded games between bots, or checks a sample of it by a much deeper look.
+
+Run it as `python -m tools.mine_puzzles mine|check GAME`.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from trinketry import Match, bots, suggest
+from trinketry.coach import pack
+from trinketry.coach.grade import kind_of
+from trinketry.coach.puzzle import Puzzle
+from trinketry.coach.puzzles import puzzle_at, solve
+from trinketry.coach.reasons import explain
+from trinketry.games import GAMES
+from trinketry.match.record import Record, Seat
+
+# How many of each difficulty. In Wunderkammer it is rare for both bots to miss a clear best move.
+WANTED = {"whatnot": {1: 70, 2: 70, 3: 70}, "wunderkammer": {1: 90, 2: 85, 3: 30}}
+MOST_OF_A_KIND = 0.6  # of those, so that a shelf is not all cells or all picks
+MOST_FROM_A_GAME = 6
+TABLES = {"whatnot": (2, 3, 1, 4, 2, 3), "wunderkammer": (3, 4, 3)}
+CHECKING_EFFORT = 20
+SAMPLE = 100
+
+
+def difficulty(position: Match, puzzle: Puzzle) -> int:
+    """1 if both `easy` and `medium` find it, 2 if one does, and 3 if neither."""
+    return 3 - sum(suggest(position, level) in puzzle.solutions for level in ("easy", "medium"))
+
+
+def positions(game: str, seed: int) -> list[Match]:
+    """Those of one game that have a choice, in a seeded order."""
+    dice, players = Random(seed), TABLES[game][seed % len(TABLES[game])]
+    seats = tuple(Seat(dice.choice(("easy", "medium", "medium"))) for _ in range(players))
+    match = Match(Record(GAMES[game], seats, seed=seed))
+    while (seat := match.to_move) is not None:
+        match.play(suggest(match, seats[seat].kind))
+    return [match.rewound(number) for number in dice.sample(match.choices(), len(match.choices()))]
+
+
+def mine(game: str, first_seed: int) -> Iterator[tuple[int, Puzzle]]:
+    wanted, levels, kinds = WANTED[game], Counter(), Counter()
+
+    def has_room(level: int, kind: str) -> bool:
+        return levels[level] < wanted[level] and kinds[level, kind] < MOST_OF_A_KIND * wanted[level]
+
+    for seed in count(first_seed):
+        turns = set()  # one puzzle from each, since the next decision would give it away
+        for position in positions(game, seed):
+            kind, turn = kind_of(game, position.legal_moves()[0]), (position.state.round, position.to_move)
+            if turn in turns or not any(has_room(level, kind) for level in pack.DIFFICULTIES):
+                continue
+            # The expert's move says cheaply which shelf a puzzle here would be for.
+            move = suggest(position)
+            if not has_room(difficulty(position, Puzzle("", [move], 0)), kind):
+                continue
+            puzzle = puzzle_at(position)
+            if puzzle and _is_fit(position, puzzle) and has_room(level := difficulty(position, puzzle), kind):
+                levels[level] += 1
+                kinds[level, kind] += 1
+                turns.add(turn)
+                yield level, puzzle
+            if len(turns) == MOST_FROM_A_GAME:
+                break
+        print(f"seed {seed}: {dict(sorted(levels.items()))}", flush=True)
+        if levels == wanted:
+            return
+
+
+def _is_fit(position: Match, puzzle: Puzzle) -> bool:
+    """A guess must be likely enough to fail, and every solution must have a reason to give."""
+    numbers = [position.game.step_numbers[move] for move in puzzle.solutions]
+    is_narrow = 2 * len(numbers) <= len(position.legal_moves())
+    return is_narrow and all(explain(position, number).reasons for number in numbers)
+
+
+def check(game: str, seed: int, effort: int) -> bool:
+    every = [puzzle for shelf in pack.pack(game).values() for puzzle in shelf]
+    agreed = by_expert = 0
+    for puzzle in Random(seed).sample(every, SAMPLE):
+        position = Match.open(puzzle.code)
+        agreed += solve(position, effort).solutions[0] in puzzle.solutions
+        by_expert += suggest(position) in puzzle.solutions
+    print(f"At effort {effort}, the best move is a solution in {agreed} of {SAMPLE}.")
+    print(f"The move of the expert, version {bots.VERSION}, is one in {by_expert}.")
+    return agreed >= 0.95 * SAMPLE
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("task", choices=("mine", "check"))
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
+    parser.add_argument(
+        "--effort", type=int, default=CHECKING_EFFORT, help="of the check; default %(default)s"
+    )
+    args = parser.parse_args()
+    if args.task == "check":
+        return int(not check(args.game, args.seed, args.effort))
+    with (Path(pack.__file__).parent / f"{args.game}.jsonl").open("w") as file:
+        for level, puzzle in mine(args.game, args.seed):
+            print(json.dumps([level, *puzzle], separators=(",", ":")), file=file, flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
