@@ -201,7 +201,7 @@ def test_a_deeper_look_is_near_the_experts_but_has_samples_of_its_own(players):
         deep.values(view, 0)
 
 
-def test_a_rematch_deals_as_a_match_does_and_an_expert_is_even_with_itself():
+def test_a_rematch_deals_as_a_match_does_and_a_player_is_even_with_itself():
     def medium(view):
         return bots.choose(WHATNOT, view, "medium")
 
@@ -209,4 +209,6 @@ def test_a_rematch_deals_as_a_match_does_and_an_expert_is_even_with_itself():
     while match.to_move is not None:
         match.play(suggest(match, "medium"))
     assert vars(whatnot_rematch.play(Whatnot(2), 3, [medium] * 2, Counter())) == vars(match.state)
-    assert whatnot_rematch.rematch(Whatnot(2), 3, 1, whatnot_rematch.today, medium) == (0.5, 0)
+    assert whatnot_rematch.rematch(Whatnot(2), 3, 2, medium, medium) == (0.5, 0)
+    _, gain = whatnot_rematch.rematch(Whatnot(2), 3, 2, medium, lambda view: view.legal()[0])
+    assert gain < -5

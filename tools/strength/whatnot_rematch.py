@@ -13,11 +13,11 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from tools.random_boxes import random_box
-from tools.strength.whatnot_past import PastExpert
-from trinketry import Match, bots
+from tools.strength.whatnot_past import PastExpert, fingerprint
+from trinketry import bots
 from trinketry.cli.tournament import estimate_mean
 from trinketry.games.protocol import CHANCE, OVER
+from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.position import Position
 from trinketry.games.whatnot.rules import WHATNOT, Whatnot
 from trinketry.match.dealer import deal
@@ -25,10 +25,6 @@ from trinketry.match.dealer import deal
 BEFORE_THE_ENDGAME = "0434c9d"
 
 Mover = Callable[[Position], int]
-
-
-def today(view: Position) -> int:
-    return bots.choose(WHATNOT, view, "expert")
 
 
 def play(
@@ -52,27 +48,44 @@ def margin(end: Position, seat: int) -> int:
     return scores.pop(seat) - max(scores, default=0)
 
 
-def _agreeing(past: Mover) -> Mover:
+def rematch(start: Position, seed: int, ways: int, usual: Mover, challenger: Mover) -> tuple[float, float]:
+    """The challenger's share of wins, and what it adds to the margin that `usual` gets in the same seat."""
+
+    def ends(movers: list[Mover]) -> list[Position]:
+        dealt = Counter[str]()
+        last_round = play(start, seed, movers, dealt, until=start.rounds)
+        # The first way is the match's own.
+        return [play(last_round, seed + way * 2**32, movers, dealt.copy()) for way in range(ways)]
+
+    seats, wins, gains = range(start.players), [], []
+    usual_ends = ends([usual] * start.players)
+    for seat in seats:
+        movers = [challenger if other == seat else usual for other in seats]
+        for end, usual_end in zip(ends(movers), usual_ends, strict=True):
+            wins.append(seat in end.winners())
+            gains.append(margin(end, seat) - margin(usual_end, seat))
+    return fmean(wins), fmean(gains)
+
+
+def todays_expert(past: Mover, *, checks: bool) -> Mover:
+    """It remembers its moves. Before the last round it borrows those of `past`, or checks that they agree."""
+    moves: dict[str, int] = {}
+
     def move(view: Position) -> int:
-        if (chosen := past(view)) != today(view):
+        is_early = view.round < view.rounds
+        if is_early and not checks:
+            return past(view)
+        if (key := fingerprint(view)) not in moves:
+            moves[key] = bots.choose(WHATNOT, view, "expert")
+        if is_early and moves[key] != past(view):
             sys.exit(f"the experts differ in round {view.round}, so they cannot share the earlier rounds")
-        return chosen
+        return moves[key]
 
     return move
 
 
-def rematch(start: Position, seed: int, ways: int, past: Mover, early: Mover) -> tuple[float, float]:
-    """Today's share of wins, and what it adds to the margin that the past expert gets in the same seat."""
-    seats, dealt, wins, gains = range(start.players), Counter[str](), [], []
-    last_round = play(start, seed, [early] * start.players, dealt, until=start.rounds)
-    for way in range(ways):
-        way_seed = seed + way * 2**32  # the first way is the match's own
-        before = play(last_round, way_seed, [past] * start.players, dealt.copy())
-        for seat in seats:
-            end = play(last_round, way_seed, [today if s == seat else past for s in seats], dealt.copy())
-            wins.append(seat in end.winners())
-            gains.append(margin(end, seat) - margin(before, seat))
-    return fmean(wins), fmean(gains)
+def with_column_1(expert: Mover) -> Mover:
+    return lambda view: steps.COLUMN if steps.COLUMN in view.legal() else expert(view)
 
 
 def main() -> None:
@@ -82,25 +95,23 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1, help="of the first deal")
     parser.add_argument("--ways", type=int, default=4, help="to deal each last round")
-    parser.add_argument(
-        "--checked", type=int, default=5, help="deals in which the earlier rounds are compared"
-    )
-    parser.add_argument("--boxes", action="store_true", help="a random box for each deal")
+    parser.add_argument("--checked", type=int, default=5, help="deals whose earlier rounds are compared")
+    parser.add_argument("--column-1", action="store_true", help="play that trick against today's expert")
     parser.add_argument("--memory", type=Path, help="a file that keeps the revision's moves between runs")
     args = parser.parse_args()
     if args.deals < 2 or args.ways < 1:
         parser.error("it takes two deals or more, and one way or more")
     past, results = PastExpert(args.revision, args.memory), []
     for seed in tqdm(range(args.seed, args.seed + args.deals), leave=False, disable=None):
-        box = Match.new(
-            "whatnot", args.players, box=random_box("whatnot", seed) if args.boxes else None
-        ).state.box
-        early = _agreeing(past) if seed - args.seed < args.checked else past
-        results.append(rematch(Whatnot(args.players, box), seed, args.ways, past, early))
+        today = todays_expert(past, checks=seed - args.seed < args.checked)
+        usual, challenger = (today, with_column_1(today)) if args.column_1 else (past, today)
+        results.append(rematch(Whatnot(args.players), seed, args.ways, usual, challenger))
     wins, gains = map(estimate_mean, zip(*results, strict=True))
     print(f"{args.deals * args.ways * args.players} games from {args.deals} deals, with 95% intervals")
     if args.players > 1:
-        print("Today's expert wins {:.2%} ({:.2%} to {:.2%})".format(*wins))
+        print(
+            "The trick" if args.column_1 else "Today's expert", "wins {:.2%} ({:.2%} to {:.2%})".format(*wins)
+        )
     print("It gains {:+.3f} points a game ({:+.3f} to {:+.3f})".format(*gains))
 
 
