@@ -65,6 +65,13 @@ def _by_worth(view: Wunderkammer, edge: float, _random: Random, times: float) ->
     return times * edge * _allowance(view, view.turn)
 
 
+def _fearing_the_worst(view: Wunderkammer, _edge: float, _random: Random, is_paced: bool) -> float:
+    """Expects a pass to leave it the poorest item that it can, and pays dearly to escape that."""
+    values = sorted(_own_values(view, view.turn).values(), reverse=True)
+    price = 2 * _allowance(view, view.turn) if is_paced else 8
+    return price * (values[0] - values[len(view.bidders()) - 1])
+
+
 def _hoarding(view: Wunderkammer, edge: float, _random: Random) -> float:
     """Small change for four rounds, and then everything."""
     return min(2 * edge, 2) if view.round <= 4 else 2 * edge * _allowance(view, view.turn)
@@ -113,6 +120,8 @@ STYLES = {
     "half-worth": Style(partial(_by_worth, times=0.5)),
     "full-worth": Style(partial(_by_worth, times=1)),
     "twice-worth": Style(partial(_by_worth, times=2)),
+    "pessimist": Style(partial(_fearing_the_worst, is_paced=True)),
+    "big-spender": Style(partial(_fearing_the_worst, is_paced=False)),
     "hoarder": Style(_hoarding),
     "early-spender": Style(_spending_early),
     "jump-bidder": Style(partial(_by_worth, times=1.5), opening=0.8),
