@@ -96,16 +96,18 @@ def test_the_weights_are_for_the_built_in_components_under_any_names():
         {"name": "Thing", "categories": [name[::-1] for name in item["categories"]]}
         for item in USUAL["items"]
     ]
-    assert [n for n in range(2, 6) if is_trained_for(BUILT_IN, n)] == [3, 4, 5]
+    assert all(is_trained_for(BUILT_IN, players) for players in range(2, 6))
     assert is_trained_for(boxes.read(box(items=renamed)), 3)
     for other in (box(purse=[1, 2, 3, 5]), with_item_7(categories=["fauna"]), box(items=renamed[:47])):
         assert not is_trained_for(boxes.read(other), 3)
 
 
 @pytest.mark.parametrize("payment", ["winner", "all"])
-@pytest.mark.parametrize(("data", "players"), [(None, 2), (largest(), 5), (smallest(), 5), (smallest(), 2)])
+@pytest.mark.parametrize(
+    ("data", "players"), [(largest(), 2), (largest(), 5), (smallest(), 5), (smallest(), 2)]
+)
 @pytest.mark.slow
-def test_another_table_is_judged_without_the_weights(data, players, payment, monkeypatch):
+def test_another_box_is_judged_without_the_weights(data, players, payment, monkeypatch):
     monkeypatch.delattr(judgement, "Learnt")
     match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
     play(match, [*reversed(bots.LEVELS), "expert"])

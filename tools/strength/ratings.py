@@ -82,9 +82,7 @@ def people(game: str, count: int) -> None:
         anchor = ANCHORS[game][level]
         mean, worst = statistics.fmean(r.value for r in ratings), max(abs(r.value - anchor) for r in ratings)
         within = sum(abs(r.value - anchor) <= 2 * r.doubt for r in ratings)
-        print(
-            f"{level}: anchor {anchor}, mean {mean:.0f}, furthest {worst:.0f}, within the ± {within} of {count}"
-        )
+        print(f"{level}: anchor {anchor}, mean {mean:.0f}, furthest {worst:.0f}, within the ±: {within}")
     in_order = sum(all(a.value < b.value for a, b in pairwise(group)) for group in groups)
     print(f"in order: {in_order} of {count} groups")
 

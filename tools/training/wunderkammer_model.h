@@ -1,62 +1,17 @@
-/* What is learnt about Wunderkammer. It mirrors rating.py and habits.py in py/trinketry/bots/wunderkammer/,
-   which explain it; tests/test_bots_training.py checks that the two agree. */
+/* What is learnt for one table size and way of paying, and its file. weights.py and network.py read it. */
 
-enum { ROUNDS = 7, ITEMS = 48, HANDS = 96, SETTINGS = 6, UNIT = 4096 };
-enum { ENDS = 6, PURSE = 15, SCORE = 0, BY_ENDS = 1, MINE = BY_ENDS + ENDS, THEIRS = MINE + PURSE,
-       TO_COME = THEIRS + PURSE, WEIGHTS = TO_COME + ENDS + PURSE };
-enum { HABITS = 2 * 3 * 3 * 3 * 5 * 10 };
+enum { UNITS = 16, ENDS = 6, TASTES = 4, TO_COME = ENDS + 3, STANDING_ROWS = 267, BIDDER_ROWS = 241 };
+static const float LINEAR_UNIT = 4096, STANDING_UNIT = 192, BIDDER_UNIT = 48;
 
-static const int CATEGORIES[ITEMS + 1] = {0,
-    17, 33, 65, 6, 34, 130, 12, 20, 24, 72, 160, 192, 7, 11, 19, 41, 73, 137, 81, 145, 97, 38, 70, 42, 146, 98,
-    194, 28, 76, 140, 52, 148, 164, 152, 112, 224, 27, 195, 53, 165, 197, 169, 78, 86, 58, 106, 156, 240};
+typedef float Units __attribute__((vector_size(4 * UNITS)));
 
-static float weights[SETTINGS][ROUNDS][WEIGHTS]; /* by the rounds left to play */
-static float raised[SETTINGS][HABITS], asked[SETTINGS][HABITS];
-static uint64_t sharing[ITEMS + 1][5];           /* the items that share at least so many categories with one */
-static int worth[HANDS], cheapest[HANDS][22];    /* the cards in a hand that make a sum or more, or 0 */
+/* For one number of rounds left. `point` and `ends` add to the base-2 logarithm of the odds of winning. */
+typedef struct { float point, ends[ENDS], tastes[TASTES], margin[2], to_come[TO_COME]; } Linear;
 
-/* A set of money cards is a number, in which adding and subtracting sets never carries. */
-static inline int count_of(int hand, int kind) { return (int[]){hand / 24, hand / 6 % 4, hand / 2 % 3, hand % 2}[kind]; }
-static inline int shared(int a, int b) { return __builtin_popcount(CATEGORIES[a] & CATEGORIES[b]); }
-static inline int size_of(int item) { return shared(item, item); }
-
-static void prepare_tables(void) {
-    int cards[HANDS] = {0};
-    for (int a = 1; a <= ITEMS; a++)
-        for (int b = 1; b <= ITEMS; b++)
-            for (int k = 0; k <= shared(a, b); k++) sharing[a][k] |= 1ull << b;
-    for (int hand = 0; hand < HANDS; hand++)
-        for (int kind = 0; kind < 4; kind++) worth[hand] += count_of(hand, kind) * (int[]){1, 2, 3, 5}[kind], cards[hand] += count_of(hand, kind);
-    for (int hand = 0; hand < HANDS; hand++)
-        for (int bid = 1; bid < HANDS; bid++) {
-            int fits = 1;
-            for (int kind = 0; kind < 4; kind++) fits &= count_of(bid, kind) <= count_of(hand, kind);
-            for (int sum = 1; fits && sum <= worth[bid]; sum++) {
-                int *best = &cheapest[hand][sum];
-                if (!*best || worth[bid] * 16 + cards[bid] < worth[*best] * 16 + cards[*best]) *best = bid;
-            }
-        }
-}
-
-static void ends_features(int a, int b, uint64_t deck, float *out) {
-    for (int k = 1; k <= 3; k++) out[k - 1] = 4.0f * __builtin_popcountll((sharing[a][k] | sharing[b][k]) & deck) / __builtin_popcountll(deck) - (4 - k);
-    out[3] = max(size_of(a), size_of(b)) - 3, out[4] = min(size_of(a), size_of(b)) - 3;
-    out[5] = __builtin_popcount(CATEGORIES[a] | CATEGORIES[b]) - 5;
-}
-
-static void purse_features(int players, const int *hands, int dealer, int seat, float *out) {
-    static const int KNOTS[6] = {0, 2, 5, 9, 14, 20};
-    int money = worth[hands[seat]], richer = 0, lead = 0, richest = 1;
-    for (int k = 0; k < 5; k++) out[k] = (max(KNOTS[k], min(money, KNOTS[k + 1])) - KNOTS[k]) / 4.0f;
-    for (int other = 0; other < players; other++) {
-        int gap = money - worth[hands[other]];
-        richer += (gap > 0) - (gap < 0), lead += max(-4, min(gap, 4)), richest &= gap > 0 || other == seat;
-    }
-    out[5] = count_of(hands[seat], 0) / 2.0f;
-    out[6] = (float)richer / (players - 1), out[7] = lead / 4.0f / (players - 1), out[8] = richest;
-    for (int k = 0; k < 5; k++) out[9 + k] = (seat - dealer + players) % players == k;
-    out[14] = 1;
-}
+static struct {
+    Units standing[STANDING_ROWS], bidder[BIDDER_ROWS];
+    Linear linear[ROUNDS];
+} model;
 
 static inline float dot(const float *a, const float *b, int count) {
     float total = 0;
@@ -64,32 +19,60 @@ static inline float dot(const float *a, const float *b, int count) {
     return total;
 }
 
-/* A bidder's situation. `fair` is the points at stake times the money it has for each round. */
-static int habit(int bidders, int rounds_left, float at_risk, float fair, int laid, int total) {
-    static const float STEPS[9] = {0.3f, 0.5f, 0.75f, 1, 1.4f, 1.9f, 2.6f, 3.6f, 5.5f};
-    int dearness = 0;
-    while (dearness < 9 && total > STEPS[dearness] * fair) dearness++;
-    int risk = (at_risk > 0.2f) + (at_risk > 0.9f), sunk = (laid > 0) + (laid > 1.4f * fair);
-    int height = (total > 2) + (total > 4) + (total > 6) + (total > 9);
-    return (((((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk) * 5 + height) * 10 + dearness;
+static inline Units add_up(const Units *net, const short *rows, int count) {
+    Units total = net[rows[0]];
+    for (int i = 1; i < count; i++) total += net[rows[i]];
+    return total;
 }
 
-/* A situation seldom met falls back on a guess: the dearer the raise, the less likely. */
-static inline float chance_of_raise(int setting, int situation) {
-    return (raised[setting][situation] + 4 * (0.95f - 0.1f * (situation % 10))) / (asked[setting][situation] + 4);
+/* The first half of the units count for, and the second half against. */
+static inline float output(Units total) {
+    float sum = 0;
+    for (int u = 0; u < UNITS / 2; u++) sum += fmaxf(total[u], 0) - fmaxf(total[u + UNITS / 2], 0);
+    return sum;
 }
 
-/* For each setting: 16-bit weights for 1 to 6 rounds left, then a byte for each habit. */
-static void save_model(const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file) { perror(path); exit(1); }
-    for (int setting = 0; setting < SETTINGS; setting++) {
-        for (int left = 1; left < ROUNDS; left++)
-            for (int i = 0; i < WEIGHTS; i++) {
-                long weight = lrintf(fmaxf(-7.9f, fminf(weights[setting][left][i], 7.9f)) * UNIT);
-                fputc(weight & 255, file), fputc(weight >> 8 & 255, file);
-            }
-        for (int h = 0; h < HABITS; h++) fputc(max(3, min(lrintf(256 * chance_of_raise(setting, h)), 253)), file);
+static void start_model(void) {
+    for (int u = 0; u < UNITS; u++) {
+        for (int row = 0; row < STANDING_ROWS; row++) model.standing[row][u] = 0.04f * (uniform() - 0.5f);
+        for (int row = 0; row < BIDDER_ROWS; row++) model.bidder[row][u] = 0.1f * (uniform() - 0.5f);
     }
+    model.linear[0] = (Linear){.point = 1, .tastes = {3}};
+    for (int left = 1; left < ROUNDS; left++) {
+        float point = 2 / sqrtf(left);
+        model.linear[left] = (Linear){point, {[3] = point / 4, point / 4}, {3, 1}, {0, 1 / point}, {[TO_COME - 1] = 1.5f * left}};
+    }
+}
+
+/* The file has a part for each setting: 16-bit linear weights, and then a byte for each weight of the networks. */
+enum { LINEARS = ROUNDS * sizeof(Linear) / (sizeof(float)), PART = 2 * LINEARS + UNITS * (STANDING_ROWS + BIDDER_ROWS) };
+
+static FILE *open_part(const char *path, int setting, const char *mode) {
+    FILE *file = fopen(path, mode);
+    if (!file || fseek(file, setting * PART, SEEK_SET)) perror(path), exit(1);
+    return file;
+}
+
+static void save_model(const char *path, int setting) {
+    fclose(open_part(path, 0, "ab"));
+    FILE *file = open_part(path, setting, "r+b");
+    for (int i = 0; i < LINEARS; i++) {
+        long weight = lrintf(fmaxf(-7.9f, fminf(((float *)model.linear)[i] / 2, 7.9f)) * LINEAR_UNIT);
+        fputc(weight & 255, file), fputc(weight >> 8 & 255, file);
+    }
+    for (int i = 0; i < STANDING_ROWS * UNITS; i++) fputc(max(-127, min(lrintf(model.standing[i / UNITS][i % UNITS] * STANDING_UNIT), 127)), file);
+    for (int i = 0; i < BIDDER_ROWS * UNITS; i++) fputc(max(-127, min(lrintf(model.bidder[i / UNITS][i % UNITS] * BIDDER_UNIT), 127)), file);
+    if (fclose(file)) perror(path), exit(1);
+}
+
+static void load_model(const char *path, int setting) {
+    FILE *file = open_part(path, setting, "rb");
+    for (int i = 0; i < LINEARS; i++) {
+        int low = fgetc(file);
+        ((float *)model.linear)[i] = 2 * (low + 256 * (signed char)fgetc(file)) / LINEAR_UNIT;
+    }
+    for (int i = 0; i < STANDING_ROWS * UNITS; i++) model.standing[i / UNITS][i % UNITS] = (signed char)fgetc(file) / STANDING_UNIT;
+    for (int i = 0; i < BIDDER_ROWS * UNITS; i++) model.bidder[i / UNITS][i % UNITS] = (signed char)fgetc(file) / BIDDER_UNIT;
+    if (feof(file)) fprintf(stderr, "%s has no weights for that table\n", path), exit(1);
     fclose(file);
 }

@@ -12,7 +12,7 @@ __all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponde
 LEVELS = ("easy", "medium", "hard", "expert")
 
 # Daily results name this. Raise it whenever any level's play changes.
-VERSION = 3
+VERSION = 4
 
 # Modules are named, not imported, so that a game's weights load only when it is played.
 _EVALUATORS = {

@@ -29,7 +29,6 @@ class Auction:
         self._numbers, self._worth = curation.purses.numbers, curation.purses.worth
         self._cheapest = curation.purses.cheapest
         self._refunds = view.payment == "winner"
-        self._stakes: dict[tuple[int, ...], tuple[float, float]] = {}
         seats = [(view.turn + n) % view.players for n in range(view.players)]
         self.start = Bidding(
             tuple(seat for seat in seats if seat not in view.priority),
@@ -62,9 +61,10 @@ class Auction:
 
     def chance_of_raise(self) -> float:
         """For a rival that is to bid, and can."""
-        seat = self.start.bidders[0]
-        short = self.start.high + 1 - self._worth[self.start.laid[seat]]
-        return self._chance_of_raise(self.start, self._cheapest(self.start.purses[seat], short))
+        bidders, _, high, purses, laid = self.start
+        seat = bidders[0]
+        cards = self._cheapest(purses[seat], high + 1 - self._worth[laid[seat]])
+        return self.curation.chance_of_raise(bidders, purses[seat], laid[seat], cards)
 
     def _after_bid(self, bidding: Bidding, cards: int) -> Bidding:
         bidders, passed, _, purses, laid = bidding
@@ -93,7 +93,7 @@ class Auction:
             passing = self._search(self.after_pass(bidding), reach, rare)
             raising = self._search(self._after_bid(bidding, cards), reach, rare)
             return raising if raising.chance > passing.chance else passing
-        chance = self._chance_of_raise(bidding, cards)
+        chance = self.curation.chance_of_raise(bidders, purses[seat], laid[seat], cards)
         if reach * min(chance, 1 - chance) < rare:
             likelier = self._after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
             return self._search(likelier, reach * max(chance, 1 - chance), rare)
@@ -103,19 +103,3 @@ class Auction:
         return Prospect(
             chance * raising.chance + rest * passing.chance, chance * raising.margin + rest * passing.margin
         )
-
-    def _chance_of_raise(self, bidding: Bidding, cards: int) -> float:
-        bidders, rounds_left = bidding.bidders, self.curation.rounds_left
-        stake, at_risk = self._stakes.get(bidders) or self._stake(bidders)
-        laid = self._worth[bidding.laid[bidders[0]]]
-        fair = (stake + 0.1) * (self._worth[bidding.purses[bidders[0]]] + laid) / (rounds_left + 1)
-        return self.curation.chance_of_raise(len(bidders), at_risk, fair, laid, laid + self._worth[cards])
-
-    def _stake(self, bidders: tuple[int, ...]) -> tuple[float, float]:
-        """How far the next bidder's best item is above its late ones, and what passing would cost it."""
-        curation, seat, count = self.curation, bidders[0], len(bidders)
-        appeals = [curation.appeals[seat][item] for item in curation.wishes[seat]]
-        left_with = curation.finish_picking([*sorted(bidders[1:]), seat], curation.view.picks)[seat]
-        stake = appeals[0] - (appeals[count - 1] + appeals[count - 2]) / 2
-        self._stakes[bidders] = stakes = stake, appeals[0] - curation.appeals[seat][left_with]
-        return stakes

@@ -1,19 +1,15 @@
-"""What this round's items are worth to each seat, and where an order of picking leaves the seat to move."""
+"""What this round's items are worth to each seat, and where an order of picking leaves one of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.heuristic import liking
 from trinketry.bots.wunderkammer.purses import purses_of
-from trinketry.bots.wunderkammer.rating import exp2, log2
 from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 
-Picks = tuple[int, ...]  # an item for each seat
-
-_BY_THUMB, _OPEN_CATEGORY = 0.6, 0.5
 _MARGIN_COUNTS = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against
 
@@ -28,44 +24,55 @@ class Placing(NamedTuple):
 
     worth: float  # its points, and those that the ends it leaves are likely to bring
     score: int
-    odds: float  # the seat's odds of winning, but for its money
-    ends: list[float]
+    ends: tuple[int, int]
+
+
+Picks = tuple[int, ...]  # an item for each seat
+Forecast = Callable[[tuple[int, ...], int], Prospect]  # from each seat's money, and who deals next
+Endings = list[tuple[float, Forecast]]  # the ways in which the picking may end, each with its chance
 
 
 class Curation(ABC):
-    """Rivals are expected to pick what suits them best. The seat to move also minds what it leaves them.
+    """Rivals are expected to pick what appeals to them. The seat `me` also minds what it leaves them.
 
-    A subclass says what ends and money are worth, and how rivals bid.
+    A subclass says what ends and money are worth, and how rivals bid and pick.
     """
 
     rare: tuple[float, float]  # an auction's line less likely than this is not followed; and after a jump bid
+    rare_pick: float  # likewise, a line of picks
     error: float  # in points, by which `hard` misjudges
 
     def __init__(self, view: Wunderkammer, me: int, point: float) -> None:
         self.view, self.me, self.rounds_left = view, me, ROUNDS - view.round
         self.point = point  # what a point adds to the base-2 logarithm of the odds of winning
-        self.purses, self._scores = purses_of(view.box.purse), view.scores()
+        self.purses, self.scores = purses_of(view.box.purse), view.scores()
+        numbers = self.purses.numbers
+        self.money = tuple(
+            numbers[hand] + numbers[laid] for hand, laid in zip(view.hands, view.laid, strict=True)
+        )
         self.placings = [self._options(seat) for seat in range(view.players)]
-        self.appeals = [self._appeals(seat) for seat in range(view.players)]
-        self.wishes = [sorted(own, key=own.__getitem__, reverse=True) for own in self.appeals]
-        self._picks: dict[tuple[int, ...], list[Picks]] = {}
-        self._money: dict[tuple[tuple[int, ...], int], list[float]] = {}
+        self._appeals, self._forecast_of = cache(self.appeals), cache(self._forecast_picks)
+        self._plans: dict[tuple[int, ...], list[list[Endings]]] = {}
         self._prospects: dict[tuple[tuple[int, ...], tuple[int, ...]], Prospect] = {}
 
     @abstractmethod
-    def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
-        """The points that these ends are worth, and the features that say so."""
+    def promise(self, one: int, other: int) -> float:
+        """The points that these ends are worth."""
 
     @abstractmethod
-    def money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
-        """What each seat's money multiplies its odds by."""
+    def appeals(self, seat: int) -> dict[int, float]:
+        """The seat's odds of picking each item."""
 
     @abstractmethod
-    def chance_of_raise(self, bidders: int, at_risk: float, fair: float, laid: int, total: int) -> float:
-        """For a rival whose situation is as habits.py describes."""
+    def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
+        """That the first of these bidders, which holds `purse`, will add those cards to the ones laid."""
 
     @abstractmethod
-    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
+    def forecast(self, placed: Sequence[Placing]) -> Forecast:
+        """For any round but the last."""
+
+    @abstractmethod
+    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int]) -> list[float]:
         """Each seat's, at the end of the game."""
 
     def placing(self, seat: int, item: int, end: int) -> Placing:
@@ -73,47 +80,55 @@ class Curation(ABC):
         kept = cabinet[-1 if end == LEFT else 0] if cabinet else item
         return self._with_ends(seat, item, kept, shared_at(self.view.box, cabinet, item, end).bit_count())
 
-    def wish(self, seat: int, taken: Sequence[int]) -> int:
-        return next(item for item in self.wishes[seat] if item not in taken)
+    def placed(self, picks: Sequence[int]) -> list[Placing]:
+        return [own[item] for own, item in zip(self.placings, picks, strict=True)]
+
+    def likely_picks(self, seat: int, taken: Sequence[int], reach: float = 1.0) -> list[tuple[int, float]]:
+        """The items that a rival may pick, with their chances, in a line that has the chance `reach`."""
+        left = {item: appeal for item, appeal in self._appeals(seat).items() if item not in taken}
+        least = self.rare_pick * _total(left) / reach
+        likely = {item: appeal for item, appeal in left.items() if appeal >= least}
+        if not likely:
+            return [(max(left, key=left.__getitem__), 1.0)]
+        total = _total(likely)
+        return [(item, appeal / total) for item, appeal in likely.items()]
 
     def finish_picking(self, order: Sequence[int], picks: Sequence[int]) -> Picks:
-        """The picks once every seat of `order` that has none has taken its wish."""
+        """The picks once every seat of `order` that has none has made its likeliest."""
         made = list(picks)
         for seat in order:
             if made[seat] == NO_ITEM:
-                made[seat] = self.wish(seat, made)
+                appeals = self._appeals(seat)
+                made[seat] = max((item for item in appeals if item not in made), key=appeals.__getitem__)
         return tuple(made)
 
     def after_auction(self, order: tuple[int, ...], purses: tuple[int, ...]) -> Prospect:
         if (order, purses) not in self._prospects:
-            prospects = [
-                self.prospect(self.placed(picks), purses, order[0]) for picks in self._my_options(order)
-            ]
-            self._prospects[order, purses] = max(prospects, key=lambda prospect: prospect.chance)
+            if order not in self._plans:
+                self._plans[order] = self._plan(order)
+            chance = margin = 0.0
+            for options in self._plans[order]:
+                best = max([_expected(endings, purses, order[0]) for endings in options])
+                chance, margin = chance + best.chance, margin + best.margin
+            self._prospects[order, purses] = Prospect(chance, margin)
         return self._prospects[order, purses]
+
+    def after_pick(self, item: int) -> Prospect:
+        order = self.view.priority
+        return _expected(self._endings(order, tuple(self.view.picks), item, 1.0), self.money, order[0])
+
+    def after_placing(self, placing: Placing) -> Prospect:
+        placed = self.placed(self.view.picks)
+        placed[self.me] = placing
+        return self._forecast_placed(placed)(self.money, self.view.priority[0])
 
     def after_round(self, state: Wunderkammer) -> Prospect:
         """Once this round has been played out to that state."""
         placed = [
-            self._with_ends(seat, cabinet[0], cabinet[-1], score - self._scores[seat])
+            self._with_ends(seat, cabinet[0], cabinet[-1], score - self.scores[seat])
             for seat, (cabinet, score) in enumerate(zip(state.cabinets, state.scores(), strict=True))
         ]
-        return self.prospect(placed, tuple(self.purses.numbers[hand] for hand in state.hands), state.dealer)
-
-    def placed(self, picks: Picks) -> list[Placing]:
-        return [own[item] for own, item in zip(self.placings, picks, strict=True)]
-
-    def prospect(self, placed: Sequence[Placing], purses: tuple[int, ...], dealer: int) -> Prospect:
-        if not self.rounds_left:
-            return self._result(placed, purses)
-        rivals = 0.0
-        if not (money := self._money.get((purses, dealer))):
-            money = self._money[purses, dealer] = self.money_odds(purses, dealer)
-        for seat, placing in enumerate(placed):
-            if seat != self.me:
-                rivals += placing.odds * money[seat]
-        odds = placed[self.me].odds * money[self.me] / rivals
-        return Prospect(odds / (1 + odds), log2(odds) / self.point)
+        return self.forecast(placed)(tuple(self.purses.numbers[hand] for hand in state.hands), state.dealer)
 
     def _options(self, seat: int) -> dict[int, Placing]:
         cabinet = self.view.cabinets[seat]
@@ -124,33 +139,44 @@ class Curation(ABC):
             for item in sorted(self.view.offer)
         }
 
-    def _appeals(self, seat: int) -> dict[int, float]:
-        """How much a rival is likely to want each item: partly by its worth, partly by a rule of thumb."""
-        return {
-            item: (1 - _BY_THUMB) * placing.worth
-            + _BY_THUMB * max(liking(self.view, seat, item, end, _OPEN_CATEGORY) for end in (LEFT, RIGHT))
-            for item, placing in self.placings[seat].items()
-            if item != NO_ITEM
-        }
-
     def _with_ends(self, seat: int, one: int, other: int, points: int) -> Placing:
-        promise, ends = self.judge_ends(one, other)
-        worth = points + promise
-        return Placing(
-            worth, self._scores[seat] + points, exp2((self._scores[seat] + worth) * self.point), ends
-        )
+        return Placing(points + self.promise(one, other), self.scores[seat] + points, (one, other))
 
-    def _my_options(self, order: tuple[int, ...]) -> list[Picks]:
-        if order not in self._picks:
-            before = self.finish_picking(order[: order.index(self.me)], self.view.picks)
-            self._picks[order] = [
-                self.finish_picking(order, (*before[: self.me], item, *before[self.me + 1 :]))
-                for item in self.wishes[self.me]
-                if item not in before
+    def _plan(self, order: tuple[int, ...]) -> list[list[Endings]]:
+        """For each way in which the seats ahead may pick, the options that are left.
+
+        Before the last round only the best is kept, since what the auction costs seldom changes which it is.
+        """
+        plan = []
+        for chance, picks in self._lines(order[: order.index(self.me)], tuple(self.view.picks), 1.0):
+            items = [item for item in self.placings[self.me] if item not in picks]
+            options = [self._endings(order, picks, item, chance) for item in items]
+            if self.rounds_left and len(options) > 1:
+                options = [max(options, key=lambda endings: _expected(endings, self.money, order[0]))]
+            plan.append(options)
+        return plan
+
+    def _endings(self, order: Sequence[int], picks: Picks, item: int, reach: float) -> Endings:
+        lines = self._lines(order[order.index(self.me) + 1 :], _with_pick(picks, self.me, item), reach)
+        return [(chance, self._forecast_of(picks)) for chance, picks in lines]
+
+    def _lines(self, seats: Sequence[int], picks: Picks, reach: float) -> list[tuple[float, Picks]]:
+        lines = [(reach, picks)]
+        for seat in seats:
+            lines = [
+                (so_far * chance, _with_pick(made, seat, item))
+                for so_far, made in lines
+                for item, chance in self.likely_picks(seat, made, so_far)
             ]
-        return self._picks[order]
+        return lines
 
-    def _result(self, placed: Sequence[Placing], purses: tuple[int, ...]) -> Prospect:
+    def _forecast_picks(self, picks: Picks) -> Forecast:
+        return self._forecast_placed(self.placed(picks))
+
+    def _forecast_placed(self, placed: Sequence[Placing]) -> Forecast:
+        return self.forecast(placed) if self.rounds_left else partial(self._result, placed)
+
+    def _result(self, placed: Sequence[Placing], purses: tuple[int, ...], _dealer: int) -> Prospect:
         worth = self.purses.worth
         standings = [(placing.score, worth[purse]) for placing, purse in zip(placed, purses, strict=True)]
         own = standings.pop(self.me)
@@ -158,3 +184,23 @@ class Curation(ABC):
         share = 1.0 if own > top else 1 / (1 + standings.count(top)) if own == top else 0.0
         margin = own[0] - top[0] or _TIE_BREAK * ((own > top) - (own < top))
         return Prospect(share + _MARGIN_COUNTS * margin, margin)
+
+
+def _with_pick(picks: Picks, seat: int, item: int) -> Picks:
+    return (*picks[:seat], item, *picks[seat + 1 :])
+
+
+def _total(odds: dict[int, float]) -> float:
+    """Added in order, since `sum` rounds differently from Python 3.12 on."""
+    total = 0.0
+    for value in odds.values():
+        total += value
+    return total
+
+
+def _expected(endings: Endings, purses: tuple[int, ...], dealer: int) -> Prospect:
+    chance = margin = 0.0
+    for weight, forecast in endings:
+        prospect = forecast(purses, dealer)
+        chance, margin = chance + weight * prospect.chance, margin + weight * prospect.margin
+    return Prospect(chance, margin)

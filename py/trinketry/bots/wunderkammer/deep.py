@@ -88,7 +88,8 @@ class _Futures:
         if state.turn == self._me or state.phase == Phase.PLACING:
             return [(best_of(ranked(prospects_of(curation_for(state, state.turn)))), 1.0)]
         if state.phase == Phase.PICKING:
-            return [(state.box.steps.pick + self._curation.wish(state.turn, state.picks), 1.0)]
+            picks = self._curation.likely_picks(state.turn, state.picks)
+            return [(state.box.steps.pick + item, chance) for item, chance in picks]
         chance = Auction(curation_for(state, self._me)).chance_of_raise()
         return [(legal[1], chance), (PASS, 1 - chance)]
 

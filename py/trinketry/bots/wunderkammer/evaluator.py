@@ -30,7 +30,7 @@ def _outlook(view: Wunderkammer) -> list[float]:
             bidding = auction.after_pass(bidding)
         order, purses = bidding.bidders + bidding.passed, bidding.purses
     picks = tuple(view.picks) if view.phase == Phase.PLACING else curation.finish_picking(order, view.picks)
-    return curation.expected_scores(curation.placed(picks), purses, order[0])
+    return curation.expected_scores(curation.placed(picks), purses)
 
 
 EVALUATOR = Evaluator(beginner, sound, _hard, _expert, _outlook)

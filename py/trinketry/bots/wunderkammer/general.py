@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import sqrt
 
-from trinketry.bots.wunderkammer.curation import Curation, Placing
-from trinketry.bots.wunderkammer.rating import exp2
+from trinketry.bots.wunderkammer.arithmetic import exp2, log2
+from trinketry.bots.wunderkammer.curation import Curation, Forecast, Placing, Prospect
+from trinketry.bots.wunderkammer.heuristic import liking
 from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import ROUNDS
+from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer
 
 # These were tuned by playing against `medium`, over many boxes.
@@ -18,6 +19,8 @@ _MONEY = 1.5  # spreads a round, between having all of the money and none
 _TIE_BREAK = 1.0  # points, likewise
 _FLOOR = 0.1  # of a purse, added to each so that the last card is not priceless
 _BOLDNESS = 2.5  # a rival is as likely to raise as not at this many times the fair total
+_BY_THUMB, _OPEN_CATEGORY = 0.6, 0.5  # how far a rival goes by a rule of thumb, and that rule
+_SURENESS = 6.0  # doublings of the odds that a rival picks an item, for each point that it is worth
 _HARD_ERROR = 1.0  # spreads
 
 _GRAIN = 4096  # so that ends of equal worth tie exactly, and a hint can say which will be chosen
@@ -25,7 +28,7 @@ _LEAST_SPREAD = 0.25  # so that a deck of like items still has finite odds
 
 
 class General(Curation):
-    rare = 0.05, 0.3
+    rare, rare_pick = (0.05, 0.3), 1.0
 
     def __init__(self, view: Wunderkammer, me: int) -> None:
         rounds_left = ROUNDS - view.round
@@ -37,33 +40,65 @@ class General(Curation):
         self._all_money = _MONEY * spread * rounds_left + _TIE_BREAK
         self._spread = spread
         self.error = _HARD_ERROR * spread
+        self._money_odds, self._stake = cache(self._odds_of_money), cache(self._stake_of)
         super().__init__(view, me, 1.6 / (spread * sqrt(rounds_left)) if rounds_left else 1.0)
 
-    def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
+    def promise(self, one: int, other: int) -> float:
         if not self._lasting:
-            return 0.0, []
+            return 0.0
         best = map(max, self._fit(one), self._fit(other))
         total = sum(points * count for points, count in zip(best, self._deck.values(), strict=True))
         promise = self._lasting * (total / self._deck.total() - self._usual)
-        return round(promise * _GRAIN) / _GRAIN, []
+        return round(promise * _GRAIN) / _GRAIN
 
-    def money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
-        return [exp2(self.point * points) for points in self._money_points(purses)]
+    def appeals(self, seat: int) -> dict[int, float]:
+        return {item: exp2(_SURENESS * value) for item, value in self._values(seat).items()}
 
-    def chance_of_raise(self, bidders: int, at_risk: float, fair: float, laid: int, total: int) -> float:
-        cost = total - laid if self.view.payment == "all" else total
-        dearness = cost / (fair * _BOLDNESS)
+    def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
+        worth = self.purses.worth
+        fair = (self._stake(bidders[0], len(bidders)) + 0.1) * worth[purse + laid] / (self.rounds_left + 1)
+        dearness = worth[cards if self.view.payment == "all" else laid + cards] / (fair * _BOLDNESS)
         return 1 / (1 + dearness * dearness * dearness)
 
-    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
+    def forecast(self, placed: Sequence[Placing]) -> Forecast:
+        odds = [exp2((score + p.worth) * self.point) for score, p in zip(self.scores, placed, strict=True)]
+        rivals = [seat for seat in range(len(placed)) if seat != self.me]
+
+        def with_money(purses: tuple[int, ...], _dealer: int) -> Prospect:
+            money, against = self._money_odds(purses), 0.0
+            for seat in rivals:
+                against += odds[seat] * money[seat]
+            against /= odds[self.me] * money[self.me]
+            return Prospect(1 / (1 + against), -log2(against) / self.point)
+
+        return with_money
+
+    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int]) -> list[float]:
         if not self.rounds_left:
             return [float(placing.score) for placing in placed]
         # Having a choice of items is worth more at a larger table.
         a_round = self._usual + self._spread * (0.4 + 0.08 * self.view.players)
         return [
             max(float(placing.score), score + placing.worth + money + a_round * self.rounds_left)
-            for score, placing, money in zip(self._scores, placed, self._money_points(purses), strict=True)
+            for score, placing, money in zip(self.scores, placed, self._money_points(purses), strict=True)
         ]
+
+    def _values(self, seat: int) -> dict[int, float]:
+        """What a rival is likely to think of each item: partly its worth, partly by a rule of thumb."""
+        return {
+            item: (1 - _BY_THUMB) * placing.worth
+            + _BY_THUMB * max(liking(self.view, seat, item, end, _OPEN_CATEGORY) for end in (LEFT, RIGHT))
+            for item, placing in self.placings[seat].items()
+        }
+
+    def _stake_of(self, seat: int, bidders: int) -> float:
+        """How far the seat's best item is above those that a pass may leave it."""
+        values = sorted(self._values(seat).values(), reverse=True)
+        return values[0] - (values[bidders - 1] + values[bidders - 2]) / 2
+
+    def _odds_of_money(self, purses: tuple[int, ...]) -> list[float]:
+        """What each seat's money multiplies its odds by."""
+        return [exp2(self.point * points) for points in self._money_points(purses)]
 
     def _fit(self, item: int) -> list[int]:
         """What each kind of item in the deck would score beside this one."""

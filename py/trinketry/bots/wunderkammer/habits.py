@@ -1,19 +1,112 @@
-"""Sorts a bidder's situation into one of the kinds for which training counted how often players raise."""
+"""How a rival is likely to bid and pick, as learnt from players of many tempers.
 
-from bisect import bisect_left
+No one knows how a stranger values an item, so it is valued in three simple ways. A view holds no history,
+but a bidder's temper shows in how much money it still has at this stage, and in what it has laid so far.
+"""
 
-_DEARNESS = (0.3, 0.5, 0.75, 1.0, 1.4, 1.9, 2.6, 3.6, 5.5)
-_HEIGHTS = (2, 4, 6, 9)
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
-SITUATIONS = 2 * 3 * 3 * 3 * 5 * 10
+from trinketry.bots.wunderkammer.arithmetic import dot, exp2
+from trinketry.bots.wunderkammer.ends import Ends
+from trinketry.bots.wunderkammer.network import clip, odds_against, output
+from trinketry.bots.wunderkammer.purses import purses_of
+from trinketry.bots.wunderkammer.weights import BIDDER_UNIT, Model
+from trinketry.games.wunderkammer.box import BUILT_IN
+from trinketry.games.wunderkammer.components import ITEMS, ROUNDS
+from trinketry.games.wunderkammer.rules import Wunderkammer
+
+_PURSES = purses_of(BUILT_IN.purse)
 
 
-def situation(bidders: int, rounds_left: int, at_risk: float, fair: float, laid: int, total: int) -> int:
-    """`at_risk` is the points that passing now would cost, and `total` what raising would come to.
+class Values(NamedTuple):
+    """Of each item on offer to one seat, in tenths of a point."""
 
-    `fair` is the points between an early pick and a late one, times the money it has for each round.
-    """
-    risk = (at_risk > 0.2) + (at_risk > 0.9)
-    sunk = (laid > 0) + (laid > 1.4 * fair)
-    kind = (((bidders > 2) * 3 + min(rounds_left, 2)) * 3 + risk) * 3 + sunk
-    return (kind * 5 + bisect_left(_HEIGHTS, total)) * 10 + bisect_left(_DEARNESS, total / fair)
+    by_points: dict[int, int]
+    by_size: dict[int, int]  # with half a point for each category then showing
+    by_deck: dict[int, int]  # with what the average item would then score
+
+
+class Habits:
+    def __init__(self, view: Wunderkammer, model: Model, ends: Callable[[int, int], Ends]) -> None:
+        self._view, self._model, self._ends, self._rounds_left = view, model, ends, ROUNDS - view.round
+        self._values = [self._values_to(cabinet) for cabinet in view.cabinets]
+        self._scores = view.scores()
+        self._stakes: dict[tuple[int, ...], int] = {}
+        self._bids: dict[tuple[int, int, int], int] = {}
+
+    def appeals(self, seat: int) -> dict[int, float]:
+        """The seat's odds of picking each item."""
+        by_points, by_size, by_deck = self._values[seat]
+        weights, appeals = self._model.linear[self._rounds_left].tastes, {}
+        for item, points in by_points.items():
+            denied = (sum(values.by_points[item] for values in self._values) - points) / (
+                len(self._values) - 1
+            )
+            tastes = points, by_size[item] - points, by_deck[item] - points, denied
+            appeals[item] = exp2(dot(weights, tastes) / 10)
+        return appeals
+
+    def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
+        if bidders not in self._stakes:
+            self._stakes[bidders] = self._weigh_stakes(bidders[0], sorted(bidders[1:]))
+        if (bid := self._bids.get((purse, laid, cards))) is None:
+            worth = _PURSES.worth
+            bid = self._bids[purse, laid, cards] = self._model.bid.weigh(
+                worth[laid + cards] - 1,
+                worth[laid],
+                worth[cards] - 1,
+                sum(_PURSES.money[laid]),  # few cards mean a jump
+                worth[purse - cards],
+            )
+        return 1 / (1 + odds_against(output(self._stakes[bidders] + bid), BIDDER_UNIT))
+
+    def _values_to(self, cabinet: list[int]) -> Values:
+        values, later = Values({}, {}, {}), self._rounds_left > 0
+        sides = [(cabinet[0], cabinet[-1]), (cabinet[-1], cabinet[0])] if cabinet else [(0, 0)]
+        for item in sorted(self._view.offer):
+            mask = ITEMS[item]
+            for covered, kept in sides:
+                points = 10 * (mask & ITEMS.get(covered, 0)).bit_count()
+                showing = mask.bit_count() + ITEMS.get(kept, 0).bit_count()
+                extras = 0, 5 * showing, self._ends(item, kept or item).fit
+                for best, extra in zip(values, extras, strict=True):
+                    best[item] = max(best.get(item, 0), points + later * extra)
+        return values
+
+    def _weigh_stakes(self, seat: int, others: list[int]) -> int:
+        count, rounds_left, money = len(others) + 1, self._rounds_left, self._view.money_left(seat)
+        by_points, by_size, by_deck = self._values[seat]
+        taken: list[int] = []
+        for other in others:
+            taken.append(_favourite(self._values[other].by_deck, taken))
+        purses = [self._view.money_left(other) for other in others]
+        leader = max(score for other, score in enumerate(self._scores) if other != seat)
+        return self._model.stakes.weigh(
+            (count > 2) * 7 + rounds_left,
+            count - 2,
+            (_gap(by_deck, 2) + 1) // 2,
+            (_gap(by_deck, count) + 1) // 2,
+            _gap(by_size, 2) // 5,
+            _gap(by_size, count) // 5,
+            _gap(by_points, 2) // 10,
+            _gap(by_points, count) // 10,
+            (max(by_deck.values()) - by_deck[_favourite(by_deck, taken)] + 1) // 2,  # what a pass would lose
+            (max(_gap(self._values[other].by_deck, count) for other in others) + 1) // 2,
+            (rounds_left > 0) * 7 + clip(self._scores[seat] - leader, 3),
+            money,
+            rounds_left * 5 + max(money - 1, 0) // 4,
+            (max(purses) + 2) // 3,
+            (min(purses) + 2) // 3,
+            money - max(purses) + 3,
+        )
+
+
+def _favourite(values: dict[int, int], taken: Iterable[int]) -> int:
+    return max((item for item in values if item not in taken), key=values.__getitem__)
+
+
+def _gap(values: dict[int, int], rank: int) -> int:
+    """How far the best item is above the one of that rank, from 1."""
+    ordered = sorted(values.values())
+    return ordered[-1] - ordered[-rank]

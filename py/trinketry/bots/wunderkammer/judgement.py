@@ -1,5 +1,6 @@
 """The expert's judgement of each legal move."""
 
+from trinketry.bots.wunderkammer.arithmetic import exp2
 from trinketry.bots.wunderkammer.auction import Auction
 from trinketry.bots.wunderkammer.curation import Curation, Prospect
 from trinketry.bots.wunderkammer.general import General
@@ -15,18 +16,29 @@ def curation_for(view: Wunderkammer, seat: int) -> Curation:
 
 
 def prospects_of(curation: Curation) -> dict[int, Prospect]:
-    view, me, steps = curation.view, curation.me, curation.view.box.steps
+    view = curation.view
     if view.phase == Phase.AUCTION:
         return Auction(curation).prospects()
-    purses, prospects = tuple(curation.purses.numbers[hand] for hand in view.hands), {}
-    for move in view.legal():
-        if view.phase == Phase.PICKING:
-            picks = [*view.picks[:me], move - steps.pick, *view.picks[me + 1 :]]
-            placed = curation.placed(curation.finish_picking(view.priority, picks))
-        else:
-            placed = curation.placed(tuple(view.picks))
-            placed[me] = curation.placing(me, view.picks[me], move - steps.place)
-        prospects[move] = curation.prospect(placed, purses, view.priority[0])
+    if view.phase == Phase.PICKING:
+        return {move: curation.after_pick(move - view.box.steps.pick) for move in view.legal()}
+    return _of_placings(curation)
+
+
+def _of_placings(curation: Curation) -> dict[int, Prospect]:
+    """The end is chosen by the seat's own cabinet alone, so that a hint for a pick can name it."""
+    view, item = curation.view, curation.view.picks[curation.me]
+    placings = {
+        move: curation.placing(curation.me, item, move - view.box.steps.place) for move in view.legal()
+    }
+    if not curation.rounds_left:
+        return {move: curation.after_placing(placing) for move, placing in placings.items()}
+    best = max(placings.values(), key=lambda placing: placing.worth)
+    (chance, margin), prospects = curation.after_placing(best), {}
+    for move, placing in placings.items():
+        loss = best.worth - placing.worth
+        prospects[move] = Prospect(
+            chance / (chance + (1 - chance) * exp2(curation.point * loss)), margin - loss
+        )
     return prospects
 
 

@@ -1,44 +1,64 @@
 """Judges by the learnt weights. It is only for the tables that trained.py names."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
-from trinketry.bots.wunderkammer.curation import Curation, Placing
-from trinketry.bots.wunderkammer.habits import situation
-from trinketry.bots.wunderkammer.rating import as_bits, dot, ends_features, exp2, purse_features
-from trinketry.bots.wunderkammer.weights import habits_for, weights_for
+from trinketry.bots.wunderkammer.arithmetic import dot, exp2, log2
+from trinketry.bots.wunderkammer.curation import Curation, Forecast, Placing, Prospect
+from trinketry.bots.wunderkammer.ends import as_bits, describe_ends
+from trinketry.bots.wunderkammer.habits import Habits
+from trinketry.bots.wunderkammer.network import odds_against, output
+from trinketry.bots.wunderkammer.standing import Standing
+from trinketry.bots.wunderkammer.weights import STANDING_UNIT, model_for
 from trinketry.games.wunderkammer.components import ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer
 
 _HARD_ERRORS = {"winner": 0.85, "all": 1.25}  # each puts hard about midway between medium and expert
+_RARE_BIDS = {2: (0.004, 0.01), 3: (0.004, 0.02), 4: (0.01, 0.04), 5: (0.02, 0.08)}  # by the players
+_RARE_PICKS = {2: 0.04, 3: 0.04, 4: 0.12, 5: 0.25}
 
 
 class Learnt(Curation):
-    rare = 0.004, 0.03
-
     def __init__(self, view: Wunderkammer, me: int) -> None:
+        model, rounds_left = model_for(view.players, view.payment), ROUNDS - view.round
         self.error = _HARD_ERRORS[view.payment]
-        self._weights = weights_for(view.players, view.payment, ROUNDS - view.round)
-        self._habits = habits_for(view.players, view.payment)
-        self._deck = as_bits(view.deck)
-        super().__init__(view, me, self._weights.point)
+        self.rare, self.rare_pick = _RARE_BIDS[view.players], _RARE_PICKS[view.players]
+        self._linear = model.linear[rounds_left]
+        self._ends = cache(partial(describe_ends, deck=as_bits(view.deck)))
+        self._habits = Habits(view, model, self._ends)
+        self._standing = Standing(model, view.players, me, rounds_left, len(view.deck))
+        self._weigh_money = cache(self._standing.of_money)
+        super().__init__(view, me, self._linear.point)
 
-    def judge_ends(self, one: int, other: int) -> tuple[float, list[float]]:
-        ends = ends_features(one, other, self._deck)
-        return dot(self._weights.ends, ends) / self.point, ends
+    def promise(self, one: int, other: int) -> float:
+        return dot(self._linear.ends, self._ends(one, other).features) / self.point
 
-    def money_odds(self, purses: tuple[int, ...], dealer: int) -> list[float]:
-        own, rival = self._weights.own_purse, self._weights.rival_purse
+    def appeals(self, seat: int) -> dict[int, float]:
+        return self._habits.appeals(seat)
+
+    def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
+        return self._habits.chance_of_raise(bidders, purse, laid, cards)
+
+    def forecast(self, placed: Sequence[Placing]) -> Forecast:
+        """Each rival adds its odds of beating this seat: those of its lead, times the network's."""
+        ends = [self._ends(*placing.ends) for placing in placed]
+        cabinets = self._standing.of_cabinets([placing.score for placing in placed], ends)
+        worths = [score + placing.worth for score, placing in zip(self.scores, placed, strict=True)]
+        leads = [exp2(self.point * (worths[rival] - worths[self.me])) for rival in self._standing.rivals]
+        at_evens, doubling = self._linear.margin
+
+        def with_money(purses: tuple[int, ...], dealer: int) -> Prospect:
+            against = 0.0
+            for lead, cabinet, money in zip(leads, cabinets, self._weigh_money(purses, dealer), strict=True):
+                against += lead * odds_against(output(cabinet + money), STANDING_UNIT)
+            return Prospect(1 / (1 + against), at_evens - doubling * log2(against))
+
+        return with_money
+
+    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int]) -> list[float]:
+        money = [self.purses.worth[purse] for purse in purses]
+        mean, weights = sum(money) / len(money), self._linear.to_come
         return [
-            exp2(dot(own if seat == self.me else rival, purse_features(purses, dealer, seat)))
-            for seat in range(len(purses))
-        ]
-
-    def chance_of_raise(self, bidders: int, at_risk: float, fair: float, laid: int, total: int) -> float:
-        return self._habits[situation(bidders, self.rounds_left, at_risk, fair, laid, total)] / 256
-
-    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int], dealer: int) -> list[float]:
-        return [
-            placing.score
-            + dot(self._weights.points_to_come, placing.ends + purse_features(purses, dealer, seat))
-            for seat, placing in enumerate(placed)
+            placing.score + dot(weights, [*self._ends(*placing.ends).features, own / 10, mean / 10, 1])
+            for placing, own in zip(placed, money, strict=True)
         ]

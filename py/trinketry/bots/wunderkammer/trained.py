@@ -4,12 +4,10 @@ from functools import lru_cache
 
 from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
 
-_PLAYERS = (3, 4, 5)
 
-
-def is_trained_for(box: WunderkammerBox, players: int) -> bool:
-    """The built-in components, under any names, at three to five players."""
-    return players in _PLAYERS and (box is BUILT_IN or _only_renames(box))
+def is_trained_for(box: WunderkammerBox, _players: int) -> bool:
+    """The built-in components, under any names, at a table of any size."""
+    return box is BUILT_IN or _only_renames(box)
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,38 @@
+"""The held-out Wunderkammer styles, and the tool that measures a player against them."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tools.strength import wunderkammer
+from tools.strength.styles import STYLES
+from trinketry.cli.tournament import Player, Table, at_random
+
+
+def test_every_style_beats_random_play_in_its_own_way():
+    transcripts = set()
+    for name, style in STYLES.items():
+        seating = [Player(name, style), *[Player("random", at_random)] * 2]
+        games = [Table("wunderkammer", seating).play(seating, seed) for seed in range(8)]
+        assert sum(results[0].win for _, results in games) >= 5
+        transcripts.add(repr([match.transcript() for match, _ in games]))
+    assert len(transcripts) == len(STYLES)
+
+
+def test_the_tool_gives_each_opponents_share_and_their_mean(capsys):
+    wunderkammer.main(["hoarder", "easy", "--player", "medium", "--deals", "3"])
+    shares = dict(re.findall(r"^(\S.*?) +([\d.]+)% \(", capsys.readouterr().out, re.MULTILINE))
+    assert list(shares) == ["hoarder", "easy", "on average"]
+    hoarder, easy, mean = map(float, shares.values())
+    assert mean == pytest.approx((hoarder + easy) / 2, abs=0.1)
+
+
+def test_an_expert_from_the_history_plays_by_its_own_code():
+    root = Path(__file__).parent.parent
+    if subprocess.run(["git", "cat-file", "-e", "0434c9d"], cwd=root, check=False).returncode:
+        pytest.skip("this checkout has no history")
+    seatings = [[wunderkammer.player(name)] * 3 for name in ("expert@0434c9d", "expert")]
+    then, now = (Table("wunderkammer", seating).play(seating, 1)[0] for seating in seatings)
+    assert then.transcript() != now.transcript()
