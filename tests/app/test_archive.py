@@ -158,7 +158,8 @@ def test_an_import_into_full_storage_claims_only_what_was_stored():
 def test_an_import_stops_at_the_librarys_limit():
     tab = Tab(store=DictStore(many(MAX_GAMES - 1)))
     tab.import_file(FILE)
-    assert tab.notices == "1 game added. 1 game was left out, as the library is full."
+    assert tab.notices.startswith("1 game added. 1 game was left out, as the library is full.")
+    assert tab.notices.endswith("1 result added to My record.")
 
 
 def test_with_storage_blocked_an_import_costs_each_game_one_try():

@@ -18,6 +18,7 @@ from trinketry.storage.daily_results import Result
 from trinketry.storage.save import Save, Summary
 
 from .driver import DictStore, Tab
+from .markup import rows_in
 from .network import World
 
 ROOT = Path(__file__).parents[2]
@@ -137,3 +138,27 @@ def test_the_sample_box_comes_from_its_link_its_storage_and_its_export_and_the_p
 def test_the_example_of_a_box_in_the_docs_plays():
     [text] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/boxes.md").read_text(encoding="utf-8"), re.DOTALL)
     assert len(Match.new("whatnot", 2, box=json.loads(text)).state.cards) == 5
+
+
+RECORD = json.loads((ROOT / "tests/samples/record-v1.json").read_text())
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source):
+    tab = Tab("#/home", DictStore(RECORD["storage"] if source == "storage" else ()), today=date(2027, 3, 14))
+    if source == "export":
+        tab.import_file(json.dumps(RECORD["export"]).encode())
+    else:
+        assert tab.model.taught == {"opener", "no-change", "larger-bids"}
+    tab.go("#/record")
+    tab.click("person ann")  # who played as Annie
+    assert tab.model.listing.people.entries["ann"].colour == 3
+    assert [row[1:] for row in rows_in(tab.html, "head-to-head")] == [["1", "0", "0"]]
+    assert "Bidding 4.1 Picking items 3.8 Choosing ends 2.2" in tab.text
+    tab.go("#/puzzles")
+    assert "2 mistakes to put right" in tab.text
+    progress = tab.model.listing.puzzles
+    assert (list(progress["c591c56b"].solved), list(progress["1bf0d49b"].missed)) == (["ann"], ["ann"])
+    late = Result("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
+    assert daily_results.every(tab.store) == {"wunderkammer/2027-03-10": late}
+    assert [save.key for save in tab.saves if save.practice] == ["282b8ea28936"]
