@@ -18,7 +18,7 @@ from trinketry.coach.rating import ANCHORS, LUCK, Rating
 GAMES_EACH = 30
 FIRST_PERSONS_SEED = 1_000_000  # past any deal that measured the anchors
 
-Table = tuple[Sequence[str], list[int]]  # each seat's level, and its score
+Table = tuple[Sequence[str], list[int]]  # each seat's level, and its merit
 
 
 def played(game: str, levels: Sequence[str], seed: int) -> Match:
@@ -28,13 +28,18 @@ def played(game: str, levels: Sequence[str], seed: int) -> Match:
     return match
 
 
+def places_in(match: Match) -> list[int]:
+    standings = [match.state.standing(seat) for seat in range(len(match.seats))]
+    return [1 + sum(other > standing for other in standings) for standing in standings]
+
+
 def fit(tables: Sequence[Table]) -> tuple[dict[str, float], float]:
-    """By least squares, a score is its table's luck, its level's skill and its own luck.
+    """By least squares, a merit is its table's luck, its level's skill and its own luck.
 
     Returns each level's rating, with `easy` at 1000, and the spread of a seat's own luck in points.
     """
     skill = dict.fromkeys(LEVELS, 0.0)
-    for _ in range(50):
+    for _ in range(100):
         errors = {level: [] for level in LEVELS}
         for levels, scores in tables:
             luck = [score - skill[level] for level, score in zip(levels, scores, strict=True)]
@@ -47,11 +52,12 @@ def fit(tables: Sequence[Table]) -> tuple[dict[str, float], float]:
 
 
 def anchors(game: str, count: int) -> None:
+    """Neighbouring levels meet, as on the ladder: a rout says little about how far apart two players are."""
     dice, tables = Random(0), []
     for seed in range(1, count + 1):
-        one, others = dice.sample(LEVELS, 2)
-        levels = [one, *[others] * LADDER_BOTS[game]]
-        tables.append((levels, played(game, levels, seed).scores()))
+        one, others = dice.sample(dice.choice(list(pairwise(LEVELS))), 2)
+        match = played(game, levels := [one, *[others] * LADDER_BOTS[game]], seed)
+        tables.append((levels, rating.merits(game, match.scores(), places_in(match))))
     ratings, spread = fit(tables)
     resamples = [fit(dice.choices(tables, k=count))[0] for _ in range(40)]
     for level in LEVELS:
@@ -65,10 +71,8 @@ def climb(game: str, level: str, first_seed: int) -> Rating:
     for seed in range(first_seed, first_seed + GAMES_EACH):
         rivals = [rating.next_opponent(game, own)] * LADDER_BOTS[game]
         match = played(game, [level, *rivals], seed)
-        standings = [match.state.standing(seat) for seat in range(1 + len(rivals))]
-        places = [1 + sum(other > standing for other in standings) for standing in standings]
         table = [own, *(Rating(ANCHORS[game][rival]) for rival in rivals)]
-        own = rating.after_game(game, table, match.scores(), places, 0)
+        own = rating.after_game(game, table, match.scores(), places_in(match), 0)
     return own
 
 

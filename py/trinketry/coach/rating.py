@@ -9,7 +9,10 @@ ANCHORS = {
     "whatnot": {"easy": 1000, "medium": 1310, "hard": 1580, "expert": 1680},
     "wunderkammer": {"easy": 1000, "medium": 1310, "hard": 1400, "expert": 1550},
 }
-LUCK_IN_POINTS = {"whatnot": 4.5, "wunderkammer": 2.0}  # how far one seat's score strays from its due
+LUCK_IN_POINTS = {"whatnot": 4.5, "wunderkammer": 2.0}  # how far one seat's merit strays from its due
+
+# Points that a win adds to the score. Wunderkammer's are close, and often settled by the tie-break.
+WIN_BONUS = {"whatnot": 1, "wunderkammer": 3}
 
 LUCK = 212  # the same in rating, so that a lead of 400 wins ten games in eleven, as in chess
 FIRST_DOUBT = 350
@@ -30,12 +33,17 @@ def newcomer(game: str) -> Rating:
     return Rating((ANCHORS[game]["easy"] + ANCHORS[game]["medium"]) / 2, FIRST_DOUBT)
 
 
+def merits(game: str, scores: Sequence[int], places: Sequence[int]) -> list[int]:
+    return [score + WIN_BONUS[game] * (place == 1) for score, place in zip(scores, places, strict=True)]
+
+
 def after_game(
     game: str, ratings: Sequence[Rating], scores: Sequence[int], places: Sequence[int], seat: int
 ) -> Rating:
     """One seat's rating, from every seat's before the game. Scores tell far more than places alone."""
     own, rivals = ratings[seat], [other for other in range(len(ratings)) if other != seat]
-    lead = sum(scores[seat] - scores[other] for other in rivals) / len(rivals)
+    merit = merits(game, scores, places)
+    lead = sum(merit[seat] - merit[other] for other in rivals) / len(rivals)
     shown = sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / LUCK_IN_POINTS[game]
     noise = LUCK**2 + sum(LUCK**2 + ratings[other].doubt ** 2 for other in rivals) / len(rivals) ** 2
     variance = own.doubt**2 + DRIFT**2

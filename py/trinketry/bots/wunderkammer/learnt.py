@@ -13,7 +13,7 @@ from trinketry.bots.wunderkammer.weights import STANDING_UNIT, model_for
 from trinketry.games.wunderkammer.components import ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer
 
-_HARD_ERRORS = {"winner": 0.85, "all": 1.25}  # each puts hard about midway between medium and expert
+_HARD_ERRORS = {"winner": 0.48, "all": 0.82}  # each puts hard about midway between medium and expert
 _RARE_BIDS = {2: (0.004, 0.01), 3: (0.004, 0.02), 4: (0.01, 0.04), 5: (0.02, 0.08)}  # by the players
 _RARE_PICKS = {2: 0.04, 3: 0.04, 4: 0.12, 5: 0.25}
 
