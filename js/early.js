@@ -29,7 +29,7 @@
   var problem = "";
   var stalled = false;
   var pending = null;
-  var earlyAction = "";
+  var earlyClick = ["", ""];
   var watchdog;
 
   function byId(id) {
@@ -62,9 +62,31 @@
     if (settings.theme === "light" || settings.theme === "dark") root.setAttribute("data-theme", settings.theme);
   }
 
+  /** The table as views/kept.py left it, if that is just what Python is about to draw. */
+  function keptDrawing() {
+    try {
+      var kept = JSON.parse(stored("drawing"));
+      var isWanted = location.hash ? location.hash === "#/game/" + kept.key : stored("resume") === kept.key;
+      var isCurrent = kept.version === 1 && kept.release === release.version && kept.root.lang === root.lang &&
+        Object.keys(kept.sources).every(function (key) { return localStorage.getItem(key) === kept.sources[key]; });
+      return isWanted && isCurrent ? kept : null;
+    } catch (missingOrCorrupt) {
+      return null;
+    }
+  }
+
   function paintScreen() {
+    var kept = keptDrawing();
+    root.toggleAttribute("data-kept", Boolean(kept));
+    if (kept) {
+      Object.keys(kept.root).forEach(function (name) { if (kept.root[name]) root.setAttribute(name, kept.root[name]); });
+      document.title = kept.title;
+      byId("app").innerHTML = kept.html;
+      return;
+    }
     var inGame = location.hash ? location.hash !== "#/home" : Boolean(stored("resume"));
     var screen = byId("first-" + root.lang + "-" + (inGame ? "frame" : "home"));
+    root.setAttribute("data-layout", inGame ? "table" : "sheet");
     byId("app").innerHTML = screen.innerHTML;
     if (!release.relays.length) byId("app").querySelectorAll(".invite").forEach(function (link) { link.remove(); });
   }
@@ -187,15 +209,18 @@
   function setPending(element) {
     if (pending) pending.removeAttribute("data-pending");
     pending = element;
-    // Read now: the first morph may turn the element into another.
-    earlyAction = (element && element.getAttribute("data-do")) || "";
+    // A selector for the button, and the code of the position in which it was chosen.
+    var name = ["data-move", "data-do"].filter(function (name) { return element && element.hasAttribute(name); })[0];
+    var table = document.querySelector("[data-code]");
+    earlyClick = !name ? ["", ""] :
+      ["[" + name + '="' + CSS.escape(element.getAttribute(name)) + '"]', table ? table.getAttribute("data-code") : ""];
     if (pending) pending.setAttribute("data-pending", "");
   }
 
   function onClick(event) {
     if (isReady()) return;
     if (event.target.id === "boot-retry") return retry();
-    var chosen = event.target.closest("[data-do], a[href^='#']");
+    var chosen = event.target.closest("[data-move], [data-do], a[href^='#']");
     if (chosen) setPending(chosen);
   }
 
@@ -216,9 +241,9 @@
     progress: progress,
     fail: fail,
     takeEarlyClick: function () {
-      var action = earlyAction;
+      var click = earlyClick;
       setPending(null);
-      return action;
+      return click;
     },
   };
 
@@ -234,6 +259,9 @@
   document.fonts.forEach(function (face) { face.load().catch(function () {}); });
   addEventListener("error", onError, true);
   addEventListener("click", onClick, true);
+  addEventListener("storage", function () {
+    if (!isReady() && root.hasAttribute("data-kept") && !keptDrawing()) paintScreen();
+  });
   addEventListener("submit", function (event) { if (!isReady()) event.preventDefault(); }, true);
 
   // The parser upgrades this element as it meets it, which is before anything above it can be painted.

@@ -164,11 +164,11 @@ def test_names_given_after_the_end_count_but_a_stronger_bot_does_not():
 def test_set_up_offers_known_people_who_keep_their_colours_in_any_seat():
     tab = Tab(thinker=hasty)
     tab.set_up("whatnot", ["person"] * 2, ["Ann", "Ben"])
-    assert tab.shown.colours == ""
+    assert tab.shown.root["data-colours"] == ""
     tab.go("#/new/wunderkammer")
     tab.click("form person Ben", "form person Ann", "form person Ben", "form person Ben", "start")
     assert [tuple(seat) for seat in tab.match.seats] == [("person", "Ben"), ("person", "Ann"), ("medium", "")]
-    assert tab.shown.colours == "0:1 1:0"
+    assert tab.shown.root["data-colours"] == "0:1 1:0"
 
 
 def test_no_two_seats_ever_share_a_colour():

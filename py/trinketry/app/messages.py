@@ -373,6 +373,7 @@ class PageCommand(StrEnum):
     SEEK_UPDATE = "seek-update"
     INSTALLABLE = "installable"
     INSTALL = "install"
+    MOVED_ON = "moved-on"  # a tap before Python had loaded was meant for an earlier position
     STUDY = "study"  # nothing has been played for a moment
 
 

@@ -122,6 +122,7 @@ class Model:
     month: int = 0  # of the calendar; see `ShowMonth`
     is_storage_at_risk: bool = False  # the browser has not promised to keep it
     update_ready: bool = False
+    is_public: bool = False  # drawn for whoever opens the page next, so with no seat's secrets
 
     @property
     def language(self) -> str:
@@ -146,7 +147,8 @@ class Model:
 
         # Whether a tip is shown must not tell the room what was drawn in private.
         state = table.match.state
-        return tips.due(state.seen_by(state.actor() if len(table.save.mine) == 1 else -1), self.taught)
+        is_private = len(table.save.mine) == 1 and not self.is_public
+        return tips.due(state.seen_by(state.actor() if is_private else -1), self.taught)
 
     def tell(self, text: str, *actions: Action) -> None:
         self.notices = [*(notice for notice in self.notices if notice.text != text), Notice(text, actions)]

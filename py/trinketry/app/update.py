@@ -214,6 +214,8 @@ def _on_page(app: App, message: m.PageMessage) -> None:
                 coaching.study_next(app)
         case m.PageCommand.COPIED:
             model.tell(_("Copied. Paste it into any chat."))
+        case m.PageCommand.MOVED_ON:
+            play.tell_moved_on(app)
         case m.PageCommand.READY:
             app.is_ready = True
         case m.PageCommand.CLOSE:

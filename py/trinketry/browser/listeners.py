@@ -23,7 +23,7 @@ from trinketry.app.messages import (
 )
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
-from trinketry.storage.store import PREFIX
+from trinketry.storage.store import DRAWING_KEY, PREFIX
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
@@ -79,12 +79,12 @@ class Listeners:
             (document, "copy", self._copy),
             (document, "cancel", self._cancel),
             # A frozen page misses other tabs' events, and no event tells it of a clearing of its own.
-            (document, "visibilitychange", lambda _event: send(Stored())),
+            (document, "visibilitychange", self._come_or_go),
             (document, "visibilitychange", self._wake),
             (document, "resume", self._wake),
             (window, "online", self._wake),
             (window, "offline", self._wake),
-            (window, "pagehide", lambda _event: send(Stored())),
+            (window, "pagehide", self._come_or_go),
             (window, "popstate", self._traversal),
             (window, "hashchange", self._address),
             (window, "beforeinstallprompt", self._install_offer),
@@ -116,18 +116,21 @@ class Listeners:
             self.shell.send(message)
 
     def _press(self, event: Any) -> None:
+        self._release(event)
         self._finger_came_down = None
-        if (source := event.target.closest(".can-drag")) and event.isPrimary and not event.button:
+        pressed = event.target.closest("#app :is(button:enabled, a.button, .can-drag)")
+        if not pressed or event.button:
+            return
+        self.shell.chores.stop()  # a click is on its way
+        self._touched = pressed
+        pressed.toggleAttribute("data-touched", True)  # a browser gives a finger `:active` late or never
+        style = pressed.className.split()
+        if "can-drag" in style and event.isPrimary:
             from trinketry.browser.dragging import Drag
 
-            Drag(event, source, self.shell.send)
-        # A browser gives a finger `:active` late or never.
-        elif path := event.target.closest(".path[data-move]"):
-            self._release(event)
-            self._touched = path
-            path.toggleAttribute("data-touched", True)
-            if event.pointerType == "touch":
-                self._finger_came_down = event.timeStamp
+            Drag(event, pressed, self.shell.send)
+        elif "path" in style and event.pointerType == "touch":
+            self._finger_came_down = event.timeStamp
 
     def _release(self, _event: Any) -> None:
         if self._touched:
@@ -225,6 +228,10 @@ class Listeners:
         if self.shell.history.has_new_address():
             self.shell.send(self.shell.history.address())
 
+    def _come_or_go(self, _event: Any) -> None:
+        self.shell.send(Stored())
+        self.shell.keep_drawing()
+
     def _wake(self, event: Any) -> None:
         """Any connection may have died unnoticed."""
         if self.shell.app.courier and not (event.type == "visibilitychange" and document.hidden):
@@ -235,5 +242,5 @@ class Listeners:
         self.shell.send(PageCommand.INSTALLABLE)
 
     def _storage(self, event: Any) -> None:
-        if not event.key or event.key.startswith(PREFIX):
+        if not event.key or (event.key.startswith(PREFIX) and event.key != DRAWING_KEY):
             self.shell.send(Stored(event.key or None))

@@ -13,10 +13,13 @@ from trinketry.browser.shell import Shell
 
 def start() -> None:
     shell = Shell()
-    early_click = window.trinketry.takeEarlyClick()
+    selector, code = window.trinketry.takeEarlyClick()
     shell.send(shell.history.address())
     Listeners(shell).attach()
-    if early_click and (button := focus.find(f'[data-do="{window.CSS.escape(early_click)}"]')):
+    table = shell.app.model.table
+    if code and table and code != table.save.code:
+        shell.send(PageCommand.MOVED_ON)
+    elif selector and (button := focus.find(selector)):
         shell.send(message_of(button))
     if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)

@@ -1,6 +1,5 @@
 """Putting a presentation on the page: the drawing, the flights, the focus and the speech."""
 
-import json
 from collections.abc import Callable
 
 from pyscript import document, window
@@ -21,16 +20,15 @@ class Painter:
         self._opener = ""  # what had the focus before a dialog opened
         self._redraws = 0
 
-    def paint(self, new: Presentation) -> None:
+    def paint(self, new: Presentation, changes: str | None = None) -> None:
+        """`changes` are the patches from the drawing that is shown, if they have been listed already."""
         old = self.shown
         # Measure, then change, then measure again, so that the page is laid out once.
         starts = flights.take_off(new.flights)
-        if old is None or (old.title, old.language, old.theme) != (new.title, new.language, new.theme):
-            _dress(new)
-        if old is None or old.colours != new.colours:
-            document.documentElement.setAttribute("data-colours", new.colours)
+        if old is None or (old.title, old.root) != (new.title, new.root):
+            _dress(new.title, new.root)
         if old is None or old.drawing != new.drawing:
-            self._redraw(old, new)
+            self._redraw(old, new, changes or (old and patches.as_json(old.drawing, new.drawing)))
             flights.land(starts, new.pace)
         if new.is_hint:  # with large text, the table may have been scrolled past its words
             focus.find("#strip").scrollIntoView(device.options(block="nearest"))
@@ -43,12 +41,12 @@ class Painter:
 
     def paint_instead(self, html: str) -> None:
         self.shown, self._root.innerHTML = None, html
+        document.documentElement.setAttribute("data-layout", "sheet")
         focus.find("#main").focus()
 
-    def _redraw(self, old: Presentation | None, new: Presentation) -> None:
+    def _redraw(self, old: Presentation | None, new: Presentation, changes: str | None) -> None:
         before, had_dialog = focus.place(), focus.find("#dialog")
-        changes = old and patches.between(old.drawing, new.drawing)
-        if not (changes and window.trinketry.patch(self._root, json.dumps(changes))):
+        if not (changes and window.trinketry.patch(self._root, changes)):
             window.trinketry.morph(self._root, new.drawing.html)
         self._redraws += 1
         dialog = focus.find("#dialog")
@@ -72,13 +70,13 @@ class Painter:
             focus.find("#main").focus(device.options(preventScroll=True))
 
 
-def _dress(presentation: Presentation) -> None:
-    root = document.documentElement
-    document.title, root.lang = presentation.title, presentation.language
-    if presentation.theme == "auto":
-        root.removeAttribute("data-theme")
-    else:
-        root.setAttribute("data-theme", presentation.theme)
+def _dress(title: str, attributes: dict[str, str]) -> None:
+    document.title, root = title, document.documentElement
+    for name, value in attributes.items():
+        if not value:
+            root.removeAttribute(name)
+        elif root.getAttribute(name) != value:
+            root.setAttribute(name, value)
 
 
 def _announce(text: str) -> None:

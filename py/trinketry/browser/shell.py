@@ -1,7 +1,7 @@
 """The loop: a message updates the model, the page is painted, and the commands are carried out."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, assert_never
 
 from pyodide.ffi import JsException, create_proxy
@@ -22,6 +22,7 @@ from trinketry.app.messages import (
 )
 from trinketry.app.update import update
 from trinketry.browser import device, focus
+from trinketry.browser.chores import Chores
 from trinketry.browser.history import History
 from trinketry.browser.painter import Painter
 from trinketry.browser.storage import LocalStore
@@ -31,6 +32,7 @@ from trinketry.views.presentation import present
 if TYPE_CHECKING:
     from trinketry.browser.relays import Switchboard
     from trinketry.browser.speaker import Speaker
+    from trinketry.views.ahead import Ahead
 
 REFRESH_SECONDS = 30
 QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
@@ -47,6 +49,8 @@ class Shell:
         self.install_offer: Any = None
         self._painter = Painter(on_dialog_opened=self.history.add_spare)
         self._switchboard: Switchboard | None = None
+        self.chores = Chores(on_error=self._crash)
+        self._ahead: Ahead | None = None
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._speaker: Speaker | None = None
@@ -64,16 +68,36 @@ class Shell:
                 self.app, self._has_crashed = _new_app(), False
                 self.start_relaying()
             effects = update(self.app, message)
-            presentation = present(self.app.model, effects, self._painter.shown)
-            self._painter.paint(presentation)
+            prepared = self._ahead and self._ahead.take(message, self.app.model, effects)
+            presentation, changes = prepared or (present(self.app.model, effects, self._painter.shown), None)
+            self._ahead = None
+            self._painter.paint(presentation, changes)
             for command in presentation.commands:
                 self._carry_out(command)
             if presentation.sounds and self._was_tapped:
                 device.after_paint(lambda: self._loaded_speaker().play(presentation.sounds))
             elif self._speaker and self.app.model.settings["sound"] == "off":
                 self._speaker.hush()
+            self.chores.start(self._while_idle())
         except Exception:
             self._crash()
+
+    def _while_idle(self) -> Iterator[None]:
+        shown = self._painter.shown
+        table = shown and shown.table
+        if shown and table:
+            from trinketry.views.ahead import Ahead
+
+            self._ahead = Ahead(self.app.model, shown)
+            yield from self._ahead.work()
+        if not (table and (table.is_pausing or table.waits_for_bot)):
+            self.keep_drawing()
+
+    def keep_drawing(self) -> None:
+        from trinketry.views import kept
+
+        if not self._has_crashed:
+            kept.keep(self.app.model, self.app.library, window.trinketry.release.version)
 
     def start_relaying(self) -> None:
         """Once this screen has been painted. Only then may an online table reach for the network."""
@@ -111,7 +135,8 @@ class Shell:
         trace, model = traceback.format_exc(), self.app.model
         window.console.error(trace)
         link = f"{model.device.site}#{model.table.save.code}" if model.table else ""
-        self._has_crashed = True
+        self._has_crashed, self._ahead = True, None
+        self.chores.stop()
         if self._switchboard:
             self._switchboard.close()
             self._switchboard = None

@@ -7,6 +7,7 @@ from trinketry import plain_json
 from trinketry.plain_json import MAX_DEPTH
 
 PREFIX = "trinketry:"
+DRAWING_KEY = PREFIX + "drawing"  # only a convenience, so it gives up its room to anything
 
 
 class StoreError(Exception):
@@ -55,6 +56,10 @@ class LenientStore:
         try:
             self.strict.set(key, text)
         except StoreError:
+            if self.strict.get(DRAWING_KEY) is not None:
+                self.strict.remove(DRAWING_KEY)
+                self.insist(key, text)
+                return
             if key.startswith(self._expendable) or not (spare := self.strict.items(self._expendable)):
                 raise
             for name, spare_text in spare.items():

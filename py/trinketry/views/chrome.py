@@ -16,8 +16,8 @@ class Layout(NamedTuple):
     body: Node
 
 
-def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "") -> Element:
-    return header(".top-bar")[
+def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "", style: str = "") -> Element:
+    return header(class_=["top-bar", style])[
         _heading(title, subtitle, back),
         tools is not False and nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
     ]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from trinketry.games.protocol import Event, Fact, Orders
 from trinketry.match.match import Frame, Match
-from trinketry.views.html import Node
+from trinketry.views.html import Classes, Node
 from trinketry.views.rulebook import Section
 from trinketry.views.scene import Scene
 
@@ -63,6 +63,7 @@ class GameView(NamedTuple):
     rules: Callable[[Any], list[Section]]  # for a box, as are the figures
     figures: Mapping[str, Callable[[Any], Node]]
 
+    style: Callable[[Scene[Any]], Classes] = lambda _scene: []  # more classes for the board
     options: Mapping[str, Option] = {}
     solo_ranks: Sequence[str] = ()
     orders: OrdersView | None = None

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from importlib import import_module
 
 from trinketry.app.model import Model
-from trinketry.app.screens import Subject
+from trinketry.app.screens import Screen, Subject
 from trinketry.i18n import _
+from trinketry.match.record import SEAT_KINDS
 from trinketry.views import turns
 from trinketry.views.chrome import Layout
 from trinketry.views.covers import COVERS
@@ -35,3 +36,26 @@ def title(model: Model) -> str:
     elif screen.has_table and model.table:
         parts.append(_(COVERS[model.table.match.game.name].title))
     return " · ".join([*parts, "Trinketry"])
+
+
+def root(model: Model, drawing: Element) -> dict[str, str]:
+    """The attributes of `<html>`. An empty one is left off."""
+    theme, colours = model.settings["theme"], enumerate(_colours(model))
+    main = next(child for child in drawing.children if isinstance(child, Element) and child.name == "main")
+    layout, *states = main.attributes["class"].split()
+    return {
+        "lang": model.language,
+        "data-theme": "" if theme == "auto" else theme,
+        "data-layout": "" if "has-ended" in states else layout,
+        "data-colours": " ".join(f"{seat}:{colour}" for seat, colour in colours if seat != colour),
+    }
+
+
+def _colours(model: Model) -> list[int]:
+    """Friends on other devices must all see the same, so their seats keep the usual ones."""
+    people, table, form = model.listing.people, model.table, model.form
+    if model.route.screen is Screen.NEW and form and all(seat.kind in SEAT_KINDS for seat in form.seats):
+        return people.colours(tuple(form.seats), tuple(n for n, s in enumerate(form.seats) if not s.is_bot))
+    if model.route.screen.has_table and table and table.policy.is_saved and not table.policy.has_friends:
+        return people.colours(table.match.seats, table.save.mine)
+    return []

@@ -1,5 +1,6 @@
 """The DOM calls that turn one drawing of the page into the next. Most of a table is untouched by a move."""
 
+import json
 from typing import NamedTuple
 
 from trinketry.views.html import Element
@@ -24,6 +25,12 @@ def between(old: Element, new: Element) -> list[Patch] | None:
     patches: list[Patch] = []
     _patch(old, new, (), patches)
     return patches
+
+
+def as_json(old: Element, new: Element) -> str | None:
+    """For `patch` in js/morph.js."""
+    patches = between(old, new)
+    return json.dumps(patches) if patches else None
 
 
 def _patch(old: Element, new: Element, path: Path, patches: list[Patch]) -> None:

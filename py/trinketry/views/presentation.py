@@ -9,7 +9,6 @@ from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
-from trinketry.match.record import SEAT_KINDS
 from trinketry.views import cache, motion, notices, page, turns
 from trinketry.views.game_view import Flight
 from trinketry.views.html import Element
@@ -21,9 +20,7 @@ if TYPE_CHECKING:
 class Presentation(NamedTuple):
     drawing: Element
     title: str
-    language: str
-    theme: str
-    colours: str  # as `SEAT:COLOUR`, for each seat that has not its usual one
+    root: dict[str, str]  # the attributes of `<html>`
     place: tuple[Screen, str, bool, int]  # when this changes, the player has gone somewhere else
     flights: list[Flight]
     pace: float
@@ -57,19 +54,18 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         topics.append(Topic.TURN)
     texts = notices.texts(model)
     said = [text for text in texts if before is None or text not in before.notices]
+    drawing = page.render(model)
     presentation = Presentation(
-        drawing=page.render(model),
+        drawing=drawing,
         title=page.title(model),
-        language=model.language,
-        theme=model.settings["theme"],
-        colours=" ".join(f"{seat}:{colour}" for seat, colour in enumerate(_colours(model)) if seat != colour),
+        root=page.root(model, drawing),
         place=place,
         flights=[flight for frames in shown for flight in motion.flights(model, frames)],
         pace=model.pace,
         speech=" ".join(filter(None, [*said, *_table_speech(model, shown, topics)])),
         wants_choice=Focus.NEXT_CHOICE in effects,
         is_hint=Topic.HINT in topics,
-        commands=[*_commands(model, effects), *(turns.alerts(model, before.turns) if before else ())],
+        commands=commands_for(model, effects, before),
         notices=texts,
         lingering=lingering,
         turns=frozenset(save.key for save in turns.waiting(model)),
@@ -79,16 +75,6 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
     if before is None or model.settings["sound"] == "off":
         return presentation
     return presentation._replace(sounds=_sounds(model, before, presentation, shown))
-
-
-def _colours(model: Model) -> list[int]:
-    """Friends on other devices must all see the same, so their seats keep the usual ones."""
-    people, table, form = model.listing.people, model.table, model.form
-    if model.route.screen is Screen.NEW and form and all(seat.kind in SEAT_KINDS for seat in form.seats):
-        return people.colours(tuple(form.seats), tuple(n for n, s in enumerate(form.seats) if not s.is_bot))
-    if model.route.screen.has_table and table and table.policy.is_saved and not table.policy.has_friends:
-        return people.colours(table.match.seats, table.save.mine)
-    return []
 
 
 def _controls(model: Model) -> tuple[object, ...]:
@@ -117,7 +103,7 @@ def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list
     return [*news, *(announcements.read_out(model, model.table, topic) for topic in topics)]
 
 
-def _commands(model: Model, effects: Sequence[Effect]) -> list[Command]:
+def commands_for(model: Model, effects: Sequence[Effect], before: Presentation | None) -> list[Command]:
     commands: list[Command] = []
     for effect in effects:
         if isinstance(effect, PassOn) and model.table:
@@ -126,4 +112,4 @@ def _commands(model: Model, effects: Sequence[Effect]) -> list[Command]:
             commands.append(passing_on(model, model.table, effect))
         elif isinstance(effect, Command):
             commands.append(effect)
-    return commands
+    return [*commands, *(turns.alerts(model, before.turns) if before else ())]

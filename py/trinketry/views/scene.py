@@ -72,9 +72,10 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
     if attempt := table.attempt:
         advice, played = attempt.answer or advice, attempt.wrong[-1] if attempt.wrong else ""
     # Looking back on a shared device, nobody is shown what another drew in private.
-    may_know = focus in mine and (is_playing or len(mine) == 1)
+    may_know = focus in mine and (is_playing or len(mine) == 1) and not model.is_public
     has_drawn = frames[-1].actor == CHANCE and any(event.secret for event in frames[-1].events)
-    is_curtained = has_drawn and len(mine) > 1 and model.settings["curtain"] == "on" and not table.draft
+    has_curtain = model.is_public or (len(mine) > 1 and model.settings["curtain"] == "on")
+    is_curtained = has_drawn and has_curtain and not table.draft
     if is_curtained:
         may_know, live = False, []
     lingering = is_playing and table.lingering

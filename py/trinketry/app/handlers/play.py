@@ -92,9 +92,13 @@ def unless_moved_on(app: App, table: Table) -> Table | None:
     app.model.notices = []
     table, standing = catch_up(app, table)
     if standing is Standing.MOVED_ON:
-        app.model.tell(_("This game has moved on in another tab. This is the latest position."))
+        tell_moved_on(app)
         carry_on(app, table)
     return table if standing is Standing.CURRENT else None
+
+
+def tell_moved_on(app: App) -> None:
+    app.model.tell(_("This game has moved on in another tab. This is the latest position."))
 
 
 def keep_storage(app: App) -> None:

@@ -36,6 +36,7 @@ def screen(model: Model) -> Layout:
             _(COVERS[table.match.game.name].title),
             subtitle,
             _lesson_tools(table) if lesson else _tools(table),
+            style="others-wait" if table.save.online and turns.elsewhere(model) else "",
         ),
         laid_table(
             model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene), _tip(model)]
@@ -57,7 +58,12 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         aside = score_sheet(model, table, scene)
     else:
         aside = log.recent(table)
-    style: Classes = [game, f"players-{len(scene.names)}", scene.is_over and "is-over"]
+    style: Classes = [
+        game,
+        f"players-{len(scene.names)}",
+        scene.is_over and "is-over",
+        *VIEWS[game].style(scene),
+    ]
     return main(
         "#main.table", class_=[scene.is_over and "has-ended"], tabindex="-1", data_code=table.save.code
     )[
@@ -199,7 +205,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
     if table.save.online:
         from trinketry.views.online.standing import summary
 
-        others_wait = turns.elsewhere(model) and span(".others-wait.unseen")[_("Your turn in another game")]
+        others_wait = turns.elsewhere(model) and span(".unseen")[_("Your turn in another game")]
         return div("#strip.strip")[summary(model, table), _orders_button(table, scene), others_wait]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None

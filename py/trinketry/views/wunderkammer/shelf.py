@@ -6,6 +6,8 @@ from trinketry.views.cache import remembered
 from trinketry.views.html import Node, span
 from trinketry.views.wunderkammer.items import ALL, category_icons, item_face
 
+_LONG = 5  # items
+
 
 @remembered
 def growing_shelf(box: WunderkammerBox, cabinet: tuple[int, ...], newest: int) -> Node:
@@ -17,7 +19,9 @@ def growing_shelf(box: WunderkammerBox, cabinet: tuple[int, ...], newest: int) -
             parts.append(_match(box, *pair, "is-new" if newest in pair else ""))
         is_end = index in (0, len(cabinet) - 1)
         parts.append(_exhibit(box, item, "is-end" if is_end else ""))
-    return span(class_=["shelf", "is-growing" if cabinet else "is-empty"])[parts]
+    return span(
+        class_=["shelf", "is-growing" if cabinet else "is-empty", len(cabinet) >= _LONG and "is-long"]
+    )[parts]
 
 
 @remembered

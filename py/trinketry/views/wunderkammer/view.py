@@ -24,6 +24,7 @@ VIEW = GameView(
     tie_breaks=sheet.TIE_BREAKS,
     rules=rules,
     figures=FIGURES,
+    style=board.style,
     options={"payment": Option(N_("Who pays"), narration.PAYMENTS)},
     orders=OrdersView(orders.first_draft, orders.form),
 )

@@ -1,0 +1,39 @@
+"""Work that can wait, done in steps so short that a tap gets in between them."""
+
+from collections.abc import Callable, Iterator
+
+from pyodide.ffi import create_proxy
+from pyscript import window
+
+
+class Chores:
+    def __init__(self, on_error: Callable[[], None]) -> None:
+        self._on_error = on_error
+        self._steps: Iterator[None] = iter(())
+        self._timer = 0
+        self._next = create_proxy(self._step)
+        self._painting = create_proxy(lambda _time: self._later())
+
+    def start(self, steps: Iterator[None]) -> None:
+        """Begin once the page has been painted, in place of any that are unfinished."""
+        self.stop()
+        self._steps = steps
+        window.requestAnimationFrame(self._painting)
+
+    def stop(self) -> None:
+        if self._timer:
+            window.clearTimeout(self._timer)
+        self._steps, self._timer = iter(()), 0
+
+    def _later(self) -> None:
+        self._timer = self._timer or window.setTimeout(self._next)
+
+    def _step(self) -> None:
+        self._timer = 0
+        try:
+            next(self._steps)
+        except StopIteration:
+            return
+        except Exception:
+            self._on_error()
+        self._later()
