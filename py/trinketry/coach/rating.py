@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 # `python -m tools.strength.ratings anchors` measures these two.
 ANCHORS = {
-    "whatnot": {"easy": 1000, "medium": 1310, "hard": 1580, "expert": 1680},
-    "wunderkammer": {"easy": 1000, "medium": 1310, "hard": 1400, "expert": 1550},
+    "whatnot": {"easy": 1000, "medium": 1300, "hard": 1500, "expert": 1600},
+    "wunderkammer": {"easy": 1000, "medium": 1400, "hard": 1480, "expert": 1540},
 }
-LUCK_IN_POINTS = {"whatnot": 4.5, "wunderkammer": 2.0}  # how far one seat's merit strays from its due
+LUCK_IN_POINTS = {"whatnot": 5.0, "wunderkammer": 2.6}  # how far one seat's merit strays from its due
 
 # Points that a win adds to the score. Wunderkammer's are close, and often settled by the tie-break.
 WIN_BONUS = {"whatnot": 1, "wunderkammer": 3}
