@@ -62,7 +62,7 @@
     if (settings.theme === "light" || settings.theme === "dark") root.setAttribute("data-theme", settings.theme);
   }
 
-  /** The table as views/kept.py left it, if that is just what Python is about to draw. */
+  /** The table as browser/keeper.py left it, if that is just what Python is about to draw. */
   function keptDrawing() {
     try {
       var kept = JSON.parse(stored("drawing"));

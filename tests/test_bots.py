@@ -24,6 +24,7 @@ FROZEN = {
     1: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "ae9e9542fa0e", "expert": "83d09dbd6631"},
     2: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "21c09187953c"},
     3: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "7cdd40d43ce7"},
+    4: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "88b8017913bd", "expert": "84b2c8be5352"},
 }
 
 
@@ -196,7 +197,7 @@ def test_suggest_names_what_is_wrong():
 
 def test_the_weights_are_small_and_load_only_when_needed():
     package = Path(trinketry.__file__).parent
-    assert 0 < sum(path.stat().st_size for path in package.glob("bots/**/*.bin")) < 300_000
+    assert 0 < sum(path.stat().st_size for path in package.glob("bots/**/*.bin")) < 350_000
     script = "import sys, trinketry.bots; print([name for name in sys.modules if '.bots.w' in name])"
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=package.parent, capture_output=True, check=True

@@ -1,6 +1,10 @@
-"""import-linter orders the layers. This looks for a circle within them."""
+"""import-linter orders the layers. This looks for a circle within them, and at what a start loads."""
 
+import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import grimp
 
@@ -11,3 +15,27 @@ def test_there_is_no_import_circle():
         name: graph.find_modules_directly_imported_by(name) for name in graph.find_descendants("trinketry")
     }
     TopologicalSorter(imports).prepare()  # CycleError names the circle.
+
+
+FIRST_DRAWING = """
+import sys
+from tests.app.driver import Tab
+from tests.app.games import seated, tab_at
+Tab.send = lambda tab, message, send=Tab.send: send(tab, message) or sys.exit(" ".join(sys.modules))
+tab_at(seated("wunderkammer"), (0, 1, 2))
+"""
+# These hold only the shapes of data that a save or a table may have.
+SHAPES = {
+    "trinketry.online",
+    "trinketry.online.seats",
+    "trinketry.online.membership",
+    "trinketry.coach.puzzle",
+}
+
+
+def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound():
+    command, root = [sys.executable, "-c", FIRST_DRAWING], Path(__file__).parents[1]
+    loaded = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stderr.split()
+    assert "trinketry.views.wunderkammer.board" in loaded
+    extra = re.compile(r"trinketry\..*(online|relay|editor|box_edits|puzzle|pack|sounds|bots)")
+    assert set(filter(extra.match, loaded)) <= SHAPES

@@ -175,7 +175,10 @@ class Tab:
         self._unheard += self.store.changes[self._heard :]
         effects = update(self.app, message)
         self._heard = len(self.store.changes)
-        self.shown = present(self.model, effects, self.shown)
+        self.show(present(self.model, effects, self.shown))
+
+    def show(self, presentation):
+        self.shown = presentation
         self.html = self.shown.drawing.html
         self.commands += self.shown.commands
         if self.shown.speech:

@@ -221,10 +221,13 @@ def test_an_online_table_carries_its_box(game):
     assert (bob.code, bob.match.game.box) == (ann.code, boxes.read(data))
 
 
-def test_set_up_says_when_the_bots_were_not_trained_for_the_table():
+def test_set_up_says_when_the_bots_were_not_trained_for_the_box():
     tab = Tab("#/new/wunderkammer")
     tab.fill("kind-1", "expert")
-    assert "not trained" not in tab.text
     tab.click("form players 2")
-    assert "not trained" in tab.text
+    assert "not trained" not in tab.text
     assert "House rule" in tab.text
+    tab.import_file(json.dumps(random_box("wunderkammer", 5)).encode())
+    tab.click("box play")
+    tab.fill("kind-1", "expert")
+    assert "not trained" in tab.text

@@ -94,10 +94,10 @@ class Shell:
             self.keep_drawing()
 
     def keep_drawing(self) -> None:
-        from trinketry.views import kept
+        from trinketry.browser import keeper
 
         if not self._has_crashed:
-            kept.keep(self.app.model, self.app.library, window.trinketry.release.version)
+            keeper.keep(self.app, window.trinketry.release.version)
 
     def start_relaying(self) -> None:
         """Once this screen has been painted. Only then may an online table reach for the network."""

@@ -82,10 +82,7 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
     game, players = GAMES[form.game], len(form.seats)
     box = model.listing.boxes.get(form.box, game.box)
     has_learner = any(seat.kind in ("hard", "expert") for seat in form.seats)
-    untrained = _(
-        "Hard and Expert were not trained for this box or this number of players, so they rely on general "
-        "play."
-    )
+    untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
         _option_switches(form),
         box_menu(model, form.game, form.box, wire.opening(SetBox)),

@@ -1,0 +1,63 @@
+"""A move that was drawn while the person thought looks just as if it had been drawn at the tap."""
+
+from copy import copy
+from random import Random
+
+import pytest
+
+from trinketry.app.messages import Move, Stored
+from trinketry.app.update import update
+from trinketry.views import patches
+from trinketry.views.ahead import Ahead
+from trinketry.views.presentation import present
+
+from .driver import hasty
+from .games import each_game, seated, tab_at
+
+
+def worked_ahead(tab):
+    ahead = Ahead(tab.model, tab.shown)
+    list(ahead.work())
+    return ahead
+
+
+@pytest.mark.parametrize("pace", ["instant", "brisk"])
+@pytest.mark.parametrize(("kinds", "mine"), [(("person", "easy"), (0,)), (("person", "person"), (0, 1))])
+@pytest.mark.parametrize("game", each_game)
+def test_what_was_drawn_ahead_is_what_the_tap_would_draw(game, kinds, mine, pace):
+    tab, dice, guessed = tab_at(seated(game, kinds), mine, pace=pace, thinker=hasty), Random(1), []
+    while moves := tab.moves():
+        before, stored = copy(tab.model), dict(tab.store.data)
+        ahead, message, shown = worked_ahead(tab), Move(dice.choice(moves)), tab.shown
+        assert (tab.model, tab.code, tab.store.data) == (before, tab.save.code, stored)
+        tab.now += 7
+        effects = update(tab.app, message)
+        fresh = present(tab.model, effects, shown)
+        taken = ahead.take(message, tab.model, effects)
+        assert taken in (None, (fresh, patches.as_json(shown.drawing, fresh.drawing)))
+        guessed.append(taken is not None)
+        tab.show(fresh)
+        tab.settle()
+    assert tab.scores
+    assert sum(guessed) >= len(guessed) - 2 > 10
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_a_guess_is_dropped_if_another_tab_has_moved(game):
+    tab = tab_at(seated(game), (0, 1, 2))
+    other = type(tab)(tab.address, tab.store)
+    ahead, (first, second, *_rest) = worked_ahead(tab), tab.moves()
+    other.click(f"move {first}")
+    assert ahead.take(Move(second), tab.model, update(tab.app, Move(second))) is None
+
+
+def test_a_guess_is_dropped_if_the_move_cannot_be_saved():
+    tab = tab_at(seated("whatnot"), (0, 1, 2))
+    ahead, message = worked_ahead(tab), Move(tab.moves()[0])
+    tab.store.blocked = True
+    assert ahead.take(message, tab.model, update(tab.app, message)) is None
+
+
+def test_only_a_move_takes_a_guess():
+    tab = tab_at(seated("whatnot"), (0, 1, 2))
+    assert worked_ahead(tab).take(Stored(), tab.model, update(tab.app, Stored())) is None
