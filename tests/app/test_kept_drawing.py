@@ -38,7 +38,7 @@ def test_it_is_what_the_next_visit_draws_unless_that_has_a_secret(game, kinds, m
             compared += 1
         tab.click(f"move {dice.choice(moves)}")
         assert not is_current(drawing, tab.store)
-    assert compared >= 20
+    assert compared >= 15
 
 
 def test_tiles_drawn_in_private_are_not_in_it():

@@ -4,14 +4,16 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.speed import clicks, memory, online, startup
+from tools.speed import clicks, compare, memory, online, startup
 from trinketry.cli import built_site as site
 
 MEASURES = {
     "size": startup.measure_size,
     "start": startup.measure,
+    "first": compare.measure_first_visits,
     "slow-line": startup.measure_slow_line,
     "clicks": clicks.measure,
+    "presses": clicks.measure_presses,
     "memory": memory.measure,
     "online": online.measure,
 }

@@ -4,11 +4,19 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from trinketry.cli import CommandError, built_site
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT, Files, read
+
+RELEASE = "0e153f4"
+
+
+@cache
+def release() -> Files:
+    return load(RELEASE)
 
 
 def load(name: str) -> Files:

@@ -5,15 +5,19 @@ import random
 import statistics
 from collections.abc import Iterator
 
-from playwright.sync_api import Locator, Page, Playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright
 
-from tools.host import Host, launch
+from tools.host import launch
+from tools.speed import builds, pairs
 from tools.speed.games import MOST_SEATS, MOVE, late_game
 from tools.speed.report import Row
+from tools.speed.tabs import hosts_for, open_game, quiet_chromium
+from trinketry.cli import CommandError
 from trinketry.cli.site import Files
 
-CLICKS_PER_RUN = 12
-LIMITS_MS = {1: 2000 / 60, 4: 100}  # By how many times the processor is slowed.
+CLICKS_PER_RUN = 20
+SLOWDOWNS = (1, 4)
+LIMIT = 0.6  # of the release's time
 PAST_THE_GUARD_MS = 320
 
 # A message posted from an animation frame arrives once that frame has been styled, laid out and painted.
@@ -37,56 +41,127 @@ addEventListener("click", ({ timeStamp }) => {
 }, true);
 """
 
-# The browser's own clock runs on until the pixels are drawn, in steps of 8 ms. It omits clicks under 16 ms.
-EVENT_TIMING = """
-window.presented = [];
-new PerformanceObserver((list) => presented.push(...list.getEntriesByName("click").map((e) => e.duration)))
-  .observe({ type: "event", durationThreshold: 16 });
+# Whether the button looks different in the first frame after a press, and when that frame ends.
+PRESS_WATCH = """
+addEventListener("pointerdown", ({ target, timeStamp }) => {
+  const button = target.closest("button");
+  window.acknowledged = new Promise((resolve) => requestAnimationFrame(() => {
+    const isMarked = getComputedStyle(button).outlineWidth === "3px" && button.hasAttribute("data-touched");
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve([isMarked, performance.now() - timeStamp]);
+    port2.postMessage(null);
+  }));
+}, true);
 """
+MOVES = "(buttons) => buttons.map((button) => button.dataset.move)"
+STILL = """() => document.getAnimations().every(
+  ({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime === Infinity)"""
+
+
+def _centre(button: Locator) -> tuple[float, float]:
+    box = button.bounding_box()
+    assert box is not None
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def time_click(button: Locator) -> float:
     """Click in a page that has the stopwatch, and return the milliseconds until the change is painted."""
     # A locator's own click would run the driver's checks in the page, inside the time measured.
-    box = button.bounding_box()
-    assert box is not None
-    button.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    button.page.mouse.click(*_centre(button))
     return float(button.page.evaluate("() => painted"))
 
 
-def _delays(page: Page, url: str, game: str) -> Iterator[float]:
-    """Play the last quarter of one game after another."""
+def _rest(page: Page) -> None:
+    """Wait until the page takes another click, and no longer draws while another is timed."""
+    page.wait_for_selector(f"{MOVE}, [data-score]")
+    page.wait_for_function(STILL, polling=50)
+
+
+def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str]:
+    """Yield moves for all the pages to make, through the last quarter of one game after another."""
     for seed in itertools.count():
         chooser = random.Random(seed)
-        page.goto(f"{url}#{late_game(game, seed)}")
-        page.wait_for_selector(MOVE)
-        while True:
-            page.wait_for_selector(f"{MOVE}, [data-score]")
-            page.wait_for_timeout(PAST_THE_GUARD_MS)
-            if page.locator("[data-score]").count():
-                break
-            yield time_click(chooser.choice(page.locator(MOVE).all()))
+        for page, url in zip(pages, urls, strict=True):
+            open_game(page, url, late_game(game, seed))
+            _rest(page)
+        pages[0].wait_for_timeout(PAST_THE_GUARD_MS)
+        while not pages[0].locator("[data-score]").count():
+            offered = [set(page.locator(MOVE).evaluate_all(MOVES)) for page in pages]
+            if not (shared := set.intersection(*offered)):
+                raise CommandError(f"the sites have no move in common in a game of {game}")
+            yield chooser.choice(sorted(shared))
+
+
+def _tab(browser: Browser, script: str) -> Page:
+    page = browser.new_page()
+    page.add_init_script(script)
+    return page
+
+
+def by_turns(
+    playwright: Playwright, sites: list[Files], game: str, rounds: int, slowdown: int = 1
+) -> list[pairs.Heat]:
+    """Time the same click in every site, one click a round."""
+    with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
+        pages, results = [_tab(browser, STOPWATCH) for _ in sites], []
+        sessions = [page.context.new_cdp_session(page) for page in pages]
+        moves = _shared_moves(pages, [host.url for host in hosts], game)
+        for order, move in zip(pairs.heats(len(sites), rounds, len(sites)), moves, strict=False):
+            heat = {}
+            for site in order:
+                # Slowing keeps a core busy, so only the tab in use is slowed.
+                sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+                heat[site] = time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
+                _rest(pages[site])
+                pages[site].wait_for_timeout(PAST_THE_GUARD_MS)
+                sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            results.append(heat)
+        return results
+
+
+def _percentile(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def _named(measure: str, game: str, slowdown: int) -> str:
+    return f"{measure}, {game}" + (f", CPU slowed {slowdown} times" if slowdown > 1 else "")
 
 
 def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
-    """Time clicks in each game, at full speed and slowed."""
-    with Host(files) as host, launch(playwright) as browser:
-        for game, (slowdown, limit) in itertools.product(MOST_SEATS, LIMITS_MS.items()):
-            with browser.new_context() as context:
-                context.add_init_script(STOPWATCH + EVENT_TIMING)
-                page = context.new_page()
-                page.goto(host.url)
-                page.wait_for_selector("html[data-offline-ready]", state="attached")
-                context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                delays = list(itertools.islice(_delays(page, host.url, game), runs * CLICKS_PER_RUN))
-                page.wait_for_timeout(PAST_THE_GUARD_MS)
-                presented = page.evaluate("() => presented")
-            presented += [16] * (len(delays) - len(presented))
-            worst = statistics.quantiles(delays, n=20, method="inclusive")[-1]
+    """Time clicks in each game against the release's, at full speed and slowed."""
+    for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
+        heats = by_turns(playwright, [builds.release(), files], game, runs * CLICKS_PER_RUN, slowdown)
+        theirs, ours = ([heat[site] for heat in heats] for site in range(2))
+        ratio = _percentile(ours) / _percentile(theirs)
+        yield Row(
+            _named("click to paint", game, slowdown),
+            f"95th percentile {_percentile(ours):.0f} ms against the release's {_percentile(theirs):.0f}: "
+            f"{ratio:.2f}; medians {statistics.median(ours):.0f} and {statistics.median(theirs):.0f}",
+            f"at most {LIMIT}",
+            ratio <= LIMIT,
+        )
+
+
+def measure_presses(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
+    """Press each move as soon as it appears, which is while the page is still working ahead."""
+    with hosts_for([files]) as [host], launch(playwright, quiet_chromium()) as browser:
+        for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
+            with _tab(browser, PRESS_WATCH) as page:
+                presses = list(itertools.islice(_presses(page, host.url, game, slowdown), 4 * runs))
+            marked, delay = sum(mark for mark, _ in presses), _percentile([time for _, time in presses])
+            result = f"in the next frame in {marked} of {len(presses)}; 95th percentile {delay:.0f} ms"
             yield Row(
-                f"click to paint, {game}" + (f", CPU slowed {slowdown} times" if slowdown > 1 else ""),
-                f"95th percentile {worst:.0f} ms, median {statistics.median(delays):.0f}, of {len(delays)}; "
-                f"to the screen, median {statistics.median(presented):.0f}",
-                f"under {limit:.0f} ms",
-                worst < limit,
+                _named("a press shows", game, slowdown), result, "in the next frame", marked == len(presses)
             )
+
+
+def _presses(page: Page, url: str, game: str, slowdown: int) -> Iterator[tuple[bool, float]]:
+    for seed in itertools.count():
+        open_game(page, url, late_game(game, seed))
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        while page.wait_for_selector(f"{MOVE}, [data-score]").get_attribute("data-move"):
+            page.mouse.move(*_centre(page.locator(MOVE).first))
+            page.mouse.down()
+            yield page.evaluate("() => acknowledged")
+            page.wait_for_timeout(PAST_THE_GUARD_MS)
+            page.mouse.up()

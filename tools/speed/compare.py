@@ -1,21 +1,19 @@
 """`./run compare`: measures several sites by turns, so that the machine's drift cancels in their ratios."""
 
 import argparse
-import itertools
-import random
-import shutil
 import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
 from tools.speed import builds, clicks, memory, pairs, startup
-from tools.speed.games import MOST_SEATS, MOVE, late_game
+from tools.speed.games import MOST_SEATS, late_game
+from tools.speed.report import Row
+from tools.speed.tabs import hosts_for, open_game, quiet_chromium
 from trinketry.cli import CommandError
 from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
@@ -23,30 +21,14 @@ from trinketry.cli.site import Files
 Tables = Iterator[tuple[str, list[pairs.Heat]]]
 
 OTHERS_IN_A_HEAT = 3  # So that no start-up is more than a few seconds from the base's.
-OFFLINE_READY = "html[data-offline-ready]"
 PATIENCE_S = 60
 
-MOVES = "(buttons) => buttons.map((button) => button.dataset.move)"
-STILL = """() => document.getAnimations().every(
-  ({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime === Infinity)"""
 REPORT_WHEN_SETTLED = b"""
 new MutationObserver(async () => {
   await gc({ type: "major", execution: "async", flavor: "last-resort" });
   setTimeout(() => fetch("settled"), 3000); // Freed pages go back to the system a little later.
 }).observe(document.documentElement, { attributeFilter: ["data-offline-ready"] });
 """
-
-
-def _program() -> str | None:
-    """Prefer the shell: it has no window to set up, which would compete with the page for the cores."""
-    return shutil.which("chromium-headless-shell") or chromium_path()
-
-
-@contextmanager
-def _hosts(sites: list[Files]) -> Iterator[list[Host]]:
-    # The header would be the working tree's. Each page has its own policy in a meta tag.
-    with ExitStack() as stack:
-        yield [stack.enter_context(startup.gzip_host(files, policy=False)) for files in sites]
 
 
 def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[pairs.Heat]:
@@ -61,16 +43,9 @@ def _time_start(context: BrowserContext, url: str, goal: str) -> float:
         return float(reached.json_value())
 
 
-def _open_game(page: Page, url: str, code: str) -> None:
-    page.goto(url)
-    page.wait_for_selector(OFFLINE_READY, state="attached")
-    page.goto(f"{url}#{code}")
-    page.wait_for_selector(MOVE)
-
-
 def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
     """Time each visit in a fresh context, which has its own process and empty caches."""
-    with _hosts(sites) as hosts, launch(playwright, _program()) as browser:
+    with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
 
         def sample(site: int) -> float:
             with browser.new_context() as context:
@@ -78,6 +53,14 @@ def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tab
 
         sample(0)  # A browser's first page pays for the browser's own start.
         yield "first visit, ms", _by_turns(sample, len(sites), rounds)
+
+
+def measure_first_visits(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
+    """For `./run bench`."""
+    [(_title, heats)] = first_visits(playwright, [builds.release(), files], 6 * runs)
+    ratio = pairs.ratio([heat[1] / heat[0] for heat in heats])
+    is_met = float(ratio.split()[0]) <= 1
+    yield Row("first visit, against the release", f"{ratio}, from {len(heats)} pairs", "at most 1", is_met)
 
 
 def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
@@ -93,13 +76,13 @@ def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: l
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
-            profile, executable_path=_program(), args=LOOPBACK_ONLY
+            profile, executable_path=quiet_chromium(), args=LOOPBACK_ONLY
         ) as context,
     ):
-        with _hosts(sites) as hosts:
+        with hosts_for(sites) as hosts:
             for site in order:
                 with context.new_page() as page:
-                    _open_game(page, hosts[site].url, late_game("whatnot", seed=1))
+                    open_game(page, hosts[site].url, late_game("whatnot", seed=1))
         session = context.new_cdp_session(context.pages[0])
         session.send("ServiceWorker.enable")
 
@@ -113,45 +96,10 @@ def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: l
         return {site: sample(site) for site in order}
 
 
-def _rest(page: Page) -> None:
-    """Wait until the page takes another click, and no longer draws while another is timed."""
-    page.wait_for_selector(f"{MOVE}, [data-score]")
-    page.wait_for_function(STILL, polling=50)
-
-
-def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str]:
-    """Yield moves for all the pages to make, through the last quarter of one game after another."""
-    for seed in itertools.count():
-        chooser = random.Random(seed)
-        for page, url in zip(pages, urls, strict=True):
-            _open_game(page, url, late_game(game, seed))
-            _rest(page)
-        while not pages[0].locator("[data-score]").count():
-            pages[0].wait_for_timeout(clicks.PAST_THE_GUARD_MS)
-            offered = [set(page.locator(MOVE).evaluate_all(MOVES)) for page in pages]
-            if not (shared := set.intersection(*offered)):
-                raise CommandError(f"the sites have no move in common in a game of {game}")
-            yield chooser.choice(sorted(shared))
-
-
 def click_times(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
     """Time the same click in every site, one click a round."""
-    with _hosts(sites) as hosts, launch(playwright, _program()) as browser:
-        for game in MOST_SEATS:
-            pages = [browser.new_page() for _ in sites]
-            for page in pages:
-                page.add_init_script(clicks.STOPWATCH)
-            moves = _shared_moves(pages, [host.url for host in hosts], game)
-            results = []
-            for order, move in zip(pairs.heats(len(sites), rounds, len(sites)), moves, strict=False):
-                heat = {}
-                for site in order:
-                    heat[site] = clicks.time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
-                    _rest(pages[site])
-                results.append(heat)
-            for page in pages:
-                page.close()
-            yield f"click to paint, {game}, ms", results
+    for game in MOST_SEATS:
+        yield f"click to paint, {game}, ms", clicks.by_turns(playwright, sites, game, rounds)
 
 
 def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:

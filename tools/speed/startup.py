@@ -30,6 +30,11 @@ new MutationObserver((_, observer) => {
   stopwatch.reached = performance.now();
   observer.disconnect();
 }).observe(document, { subtree: true, childList: true, attributes: true });
+new MutationObserver((_, observer) => {
+  const hasPainted = performance.getEntriesByName("first-contentful-paint").length > 0;
+  stopwatch.isTableFirst = Boolean(document.querySelector("#board")) && !hasPainted;
+  if (document.querySelector("#main")) observer.disconnect();
+}).observe(document, { subtree: true, childList: true });
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (stopwatch.shift += value)))
   .observe({ type: "layout-shift", buffered: true });
 """
@@ -41,6 +46,7 @@ class Visit(NamedTuple):
     reached: float
     paint: float
     shift: float
+    is_table_first: bool  # that first paint was of a game's own table
 
 
 @cache
@@ -83,7 +89,9 @@ def _time(page: Page, url: str, goal: str = READY) -> Visit:
     page.wait_for_function("() => window.stopwatch?.reached", polling=250)
     page.wait_for_timeout(300)
     paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
-    return Visit(*page.evaluate(f"() => [stopwatch.reached, {paint}, stopwatch.shift]"))
+    return Visit(
+        *page.evaluate(f"() => [stopwatch.reached, {paint}, stopwatch.shift, stopwatch.isTableFirst]")
+    )
 
 
 def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit, Visit]:
@@ -93,6 +101,7 @@ def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit,
             page.wait_for_selector("html[data-offline-ready]", state="attached")
             page.goto(f"{host.url}#{code}")
             page.wait_for_selector(MOVE)
+            page.wait_for_timeout(SETTLE_MS)
         with _tab(playwright, profile) as page:
             return first, _time(page, host.url, PLAYABLE)
 
@@ -137,6 +146,10 @@ def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     first, again, stock_first, stock_again = map(list, zip(*rounds, strict=True))
     yield _compare("first visit, until home answers clicks", first, stock_first, 0.55)
     yield _compare("return visit, offline, until a saved game can be played", again, stock_again, 0.5)
+    shown = [visit.paint if visit.is_table_first else visit.reached for visit in again]
+    share = statistics.median(time / visit.reached for time, visit in zip(shown, again, strict=True))
+    result = f"{statistics.median(shown):.0f} ms: {share:.2f} of the time until Python answers"
+    yield Row("return visit, until its table is on the screen", result, "at most 0.3", share <= 0.3)
     paint = statistics.median(visit.paint for visit in first)
     yield Row("first paint", f"{paint:.0f} ms", "before Python", all(v.paint < v.reached for v in first))
     for name, visits in {"first": first, "return": again}.items():
