@@ -20,8 +20,10 @@ from trinketry import Match
 from trinketry.cli import built_site as site
 from trinketry.games import GAMES
 from trinketry.match import codec
+from trinketry.match.record import Record, Seat
 from trinketry.storage import backup, settings
 from trinketry.storage.library import GAME_PREFIX, RESUME_KEY
+from trinketry.storage.results import RESULT_PREFIX
 from trinketry.storage.save import Save
 from trinketry.storage.store import write_object
 
@@ -29,6 +31,7 @@ MANY = 1000
 LIMIT = 1.2
 MOVES = 40
 DIFFERENT_GAMES = 20
+UNDER_REVIEW_MS = 5000  # on the record's screen, by when a review is well under way
 
 LONGEST_TASK = """
 window.longest = 0;
@@ -36,6 +39,20 @@ new PerformanceObserver((list) => {
   longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
 }).observe({ type: "longtask" });
 """
+HAS_RESULTS = (
+    "([prefix, count]) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).length >= count"
+)
+UNTIL_SHOWN = """async ([address, button, goal]) => {
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5));
+    return document.querySelector(selector);
+  };
+  const began = performance.now();
+  location.hash = address;
+  if (button) (await shown(button)).click();
+  await shown(goal);
+  return performance.now() - began;
+}"""
 
 
 def _finished(game: str, seed: int) -> Match:
@@ -70,6 +87,9 @@ def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
         page.evaluate(
             "entries => Object.entries(entries).forEach((pair) => localStorage.setItem(...pair))", entries
         )
+        # The record takes in the games' results, as if they had been played here.
+        page.goto(f"{url}?again#/record")
+        page.wait_for_function(HAS_RESULTS, arg=[RESULT_PREFIX, sum(save.is_finished for save in saves)])
     return context
 
 
@@ -80,13 +100,13 @@ def _start_up(context: BrowserContext, url: str, goal: str) -> float:
         return float(page.wait_for_function("() => window.stopwatch?.reached", polling=250).json_value())
 
 
-def _table(context: BrowserContext, url: str) -> Page:
+def _table(context: BrowserContext, url: str, key: str) -> Page:
     """The game, reached through the home screen, so that the list of games is in memory too."""
     page = context.new_page()
     page.add_init_script(clicks.STOPWATCH)
     page.goto(f"{url}#/home")
     page.wait_for_selector(startup.READY, state="attached")
-    page.locator(".entry.is-waiting").click()
+    page.locator(f'a[href="#/game/{key}"]').first.click()
     return page
 
 
@@ -95,6 +115,21 @@ def _move(page: Page) -> float:
     page.wait_for_timeout(clicks.PAST_THE_GUARD_MS / 2)  # the other page's turn takes the other half
     page.locator(MOVE).first.click()
     return float(page.evaluate("() => painted"))
+
+
+def _from_the_record(context: BrowserContext, url: str, *steps: str, is_reviewing: bool) -> float:
+    """The milliseconds from leaving for a table until a bot or a hint has answered."""
+    with context.new_page() as page:
+        page.goto(f"{url}#/record")
+        page.wait_for_selector(startup.READY, state="attached")
+        page.wait_for_timeout(UNDER_REVIEW_MS)
+        if bool(page.workers) != is_reviewing:
+            raise SystemExit("only the large library should have games under review")
+        return float(page.evaluate(UNTIL_SHOWN, steps))
+
+
+def _bot_first(seed: int) -> str:
+    return Match(Record(GAMES["whatnot"], (Seat("expert"), Seat()), seed=seed)).code()
 
 
 def _compare(measure: str, pairs: list[list[float]]) -> Row:
@@ -131,7 +166,16 @@ def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
             yield _compare(
                 name, [[_start_up(each, address, goal) for each in (one, many)] for _ in range(runs)]
             )
-        pages = [_table(each, url) for each in (one, many)]
+        for name, rounds in [
+            ("a hint", [(f"#/game/{saves[0].key}", '[data-do="hint"]', ".is-advised")] * runs),
+            ("a bot's turn", [(f"#{_bot_first(seed)}", "", MOVE) for seed in range(runs)]),
+        ]:
+            pairs = [
+                [_from_the_record(each, url, *steps, is_reviewing=each is many) for each in (one, many)]
+                for steps in rounds
+            ]
+            yield _compare(f"{name}, asked for during a review", pairs)
+        pages = [_table(each, url, saves[0].key) for each in (one, many)]
         yield _compare("a move, from click to paint", [[_move(page) for page in pages] for _ in range(MOVES)])
     yield _import(browser, url, saves)
 

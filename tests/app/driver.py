@@ -92,6 +92,10 @@ def hasty(request):
         return json.dumps([match.rewound(moves).legal_moves()[0], []])
     if job == "study":
         return json.dumps([dict.fromkeys(kinds_in(match.game.name), moves + 1.0), []])
+    if job == "solve":
+        return json.dumps([code, match.legal_moves()[:1], 1.0])
+    if job == "explain":
+        return json.dumps([match.game.moves[moves], []])
     if job == "move":
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])

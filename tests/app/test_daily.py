@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from trinketry import bots, suggest
+from trinketry import suggest
 from trinketry.coach.daily import daily_deal
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import DAILY_PREFIX, Result
@@ -73,7 +73,7 @@ def test_par_is_the_experts_score_and_the_result_can_be_copied(game):
     assert f"I scored {score} points, and par is {expert.scores()[0]}." in tab.clipboard
     assert tab.clipboard.startswith("Trinketry daily deal for 2027-03-14")
     assert tab.clipboard.endswith(f" {SITE}#/daily")
-    assert (f"version {bots.VERSION} bots" in tab.clipboard) == (len(expert.seats) > 1)
+    assert "version" not in tab.clipboard
     assert "help" not in tab.clipboard
 
 

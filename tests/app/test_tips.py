@@ -30,17 +30,17 @@ def test_every_tip_comes_once_in_the_first_few_games_whatever_the_tab(game):
     assert met == {tip.name: 1 for tip in TIPS[game]}
 
 
-def test_a_tip_can_be_dismissed_or_switched_off_and_never_comes_in_a_lesson():
+def test_a_tip_goes_with_the_move_can_be_switched_off_and_never_comes_in_a_lesson():
     tab = tab_at(seated("whatnot", ("person",)))
     first = tab.model.tip
     assert first.text in tab.spoken[-1]
-    tab.click("tip-read")
+    tab.play(1)
     tab.reload()
-    assert tab.model.tip not in (first, None)
+    assert tab.model.tip != first
     tab.go("#/lesson/whatnot")
     assert tab.model.tip is None
     tab.click("open settings", "set tips off", "close", "quick whatnot")
-    assert not tab.offers("tip-read")
+    assert 'id="tip"' not in tab.html
 
 
 @pytest.mark.parametrize("game", each_game)

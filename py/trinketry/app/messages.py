@@ -70,7 +70,6 @@ class TableCommand(StrEnum):
     REMATCH = "rematch"
     RESEAT = "reseat"
     REPEAT_LESSON = "repeat-lesson"
-    TIP_READ = "tip-read"
     GIVE_UP = "give-up"
 
 

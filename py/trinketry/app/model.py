@@ -141,8 +141,6 @@ class Model:
             or self.settings["tips"] == "off"
         ):
             return None
-        if table.hint or table.wants_hint:  # that needs the room
-            return None
         from trinketry.coach import tips
 
         # Whether a tip is shown must not tell the room what was drawn in private.

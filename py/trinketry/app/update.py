@@ -8,7 +8,7 @@ from typing import assert_never
 from trinketry import i18n
 from trinketry.app import messages as m
 from trinketry.app import playback
-from trinketry.app.effects import Copy, Effect, Focus, ReadOut, Service
+from trinketry.app.effects import Copy, Effect, ReadOut, Service
 from trinketry.app.handlers import listing, navigation, play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Dialog
@@ -86,9 +86,6 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
             from trinketry.app.handlers import puzzles
 
             puzzles.give_up(app, table)
-        case m.TableCommand.TIP_READ:
-            play.note_tip_read(app)
-            app.effects.append(Focus.NEXT_CHOICE)
         case m.ReviewSeat(seat):
             if app.model.review:
                 app.model.review.seat = seat

@@ -57,7 +57,7 @@ TIPS = {
         Tip(
             "rival",
             lambda state: state.players == 1,
-            N_("The Rival scores nothing. It blocks paths, clears tiles outdoors, and can take a card."),
+            N_("The Rival scores nothing, but it blocks paths, clears tiles and can take a card."),
         ),
         Tip(
             "sweep",
@@ -67,17 +67,17 @@ TIPS = {
         Tip(
             "landscape",
             lambda state: _may_choose(state) and state.round == state.rounds and any(state.box.landscape),
-            N_("This is the last round: the path that you take now also scores the points shown on it."),
+            N_("In this last round, the path that you take also scores the points shown on it."),
         ),
         Tip(
             "tie-break",
             lambda state: state.players > 1 and state.round == state.rounds,
-            N_("A tie goes to whoever has more blank tokens, and then to the pawn on the lowest path."),
+            N_("A tie goes to whoever has more blank tokens, then to the pawn on the lowest path."),
         ),
         Tip(
             "wonder",
             lambda state: any(is_curio(tile) and type_of(tile) == state.wonder for tile in _on_offer(state)),
-            N_("One type is this game’s Wonder, and it is on offer. Each such curio scores you 1 point."),
+            N_("A curio of this game’s Wonder type is on offer. Each one scores you 1 point."),
         ),
         Tip(
             "four-colours",
@@ -87,7 +87,7 @@ TIPS = {
         Tip(
             "path-2",
             lambda state: _may_choose(state, 2),
-            N_("Path 2 draws two tiles. You keep one, put the other outdoors, then take any one from there."),
+            N_("Path 2 draws two tiles: keep one, put one outdoors, then take any tile from there."),
         ),
         Tip(
             "path-5",
@@ -97,14 +97,14 @@ TIPS = {
         Tip(
             "first-claim",
             _is_race_on,
-            N_("A Curiosity card goes to the first player who ends a turn meeting it. Nobody else gets it."),
+            N_("A Curiosity card goes only to the first player who ends a turn meeting it."),
         ),
     ),
     "wunderkammer": (
         Tip(
             "no-change",
             lambda state: _would_overpay(state) or (_may_bid(state) and state.round > 2),
-            N_("There is no change: a card that you pay with is spent whole, so small cards are precious."),
+            N_("There is no change: a card is spent whole, so small cards are precious."),
         ),
         Tip(
             "opener",
@@ -114,7 +114,7 @@ TIPS = {
         Tip(
             "larger-bids",
             _may_bid,
-            N_("You may bid more than the least raise: tap your money cards, and then the new Bid button."),
+            N_("To bid more than the least raise, tap your money cards, then the new Bid button."),
         ),
     ),
 }

@@ -111,7 +111,7 @@ def keep_storage(app: App) -> None:
 def move(app: App, table: Table, text: str) -> None:
     if text not in table.live_moves() or not (current := unless_moved_on(app, table)):
         return
-    note_tip_read(app)
+    _note_tip_read(app)
     table, effects = steps.move(current, text, app.model.pace)
     app.model.dialog = None
     app.effects += effects
@@ -120,7 +120,7 @@ def move(app: App, table: Table, text: str) -> None:
         keep_storage(app)
 
 
-def note_tip_read(app: App) -> None:
+def _note_tip_read(app: App) -> None:
     if tip := app.model.tip:
         taught.remember(app.library.store, tip.name)
         app.model.taught |= {tip.name}

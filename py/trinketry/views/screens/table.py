@@ -38,9 +38,7 @@ def screen(model: Model) -> Layout:
             _lesson_tools(table) if lesson else _tools(table),
             style="others-wait" if table.save.online and turns.elsewhere(model) else "",
         ),
-        laid_table(
-            model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene), _tip(model)]
-        ),
+        laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
     )
 
 
@@ -161,12 +159,14 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
         style.append(f"is-shared seat-{scene.focus}")
-    return div("#prompt", class_=style)[
+    tip = model.tip
+    return div("#prompt", class_=[*style, tip is not None and "has-tip"])[
         mute_button(model),
         p(".say")[
             bool(scene.live) and not table.lesson and who(scene, scene.focus),
             span[announcements.status(model, table, scene)],
         ],
+        tip and p("#tip.tip")[_(tip.text)],
         log_button(),
     ]
 
@@ -215,13 +215,6 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         ]
     buttons = [None if scene.live else _send_buttons(model, table), _orders_button(table, scene)]
     return div("#strip.strip")[buttons] if any(buttons) else None
-
-
-def _tip(model: Model) -> Node:
-    if not (tip := model.tip):
-        return None
-    done = action(_("Got it"), TableCommand.TIP_READ, "tool bare", "done", id="tip-read")
-    return div("#tip.strip.tip")[p[_(tip.text)], done]
 
 
 def _orders_button(table: Table, scene: Scene[State]) -> Node:
