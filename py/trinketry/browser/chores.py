@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from trinketry.browser.device import FRAME_MS
+
 
 class Chores:
     def __init__(self, on_error: Callable[[], None]) -> None:
@@ -12,7 +14,7 @@ class Chores:
         self._steps: Iterator[None] = iter(())
         self._timer = 0
         self._next = create_proxy(self._step)
-        self._painting = create_proxy(lambda _time: self._later())
+        self._painting = create_proxy(lambda _time: self._later(FRAME_MS))
 
     def start(self, steps: Iterator[None]) -> None:
         """Begin once the page has been painted, in place of any that are unfinished."""
@@ -25,8 +27,8 @@ class Chores:
             window.clearTimeout(self._timer)
         self._steps, self._timer = iter(()), 0
 
-    def _later(self) -> None:
-        self._timer = self._timer or window.setTimeout(self._next)
+    def _later(self, milliseconds: int = 0) -> None:
+        self._timer = self._timer or window.setTimeout(self._next, milliseconds)
 
     def _step(self) -> None:
         self._timer = 0

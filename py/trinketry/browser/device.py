@@ -16,6 +16,8 @@ from trinketry.app.messages import Import, LibraryCommand, Message
 from trinketry.app.model import Device
 from trinketry.coach import jobs
 
+FRAME_MS = 16  # work that follows a paint waits this long, so that the frame has the processor to itself
+
 
 def options(**values: object) -> Any:
     return to_js(values)
@@ -46,7 +48,7 @@ def after_paint(job: Callable[[], object]) -> None:
     if document.hidden:
         window.setTimeout(later)
     else:
-        window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(later)))
+        window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(later, FRAME_MS)))
 
 
 def prompt_collection() -> None:

@@ -1,6 +1,7 @@
 """Where the page's Python starts."""
 
 import asyncio
+import gc
 from importlib import import_module
 
 from pyscript import document, window
@@ -33,3 +34,4 @@ def _load_ahead() -> None:
     asyncio.get_event_loop()
     for name in ("lessons", "review", "seating", "sharing"):
         import_module(f"trinketry.app.handlers.{name}")
+    gc.freeze()  # or a collection in the middle of a click would walk through all that has been loaded

@@ -25,6 +25,8 @@ class Painter:
         old = self.shown
         # Measure, then change, then measure again, so that the page is laid out once.
         starts = flights.take_off(new.flights)
+        if new.speech:
+            _announce(new.speech)
         if old is None or (old.title, old.root) != (new.title, new.root):
             _dress(new.title, new.root)
         if old is None or old.drawing != new.drawing:
@@ -32,8 +34,6 @@ class Painter:
             flights.land(starts, new.pace)
         if new.is_hint:  # with large text, the table may have been scrolled past its words
             focus.find("#strip").scrollIntoView(device.options(block="nearest"))
-        if new.speech:
-            _announce(new.speech)
         self.shown = new
         if self._redraws >= REDRAWS_PER_COLLECTION and not new.wants_choice:  # never in the way of a move
             self._redraws = 0
