@@ -1,1 +1,1 @@
-"""Measures of the bots that need more than the arena has. docs/bots.md gives the commands."""
+"""Measures of the bots that need more than the arena has. docs/strength.md has the commands."""

@@ -8,12 +8,13 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from pathlib import Path
 from statistics import fmean
 
 from tqdm import tqdm
 
-from tools.strength.whatnot_past import PastExpert, fingerprint
+from tools.strength.past import past_expert
 from trinketry import bots
 from trinketry.cli.tournament import estimate_mean
 from trinketry.games.protocol import CHANCE, OVER
@@ -25,6 +26,27 @@ from trinketry.match.dealer import deal
 BEFORE_THE_ENDGAME = "0434c9d"
 
 Mover = Callable[[Position], int]
+
+
+def fingerprint(view: Position) -> str:
+    return sha256(repr(sorted((vars(view) | {"box": view.box.text}).items())).encode()).hexdigest()[:20]
+
+
+class PastExpert:
+    """Its moves never change, so they are remembered: in `memory` too, if that file is given."""
+
+    def __init__(self, revision: str, memory: Path | None = None) -> None:
+        self._revision, self._memory = revision, memory
+        lines = memory.read_text().splitlines() if memory and memory.exists() else []
+        self._moves = {key: int(move) for by, key, move in map(str.split, lines) if by == revision}
+
+    def __call__(self, view: Position) -> int:
+        if (key := fingerprint(view)) not in self._moves:
+            self._moves[key] = past_expert(self._revision, WHATNOT, view)
+            if self._memory:
+                with self._memory.open("a") as file:
+                    print(self._revision, key, self._moves[key], file=file)
+        return self._moves[key]
 
 
 def play(

@@ -8,8 +8,8 @@ from functools import partial
 from statistics import fmean
 
 from tools.random_boxes import random_box
+from tools.strength.past import past_expert
 from tools.strength.styles import STYLES
-from tools.strength.wunderkammer_past import past_expert
 from trinketry.bots import LEVELS
 from trinketry.cli.tournament import Estimate, Level, Player, Result, Table, estimate_share
 

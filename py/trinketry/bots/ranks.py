@@ -1,4 +1,4 @@
-"""The scores that earn each solo rank. docs/bots.md says how they follow from the levels' scores."""
+"""The scores that earn each solo rank. docs/strength.md ties them to the levels' scores."""
 
 from trinketry.games.protocol import Game
 
