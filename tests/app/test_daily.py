@@ -86,6 +86,19 @@ def test_par_is_sought_again_if_the_tab_died_first():
     assert result(tab).par is not None
 
 
+def test_a_result_says_that_par_is_coming_only_until_it_has_come():
+    tab = Tab("#/daily", thinker=hasty)
+    tab.click("daily whatnot")
+    tab.play()
+    assert "Par will follow" not in tab.text
+    name = daily_results.name_of("whatnot", TODAY)
+    daily_results.put(tab.store, name, result(tab)._replace(par=None))
+    late = Tab("#/daily", tab.store, thinker=hasty, holding=True)
+    assert "Par will follow" in late.text
+    late.settle()
+    assert "Par will follow" not in late.text
+
+
 def test_coming_back_carries_on_with_the_same_try():
     tab = begun()
     tab.play(3)

@@ -17,7 +17,7 @@ from trinketry.views import first_paint
 from trinketry.views.next_table import VARIANTS
 
 from .driver import TODAY, DictStore, Tab, hasty
-from .games import each_game, many, seated
+from .games import each_game, entry, finished, many, seated
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
@@ -223,6 +223,10 @@ def test_lessons_stand_where_the_games_will_until_there_is_one(game):
     tab.go("#/home")
     assert "Carry on" in tab.text
     assert "A short lesson" not in tab.text
+
+    finished_only = Tab("#/home", DictStore(entry(finished(game))))
+    assert "Last played" in finished_only.text
+    assert "A short lesson" not in finished_only.text
 
 
 def test_a_table_that_is_still_gathering_is_listed_with_no_scores():

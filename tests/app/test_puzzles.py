@@ -52,7 +52,7 @@ def test_every_solution_is_accepted_and_explained_and_saves_no_game(game):
         tab = Tab(address(puzzle))
         assert "(suggested)" not in tab.text
         tab.send(f"move {move}")
-        assert f"The rest give away {puzzle.gap:.1f} points or more." in tab.text
+        assert f"Others lose {puzzle.gap:.1f} points or more." in tab.text
         assert ("Right!" in tab.text, tab.moves(), games_in(tab.store)) == (True, [], {})
         assert tab.model.table.attempt.answer.reasons
         tab.click("#/puzzles")
@@ -69,7 +69,7 @@ def test_a_missed_puzzle_goes_to_the_back_until_it_is_solved_first_time(miss):
         tab.click(f"move {wrong_move(first)}")
         assert "is not the best" in tab.text
     tab.click(f"move {first.solutions[0]}" if miss == "wrong" else "give-up")
-    assert "This one will return." in tab.text
+    assert "You will get another try." in tab.text
     assert address(second) in tab.offers()
     tab.go("#/puzzles")
     assert ("Solved: 1" in tab.text, address(second) in tab.offers()) == (False, True)

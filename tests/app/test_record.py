@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -183,6 +184,41 @@ def test_no_two_seats_ever_share_a_colour():
         assert seats[0].name in "xy" or colours[0] == known.entries[seats[0].name].colour
 
 
+def test_a_new_name_and_colour_reach_the_next_table():
+    tab = Tab(thinker=hasty)
+    tab.go("#/new/whatnot")
+    tab.fill("name-0", "Ann")
+    tab.click("start")
+    tab.play()
+    record(tab)
+    tab.click("edit-person")
+    tab.fill("new-name", "Annie")
+    tab.click("colour 4", "rename-person")
+    tab.go("#/new/whatnot")
+    assert 'value="Annie"' in tab.html
+    tab.go("#/home")
+    assert "Annie and 2 bots" in tab.text
+    assert 'data-colours="0:4"' in tab.html
+    tab.click("quick whatnot")
+    assert tab.match.seats[0].name == "Annie"
+
+
+def test_the_record_opens_on_the_person_last_chosen_until_someone_finishes_a_game():
+    tab = Tab("", DictStore(entry(named(["Ann", "Ben", "Cat"], 1), (0, 1, 2))))
+    record(tab, "cat")
+    tab.reload()
+    assert tab.model.listing.person == "cat"
+    tab.store.data |= entry(named(["Ben", "Ann", "Cat"], 2), (0, 1, 2), played=tab.model.listing.now + 60)
+    tab.reload()
+    assert tab.model.listing.person == "ben"
+
+
+def test_a_pawn_bears_the_whole_first_letter_however_the_name_is_stored():
+    name = unicodedata.normalize("NFD", "민수")
+    tab = Tab("#/record", DictStore(entry(named([name, "Ben", "Cat"], 1), (0, 1, 2))))
+    assert ">민</text>" in tab.html
+
+
 def test_a_rename_joins_two_records_and_can_be_undone_as_can_forgetting():
     data = entry(named(["Ann", "Ben", "Cat"], 1)) | entry(named(["Anne", "Ben", "Cat"], 2))
     tab = Tab("", DictStore(data | entry(finished("wunderkammer", BOTS))))
@@ -270,8 +306,12 @@ def test_the_sheet_shows_the_change_in_rating_that_the_record_then_has():
     tab = Tab(thinker=hasty)
     tab.set_up("wunderkammer", BOTS)
     tab.play()
+    first = re.search(r"Rating: (\d+)\?\. With a \?, it is still a rough guess", tab.text)[1]
+    tab.now += 60
+    tab.click("rematch")
+    tab.play()
     shown, change = re.search(r"Rating: (\d+)\? \(([+−]\d+)\)", tab.text).groups()
-    assert int(shown) - int(change.replace("−", "-")) == round(rating.newcomer("wunderkammer").value)
+    assert int(shown) - int(change.replace("−", "-")) == int(first)
     assert f"Rating {shown}?" in record(tab)
     [level] = [row[0].split()[0].lower() for row in rows_in(tab.html, "ladder") if "Next" in row[0]]
     assert ANCHORS["wunderkammer"][level] <= max(int(shown) + 100, ANCHORS["wunderkammer"]["easy"])

@@ -117,7 +117,7 @@ def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_tabl
     match = finished(game, kinds)
     tab, address = tab_at(match), f"#/review/{match.record.id}"
     tab.click(address)
-    assert "expected final lead over the best rival" in tab.text
+    assert "your final lead over the best rival" in tab.text
     assert tab.html.count("<polyline") == 4  # two lines, and their keys
     listing = tab.html.partition('id="decisions"')[2]
     for grade in [grade for grade in tab.model.review.grades if grade.seat == 0][::3]:

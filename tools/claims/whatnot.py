@@ -80,7 +80,7 @@ class Reader:
             ),
             rf"The (.+) outdoors could score you {POINTS}": self.could_score,
             r"The path scores (\d) at the end": self.scores_at_the_end,
-            r"No free path would put you earlier next round": lambda: (
+            r"Of the free paths, it lets you choose soonest next round": lambda: (
                 state.round < state.rounds and self.move == min(self.match.legal_moves())
             ),
         }

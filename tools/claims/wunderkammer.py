@@ -25,9 +25,8 @@ class Reader:
     def claims(self) -> dict[str, Callable[..., bool]]:
         return {
             r"Pass, for the (\d)\w\w pick": lambda rank: self.move == "pass" and self.rank() == int(rank),
-            r"Bid (\d+), by laying ([\d+]+)": lambda total, cards: (
-                self.move == f"bid {cards}" and self.after(self.move).state.high_bid == int(total)
-            ),
+            r"Bid (\d+), by laying ([\d+]+)": lambda total, cards: self.laid_before(total, cards) == 0,
+            r"Raise to (\d+), by adding ([\d+]+)": lambda total, cards: self.laid_before(total, cards) > 0,
             r"Pick the (.+)": lambda item: self.move == f"pick {self.numbers[item]}",
             r"Place the (.+) on the (\w+)": lambda item, end: (
                 self.move == f"place {end}" and self.numbers[item] == self.state.picks[self.state.actor()]
@@ -54,6 +53,11 @@ class Reader:
         return max(
             (len(self.categories[item] & self.categories[end]) for end in row[:1] + row[-1:]), default=0
         )
+
+    def laid_before(self, total: str, cards: str) -> int:
+        """What a bid of these cards adds to, or -1 if the move is not that bid."""
+        is_true = self.move == f"bid {cards}" and self.after(self.move).state.high_bid == int(total)
+        return int(total) - sum(map(int, cards.split("+"))) if is_true else -1
 
     def rank(self) -> int:
         return self.after("pass").state.priority.index(self.seat) + 1

@@ -19,8 +19,13 @@ class Tip(NamedTuple):
     text: str
 
 
+def _may_take(state: Whatnot) -> bool:
+    """A discard and a placing have long prompts, which leave a phone no room for a tip."""
+    return state.tasks[-1] not in (Task.CHOOSE_COLUMN, Task.DISCARD, Task.PLACE)
+
+
 def _on_offer(state: Whatnot) -> list[int]:
-    if state.tasks[-1] in (Task.CHOOSE_COLUMN, Task.PLACE):
+    if not _may_take(state):
         return []
     return state.outdoors if state.tasks[-1] == Task.TAKE_OUTDOORS else state.hand
 
@@ -29,14 +34,18 @@ def _may_choose(state: Whatnot, path: int | None = None) -> bool:
     return state.tasks[-1] == Task.CHOOSE_COLUMN and (path is None or state.columns[path - 1] == NOBODY)
 
 
+def _has_short_prompt(state: Whatnot) -> bool:
+    return _may_choose(state) or _may_take(state)
+
+
 def _has_mixed_column(state: Whatnot) -> bool:
     columns = (traits(state.cabinets[state.turn], line) for line in range(len(ROWS), len(LINES)))
-    return state.held != EMPTY and any(1 < len(set(colours)) == len(colours) < 4 for colours in columns)
+    return _may_take(state) and any(1 < len(set(colours)) == len(colours) < 4 for colours in columns)
 
 
 def _is_race_on(state: Whatnot) -> bool:
     half_full = state.cabinets[state.turn].count(EMPTY) <= len(state.cabinets[state.turn]) // 2
-    return state.players > 1 and (max(state.claims) >= 0 or half_full)
+    return state.players > 1 and _has_short_prompt(state) and (max(state.claims) >= 0 or half_full)
 
 
 def _would_overpay(state: Wunderkammer) -> bool:
@@ -56,7 +65,7 @@ TIPS = {
     "whatnot": (
         Tip(
             "rival",
-            lambda state: state.players == 1,
+            lambda state: state.players == 1 and _has_short_prompt(state),
             N_("The Rival scores nothing, but it blocks paths, clears tiles and can take a card."),
         ),
         Tip(
@@ -71,7 +80,7 @@ TIPS = {
         ),
         Tip(
             "tie-break",
-            lambda state: state.players > 1 and state.round == state.rounds,
+            lambda state: state.players > 1 and state.round == state.rounds and _has_short_prompt(state),
             N_("A tie goes to whoever has more blank tokens, then to the pawn on the lowest path."),
         ),
         Tip(

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from trinketry.games import GAMES
 from trinketry.match.record import Record, Seat
+from trinketry.storage import people
 from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
 
 TABLE_PREFIX = PREFIX + "table:"
@@ -23,7 +24,8 @@ def load(store: Store, game: str) -> LastTable:
     """The usual table, if there is none that can be read."""
     stored = read_object(store.get(TABLE_PREFIX + game)) or {}
     usual = LastTable(USUAL_SEATS, {name: values[0] for name, values in GAMES[game].options.items()})
-    return _read(stored, game) or usual
+    table = _read(stored, game) or usual
+    return table._replace(seats=people.load(store).renamed(table.seats))
 
 
 def remember(store: LenientStore, game: str, table: LastTable) -> None:

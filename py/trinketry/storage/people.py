@@ -56,6 +56,14 @@ class People(NamedTuple):
             found.append(key if is_known and key not in found else None)
         return found
 
+    def renamed(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """The seats of a table on this device, with each person under the name that they have now."""
+        keys = self.at(seats, tuple(number for number, seat in enumerate(seats) if not seat.is_bot))
+        return tuple(
+            seat._replace(name=self.entries[key].name) if key and self.entries[key].changed else seat
+            for seat, key in zip(seats, keys, strict=True)
+        )
+
     def colours(self, seats: tuple[Seat, ...], mine: tuple[int, ...]) -> list[int]:
         """Each person's own, unless an earlier seat has it. Others keep their seat's, if that is free."""
         taken: dict[int, int] = {}
@@ -106,6 +114,20 @@ def _save(store: LenientStore, changes: Mapping[str, Person]) -> None:
         entries = stored["people"] if fits(stored, {"people": {str: dict}}) else {}
         entries |= {key: entries.get(key, {}) | person._asdict() for key, person in changes.items()}
         store.set(KEY, write_object(stored | {"version": VERSION, "people": entries}))
+
+
+def choose(store: LenientStore, key: str, now: int) -> None:
+    """Note whose record was asked for."""
+    stored = read_object(store.get(KEY)) or {}
+    if stored.get("version") == VERSION:
+        store.set(KEY, write_object(stored | {"chosen": {"key": key, "when": now}}))
+
+
+def chosen_since(store: Store, when: int) -> str | None:
+    chosen = (read_object(store.get(KEY)) or {}).get("chosen", {})
+    return (
+        str(chosen["key"]) if fits(chosen, {"key": is_text, "when": int}) and chosen["when"] >= when else None
+    )
 
 
 def meet(store: LenientStore, tables: Iterable[tuple[tuple[Seat, ...], tuple[int, ...], int]]) -> None:

@@ -10,7 +10,7 @@ from trinketry.i18n import N_, _, ngettext
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import Result
 from trinketry.views.covers import COVERS
-from trinketry.views.html import Node, blockquote, div, span
+from trinketry.views.html import Node, blockquote, div, p, span
 from trinketry.views.widgets import action, points, sentences
 
 # They differ in shape as well as colour.
@@ -32,7 +32,8 @@ def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
     route = Route(Screen.DAILY, "" if day == model.listing.today else day.isoformat())
     message = CopyText(" ".join(filter(None, [text, picture, model.device.site + route.address])))
     quote = blockquote[text, " ", picture and span(".emoji", aria_hidden="true")[picture]]
-    return [quote, div(".row")[action(_("Copy the result"), message, "primary", "copy"), beside]]
+    waiting = result.par is None and p(".aside")[_("Par will follow, once the expert has played this deal.")]
+    return [quote, waiting, div(".row")[action(_("Copy the result"), message, "primary", "copy"), beside]]
 
 
 def result_text(game: str, day: date, result: Result, streak: int) -> str:

@@ -31,10 +31,8 @@ def cost(loss: float) -> str:
 
 def meaning_of_loss(*, is_solo: bool) -> str:
     if is_solo:
-        return _(
-            "Points given away are how far a choice lowered the expected final score, by the expert’s count."
-        )
+        return _("The expert forecasts your final score. A choice that lowers it gives points away.")
     return _(
-        "Points given away are how far a choice lowered the expected final lead over the best rival, by the "
-        "expert’s count. So helping a rival costs as much as scoring less."
+        "The expert forecasts your final lead over the best rival. A choice that shrinks it gives points "
+        "away, whether it scores less or helps that rival."
     )

@@ -6,7 +6,7 @@ from trinketry.i18n import N_, _, ngettext
 from trinketry.match.record import isolated
 from trinketry.storage.last_table import LastTable
 from trinketry.views.html import Node, span, strong
-from trinketry.views.widgets import pawn
+from trinketry.views.widgets import pawn, seat_colours
 
 # Each option's values but its default. A game's own words would load the whole of its view.
 VARIANTS = {("payment", "all"): N_("Every bidder pays")}
@@ -22,8 +22,10 @@ def next_table(model: Model, table: LastTable) -> Node:
         *(_(VARIANTS[option]) for option in table.options.items() if option in VARIANTS),
         isolated(box.name) if box else "",
     ]
+    pawns = (pawn(names, number, is_bot=seat.is_bot) for number, seat in enumerate(seats))
+    colours = seat_colours(model.listing.people.colours(seats, tuple(people)))
     return [
-        span(".next-pawns")[(pawn(names, number, is_bot=seat.is_bot) for number, seat in enumerate(seats))],
+        span(".next-pawns", data_colours=colours or None)[pawns],
         span(".next-words")[
             strong[_company([names[number] for number in people], len(seats) - len(people))],
             " ",

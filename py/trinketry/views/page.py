@@ -12,6 +12,7 @@ from trinketry.views.chrome import Layout
 from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, fragment
 from trinketry.views.notices import notices
+from trinketry.views.widgets import seat_colours
 
 
 def render(model: Model) -> Element:
@@ -40,14 +41,14 @@ def title(model: Model) -> str:
 
 def root(model: Model, drawing: Element) -> dict[str, str]:
     """The attributes of `<html>`. An empty one is left off."""
-    theme, colours = model.settings["theme"], enumerate(_colours(model))
+    theme = model.settings["theme"]
     main = next(child for child in drawing.children if isinstance(child, Element) and child.name == "main")
     layout, *states = main.attributes["class"].split()
     return {
         "lang": model.language,
         "data-theme": "" if theme == "auto" else theme,
         "data-layout": "" if "has-ended" in states else layout,
-        "data-colours": " ".join(f"{seat}:{colour}" for seat, colour in colours if seat != colour),
+        "data-colours": seat_colours(_colours(model)),
     }
 
 

@@ -6,7 +6,7 @@ from trinketry.i18n import _
 from trinketry.match.record import isolated, shown_name
 from trinketry.storage.people import OWNER, People, Person
 from trinketry.views.html import Element, Node, bdi, div, span
-from trinketry.views.widgets import action, plain_pawn
+from trinketry.views.widgets import action, initial_of, plain_pawn
 
 
 def name_of(people: People, key: str) -> str:
@@ -16,7 +16,7 @@ def name_of(people: People, key: str) -> str:
 def person_tag(people: People, key: str) -> Element:
     name = shown_name(name_of(people, key))
     colour = people.entries.get(key, Person("", 0)).colour
-    return span(".who.person")[plain_pawn(f"of-colour-{colour}", name[0].upper(), ""), bdi[name]]
+    return span(".who.person")[plain_pawn(f"of-colour-{colour}", initial_of(name), ""), bdi[name]]
 
 
 def person_switch(model: Model) -> Node:

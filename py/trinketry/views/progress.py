@@ -63,7 +63,9 @@ def ladder(game: str, games: Sequence[Played], *, is_rated: bool) -> Node:
         _("Play against {level}", level=_level(suggested)), Challenge(game, suggested), "primary"
     )
     return div(".part.ladder")[
-        h3[_("The ladder")], tally_table([titles[0], _("Rating"), *titles[1:]], rows), div(".row")[challenge]
+        h3[_("The ladder")],
+        tally_table([titles[0], _("Its rating"), *titles[1:]], rows),
+        div(".row")[challenge],
     ]
 
 

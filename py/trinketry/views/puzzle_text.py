@@ -26,7 +26,7 @@ def status(attempt: Attempt, scene: Scene[State]) -> str:
         [
             _("Here is the answer.") if attempt.was_shown else _("Right!"),
             others > 0 and ngettext("{n} other move is as good.", "{n} other moves are as good.", others),
-            puzzle.gap > 0 and _("The rest give away {gap} points or more.", gap=gap),
-            has_missed and attempt.shelf is not None and _("This one will return."),
+            puzzle.gap > 0 and _("Others lose {gap} points or more.", gap=gap),
+            has_missed and attempt.shelf is not None and _("You will get another try."),
         ]
     )

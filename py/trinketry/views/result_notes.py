@@ -5,6 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.stats import Played
 from trinketry.app.table import Table
+from trinketry.coach.rating import Rating, newcomer
 from trinketry.i18n import _
 from trinketry.storage import daily_results
 from trinketry.storage.results import digests
@@ -38,15 +39,18 @@ def notes(model: Model, table: Table) -> list[str]:
             _("Your first score, {points}, is the one that stands.", points=points(parts[0].score)),
         ]
     names = seat_names(table.match.seats, save.mine)
-    changes = {
-        names[played.seat]: _change(played) for played in parts if played.ratings and not save.assisted
-    }
+    ratings = {names[played.seat]: played.ratings for played in parts if played.ratings and not save.assisted}
+    changes = {name: _change(*pair, save.summary.game) for name, pair in ratings.items()}
     if len(save.mine) > 1:
         changes = {name: f"{name} {change}" for name, change in changes.items()}
-    return [*found, _("Rating: {ratings}.", ratings=", ".join(changes.values()))] if changes else found
+    if changes:
+        found.append(_("Rating: {ratings}.", ratings=", ".join(changes.values())))
+    if any(after.is_provisional for _before, after in ratings.values()):
+        found.append(_("With a ?, it is still a rough guess."))
+    return found
 
 
-def _change(played: Played) -> str:
-    assert played.ratings is not None
-    before, after = played.ratings
+def _change(before: Rating, after: Rating, game: str) -> str:
+    if before == newcomer(game):  # they have never seen that one
+        return rating_text(after)
     return f"{rating_text(after)} ({round(after.value) - round(before.value):+})".replace("-", "−")

@@ -1,5 +1,6 @@
 """Small parts that every screen uses."""
 
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -137,12 +138,19 @@ def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = Fals
 @lru_cache(maxsize=8)
 def _initials(_language: str, *names: str) -> list[str]:
     """A bird has none."""
-    initials = [
-        "" if name == _(BIRDS[seat]) else shown_name(name)[0].upper() for seat, name in enumerate(names)
-    ]
+    initials = ["" if name == _(BIRDS[seat]) else initial_of(name) for seat, name in enumerate(names)]
     letters = list(filter(None, initials))
     can_letter = len(set(letters)) == len(letters) and max(initials) < _FIRST_WIDE_LETTER
     return initials if can_letter else [initial and str(seat + 1) for seat, initial in enumerate(initials)]
+
+
+def seat_colours(colours: list[int]) -> str:
+    """For `data-colours`, which recolours the seats below it."""
+    return " ".join(f"{seat}:{colour}" for seat, colour in enumerate(colours) if seat != colour)
+
+
+def initial_of(name: str) -> str:
+    return unicodedata.normalize("NFC", shown_name(name))[0].upper()
 
 
 @lru_cache(maxsize=256)

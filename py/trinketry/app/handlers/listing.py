@@ -23,6 +23,7 @@ def refresh(app: App) -> None:
     if shows_result or screen in (Screen.RECORD, Screen.PUZZLES):
         listing = _with_records(app, listing)
     if screen.has_table or screen in (
+        Screen.HOME,
         Screen.NEW,
         Screen.INVITE,
         Screen.RECORD,

@@ -30,12 +30,13 @@ def records(app: App) -> stats.Records:
 
 
 def in_view(app: App) -> str:
-    """The person last chosen in this tab, or else the first of those who last finished a game here."""
+    """The person last chosen, in this tab or since the last game here; or else that game's first player."""
     everyone, known = records(app), people.load(app.library.store)
-    if app.person is not None and (chosen := known.meant_by(app.person)) in known.known():
-        return chosen
     here = ((p, key) for key, games in everyone.items() for p in games if p.seat in p.result.mine)
     latest = max(here, key=lambda pair: (pair[0].result.when, -pair[0].seat), default=None)
+    for key in (app.person, people.chosen_since(app.library.store, latest[0].result.when if latest else 0)):
+        if key is not None and (chosen := known.meant_by(key)) in known.known():
+            return chosen
     return latest[1] if latest else known.meant_by(people.OWNER)
 
 
@@ -51,6 +52,7 @@ def handle(app: App, message: m.PersonMessage) -> None:
     match message:
         case m.ShowPerson(chosen):
             app.person = chosen
+            people.choose(store, chosen, now)
         case m.PersonCommand.EDIT:
             model.dialog, model.notices, model.new_name = Dialog(m.DialogKind.PERSON), [], person.name
         case m.NewName(name):
@@ -84,3 +86,4 @@ def _rename(app: App, key: str, old: str, name: str) -> None:
         app.model.dialog, app.model.notices = None, []
         if looks(name):
             app.person = people.rename(app.library.store, key, name, app.clock.now())
+            app.model.form = None  # it may hold the old name

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trinketry.app import shelves
 from trinketry.app.attempt import Attempt
-from trinketry.app.effects import Focus, ReadOut, Think
+from trinketry.app.effects import Focus, ReadOut, Service, Think
 from trinketry.app.handlers import persons
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.open_link import LINK_FAULTS
@@ -42,6 +42,8 @@ def open_puzzle(app: App, text: str) -> None:
     attempt = _known(app, match.game.name, code) or Attempt(code, None, None)
     if attempt.puzzle is None:
         app.effects.append(Think(Request(Job.SOLVE, code)))
+    else:
+        app.effects.append(Service.WARM_UP)  # so that the reason comes with the answer
     table = Table.at_end(match, Save.of(match, (match.to_move,)), Mode.PUZZLE)
     model.table, model.route, model.dialog = table._replace(attempt=attempt), Route(Screen.PUZZLE, code), None
 

@@ -114,13 +114,19 @@ def _shortcut(saves: list[Save], game: str) -> Element | None:
 
 
 def _carry_on(model: Model, saves: list[Save]) -> Element:
-    """With no games, lessons take the room."""
+    """With no game in play, finished ones take the room, and with none of those, lessons."""
     online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
     others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
     shown = [*online, *others]
+    note = li("#note.note")[_("Games are saved on this device as you play, and work offline.")]
+    finished = [save for save in model.listing.saves if save.is_finished][:LINES]
+    if finished and not shown:
+        entries = (game_entry(model, save) for save in finished)
+        return section(".resume")[
+            h2[_("Last played")], ul(".entries")[entries, len(finished) < LINES and note]
+        ]
     if not shown:
         return section(".resume")[h2[_("New to these games?")], ul(".entries")[map(_lesson, COVERS)]]
-    note = li("#note.note")[_("Games are saved on this device as you play, and work offline.")]
     return section(".resume", class_=[len(online) > LINES and "is-urgent"])[
         h2[_("Carry on")],
         ul(".entries")[(game_entry(model, save) for save in shown), len(shown) < LINES and note],

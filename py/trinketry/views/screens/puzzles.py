@@ -24,9 +24,7 @@ def screen(model: Model) -> Layout:
         for game, cover in COVERS.items()
     )
     content = [
-        p(".lead")[
-            _("In each position one idea is clearly best. A puzzle returns until you find it first time.")
-        ],
+        p(".lead")[_("In each position one idea is clearly best. Miss it, and the puzzle comes back later.")],
         person_switch(model),
         div(".columns")[cards],
     ]

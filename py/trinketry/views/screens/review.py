@@ -166,7 +166,7 @@ def _entry(table: Table, grade: Grade, *, has_round: bool = False) -> Element:
         has_round and strong[_("Round {round}", round=state.round), " "],
         describe(state, grade.played),
         " ",
-        grade.verdict > Verdict.BEST and span[_("Better: {move}", move=describe(state, grade.best))],
+        grade.verdict > Verdict.BEST and span[_("Best: {move}", move=describe(state, grade.best))],
     ]
     entry = a(".entry", href=Route(Screen.REVIEW, table.save.key, grade.number).address)
     return li[entry[words, _judged(grade), glyph("forward")]]

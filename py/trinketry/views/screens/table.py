@@ -56,10 +56,12 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         aside = score_sheet(model, table, scene)
     else:
         aside = log.recent(table)
+    is_studied = bool(scene.advised) and not scene.live
     style: Classes = [
         game,
         f"players-{len(scene.names)}",
         scene.is_over and "is-over",
+        is_studied and "is-studied",
         *VIEWS[game].style(scene),
     ]
     return main(

@@ -14,7 +14,7 @@ _PLAIN = {
     "crown": N_("Its crown is worth a point."),
     "wonder": N_("The Wonder gives it a point."),
     "renews": N_("The path brings fresh tiles in place of those outdoors."),
-    "earliest": N_("No free path would put you earlier next round."),
+    "earliest": N_("Of the free paths, it lets you choose soonest next round."),
 }
 
 

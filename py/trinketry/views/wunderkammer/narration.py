@@ -39,6 +39,8 @@ def describe(state: Wunderkammer, move: str) -> str:
     verb, _space, subject = move.partition(" ")
     if verb == "pass":
         return _("Pass, for the {pick}.", pick=pick_on_passing(state))
+    if verb == "bid" and state.worth(state.laid[state.turn]):
+        return _("Raise to {total}, by adding {cards}.", total=total_after(state, move), cards=subject)
     if verb == "bid":
         return _("Bid {total}, by laying {cards}.", total=total_after(state, move), cards=subject)
     if verb == "pick":
