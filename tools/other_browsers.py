@@ -1,9 +1,11 @@
-"""`./run browsers`: finish a game of each title in Firefox and in WebKit, with the server stopped."""
+"""`./run browsers`: finish a game of each title in Firefox and in WebKit, offline and at an online table."""
 
 import argparse
 import random
 import shutil
 import time
+from contextlib import ExitStack, suppress
+from itertools import permutations
 
 from selenium import webdriver
 from selenium.common.exceptions import (
@@ -17,6 +19,7 @@ from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.host import Host
+from tools.relays import SdkRelay
 from trinketry import Match
 from trinketry.cli import built_site as site
 from trinketry.cli.server import Reply
@@ -24,6 +27,7 @@ from trinketry.games import GAMES
 
 PATIENCE_S = 120
 PAST_THE_GUARD_S = 0.32
+REDRAWN = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
 INSTANT = """localStorage.setItem("trinketry:settings", '{"version":1,"pace":"instant"}')"""
 # The worker has no answer to this request, so an error from Python shows that it has started.
 ASK_THE_WORKER = "trinketry.think('?').catch(String).then(arguments[0])"
@@ -62,46 +66,73 @@ def _never_store(_path: str, reply: Reply) -> None:
     reply.headers["Cache-Control"] = "no-store"
 
 
-def _finish(driver: WebDriver, game: str) -> list[int]:
-    """Play against the bots with random clicks, and return the scores that the page shows."""
+def _name(driver: WebDriver) -> str:
+    return f"{driver.capabilities['browserName']} {driver.capabilities['browserVersion']}"
+
+
+def _finish(players: list[WebDriver]) -> list[int]:
+    """Play with random clicks. Return the scores, once every page shows those of the same record."""
     chooser, deadline = random.Random(1), time.monotonic() + 5 * PATIENCE_S
-    _find(driver, f'[data-do="quick {game}"]')[0].click()
-    while not (cells := driver.find_elements(By.CSS_SELECTOR, "[data-score]")):
+    while waiting := [each for each in players if not each.find_elements(By.CSS_SELECTOR, "[data-score]")]:
         if time.monotonic() > deadline:
-            raise SystemExit(f"{game} did not end")
+            raise SystemExit(f"{_name(waiting[0])}: the game did not end")
         time.sleep(PAST_THE_GUARD_S)
-        try:
-            if moves := driver.find_elements(By.CSS_SELECTOR, "button[data-move]:enabled"):
-                chooser.choice(moves).click()
-        except (
-            ElementClickInterceptedException,
-            ElementNotInteractableException,
-            StaleElementReferenceException,
-        ):
-            continue  # The page was redrawn meanwhile.
-    return [int(cell.get_attribute("data-score") or "") for cell in cells]
+        for driver in waiting:
+            with suppress(*REDRAWN):
+                if moves := driver.find_elements(By.CSS_SELECTOR, "button[data-move]:enabled"):
+                    chooser.choice(moves).click()
+    match = Match.open(_find(players[0], "[data-code]")[0].get_attribute("data-code") or "")
+    for driver in players:
+        shown = [int(cell.get_attribute("data-score") or "") for cell in _find(driver, "[data-score]")]
+        if match.to_move is not None or match.scores() != shown:
+            raise SystemExit(f"{_name(driver)} shows {shown}, but the record gives {match.scores()}")
+    return match.scores()
 
 
-def _check(driver: WebDriver, files: site.Files) -> None:
-    name = f"{driver.capabilities['browserName']} {driver.capabilities['browserVersion']}"
+def _open(driver: WebDriver, address: str) -> None:
+    driver.get("about:blank")  # Offline, Firefox's driver cannot refresh.
+    driver.get(address)
+    _find(driver, "html[data-ready]")
+
+
+def _click(driver: WebDriver, selector: str) -> None:
+    time.sleep(PAST_THE_GUARD_S)
+    _find(driver, selector)[0].click()
+
+
+def _first_visit(driver: WebDriver, host: Host) -> None:
     driver.set_window_size(1280, 900)
     driver.set_script_timeout(PATIENCE_S)
+    driver.get(host.url)
+    _find(driver, "html[data-offline-ready]")
+    driver.execute_script(INSTANT)
+
+
+def _play_offline(driver: WebDriver, files: site.Files) -> None:
     with Host(files, "/games/") as host:
         host.tamper = _never_store
-        driver.get(host.url)
-        _find(driver, "html[data-offline-ready]")
-        driver.execute_script(INSTANT)
+        _first_visit(driver, host)
     for game in GAMES:
-        driver.get("about:blank")  # Offline, Firefox's driver cannot refresh.
-        driver.get(f"{host.url}#/home")
-        _find(driver, "html[data-ready]")
+        _open(driver, f"{host.url}#/home")
         if "PythonError" not in (answer := driver.execute_async_script(ASK_THE_WORKER)):
-            raise SystemExit(f"{name}: the bots' worker did not start: {answer}")
-        shown = _finish(driver, game)
-        match = Match.open(_find(driver, "[data-code]")[0].get_attribute("data-code") or "")
-        if match.to_move is not None or match.scores() != shown:
-            raise SystemExit(f"{name}: {game} shows {shown}, but its record gives {match.scores()}")
-        print(f"{name}: {game} finished offline, with scores {shown}", flush=True)
+            raise SystemExit(f"{_name(driver)}: the bots' worker did not start: {answer}")
+        _click(driver, f'[data-do="quick {game}"]')
+        print(f"{_name(driver)}: {game} finished offline, with scores {_finish([driver])}", flush=True)
+
+
+def _play_online(pair: list[WebDriver], files: site.Files) -> None:
+    """Each invites the other to one of the games."""
+    with SdkRelay() as relay, Host(files, relays=[relay.url]) as host:
+        for driver in pair:
+            _first_visit(driver, host)
+        for game, (inviter, guest) in zip(GAMES, permutations(pair), strict=True):
+            _open(inviter, f"{host.url}#/invite/{game}")
+            _click(inviter, '[data-do="form players 2"]')
+            _click(inviter, '[data-do="invite"]')
+            _open(guest, _find(inviter, "#link")[0].get_attribute("value") or "")
+            _click(guest, '[data-seat="1"]')
+            names = f"{_name(inviter)} and {_name(guest)}"
+            print(f"{names}: {game} finished online, with scores {_finish(pair)}", flush=True)
 
 
 def main() -> None:
@@ -110,9 +141,11 @@ def main() -> None:
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
     files = site.load()
-    for name in [only] if only else BROWSERS:
-        with BROWSERS[name]() as driver:
-            _check(driver, files)
+    with ExitStack() as stack:
+        pair = [stack.enter_context(BROWSERS[only or name]()) for name in BROWSERS]
+        for driver in pair[:1] if only else pair:
+            _play_offline(driver, files)
+        _play_online(pair, files)
 
 
 if __name__ == "__main__":
