@@ -2,10 +2,23 @@
 // 'unsafe-eval' in the Content-Security-Policy.
 import { startPython } from "./python.js";
 
-let answer;
+let answerInSteps;
 
 async function start({ pyodide, parts }) {
-  answer = (await startPython(pyodide, parts)).pyimport("trinketry.browser.thinker").answer;
+  answerInSteps = (await startPython(pyodide, parts)).pyimport("trinketry.browser.thinker").answer_in_steps;
+}
+
+// A worker that is told to stop runs on until it is next idle, or for two seconds in Chromium.
+async function answer(request) {
+  const steps = answerInSteps(request);
+  try {
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.value || step.done) return step.value;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  } finally {
+    steps.destroy();
+  }
 }
 
 // Some browsers cannot pass compiled code to a worker. This reaches the page as the worker's error.
@@ -13,10 +26,10 @@ onmessageerror = () => reportError(new Error("Python's parts did not arrive"));
 
 onmessage = async ({ data, ports: [port] }) => {
   try {
-    port.postMessage({ answer: data.parts ? await start(data) : answer(data.request) });
+    port.postMessage({ answer: await (data.parts ? start(data) : answer(data.request)) });
   } catch (error) {
     // Python carries on after an exception of its own, but not after Pyodide has failed beneath it.
-    port.postMessage({ error: String(error), isFatal: !answer || error?.name !== "PythonError" });
+    port.postMessage({ error: String(error), isFatal: !answerInSteps || error?.name !== "PythonError" });
   }
   port.close();
 };

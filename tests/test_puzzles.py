@@ -63,7 +63,8 @@ def test_a_planted_blunder_is_the_one_puzzle_of_a_game_that_the_expert_plays(gam
     assert position.transcript() == match.rewound(moves).transcript()
     assert (puzzle.solutions, puzzle.gap >= LEAST_GAP[game]) == ([solution], True)
     assert not any(seat.name for seat in position.seats)
-    losses, found = study(match, seat)
+    *pauses, (losses, found) = study(match, seat)
+    assert len(pauses) >= sum(frame.had_choice and frame.actor == seat for frame in match.frames)
     assert (found, max(losses, key=losses.get)) == ([puzzle], kind_of(game, solution))
 
 

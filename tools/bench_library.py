@@ -168,7 +168,7 @@ def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
             )
         for name, rounds in [
             ("a hint", [(f"#/game/{saves[0].key}", '[data-do="hint"]', ".is-advised")] * runs),
-            ("a bot's turn", [(f"#{_bot_first(seed)}", "", MOVE) for seed in range(runs)]),
+            ("a bot's turn", [(f"#{_bot_first(seed)}", "", startup.PLAYABLE) for seed in range(runs)]),
         ]:
             pairs = [
                 [_from_the_record(each, url, *steps, is_reviewing=each is many) for each in (one, many)]

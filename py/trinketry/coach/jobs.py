@@ -1,6 +1,7 @@
 """Thinking as texts that can cross to a worker: a request, and its answer."""
 
 import json
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
@@ -28,29 +29,40 @@ class Request(NamedTuple):
 
 def answer(text: str) -> str:
     """Do what a request asks."""
+    return "".join(answer_in_steps(text))
+
+
+def answer_in_steps(text: str) -> Iterator[str]:
+    """The answer comes last. A long job yields an empty text wherever it can be given up."""
     # Imported here, so that the page can ask without loading the bots.
     from trinketry.coach.puzzles import solve, study
     from trinketry.coach.reasons import advise, explain
     from trinketry.coach.review import judge
-    from trinketry.coach.suggest import suggest
 
     name, code, number = json.loads(text)
     job, match = Job(name), Match.open(code)
-    if job is Job.ADVICE:
-        return json.dumps(advise(match.rewound(number)))
-    if job is Job.GRADE:
-        return json.dumps(judge(match, number))
-    if job is Job.STUDY:
-        return json.dumps(study(match, number))
-    if job is Job.SOLVE:
-        return json.dumps(solve(match))
-    if job is Job.EXPLAIN:
-        return json.dumps(explain(match, number))
+    match job:
+        case Job.ADVICE:
+            yield json.dumps(advise(match.rewound(number)))
+        case Job.GRADE:
+            yield json.dumps(judge(match, number))
+        case Job.STUDY:
+            yield from (json.dumps(step) if step else "" for step in study(match, number))
+        case Job.SOLVE:
+            yield json.dumps(solve(match))
+        case Job.EXPLAIN:
+            yield json.dumps(explain(match, number))
+        case Job.MOVE:
+            yield _next_move(match)
+        case Job.PAR:
+            match.play(_next_move(match))
+            yield match.code()
+        case _:
+            assert_never(job)
+
+
+def _next_move(match: Match) -> str:
+    from trinketry.coach.suggest import suggest
+
     seat = match.seats[match.state.actor()]
-    move = suggest(match, seat.kind if seat.is_bot else "expert")
-    if job is Job.MOVE:
-        return move
-    if job is Job.PAR:
-        match.play(move)
-        return match.code()
-    assert_never(job)
+    return suggest(match, seat.kind if seat.is_bot else "expert")

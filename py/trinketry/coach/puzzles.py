@@ -1,8 +1,7 @@
 """Finding the positions in which one idea is clearly best."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
 
 from trinketry.bots import assess, ponder
 from trinketry.coach.grade import Grade, kind_of, kinds_in
@@ -22,18 +21,26 @@ def puzzles(match: Match) -> list[Puzzle]:
     """A puzzle for each mistake, by any seat, that passed over a clearly best idea."""
     if not isinstance(match, Match):
         raise ValueError(f"puzzles takes a Match, from Match.new or Match.open, not {type(match).__name__}")
-    return list(_from_mistakes(match, review(match)))
+    return [puzzle for grade in review(match) if (puzzle := _from_mistake(match, grade))]
 
 
-def study(match: Match, seat: int) -> Study:
-    numbers = [frame.moves - 1 for frame in match.frames if frame.had_choice and frame.actor == seat]
-    grades, game = [judge(match, number) for number in numbers], match.game.name
+def study(match: Match, seat: int) -> Iterator[Study | None]:
+    """The study comes last. Before it, each None is a moment at which the work can be given up."""
+    grades, game = [], match.game.name
+    for frame in match.frames:
+        if frame.had_choice and frame.actor == seat:
+            grades.append(judge(match, frame.moves - 1))
+            yield None
     losses = {
         kind: round(sum(grade.loss for grade in grades if kind_of(game, grade.played) == kind), 2)
         for kind in kinds_in(game)
     }
-    found = _from_mistakes(match, sorted(grades, key=lambda grade: -grade.loss))
-    return Study(losses, list(islice(found, MOST_FROM_A_GAME)))
+    found: list[Puzzle] = []
+    for grade in sorted(grades, key=lambda grade: -grade.loss):
+        if len(found) < MOST_FROM_A_GAME and (puzzle := _from_mistake(match, grade)):
+            found.append(puzzle)
+        yield None
+    yield Study(losses, found)
 
 
 def solve(position: Match, effort: int = EFFORT) -> Puzzle:
@@ -61,11 +68,10 @@ def code_of(position: Match) -> str:
     return codec.encode(replace(record, seats=seats, id="00" * ID_BYTES, by_link=False, purpose=Purpose.VIEW))
 
 
-def _from_mistakes(match: Match, grades: Iterable[Grade]) -> Iterator[Puzzle]:
-    for grade in grades:
-        values = {move: -loss for move, loss in grade.losses.items()}
-        if grade.loss > AS_GOOD and (puzzle := puzzle_at(match.rewound(grade.number), values)):
-            yield puzzle
+def _from_mistake(match: Match, grade: Grade) -> Puzzle | None:
+    if grade.loss <= AS_GOOD:
+        return None
+    return puzzle_at(match.rewound(grade.number), {move: -loss for move, loss in grade.losses.items()})
 
 
 def _named(position: Match, values: Mapping[int, float]) -> dict[str, float]:
