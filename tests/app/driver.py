@@ -163,6 +163,8 @@ class Tab:
     def rest(self, games=None):
         """Leave the page alone until it has reviewed so many games in the background, or all that it will."""
         self.send(PageCommand.STUDY)
+        if self.app.is_study_due:  # a table came between, so the wait began again
+            self.send(PageCommand.STUDY)
         while (request := self.app.studying) and games != 0:
             assert fx.ThinkAside(request) in self.commands
             self.send(Answered(request, self.thinker(request.to_json())))

@@ -162,6 +162,16 @@ def test_no_review_runs_beside_a_game_and_one_that_was_stopped_is_taken_up_again
     assert "Accuracy" in tab.text
 
 
+def test_the_wait_before_a_review_begins_again_if_a_table_came_between():
+    tab = Tab("#/home", DictStore(entry(finished("wunderkammer", BOTS))), thinker=hasty)
+    tab.click("quick whatnot")
+    tab.go("#/home")
+    tab.send(PageCommand.STUDY)
+    assert (tab.commands.count(Service.STUDY_LATER), tab.app.studying) == (2, None)
+    tab.send(PageCommand.STUDY)
+    assert tab.app.studying
+
+
 def test_a_review_that_fails_is_not_tried_again_and_only_recent_games_are_reviewed():
     data = {}
     for seed in range(33):

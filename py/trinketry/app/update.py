@@ -61,12 +61,13 @@ def _is_quiet(app: App) -> bool:
 
 def _tend_studies(app: App) -> None:
     """Games are reviewed only in quiet, and a review gives up the processor the moment that ends."""
+    app.has_stayed_quiet &= _is_quiet(app)
     if app.studying and not _is_quiet(app):
         app.studying, app.results_seen = None, -1
         app.effects.insert(0, Service.STOP_STUDYING)
     has_news = app.results_seen != app.library.results.changes
     if has_news and app.is_ready and _is_quiet(app) and not (app.studying or app.is_study_due):
-        app.is_study_due = True
+        app.is_study_due = app.has_stayed_quiet = True
         app.effects.insert(0, Service.STUDY_LATER)
 
 
@@ -205,7 +206,7 @@ def _on_page(app: App, message: m.PageMessage) -> None:
             model.month = month
         case m.PageCommand.STUDY:
             app.is_study_due = False
-            if _is_quiet(app) and not (app.studying or app.importing):
+            if app.has_stayed_quiet and not (app.studying or app.importing):
                 from trinketry.app.handlers import coaching
 
                 coaching.study_next(app)

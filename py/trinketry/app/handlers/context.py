@@ -49,6 +49,7 @@ class App:
         self.records: tuple[object, People, Records] | None = None  # after the results that they came from
         self.studying: Request | None = None
         self.is_study_due = False  # its timer is running
+        self.has_stayed_quiet = True  # since that timer was set
         self.results_seen = -1  # `Results.changes` when they were last searched for a game to review
         self.failed_studies: set[Request] = set()
 
