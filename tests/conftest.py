@@ -1,5 +1,6 @@
 """What every test may rely on: compiled translations, and the built site."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -28,6 +29,8 @@ SLOW_FILES = {
 
 def pytest_configure():
     compile_catalogues()
+    # Drawing whole games makes many short-lived objects, and collecting them often is slow.
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -74,6 +74,6 @@ def chromium_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
-def launch(playwright: Playwright, program: str | None = None) -> Browser:
+def launch(playwright: Playwright, program: str | None = None, flags: tuple[str, ...] = ()) -> Browser:
     """Start a headless Chromium that reaches only this computer."""
-    return playwright.chromium.launch(executable_path=program or chromium_path(), args=LOOPBACK_ONLY)
+    return playwright.chromium.launch(executable_path=program or chromium_path(), args=[*LOOPBACK_ONLY, *flags])

@@ -13,6 +13,8 @@ from tools.host import DEAD_RELAY, Host, launch
 PATIENCE_MS = 60_000
 # The browser logs each try at the relay that is meant to be out of reach.
 DEAD_RELAY_ERROR = f"WebSocket connection to '{DEAD_RELAY}/' failed"
+# Tests open many short-lived pages: optimising their WebAssembly and imitating a GPU only costs time.
+THRIFTY = ("--js-flags=--liftoff-only", "--disable-gpu", "--disable-software-rasterizer")
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +22,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS / 2)
     with sync_playwright() as playwright:
         # The shell has no browser window to set up, so each fresh profile costs about a third less.
-        yield launch(playwright, shutil.which("chromium-headless-shell"))
+        yield launch(playwright, shutil.which("chromium-headless-shell"), THRIFTY)
 
 
 @pytest.fixture
