@@ -76,4 +76,6 @@ def chromium_path() -> str | None:
 
 def launch(playwright: Playwright, program: str | None = None, flags: tuple[str, ...] = ()) -> Browser:
     """Start a headless Chromium that reaches only this computer."""
-    return playwright.chromium.launch(executable_path=program or chromium_path(), args=[*LOOPBACK_ONLY, *flags])
+    return playwright.chromium.launch(
+        executable_path=program or chromium_path(), args=[*LOOPBACK_ONLY, *flags]
+    )
