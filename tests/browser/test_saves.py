@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from trinketry import Match, suggest
 from trinketry.coach.daily import daily_deal
 from trinketry.match.record import Seat
+from trinketry.storage.store import DRAWING_KEY
 
 BLOCKED = """
 Object.defineProperty(window, "localStorage", {
@@ -37,6 +38,11 @@ def saved_codes(page):
     return sorted(json.loads(text)["code"] for text in stored(page).values())
 
 
+def wait_for_drawing(page):
+    """It is stored in an idle moment, and decides how much room a full store can find."""
+    page.wait_for_function("key => key in localStorage", arg=DRAWING_KEY)
+
+
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(site, visit):
     one = visit(f"{site.url}#{auction().code()}", INSTANT + DEAF)
     two = new_tab(one, site.url)
@@ -56,11 +62,23 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(site, vis
     assert [code_of(one)] == [code_of(two)] == saved_codes(one) == [latest]
 
 
+def test_in_a_full_store_the_kept_drawing_gives_its_room_to_a_game(site, visit):
+    old, new = auction(), auction(seed=2)
+    page = visit(f"{site.url}#{old.code()}", INSTANT)
+    wait_for_drawing(page)
+    page.evaluate(FILL_STORAGE)
+    go(page, f"#{new.code()}")
+    expect_code(page, new.code())
+    assert saved_codes(page) == sorted([old.code(), new.code()])
+    expect(page.get_by_text("Storage is full")).to_have_count(0)
+
+
 def test_a_full_quota_is_reported_at_once_and_drops_nothing(site, visit):
     old = Match.new("whatnot", players=4, names=["A long name, to take up room"] * 4)
     page = visit(f"{site.url}#{old.code()}", INSTANT)
     before = stored(page)
-    page.evaluate(FILL_STORAGE)
+    wait_for_drawing(page)
+    page.evaluate(f"key => {{ localStorage.removeItem(key); ({FILL_STORAGE})(); }}", DRAWING_KEY)
     go(page, f"#{auction().code()}")
     expect(notices(page)).to_contain_text("Storage is full")
     make_move(page, "bid 1")
