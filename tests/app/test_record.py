@@ -258,6 +258,16 @@ def test_results_and_people_merge_on_import_in_either_order_and_the_first_result
     assert one.store.data == before
 
 
+def test_the_order_of_an_exports_keys_does_not_change_the_order_of_people():
+    file = Tab("#/record", DictStore(entry(named(["Dot", "Ann", "Cat"], 1)))).export()
+    orders = []
+    for data in (file, json.dumps(json.loads(file), sort_keys=True).encode()):
+        tab = Tab()
+        tab.import_file(data)
+        orders.append(list(people.load(tab.store).known()))
+    assert orders == [["ann", "cat", "dot"]] * 2
+
+
 def test_a_named_owners_games_stay_theirs_on_another_owners_device():
     ann, ben = (Tab("", DictStore(entry(finished("wunderkammer", BOTS, seed)))) for seed in (1, 2))
     ann.go("#/record")

@@ -175,5 +175,6 @@ def merge(store: LenientStore, theirs: Mapping[str, Person]) -> None:
     """The later edit stands. Who this device's owner is, no other device can say."""
     ours = load(store).entries
     later = {key: p for key, p in theirs.items() if key in ours and key and p.changed > ours[key].changed}
-    new = [(key, person) for key, person in theirs.items() if key not in ours]
+    # Sorted, because a program that rewrites the file may reorder its keys.
+    new = [(key, person) for key, person in sorted(theirs.items()) if key not in ours]
     _save(store, later | dict(new[: max(MAX_PEOPLE - len(ours), 0)]))
