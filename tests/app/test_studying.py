@@ -10,6 +10,7 @@ from trinketry.bots import assess
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, played, seated, tab_at
+from .markup import rows_in
 
 BOTS = ("person", "easy", "hard")
 
@@ -134,7 +135,8 @@ def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_tabl
         if not grade.played.startswith(("bid", "pass")):  # there is no room for every bid
             assert set(drawn) == {f"{cost:.1f}" for cost in costs.values()}
         tab.click("open alternatives")
-        assert tab.html.partition("<dialog")[2].count('scope="row"') == len(costs)
+        listed = [row[-1] for row in rows_in(tab.html.partition("<dialog")[2], "tally")]
+        assert listed == [f"{cost:.1f}" for cost in sorted(costs.values())]
 
 
 def test_a_review_lists_any_players_decisions_and_steps_through_them():

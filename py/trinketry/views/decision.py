@@ -12,7 +12,7 @@ from trinketry.views.chrome import Layout, top_bar
 from trinketry.views.covers import COVERS
 from trinketry.views.game_view import Panel
 from trinketry.views.games import VIEWS
-from trinketry.views.grades import cost, meaning_of_loss, verdict_mark
+from trinketry.views.grades import meaning_of_loss, verdict_mark
 from trinketry.views.html import Node, div, mark, p, span
 from trinketry.views.icons import glyph
 from trinketry.views.scene import scene_of
@@ -69,7 +69,7 @@ def alternatives(model: Model, table: Table, _subject: str) -> Panel:
     rows: list[list[Node]] = [
         [
             [describe(state, move), " ", grade is not None and move == grade.played and mark[_("Played")]],
-            cost(loss),
+            f"{loss:.1f}",
         ]
         for move, loss in sorted(grade.losses.items() if grade else (), key=lambda item: item[1])
     ]
