@@ -14,7 +14,7 @@ from trinketry.storage import puzzle_progress
 
 from .driver import SITE, DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, played, seated
-from .markup import rows_in
+from .markup import rows_in, tree, words
 
 BOTS = ("person", "easy", "easy")
 
@@ -129,9 +129,9 @@ def test_each_person_at_a_shared_screen_has_their_own_accuracy_and_progress():
     match = played(seated("wunderkammer", ("person",) * 3, 1, ["Ann", "Ben", "Cat"]))
     tab = Tab("#/record", DictStore(entry(match, (0, 1))), thinker=hasty)
     tab.rest()
-    for person, words in {"ann": "Bidding 1.0", "ben": "Bidding 2.0", "cat": "The ladder"}.items():
+    for person, phrase in {"ann": "Bidding 1.0", "ben": "Bidding 2.0", "cat": "The ladder"}.items():
         tab.click(f"person {person}")
-        assert words in tab.text
+        assert phrase in tab.text
     assert "Accuracy" not in tab.text, "she played elsewhere"
     assert len(rows_in(tab.html, "family")) == 3
     puzzle = pack("whatnot")[1][0]
@@ -170,6 +170,16 @@ def test_the_wait_before_a_review_begins_again_if_a_table_came_between():
     assert (tab.commands.count(Service.STUDY_LATER), tab.app.studying) == (2, None)
     tab.send(PageCommand.STUDY)
     assert tab.app.studying
+
+
+def test_a_shelf_promises_a_review_only_of_that_game_and_that_person():
+    ann = played(seated("wunderkammer", BOTS, 1, ["Ann", "", ""]))
+    ben = played(seated("whatnot", BOTS, 2, ["Ben", "", ""]))
+    tab = Tab("#/puzzles", DictStore(entry(ann) | entry(ben)))
+    for person, promised in [("ann", [False, True]), ("ben", [True, False])]:
+        tab.click(f"person {person}")
+        shelves = words(tree(f"<div>{tab.html}</div>"), "shelves")
+        assert ["going over" in text for text in shelves] == promised
 
 
 def test_a_review_that_fails_is_not_tried_again_and_only_recent_games_are_reviewed():

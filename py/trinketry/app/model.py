@@ -75,7 +75,7 @@ class Listing(NamedTuple):
     people: People = People()
     person: str = OWNER  # whose record and puzzles are shown
     records: Mapping[str, "Sequence[Played]"] = {}
-    reviews_due: int = 0
+    awaiting_review: frozenset[str] = frozenset()  # the games, for that person
     puzzles: Mapping[str, "Progress"] = {}
     boxes: Mapping[str, Box] = {}
     last_tables: Mapping[str, LastTable] = {}  # by game

@@ -14,11 +14,11 @@ from trinketry.match import codec
 from trinketry.match.errors import BadLink
 from trinketry.storage import people, puzzle_progress
 from trinketry.storage.puzzle_progress import Mistake, Progress
-from trinketry.storage.results import digests
+from trinketry.storage.results import GameResult, digests
 from trinketry.storage.save import Save
 
 
-def due(app: App) -> Iterator[Request]:
+def _due(app: App) -> Iterator[tuple[Request, GameResult]]:
     """Of the recent games that are still saved as they ended, the latest first."""
     saves: dict[str, list[Save]] = {}
     for save in app.library.saves():
@@ -32,13 +32,24 @@ def due(app: App) -> Iterator[Request]:
             with suppress(BadLink):
                 if digests(save.code)[1] == result.ending:
                     requests = (Request(Job.STUDY, save.code, seat) for seat in result.unreviewed)
-                    yield from (request for request in requests if request not in app.failed_studies)
+                    yield from ((r, result) for r in requests if r not in app.failed_studies)
+
+
+def games_awaiting_review(app: App, person: str) -> frozenset[str]:
+    """The games in which some of this person's play is still to be reviewed."""
+    known = people.load(app.library.store)
+    return frozenset(
+        result.game
+        for request, result in _due(app)
+        if known.at(result.seats, result.mine)[request.number] == person
+    )
 
 
 def study_next(app: App) -> None:
     results = app.library.results
     results.take_in(app.library.saves())
-    was_studying, app.studying, app.results_seen = app.studying, next(due(app), None), results.changes
+    requests = (request for request, _result in _due(app))
+    was_studying, app.studying, app.results_seen = app.studying, next(requests, None), results.changes
     if app.studying:
         app.effects.append(ThinkAside(app.studying))
     elif was_studying:

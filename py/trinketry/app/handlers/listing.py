@@ -64,10 +64,12 @@ def _with_records(app: App, listing: Listing) -> Listing:
     listing = listing._replace(records=persons.records(app))
     if app.model.route.screen is Screen.GAME:
         return listing
-    listing = listing._replace(
-        person=persons.in_view(app), reviews_due=len({r.code for r in coaching.due(app)})
+    person = persons.in_view(app)
+    return listing._replace(
+        person=person,
+        awaiting_review=coaching.games_awaiting_review(app, person),
+        puzzles=persons.puzzle_progress(app),
     )
-    return listing._replace(puzzles=persons.puzzle_progress(app))
 
 
 def _for_home(app: App, listing: Listing) -> Listing:

@@ -41,7 +41,7 @@ def _shelf(model: Model, game: str, shelf: int) -> Element:
         bar = progress(value=str(solved), max=str(len(every)), aria_hidden="true")
     elif waiting:
         state = ngettext("{n} mistake to put right", "{n} mistakes to put right", len(waiting))
-    elif listing.reviews_due:
+    elif game in listing.awaiting_review:
         state = _("The expert is going over recent games, in the background.")
     else:
         state = _("None now. Clear mistakes from your finished games come back here.")

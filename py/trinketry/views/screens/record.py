@@ -90,7 +90,7 @@ def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element
         not box and progress.rating(game, games),
         _head_to_head(model, games),
         progress.ladder(game, games, is_rated=not box),
-        progress.accuracy(game, counted, is_at_work=model.listing.reviews_due > 0),
+        progress.accuracy(game, counted, is_at_work=game in model.listing.awaiting_review),
         progress.scores(
             _("Scores against others"), [played.score for played in counted if played.is_contest]
         ),
