@@ -7,6 +7,7 @@ import pytest
 from trinketry import review
 from trinketry.app.effects import Think
 from trinketry.bots import assess
+from trinketry.coach.grade import Verdict
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, played, seated, tab_at
@@ -137,6 +138,17 @@ def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_tabl
         tab.click("open alternatives")
         listed = [row[-1] for row in rows_in(tab.html.partition("<dialog")[2], "tally")]
         assert listed == [f"{cost:.1f}" for cost in sorted(costs.values())]
+
+
+def test_only_a_move_that_gave_points_away_is_crossed():
+    match = finished("whatnot", ("person",))
+    tab, address = tab_at(match), f"#/review/{match.record.id}"
+    tab.click(address)
+    grades = tab.model.review.grades
+    assert any(grade.played != grade.best and grade.verdict is Verdict.BEST for grade in grades)
+    for grade in grades:
+        tab.go(f"{address}/{grade.number}")
+        assert ("is-played" in tab.html) == (grade.verdict > Verdict.BEST)
 
 
 def test_a_review_lists_any_players_decisions_and_steps_through_them():

@@ -68,7 +68,8 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         grade = model.review.grade_at(model.route.moves)
         if grade:
             advice = Advice(grade.best, model.review.reasons.get(grade.number, ()))
-            played, losses = grade.played, grade.losses
+            played = grade.played if grade.verdict else ""  # a tie with the best gets no cross
+            losses = grade.losses
     if attempt := table.attempt:
         advice, played = attempt.answer or advice, attempt.wrong[-1] if attempt.wrong else ""
     # Looking back on a shared device, nobody is shown what another drew in private.
