@@ -7,7 +7,7 @@ import pytest
 
 from trinketry import Match
 from trinketry.app import effects as fx
-from trinketry.app.messages import OnlineCommand
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.match import codec, link
 from trinketry.online.membership import derived
 from trinketry.online.nostr import Conversation

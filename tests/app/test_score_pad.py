@@ -80,7 +80,7 @@ def test_clearing_keeps_the_names_and_can_be_undone():
     before = tab.model.listing.pad
     tab.click("pad clear", "pad clear")
     assert tab.model.listing.pad.sheets[0] == pad.Sheet("Ann")
-    tab.click("pad restore")
+    tab.click("pad undo")
     assert tab.model.listing.pad == before
 
 

@@ -1,13 +1,12 @@
 """All that can happen to the page. `wire` spells those that a button or a field sends."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from trinketry.app.online_messages import OnlineMessage
+from trinketry.app.pad_messages import MarkPad
 from trinketry.coach.jobs import Request
 from trinketry.games.protocol import Orders
-
-if TYPE_CHECKING:
-    from trinketry.online.traffic import Report
 
 
 class DialogKind(StrEnum):
@@ -188,46 +187,7 @@ StartMessage = (
 )
 
 
-# About online tables.
-
-
-class OnlineCommand(StrEnum):
-    INVITE = "invite"  # to a new game, as the form has it
-    GO_ONLINE = "go-online"
-    GO_BY_LINK = "go-by-link"
-    FILL_SEATS = "fill-seats"
-    RENAME = "rename"
-    UNDERSTOOD = "understood"
-    WAKE = "wake"  # the page is back in view, or the network has changed
-    REFRESH = "refresh"  # how long ago things happened
-    NOTIFY = "notify"
-    MAY_NOTIFY = "may-notify"
-    MAY_NOT_NOTIFY = "may-not-notify"
-
-
-class GuestName(NamedTuple):
-    name: str
-
-
-class Offer(NamedTuple):
-    """Give a seat that nobody holds to a bot, open it to a friend, or play it here too."""
-
-    seat: int
-    kind: str
-
-
-class BotOverdue(NamedTuple):
-    code: str
-
-
-class Heard(NamedTuple):
-    reports: "tuple[Report, ...]"
-
-
-OnlineMessage = OnlineCommand | GuestName | Offer | BotOverdue | Heard
-
-
-# About boxes, and the score pad.
+# About boxes.
 
 
 class BoxCommand(StrEnum):
@@ -239,8 +199,6 @@ class BoxCommand(StrEnum):
     DELETE = "box delete"
     UNDO = "box undo"
     KEEP = "box keep"  # that of the game on the table
-    CLEAR_PAD = "pad clear"
-    RESTORE_PAD = "pad restore"
 
 
 class NewBox(NamedTuple):
@@ -254,26 +212,7 @@ class EditBox(NamedTuple):
     json: str
 
 
-class PadField(StrEnum):
-    PLAYERS = "players"
-    WONDER = "wonder"
-    BOX = "box"
-    SEAT = "seat"
-    NAME = "name"
-    CELL = "cell"
-    TILE = "tile"
-    CROWN = "crown"
-    CARD_POINTS = "cards"
-    DIPS = "dips"
-    SPACE = "space"
-
-
-class MarkPad(NamedTuple):
-    field: PadField
-    value: str
-
-
-BoxMessage = BoxCommand | NewBox | EditBox | MarkPad
+BoxMessage = BoxCommand | NewBox | EditBox
 
 
 # About the person whose record and puzzles are in view.
@@ -318,6 +257,7 @@ class LibraryCommand(StrEnum):
     LIST_MORE = "list-more"
     UNDO_DELETE = "restore"
     FORGET_DELETED = "forget-deleted"
+    CLEAR_OLD = "clear-old"
     DOWNLOAD = "export"
     COPY = "export copy"
     SEND = "export send"
@@ -423,5 +363,12 @@ PageMessage = (
 )
 
 Message = (
-    TableMessage | StartMessage | OnlineMessage | BoxMessage | PersonMessage | LibraryMessage | PageMessage
+    TableMessage
+    | StartMessage
+    | OnlineMessage
+    | BoxMessage
+    | MarkPad
+    | PersonMessage
+    | LibraryMessage
+    | PageMessage
 )

@@ -6,12 +6,14 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app import steps
+from trinketry.app.editor import Editor
 from trinketry.app.effects import Effect
 from trinketry.app.messages import DialogKind, Message
 from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games.box import Box
+from trinketry.online.contact import Contact
 from trinketry.storage import daily_results, settings
 from trinketry.storage.daily_results import Result
 from trinketry.storage.deleted import Deleted
@@ -51,14 +53,6 @@ class Device(NamedTuple):
     can_share: bool
     relays: Sequence[str] = ()  # with none, there are no online tables
     can_notify: bool = False
-
-
-class Contact(NamedTuple):
-    """How this tab stands with the relays."""
-
-    is_cut_off: bool = False
-    is_refused: bool = False
-    has_heard: bool = False  # what they hold of the table in view
 
 
 class Listing(NamedTuple):
@@ -115,8 +109,7 @@ class Model:
     guest_name: str = ""  # as typed in a lobby
     new_name: str = ""  # as typed for a person
     taught: frozenset[str] = frozenset()  # the names of tips
-    box_history: list[tuple[str, str, Box]] = field(default_factory=list)  # a key, a path, and the box before
-    box_part: Route | None = None  # the card or item that was last open, to return to in its list
+    editor: Editor = field(default_factory=Editor)
     pages_listed: int = 1
     day: date = date.min  # the one whose deals are shown
     month: int = 0  # of the calendar; see `ShowMonth`

@@ -1,7 +1,7 @@
 """What a tap does to the score pad, and the finished table that the pad stands for."""
 
 from trinketry.app.form import tidy_name
-from trinketry.app.messages import PadField
+from trinketry.app.pad_messages import PadField
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, LINES
 from trinketry.games.whatnot.needs import Curiosity
@@ -40,6 +40,8 @@ def marked(pad: Pad, field: PadField, value: str) -> Pad:
             return _with_sheet(pad, sheet._replace(card_points=int(value)))
         case PadField.DIPS:
             return _with_sheet(pad, sheet._replace(dips=int(value)))
+        case PadField.CLEAR | PadField.UNDO:
+            return pad
 
 
 def cleared(pad: Pad) -> Pad:

@@ -12,6 +12,8 @@ from trinketry.app.effects import Copy, Effect, ReadOut, Service
 from trinketry.app.handlers import listing, navigation, play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Dialog
+from trinketry.app.online_messages import OnlineMessage
+from trinketry.app.pad_messages import MarkPad
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
@@ -26,7 +28,7 @@ def update(app: App, message: m.Message) -> list[Effect]:
             _at_table(app, app.model.table, message)
     elif isinstance(message, m.StartMessage):
         _starting(app, message)
-    elif isinstance(message, m.OnlineMessage):
+    elif isinstance(message, OnlineMessage):
         from trinketry.app.handlers import online
 
         online.handle(app, message)
@@ -34,6 +36,10 @@ def update(app: App, message: m.Message) -> list[Effect]:
         from trinketry.app.handlers import boxes
 
         boxes.handle(app, message)
+    elif isinstance(message, MarkPad):
+        from trinketry.app.handlers import pad
+
+        pad.handle(app, message)
     elif isinstance(message, m.PersonMessage):
         from trinketry.app.handlers import persons
 

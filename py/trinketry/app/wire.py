@@ -4,6 +4,8 @@ import json
 from enum import StrEnum
 
 from trinketry.app import messages as m
+from trinketry.app.online_messages import GuestName, Offer, OnlineCommand
+from trinketry.app.pad_messages import MarkPad, PadField
 
 _VERBS: dict[type, str] = {
     m.Move: "move",
@@ -20,12 +22,12 @@ _VERBS: dict[type, str] = {
     m.SetName: "form name",
     m.SetKind: "form kind",
     m.SetOption: "form option",
-    m.GuestName: "guest-name",
-    m.Offer: "offer",
+    GuestName: "guest-name",
+    Offer: "offer",
     m.SetBox: "form box",
     m.NewBox: "new-box",
     m.EditBox: "edit-box",
-    m.MarkPad: "pad",
+    MarkPad: "pad",
     m.SeatPerson: "form person",
     m.ReviewSeat: "review-seat",
     m.ShowPerson: "person",
@@ -47,7 +49,7 @@ _VERBS: dict[type, str] = {
 _COMMANDS: dict[str, m.Message] = {
     **{command.value: command for command in m.TableCommand},
     **{command.value: command for command in m.FormCommand},
-    **{command.value: command for command in m.OnlineCommand},
+    **{command.value: command for command in OnlineCommand},
     **{command.value: command for command in m.BoxCommand},
     **{command.value: command for command in m.PersonCommand},
     **{command.value: command for command in m.LibraryCommand},
@@ -108,9 +110,9 @@ def read(text: str, value: str = "") -> m.Message:
         case ["form", "option", name, choice]:
             return m.SetOption(name, choice)
         case ["guest-name"]:
-            return m.GuestName(value)
+            return GuestName(value)
         case ["offer", seat]:
-            return m.Offer(int(seat), value)
+            return Offer(int(seat), value)
         case ["form", "box"]:
             return m.SetBox(value)
         case ["new-box", game]:
@@ -120,7 +122,7 @@ def read(text: str, value: str = "") -> m.Message:
         case ["edit-box", path, *words]:
             return m.EditBox(path, " ".join(words) or value)
         case ["pad", field, *words]:
-            return m.MarkPad(m.PadField(field), " ".join(words) or value)
+            return MarkPad(PadField(field), " ".join(words) or value)
         case ["form", "person", *words]:
             return m.SeatPerson(" ".join(words))
         case ["review-seat", seat]:

@@ -13,7 +13,6 @@ from trinketry.app.messages import (
     Go,
     Message,
     Move,
-    OnlineCommand,
     Open,
     PageCommand,
     Read,
@@ -21,6 +20,7 @@ from trinketry.app.messages import (
     TableCommand,
     Topic,
 )
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
 from trinketry.storage.store import DRAWING_KEY, PREFIX

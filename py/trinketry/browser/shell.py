@@ -9,17 +9,8 @@ from pyscript import window
 
 from trinketry.app import effects as fx
 from trinketry.app.handlers.context import App
-from trinketry.app.messages import (
-    Address,
-    Answered,
-    DialogKind,
-    Go,
-    Message,
-    OnlineCommand,
-    Open,
-    PageCommand,
-    Persistence,
-)
+from trinketry.app.messages import Address, Answered, DialogKind, Go, Message, Open, PageCommand, Persistence
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.update import update
 from trinketry.browser import device, focus
 from trinketry.browser.chores import Chores

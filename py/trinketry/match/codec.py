@@ -62,7 +62,7 @@ def encode(record: Record, secret: str = "") -> str:
         )
         data += bytes([_STAMPS_SECTION]) + _block(b"".join(stamps))
     if not game.box.is_built_in:
-        data += bytes([_BOX_SECTION]) + _block(game.box.packed)
+        data += _box_section(game.box.packed)
     if secret:
         data += bytes([_SECRET_SECTION]) + _block(bytes.fromhex(secret))
     return link.wrap(bytes(data))
@@ -91,6 +91,20 @@ def decode_box(text: str) -> Box | None:
     """None if the code holds anything but a box by itself."""
     payload = link.unwrap(link.find(text))
     return _unpacked(payload.removeprefix(_BOX_ALONE)) if payload.startswith(_BOX_ALONE) else None
+
+
+def without_box(code: str, packed: bytes) -> str:
+    """Remove the box's section from a code that has no secret, so that the box can be kept elsewhere."""
+    return link.wrap(link.unwrap(code).removesuffix(_box_section(packed)))
+
+
+def with_box(bare: str, packed: bytes) -> str:
+    """Undo `without_box`."""
+    return link.wrap(link.unwrap(bare) + _box_section(packed))
+
+
+def _box_section(packed: bytes) -> bytes:
+    return bytes([_BOX_SECTION]) + _block(packed)
 
 
 def _implied_stamps(record: Record) -> Stamps:

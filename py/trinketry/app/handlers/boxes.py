@@ -1,9 +1,9 @@
-"""Keeping, editing and sharing boxes, and the score pad. Nothing loads this until one is used."""
+"""Keeping, editing and sharing boxes. Nothing loads this until one is used."""
 
 import json
 
 from trinketry import boxes
-from trinketry.app import box_edits, score_pad
+from trinketry.app import box_edits
 from trinketry.app import messages as m
 from trinketry.app.effects import Copy, Download, Navigate, Share
 from trinketry.app.form import SeatingForm, tidy_name
@@ -15,7 +15,7 @@ from trinketry.games.box import Box
 from trinketry.i18n import _
 from trinketry.match import codec
 from trinketry.match.record import new_id
-from trinketry.storage import own_boxes, pad
+from trinketry.storage import own_boxes
 
 Command = m.BoxCommand
 CHANGES_KEPT = 100
@@ -31,18 +31,6 @@ def handle(app: App, message: m.BoxMessage) -> None:
                 take_in(app, model.table.match.game.box)
         case Command.UNDO:
             _undo(app)
-        case m.MarkPad(field, value):
-            model.notices = []
-            pad.save(store, score_pad.marked(pad.load(store), field, value))
-        case Command.CLEAR_PAD:
-            before = pad.load(store)
-            if (after := score_pad.cleared(before)) != before:
-                app.undo_pad = before
-                pad.save(store, after)
-                model.tell(_("The pad is clear."), Action(_("Undo"), Command.RESTORE_PAD))
-        case Command.RESTORE_PAD:
-            model.notices = []
-            pad.save(store, app.undo_pad or pad.load(store))
         case _:
             if model.route.screen is Screen.BOX and (box := own_boxes.get(store, model.route.subject)):
                 _with_box(app, model.route.subject, box, message)
@@ -144,13 +132,13 @@ def _store(app: App, key: str, box: Box) -> None:
 def _show(app: App, route: Route) -> None:
     app.model.route, app.model.dialog, app.model.notices = route, None, []
     if route.moves:
-        app.model.box_part = route
+        app.model.editor.part = route
     app.effects.append(Navigate(route.address))
 
 
 def _remember(app: App, key: str, path: str, before: Box) -> None:
     """Typing a name is one change."""
-    history = app.model.box_history
+    history = app.model.editor.history
     if not (history and path.endswith("name") and history[-1][:2] == (key, path)):
         history[:] = [*history[-CHANGES_KEPT:], (key, path, before)]
 
@@ -159,9 +147,9 @@ def _undo(app: App) -> None:
     """The last change to the box in view or, away from any, to any box."""
     model = app.model
     in_view = model.route.subject if model.route.screen is Screen.BOX else None
-    changes = [n for n, (key, _path, _box) in enumerate(model.box_history) if in_view in (None, key)]
+    changes = [n for n, (key, _path, _box) in enumerate(model.editor.history) if in_view in (None, key)]
     if changes:
-        key, _path, box = model.box_history.pop(changes[-1])
+        key, _path, box = model.editor.history.pop(changes[-1])
         model.notices = []
         if in_view is None:
             _show(app, Route(Screen.BOX, key))

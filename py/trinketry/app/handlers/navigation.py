@@ -91,10 +91,10 @@ def _enter(app: App, route: Route) -> None:
         elif table:
             _look_back(app, table, route)
         return
+    app.model.editor.enter(route)
     if screen is Screen.BOX:
-        app.model.route, app.model.box_part = route, route if route.moves else app.model.box_part
+        app.model.route = route
         return
-    app.model.box_part = None
     app.model.route = Route(screen, "" if screen.subject is Subject.NOTHING else route.subject)
     match screen:
         case Screen.DAILY:

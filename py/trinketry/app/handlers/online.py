@@ -5,20 +5,21 @@ from trinketry.app.effects import Service
 from trinketry.app.handlers import lobby, navigation, play, relaying
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up
+from trinketry.app.online_messages import BotOverdue, GuestName, Heard, Offer, OnlineCommand, OnlineMessage
 from trinketry.app.screens import Screen
 from trinketry.i18n import _
 
-Command = m.OnlineCommand
+Command = OnlineCommand
 
 
-def handle(app: App, message: m.OnlineMessage) -> None:
+def handle(app: App, message: OnlineMessage) -> None:
     model = app.model
     match message:
-        case m.Heard(reports):
+        case Heard(reports):
             relaying.hear(app, reports)
-        case m.BotOverdue(code):
+        case BotOverdue(code):
             relaying.bot_overdue(app, code)
-        case m.GuestName(name):
+        case GuestName(name):
             model.guest_name = name
         case Command.WAKE:
             if app.courier:
@@ -38,7 +39,7 @@ def handle(app: App, message: m.OnlineMessage) -> None:
             at_table(app, message)
 
 
-def at_table(app: App, message: m.Offer | m.Sit | m.TableCommand | Command) -> None:
+def at_table(app: App, message: Offer | m.Sit | m.TableCommand | Command) -> None:
     if app.model.table is None:
         return
     table, standing = catch_up(app, app.model.table)
@@ -48,7 +49,7 @@ def at_table(app: App, message: m.Offer | m.Sit | m.TableCommand | Command) -> N
         lobby.go_online(app, table)
     elif table.save.online is None:
         play.carry_on(app, table)
-    elif isinstance(message, m.Offer):
+    elif isinstance(message, Offer):
         lobby.offer(app, table, message.seat, message.kind)
     elif isinstance(message, m.Sit):
         lobby.sit(app, table, message.seat)

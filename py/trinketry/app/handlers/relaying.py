@@ -8,13 +8,15 @@ from trinketry.app.effects import Relay, Service, Wait
 from trinketry.app.handlers import play, review
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, keep
-from trinketry.app.messages import BotOverdue, DialogKind, PageCommand
-from trinketry.app.model import Action, Contact, Dialog, Notice
+from trinketry.app.messages import DialogKind, PageCommand
+from trinketry.app.model import Action, Dialog, Notice
 from trinketry.app.names import seat_news
+from trinketry.app.online_messages import BotOverdue
 from trinketry.app.screens import Screen, Subject
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink, IllegalMove
+from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.line import Mail
 from trinketry.online.membership import derived

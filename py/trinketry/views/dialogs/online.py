@@ -1,7 +1,8 @@
 """The dialogs of online tables."""
 
-from trinketry.app.messages import DialogKind, LinkKind, OnlineCommand, Open
+from trinketry.app.messages import DialogKind, LinkKind, Open
 from trinketry.app.model import Model
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views.dialogs.preferences import alerts

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from trinketry.app.messages import ChangeSetting, DialogKind, OnlineCommand, Open
+from trinketry.app.messages import ChangeSetting, DialogKind, Open
 from trinketry.app.model import Model
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.i18n import LANGUAGES, _
 from trinketry.views.game_view import Panel
 from trinketry.views.html import Node, dd, div, dl, dt, kbd, p, span

@@ -2,9 +2,10 @@
 
 from trinketry.app import wire
 from trinketry.app.form import FRIEND
-from trinketry.app.messages import DialogKind, GuestName, Offer, OnlineCommand, Open, Sit
+from trinketry.app.messages import DialogKind, Open, Sit
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
+from trinketry.app.online_messages import GuestName, Offer, OnlineCommand
 from trinketry.app.table import Table
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import PERSON, isolated

@@ -1,7 +1,8 @@
 """The notices that stand at an online table for as long as they are true."""
 
-from trinketry.app.messages import DialogKind, LinkKind, OnlineCommand, Open, Sit, TableCommand
+from trinketry.app.messages import DialogKind, LinkKind, Open, Sit, TableCommand
 from trinketry.app.model import Action, Model, Notice
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.table import Table
 from trinketry.i18n import N_, _
 from trinketry.online.membership import Membership, Setback

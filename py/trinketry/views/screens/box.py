@@ -34,7 +34,7 @@ def screen(model: Model) -> Layout:
         return plain_screen(_("My boxes"), missing, back=shelf)
     overview, page = _EDITORS[box.game]
     title, game, whole = isolated(box.name), _(COVERS[box.game].title), Route(Screen.BOX, key).address
-    can_undo = any(changed == key for changed, _path, _box in model.box_history)
+    can_undo = any(changed == key for changed, _path, _box in model.editor.history)
     undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
     if number and (part := page(box, in_full(box), number - 1)):
         back, content = (
@@ -42,7 +42,7 @@ def screen(model: Model) -> Layout:
             div(".editor.one-part")[part, _room(box), link(_("Done"), whole, "primary wide")],
         )
     else:
-        last = model.box_part.moves if model.box_part and model.box_part.subject == key else None
+        last = model.editor.part.moves if model.editor.part and model.editor.part.subject == key else None
         back, content = shelf, div(".editor.whole")[_heading(model, box), overview(key, box, last)]
     return Layout(top_bar(title, game, undo, back), main("#main.sheet", tabindex="-1")[content])
 

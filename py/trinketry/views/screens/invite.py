@@ -1,8 +1,9 @@
 """Setting up an online table."""
 
 from trinketry.app import wire
-from trinketry.app.messages import OnlineCommand, SetName, SetPlayers
+from trinketry.app.messages import SetName, SetPlayers
 from trinketry.app.model import Model
+from trinketry.app.online_messages import OnlineCommand
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen

@@ -3,9 +3,9 @@
 from functools import partial
 
 from trinketry.app import score_pad, wire
-from trinketry.app.messages import BoxCommand, MarkPad, PadField
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
+from trinketry.app.pad_messages import MarkPad, PadField
 from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
 from trinketry.i18n import _
@@ -180,5 +180,5 @@ def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
         h2[_("So far") if lacking else _("Final score")],
         score_table(scene, rows_of(state), [] if lacking else state.winners(), is_hook=True),
         p(".remarks", role="status")[remark],
-        action(_("Clear the pad"), BoxCommand.CLEAR_PAD),
+        action(_("Clear the pad"), MarkPad(PadField.CLEAR, "")),
     ]

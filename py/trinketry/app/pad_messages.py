@@ -1,0 +1,25 @@
+"""The messages of the score pad."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class PadField(StrEnum):
+    PLAYERS = "players"
+    WONDER = "wonder"
+    BOX = "box"
+    SEAT = "seat"
+    NAME = "name"
+    CELL = "cell"
+    TILE = "tile"
+    CROWN = "crown"
+    CARD_POINTS = "cards"
+    DIPS = "dips"
+    SPACE = "space"
+    CLEAR = "clear"
+    UNDO = "undo"
+
+
+class MarkPad(NamedTuple):
+    field: PadField
+    value: str
