@@ -37,10 +37,10 @@ INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=
         INDENTED.replace("\n", "\r\n").encode(),
         INDENTED.encode("utf-16"),
         INDENTED.encode("utf-16-be"),
-        INDENTED.encode("cp1252", errors="replace"),
+        b"My games:\n```json\n" + FILE + b"```",
         b"\r\n" + FILE + b"\r\n\x1a",
     ],
-    ids=["as made", "re-indented", "BOM", "CRLF", "UTF-16", "UTF-16 with no BOM", "Windows-1252", "padded"],
+    ids=["as made", "re-indented", "BOM", "CRLF", "UTF-16", "UTF-16 with no BOM", "in a chat", "padded"],
 )
 def test_an_export_imports_whole_however_it_was_saved_again(data):
     tab = Tab()
@@ -57,9 +57,10 @@ def test_an_export_imports_whole_however_it_was_saved_again(data):
         (b"\xef\xbb\xbf\n", "empty"),
         (FILE[:-30], "cut short"),
         (gzip.compress(FILE), "compressed"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "not a Trinketry library"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "not in UTF-8"),
+        (INDENTED.encode("cp1252", errors="replace"), "not in UTF-8"),
         (b'{"games": []}', "not a Trinketry library"),
-        (b"[" * 100_000, "not a Trinketry library"),
+        (b"[" * 100_000, "nested too deeply"),
         (changed(version=2), "newer version"),
         (changed(games={}), "damaged"),
         (changed(games=[0] * (MAX_GAMES + 1)), "The limit is 2,000"),

@@ -146,7 +146,7 @@ def test_unreadable_entries_are_kept_and_the_library_moves_by_file(site, visit, 
     text = json.dumps(json.loads(download.value.path().read_text()), indent=2, ensure_ascii=False)
     for data, outcome in [
         (text.replace("\n", "\r\n").encode("utf-16"), "12 games added. 2 damaged games were left out."),
-        (b"[" * 100_000, "not a Trinketry library"),
+        (b"[" * 100_000, "nested too deeply"),
         (download.value.path().read_bytes(), "12 games were here already."),
         (bytes(10_000_001), "The limit is 10 MB"),
     ]:

@@ -244,7 +244,7 @@ def test_a_code_with_a_bad_box_is_nonsense(packed):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_is_taken_as_people_save_it(encoding):
     data = boxes.blank("whatnot", "우리 Zoë") | with_card()
-    text = "\r\n" + json.dumps(data, indent="\t", ensure_ascii=False).replace("\n", "\r\n") + "\r\n\x1a"
+    text = "\r\n" + json.dumps(data, indent="\t", ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
     assert boxes.from_file(text.encode(encoding)) == boxes.read(data)
 
 
@@ -254,10 +254,20 @@ def test_a_file_is_taken_as_people_save_it(encoding):
         (b"", "empty"),
         (b'{\n"name": "A",\n}', "line [23], column .*not JSON"),
         ('{\n"name": "Zoë"}'.encode("cp1252"), "line 2: .*UTF-8"),
-        (b"[" * 5000, "not a Trinketry box"),
+        (b"[" * 5000, "nested too deeply"),
+        (
+            b'{"curiosities": [{}, {}, {"needs": [{"same": [], "same": []}]}]}',
+            "card 3: same is given twice",
+        ),
+        (
+            b'{"tiles": {"1-2": {"red-leaf": 2, "red-leaf": 5}}}',
+            "1-2 players: red-leaf is given twice",
+        ),
+        (b'{"items": [{"name": "A", "name": "B"}]}', "^item 1: name is given twice$"),
+        (b'{"name": "A", "name": "B"}', "^name is given twice$"),
         (b" " * 1_000_001, "too large"),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_a_file_that_is_no_box_is_refused_with_the_cause(data, words):
     with pytest.raises(boxes.BadBox, match=words):

@@ -19,6 +19,7 @@ __all__ = [
     "built_in",
     "from_file",
     "read",
+    "refusal",
     "size",
     "unpack",
     "written",
@@ -46,7 +47,7 @@ def built_in(game: str) -> dict[str, Any]:
 
 
 def read(data: object, game: str | None = None) -> Box:
-    """BadBox names the place and the cause of whatever is wrong."""
+    """The box in parsed JSON. BadBox names the place and the cause of whatever is wrong."""
     box = _checked(data)
     if game not in (None, box.game):
         raise BadBox(_("game: this box is for {game}, not {wanted}", game=box.game, wanted=game))
@@ -60,22 +61,27 @@ def read(data: object, game: str | None = None) -> Box:
 def from_file(data: bytes, game: str | None = None) -> Box:
     if len(data) > MAX_FILE_BYTES:
         raise BadBox(_("the file is too large for a box: the limit is 1 MB"))
-    text = plain_json.decoded(data)
-    if "\ufffd" in text:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise BadBox(_("line {line}: the file is not in UTF-8; save it again as that", line=line))
     try:
-        content = plain_json.parse(text)
-    except json.JSONDecodeError as error:
-        cause = _(
-            "line {line}, column {column}: this is not JSON; look at the commas and quotation marks",
-            line=error.lineno,
-            column=error.colno,
-        )
-        raise BadBox(cause if text else _("the file is empty")) from None
-    except ValueError:
-        content = None
-    return read(content, game)
+        return read(plain_json.parse(data), game)
+    except plain_json.BadJson as error:
+        raise refusal(error) from None
+
+
+def refusal(error: plain_json.BadJson) -> BadBox:
+    """The refusal of a box whose JSON cannot be read. A repeated key is placed by its card, item or bag."""
+    if not isinstance(error, plain_json.RepeatedKey):
+        return BadBox(str(error))
+    cause = _("{value} is given twice", value=shown(error.path[-1]))
+    match error.path[:-1]:
+        case ("curiosities", int(index), *_rest):
+            place = _("card {number}", number=index + 1)
+        case ("items", int(index), *_rest):
+            place = _("item {number}", number=index + 1)
+        case ("tiles", "1-2" | "3-4" as players):
+            place = _("tiles for {size} players", size=players)
+        case _:
+            return BadBox(cause)
+    return BadBox(f"{place}: {cause}")
 
 
 def size(data: dict[str, Any]) -> int:

@@ -16,7 +16,7 @@ from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, Library
 from trinketry.storage.puzzle_progress import Progress
 from trinketry.storage.results import GameResult
 from trinketry.storage.save import Save, UnreadableSaveError
-from trinketry.storage.store import LenientStore, read_entry, read_object
+from trinketry.storage.store import LenientStore, read_entry
 
 FORMAT = "trinketry-library"
 VERSION = 1
@@ -122,14 +122,11 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise BadBackupError(too_large_message())
     if data.startswith(_PACKED):
         raise BadBackupError(_("That file is compressed. Unpack it, and import the file inside."))
-    # Everything that matters is ASCII, so a stray byte from another encoding need not stop the import.
-    text = plain_json.decoded(data)
-    if not text:
-        raise BadBackupError(_("There is nothing to import: that is empty."))
-    archive = read_object(text)
-    if archive is None and FORMAT in text:
-        raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
-    if archive is None or archive.get("format") != FORMAT:
+    try:
+        archive = plain_json.parse_pasted(data)
+    except plain_json.BadJson as error:
+        raise BadBackupError(_("That cannot be imported: {cause}.", cause=error)) from None
+    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise BadBackupError(_("That is not a Trinketry library. Use what Export, Copy or Send made."))
     if type(archive.get("version")) is int and archive["version"] > VERSION:
         raise BadBackupError(_("That file was made by a newer version of Trinketry. Update, and try again."))

@@ -46,11 +46,7 @@ def export(app: App, way: LibraryCommand) -> None:
 
 
 def start_import(app: App, data: bytes) -> None:
-    text = plain_json.decoded(data[: backup.MAX_BYTES])
-    if backup.FORMAT not in text and ('"trinketry-box"' in text or app.model.route.screen is Screen.BOXES):
-        from trinketry.app.handlers import boxes
-
-        boxes.import_file(app, data)
+    if len(data) <= backup.MAX_BYTES and _took_box(app, data):
         return
     try:
         started = backup.start_import(app.library, data)
@@ -66,6 +62,25 @@ def start_import(app: App, data: bytes) -> None:
         app.importing, app.model.notices = started, []
         play.keep_storage(app)
         import_more(app)
+
+
+def _took_box(app: App, data: bytes) -> bool:
+    """Hand the data to My boxes if its format says that it is a box, or it was given there and has none."""
+    from trinketry.app.handlers import boxes
+
+    failure = None
+    try:
+        document = plain_json.parse_pasted(data)
+    except plain_json.BadJson as error:
+        document, failure = error.document if isinstance(error, plain_json.RepeatedKey) else None, error
+    named = document.get("format") if isinstance(document, dict) else None
+    if named != "trinketry-box" and (named == backup.FORMAT or app.model.route.screen is not Screen.BOXES):
+        return False
+    if failure:
+        boxes.refuse_json(app, failure)
+    else:
+        boxes.import_json(app, document)
+    return True
 
 
 def import_more(app: App) -> None:

@@ -2,7 +2,7 @@
 
 import json
 
-from trinketry import boxes
+from trinketry import boxes, plain_json
 from trinketry.app import box_edits
 from trinketry.app import messages as m
 from trinketry.app.effects import Copy, Download, Navigate, Share
@@ -36,11 +36,17 @@ def handle(app: App, message: m.BoxMessage) -> None:
                 _with_box(app, model.route.subject, box, message)
 
 
-def import_file(app: App, data: bytes) -> None:
+def import_json(app: App, data: object) -> None:
+    """Keep the box in parsed JSON, or say why it cannot be used."""
     try:
-        take_in(app, boxes.from_file(data))
+        take_in(app, boxes.read(data))
     except boxes.BadBox as error:
         app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(error)))
+
+
+def refuse_json(app: App, error: plain_json.BadJson) -> None:
+    """Say why a box's JSON could not be parsed."""
+    app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(boxes.refusal(error))))
 
 
 def take_in(app: App, box: Box) -> None:
