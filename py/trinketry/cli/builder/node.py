@@ -73,7 +73,7 @@ def _cached(entry: Path, make: Callable[[Path], None], keep: int = 8) -> Files:
 def _run(program: str, *arguments: str) -> None:
     path = shutil.which(program)
     if path is None:
-        raise CommandError(f"building the site needs Node 20 or later, and `{program}` is not on PATH")
+        raise CommandError(f"building the site needs Node 20.19 or later, and `{program}` is not on PATH")
     done = subprocess.run([path, *arguments], cwd=CHECKOUT, capture_output=True, text=True, check=False)
     if done.returncode:
         raise CommandError(f"{program} failed:\n{done.stdout}{done.stderr}".rstrip())
