@@ -1,6 +1,10 @@
 """The arena's pairing, its intervals and its command line."""
 
+import os
 import re
+import signal
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -64,3 +68,28 @@ def test_the_command_prints_a_row_for_each_bot(capsys):
 def test_the_command_names_a_bad_table(words, cause, capsys):
     assert main(["arena", *words.split()]) == 1
     assert cause in capsys.readouterr().err
+
+
+STUCK_BOT = """
+import time
+
+def choose(view):
+    print("thinking", flush=True)
+    time.sleep(600)
+"""
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
+def test_no_worker_or_bot_outlives_a_killed_arena(ending, tmp_path):
+    (tmp_path / "stuck.py").write_text(STUCK_BOT)
+    command = [sys.executable, "-m", "trinketry.cli", "arena", "whatnot", "stuck:choose", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True) as arena:
+        try:
+            assert b"thinking" in arena.stderr.readline()
+            arena.send_signal(ending)
+            arena.communicate(timeout=20)  # the pipe closes only when every process that shares it has ended
+        except BaseException:
+            os.killpg(arena.pid, signal.SIGKILL)
+            raise
+    assert arena.returncode == -ending

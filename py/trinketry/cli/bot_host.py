@@ -14,7 +14,8 @@ import time
 import traceback
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
+from typing import Any, TextIO
 
 Choose = Callable[[Any], object]
 
@@ -57,6 +58,18 @@ def failure(error: BaseException) -> str:
     return f"raised {type(error).__name__}:\n{''.join(report.format()).rstrip()}"
 
 
+def read_until_closed(views: TextIO, lines: SimpleQueue[str]) -> None:
+    """Queue each line and then an empty one, and end the process soon after.
+
+    The bot's exit handlers get time to run, but a bot that is still busy must not outlive the arena.
+    """
+    for line in views:
+        lines.put(line)
+    lines.put("")
+    time.sleep(SECONDS_TO_FINISH)
+    os._exit(0)
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C is no fault of the bot's.
     # The pipes move out of the bot's way: it reads nothing, and what it prints goes to standard error.
@@ -65,15 +78,13 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     sys.path.insert(0, str(Path.cwd()))
+    lines: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=read_until_closed, args=(views, lines), daemon=True).start()
     choose = load(sys.argv[1])
     print(json.dumps({"fault": choose} if isinstance(choose, str) else {}), file=replies, flush=True)
     if not isinstance(choose, str):
-        for line in views:
+        for line in iter(lines.get, ""):
             print(json.dumps(answer(choose, json.loads(line))), file=replies, flush=True)
-    # The bot's exit handlers may run, but a thread of its own must not keep this process alive.
-    last_resort = threading.Timer(SECONDS_TO_FINISH, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
 
 
 if __name__ == "__main__":

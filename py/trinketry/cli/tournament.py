@@ -1,5 +1,8 @@
 """Plays line-ups against each other on paired deals, and says how sure the results are."""
 
+import multiprocessing
+import os
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -96,7 +99,7 @@ class Table:
         return [result for seating in self.seatings() for result in self.play(seating, seed)[1]]
 
     def play_deals(self, seeds: range, jobs: int) -> Iterator[list[Result]]:
-        pool = ProcessPoolExecutor(jobs) if jobs > 1 else None
+        pool = ProcessPoolExecutor(jobs, initializer=_exit_with_parent) if jobs > 1 else None
         try:
             yield from pool.map(self.play_deal, seeds) if pool else map(self.play_deal, seeds)
         finally:
@@ -105,6 +108,18 @@ class Table:
             for _, strategy in self.players:
                 if isinstance(strategy, OutsideBot):
                     strategy.stop()
+
+
+def _exit_with_parent() -> None:
+    """End this worker as soon as its parent ends. A parent that a signal kills cannot shut its pool down."""
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def estimate_mean(samples: Sequence[float]) -> Estimate:
