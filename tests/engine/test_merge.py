@@ -33,8 +33,8 @@ def with_seat(match, number, **change):
     return match
 
 
-def by_the_first_release(record):
-    """As it would pass a link on: without the stamps."""
+def without_stamps(record):
+    """As a stored code with no section for them is read."""
     plain = link.unwrap(codec.encode(replace(record, amendments=0, orders={}, stamps={})))
     payload = link.unwrap(codec.encode(replace(record, stamps={})))
     has_empty_stamps = payload.endswith(b"\x10\x00") and payload != plain
@@ -50,7 +50,7 @@ def changed(match, dice):
     if luck < 0.7 and len(match.state.cabinets[seat]) < match.state.round:
         return with_orders(match, seat, dice.choice([None, 1, 2]))
     if luck < 0.8:
-        return Match(by_the_first_release(match.record))
+        return Match(without_stamps(match.record))
     if luck < 0.85:
         match = match.copy()
         match.reseat(match.seats, by_link=not match.by_link)
@@ -113,16 +113,17 @@ def test_a_later_change_beats_an_earlier_whatever_their_bytes():
         assert merge([first.record, later.record]) == [later.record]
 
 
-def test_the_first_release_passing_a_link_on_undoes_no_change_made_meanwhile():
-    theirs = by_the_first_release(with_orders(with_orders(START, 0, 4), 1, 4).record)
+def test_a_stored_code_with_no_stamps_undoes_no_change_made_meanwhile():
+    theirs = without_stamps(with_orders(with_orders(START, 0, 4), 1, 4).record)
     ours = with_seat(with_orders(with_orders(START, 0, 4), 0, 2), 2, name="Cat")
     [record] = merge([theirs, ours.record])
     assert (record.seats[2].name, record.orders[0][1], record.orders[1][1]) == ("Cat", 2, 4)
 
 
-def test_ill_formed_stamps_are_passed_over_as_the_first_release_does():
+def test_stamps_that_are_cut_short_are_refused():
     code = link.wrap(link.unwrap(START.code()) + b"\x10\x02\x31\xff")
-    assert Match.open(code).record == START.record
+    with pytest.raises(BadLink, match="ends too soon"):
+        Match.open(code)
 
 
 def test_match_open_still_refuses_two_links_of_one_game():

@@ -140,7 +140,10 @@ class Game:
         return hash(self.box)
 
     def edition(self, players: int) -> int:
-        """The lowest that can hold such a table, so that an older release opens all that it could play."""
+        """The edition in the code of such a table: the lowest that can hold it.
+
+        A stored code must be written again as it was, since a puzzle's id is the checksum of its code.
+        """
         return 1 if self.box.is_built_in and players not in self.house_tables else 2
 
     @property

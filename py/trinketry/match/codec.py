@@ -108,9 +108,11 @@ def _box_section(packed: bytes) -> bytes:
 
 
 def _implied_stamps(record: Record) -> Stamps:
-    """What a code with no stamps means. The first release wrote none, only the count of amendments.
+    """The stamps of a code that has no section for them.
 
     Each seat's orders account for one amendment, and any of the others may have been to the seats.
+    The section is left out whenever it would say only this. That keeps links short, and gives a record
+    one code: saves are compared by their codes, and a puzzle's id is the checksum of its code.
     """
     others = max(record.amendments - len(record.orders), 0)
     stamps = {key: others for key in record.settings() if others and key[0] != Setting.ORDERS}
@@ -235,15 +237,11 @@ def _unpacked(packed: bytes) -> Box:
         raise BadLink("newer" if error.is_newer else "nonsense", str(error)) from None
 
 
-def _read_stamps(reader: _Reader, record: Record) -> Stamps | None:
-    """None if they are ill formed: the first release opens such a code, so every later one must."""
+def _read_stamps(reader: _Reader, record: Record) -> Stamps:
     known = {setting * _SEATS_A_SETTING + seat: (setting, seat) for setting, seat in record.settings()}
     stamps = {}
-    try:
-        while reader.rest:
-            key, stamp = known.get(reader.byte()), reader.varint()
-            if key and stamp:
-                stamps[key] = stamp
-    except ValueError:
-        return None
+    while reader.rest:
+        key, stamp = known.get(reader.byte()), reader.varint()
+        if key and stamp:
+            stamps[key] = stamp
     return stamps
