@@ -34,22 +34,24 @@ def play(match, levels):
 @pytest.mark.parametrize(
     ("data", "refusal"),
     [
-        (box(purse=[1, 2, 3]), "purse: there must be 4 to 12, not 3"),
-        (box(purse=[1] * 13), "purse: there must be 4 to 12, not 13"),
-        (box(purse=[1, 2, 21, 1]), "purse: card 3: this must be a whole number from 1 to 20, not 21"),
-        (box(purse=[0, 1, 1, 1]), "purse: card 1: this must be a whole number from 1 to 20, not 0"),
-        (box(purse=[1, 2, 3, 4, 5]), "purse: there can be at most 4 different values, not 5"),
-        (box(items=USUAL["items"][:34]), "items: there must be 35 to 99, not 34"),
-        (box(items=USUAL["items"][:1] * 100), "items: there must be 35 to 99, not 100"),
-        (box(items=["owl"] * 35), "item 1: this must be an object, not owl"),
+        (box(purse=[1, 2, 3]), "the cards in the purse must number at least 4, not 3"),
+        (box(purse=[1] * 13), "the cards in the purse can number at most 12, not 13"),
+        (box(purse=[1, 2, 21, 1]), "a card in the purse must be a whole number from 1 to 20, not 21"),
+        (box(purse=[0, 1, 1, 1]), "a card in the purse must be a whole number from 1 to 20, not 0"),
+        (box(purse=[1, 2, 3, 4, 5]), "the purse can have at most 4 different values, not 5"),
+        (box(items=USUAL["items"][:34]), "the items must number at least 35, not 34"),
+        (box(items=USUAL["items"][:1] * 100), "the items can number at most 99, not 100"),
+        (box(items=["owl"] * 35), "item 1: this must be an object in curly brackets, not owl"),
         (with_item_7(name=" "), "item 7: the name is empty"),
         (with_item_7(name="x" * 41), "item 7: a name has at most 40 characters, not 41"),
         (with_item_7(colour="red"), "item 7: the key colour is unknown"),
-        (with_item_7(categories=[]), "item 7: categories: there must be 1 to 5, not 0"),
-        (with_item_7(categories=list("abcdef")), "item 7: categories: there must be 1 to 5, not 6"),
-        (with_item_7(categories=[3]), "item 7: categories: a name must be a text, not 3"),
-        (with_item_7(categories=["tin", "TIN"]), "item 7: categories: TIN is given twice"),
-        (with_item_7(categories=list("abcde")), "item 9: categories: a deck has at most 12 categories"),
+        (with_item_7(categories=[]), "item 7: its categories must number at least 1, not 0"),
+        (with_item_7(categories=list("abcdef")), "item 7: its categories can number at most 5, not 6"),
+        (with_item_7(categories=[3]), "item 7: one of its categories: a name must be a text, not 3"),
+        (with_item_7(categories=["tin", "TIN"]), "item 7: TIN is given twice"),
+        (with_item_7(categories=["a b", "a  b"]), "item 7: a b is given twice"),
+        (with_item_7(categories=["\u200b"]), "item 7: one of its categories: the name is empty"),
+        (with_item_7(categories=list("abcde")), "a deck has at most 12 categories, not 13"),
     ],
 )
 def test_a_refusal_names_the_place_and_the_cause(data, refusal):
@@ -62,6 +64,33 @@ def test_spellings_of_a_category_are_one():
     read = boxes.read(box(items=[{"name": "Cup", "categories": [name]} for name in spellings]))
     assert read.categories == ("Caf\u00e9",)
     assert set(read.items.values()) == {1}
+
+
+LOOK_ALIKES = ["sea  life", "sea li\u200bfe", "sea life\ufe0f", "\u202esea life", "sea \u00a0li\u00adfe"]
+
+
+def deck(categories):
+    return box(items=[{"name": "Cup", "categories": [name]} for name in categories])
+
+
+@pytest.mark.parametrize(
+    "names", [*(["sea life", other] for other in LOOK_ALIKES), ["cat's-eye", "cat\u2019s\u2013eye"]]
+)
+def test_categories_that_look_alike_are_one_in_a_new_box_and_stay_two_in_one_that_was_stored(names):
+    assert boxes.read(deck(names * 18)).categories == (names[0],)
+    stored = boxes.read_exact(deck(names * 18))
+    assert stored.categories == boxes.unpack(stored.packed).categories == tuple(names)
+
+
+def test_a_file_with_no_look_alikes_is_packed_as_it_was_written():
+    data = deck(["Sea  life", "sea  LIFE ", "Fauna"] * 12)
+    assert boxes.read(data).packed == boxes.read_exact(data).packed
+
+
+def test_too_many_categories_are_blamed_on_the_rarest():
+    names = ["armour", "armor", *["armour", *"abcdefghijk"] * 3]
+    with pytest.raises(boxes.BadBox, match=r"not 13; the least used: armor \(item 2\)$"):
+        boxes.read(deck(names))
 
 
 def test_the_built_in_components_written_out_play_the_same_game():

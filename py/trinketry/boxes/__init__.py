@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from trinketry import plain_json
-from trinketry.boxes import whatnot, wunderkammer
+from trinketry.boxes import categories, whatnot, wunderkammer
 from trinketry.boxes.reading import BadBox, at, name, one_of, shown, table
 from trinketry.games.box import Box
 from trinketry.i18n import _
@@ -18,7 +18,9 @@ __all__ = [
     "blank",
     "built_in",
     "from_file",
+    "missing",
     "read",
+    "read_exact",
     "refusal",
     "size",
     "unpack",
@@ -47,15 +49,27 @@ def built_in(game: str) -> dict[str, Any]:
 
 
 def read(data: object, game: str | None = None) -> Box:
-    """The box in parsed JSON. BadBox names the place and the cause of whatever is wrong."""
-    box = _checked(data)
+    """Return the box in parsed JSON that a person wrote. BadBox names the place and the cause of a fault."""
+    box = read_exact(categories.unified(data) if isinstance(data, dict) else data)
     if game not in (None, box.game):
-        raise BadBox(_("game: this box is for {game}, not {wanted}", game=box.game, wanted=game))
+        raise BadBox(_("this box is for {game}, not {wanted}", game=box.game, wanted=game))
+    return box
+
+
+def read_exact(data: object, *, is_draft: bool = False) -> Box:
+    """Like `read`, for a box that Trinketry wrote: no spelling is changed. A draft may be `missing` parts."""
+    box = _checked(data, is_draft=is_draft)
     box.packed = _packed(box.text)
     if len(box.packed) > MAX_BYTES:
         cause = _("the box is too large for a link: it takes {size} bytes, and the limit is {limit}")
         raise BadBox(cause.format(size=f"{len(box.packed):,}", limit=f"{MAX_BYTES:,}"))
     return box
+
+
+def missing(box: Box) -> list[str]:
+    """Return a sentence for each thing that a draft needs before it can be played."""
+    sentences: list[str] = _READERS[box.game].missing(box)
+    return sentences
 
 
 def from_file(data: bytes, game: str | None = None) -> Box:
@@ -108,22 +122,21 @@ def unpack(packed: bytes) -> Box:
     return box
 
 
-def _checked(data: Any) -> Box:
+def _checked(data: Any, *, is_draft: bool = False) -> Box:
     if not isinstance(data, dict):
         raise BadBox(_("this is not a Trinketry box"))
     if data.get("format") != FORMAT:
-        raise BadBox(_("format: this is not a Trinketry box, whose format is {format}", format=FORMAT))
+        raise BadBox(_("this is not a Trinketry box, whose format is {format}", format=FORMAT))
     version = table(data, ("version",), data)["version"]
     if type(version) is int and version > VERSION:
         raise BadBox(_("version {version} of a box needs a newer Trinketry", version=version), is_newer=True)
     if type(version) is not int or version != VERSION:
-        raise BadBox(_("version: this must be 1, not {value}", value=shown(version)))
-    with at("game"):
-        reader = _READERS[one_of(data.get("game"), _READERS)]
+        raise BadBox(_("the version must be 1, not {value}", value=shown(version)))
+    reader = _READERS[one_of(table(data, ("game",), data)["game"], _READERS, _("the game"))]
     table(data, ("format", "version", "game", "name"), reader.KEYS)
     with at(_("the box’s name")):
         title = name(data["name"])
-    box: Box = reader.read(data)
+    box: Box = reader.read(data, is_draft=is_draft)
     box.name, box.text = title, _text(data)
     return box
 

@@ -32,49 +32,85 @@ def at(place: str) -> Iterator[None]:
 
 
 def shown(value: object) -> str:
-    """A word stands bare. Anything else is spelt as in the file, so that "1" cannot be taken for 1."""
+    """Quote a value from a file. A word stands bare, and the rest is JSON, so that "1" is not taken for 1."""
     if isinstance(value, str) and value.isprintable() and value[:1].isalpha() and value == value.strip():
         text = value
     else:
         spelt = json.dumps(value, ensure_ascii=False, default=repr, skipkeys=True)[: SHOWN + 1]
         text = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in spelt)
-    return text if len(text) <= SHOWN else text[:SHOWN] + "…"
+    text = text if len(text) <= SHOWN else text[:SHOWN] + "…"
+    is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
 def table(value: object, required: Collection[str] = (), optional: Collection[str] = ()) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise BadBox(_("this must be an object, not {value}", value=shown(value)))
+        raise BadBox(_("this must be an object in curly brackets, not {value}", value=shown(value)))
     for key in value:
         if key not in required and key not in optional:
-            raise BadBox(_("the key {key} is unknown", key=shown(key)))
+            raise BadBox(
+                _(
+                    "the key {key} is unknown; the keys here are {keys}",
+                    key=shown(key),
+                    keys=", ".join([*required, *optional]),
+                )
+            )
     for key in required:
         if key not in value:
-            raise BadBox(_("the key {key} is missing", key=key))
+            raise BadBox(_("the key “{key}” is missing", key=key))
     return value
 
 
-def entries(value: object, least: int, most: int) -> Sequence[Any]:
+def entries(value: object, least: int, most: int, subject: str) -> Sequence[Any]:
+    """Check a list and its length. Here and below, `subject` says in words what the value is."""
     if not isinstance(value, list | tuple):
-        raise BadBox(_("this must be a list in square brackets, not {value}", value=shown(value)))
-    if least == most != len(value):
-        raise BadBox(_("the list must have {least} entries, not {count}", least=least, count=len(value)))
-    if not least <= len(value) <= most:
+        cause = _(
+            "{subject} must be a list in square brackets, not {value}", subject=subject, value=shown(value)
+        )
+    elif least == most != len(value):
+        cause = _(
+            "{subject} must number {least}, not {count}", subject=subject, least=least, count=len(value)
+        )
+    elif len(value) < least:
+        cause = _(
+            "{subject} must number at least {least}, not {count}",
+            subject=subject,
+            least=least,
+            count=len(value),
+        )
+    elif len(value) > most:
+        cause = _(
+            "{subject} can number at most {most}, not {count}", subject=subject, most=most, count=len(value)
+        )
+    else:
+        return value
+    raise BadBox(cause)
+
+
+def whole(value: object, least: int, most: int, subject: str) -> int:
+    if type(value) is not int or not least <= value <= most:
         raise BadBox(
-            _("there must be {least} to {most}, not {count}", least=least, most=most, count=len(value))
+            _(
+                "{subject} must be a whole number from {least} to {most}, not {value}",
+                subject=subject,
+                least=least,
+                most=most,
+                value=shown(value),
+            )
         )
     return value
 
 
-def whole(value: object, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        cause = _("this must be a whole number from {least} to {most}, not {value}")
-        raise BadBox(cause.format(least=least, most=most, value=shown(value)))
-    return value
-
-
-def one_of(value: object, choices: Collection[str]) -> str:
+def one_of(value: object, choices: Collection[str], subject: str) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise BadBox(_("{value} is not one of {choices}", value=shown(value), choices=", ".join(choices)))
+        raise BadBox(
+            _(
+                "{subject} cannot be {value}; choose from {choices}",
+                subject=subject,
+                value=shown(value),
+                choices=", ".join(choices),
+            )
+        )
     return value
 
 

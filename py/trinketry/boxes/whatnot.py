@@ -18,7 +18,7 @@ from trinketry.games.whatnot.needs import (
     Need,
     ShapeNeed,
 )
-from trinketry.i18n import _
+from trinketry.i18n import _, ngettext
 
 KEYS = ("landscape", "tiles", "curiosities")
 FEWEST_CARDS, MOST_CARDS, MOST_NEEDS, MOST_TIMES, MOST_POINTS = 5, 48, 3, 4, 9
@@ -27,15 +27,20 @@ FEWEST_CURIOS = {"1-2": 36, "3-4": 60}  # so that a draw is always possible
 PLAYERS = {"1-2": 2, "3-4": 3}
 
 
-def read(data: dict[str, Any]) -> WhatnotBox:
-    with at(_("landscape")):
-        spaces = entries(data.get("landscape", LANDSCAPE_POINTS[:3]), 3, 3)
-        landscape = [whole(points, 0, MOST_POINTS) for points in spaces]
+def read(data: dict[str, Any], *, is_draft: bool) -> WhatnotBox:
+    spaces = entries(data.get("landscape", LANDSCAPE_POINTS[:3]), 3, 3, _("the landscape’s spaces"))
+    landscape = [whole(points, 0, MOST_POINTS, _("a landscape space’s points")) for points in spaces]
     with at(_("tiles")):
         bags = table(data.get("tiles", {}), optional=FEWEST_CURIOS)
     small, large = (_bag(bags[size], size) if size in bags else [] for size in FEWEST_CURIOS)
-    cards = _cards(data["curiosities"]) if "curiosities" in data else CURIOSITIES
+    fewest = 0 if is_draft else FEWEST_CARDS
+    cards = _cards(data["curiosities"], fewest) if "curiosities" in data else CURIOSITIES
     return WhatnotBox(cards, landscape, small, large)
+
+
+def missing(box: WhatnotBox) -> list[str]:
+    short = FEWEST_CARDS - len(box.cards)
+    return [ngettext("It needs {n} more card.", "It needs {n} more cards.", short)] if short > 0 else []
 
 
 def built_in() -> dict[str, Any]:
@@ -63,18 +68,14 @@ def read_need(data: object) -> Need:
         raise BadBox(_("a need has a shape or a count, not both"))
     if isinstance(data, dict) and "shape" not in data and data.keys() & {"count", "of"}:
         fields = table(data, ("count", "of"))
-        with at("count"):
-            count = whole(fields["count"], 1, len(CELLS))
-        with at("of"):
-            return CountNeed(count, one_of(fields["of"], COUNTABLE))
+        count = whole(fields["count"], 1, len(CELLS), _("the count"))
+        return CountNeed(count, one_of(fields["of"], COUNTABLE, _("what is counted")))
     fields = table(data, ("shape",), ("same", "different", "only", "times"))
     same, different = (_traits(fields, key) for key in ("same", "different"))
     if both := sorted({*same} & {*different}):
         raise BadBox(_("{trait} is in both same and different", trait=both[0]))
-    with at("only"):
-        only = one_of(fields["only"], SHOWING) if "only" in fields else ""
-    with at("times"):
-        times = whole(fields.get("times", 1), 1, MOST_TIMES)
+    only = one_of(fields["only"], SHOWING, _("what the shape is limited to")) if "only" in fields else ""
+    times = whole(fields.get("times", 1), 1, MOST_TIMES, _("the number of times"))
     return ShapeNeed(_shape(fields["shape"]), same, different, only, times)
 
 
@@ -85,18 +86,16 @@ def _bag(data: object, size: str) -> list[int]:
                 raise BadBox(_("there is no tile {tile}; names look like red-leaf", tile=shown(tile)))
         counts, bag = table(data, optional=TILES), []
         for number, tile in enumerate(TILES):
-            with at(tile):
-                most = MOST_OF_A_CURIO if number < SWEEP else MOST_OF_A_SPECIAL
-                bag.append(whole(counts.get(tile, 0), 0, most))
+            most = MOST_OF_A_CURIO if number < SWEEP else MOST_OF_A_SPECIAL
+            bag.append(whole(counts.get(tile, 0), 0, most, _("the count of {tile}", tile=tile)))
         if (curios := sum(bag[:SWEEP])) < (least := FEWEST_CURIOS[size]):
             raise BadBox(_("there must be at least {least} curios, not {count}", least=least, count=curios))
     return bag
 
 
-def _cards(data: object) -> list[Curiosity]:
+def _cards(data: object, fewest: int) -> list[Curiosity]:
     cards: list[Curiosity] = []
-    with at(_("curiosities")):
-        listed = entries(data, FEWEST_CARDS, MOST_CARDS)
+    listed = entries(data, fewest, MOST_CARDS, _("the Curiosity cards"))
     for number, entry in enumerate(listed, 1):
         with at(_("card {number}", number=number)):
             card = _card(table(entry, ("id", "name", "points", "needs")))
@@ -112,17 +111,14 @@ def _card(data: dict[str, Any]) -> Curiosity:
             "an id has 1 to 24 lower-case letters, digits and hyphens, unlike {id}", id=shown(data["id"])
         )
         raise BadBox(cause)
-    with at(_("points")):
-        points = whole(data["points"], 1, MOST_POINTS)
-    with at(_("needs")):
-        needs = entries(data["needs"], 1, MOST_NEEDS)
+    points = whole(data["points"], 1, MOST_POINTS, _("its points"))
+    needs = entries(data["needs"], 1, MOST_NEEDS, _("its needs"))
     return Curiosity(data["id"], name(data["name"]), points, tuple(map(read_need, needs)))
 
 
 def _shape(value: object) -> str | Cells:
     if not isinstance(value, list | tuple):
-        with at("shape"):
-            return one_of(value, SHAPES)
+        return one_of(value, SHAPES, _("the shape"))
     if not value:
         raise BadBox(_("the shape has no cells"))
     for cell in value:
@@ -132,9 +128,9 @@ def _shape(value: object) -> str | Cells:
 
 
 def _traits(fields: dict[str, Any], key: str) -> tuple[str, ...]:
-    with at(key):
-        listed = entries(fields.get(key, []), 0, len(TRAITS))
-        return once_each([one_of(trait, TRAITS) for trait in listed], listed)
+    subject = _("what must be the same") if key == "same" else _("what must be different")
+    listed = entries(fields.get(key, []), 0, len(TRAITS), subject)
+    return once_each([one_of(trait, TRAITS, subject) for trait in listed], listed)
 
 
 def _written(need: Need) -> dict[str, Any]:

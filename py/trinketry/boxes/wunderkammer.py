@@ -1,41 +1,65 @@
 """A box of Wunderkammer, from JSON and back."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from trinketry.boxes.reading import BadBox, at, entries, name, once_each, shown, table, whole
 from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, PURSE, categories_in
 from trinketry.games.wunderkammer.names import ITEM_NAMES, category_key
-from trinketry.i18n import _
-
-__all__ = ["built_in", "category_key", "read"]
+from trinketry.i18n import _, ngettext
 
 KEYS = ("purse", "items")
 FEWEST_MONEY_CARDS, MOST_MONEY_CARDS, MOST_WORTH, MOST_DENOMINATIONS = 4, 12, 20, 4
 FEWEST_ITEMS, MOST_ITEMS = 35, 99
 MOST_ON_AN_ITEM, MOST_CATEGORIES = 5, 12
+RAREST_NAMED = 3
 
 
-def read(data: dict[str, Any]) -> WunderkammerBox:
-    with at(_("purse")):
-        purse = _purse(data.get("purse", PURSE))
+def read(data: dict[str, Any], *, is_draft: bool) -> WunderkammerBox:
+    purse = _purse(data.get("purse", PURSE))
     if "items" not in data:
         return WunderkammerBox(purse)
-    with at(_("items")):
-        listed = entries(data["items"], FEWEST_ITEMS, MOST_ITEMS)
+    listed = entries(data["items"], 0 if is_draft else FEWEST_ITEMS, MOST_ITEMS, _("the items"))
     names, keys = {}, {}
     spellings: dict[str, str] = {}
     for number, entry in enumerate(listed, 1):
         with at(_("item {number}", number=number)):
             fields = table(entry, ("name", "categories"))
             names[number] = name(fields["name"])
-            with at(_("categories")):
-                keys[number] = _categories(fields["categories"], spellings)
+            keys[number] = _categories(fields["categories"], 0 if is_draft else 1, spellings)
+    if len(spellings) > MOST_CATEGORIES:
+        uses = {spelt: [n for n, own in keys.items() if key in own] for key, spelt in spellings.items()}
+        raise too_many_categories(len(uses), uses, lambda number: _("item {number}", number=number))
     # The built-in categories keep their usual order, and the maker's own follow.
     order = [key for key in CATEGORIES if key in spellings]
     order += [key for key in spellings if key not in CATEGORIES]
     items = {number: sum(1 << order.index(key) for key in own) for number, own in keys.items()}
     return WunderkammerBox(purse, items, [spellings[key] for key in order], names)
+
+
+def missing(box: WunderkammerBox) -> list[str]:
+    found = []
+    if (short := FEWEST_ITEMS - len(box.items)) > 0:
+        found.append(ngettext("It needs {n} more item.", "It needs {n} more items.", short))
+    if bare := sum(not mask for mask in box.items.values()):
+        found.append(ngettext("{n} item has no category.", "{n} items have no category.", bare))
+    return found
+
+
+def too_many_categories(count: int, uses: Mapping[str, Sequence[int]], place: Callable[[int], str]) -> BadBox:
+    """Blame the categories that are used least, since one of those is most likely a misspelling."""
+    fewest = min(map(len, uses.values()))
+    rarest = [f"{shown(spelt)} ({place(used[0])})" for spelt, used in uses.items() if len(used) == fewest]
+    names = ", ".join(rarest[:RAREST_NAMED]) + (", …" if rarest[RAREST_NAMED:] else "")
+    return BadBox(
+        _(
+            "a deck has at most {limit} categories, not {count}; the least used: {names}",
+            limit=MOST_CATEGORIES,
+            count=count,
+            names=names,
+        )
+    )
 
 
 def built_in() -> dict[str, Any]:
@@ -50,23 +74,20 @@ def built_in() -> dict[str, Any]:
 
 
 def _purse(data: object) -> list[int]:
-    cards = []
-    for number, value in enumerate(entries(data, FEWEST_MONEY_CARDS, MOST_MONEY_CARDS), 1):
-        with at(_("card {number}", number=number)):
-            cards.append(whole(value, 1, MOST_WORTH))
+    listed = entries(data, FEWEST_MONEY_CARDS, MOST_MONEY_CARDS, _("the cards in the purse"))
+    cards = [whole(value, 1, MOST_WORTH, _("a card in the purse")) for value in listed]
     if (count := len(set(cards))) > MOST_DENOMINATIONS:
-        cause = _("there can be at most {limit} different values, not {count}")
+        cause = _("the purse can have at most {limit} different values, not {count}")
         raise BadBox(cause.format(limit=MOST_DENOMINATIONS, count=count))
     return cards
 
 
-def _categories(data: object, spellings: dict[str, str]) -> tuple[str, ...]:
-    """The keys of an item's categories. `spellings` gains each new one, as it is first written."""
-    written = [name(category) for category in entries(data, 1, MOST_ON_AN_ITEM)]
+def _categories(data: object, fewest: int, spellings: dict[str, str]) -> tuple[str, ...]:
+    """Return the keys of an item's categories. `spellings` gains each new one, as it is first written."""
+    listed = entries(data, fewest, MOST_ON_AN_ITEM, _("its categories"))
+    with at(_("one of its categories")):
+        written = [name(category) for category in listed]
     keys = once_each([category_key(category) for category in written], written)
     for key, category in zip(keys, written, strict=True):
         spellings.setdefault(key, category.strip())
-        if len(spellings) > MOST_CATEGORIES:
-            cause = _("a deck has at most {limit} categories, and {category} is one more")
-            raise BadBox(cause.format(limit=MOST_CATEGORIES, category=shown(category)))
     return keys

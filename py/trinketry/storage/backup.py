@@ -160,7 +160,7 @@ def _is_id(key: str, digits: int) -> bool:
 
 def _import_box(store: LenientStore, entry: object) -> str:
     try:
-        box = boxes.read(entry)
+        box = boxes.read_exact(entry)
     except boxes.BadBox:
         return "box unread"
     if box in own_boxes.every(store).values():

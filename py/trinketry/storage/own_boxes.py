@@ -47,6 +47,6 @@ def remove(store: LenientStore, key: str) -> None:
 def _read(text: str | None) -> Box | None:
     entry = read_entry(text) or {}
     try:
-        return boxes.read(entry.get("box")) if entry.get("version") == VERSION else None
+        return boxes.read_exact(entry.get("box")) if entry.get("version") == VERSION else None
     except boxes.BadBox:
         return None
