@@ -26,7 +26,10 @@ tab_at(seated("wunderkammer"), (0, 1, 2))
 """
 # These hold only the shapes of data that a save or a table may have.
 SHAPES = {
+    "trinketry.app.editor",
+    "trinketry.app.online_messages",
     "trinketry.online",
+    "trinketry.online.contact",
     "trinketry.online.seats",
     "trinketry.online.membership",
     "trinketry.coach.puzzle",

@@ -22,9 +22,9 @@ from trinketry.games import GAMES
 from trinketry.match import codec
 from trinketry.match.record import Record, Seat
 from trinketry.storage import backup, settings
-from trinketry.storage.library import GAME_PREFIX, RESUME_KEY
-from trinketry.storage.results import RESULT_PREFIX
-from trinketry.storage.save import Save
+from trinketry.storage.library import RESUME_KEY
+from trinketry.storage.results import RESULTS
+from trinketry.storage.save import SAVES, Save
 from trinketry.storage.store import write_object
 
 MANY = 1000
@@ -70,7 +70,7 @@ def _library() -> list[Save]:
     for number, match in zip(range(1, MANY), itertools.cycle(whole)):
         key = f"{number:012x}"
         save = Save.of(match, (0,), now=number)
-        saves.append(save._replace(key=key, code=codec.encode(replace(match.record, id=key))))
+        saves.append(save._replace(key=key, stored_code=codec.encode(replace(match.record, id=key))))
     return saves
 
 
@@ -78,9 +78,9 @@ def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
     """A profile that has been here before, and has these games."""
     context = browser.new_context()
     context.set_default_timeout(300_000)
-    entries = {GAME_PREFIX + save.key: write_object(save.to_json()) for save in saves}
+    entries = {SAVES.key(save.key): write_object(save.to_json()) for save in saves}
     entries[RESUME_KEY] = saves[0].key if saves else ""
-    entries[settings.KEY] = write_object({"version": settings.VERSION, "pace": "instant"})
+    entries[settings.SETTINGS.key()] = write_object({"version": 1, "pace": "instant"})
     with context.new_page() as page:
         page.goto(url)
         page.wait_for_selector("html[data-offline-ready]", state="attached")
@@ -89,7 +89,7 @@ def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
         )
         # The record takes in the games' results, as if they had been played here.
         page.goto(f"{url}?again#/record")
-        page.wait_for_function(HAS_RESULTS, arg=[RESULT_PREFIX, sum(save.is_finished for save in saves)])
+        page.wait_for_function(HAS_RESULTS, arg=[RESULTS.key(), sum(save.is_finished for save in saves)])
     return context
 
 
@@ -149,7 +149,7 @@ def _import(browser: Browser, url: str, saves: list[Save]) -> Row:
         page.set_input_files(
             "#file", {"name": "library.json", "mimeType": "application/json", "buffer": data}
         )
-        page.get_by_text(f"{len(saves)} games added.").first.wait_for()
+        page.get_by_text(f"Added: {len(saves)} games").first.wait_for()
         total, longest = page.evaluate("() => [performance.now() - began, longest]")
     result = f"{total / 1000:.1f} s for {len(data) / 1e6:.2f} MB; the longest pause is {longest:.0f} ms"
     return Row(f"importing {MANY:,} games", result)

@@ -17,10 +17,11 @@ from trinketry.app.model import Device
 from trinketry.app.update import update
 from trinketry.coach import jobs
 from trinketry.coach.grade import Grade, kinds_in
-from trinketry.storage import settings
 from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
 from trinketry.views.presentation import present
+
+from .keys import SETTINGS_KEY
 
 SITE = "https://example.org/games/"
 TODAY = date(2027, 3, 14)
@@ -126,7 +127,7 @@ class Tab:
         """Lose all but the store and the address, as when a tab dies."""
         self.app = App(self.store, self.device, Clock(lambda: self.now, lambda: self.today))
         self.model, self.shown = self.app.model, None
-        if settings.KEY not in self.store.data:
+        if SETTINGS_KEY not in self.store.data:
             self.model.settings["pace"] = self.pace
         self.pending = deque()
         self._unheard, self._heard = [], len(self.store.changes)
@@ -311,6 +312,11 @@ class Tab:
     @property
     def save(self):
         return self.model.table.save
+
+    @property
+    def stored(self):
+        """The collections as a fresh tab would find them."""
+        return Library(self.store).store
 
     @property
     def saves(self):

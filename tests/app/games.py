@@ -8,11 +8,11 @@ from trinketry import Match
 from trinketry.games import GAMES
 from trinketry.match import codec
 from trinketry.match.record import PERSON, Record, Seat
-from trinketry.storage.library import GAME_PREFIX
 from trinketry.storage.save import Save
 from trinketry.storage.store import write_object
 
 from .driver import SITE, DictStore, Tab
+from .keys import GAME_PREFIX
 
 each_game = list(GAMES)
 
@@ -59,7 +59,7 @@ def many(count):
     summary, data = Save.of(match, (0,)), {}
     for number in range(count):
         key = f"{number:012x}"
-        save = summary._replace(code=codec.encode(replace(record, id=key)), played=number)
+        save = summary._replace(stored_code=codec.encode(replace(record, id=key)), played=number)
         data[GAME_PREFIX + key] = write_object(save.to_json())
     return data
 

@@ -9,14 +9,12 @@ from hypothesis import strategies as st
 from trinketry import Match
 from trinketry.app.screens import Screen
 from trinketry.match import link as frame
-from trinketry.storage import lesson_progress
-from trinketry.storage.daily_results import DAILY_PREFIX, Result
-from trinketry.storage.library import GAME_PREFIX, RESUME_KEY
-from trinketry.storage.settings import KEY as SETTINGS_KEY
+from trinketry.storage.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.store import write_object
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, finished, link, played, seated
+from .keys import DAILY_PREFIX, GAME_PREFIX, LESSONS_KEY, RESUME_KEY, SETTINGS_KEY
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -27,8 +25,10 @@ KEY = MATCH.record.id
 STORED = entry(MATCH, daily=str(TODAY)) | {
     RESUME_KEY: KEY,
     SETTINGS_KEY: '{"version":1,"language":"en","theme":"dark","pace":"instant"}',
-    lesson_progress.KEY: '{"version":1,"wunderkammer":1}',
-    f"{DAILY_PREFIX}wunderkammer/{TODAY}": write_object(Result(KEY, 1, False, 12, 2, 15).to_json()),
+    LESSONS_KEY: '{"version":1,"wunderkammer":1}',
+    f"{DAILY_PREFIX}wunderkammer/{TODAY}": write_object(
+        DAILY_RESULTS.to_json(Result(KEY, 1, False, 12, 2, 15))
+    ),
 }
 FILE = Tab("#/home", DictStore(STORED)).export()
 PAYLOAD = frame.unwrap(MATCH.code())

@@ -6,10 +6,11 @@ import json
 import pytest
 
 from trinketry.storage import backup
-from trinketry.storage.library import GAME_PREFIX, MAX_GAMES
+from trinketry.storage.save import MAX_GAMES
 
 from .driver import DictStore, Tab
 from .games import entry, finished, games_in, link, many, played, seated, tab_at
+from .keys import GAME_PREFIX
 
 NAMED = played(seated("whatnot", names=["민수", "Zoë 🦊", '"O\'Neil"'], by_link=True), 6)
 DONE = finished("wunderkammer")
@@ -22,7 +23,7 @@ def facts(tab):
 
 
 def changed(**changes):
-    return json.dumps(json.loads(FILE) | {"results": {}} | changes).encode()
+    return json.dumps(json.loads(FILE) | {"results": {}, "people": None} | changes).encode()
 
 
 INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=True)
@@ -45,7 +46,7 @@ INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=
 def test_an_export_imports_whole_however_it_was_saved_again(data):
     tab = Tab()
     tab.import_file(data)
-    assert tab.notices == "2 games added."
+    assert tab.notices == "Added: 2 games, 1 result, the list of people."
     assert facts(tab) == facts(Tab(store=DictStore(DATA)))
     assert len(tab.offers("#/game/")) == 2
 
@@ -65,8 +66,8 @@ def test_an_export_imports_whole_however_it_was_saved_again(data):
         (changed(games={}), "damaged"),
         (changed(games=[0] * (MAX_GAMES + 1)), "The limit is 2,000"),
         (changed(unreadable=dict.fromkeys(range(MAX_GAMES), "")), "The limit is 2,000"),
-        (changed(daily=dict.fromkeys(range(backup.MAX_RESULTS + 1))), "daily results. The limit is 20,000"),
-        (FILE.ljust(backup.MAX_BYTES + 1), "The limit is 10 MB"),
+        (changed(daily=dict.fromkeys(range(20_001))), "daily results. The limit is 20,000"),
+        (FILE.ljust(backup.MAX_BYTES + 1), "The limit is 25 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -92,12 +93,12 @@ def test_an_import_merges_and_loses_nothing():
     tab, other = (Tab(store=DictStore(i for m in side for i in entry(m).items())) for side in (here, there))
     file = other.export()
     tab.import_file(file)
-    assert tab.notices == "2 games added. 1 game brought up to date. 2 games were here already."
+    assert tab.notices == "Added: 2 games. Brought up to date: 1 game. Here already: 2 games."
     assert {save.code for save in tab.saves} == {m.code() for m in (*here[1:], there[0], *there[3:])}
 
     before = dict(tab.store.data)
     tab.import_file(file)
-    assert (tab.notices, tab.store.data) == ("5 games were here already.", before)
+    assert (tab.notices, tab.store.data) == ("Here already: 5 games.", before)
 
 
 def test_an_import_tells_whose_game_a_link_had_brought():
@@ -112,7 +113,11 @@ def test_bad_entries_are_counted_and_the_rest_come_in():
     illegal = good | {"code": link(NAMED, moves=(0, 0, 0))}
     tab = Tab()
     tab.import_file(changed(games=[None, illegal, good | {"version": 2}, good]))
-    assert tab.notices == "1 game added. 2 damaged games were left out. 1 game needs a newer version."
+    assert tab.notices == (
+        "Added: 1 game. Left out, as a newer version is needed: 1 game. Left out as damaged: 2 games. "
+        "Number 1 of the file’s games: a part of it is missing or wrong. "
+        "Number 2 of the file’s games: its code is cut short or changed."
+    )
     assert len(games_in(tab.store)) == 1
 
 
@@ -127,7 +132,7 @@ def test_what_cannot_be_read_is_exported_as_it_is_for_a_version_that_can():
     assert json.loads(file)["unreadable"] == {"a": "{junk"}
     tab = Tab()
     tab.import_file(changed(games=[], unreadable={"a": "{junk", "b": next(iter(DATA.values()))}))
-    assert tab.notices == "1 game added. 1 damaged game was left out."
+    assert tab.notices.startswith("Added: 1 game. Left out as damaged: 1 game.")
 
 
 def test_games_that_could_not_be_saved_are_exported_too():
@@ -145,22 +150,26 @@ def test_a_long_import_lets_the_page_live_between_batches():
     tab.go(game)
     tab.click("move pass")
     tab.settle()
-    assert (len(tab.saves), tab.notices, tab.screen) == (38, "37 games added.", "game")
+    assert (len(tab.saves), tab.notices, tab.screen) == (
+        38,
+        "Added: 37 games, 1 result, the list of people.",
+        "game",
+    )
 
 
 def test_an_import_into_full_storage_claims_only_what_was_stored():
     file = Tab(store=DictStore(many(20))).export()
     tab = Tab(store=DictStore(quota=DictStore(many(5)).size() + 50))
     tab.import_file(file)
-    assert tab.notices == "5 games added. 15 games were left out, as this browser’s storage is full."
+    assert tab.notices == "Added: 5 games. Left out, as this browser’s storage is full: 15 games."
     assert len(tab.saves) == len(tab.offers("#/game/")) == 5
 
 
 def test_an_import_stops_at_the_librarys_limit():
     tab = Tab(store=DictStore(many(MAX_GAMES - 1)))
     tab.import_file(FILE)
-    assert tab.notices.startswith("1 game added. 1 game was left out, as the library is full.")
-    assert tab.notices.endswith("1 result added to My record.")
+    assert tab.notices.startswith("Added: 1 game, 1 result")
+    assert tab.notices.endswith("Left out, as this device has as many as it can hold: 1 game.")
 
 
 def test_with_storage_blocked_an_import_costs_each_game_one_try():
@@ -179,9 +188,9 @@ def test_a_file_of_daily_results_alone_says_what_became_of_them():
     tab = Tab()
     file = changed(games=[], daily={"whatnot/2027-03-13": RESULT, "whatnot/2027-03-12": {}})
     tab.import_file(file)
-    assert tab.notices == "1 daily result added. 1 daily result could not be read."
+    assert tab.notices.startswith("Added: 1 daily result. Left out as damaged: 1 daily result.")
     tab.import_file(tab.export())
-    assert tab.notices == "1 daily result was here already."
+    assert tab.notices == "Here already: 1 daily result."
 
 
 def test_a_branch_too_many_is_not_blamed_on_the_library():
@@ -191,7 +200,7 @@ def test_a_branch_too_many_is_not_blamed_on_the_library():
         branch.play(move)
     tab = Tab()
     tab.import_file(changed(games=[json.loads(*entry(branch).values()) for branch in branches]))
-    assert tab.notices == "20 games added. 1 game was left out, as it has branched 20 ways here already."
+    assert tab.notices == "Added: 20 games. Left out, as a game can branch only 20 ways here: 1 game."
 
 
 @pytest.mark.parametrize("day", ["0001-01-01", "0001-01-02", "9999-12-31"])
@@ -225,7 +234,7 @@ def test_the_export_can_be_copied_and_pasted_back(where):
     else:
         there.click("open paste-library")
         there.send(*there.offers("import-text"), here.clipboard)
-    assert there.notices == "2 games added."
+    assert there.notices == "Added: 2 games, 1 result, the list of people."
     assert facts(there) == facts(here)
 
 

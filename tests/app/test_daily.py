@@ -8,11 +8,13 @@ import pytest
 from trinketry import suggest
 from trinketry.coach.daily import daily_deal
 from trinketry.storage import daily_results
-from trinketry.storage.daily_results import DAILY_PREFIX, Result
+from trinketry.storage.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.library import Library
 from trinketry.storage.store import write_object
 
 from .driver import SITE, TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, link, played
+from .keys import DAILY_PREFIX
 
 GAME = "whatnot"
 DAY = timedelta(days=1)
@@ -44,7 +46,7 @@ def delete(tab):
 
 
 def history(*days_ago, today=TODAY):
-    text = write_object(Result("gone", 1, score=20, place=1, par=30).to_json())
+    text = write_object(DAILY_RESULTS.to_json(Result("gone", 1, score=20, place=1, par=30)))
     return DictStore({f"{DAILY_PREFIX}{GAME}/{today - n * DAY}": text for n in days_ago})
 
 
@@ -92,7 +94,7 @@ def test_a_result_says_that_par_is_coming_only_until_it_has_come():
     tab.play()
     assert "Par will follow" not in tab.text
     name = daily_results.name_of("whatnot", TODAY)
-    daily_results.put(tab.store, name, result(tab)._replace(par=None))
+    daily_results.put(tab.app.library.store, name, result(tab)._replace(par=None))
     late = Tab("#/daily", tab.store, thinker=hasty, holding=True)
     assert "Par will follow" in late.text
     late.settle()
@@ -193,7 +195,10 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
 @pytest.mark.parametrize("today", [date(2027, 1, 1), date(2028, 3, 1)])
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, today):
     assert (
-        daily_results.streak(daily_results.every(history(*days_ago, today=today)).get, GAME, today) == streak
+        daily_results.streak(
+            daily_results.every(Library(history(*days_ago, today=today)).store).get, GAME, today
+        )
+        == streak
     )
 
 
@@ -203,7 +208,7 @@ def test_results_travel_in_the_export_and_replace_no_score():
     assert finish(there, seed=1) != score
     here.import_file(there.export())
     assert result(here).score == score
-    assert daily_results.streak(daily_results.every(here.store).get, GAME, TODAY) == 3
+    assert daily_results.streak(daily_results.every(here.stored).get, GAME, TODAY) == 3
 
 
 def test_a_place_behind_the_winner_follows_the_tie_break():
@@ -284,7 +289,7 @@ def test_a_past_deal_is_played_from_the_calendar_marked_as_late_and_adds_to_no_s
     assert "Streak 0" in tab.text
     elsewhere = Tab("#/daily")
     elsewhere.import_file(tab.export())
-    assert daily_results.every(elsewhere.store) == daily_results.every(tab.store)
+    assert daily_results.every(elsewhere.stored) == daily_results.every(tab.stored)
 
 
 @pytest.mark.parametrize("day", ["2027-03-15", "2027-03-14", "1999-01-01", "2027-02-30", "soon"])

@@ -1,4 +1,4 @@
-"""What the first release stored and exported. Every later one must read it, so never remake the samples."""
+"""What each release stored and exported. Every later one must read it, so never remake the samples."""
 
 import json
 import re
@@ -14,8 +14,8 @@ from trinketry.match.record import Setting
 from trinketry.online.membership import derived
 from trinketry.online.post import Post
 from trinketry.storage import daily_results
-from trinketry.storage.daily_results import Result
-from trinketry.storage.save import Save, Summary
+from trinketry.storage.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.save import SAVES, Summary
 
 from .driver import DictStore, Tab
 from .markup import rows_in
@@ -43,7 +43,7 @@ def test_the_samples_open_to_the_same_games_and_results(source):
     tab = Tab("#/home", DictStore(STORAGE if source == "storage" else ()), today=date(2027, 3, 14))
     if source == "export":
         tab.import_file(EXPORT)
-        assert tab.notices == "4 games added. 2 daily results added."
+        assert tab.notices.startswith("Added: 4 games, 2 daily results")
     assert {save.key for save in tab.saves} == GAMES.keys()
     for key, expected in GAMES.items():
         tab.go(f"#/game/{key}")
@@ -51,7 +51,7 @@ def test_the_samples_open_to_the_same_games_and_results(source):
         assert (match.game.name, match.scores(), save.mine, save.assisted, save.daily) == expected
         assert bool(tab.moves()) == match.by_link
     assert [seat.name for seat in match.seats] == ["Ann", "민수", ""]
-    assert daily_results.every(tab.store) == RESULTS
+    assert daily_results.every(tab.stored) == RESULTS
 
 
 def test_the_sample_storage_resumes_its_game_and_lesson_with_its_settings():
@@ -66,15 +66,17 @@ def test_the_sample_storage_still_exports_as_the_sample_file():
     exported = json.loads(Tab("", DictStore(STORAGE)).export())
     assert exported.pop("results").keys() == {"401a3a3fb2be", "acb9241773ea"}
     assert exported.pop("people")["people"].keys() == {""}
-    assert exported == json.loads(EXPORT)
+    sample = json.loads(EXPORT)
+    assert sorted(exported.pop("games"), key=str) == sorted(sample.pop("games"), key=str)
+    assert exported == sample
 
 
 def test_the_examples_in_the_docs_are_read_as_written():
     text = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
     save, result = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
-    assert Save.from_json("", save).summary == Summary.of(Match.open(save["code"]))
-    assert save.keys() == Save.from_json("", save).to_json().keys()
-    assert Result.from_json(result).to_json() == result
+    assert SAVES.from_json("", save).summary == Summary.of(Match.open(save["code"]))
+    assert save.keys() == SAVES.from_json("", save).to_json().keys()
+    assert DAILY_RESULTS.to_json(DAILY_RESULTS.from_json("", result)) == result
 
 
 STAMPED = json.loads((ROOT / "tests/samples/stamps-v1.json").read_text())
@@ -130,7 +132,8 @@ def test_the_sample_box_comes_from_its_link_its_storage_and_its_export_and_the_p
     linked, stored, imported = Tab(f"#{BOXED['link']}"), Tab("#/pad", DictStore(BOXED["storage"])), Tab()
     imported.import_file(BOXED["export"].encode())
     for tab in (linked, stored, imported):
-        assert list(map(boxes.written, tab.model.listing.boxes.values())) == [BOXED["games"][2]["box"]]
+        assert json.loads(tab.export())["boxes"] == [BOXED["games"][2]["box"]]
+    stored.go("#/pad")
     assert "Ann" in stored.text
     assert stored.scores == [4, 0]  # a crown, the Wonder and space 2
 
@@ -160,5 +163,5 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
     progress = tab.model.listing.puzzles
     assert (list(progress["c591c56b"].solved), list(progress["1bf0d49b"].missed)) == (["ann"], ["ann"])
     late = Result("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
-    assert daily_results.every(tab.store) == {"wunderkammer/2027-03-10": late}
+    assert daily_results.every(tab.stored) == {"wunderkammer/2027-03-10": late}
     assert [save.key for save in tab.saves if save.practice] == ["282b8ea28936"]

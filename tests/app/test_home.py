@@ -12,12 +12,13 @@ from tools.host import DEAD_RELAY
 from trinketry.games import GAMES
 from trinketry.match.record import Seat
 from trinketry.storage import daily_results, own_boxes
-from trinketry.storage.last_table import TABLE_PREFIX, USUAL_SEATS
+from trinketry.storage.last_table import USUAL_SEATS
 from trinketry.views import first_paint
 from trinketry.views.next_table import VARIANTS
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, finished, many, seated
+from .keys import TABLE_PREFIX
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
@@ -90,7 +91,7 @@ def test_a_game_by_link_or_a_daily_deal_is_not_remembered():
 def test_the_box_is_named_and_used_until_it_is_deleted():
     tab = Tab("#/boxes", thinker=hasty)
     tab.click(*(offer for offer in tab.offers() if offer.endswith(" whatnot")))
-    [(key, box)] = own_boxes.every(tab.store).items()
+    [(key, box)] = own_boxes.every(tab.stored).items()
     tab.go("#/new/whatnot")
     tab.fill("box", key)
     tab.set_up("whatnot", ["person"])
@@ -98,7 +99,7 @@ def test_the_box_is_named_and_used_until_it_is_deleted():
     tab.go("#/home")
     assert promise(tab, "whatnot") == f"You, solo {box.name}"
 
-    own_boxes.remove(tab.store, key)
+    own_boxes.remove(tab.app.library.store, key)
     assert quick(tab, "whatnot").game.box.is_built_in
     tab.go("#/home")
     assert promise(tab, "whatnot") == "You, solo"
@@ -176,7 +177,7 @@ def test_todays_deal_is_begun_carried_on_and_done_from_home(game):
     tab.click(f"daily {game}")
     assert tab.save.key == key
     tab.play()
-    score, par = tab.scores[0], daily_results.get(tab.store, daily_results.name_of(game, TODAY)).par
+    score, par = tab.scores[0], daily_results.get(tab.stored, daily_results.name_of(game, TODAY)).par
     assert re.fullmatch(rf"Done: {score} points?, par {par} Streak: 1 1", deal(tab, game))
     assert not tab.offers(f"daily {game}")
     tab.today += timedelta(days=1)

@@ -10,6 +10,7 @@ from trinketry.storage.store import write_object
 
 from .driver import TODAY, DictStore, Tab
 from .games import each_game, entry, finished
+from .keys import DAILY_PREFIX
 
 
 def at_end(match, mine, others=(), **fields):
@@ -50,6 +51,6 @@ def test_par_must_be_beaten(lead):
     match = finished("whatnot", (PERSON, "easy", "easy"))
     score = match.scores()[0]
     result = daily_results.Result(match.record.id, 1, score=score, place=1, par=score - lead)
-    stored = {f"{daily_results.DAILY_PREFIX}whatnot/{TODAY}": write_object(result.to_json())}
+    stored = {f"{DAILY_PREFIX}whatnot/{TODAY}": write_object(daily_results.DAILY_RESULTS.to_json(result))}
     text = at_end(match, (0,), stored, daily=str(TODAY)).text
     assert re.findall(r"You beat par by (\d+)!", text) == [str(lead)] * (lead > 0)

@@ -201,4 +201,4 @@ def test_only_the_latest_unsolved_mistakes_are_kept(monkeypatch):
         mistake = puzzle_progress.Mistake("whatnot", "", when, *puzzle)
         puzzle_progress.add(tab.app.library.store, puzzle.id, puzzle_progress.Progress(mistake=mistake), str)
     puzzle_progress.drop_oldest(tab.app.library.store)
-    assert sorted(entry.mistake.when for entry in puzzle_progress.every(tab.store).values()) == [1, 2]
+    assert sorted(entry.mistake.when for entry in puzzle_progress.every(tab.stored).values()) == [1, 2]

@@ -14,10 +14,10 @@ from trinketry.coach import rating
 from trinketry.coach.rating import ANCHORS, Rating
 from trinketry.match.record import Purpose
 from trinketry.storage import people
-from trinketry.storage.results import RESULT_PREFIX
 
 from .driver import DictStore, Tab, hasty
 from .games import entry, finished, games_in, link, played, seated, tab_at
+from .keys import RESULT_PREFIX
 from .markup import rows_in
 from .network import World
 
@@ -239,7 +239,7 @@ def test_a_rename_joins_two_records_and_can_be_undone_as_can_forgetting():
     assert "person ann" not in tab.offers()
     tab.click("separate ann")
     assert "2 games finished" in record(tab, "ann")
-    assert people.load(tab.store).entries["ann"][:2] == ("Ann", 4)
+    assert people.load(tab.stored).entries["ann"][:2] == ("Ann", 4)
 
 
 def test_results_and_people_merge_on_import_in_either_order_and_the_first_result_stands():
@@ -252,7 +252,7 @@ def test_results_and_people_merge_on_import_in_either_order_and_the_first_result
     two.import_file(files[0])
     assert results_in(one) == results_in(two)
     assert results_in(two)[RESULT_PREFIX + match.record.id]["scores"] == match.scores()
-    assert people.load(one.store).known().keys() == {"", "ann", "ben", "cat", "dot"}
+    assert people.load(one.stored).known().keys() == {"", "ann", "ben", "cat", "dot"}
     before = dict(one.store.data)
     one.import_file(files[1])
     assert one.store.data == before
@@ -264,7 +264,7 @@ def test_the_order_of_an_exports_keys_does_not_change_the_order_of_people():
     for data in (file, json.dumps(json.loads(file), sort_keys=True).encode()):
         tab = Tab()
         tab.import_file(data)
-        orders.append(list(people.load(tab.store).known()))
+        orders.append(list(people.load(tab.stored).known()))
     assert orders == [["ann", "cat", "dot"]] * 2
 
 
@@ -308,7 +308,7 @@ def test_damaged_results_people_and_puzzles_are_left_out_and_break_no_screen():
                     file | parts | {"games": [], "people": {"version": 1, "people": {"ann": person}}}
                 ).encode()
             )
-            assert "could not be read" in tab.notices
+            assert "Left out as damaged" in tab.notices
             assert "My record" in record(tab)
 
 

@@ -7,11 +7,11 @@ import pytest
 from trinketry import Match
 from trinketry.app.effects import Service
 from trinketry.match import link as frame
-from trinketry.storage import people
-from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, RESUME_KEY
+from trinketry.storage.save import MAX_GAMES
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, link, many, played, seated, tab_at
+from .keys import GAME_PREFIX, PEOPLE_KEY, RESUME_KEY
 
 EVERYONE = (0, 1, 2)
 MATCH = played(seated("whatnot"), 6)
@@ -22,7 +22,7 @@ BOTS = ("person", "easy", "easy")
 def test_with_storage_blocked_the_game_plays_and_lives_in_the_address():
     tab = Tab(store=DictStore(blocked=True), thinker=hasty)
     tab.click("quick whatnot")
-    assert "Bookmark a game to keep it" in tab.notices
+    assert "Bookmark this game to keep it" in tab.notices
     tab.play(5)
     code = tab.code
     assert tab.address == "#" + code
@@ -292,7 +292,7 @@ def test_a_move_reads_and_writes_one_game_and_replays_none(replays):
     key = GAME_PREFIX + MATCH.record.id
     assert (tab.store.changes, set(tab.store.keys_read), replays) == (
         [key],
-        {key, RESUME_KEY, people.KEY},
+        {key, RESUME_KEY, PEOPLE_KEY},
         [],
     )
 

@@ -9,6 +9,7 @@ from trinketry.games.whatnot.components import CROWNED
 from trinketry.storage import pad
 
 from .driver import DictStore, Tab
+from .keys import PAD_KEY
 
 
 def tap_in(tab, match):
@@ -86,4 +87,4 @@ def test_clearing_keeps_the_names_and_can_be_undone():
 
 @pytest.mark.parametrize("text", ["[", "{}", '{"version":1,"sheets":[1],"players":9}'])
 def test_a_damaged_pad_starts_afresh(text):
-    assert Tab("#/pad", DictStore({pad.KEY: text})).model.listing.pad == pad.Pad()
+    assert Tab("#/pad", DictStore({PAD_KEY: text})).model.listing.pad == pad.Pad()

@@ -39,13 +39,13 @@ def test_a_replay_steps_and_scrubs_and_changes_nothing(game):
     assert games_in(tab.store) == entry(match)
 
 
-def test_playing_on_from_a_finished_game_starts_another_marked_as_assisted():
+def test_playing_on_from_a_finished_game_starts_another_marked_as_practice():
     match = finished("wunderkammer", BOTS)
     tab = tab_at(match, thinker=hasty)
     tab.go(f"#/replay/{match.record.id}/10")
     tab.click("play-on 10")
     assert tab.match.record.moves[:10] == match.record.moves[:10]
-    assert (tab.screen, tab.save.assisted, len(tab.saves)) == ("game", True, 2)
+    assert (tab.screen, tab.save.practice, len(tab.saves)) == ("game", True, 2)
     assert tab.moves()
     assert games_in(tab.store).items() > entry(match).items()
 
@@ -71,7 +71,7 @@ def test_a_review_shows_my_three_costliest_decisions_and_lets_me_try_again():
     assert f"That gave away {worst[0].loss:.1f}." in tab.text
     tab.click(f"play-on {worst[0].number}")
     assert tab.match.transcript() == match.rewound(worst[0].number).transcript()
-    assert tab.save.assisted
+    assert tab.save.practice
 
 
 def test_a_review_shows_progress_stops_when_cancelled_and_takes_up_again():

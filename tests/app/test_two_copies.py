@@ -10,10 +10,10 @@ from engine.test_merge import RELEASED
 from trinketry import Match
 from trinketry.app.messages import Stored
 from trinketry.storage import daily_results
-from trinketry.storage.library import GAME_PREFIX
 
 from .driver import SITE, TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, games_in, link, played, played_until, seated, tab_at
+from .keys import DAILY_PREFIX, GAME_PREFIX
 from .test_by_link import NAMES, friends, leave_orders, mover
 
 START = seated("wunderkammer", names=NAMES, by_link=True)
@@ -340,7 +340,7 @@ def test_fields_that_another_release_wrote_are_kept():
         "score": None,
         "place": None,
     }
-    name = f"{daily_results.DAILY_PREFIX}whatnot/{TODAY}"
+    name = f"{DAILY_PREFIX}whatnot/{TODAY}"
     store = DictStore({key: json.dumps(json.loads(text) | {"rating": [1, 2]})})
     store.data[name] = json.dumps(result | {"par": 30, "late": True})
     tab = Tab("#/game/" + key.removeprefix(GAME_PREFIX), store)

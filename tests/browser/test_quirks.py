@@ -91,5 +91,5 @@ def test_with_no_downloads_the_library_moves_by_the_clipboard_or_the_share_sheet
     press(there, "Import from text")
     there.get_by_role("textbox").fill(text)
     press(there, "Import")
-    expect(notices(there)).to_contain_text("1 game added")
+    expect(notices(there)).to_contain_text("Added: 1 game")
     assert stored(there).keys() == stored(here).keys()

@@ -94,7 +94,7 @@ def test_a_full_quota_is_reported_at_once_and_drops_nothing(site, visit):
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(site, visit):
     page = visit(f"{site.url}#{auction().code()}", BLOCKED)
-    expect(notices(page)).to_contain_text("Bookmark a game to keep it")
+    expect(notices(page)).to_contain_text("Bookmark this game to keep it")
     make_move(page, "bid 1")
     code = code_of(page)
     reload(page)
@@ -145,9 +145,9 @@ def test_unreadable_entries_are_kept_and_the_library_moves_by_file(site, visit, 
     other, file = visit(f"{site.url}#/library", COUNT_PERSISTS), tmp_path / "library.json"
     text = json.dumps(json.loads(download.value.path().read_text()), indent=2, ensure_ascii=False)
     for data, outcome in [
-        (text.replace("\n", "\r\n").encode("utf-16"), "12 games added. 2 damaged games were left out."),
+        (text.replace("\n", "\r\n").encode("utf-16"), "Added: 12 games. Left out, as a newer version"),
         (b"[" * 100_000, "nested too deeply"),
-        (download.value.path().read_bytes(), "12 games were here already."),
+        (download.value.path().read_bytes(), "Here already: 12 games."),
         (bytes(10_000_001), "The limit is 10 MB"),
     ]:
         file.write_bytes(data)

@@ -12,7 +12,7 @@ from trinketry.match.record import Purpose, Seat
 from trinketry.storage.last_table import USUAL_BOT
 from trinketry.storage.save import Save
 
-_MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(?:/daily-(\d{4}-\d\d-\d\d))?(/unsent)?"
+_MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(/practice)?(?:/daily-(\d{4}-\d\d-\d\d))?(/late)?(/unsent)?"
 
 
 def link(model: Model, table: Table, kind: LinkKind) -> str:
@@ -40,6 +40,8 @@ class Marks(NamedTuple):
     assisted: bool = False
     daily: str = ""
     unsent: bool = False
+    practice: bool = False
+    late: bool = False
 
 
 def address_holding(save: Save) -> str:
@@ -49,7 +51,9 @@ def address_holding(save: Save) -> str:
     marks = {
         "seats-" + "".join(map(str, sorted(save.mine + save.ceded))): not is_obvious,
         "help": save.assisted,
+        "practice": save.practice,
         f"daily-{save.daily}": bool(save.daily),
+        "late": save.late,
         "unsent": save.unsent,
     }
     said = [mark for mark, is_so in marks.items() if is_so]
@@ -60,6 +64,6 @@ def marks_in(address: str) -> Marks:
     found = re.fullmatch(_MARKS, address, re.ASCII)
     if found is None:
         return Marks()
-    seats, assisted, daily, unsent = found.groups()
+    seats, assisted, practice, daily, late, unsent = found.groups()
     mine = None if seats is None else tuple(sorted(set(map(int, seats))))
-    return Marks(mine, bool(assisted), daily or "", bool(unsent))
+    return Marks(mine, bool(assisted), daily or "", bool(unsent), bool(practice), bool(late))

@@ -277,7 +277,7 @@ class PutBack(NamedTuple):
 
 
 class Import(NamedTuple):
-    data: bytes
+    data: bytes | str  # a file's, or pasted
 
 
 class Stored(NamedTuple):

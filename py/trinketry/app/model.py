@@ -15,12 +15,11 @@ from trinketry.app.table import Table
 from trinketry.games.box import Box
 from trinketry.online.contact import Contact
 from trinketry.storage import daily_results, settings
+from trinketry.storage.collection import Trouble
 from trinketry.storage.daily_results import Result
-from trinketry.storage.deleted import Deleted
 from trinketry.storage.last_table import LastTable
 from trinketry.storage.people import OWNER, People
 from trinketry.storage.save import Save, UnreadableSaveError
-from trinketry.storage.store import StoreError
 
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
@@ -29,6 +28,9 @@ if TYPE_CHECKING:
     from trinketry.coach.tips import Tip
     from trinketry.storage.pad import Pad
     from trinketry.storage.puzzle_progress import Progress
+    from trinketry.storage.restore import Listed
+
+LIST_PAGE = 30  # the entries that Show more adds to a list
 
 
 class Action(NamedTuple):
@@ -62,7 +64,7 @@ class Listing(NamedTuple):
     saves: Sequence[Save] = ()
     online: Sequence[Save] = ()  # the games that need the relays, on every screen
     unreadable: Mapping[str, UnreadableSaveError] = {}
-    deleted: Sequence[Deleted] = ()
+    deleted: "Sequence[Listed]" = ()
     results: Mapping[str, Result] = {}
     today: date = date.min
     streaks: Mapping[str, int] = {}  # by game
@@ -74,12 +76,13 @@ class Listing(NamedTuple):
     boxes: Mapping[str, Box] = {}
     last_tables: Mapping[str, LastTable] = {}  # by game
     pad: "Pad | None" = None
-    trouble: StoreError | None = None  # why some game is not stored, if one is not
+    trouble: Trouble | None = None  # what is not stored, and why
+    can_export: bool = False
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 
     @property
     def is_read(self) -> bool:
-        """Not for the first paint, which is drawn when the site is built."""
+        """True once storage has been read. The first paint is drawn when the site is built, with none."""
         return self.now > 0
 
     def saved_try(self, game: str, day: date) -> Save | None:
@@ -103,7 +106,8 @@ class Model:
     listing: Listing = field(default_factory=Listing)
     dialog: Dialog | None = None
     notices: list[Notice] = field(default_factory=list)
-    form: "SeatingForm | None" = None
+    form: "SeatingForm | None" = None  # the one in view
+    forms: "dict[Route, SeatingForm]" = field(default_factory=dict)  # each screen's, as it was left
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     guest_name: str = ""  # as typed in a lobby

@@ -81,8 +81,9 @@ def counted(games: Iterable[Played]) -> list[Played]:
     return [played for played in games if not played.result.assisted]
 
 
-def with_box(games: Iterable[Played], game: str, box: str = "") -> list[Played]:
-    return [played for played in games if (played.result.game, played.result.box) == (game, box)]
+def with_box(games: Iterable[Played], game: str, version: str = "") -> list[Played]:
+    """Return the games with one version of a box, or with none, those with the built-in box."""
+    return [played for played in games if (played.result.game, played.result.box_version) == (game, version)]
 
 
 def ratings(games: Iterable[Played], game: str) -> list[Rating]:
@@ -132,6 +133,6 @@ def parts_in(everyone: Records, game_id: str) -> list[Played]:
 
 def previous_best(everyone: Records, played: Played) -> int | None:
     """That person's highest score without help in any other game with the same box and number of seats."""
-    games = with_box(everyone[played.table[played.seat] or ""], played.result.game, played.result.box)
+    games = with_box(everyone[played.table[played.seat] or ""], played.result.game, played.result.box_version)
     others = (other for other in counted(games) if other is not played)
     return max((other.score for other in others if len(other.table) == len(played.table)), default=None)

@@ -180,13 +180,31 @@ def _in_library(app: App, message: m.LibraryMessage) -> None:
         case m.LibraryCommand.LIST_MORE:
             model.pages_listed += 1
         case m.LibraryCommand.UNDO_DELETE:
-            library.put_back(app, app.just_deleted)
+            library.put_back(app, set(app.just_deleted))
         case m.LibraryCommand.FORGET_DELETED:
             library.forget_deleted(app)
+        case m.LibraryCommand.CLEAR_OLD:
+            library.clear_old(app)
+        case m.LibraryCommand.COPIED:
+            model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
+        case m.LibraryCommand.CHOOSE_FILE:
+            app.effects.append(Service.CHOOSE_FILE)
+        case m.LibraryCommand.FILE_UNREADABLE:
+            model.warn(_("That file could not be read."))
         case _:
             from trinketry.app.handlers import backup  # seldom needed, and it loads the boxes
 
-            backup.handle(app, message)
+            match message:
+                case m.Import(data):
+                    backup.import_json(app, data)
+                case m.LibraryCommand.DOWNLOAD | m.LibraryCommand.COPY | m.LibraryCommand.SEND:
+                    backup.export(app, message)
+                case m.LibraryCommand.FILE_TOO_LARGE:
+                    backup.refuse_large_file(app)
+                case m.LibraryCommand.IMPORT_MORE:
+                    backup.import_more(app)
+                case _:
+                    assert_never(message)
 
 
 def _on_page(app: App, message: m.PageMessage) -> None:

@@ -144,7 +144,7 @@ def read(text: str, value: str = "") -> m.Message:
         case ["restore", name]:
             return m.PutBack(name)
         case ["import-text"]:
-            return m.Import(value.encode(errors="replace"))
+            return m.Import(value)
         case ["sent", code]:
             return m.Sent(code)
         case ["go", *words]:

@@ -1,1 +1,1 @@
-"""All that is kept on a device: the library of games, daily results, lessons and settings."""
+"""All that is kept on a device. `kinds` lists it, and `collection` reads and writes it."""

@@ -1,201 +1,196 @@
-"""The whole library as one file, and back. docs/formats.md gives the layout."""
+"""The export file: every exported kind as one JSON object, and back. docs/formats.md gives the layout."""
 
-import json
 import re
-from collections import Counter
-from dataclasses import dataclass, field
-from typing import Any
+from collections import Counter, deque
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
-from trinketry import boxes, plain_json
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
-from trinketry.match.record import looks
-from trinketry.storage import branches, daily_results, own_boxes, people, puzzle_progress
+from trinketry.storage import branches
 from trinketry.storage.branches import NoRoomError, Outcome
-from trinketry.storage.library import GAME_PREFIX, MAX_GAMES, Library
-from trinketry.storage.puzzle_progress import Progress
-from trinketry.storage.results import GameResult
-from trinketry.storage.save import Save, UnreadableSaveError
-from trinketry.storage.store import LenientStore, read_entry
+from trinketry.storage.collection import Refusal, Storage
+from trinketry.storage.kind import Export, Json, Kind, UnreadableError
+from trinketry.storage.kinds import KINDS
+from trinketry.storage.library import Library
+from trinketry.storage.save import SAVES, Save
+from trinketry.storage.store import read_entry, write_object
 
 FORMAT = "trinketry-library"
 VERSION = 1
-MAX_BYTES = 10_000_000
-MAX_RESULTS = 20_000
+MAX_BYTES = 25_000_000  # The file repeats a box in every game that uses it, so it can outgrow storage.
+GAMES_AT_A_TIME, OTHERS_AT_A_TIME = 10, 200  # Each game is replayed to check it.
 
-_PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
+EXPORTED = {kind: kind.export for kind in KINDS if kind.export}
 
 
 class BadBackupError(ValueError):
     """A file that cannot be imported. Its text names the cause, in the player's language."""
 
 
+def has_anything(store: Storage) -> bool:
+    """Whether an export would hold anything."""
+    return any(store[kind].every() or store[kind].unreadable() for kind in reversed(EXPORTED))
+
+
 def export(library: Library) -> str:
-    results = daily_results.every(library.store)
-    archive: dict[str, object] = {
-        "format": FORMAT,
-        "version": VERSION,
-        "games": [save.to_json() for save in library.saves()],
-        "daily": {name: result.to_json() for name, result in sorted(results.items())},
-        "unreadable": {key: library.store.get(GAME_PREFIX + key) for key in library.unreadable()},
-    }
-    if own := own_boxes.every(library.store):
-        archive["boxes"] = list(map(boxes.written, own.values()))
-    archive |= {part: entries for part, entries in _record(library).items() if entries}
-    return json.dumps(archive, separators=(",", ":")) + "\n"
+    library.add_missing_results()
+    store = library.store
+    archive: Json = {"format": FORMAT, "version": VERSION, "games": []}
+    unreadable: dict[str, str | None] = {}
+    for kind, how in EXPORTED.items():
+        entries = {key: _written(store, kind, how, key) for key in sorted(store[kind].every())}
+        if entries:
+            listed = entries if how.id_pattern else list(entries.values())
+            archive[how.section] = entries[""] if kind.is_single else listed
+        prefix = "" if kind is SAVES else f"{kind.name}:"
+        unreadable |= {prefix + key: store[kind].text(key) for key in store[kind].unreadable()}
+    return write_object(archive | {"unreadable": unreadable}) + "\n"
 
 
-def _record(library: Library) -> dict[str, object]:
-    """Another device may have another owner, so ours is named if they have a name."""
-    library.results.take_in(library.saves())
-    known, results = people.load(library.store), {}
-    owner = known.entries.get(known.meant_by(people.OWNER), people.Person("", 0))
-    for game_id, result in library.results.every().items():
-        seats = list(result.seats)
-        if len(result.mine) == 1 and not looks(seats[result.mine[0]].name):
-            seats[result.mine[0]] = seats[result.mine[0]]._replace(name=owner.name)
-        results[game_id] = result._replace(seats=tuple(seats)).to_json()
-    progress = puzzle_progress.every(library.store).items()
-    return {
-        "results": results,
-        "people": known.entries and people.written(known.entries),
-        "puzzles": {key: entry.renamed(known.meant_by).to_json() for key, entry in progress},
-    }
+def _written(store: Storage, kind: Kind[Any], how: Export[Any], key: str) -> Json:
+    value = store[kind].every()[key]
+    value = how.prepare(store, value) if how.prepare else value
+    return how.write(value) if how.write else kind.to_json(value, read_entry(store[kind].text(key)) or {})
 
 
-def too_large_message() -> str:
-    return _("That file is too large to be a library. The limit is {limit} MB.", limit=MAX_BYTES // 10**6)
+class Fate(Enum):
+    """What became of an entry in a file."""
+
+    ADDED = auto()
+    UPDATED = auto()
+    KNOWN = auto()
+    HELD = auto()  # in memory only, because storage is blocked
+    STORAGE_FULL = auto()
+    OVER_LIMIT = auto()
+    TOO_MANY_BRANCHES = auto()
+    OCCUPIED = auto()  # by an entry here that this version cannot read
+    NEWER = auto()
+    DAMAGED = auto()
 
 
-@dataclass
-class Importing:
-    """A file on its way in. Each game is replayed to check it, so they are taken a few at a time."""
+_REFUSED = {Refusal.BLOCKED: Fate.HELD, Refusal.FULL: Fate.STORAGE_FULL, Refusal.OCCUPIED: Fate.OCCUPIED}
 
-    waiting: list[object]
-    results: Counter[str]  # how all but the games fared
-    new_results: set[str]  # the ids of the games that had none here
-    counts: Counter[str] = field(default_factory=Counter)  # how those taken so far have fared
+
+class Entry(NamedTuple):
+    """One entry of a file, not yet checked."""
+
+    kind: Kind[Any]
+    place: int  # in its section, from 1
+    key: str  # empty if the file gives none
+    data: object
+    is_as_stored: bool = False  # The exporting device could not read it, and passed it on as it was.
+
+
+class Import:
+    """Files on their way in, a few entries at a time so that the page stays responsive."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Entry] = deque()
+        self.fates: Counter[tuple[Fate, Kind[Any]]] = Counter()
+        self.damaged: list[tuple[Entry, str]] = []  # each with its cause, if more is known
+
+    def add(self, archive: Json) -> None:
+        """Queue the entries of a parsed file. BadBackupError changes nothing."""
+        if type(archive.get("version")) is int and archive["version"] > VERSION:
+            raise BadBackupError(
+                _("That file was made by a newer version of Trinketry. Update, and try again.")
+            )
+        if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
+            raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
+        self.waiting += [entry for kind, how in EXPORTED.items() for entry in _entries(archive, kind, how)]
 
     def progress(self) -> tuple[int, int]:
-        return self.counts.total(), self.counts.total() + len(self.waiting)
+        """Return how many games have been taken, and of how many."""
+        done = sum(count for (_fate, kind), count in self.fates.items() if kind is SAVES)
+        return done, done + sum(entry.kind is SAVES for entry in self.waiting)
 
-    def fates(self, library: Library) -> Counter[str]:
-        """A result is worth a mention only if it came without its game."""
-        alone = self.new_results - {save.game_id for save in library.saves()}
-        return self.counts + self.results + Counter({"record added": len(alone)})
+    def take_some(self, library: Library) -> None:
+        """Import the next few entries. What does not fit is left out, since the file still has it."""
+        work, store = 0, library.store
+        while self.waiting and work < OTHERS_AT_A_TIME:
+            entry = self.waiting.popleft()
+            work += OTHERS_AT_A_TIME // GAMES_AT_A_TIME if entry.kind is SAVES else 1
+            with store.dropping_what_does_not_fit():
+                self.fates[self._take(library, entry), entry.kind] += 1
+                finish = EXPORTED[entry.kind].after_import
+                if finish and not (self.waiting and self.waiting[0].kind is entry.kind):
+                    finish(store)
 
-    def take(self, library: Library, games: int) -> None:
-        taken, self.waiting = self.waiting[:games], self.waiting[games:]
-        self.counts.update(_import_game(library, entry) for entry in taken)
-
-
-def start_import(library: Library, data: bytes) -> Importing:
-    """Merge all but a file's games in, and line those up. BadBackupError changes nothing."""
-    archive = _parse(data)
-    results, set_aside = (_mapping(archive.get(part)) for part in ("daily", "unreadable"))
-    if len(archive["games"]) + len(set_aside) > MAX_GAMES:
-        raise BadBackupError(_("That file has too many games. The limit is {limit}.", limit=f"{MAX_GAMES:,}"))
-    if len(results) > MAX_RESULTS:
-        raise BadBackupError(
-            _("That file has too many daily results. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
-        )
-    if max(len(_mapping(archive.get(part))) for part in ("results", "puzzles")) > MAX_RESULTS:
-        raise BadBackupError(
-            _("That file has too many results or puzzles. The limit is {limit}.", limit=f"{MAX_RESULTS:,}")
-        )
-    fates = Counter(_import_result(library.store, name, entry) for name, entry in results.items())
-    new_results = _import_record(library, archive, fates)
-    listed = archive["boxes"] if isinstance(archive.get("boxes"), list) else []
-    fates.update(_import_box(library.store, entry) for entry in listed[: own_boxes.MAX_BOXES])
-    fates.update(["box unread"] * len(listed[own_boxes.MAX_BOXES :]))
-    # What the exporting version could not read, this one may.
-    others = [read_entry(text) if isinstance(text, str) else None for text in set_aside.values()]
-    return Importing([*archive["games"], *others], fates, new_results)
+    def _take(self, library: Library, entry: Entry) -> Fate:
+        collection = library.store[entry.kind]
+        try:
+            fate, key = _add_game(library, entry) if entry.kind is SAVES else _add(library.store, entry)
+        except UnreadableError as error:
+            if error.newer:
+                return Fate.NEWER
+            self.damaged.append((entry, error.cause))
+            return Fate.DAMAGED
+        except NoRoomError:
+            return Fate.TOO_MANY_BRANCHES if collection.room() > 0 else Fate.OVER_LIMIT
+        if fate is Fate.KNOWN or key not in collection.unsaved:
+            return fate
+        return _REFUSED[collection.unsaved[key].refusal]
 
 
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _parse(data: bytes) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise BadBackupError(too_large_message())
-    if data.startswith(_PACKED):
-        raise BadBackupError(_("That file is compressed. Unpack it, and import the file inside."))
-    try:
-        archive = plain_json.parse_pasted(data)
-    except plain_json.BadJson as error:
-        raise BadBackupError(_("That cannot be imported: {cause}.", cause=error)) from None
-    if not isinstance(archive, dict) or archive.get("format") != FORMAT:
-        raise BadBackupError(_("That is not a Trinketry library. Use what Export, Copy or Send made."))
-    if type(archive.get("version")) is int and archive["version"] > VERSION:
-        raise BadBackupError(_("That file was made by a newer version of Trinketry. Update, and try again."))
-    if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
-        raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
-    return archive
-
-
-def _import_record(library: Library, archive: dict[str, Any], fates: Counter[str]) -> set[str]:
-    """This comes before the games, so that a first result stands against a game that was taken back."""
-    store = library.store
-    library.results.take_in(library.saves())
-    people.merge(store, people.read(archive.get("people")))
-    listed = _mapping(archive.get("results"))
-    results = {key: GameResult.from_json(entry) for key, entry in listed.items() if _is_id(key, 12)}
-    sound = {key: result for key, result in results.items() if result}
-    added, fates["record unread"] = library.results.merge(sound), len(listed) - len(sound)
-    meant_by = people.load(store).meant_by
-    for key, entry in _mapping(archive.get("puzzles")).items():
-        if _is_id(key, 8) and (progress := Progress.from_json(key, entry)):
-            fates["puzzle added"] += puzzle_progress.add(store, key, progress, meant_by)
-        else:
-            fates["record unread"] += 1
-    puzzle_progress.drop_oldest(store)
-    return added
-
-
-def _is_id(key: str, digits: int) -> bool:
-    return len(key) == digits and not key.strip("0123456789abcdef")
-
-
-def _import_box(store: LenientStore, entry: object) -> str:
-    try:
-        box = boxes.read_exact(entry)
-    except boxes.BadBox:
-        return "box unread"
-    if box in own_boxes.every(store).values():
-        return "box known"
-    return "box added" if own_boxes.add(store, box) else "box unread"
-
-
-def _import_result(store: LenientStore, name: str, entry: object) -> str:
-    theirs = daily_results.Result.from_json(entry)
-    if theirs is None or not re.fullmatch(r"[a-z]{1,40}/\d{4}-\d\d-\d\d", name, re.ASCII):
-        return "result unread"
-    ours = daily_results.get(store, name)
-    if ours is None:
-        daily_results.put(store, name, theirs)
-    elif ours.score is None and theirs.score is not None:
-        daily_results.put(store, name, theirs._replace(assisted=theirs.assisted or ours.assisted))
+def _entries(archive: Json, kind: Kind[Any], how: Export[Any]) -> list[Entry]:
+    section = archive.get(how.section)
+    found: list[tuple[str, object]]
+    if section is None:
+        found = []
+    elif how.id_pattern and isinstance(section, dict):
+        found = list(section.items())
+    elif isinstance(section, list) and not (how.id_pattern or kind.is_single):
+        found = [("", data) for data in section]
     else:
-        return "result known"
-    return "result added"
+        found = [("", section)]  # the only entry; or, if the kind has many, a damaged one
+    passed_on = list(_unreadable_in(archive, kind))
+    if (count := len(found) + len(passed_on)) > kind.limit:
+        text = _("That file has {things}. The limit is {limit}.")
+        raise BadBackupError(text.format(things=how.counted(count), limit=f"{kind.limit:,}"))
+    entries = [Entry(kind, place, key, data) for place, (key, data) in enumerate(found, 1)]
+    for place, (key, text) in enumerate(passed_on, len(found) + 1):
+        entries.append(Entry(kind, place, key, read_entry(text) if isinstance(text, str) else None, True))
+    return entries
 
 
-def _import_game(library: Library, entry: object) -> str:
+def _unreadable_in(archive: Json, kind: Kind[Any]) -> Iterator[tuple[str, Any]]:
+    """Yield the stored texts that the exporting version could not read, since this one may."""
+    texts, owners = archive.get("unreadable"), {other.name: other for other in EXPORTED}
+    for name, text in texts.items() if isinstance(texts, dict) else ():
+        kind_name, _colon, key = name.partition(":")
+        if owners.get(kind_name, SAVES) is kind:
+            yield key, text
+
+
+def _add(store: Storage, entry: Entry) -> tuple[Fate, str]:
+    """Merge an entry into its collection. Returns what it was to the collection, and its id there."""
+    kind, how, key = entry.kind, EXPORTED[entry.kind], entry.key
+    if how.id_pattern and not re.fullmatch(how.id_pattern, key):
+        raise UnreadableError
+    own_format = None if entry.is_as_stored else how.read
+    theirs = own_format(entry.data) if own_format else kind.from_json(key, entry.data)
+    key = how.find_id(store, theirs) if how.find_id else key
+    ours = store[kind].get(key)
+    if ours is None and not store[kind].has(key) and store[kind].room() <= 0:
+        return Fate.OVER_LIMIT, key
+    merged = theirs if ours is None else kind.merge(ours, theirs) if kind.merge else ours
+    if merged == ours or (how.prepare and ours is not None and how.prepare(store, ours) == theirs):
+        return Fate.KNOWN, key
+    store[kind].put(key, merged, entry.data if isinstance(entry.data, dict) and not own_format else {})
+    return Fate.ADDED if ours is None else Fate.UPDATED, key
+
+
+def _add_game(library: Library, entry: Entry) -> tuple[Fate, str]:
     try:
-        merged = branches.add(library, *Save.replayed(entry))
-    except UnreadableSaveError as error:
-        return "newer" if error.newer else "damaged"
+        added = branches.add(library, *Save.replayed(entry.data))
     except BadLink as error:
-        return "newer" if error.reason == "newer" else "damaged"
-    except NoRoomError:
-        return "branched" if library.room() > 0 else "unplaced"
-    if merged.outcome in (Outcome.SAME, Outcome.OLDER):
-        return "known"
-    if merged.outcome in (Outcome.LATER, Outcome.COMBINED):
-        return "updated"
-    if merged.save.key in library.unsaved and library.trouble and not library.trouble.blocked:
-        library.remove(merged.save.key)  # it would be gone on the next visit, and the file still has it
-        return "unstored"
-    return "added"
+        cause = _("its code is cut short or changed")
+        raise UnreadableError(cause, newer=error.reason == "newer") from error
+    save, key = added.save, added.save.key
+    if added.outcome in (Outcome.SAME, Outcome.OLDER):
+        return Fate.KNOWN, key
+    if isinstance(entry.data, dict) and SAVES.to_json(save, entry.data) != SAVES.to_json(save):
+        library.store[SAVES].put(key, save, entry.data)  # with the fields that this version does not know
+    return Fate.UPDATED if added.outcome in (Outcome.LATER, Outcome.COMBINED) else Fate.ADDED, key

@@ -93,7 +93,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
 
 
 def _holds_all(copy: Record, merged: Record) -> bool:
-    """Stamps aside, since the first release drops them from a link that it passes on."""
+    """Whether a copy has all the moves and settings of the merged game, as a player would see them."""
     return (copy.moves, copy.settings()) == (merged.moves, merged.settings())
 
 
@@ -127,7 +127,7 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
             practice=save.practice or other.practice,
             daily=save.daily or other.daily,
             online=save.online or other.online,
-            unknown={**other.unknown, **save.unknown},
+            late=save.late or (other.late and not save.daily),
         )
     save = save.holding(match)
     if save.code != before:

@@ -1,17 +1,19 @@
 """The first try at each daily deal. It is kept apart from the games, so that deleting one erases nothing."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
 from trinketry.coach.daily import DAILY_SEATS, marks
+from trinketry.i18n import N_, ngettext
+from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Export, Kind, UnreadableError
 from trinketry.storage.save import Save
-from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
-
-DAILY_PREFIX = PREFIX + "daily:"
-VERSION = 1
+from trinketry.storage.shapes import fits
 
 _OPTIONAL = {"late": False, "marks": ""}
 
@@ -26,25 +28,43 @@ class Result(NamedTuple):
     late: bool = False  # begun after its day
     marks: str = ""  # see `coach.daily.marks`
 
-    def to_json(self) -> dict[str, Any]:
-        fields = self._asdict().items()
-        return {
-            "version": VERSION,
-            **{name: value for name, value in fields if value or name not in _OPTIONAL},
-        }
 
-    @classmethod
-    def from_json(cls, data: object) -> "Result | None":
-        fields: dict[str, Any] = _OPTIONAL | data if isinstance(data, dict) else {}
-        if fields.get("version") != VERSION or not fields.keys() >= {*cls._fields}:
-            return None
-        result = cls(*(fields[name] for name in cls._fields))
-        if not (type(result.marks) is str and re.fullmatch("[0-3 ]{0,20}", result.marks)):
-            result = result._replace(marks="")
-        result = result._replace(late=result.late is True)
-        numbers = all(value is None or type(value) is int for value in result[3:6])
-        is_whole = numbers and (result.score is None) == (result.place is None)
-        return result if is_whole and tuple(map(type, result[:3])) == (str, int, bool) else None
+def _write(result: Result) -> dict[str, Any]:
+    return {name: value for name, value in result._asdict().items() if value or name not in _OPTIONAL}
+
+
+def _read(_name: str, data: dict[str, Any]) -> Result:
+    data = _OPTIONAL | data
+    result = Result._make(data[name] for name in Result._fields)
+    has_numbers = all(value is None or fits(value, int) for value in (result.score, result.place, result.par))
+    is_whole = has_numbers and (result.score is None) == (result.place is None)
+    if not (is_whole and fits(data, {"key": str, "bots": int, "assisted": bool})):
+        raise UnreadableError
+    has_marks = type(result.marks) is str and re.fullmatch("[0-3 ]{0,20}", result.marks)
+    return result._replace(late=result.late is True, marks=result.marks if has_marks else "")
+
+
+def _merge(ours: Result, theirs: Result) -> Result:
+    """A score beats none, and then a result on time beats a late one. Of equals, ours stands."""
+    if (theirs.score is not None, not theirs.late) <= (ours.score is not None, not ours.late):
+        return ours
+    came_first = ours.late and not theirs.late  # so no help that was had here can have counted for it
+    return theirs._replace(assisted=theirs.assisted or (ours.assisted and not came_first))
+
+
+DAILY_RESULTS = Kind[Result](
+    "daily",
+    N_("daily results"),
+    _read,
+    _write,
+    optional=tuple(_OPTIONAL),
+    merge=_merge,
+    export=Export(
+        "daily",
+        lambda n: ngettext("{n} daily result", "{n} daily results", n),
+        id_pattern=r"[a-z]{1,40}/[0-9]{4}-[0-9]{2}-[0-9]{2}",
+    ),
+)
 
 
 def name_of(game: str, day: date | str) -> str:
@@ -61,49 +81,48 @@ def deal_of(name: str) -> tuple[str, date] | None:
     return (game, day) if game in DAILY_SEATS and name_of(game, day) == name else None
 
 
-def get(store: Store, name: str) -> Result | None:
-    return Result.from_json(read_object(store.get(DAILY_PREFIX + name)))
+def get(store: Storage, name: str) -> Result | None:
+    return store[DAILY_RESULTS].get(name)
 
 
-def put(store: LenientStore, name: str, result: Result) -> None:
-    """What cannot be read stays untouched, as do fields that another release has added."""
-    text = store.get(DAILY_PREFIX + name)
-    stored = read_object(text)
-    if text is None or Result.from_json(stored):
-        others = {field: value for field, value in (stored or {}).items() if field not in _OPTIONAL}
-        store.set(DAILY_PREFIX + name, write_object(others | result.to_json()))
+def put(store: Storage, name: str, result: Result) -> None:
+    store[DAILY_RESULTS].put(name, result)
 
 
-def every(store: Store) -> dict[str, Result]:
-    found = {key: Result.from_json(read_object(text)) for key, text in store.items(DAILY_PREFIX).items()}
-    return {key.removeprefix(DAILY_PREFIX): result for key, result in found.items() if result}
+def every(store: Storage) -> Mapping[str, Result]:
+    return store[DAILY_RESULTS].every()
 
 
-def note_try(store: LenientStore, save: Save, bots: int, *, is_late: bool = False) -> None:
-    """A daily deal has been begun. It counts, unless an earlier try has a score."""
+def note_try(store: Storage, save: Save) -> None:
+    """Record that a daily deal has been begun. This try counts, unless an earlier one has a score."""
     name = name_of(save.summary.game, save.daily)
     result = get(store, name)
-    if result is None:
-        put(store, name, Result(save.key, bots, save.assisted, late=is_late))
-    elif result.score is None and result.key != save.key:
-        put(store, name, result._replace(key=save.key, assisted=True, late=is_late))
+    if result and result.score is None and result.key != save.key:
+        put(store, name, result._replace(key=save.key, assisted=True, late=save.late))
     note_progress(store, save)
 
 
-def note_progress(store: LenientStore, save: Save) -> None:
-    """Record help, and the score. Once there is a score, nothing changes it."""
-    summary = save.summary
-    name = name_of(summary.game, save.daily)
+def note_progress(store: Storage, save: Save) -> None:
+    """Record help and the score, starting the result if there is none. A score never changes."""
+    name = name_of(save.summary.game, save.daily)
     before = get(store, name)
-    if before is None or before.score is not None or before.key != save.key:
+    result = before or _first_try(save)
+    if result.score is not None or result.key != save.key:
         return
-    result = before._replace(assisted=before.assisted or save.assisted)
+    result = result._replace(assisted=result.assisted or save.assisted)
     if save.is_finished:
-        state = Match.open(save.code).state  # the summary does not hold the tie-breaks
-        ahead = sum(state.standing(seat) > state.standing(0) for seat in range(state.players))
-        result = result._replace(score=summary.scores[0], place=1 + ahead, marks=marks(state))
+        with suppress(BadLink):
+            state = Match.open(save.code).state  # the summary does not hold the tie-breaks
+            ahead = sum(state.standing(seat) > state.standing(0) for seat in range(state.players))
+            result = result._replace(score=state.scores()[0], place=1 + ahead, marks=marks(state))
     if result != before:
         put(store, name, result)
+
+
+def _first_try(save: Save) -> Result:
+    from trinketry import bots  # the first screen does without them
+
+    return Result(save.key, bots.VERSION, late=save.late)
 
 
 def streak(result_of: Callable[[str], Result | None], game: str, today: date) -> int:

@@ -1,91 +1,89 @@
-"""Deleted games, kept for a week in case they are wanted back. docs/formats.md gives the layout."""
+"""Deleted entries of any kind, kept for a week in case they are wanted back."""
 
 from binascii import crc32
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from trinketry.match.errors import BadLink
-from trinketry.storage.library import DELETED_PREFIX, GAME_PREFIX, Library
-from trinketry.storage.save import Save, UnreadableSaveError
-from trinketry.storage.store import LenientStore, StoreError, read_entry, read_object, write_object
+from trinketry.i18n import N_
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Kind, UnreadableError
+from trinketry.storage.shapes import fits
 
-VERSION = 1
 KEPT_SECONDS = 7 * 24 * 3600
+
+T = TypeVar("T")
 
 
 class Deleted(NamedTuple):
-    key: str  # that the game had
+    when: int  # first, so that the oldest are the first to give up their room
+    key: str  # the id that the entry had
     text: str  # as it was stored, readable or not
-    when: int
+    kind: str  # the name of its `Kind`
 
     @property
     def name(self) -> str:
-        """One game can be deleted twice, at different moves."""
+        """Its id among the deleted. One game can be deleted twice, at different moves."""
         return f"{crc32((self.key + self.text).encode(errors='replace')):08x}"
 
-    @property
-    def save(self) -> Save | None:
-        try:
-            return Save.from_text(self.key, self.text)
-        except UnreadableSaveError:
-            return None
+
+def _read(_id: str, data: dict[str, Any]) -> Deleted:
+    data = {"kind": "game"} | data
+    if not fits(data, {"when": int, "key": str, "text": str, "kind": str}):
+        raise UnreadableError
+    return Deleted._make(data[name] for name in Deleted._fields)
 
 
-def forget(store: LenientStore, game: Deleted) -> None:
-    store.remove(DELETED_PREFIX + game.name)
+DELETED = Kind[Deleted]("deleted", N_("deleted things"), _read, Deleted._asdict)
 
 
-def discard(library: Library, key: str, now: int) -> Deleted | None:
-    """Take a game out of the library, if it is there, and keep it here."""
-    unsaved = library.unsaved.get(key)
-    text = write_object(unsaved.to_json()) if unsaved else library.store.get(GAME_PREFIX + key)
-    if text is None:
+def discard(store: Storage, kind: Kind[Any], key: str, now: int) -> Deleted | None:
+    """Delete an entry, and keep it here. None if it was not there."""
+    if (text := store[kind].text(key)) is None:
         return None
-    library.remove(key)
-    game = Deleted(key, text, now)
-    if game.save:  # it may have ended in a release that kept no results
-        library.results.note(game.save)
-    library.store.set(DELETED_PREFIX + game.name, write_object({"version": VERSION, **game._asdict()}))
-    return game
+    store[kind].remove(key)
+    entry = Deleted(now, key, text, kind.name)
+    store[DELETED].put(entry.name, entry)
+    return entry
 
 
-def put_back(library: Library, game: Deleted) -> bool:
-    """False if there is no room for it."""
-    from trinketry.storage import branches  # the first screen does without it
+def is_stored(store: Storage, name: str) -> bool:
+    """Whether a deleted entry will outlast this page."""
+    return name not in store[DELETED].unsaved
 
+
+def value_of(store: Storage, kind: Kind[T], entry: Deleted) -> T | None:
+    """Return what a deleted entry holds, or None if it cannot be read."""
     try:
-        if library.has(game.key):
-            branches.add(library, *Save.replayed(read_entry(game.text)))
-        elif library.room() > 0:
-            _write_back(library, game)
-        else:
-            return False
-    except (branches.NoRoomError, UnreadableSaveError, BadLink):
+        return store[kind].parse(entry.key, entry.text)
+    except UnreadableError:
+        return None
+
+
+def put_back(store: Storage, kind: Kind[Any], entry: Deleted, key: str | None = None) -> bool:
+    """Restore an entry under its old id, or under `key`. False if that is taken or there is no room."""
+    collection, key = store[kind], entry.key if key is None else key
+    if collection.has(key) or collection.room() <= 0:
         return False
-    forget(library.store, game)
+    store[DELETED].evict(entry.name)  # so that the two copies need not fit together
+    if not collection.put_text(key, entry.text):
+        store[DELETED].put(entry.name, entry)
+        return False
+    if key in collection.unsaved:  # the next visit must still find it here
+        store[DELETED].put(entry.name, entry)
+    else:
+        store[DELETED].remove(entry.name)
     return True
 
 
-def _write_back(library: Library, game: Deleted) -> None:
-    """Word for word if it fits. If not, a readable game can at least last until the page closes."""
-    try:
-        library.store.insist(GAME_PREFIX + game.key, game.text)
-    except StoreError:
-        library.put(Save.from_text(game.key, game.text))
-    library.refresh(game.key)
+def every(store: Storage, kind: Kind[Any] | None = None) -> list[Deleted]:
+    """Return the deleted entries of one kind, or of all, the latest first."""
+    found = (entry for entry in store[DELETED].every().values() if kind is None or entry.kind == kind.name)
+    return sorted(found, key=lambda entry: -entry.when)
 
 
-def every(store: LenientStore) -> list[Deleted]:
-    """The latest first."""
-    found = []
-    for text in store.items(DELETED_PREFIX).values():
-        data = read_object(text) or {}
-        fields = [data.get(name) for name in Deleted._fields]
-        if data.get("version") == VERSION and list(map(type, fields)) == [str, str, int]:
-            found.append(Deleted._make(fields))
-    return sorted(found, key=lambda game: -game.when)
-
-
-def forget_old(store: LenientStore, now: int) -> None:
-    for game in every(store):
-        if now - game.when > KEPT_SECONDS:
-            forget(store, game)
+def forget(store: Storage, before: float = float("inf")) -> None:
+    """Delete for good all that was deleted before a time."""
+    names = [name for name, entry in store[DELETED].every().items() if entry.when < before]
+    for name in names:
+        store[DELETED].remove(name)
+    if names:
+        store.boxes.remove_unused()

@@ -1,17 +1,23 @@
-"""How far each lesson has been taken on this device."""
+"""How many moves of each game's lesson have been made on this device."""
 
+from trinketry.i18n import N_
 from trinketry.match.match import Match
-from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Kind
 
-KEY = PREFIX + "lessons"
-VERSION = 1
+LESSON_PROGRESS = Kind[dict[str, int]](
+    "lessons",
+    N_("lessons"),
+    read=lambda _id, data: {game: n for game, n in data.items() if game != "version" and type(n) is int},
+    write=dict,
+    is_single=True,
+)
 
 
-def moves_made(store: Store, game: str) -> int:
-    moves = (read_object(store.get(KEY)) or {}).get(game)
-    return moves if type(moves) is int else 0
+def moves_made(store: Storage, game: str) -> int:
+    return (store[LESSON_PROGRESS].get() or {}).get(game, 0)
 
 
-def remember(store: LenientStore, match: Match) -> None:
-    stored = read_object(store.get(KEY)) or {}
-    store.set(KEY, write_object({"version": VERSION, **stored, match.game.name: match.moves_made}))
+def remember(store: Storage, match: Match) -> None:
+    lessons = store[LESSON_PROGRESS]
+    lessons.put("", (lessons.get() or {}) | {match.game.name: match.moves_made})

@@ -1,39 +1,43 @@
 """The saved games: one key each, so that a move writes one game and opening one reads one."""
 
+from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
-from trinketry.storage import daily_results
+from trinketry.storage import daily_results, deleted
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.results import Results
-from trinketry.storage.save import LARGEST_NUMBER, Save, UnreadableSaveError
-from trinketry.storage.store import PREFIX, LenientStore, Store, StoreError, write_object
+from trinketry.storage.save import SAVES, Save
+from trinketry.storage.shapes import LARGEST_NUMBER
+from trinketry.storage.shared_boxes import LONGEST_WHOLE_CODE
+from trinketry.storage.store import PREFIX, Store, StoreError
 
-GAME_PREFIX = PREFIX + "game:"
-DELETED_PREFIX = PREFIX + "deleted:"
 RESUME_KEY = PREFIX + "resume"
-MAX_GAMES = 2000
+SHRUNK_AT_A_TIME = 25
 
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self.store = LenientStore(store, expendable=DELETED_PREFIX)
+        self.store = Storage(store, expendable=deleted.DELETED)
         self.results = Results(self.store)
-        self.trouble: StoreError | None = None  # why the games in `unsaved` are there
-        self.unsaved: dict[str, Save] = {}  # they last until the page closes
-        self._listing: dict[str, Save | UnreadableSaveError] | None = None
+        self._saves = self.store[SAVES]
         self._online: dict[str, Save] | None = None
+        self._resume: str | None = None  # while the store has no room for it
+
+    @property
+    def unsaved(self) -> Container[str]:
+        """The keys of the games that last only until the page closes."""
+        return self._saves.unsaved
 
     def get(self, key: str) -> Save | None:
-        """The save as it is now, whatever other tabs have done. May raise UnreadableSaveError."""
-        text = self.store.get(GAME_PREFIX + key)
-        stored = None if text is None else Save.from_text(key, text)
-        unsaved = self.unsaved.get(key)
-        return unsaved if unsaved and not (stored and stored.revision > unsaved.revision) else stored
+        """Return a save as it is now, whatever other tabs have done. Raises UnreadableError."""
+        return self._saves.read(key)
 
     def has(self, key: str) -> bool:
         """Whether anything is there, readable or not."""
-        return key in self.unsaved or self.store.get(GAME_PREFIX + key) is not None
+        return self._saves.has(key)
 
     def open(self, key: str) -> tuple[Save, Match] | None:
         save = self.get(key)
@@ -42,110 +46,117 @@ class Library:
         try:
             match = Match.open(save.code)
         except BadLink as error:
-            raise UnreadableSaveError(newer=error.reason == "newer") from error
+            raise UnreadableError(newer=error.reason == "newer") from error
+        if len(match.seats) != len(save.summary.seats):
+            raise UnreadableError
         return save.holding(match), match
 
     def put(self, save: Save) -> Save:
-        """Keep the next revision of a save. If the store refuses, no other game makes room for it."""
+        """Write the next revision of a save, and any result that it has come to."""
         save = save._replace(revision=min(save.revision + 1, LARGEST_NUMBER))
-        self.unsaved[save.key] = save
-        if self._write(save):
-            self._retry()
-        if self._listing is not None:
-            self._listing[save.key] = save
-        self._note_online(save.key, save)
-        if save.daily:
-            daily_results.note_progress(self.store, save)
-        self.results.note(save)
+        self._saves.put(save.key, save)
+        self._note_online(save.key)
+        self._note_results(save)
+        self._retry_resume()
         return save
 
     def remove(self, key: str) -> None:
-        self.store.remove(GAME_PREFIX + key)
-        self.unsaved.pop(key, None)
-        self.refresh(key)
-        if self.to_resume() == key:
-            self.set_resume("")
-        self._retry()
+        self._saves.remove(key)
+        self._removed(key)
 
-    def refresh(self, key: str | None) -> None:
-        """Take note that one game, or with None any game, has changed in the store."""
-        if key is None:
-            self._listing = self._online = None
-            return
-        entry: Save | UnreadableSaveError | None
-        try:
-            entry = self.get(key)
-        except UnreadableSaveError as error:
-            entry = error
-        self._note_online(key, entry if isinstance(entry, Save) else None)
-        if self._listing is not None:
-            self._listing.pop(key, None)
-            if entry:
-                self._listing[key] = entry
+    def discard(self, key: str, now: int) -> deleted.Deleted | None:
+        """Delete a game so that it can be put back. Its results stay. None if it was not there."""
+        if save := self._saves.get(key):
+            self._note_results(save)
+        entry = deleted.discard(self.store, SAVES, key, now)
+        self._removed(key)
+        return entry
+
+    def changed(self, name: str | None) -> None:
+        """Take note that another tab has changed a storage key or, with None, that any may have changed."""
+        self.store.changed(name)
+        if name is None:
+            self._online = None
+        elif (key := SAVES.id_in(name)) is not None:
+            self._note_online(key)
 
     def online_saves(self) -> list[Save]:
-        """Those that need the relays, the latest first. No other game is parsed to find them."""
+        """Return those that need the relays, the latest first. No other game is parsed to find them."""
         if self._online is None:
             self._online = {}
-            names = [name for name, text in self.store.items(GAME_PREFIX).items() if '"online":' in text]
-            for key in [*(name.removeprefix(GAME_PREFIX) for name in names), *self.unsaved]:
-                with suppress(UnreadableSaveError):
-                    self._note_online(key, self.get(key))
-        return sorted(self._online.values(), key=lambda save: -save.played)
-
-    def _note_online(self, key: str, save: Save | None) -> None:
-        if self._online is not None:
-            self._online.pop(key, None)
-            if save and save.needs_relays:
-                self._online[key] = save
+            texts = self.store.store.items(SAVES.key()).items()
+            keys = [name.removeprefix(SAVES.key()) for name, text in texts if '"online":' in text]
+            for key in [*keys, *self._saves.unsaved]:
+                self._note_online(key)
+        present = (save for save in self._online.values() if self.has(save.key))  # an import may drop one
+        return sorted(present, key=lambda save: -save.played)
 
     def saves(self) -> list[Save]:
         """Those that wait for me, then other unfinished ones, then the rest; the latest first in each."""
-        saves = [save for save in self._entries().values() if isinstance(save, Save)]
+        saves = self._saves.every().values()
         return sorted(saves, key=lambda save: (not save.waits_for_me, save.is_finished, -save.played))
 
-    def unreadable(self) -> dict[str, UnreadableSaveError]:
-        return {key: entry for key, entry in self._entries().items() if not isinstance(entry, Save)}
+    def unreadable(self) -> dict[str, UnreadableError]:
+        return self._saves.unreadable()
 
     def room(self) -> int:
-        return MAX_GAMES - len(self._entries())
+        return self._saves.room()
+
+    def add_missing_results(self) -> None:
+        """Write the results that saves lack: storage may have been full, and release 0e153f4 kept none."""
+        saves = self._saves.every().values()
+        self.results.add_missing(saves)
+        self.add_missing_daily_results(save for save in saves if save.daily)
+
+    def add_missing_daily_results(self, saves: Iterable[Save]) -> None:
+        for save in sorted(saves, key=lambda save: save.started):
+            daily_results.note_progress(self.store, save)
+
+    def shrink_saves(self) -> None:
+        """Rewrite a few of the saves that still hold a copy of their box, so that they share it."""
+        boxed = (save for save in self._saves.every().values() if save.summary.box)
+        for save in [save for save in boxed if self._holds_its_box(save)][:SHRUNK_AT_A_TIME]:
+            with self.store.dropping_what_does_not_fit():
+                if self._saves.get(save.key) == save:
+                    self._saves.put(save.key, save)
+
+    def _holds_its_box(self, save: Save) -> bool:
+        code = save.stored_code
+        return (
+            isinstance(code, str)
+            and len(code) > LONGEST_WHOLE_CODE
+            and code in (self._saves.text(save.key) or "")
+        )
 
     def to_resume(self) -> str:
-        return self.store.get(RESUME_KEY) or ""
+        return self._resume or self.store.store.get(RESUME_KEY) or ""
 
     def set_resume(self, key: str) -> None:
-        if key == self.to_resume():
-            return
-        self.store.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
-        if key:
-            self.store.set(RESUME_KEY, key)
+        """Note which game the bare address opens. If that cannot be stored, it opens the home screen."""
+        if key != self.to_resume():
+            self.store.store.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
+            self._resume = key
+            self._retry_resume()
 
-    def _retry(self) -> None:
-        """Write what is waiting, the latest first, until the store refuses again."""
-        if all(map(self._write, reversed(list(self.unsaved.values())))):
-            self.store.retry()
+    def _retry_resume(self) -> None:
+        if self._resume and self._resume not in self.unsaved:
+            with suppress(StoreError):
+                self.store.write(RESUME_KEY, self._resume)
+                self._resume = None
 
-    def _write(self, save: Save) -> bool:
-        """False if the store refuses."""
-        try:
-            if self.get(save.key) is save:  # unless another tab has gone further meanwhile
-                self.store.insist(GAME_PREFIX + save.key, write_object(save.to_json()))
-            del self.unsaved[save.key]
-        except StoreError as error:
-            self.trouble = error
-            return False
-        except UnreadableSaveError:
-            pass  # what a newer version has written there stays untouched
-        return True
+    def _removed(self, key: str) -> None:
+        self._note_online(key)
+        if self.to_resume() == key:
+            self.set_resume("")
+        self._retry_resume()
 
-    def _entries(self) -> dict[str, Save | UnreadableSaveError]:
-        if self._listing is None:
-            self._listing = {}
-            for name, text in self.store.items(GAME_PREFIX).items():
-                key = name.removeprefix(GAME_PREFIX)
-                try:
-                    self._listing[key] = Save.from_text(key, text)
-                except UnreadableSaveError as error:
-                    self._listing[key] = error
-            self._listing |= self.unsaved
-        return self._listing
+    def _note_results(self, save: Save) -> None:
+        if save.daily:
+            daily_results.note_progress(self.store, save)
+        self.results.note(save)
+
+    def _note_online(self, key: str) -> None:
+        if self._online is not None:
+            self._online.pop(key, None)
+            if (save := self._saves.get(key)) and save.needs_relays:
+                self._online[key] = save

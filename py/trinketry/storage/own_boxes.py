@@ -1,52 +1,66 @@
 """The boxes that this device keeps. A game holds a copy of its own, so nothing here can change one."""
 
-from functools import lru_cache
-
 from trinketry import boxes
 from trinketry.games.box import Box
-from trinketry.match.record import new_id
-from trinketry.storage.store import PREFIX, LenientStore, read_entry, write_object
+from trinketry.i18n import N_, _, ngettext
+from trinketry.match.record import isolated, new_id
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Export, Kind, UnreadableError
 
-BOX_PREFIX = PREFIX + "box:"
-VERSION = 1
 MAX_BOXES = 100
 
 
-def every(store: LenientStore) -> dict[str, Box]:
-    """By their keys, in order of name. One that cannot be read is left untouched."""
-    found = {name.removeprefix(BOX_PREFIX): _read(text) for name, text in store.items(BOX_PREFIX).items()}
-    readable = [(key, box) for key, box in found.items() if box]
-    return dict(sorted(readable, key=lambda pair: (pair[1].name.casefold(), pair[0])))
+def every(store: Storage) -> dict[str, Box]:
+    """Return the readable boxes by their keys, in order of name."""
+    return dict(sorted(store[BOXES].every().items(), key=lambda pair: (pair[1].name.casefold(), pair[0])))
 
 
-def get(store: LenientStore, key: str) -> Box | None:
-    return _read(store.get(BOX_PREFIX + key))
+def get(store: Storage, key: str) -> Box | None:
+    return store[BOXES].get(key)
 
 
-def put(store: LenientStore, key: str, box: Box) -> bool:
-    """False if storage refuses. The box then lasts until the page closes."""
-    text = write_object({"version": VERSION, "box": boxes.written(box)})
-    store.set(BOX_PREFIX + key, text)
-    return store.strict.get(BOX_PREFIX + key) == text
+def put(store: Storage, key: str, box: Box) -> bool:
+    """Store a box. False if storage refuses, and the box then lasts until the page closes."""
+    return store[BOXES].put(key, box)
 
 
-def add(store: LenientStore, box: Box) -> str | None:
-    """Its key, which is that of its twin if it has one. None if there are too many boxes."""
-    kept = every(store)
-    key = next((key for key, other in kept.items() if other == box), None)
-    if key is None and len(kept) < MAX_BOXES:
-        put(store, key := new_id(), box)
+def add(store: Storage, box: Box) -> str | None:
+    """Store a box unless it is here already, and return its key. None if there are too many boxes."""
+    key = _key_for(store, box)
+    if not store[BOXES].has(key):
+        if store[BOXES].room() <= 0:
+            return None
+        put(store, key, box)
     return key
 
 
-def remove(store: LenientStore, key: str) -> None:
-    store.remove(BOX_PREFIX + key)
+def remove(store: Storage, key: str) -> None:
+    store[BOXES].remove(key)
 
 
-@lru_cache(maxsize=2 * MAX_BOXES)
-def _read(text: str | None) -> Box | None:
-    entry = read_entry(text) or {}
+def _key_for(store: Storage, box: Box) -> str:
+    return next((key for key, other in store[BOXES].every().items() if other == box), None) or new_id()
+
+
+def _read(data: object) -> Box:
     try:
-        return boxes.read_exact(entry.get("box")) if entry.get("version") == VERSION else None
-    except boxes.BadBox:
-        return None
+        return boxes.read_exact(data)
+    except boxes.BadBox as error:
+        raise UnreadableError(str(error), newer=error.is_newer) from None
+
+
+BOXES = Kind[Box](
+    "box",
+    N_("boxes"),
+    read=lambda _id, data: _read(data["box"]),
+    write=lambda box: {"box": boxes.written(box)},
+    limit=MAX_BOXES,
+    title=lambda box: _("The box {name}", name=isolated(box.name)),
+    export=Export(
+        "boxes",
+        lambda n: ngettext("{n} box", "{n} boxes", n),
+        find_id=_key_for,
+        write=boxes.written,
+        read=_read,
+    ),
+)

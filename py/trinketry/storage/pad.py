@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from trinketry.games.whatnot.components import CELLS, EMPTY, SPACES, SWEEP, TYPES
+from trinketry.i18n import N_
 from trinketry.match.record import MAX_NAME, fits_a_name
-from trinketry.storage.store import PREFIX, LenientStore, read_entry, write_object
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Kind
 
-KEY = PREFIX + "pad"
-VERSION = 1
 MOST_PLAYERS, MOST_DIPS, MOST_CARD_POINTS = 4, 10, 45
 
 
@@ -31,26 +31,28 @@ class Pad(NamedTuple):
     is_open: bool = True  # to a tile. A full cabinet is not, until one of its cells is tapped.
 
 
-def load(store: LenientStore) -> Pad:
-    """A fresh one, if what is stored cannot be read."""
-    data = read_entry(store.get(KEY)) or {}
-    try:
-        sheets = tuple(map(_sheet, data["sheets"]))
-        players = _among(data["players"], range(1, len(sheets) + 1))
-        wonder, cell = (
-            _among(data["wonder"], range(EMPTY, len(TYPES))),
-            _among(data["cell"], range(len(CELLS))),
-        )
-        seat = _among(data["seat"], range(players))
-        pad = Pad(sheets, players, wonder, str(data["box"]), seat, cell, data["is_open"] is True)
-    except (KeyError, TypeError, ValueError):
-        return Pad()
-    return pad if data.get("version") == VERSION and len(sheets) == MOST_PLAYERS else Pad()
+def load(store: Storage) -> Pad:
+    """Return the stored pad, or a fresh one if none can be read."""
+    return store[PAD].get() or Pad()
 
 
-def save(store: LenientStore, pad: Pad) -> None:
-    sheets = [sheet._asdict() for sheet in pad.sheets]
-    store.set(KEY, write_object({"version": VERSION, **pad._asdict(), "sheets": sheets}))
+def save(store: Storage, pad: Pad) -> None:
+    store[PAD].put("", pad)
+
+
+def _read(_id: str, data: dict[str, Any]) -> Pad:
+    sheets = tuple(_sheet(sheet) for sheet, _seat in zip(data["sheets"], range(MOST_PLAYERS), strict=True))
+    players = _among(data["players"], range(1, MOST_PLAYERS + 1))
+    wonder = _among(data["wonder"], range(EMPTY, len(TYPES)))
+    seat, cell = _among(data["seat"], range(players)), _among(data["cell"], range(len(CELLS)))
+    return Pad(sheets, players, wonder, str(data["box"]), seat, cell, data["is_open"] is True)
+
+
+def _write(pad: Pad) -> dict[str, Any]:
+    return pad._asdict() | {"sheets": [sheet._asdict() for sheet in pad.sheets]}
+
+
+PAD = Kind[Pad]("pad", N_("the score pad"), _read, _write, is_single=True)
 
 
 def _sheet(data: Any) -> Sheet:

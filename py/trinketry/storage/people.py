@@ -1,15 +1,14 @@
 """The players whom this device knows. A person is a name, whatever its case and spacing."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
+from trinketry.i18n import N_, _
 from trinketry.match.record import Seat, looks
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Export, Kind
 from trinketry.storage.shapes import fits, is_name, is_text
-from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
 
-KEY = PREFIX + "people"
-VERSION = 1
 COLOURS = 5
 MAX_PEOPLE = 1000
 OWNER = ""  # whoever has the device to themselves, and gives no name
@@ -29,6 +28,7 @@ class People(NamedTuple):
     """By key, which is how a name looks."""
 
     entries: Mapping[str, Person] = {}
+    chosen: tuple[str, int] | None = None  # whose record was last asked for, and when
 
     def meant_by(self, key: str) -> str:
         """Two devices may each have renamed one name to the other, so a circle ends at its least key."""
@@ -83,54 +83,70 @@ def _key_of(number: int, seat: Seat, mine: tuple[int, ...]) -> str | None:
     return looks(seat.name) or (OWNER if mine == (number,) else None)
 
 
-def read(data: Any) -> dict[str, Person]:
-    """Those that are sound."""
-    if not fits(data, {"version": lambda version: version == VERSION, "people": dict}):
-        return {}
-    return {
+def _read(_id: str, data: dict[str, Any]) -> People:
+    """Parse the stored people, dropping invalid entries."""
+    entries = {
         key: Person(*(entry[field] for field in _SHAPE))
         for key, entry in data["people"].items()
         if fits(entry, _SHAPE) and entry["colour"] < COLOURS and key == looks(entry["name"])
     }
+    chosen = data.get("chosen", {})
+    has_chosen = fits(chosen, {"key": is_text, "when": int})
+    return People(entries, (chosen["key"], chosen["when"]) if has_chosen else None)
 
 
-def load(store: Store) -> People:
-    return _parsed(store.get(KEY))
+def _write(people: People) -> dict[str, Any]:
+    data: dict[str, Any] = {"people": {key: person._asdict() for key, person in people.entries.items()}}
+    return data | ({"chosen": {"key": people.chosen[0], "when": people.chosen[1]}} if people.chosen else {})
 
 
-@lru_cache(maxsize=1)  # every move looks up the colours
-def _parsed(text: str | None) -> People:
-    return People(read(read_object(text)))
+def _merge(ours: People, theirs: People) -> People:
+    """The later edit of each person stands. Who this device's owner is, no other device can say."""
+    known = ours.entries
+    later = {k: p for k, p in theirs.entries.items() if k in known and k and p.changed > known[k].changed}
+    # Sorted, because a program that rewrites the file may reorder its keys.
+    new = [(key, person) for key, person in sorted(theirs.entries.items()) if key not in known]
+    return ours._replace(entries={**known, **later, **dict(new[: max(MAX_PEOPLE - len(known), 0)])})
 
 
-def written(entries: Mapping[str, Person]) -> dict[str, Any]:
-    return {"version": VERSION, "people": {key: person._asdict() for key, person in entries.items()}}
+PEOPLE: Kind[People] = Kind(
+    "people",
+    N_("people"),
+    _read,
+    _write,
+    is_single=True,
+    optional=("chosen",),
+    merge=_merge,
+    export=Export(
+        "people",
+        lambda _n: _("the list of people"),
+        prepare=lambda _store, people: people._replace(chosen=None),
+        read=lambda data: _merge(People(), PEOPLE.from_json("", data)),
+    ),
+)
 
 
-def _save(store: LenientStore, changes: Mapping[str, Person]) -> None:
-    """What a newer version has written stays untouched, as do fields that another release has added."""
-    stored = read_object(store.get(KEY)) or {}
-    if changes and stored.get("version", VERSION) == VERSION:
-        entries = stored["people"] if fits(stored, {"people": {str: dict}}) else {}
-        entries |= {key: entries.get(key, {}) | person._asdict() for key, person in changes.items()}
-        store.set(KEY, write_object(stored | {"version": VERSION, "people": entries}))
+def load(store: Storage) -> People:
+    return store[PEOPLE].get() or People()
 
 
-def choose(store: LenientStore, key: str, now: int) -> None:
+def _save(store: Storage, changes: Mapping[str, Person]) -> None:
+    if changes:
+        people = load(store)
+        store[PEOPLE].put("", people._replace(entries={**people.entries, **changes}))
+
+
+def choose(store: Storage, key: str, now: int) -> None:
     """Note whose record was asked for."""
-    stored = read_object(store.get(KEY)) or {}
-    if stored.get("version") == VERSION:
-        store.set(KEY, write_object(stored | {"chosen": {"key": key, "when": now}}))
+    store[PEOPLE].put("", load(store)._replace(chosen=(key, now)))
 
 
-def chosen_since(store: Store, when: int) -> str | None:
-    chosen = (read_object(store.get(KEY)) or {}).get("chosen", {})
-    return (
-        str(chosen["key"]) if fits(chosen, {"key": is_text, "when": int}) and chosen["when"] >= when else None
-    )
+def chosen_since(store: Storage, when: int) -> str | None:
+    chosen = load(store).chosen
+    return chosen[0] if chosen and chosen[1] >= when else None
 
 
-def meet(store: LenientStore, tables: Iterable[tuple[tuple[Seat, ...], tuple[int, ...], int]]) -> None:
+def meet(store: Storage, tables: Iterable[tuple[tuple[Seat, ...], tuple[int, ...], int]]) -> None:
     """Get to know the people at some tables: each is its seats, those played here, and when it began."""
     before = load(store).entries
     entries = dict(before)
@@ -153,12 +169,12 @@ def _least_used(people: People, seat: int) -> int:
     return min(range(COLOURS), key=lambda colour: (used.count(colour), colour != seat))
 
 
-def change(store: LenientStore, key: str, now: int, **fields: Any) -> None:
+def change(store: Storage, key: str, now: int, **fields: Any) -> None:
     if person := load(store).entries.get(key):
         _save(store, {key: person._replace(changed=now, **fields)})
 
 
-def rename(store: LenientStore, key: str, name: str, now: int) -> str:
+def rename(store: Storage, key: str, name: str, now: int) -> str:
     """Games under the old name count for the new one, which may be someone's already. Returns its key."""
     people, new_key = load(store), looks(name)
     if (old := people.entries.get(key)) is None:
@@ -169,12 +185,3 @@ def rename(store: LenientStore, key: str, name: str, now: int) -> str:
     moved = old._replace(same_as=new_key, changed=now)
     _save(store, {key: moved} | {new_key: new._replace(changed=now, is_forgotten=False)})
     return new_key
-
-
-def merge(store: LenientStore, theirs: Mapping[str, Person]) -> None:
-    """The later edit stands. Who this device's owner is, no other device can say."""
-    ours = load(store).entries
-    later = {key: p for key, p in theirs.items() if key in ours and key and p.changed > ours[key].changed}
-    # Sorted, because a program that rewrites the file may reorder its keys.
-    new = [(key, person) for key, person in sorted(theirs.items()) if key not in ours]
-    _save(store, later | dict(new[: max(MAX_PEOPLE - len(ours), 0)]))

@@ -5,20 +5,21 @@ from typing import Any, NamedTuple
 
 from trinketry.coach.puzzle import Puzzle, puzzle_id
 from trinketry.games import GAMES
+from trinketry.i18n import N_, ngettext
+from trinketry.storage import people
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Export, Kind, UnreadableError
 from trinketry.storage.shapes import fits, is_text
-from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
 
-PUZZLE_PREFIX = PREFIX + "puzzle:"
-VERSION = 1
 MAX_MISTAKES = 300  # unsolved; past that, the oldest go
 
 _TIMES = {is_text: int}
-_SHAPE = {"version": lambda version: version == VERSION, "solved": _TIMES, "missed": _TIMES}
+_SHAPE = {"solved": _TIMES, "missed": _TIMES}
 _MISTAKE_SHAPE = {
     "game": lambda game: game in list(GAMES),
     "person": is_text,
     "when": int,
-    "code": lambda code: isinstance(code, str) and code.isascii() and code.isalnum(),
+    "code": lambda code: str(code).isascii() and str(code).isalnum(),
     "solutions": [str],
     "gap": float,
 }
@@ -42,19 +43,6 @@ class Progress(NamedTuple):
     missed: Mapping[str, int] = {}
     mistake: Mistake | None = None  # kept until its person has solved it
 
-    def to_json(self) -> dict[str, Any]:
-        return {"version": VERSION, **self._asdict(), "mistake": self.mistake and self.mistake._asdict()}
-
-    @classmethod
-    def from_json(cls, key: str, data: Any) -> "Progress | None":
-        if not fits(data, _SHAPE):
-            return None
-        if (mistake := data.get("mistake")) is not None:
-            if not (fits(mistake, _MISTAKE_SHAPE) and puzzle_id(mistake["code"]) == key):
-                return None
-            mistake = Mistake(*(mistake[name] for name in Mistake._fields))
-        return cls(data["solved"], data["missed"], mistake)
-
     def joined(self, other: "Progress") -> "Progress":
         solved, missed = _latest(self.solved, other.solved), _latest(self.missed, other.missed)
         mistake = self.mistake or other.mistake
@@ -74,28 +62,52 @@ def _latest(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
     return {key: max(one.get(key, 0), other.get(key, 0)) for key in {**one, **other}}
 
 
-def every(store: Store) -> dict[str, Progress]:
-    texts = {key.removeprefix(PUZZLE_PREFIX): text for key, text in store.items(PUZZLE_PREFIX).items()}
-    found = {key: Progress.from_json(key, read_object(text)) for key, text in texts.items()}
-    return {key: progress for key, progress in found.items() if progress}
+def _write(progress: Progress) -> dict[str, Any]:
+    return progress._asdict() | {"mistake": progress.mistake and progress.mistake._asdict()}
 
 
-def add(store: LenientStore, key: str, news: Progress, meant_by: Callable[[str], str]) -> bool:
-    """False if it is no news. What cannot be read stays untouched, as do fields of another release."""
-    text = store.get(PUZZLE_PREFIX + key)
-    stored = read_object(text)
-    before = Progress() if text is None else Progress.from_json(key, stored)
-    if before is None:
-        return False
+def _read(key: str, data: dict[str, Any]) -> Progress:
+    if not fits(data, _SHAPE):
+        raise UnreadableError
+    if (mistake := data.get("mistake")) is not None:
+        if not (fits(mistake, _MISTAKE_SHAPE) and puzzle_id(code := str(mistake["code"])) == key):
+            raise UnreadableError
+        mistake = Mistake._make(mistake[name] for name in Mistake._fields)._replace(code=code)
+    return Progress(data["solved"], data["missed"], mistake)
+
+
+def every(store: Storage) -> Mapping[str, Progress]:
+    return store[PUZZLES].every()
+
+
+def add(store: Storage, key: str, news: Progress, meant_by: Callable[[str], str]) -> bool:
+    """Merge news into a puzzle's progress. False if that changes nothing."""
+    before = store[PUZZLES].get(key) or Progress()
     after = before.joined(news)
     if after.renamed(meant_by).mistake is None:
         after = after._replace(mistake=None)
     if after != before:
-        store.set(PUZZLE_PREFIX + key, write_object((stored or {}) | after.to_json()))
+        store[PUZZLES].put(key, after)
     return after != before
 
 
-def drop_oldest(store: LenientStore) -> None:
+def drop_oldest(store: Storage) -> None:
     ages = sorted((entry.mistake.when, key) for key, entry in every(store).items() if entry.mistake)
     for _when, key in ages[:-MAX_MISTAKES]:
-        store.remove(PUZZLE_PREFIX + key)
+        store[PUZZLES].remove(key)
+
+
+PUZZLES = Kind[Progress](
+    "puzzle",
+    N_("puzzles"),
+    _read,
+    _write,
+    merge=Progress.joined,
+    export=Export(
+        "puzzles",
+        lambda n: ngettext("{n} puzzle", "{n} puzzles", n),
+        id_pattern="[0-9a-f]{8}",
+        prepare=lambda store, progress: progress.renamed(people.load(store).meant_by),
+        after_import=drop_oldest,
+    ),
+)

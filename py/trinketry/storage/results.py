@@ -1,22 +1,23 @@
 """How each game first ended. A result is kept apart from its save, so that it outlives it."""
 
+import json
 from binascii import crc32
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from trinketry.games import GAMES
+from trinketry.games.box import Box
+from trinketry.i18n import N_, ngettext
 from trinketry.match import codec
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
-from trinketry.match.record import SEAT_KINDS, Seat
+from trinketry.match.record import SEAT_KINDS, Seat, looks
 from trinketry.storage import people
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Export, Kind, UnreadableError
 from trinketry.storage.save import Save
 from trinketry.storage.shapes import fits, is_name, is_text
-from trinketry.storage.store import PREFIX, LenientStore, read_object, write_object
-
-RESULT_PREFIX = PREFIX + "result:"
-VERSION = 1
 
 
 def _is_seat(seat: Any) -> bool:
@@ -24,7 +25,6 @@ def _is_seat(seat: Any) -> bool:
 
 
 _SHAPE = {
-    "version": lambda version: version == VERSION,
     "game": lambda game: game in list(GAMES),
     "box": is_text,
     "seats": [_is_seat],
@@ -36,6 +36,7 @@ _SHAPE = {
     "deal": int,
     "ending": int,
     "losses": [{str: float}],
+    "components": int,
 }
 
 
@@ -51,22 +52,12 @@ class GameResult(NamedTuple):
     deal: int  # a digest, as is `ending`
     ending: int
     losses: tuple[Mapping[str, float], ...]  # each seat's by kind of decision; empty until it is reviewed
+    components: int = 0  # a digest of the box but for its names; 0 if it is built in, or not known
 
-    def to_json(self) -> dict[str, Any]:
-        return {"version": VERSION, **self._asdict()}
-
-    @classmethod
-    def from_json(cls, data: Any) -> "GameResult | None":
-        if not fits(data, _SHAPE):
-            return None
-        result = cls._make(
-            tuple(data[name]) if type(data[name]) is list else data[name] for name in cls._fields
-        )
-        result = result._replace(seats=tuple(map(Seat._make, result.seats)))
-        count = len(result.seats)
-        is_whole = count == len(result.scores) == len(result.places) == len(result.losses)
-        is_table = count in GAMES[result.game].players and all(seat < count for seat in result.mine)
-        return result if is_whole and is_table else None
+    @property
+    def box_version(self) -> str:
+        """What results must share to be compared. It is empty for the built-in box."""
+        return f"{self.components:08x}" if self.components else self.box and f"named {self.box}"
 
     @property
     def unreviewed(self) -> list[int]:
@@ -86,104 +77,133 @@ def _result_of(save: Save) -> GameResult:
     losers = [standing for standing in standings if not standing[0]]
     if len(set(losers)) < len(losers):  # only a replay holds the tie-breaks
         state = Match.open(save.code).state
-        standings = [state.standing(seat) for seat in range(state.players)]
+        if state.players == len(seats):  # a damaged summary must not stop the record from being shown
+            standings = [state.standing(seat) for seat in seats]
     places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
     table = summary.game, summary.box, summary.seats, save.mine, summary.scores, places
-    return GameResult(*table, save.played, save.assisted, *digests(save.code), losses=({},) * len(seats))
+    losses: tuple[Mapping[str, float], ...] = ({},) * len(seats)
+    return GameResult(*table, save.played, save.assisted, *digests(save.code), losses, _components(save))
+
+
+def _components(save: Save) -> int:
+    return components_of(codec.decode(save.code).game.box) if save.summary.box else 0
+
+
+def components_of(box: Box) -> int:
+    """Return a digest of a box without its names, which change no score."""
+    data = json.loads(box.text, object_hook=lambda part: {k: v for k, v in part.items() if k != "name"})
+    return crc32(json.dumps(data, sort_keys=True).encode()) or 1
+
+
+def _write(result: GameResult) -> dict[str, Any]:
+    return {name: value for name, value in result._asdict().items() if value or name != "components"}
+
+
+def _read(_id: str, data: dict[str, Any]) -> GameResult:
+    data = {"components": 0} | data
+    if not fits(data, _SHAPE):
+        raise UnreadableError
+    values = (data[name] for name in GameResult._fields)
+    result = GameResult._make(tuple(value) if type(value) is list else value for value in values)
+    count = len(result.seats)
+    is_whole = count == len(result.scores) == len(result.places) == len(result.losses)
+    if not (is_whole and count in GAMES[result.game].players and all(seat < count for seat in result.mine)):
+        raise UnreadableError
+    return result._replace(seats=tuple(map(Seat._make, result.seats)))
+
+
+def _merge(ours: GameResult, theirs: GameResult) -> GameResult:
+    """Two copies of one ending pool what they know. Of two endings, the earlier stands."""
+    if ours.ending != theirs.ending or len(ours.seats) != len(theirs.seats):
+        return min(ours, theirs, key=lambda result: (result.when, result.ending))
+    losses = tuple(a or b for a, b in zip(ours.losses, theirs.losses, strict=True))
+    return ours._replace(
+        losses=losses, mine=ours.mine or theirs.mine, components=ours.components or theirs.components
+    )
+
+
+def _exported(store: Storage, result: GameResult) -> GameResult:
+    """Name this device's owner in their seat, since another device may have another owner."""
+    known, seats = people.load(store), list(result.seats)
+    owner = known.entries.get(known.meant_by(people.OWNER))
+    if owner and len(result.mine) == 1 and not looks(seats[result.mine[0]].name):
+        seats[result.mine[0]] = seats[result.mine[0]]._replace(name=owner.name)
+    return result._replace(seats=tuple(seats))
+
+
+def _meet_players(store: Storage) -> None:
+    people.meet(store, ((result.seats, result.mine, 0) for result in store[RESULTS].every().values()))
+
+
+RESULTS = Kind[GameResult](
+    "result",
+    N_("results"),
+    _read,
+    _write,
+    optional=("components",),
+    merge=_merge,
+    export=Export(
+        "results",
+        lambda n: ngettext("{n} result", "{n} results", n),
+        id_pattern="[0-9a-f]{12}",
+        prepare=_exported,
+        after_import=_meet_players,
+    ),
+)
 
 
 class Results:
-    """By the game's id, which its branches share."""
+    """The results, by the game's id, which its branches share."""
 
-    def __init__(self, store: LenientStore) -> None:
-        self.store = store
-        self.changes = 0  # goes up whenever any may have changed
-        self._listing: dict[str, GameResult] | None = None
+    def __init__(self, store: Storage) -> None:
+        self._store, self._results = store, store[RESULTS]
+        self.get, self.put = self._results.get, self._results.put
+        self._sorted: tuple[int, dict[str, GameResult]] = -1, {}
 
-    def get(self, game_id: str) -> GameResult | None:
-        return GameResult.from_json(read_object(self.store.get(RESULT_PREFIX + game_id)))
+    @property
+    def changes(self) -> int:
+        """A count that goes up whenever any result may have changed."""
+        return self._results.changes
 
     def every(self) -> dict[str, GameResult]:
-        """The oldest first. This is a new dict only after a change."""
-        if self._listing is None:
-            texts = self.store.items(RESULT_PREFIX).items()
-            found = (
-                (key.removeprefix(RESULT_PREFIX), GameResult.from_json(read_object(t))) for key, t in texts
-            )
-            self._listing = _in_order({game_id: result for game_id, result in found if result})
-        return self._listing
+        """Return them all, the oldest first. This is a new dict only after a change."""
+        if self._sorted[0] != self.changes:
+            results = sorted(self._results.every().items(), key=lambda item: (item[1].when, item[0]))
+            self._sorted = self.changes, dict(results)
+        return self._sorted[1]
 
-    def refresh(self, game_id: str | None) -> None:
-        """Take note that one result, or with None any, has changed in the store."""
-        self.changes += 1
-        result = self.get(game_id) if game_id and self._listing is not None else None
-        if game_id and result and self._listing is not None:
-            self._listing = _in_order(self._listing | {game_id: result})
-        else:
-            self._listing = None
-
-    def put(self, game_id: str, result: GameResult) -> None:
-        self._write(game_id, result)
-        self.refresh(game_id)
-
-    def note(self, save: Save) -> None:
-        """The first ending stands. Who sat where in it can still be corrected."""
-        with suppress(BadLink):
-            if result := self._news_in(save):
-                self.put(save.game_id, result)
-                people.meet(self.store, [(result.seats, result.mine, save.started)])
-
-    def take_in(self, saves: Iterable[Save]) -> None:
-        """Note the games that ended in a release which kept no results."""
-        known = self.every()
-        missing = sorted((save for save in saves if save.game_id not in known), key=lambda save: save.played)
+    def note(self, *saves: Save) -> None:
+        """Write the results of finished games. A first ending stands, but who sat where can be corrected."""
         tables = []
-        for save in missing:
+        for save in saves:
             with suppress(BadLink):
                 if result := self._news_in(save):
-                    self._write(save.game_id, result)
+                    self.put(save.game_id, result)
                     tables.append((result.seats, result.mine, save.started))
         if tables:
-            self.refresh(None)
-            people.meet(self.store, tables)
+            people.meet(self._store, tables)
 
-    def merge(self, arrivals: Mapping[str, GameResult]) -> set[str]:
-        """Of two endings the earlier stands. Returns the games that had none here."""
-        ours = self.every()
-        for game_id, theirs in arrivals.items():
-            result = ours.get(game_id, theirs)
-            if result.ending == theirs.ending and len(result.seats) == len(theirs.seats):
-                losses = tuple(a or b for a, b in zip(result.losses, theirs.losses, strict=True))
-                result = result._replace(losses=losses, mine=result.mine or theirs.mine)
-            elif (theirs.when, theirs.ending) < (result.when, result.ending):
-                result = theirs
-            if result != ours.get(game_id):
-                self._write(game_id, result)
-        self.refresh(None)
-        people.meet(self.store, ((result.seats, result.mine, 0) for result in arrivals.values()))
-        return arrivals.keys() - ours.keys()
+    def add_missing(self, saves: Iterable[Save]) -> None:
+        """Note those of the saves that have no result, or one that does not yet say which box it had."""
+        known = {key for key, result in self._results.every().items() if result.components or not result.box}
+        self.note(*sorted((s for s in saves if s.game_id not in known), key=lambda save: save.played))
 
     def _news_in(self, save: Save) -> GameResult | None:
         if not save.is_finished or save.practice:
             return None
-        if self.store.get(RESULT_PREFIX + save.game_id) is None:
+        try:
+            first = self._results.read(save.game_id)
+        except UnreadableError as error:
+            if error.newer:
+                return None
+            first = None
+        if first is None:
             return _result_of(save) if save.mine else None
-        first = self.get(save.game_id)
-        if first is None or first.ending != digests(save.code)[1]:
+        if first.ending != digests(save.code)[1] or len(first.seats) != len(save.summary.seats):
             return None
-        pairs = zip(first.seats, save.summary.seats, strict=False)
+        pairs = zip(first.seats, save.summary.seats, strict=True)
         seats = tuple(was._replace(name=now.name or was.name) for was, now in pairs)
         has_same_kinds = [seat.kind for seat in seats] == [seat.kind for seat in save.summary.seats]
-        corrected = first._replace(seats=seats, mine=save.mine if has_same_kinds else first.mine)
+        mine = save.mine if has_same_kinds else first.mine
+        corrected = first._replace(seats=seats, mine=mine, components=first.components or _components(save))
         return corrected if corrected != first else None
-
-    def _write(self, game_id: str, result: GameResult) -> None:
-        """What cannot be read stays untouched, as do fields that another release has added."""
-        text = self.store.get(RESULT_PREFIX + game_id)
-        stored = read_object(text)
-        if text is None or GameResult.from_json(stored):
-            self.store.set(RESULT_PREFIX + game_id, write_object((stored or {}) | result.to_json()))
-
-
-def _in_order(results: Mapping[str, GameResult]) -> dict[str, GameResult]:
-    return dict(sorted(results.items(), key=lambda item: (item[1].when, item[0])))

@@ -1,25 +1,24 @@
 """A save: a code, in an envelope of what only this device knows. docs/formats.md gives the layout."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from trinketry.games import GAMES
+from trinketry.i18n import N_, ngettext
 from trinketry.match.match import Match
 from trinketry.match.record import SEAT_KINDS, Seat
 from trinketry.online import membership
 from trinketry.online.membership import Membership
-from trinketry.storage.store import read_entry
+from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.shapes import LARGEST_NUMBER, is_name
+from trinketry.storage.shared_boxes import SplitCode
 
-VERSION = 1
-LARGEST_NUMBER = 2**53 - 1
+MAX_GAMES = 2000
+FINISHED_GAMES_KEPT = 20  # when the old ones are cleared
 
-
-class UnreadableSaveError(ValueError):
-    def __init__(self, *, newer: bool = False) -> None:
-        super().__init__("saved by a newer version" if newer else "not a saved game")
-        self.newer = newer
+UnreadableSaveError = UnreadableError
 
 
 class Summary(NamedTuple):
@@ -56,7 +55,7 @@ class Save(NamedTuple):
     """One game as the library holds it."""
 
     key: str
-    code: str
+    stored_code: str | SplitCode
     summary: Summary
     mine: tuple[int, ...]  # the seats played on this device
     started: int = 0  # seconds since 1970, as is `played`
@@ -72,7 +71,11 @@ class Save(NamedTuple):
     ceded: tuple[int, ...] = ()  # those of them that were mine
     online: Membership | None = None
     practice: bool = False  # begun from a position or a deal that was known; it has no result
-    unknown: Mapping[str, Any] = {}  # fields that another release has written
+    late: bool = False  # a daily deal that was begun after its day
+
+    @property
+    def code(self) -> str:
+        return str(self.stored_code)
 
     @classmethod
     def of(cls, match: Match, mine: tuple[int, ...], now: int = 0) -> "Save":
@@ -85,12 +88,12 @@ class Save(NamedTuple):
             claimed = self.online.own_seats()
             mine, ceded = tuple(sorted(claimed - bots)), tuple(sorted(claimed & bots))
             seated = self._replace(mine=mine, ceded=ceded, stand_ins=(), guessed=False, unsent=False)
-            return seated._replace(code=code, summary=Summary.of(match))
+            return seated._replace(stored_code=code, summary=Summary.of(match))
         stand_ins, own = set(self.stand_ins), {*self.mine, *self.ceded}
         if self.summary.by_link:
             stand_ins |= {number for number, seat in enumerate(self.summary.seats) if not seat.is_bot}
         return self._replace(
-            code=code,
+            stored_code=code,
             summary=Summary.of(match),
             unsent=match.by_link and (self.unsent or code != self.code),
             mine=tuple(sorted(own - bots)),
@@ -128,6 +131,11 @@ class Save(NamedTuple):
         return self.online is not None and not (self.is_finished and self.is_delivered)
 
     @property
+    def is_uncounted(self) -> bool:
+        """Whether it sets no record, so that help costs nothing more."""
+        return self.assisted or self.practice
+
+    @property
     def game_id(self) -> str:
         """Branches of a game share this."""
         return self.key.partition("-")[0]
@@ -152,66 +160,72 @@ class Save(NamedTuple):
         summary = {
             name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")
         }
-        fields = self._asdict() | {"summary": summary}
-        del fields["key"], fields["online"], fields["unknown"]
+        fields = {"code": self.code} | self._asdict() | {"summary": summary}
+        del fields["key"], fields["stored_code"], fields["online"]
         defaults = _optional_fields(self.summary, self.seen, self.sent)
         said = {name: value for name, value in fields.items() if (name, value) not in defaults.items()}
         if self.online:
             said["online"] = self.online.to_json()
-        return {"version": VERSION, **said, **self.unknown}
+        return {"version": SAVES.version, **said}
 
     @classmethod
-    def from_text(cls, key: str, text: str) -> "Save":
-        return cls.from_json(key, read_entry(text))
-
-    @classmethod
-    def replayed(cls, stored: object) -> tuple[Match, "Save"]:
-        """Read a save from outside, by its code and not its summary. This may also raise BadLink."""
-        data = _envelope(stored)
-        match = Match.open(data.get("code", ""))
-        save = cls.from_json(match.record.id, data | {"summary": Summary.of(match)._asdict()})
+    def replayed(cls, data: object) -> tuple[Match, "Save"]:
+        """Read a save from outside, by its code and not its summary. Raises UnreadableError or BadLink."""
+        if not isinstance(data, dict) or data.get("version") not in range(1, SAVES.version + 1):
+            SAVES.from_json("", data)  # which names the cause
+        assert isinstance(data, dict)
+        match = Match.open(str(data.get("code")))
+        save = SAVES.from_json(match.record.id, data | {"summary": Summary.of(match)._asdict()})
         return match, save._replace(revision=0)  # another device's count of writes means nothing here
 
-    @classmethod
-    def from_json(cls, key: str, stored: object) -> "Save":
-        data = _envelope(stored)
-        try:
-            summary = _read_summary(data["summary"])
-            fields: dict[str, Any] = {
-                name: _number(data[name]) for name in ("started", "played", "revision", "seen", "sent")
-            }
-            optional = _optional_fields(summary, fields["seen"], fields["sent"])
-            data = optional | data
-            for name in ("mine", "stand_ins", "ceded"):
-                fields[name] = tuple(_number(seat, len(summary.seats)) for seat in data[name])
-            for name in ("assisted", "unsent", "guessed", "practice"):
-                _require(type(data[name]) is bool)
-                fields[name] = data[name]
-            fields["online"] = _read_membership(data.get("online"), len(summary.seats))
-            _require(type(data["code"]) is str)
-            _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
-        except UnreadableSaveError:
-            raise
-        except (KeyError, TypeError, ValueError):
-            raise UnreadableSaveError from None
-        unknown = {
-            name: data[name] for name in data.keys() - {"version", "code", "summary", "daily", *fields}
-        }
-        return cls(key, data["code"], summary, daily=data["daily"], unknown=unknown, **fields)
+
+def _read(key: str, data: dict[str, Any]) -> Save:
+    summary = _read_summary(data["summary"])
+    fields: dict[str, Any] = {
+        name: _number(data[name]) for name in ("started", "played", "revision", "seen", "sent")
+    }
+    data = _optional_fields(summary, fields["seen"], fields["sent"]) | data
+    for name in ("mine", "stand_ins", "ceded"):
+        fields[name] = tuple(_number(seat, len(summary.seats)) for seat in data[name])
+    for name in ("assisted", "unsent", "guessed", "practice", "late"):
+        _require(type(data[name]) is bool)
+        fields[name] = data[name]
+    fields["online"] = _read_membership(data.get("online"), len(summary.seats))
+    _require(isinstance(data["code"], str | SplitCode))
+    _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
+    return Save(key, data["code"], summary, daily=data["daily"], **fields)
+
+
+SAVES = Kind[Save](
+    "game",
+    N_("games"),
+    _read,
+    Save.to_json,
+    optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online"),
+    limit=MAX_GAMES,
+    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    export=Export("games", lambda n: ngettext("{n} game", "{n} games", n)),
+    keeps_damaged=True,
+)
+
+
+def old_finished(saves: Iterable[Save]) -> list[Save]:
+    """Return the finished games beyond the latest few, but for any whose ending a friend may still lack."""
+    finished = sorted((save for save in saves if save.is_finished), key=lambda save: -save.played)
+    return [save for save in finished[FINISHED_GAMES_KEPT:] if not save.needs_relays]
 
 
 def _optional_fields(summary: Summary, seen: int, sent: int) -> dict[str, Any]:
-    """What each means when it is missing, as it is from the first release's saves."""
+    """Return what each optional field means when it is missing."""
     unsent = summary.by_link and seen > sent
-    return {"unsent": unsent, "guessed": False, "stand_ins": (), "ceded": (), "practice": False}
-
-
-def _envelope(data: object) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise UnreadableSaveError
-    if data.get("version") != VERSION:
-        raise UnreadableSaveError(newer=type(data.get("version")) is int and data["version"] > VERSION)
-    return data
+    return {
+        "unsent": unsent,
+        "guessed": False,
+        "stand_ins": (),
+        "ceded": (),
+        "practice": False,
+        "late": False,
+    }
 
 
 def _require(condition: object) -> None:
@@ -228,7 +242,7 @@ def _read_membership(data: Any, seats: int) -> Membership | None:
     if data is None:
         return None
     if data["version"] != membership.VERSION:
-        raise UnreadableSaveError(newer=data["version"] > membership.VERSION)
+        raise UnreadableError(newer=data["version"] > membership.VERSION)
     return Membership.from_json(data, seats)
 
 
@@ -236,8 +250,9 @@ def _read_summary(data: Any) -> Summary:
     _require(type(data["game"]) is str and all(len(seat) == 2 for seat in data["seats"]))
     seats = tuple(Seat(*seat) for seat in data["seats"])
     if data["game"] not in GAMES or any(seat.kind not in SEAT_KINDS for seat in seats):
-        raise UnreadableSaveError(newer=True)
-    _require(all(type(seat.name) is str for seat in seats) and len(data["scores"]) == len(seats) > 0)
+        raise UnreadableError(newer=True)
+    _require(len(seats) == len(data["scores"]) and len(seats) in GAMES[data["game"]].players)
+    _require(all(is_name(seat.name) for seat in seats) and is_name(data.get("box", "")))
     return Summary(
         data["game"],
         seats,
@@ -247,5 +262,5 @@ def _read_summary(data: Any) -> Summary:
         None if data["to_move"] is None else _number(data["to_move"], len(seats)),
         tuple(map(_number, data["scores"])),
         tuple(_number(seat, len(seats)) for seat in data["winners"]),
-        str(data.get("box", "")),
+        data.get("box", ""),
     )

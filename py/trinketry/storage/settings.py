@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from trinketry.i18n import LANGUAGES
-from trinketry.storage.store import PREFIX, LenientStore, Store, read_object, write_object
-
-KEY = PREFIX + "settings"
-VERSION = 1
+from trinketry.i18n import LANGUAGES, N_
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Kind
 
 # The default comes first.
 CHOICES = {
@@ -20,9 +18,19 @@ CHOICES = {
     "notify": ("off", "on"),
 }
 
+# Only what has been chosen is stored, so that a default can change.
+SETTINGS = Kind[dict[str, Any]](
+    "settings",
+    N_("settings"),
+    read=lambda _id, data: {name: data[name] for name in CHOICES if name in data},
+    write=dict,
+    is_single=True,
+    merge=lambda ours, theirs: theirs | ours,
+)
 
-def load(store: Store) -> dict[str, str]:
-    return chosen_in(read_object(store.get(KEY)) or {})
+
+def load(store: Storage) -> dict[str, str]:
+    return chosen_in(store[SETTINGS].get() or {})
 
 
 def chosen_in(stored: dict[str, Any]) -> dict[str, str]:
@@ -31,9 +39,8 @@ def chosen_in(stored: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def change(store: LenientStore, name: str, value: str) -> None:
-    """Write one setting, and leave alone any that a newer version has added."""
-    store.set(KEY, write_object({"version": VERSION, **(read_object(store.get(KEY)) or {}), name: value}))
+def change(store: Storage, name: str, value: str) -> None:
+    store[SETTINGS].put("", (store[SETTINGS].get() or {}) | {name: value})
 
 
 def language(settings: dict[str, str], preferred: list[str]) -> str:

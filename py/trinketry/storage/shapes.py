@@ -3,7 +3,8 @@
 from typing import Any
 
 from trinketry.match.record import MAX_NAME, fits_a_name
-from trinketry.storage.save import LARGEST_NUMBER
+
+LARGEST_NUMBER = 2**53 - 1
 
 
 def fits(value: Any, shape: Any) -> bool:

@@ -25,7 +25,7 @@ def honours(model: Model, table: Table) -> list[str]:
             earned.append(_("You win!"))
         else:
             earned.append(_("{name} wins!", name=seat_names(match.seats, save.mine)[ours[0]]))
-    if len(save.mine) != 1 or save.assisted:
+    if len(save.mine) != 1 or save.is_uncounted:
         return earned
     score, parts = match.scores()[save.mine[0]], own_parts(model, table)
     best = (

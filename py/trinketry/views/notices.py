@@ -6,6 +6,8 @@ from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
+from trinketry.storage.collection import Refusal, Trouble
+from trinketry.storage.save import SAVES
 from trinketry.views.html import Element, Node, div, p, section
 from trinketry.views.name_tag import name_tag
 from trinketry.views.widgets import action
@@ -34,14 +36,8 @@ def texts(model: Model) -> list[str]:
 def _standing(model: Model) -> list[Notice]:
     """Those that stay for as long as they are true."""
     found, listing = [], model.listing
-    if listing.trouble and listing.trouble.blocked:
-        found.append(Notice(_("This browser blocks saving. Bookmark a game to keep it."), is_problem=True))
-    elif listing.trouble:
-        tidy = Action(_("Make room"), Go(Route(Screen.LIBRARY).address))
-        actions = () if model.route.screen is Screen.LIBRARY else (tidy,)
-        found.append(
-            Notice(_("Storage is full, so only its link keeps this game."), actions, is_problem=True)
-        )
+    if listing.trouble:
+        found.append(_not_saved(model, listing.trouble))
     if (
         (table := model.table)
         and table.save.online
@@ -58,6 +54,21 @@ def _standing(model: Model) -> list[Notice]:
     if model.update_ready:
         found.append(Notice(_("A new version is ready."), (Action(_("Update"), PageCommand.UPDATE),)))
     return found
+
+
+def _not_saved(model: Model, trouble: Trouble) -> Notice:
+    """Say what will be gone when the page closes, why, and what to do."""
+    causes = {
+        Refusal.BLOCKED: _("This browser blocks saving."),
+        Refusal.FULL: _("Storage is full."),
+        Refusal.OCCUPIED: _("This version cannot read what is stored, and leaves it untouched."),
+    }
+    words = [causes[trouble.refusal], _("Not saved: {things}.", things=", ".join(map(_, trouble.labels)))]
+    if SAVES.label in trouble.labels and model.route.screen is Screen.GAME:
+        words.append(_("Bookmark this game to keep it."))
+    tidy = Action(_("Make room"), Go(Route(Screen.LIBRARY).address))
+    can_tidy = trouble.refusal is Refusal.FULL and model.route.screen is not Screen.LIBRARY
+    return Notice(" ".join(words), (tidy,) if can_tidy else (), is_problem=True)
 
 
 def _notice(notice: Notice, *, can_dismiss: bool) -> Element:

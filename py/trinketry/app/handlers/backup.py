@@ -1,41 +1,36 @@
 """Export and import."""
 
-from collections import Counter
-
 from trinketry import plain_json
-from trinketry.app.effects import Copy, Download, Service, Share, Wait
-from trinketry.app.handlers import play
+from trinketry.app.effects import Copy, Download, Share, Wait
+from trinketry.app.handlers import boxes, play
 from trinketry.app.handlers.context import App
-from trinketry.app.messages import Import, LibraryCommand
+from trinketry.app.messages import LibraryCommand
 from trinketry.app.model import Notice
 from trinketry.app.screens import Screen
-from trinketry.i18n import _, ngettext
+from trinketry.boxes import FORMAT as BOX_FORMAT
+from trinketry.i18n import N_, _
 from trinketry.storage import backup
+from trinketry.storage.backup import EXPORTED, Fate
 from trinketry.storage.branches import MAX_BRANCHES
 
-GAMES_AT_A_TIME = 10  # of an import, between which the page is redrawn and answers clicks
+CAUSES_NAMED = 3
 
-
-def handle(app: App, message: Import | LibraryCommand) -> None:
-    match message:
-        case Import(data):
-            start_import(app, data)
-        case LibraryCommand.DOWNLOAD | LibraryCommand.COPY | LibraryCommand.SEND:
-            export(app, message)
-        case LibraryCommand.COPIED:
-            app.model.tell(_("Copied. Keep it in a note, or paste it into My games in another browser."))
-        case LibraryCommand.CHOOSE_FILE:
-            app.effects.append(Service.CHOOSE_FILE)
-        case LibraryCommand.FILE_TOO_LARGE:
-            app.model.warn(backup.too_large_message())
-        case LibraryCommand.FILE_UNREADABLE:
-            app.model.warn(_("That file could not be read."))
-        case LibraryCommand.IMPORT_MORE:
-            import_more(app)
+FATES = {
+    Fate.ADDED: N_("Added: {things}."),
+    Fate.UPDATED: N_("Brought up to date: {things}."),
+    Fate.KNOWN: N_("Here already: {things}."),
+    Fate.HELD: N_("Here only until this page closes, as this browser blocks saving: {things}."),
+    Fate.STORAGE_FULL: N_("Left out, as this browser’s storage is full: {things}."),
+    Fate.OVER_LIMIT: N_("Left out, as this device has as many as it can hold: {things}."),
+    Fate.TOO_MANY_BRANCHES: N_("Left out, as a game can branch only {limit} ways here: {things}."),
+    Fate.OCCUPIED: N_("Left out, so as not to replace what this version cannot read: {things}."),
+    Fate.NEWER: N_("Left out, as a newer version is needed: {things}."),
+    Fate.DAMAGED: N_("Left out as damaged: {things}."),
+}
 
 
 def export(app: App, way: LibraryCommand) -> None:
-    """Some apps' own browsers cannot download, so the text can also be copied or sent."""
+    """Download, copy or send the library. Some apps' own browsers cannot download."""
     name, text = f"trinketry-{app.clock.today()}", backup.export(app.library)
     if way is LibraryCommand.COPY:
         app.effects.append(Copy(text, (LibraryCommand.COPIED,)))
@@ -45,115 +40,70 @@ def export(app: App, way: LibraryCommand) -> None:
         app.effects.append(Download(f"{name}.json", text))
 
 
-def start_import(app: App, data: bytes) -> None:
-    if len(data) <= backup.MAX_BYTES and _took_box(app, data):
+def refuse_large_file(app: App) -> None:
+    limit = backup.MAX_BYTES // 10**6
+    app.model.warn(_("That file is too large to be a library. The limit is {limit} MB.", limit=limit))
+
+
+def import_json(app: App, data: bytes | str) -> None:
+    """Import a library or a box, whichever the JSON says that it is."""
+    if len(data) > backup.MAX_BYTES:
+        refuse_large_file(app)
         return
     try:
-        started = backup.start_import(app.library, data)
+        document, failure = plain_json.parse_pasted(data), None
+    except plain_json.BadJson as error:
+        document, failure = error.document if isinstance(error, plain_json.RepeatedKey) else None, error
+    named = document.get("format") if isinstance(document, dict) else None
+    is_box = named == BOX_FORMAT or (named != backup.FORMAT and app.model.route.screen is Screen.BOXES)
+    if is_box and failure:
+        boxes.refuse_json(app, failure)
+    elif is_box:
+        boxes.import_json(app, document)
+    elif failure:
+        app.model.warn(_("That cannot be imported: {cause}.", cause=failure))
+    elif named == backup.FORMAT and document:
+        _start(app, document)
+    else:
+        app.model.warn(_("That is not a Trinketry library. Use what Export, Copy or Send made."))
+
+
+def _start(app: App, archive: dict[str, object]) -> None:
+    importing = app.importing or backup.Import()
+    try:
+        importing.add(archive)
     except backup.BadBackupError as error:
         app.model.warn(str(error))
         return
     app.model.dialog = None
-    if app.importing:
-        app.importing.waiting += started.waiting
-        app.importing.results += started.results
-        app.importing.new_results |= started.new_results
-    else:
-        app.importing, app.model.notices = started, []
+    if app.importing is None:
+        app.importing, app.model.notices = importing, []
+        app.library.add_missing_results()  # so that the first ending of a game here is among the merged
         play.keep_storage(app)
         import_more(app)
-
-
-def _took_box(app: App, data: bytes) -> bool:
-    """Hand the data to My boxes if its format says that it is a box, or it was given there and has none."""
-    from trinketry.app.handlers import boxes
-
-    failure = None
-    try:
-        document = plain_json.parse_pasted(data)
-    except plain_json.BadJson as error:
-        document, failure = error.document if isinstance(error, plain_json.RepeatedKey) else None, error
-    named = document.get("format") if isinstance(document, dict) else None
-    if named != "trinketry-box" and (named == backup.FORMAT or app.model.route.screen is not Screen.BOXES):
-        return False
-    if failure:
-        boxes.refuse_json(app, failure)
-    else:
-        boxes.import_json(app, document)
-    return True
 
 
 def import_more(app: App) -> None:
     if (importing := app.importing) is None:
         return
-    importing.take(app.library, GAMES_AT_A_TIME)
+    importing.take_some(app.library)
     if importing.waiting:
         app.effects.append(Wait(0, LibraryCommand.IMPORT_MORE))
     else:
         app.importing = None
-        app.model.notices.append(_outcome(importing.fates(app.library)))
+        app.model.notices.append(_report(importing))
 
 
-def _outcome(counts: Counter[str]) -> Notice:
-    sentences = {
-        "added": ngettext("{n} game added.", "{n} games added.", counts["added"]),
-        "updated": ngettext(
-            "{n} game brought up to date.", "{n} games brought up to date.", counts["updated"]
-        ),
-        "known": ngettext("{n} game was here already.", "{n} games were here already.", counts["known"]),
-        "damaged": ngettext(
-            "{n} damaged game was left out.", "{n} damaged games were left out.", counts["damaged"]
-        ),
-        "newer": ngettext(
-            "{n} game needs a newer version.", "{n} games need a newer version.", counts["newer"]
-        ),
-        "branched": ngettext(
-            "{n} game was left out, as it has branched {limit} ways here already.",
-            "{n} games were left out, as they have branched {limit} ways here already.",
-            counts["branched"],
-            limit=MAX_BRANCHES,
-        ),
-        "unstored": ngettext(
-            "{n} game was left out, as this browser’s storage is full.",
-            "{n} games were left out, as this browser’s storage is full.",
-            counts["unstored"],
-        ),
-        "unplaced": ngettext(
-            "{n} game was left out, as the library is full.",
-            "{n} games were left out, as the library is full.",
-            counts["unplaced"],
-        ),
-        "result added": ngettext(
-            "{n} daily result added.", "{n} daily results added.", counts["result added"]
-        ),
-        "result known": ngettext(
-            "{n} daily result was here already.",
-            "{n} daily results were here already.",
-            counts["result known"],
-        ),
-        "result unread": ngettext(
-            "{n} daily result could not be read.",
-            "{n} daily results could not be read.",
-            counts["result unread"],
-        ),
-        "record added": ngettext(
-            "{n} result added to My record.", "{n} results added to My record.", counts["record added"]
-        ),
-        "puzzle added": ngettext(
-            "{n} puzzle brought up to date.", "{n} puzzles brought up to date.", counts["puzzle added"]
-        ),
-        "record unread": ngettext(
-            "{n} result or puzzle could not be read.",
-            "{n} results or puzzles could not be read.",
-            counts["record unread"],
-        ),
-        "box added": ngettext("{n} box added.", "{n} boxes added.", counts["box added"]),
-        "box known": ngettext(
-            "{n} box was here already.", "{n} boxes were here already.", counts["box known"]
-        ),
-        "box unread": ngettext("{n} box was left out.", "{n} boxes were left out.", counts["box unread"]),
-    }
-    text = " ".join(sentence for kind, sentence in sentences.items() if counts[kind])
-    left_out = {"damaged", "newer", "branched", "unstored", "unplaced"}
-    is_problem = any(kind in left_out or kind.endswith("unread") for kind in counts)
-    return Notice(text or _("That library has no games in it."), is_problem=is_problem)
+def _report(importing: backup.Import) -> Notice:
+    """Say what became of everything in the file, and where the first damaged entries are."""
+    sentences = []
+    for fate, sentence in FATES.items():
+        counts = ((how, importing.fates[fate, kind]) for kind, how in reversed(EXPORTED.items()))
+        if things := ", ".join(how.counted(count) for how, count in counts if count):
+            sentences.append(_(sentence, things=things, limit=MAX_BRANCHES))
+    for entry, cause in [pair for pair in importing.damaged if not pair[0].kind.is_single][:CAUSES_NAMED]:
+        text = _("Number {place} of the file’s {things}: {cause}.")
+        said = cause or _("a part of it is missing or wrong")
+        sentences.append(text.format(place=entry.place, things=_(entry.kind.label), cause=said))
+    is_problem = any(fate not in (Fate.ADDED, Fate.UPDATED, Fate.KNOWN) for fate, _kind in importing.fates)
+    return Notice(" ".join(sentences) or _("That library has nothing in it."), is_problem=is_problem)

@@ -6,8 +6,8 @@ from trinketry import boxes, plain_json
 from trinketry.app import box_edits
 from trinketry.app import messages as m
 from trinketry.app.effects import Copy, Download, Navigate, Share
-from trinketry.app.form import SeatingForm, tidy_name
-from trinketry.app.handlers import play
+from trinketry.app.form import tidy_name
+from trinketry.app.handlers import play, seating
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Action, Notice
 from trinketry.app.screens import Route, Screen
@@ -65,8 +65,7 @@ def _with_box(app: App, key: str, box: Box, message: m.EditBox | Command) -> Non
         case m.EditBox(path, text):
             _edit(app, key, box, path, json.loads(text))
         case Command.PLAY:
-            app.model.form = SeatingForm.for_new_game(box.game)
-            app.model.form.box = key
+            seating.offer_form(app, box.game).box = key
             _show(app, Route(Screen.NEW, box.game))
         case Command.COPY_LINK:
             app.effects.append(Copy(address, (m.PageCommand.COPIED,)))

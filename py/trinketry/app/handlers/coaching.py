@@ -47,7 +47,7 @@ def games_awaiting_review(app: App, person: str) -> frozenset[str]:
 
 def study_next(app: App) -> None:
     results = app.library.results
-    results.take_in(app.library.saves())
+    app.library.add_missing_results()
     requests = (request for request, _result in _due(app))
     was_studying, app.studying, app.results_seen = app.studying, next(requests, None), results.changes
     if app.studying:

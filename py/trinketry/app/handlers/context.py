@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from trinketry.app.effects import Effect
 from trinketry.app.model import Device, Model
 from trinketry.app.playback import Step
-from trinketry.storage import settings, taught
+from trinketry.storage import seen_tips, settings
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from trinketry.app.stats import Records
     from trinketry.coach.jobs import Request
     from trinketry.online.courier import Courier
-    from trinketry.storage.backup import Importing
+    from trinketry.storage.backup import Import
     from trinketry.storage.pad import Pad
     from trinketry.storage.people import People
 
@@ -29,10 +29,11 @@ class App:
     """One tab: its model, the world outside it, and work in progress that no view shows."""
 
     def __init__(self, store: Store, device: Device, clock: Clock) -> None:
-        self.model = Model(device, settings.load(store), taught=taught.load(store))
         self.library, self.clock = Library(store), clock
+        stored = self.library.store
+        self.model = Model(device, settings.load(stored), taught=seen_tips.load(stored))
         self.effects: list[Effect] = []
-        self.importing: Importing | None = None
+        self.importing: Import | None = None
         self.just_deleted: list[str] = []  # what the notice's Undo would put back
         self.pars_sought: dict[str, str] = {}  # for each game that the expert is playing, its result's name
         self.seeks = 0  # so that only the last of a run writes the address

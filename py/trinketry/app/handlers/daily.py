@@ -3,7 +3,6 @@
 from contextlib import suppress
 from datetime import date
 
-from trinketry import bots
 from trinketry.app.handlers import listing, par, play
 from trinketry.app.handlers.context import App
 from trinketry.app.screens import Route, Screen
@@ -21,6 +20,7 @@ def show_day(app: App) -> None:
     with suppress(ValueError):
         if FIRST_DAY <= (day := date.fromisoformat(model.route.subject)) < today:
             model.day = day
+    app.library.add_missing_daily_results(save for save in app.library.saves() if save.daily)
     model.month = month_of(model.day)
     if model.route.screen is Screen.DAILY:
         model.route = Route(Screen.DAILY, "" if model.day == today else model.day.isoformat())
@@ -45,11 +45,13 @@ def open_deal(app: App, game: str) -> None:
         app.model.tell(_("A new day has begun. These are today’s deals."))
     else:
         is_retry = daily_results.name_of(game, day) in app.model.listing.results
-        if play.begin(app, daily_deal(game, day), (0,), assisted=is_retry, daily=day.isoformat()):
+        if play.begin(
+            app, daily_deal(game, day), (0,), assisted=is_retry, daily=day.isoformat(), late=is_late
+        ):
             assert app.model.table is not None
-            count_try(app, app.model.table.save, is_late=is_late)
+            count_try(app, app.model.table.save)
 
 
-def count_try(app: App, save: Save, *, is_late: bool = False) -> None:
-    daily_results.note_try(app.library.store, save, bots.VERSION, is_late=is_late)
+def count_try(app: App, save: Save) -> None:
+    daily_results.note_try(app.library.store, save)
     par.seek(app, daily_results.name_of(save.summary.game, save.daily))

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import partial
 
 from trinketry.app.handlers.context import App
-from trinketry.app.model import Listing
+from trinketry.app.model import LIST_PAGE, Listing
 from trinketry.app.screens import Screen, Subject
 from trinketry.games import GAMES
 from trinketry.games.box import Box
-from trinketry.storage import daily_results, deleted, last_table, people
+from trinketry.storage import daily_results, last_table, people
 
 
 def refresh(app: App) -> None:
     """A game in play reads no other, so that a move costs the same in a library of any size."""
     library, screen, table = app.library, app.model.route.screen, app.model.table
-    listing = Listing(app.clock.now(), trouble=library.trouble if library.unsaved else None)
+    listing = Listing(app.clock.now())
     if app.courier:
         listing = listing._replace(online=library.online_saves())
     shows_result = screen is Screen.GAME and table and table.save.is_finished and table.is_caught_up
@@ -34,19 +34,22 @@ def refresh(app: App) -> None:
     if screen is Screen.HOME:
         listing = _for_home(app, listing)
     if screen is Screen.LIBRARY:
+        from trinketry.storage import backup, restore  # they load every kind
+
         listing = listing._replace(
+            can_export=backup.has_anything(library.store),
             unreadable=library.unreadable(),
-            deleted=deleted.every(library.store),
+            deleted=restore.listed(library.store, app.model.pages_listed * LIST_PAGE + 1),
             importing=app.importing.progress() if app.importing else None,
         )
-    if screen in (Screen.BOXES, Screen.BOX, Screen.PAD, Screen.NEW, Screen.INVITE, Screen.LIBRARY):
+    if screen in (Screen.BOXES, Screen.BOX, Screen.PAD, Screen.NEW, Screen.INVITE):
         from trinketry.storage import own_boxes, pad  # the first screens do without them
 
         listing = listing._replace(boxes=own_boxes.every(library.store), pad=pad.load(library.store))
     ends_a_daily = screen is Screen.GAME and table and table.save.daily and table.save.is_finished
-    if screen is Screen.DAILY or ends_a_daily or (screen is Screen.LIBRARY and not listing.saves):
+    if screen is Screen.DAILY or ends_a_daily:
         listing = listing._replace(results=daily_results.every(library.store), today=app.clock.today())
-    app.model.listing = listing
+    app.model.listing = listing._replace(trouble=library.store.trouble)
 
 
 def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]:
@@ -74,6 +77,7 @@ def _with_records(app: App, listing: Listing) -> Listing:
 
 def _for_home(app: App, listing: Listing) -> Listing:
     store, app.model.day = app.library.store, app.clock.today()
+    app.library.add_missing_daily_results(save for save in listing.saves if save.daily == str(app.model.day))
     tables = {game: last_table.load(store, game) for game in GAMES}
     deals = [daily_results.name_of(game, app.model.day) for game in GAMES]
     results = {name: result for name in deals if (result := daily_results.get(store, name))}

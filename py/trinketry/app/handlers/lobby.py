@@ -10,6 +10,7 @@ from trinketry.app.handlers.context import App
 from trinketry.app.handlers.seating import chosen_game, read_form
 from trinketry.app.handlers.sync import commit, keep
 from trinketry.app.online_steps import member
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.i18n import _
@@ -23,10 +24,15 @@ from trinketry.storage.save import Save, UnreadableSaveError
 
 
 def offer_form(app: App, game: str) -> None:
-    before, form = app.model.form, SeatingForm.for_new_game(game)
-    app.model.form, form.box = form, before.box if before and before.game == game else ""
-    form.set_players(GAMES[game].usual_players)
-    form.set_name(0, _last_name(app))
+    """Show the game's invitation form as it was left in this tab, with any box just chosen in Set up."""
+    model, route = app.model, Route(Screen.INVITE, game)
+    if route not in model.forms:
+        model.forms[route] = SeatingForm.for_new_game(game)
+        model.forms[route].set_players(GAMES[game].usual_players)
+    before, model.form = model.form, model.forms[route]
+    if before and before is model.forms.get(Route(Screen.NEW, game)):
+        model.form.box = before.box
+    model.form.set_name(0, model.form.seats[0].name or _last_name(app))
 
 
 def invite(app: App, form: SeatingForm) -> None:

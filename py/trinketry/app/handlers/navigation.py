@@ -1,5 +1,7 @@
 """Addresses, dialogs and settings: getting about. Each screen's handler is loaded on the way to it."""
 
+import re
+
 from trinketry.app.effects import Navigate, Service
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
@@ -12,10 +14,8 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.errors import LinkFault
 from trinketry.match.link import PREFIX
-from trinketry.storage import deleted, settings, taught
-from trinketry.storage.library import GAME_PREFIX
-from trinketry.storage.results import RESULT_PREFIX
-from trinketry.storage.save import UnreadableSaveError
+from trinketry.storage import deleted, seen_tips, settings
+from trinketry.storage.save import SAVES, UnreadableSaveError
 
 
 def go(app: App, address: str) -> None:
@@ -60,10 +60,11 @@ def _bare_address_message() -> str:
 
 
 def paste(app: App, text: str) -> None:
-    if "trinketry-library" in text or '"trinketry-box"' in text:
+    """Open a pasted link, or import pasted JSON. No link holds a brace and a quotation mark."""
+    if re.search(r'\{\s*["“]', text):
         from trinketry.app.handlers import backup
 
-        backup.start_import(app, text.encode(errors="replace"))
+        backup.import_json(app, text)
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
         app.model.warn(_bare_address_message())
     elif f"#/{Screen.PUZZLE.path}/" in text:
@@ -100,7 +101,8 @@ def _enter(app: App, route: Route) -> None:
         case Screen.DAILY:
             _show_day(app)
         case Screen.LIBRARY:
-            deleted.forget_old(app.library.store, app.clock.now())
+            deleted.forget(app.library.store, before=app.clock.now() - deleted.KEPT_SECONDS)
+            app.library.shrink_saves()
             app.effects.append(Service.CHECK_PERSISTENCE)
         case Screen.NEW:
             from trinketry.app.handlers import seating
@@ -163,18 +165,16 @@ def _fetch(app: App, key: str) -> Table | None:
 def stored(app: App, name: str | None) -> None:
     """Follow what another tab has written, or the browser has cleared."""
     model = app.model
-    if name in (None, settings.KEY):
+    app.library.changed(name)
+    if name in (None, settings.SETTINGS.key()):
         model.settings = settings.load(app.library.store)
-    if name in (None, taught.KEY):
-        model.taught |= taught.load(app.library.store)
-    if name is None or name.startswith(RESULT_PREFIX):
-        app.library.results.refresh(name and name.removeprefix(RESULT_PREFIX))
+    if name in (None, seen_tips.SEEN_TIPS.key()):
+        model.taught |= seen_tips.load(app.library.store)
     if name is None and model.route.screen is Screen.DAILY:  # the page may have been away overnight
         _show_day(app)
-    if name is not None and not name.startswith(GAME_PREFIX):
+    key = name and SAVES.id_in(name)
+    if name is not None and key is None:
         return
-    key = name and name.removeprefix(GAME_PREFIX)
-    app.library.refresh(key)
     if model.table is None or key not in (None, model.table.key):
         return
     table, standing = catch_up(app, model.table)

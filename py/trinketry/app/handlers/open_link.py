@@ -81,7 +81,7 @@ def _records_in(text: str) -> list[Record]:
 
 def _start_deal(app: App, record: Record) -> None:
     match, library = play.as_new_game(replace(record, moves=())), app.library
-    library.results.take_in(library.saves())
+    library.add_missing_results()
     deal = digests(match.code())[0]
     is_known = any(result.deal == deal and result.mine for result in library.results.every().values())
     if play.begin(app, match, tuple(record.people()), practice=is_known):
@@ -121,7 +121,8 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
 def _envelope(app: App, match: Match, marks: Marks) -> Save:
     save = Save.of(match, (), app.clock.now())
     unsent = marks.unsent and match.by_link
-    return save._replace(sent=match.moves_made, guessed=True, assisted=marks.assisted, unsent=unsent)
+    save = save._replace(assisted=marks.assisted, practice=marks.practice)
+    return save._replace(sent=match.moves_made, guessed=True, unsent=unsent)
 
 
 def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
@@ -130,7 +131,7 @@ def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
     # Marks in an address are this device's own, unless it has room for a game that it has never seen.
     are_own = not is_new or save.key in app.library.unsaved
     if are_own and _is_daily_deal(match, marks.daily):
-        save = save._replace(daily=save.daily or marks.daily)
+        save = save if save.daily else save._replace(daily=marks.daily, late=marks.late)
     table, people = Table.at_end(match, save), tuple(match.record.people())
     if not save.guessed:
         return table

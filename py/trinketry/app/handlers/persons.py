@@ -22,7 +22,7 @@ LADDER_BOTS = {"whatnot": 1, "wunderkammer": 2}  # the tables at which the bots'
 def records(app: App) -> stats.Records:
     """Worked out again only after a change, since there may be thousands of results."""
     library = app.library
-    library.results.take_in(library.saves())
+    library.add_missing_results()
     results, known = library.results.every(), people.load(library.store)
     if app.records is None or app.records[0] is not results or app.records[1] != known:
         app.records = results, known, stats.records(results, known)
@@ -86,4 +86,4 @@ def _rename(app: App, key: str, old: str, name: str) -> None:
         app.model.dialog, app.model.notices = None, []
         if looks(name):
             app.person = people.rename(app.library.store, key, name, app.clock.now())
-            app.model.form = None  # it may hold the old name
+            app.model.forms = {}  # they may hold the old name

@@ -17,9 +17,8 @@ from trinketry.games.protocol import Orders
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import Purpose, Record, new_id
-from trinketry.storage import daily_results, people, taught
-from trinketry.storage.library import MAX_GAMES
-from trinketry.storage.save import Save
+from trinketry.storage import daily_results, people, seen_tips
+from trinketry.storage.save import MAX_GAMES, Save
 
 
 def begin(
@@ -30,6 +29,7 @@ def begin(
     assisted: bool = False,
     practice: bool = False,
     daily: str = "",
+    late: bool = False,
 ) -> bool:
     """Add a new game to the library and sit down at it, if there is room."""
     if app.library.room() <= 0:
@@ -37,8 +37,7 @@ def begin(
         return False
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())
-    # The first release knows nothing of practice, so that is marked as help too.
-    save = save._replace(assisted=assisted or practice, practice=practice)
+    save = save._replace(assisted=assisted, practice=practice, late=late)
     save = save._replace(daily=daily, seen=match.moves_made, unsent=match.by_link)
     app.model.notices = []
     people.meet(app.library.store, [(match.seats, mine, save.started)])
@@ -122,7 +121,7 @@ def move(app: App, table: Table, text: str) -> None:
 
 def _note_tip_read(app: App) -> None:
     if tip := app.model.tip:
-        taught.remember(app.library.store, tip.name)
+        seen_tips.remember(app.library.store, tip.name)
         app.model.taught |= {tip.name}
 
 
@@ -150,12 +149,12 @@ def recap(app: App, table: Table) -> None:
 def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
     if not (current := unless_moved_on(app, table)) or (way_back := current.undo()) is None:
         return
-    has_a_cost = current.save.is_finished or not (way_back.is_free or current.save.assisted)
+    has_a_cost = current.save.is_finished or not (way_back.is_free or current.save.is_uncounted)
     if has_a_cost and not is_confirmed:
         app.model.dialog = Dialog(DialogKind.TAKE_BACK)
         return
     app.model.dialog = None
-    app.library.results.note(current.save)  # it may have ended in a release that kept no results
+    app.library.results.note(current.save)  # release 0e153f4 stored finished games with no result
     commit(app, steps.undone(current, way_back))
     app.effects += [ReadOut(Topic.UNDONE), Focus.NEXT_CHOICE]
 

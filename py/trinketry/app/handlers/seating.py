@@ -10,6 +10,7 @@ from trinketry.app.handlers.sync import Standing, catch_up, commit
 from trinketry.app.messages import DialogKind, Open
 from trinketry.app.model import Action
 from trinketry.app.names import seat_names
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.games.protocol import Game
@@ -30,14 +31,16 @@ def quick_game(app: App, game: str) -> None:
     play.begin(app, Match(record), tuple(record.people()))
 
 
-def offer_form(app: App, game: str) -> None:
-    form = app.model.form
-    saves = app.library.saves()
-    app.library.results.take_in(saves)
+def offer_form(app: App, game: str) -> SeatingForm:
+    """Show the game's Set up form as it was left in this tab, or else with the last table."""
+    saves, forms, route = app.library.saves(), app.model.forms, Route(Screen.NEW, game)
+    app.library.add_missing_results()
     in_play = (save for save in saves if save.mine and not save.is_finished)
     people.meet(app.library.store, ((save.summary.seats, save.mine, save.started) for save in in_play))
-    if form is None or form.game != game or form.original is not None:
-        app.model.form = SeatingForm.like(game, last_table.load(app.library.store, game))
+    if route not in forms:
+        forms[route] = SeatingForm.like(game, last_table.load(app.library.store, game))
+    app.model.form = forms[route]
+    return forms[route]
 
 
 def start(app: App, form: SeatingForm) -> None:

@@ -12,7 +12,7 @@ from trinketry.match import codec
 from trinketry.match.errors import BadLink, IllegalMove
 from trinketry.online.membership import Setback
 from trinketry.storage import deleted, lesson_progress
-from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.storage.save import SAVES, Save, UnreadableSaveError
 
 
 class Standing(Enum):
@@ -124,7 +124,7 @@ def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> Non
     """A game whose own key went was deleted on purpose. Otherwise the browser has cleared our storage."""
     if table.key is None or table.is_deleted or app.library.has(table.key):
         return
-    if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store)):
+    if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store, SAVES)):
         app.model.table = table._replace(is_deleted=True)
     elif app.model.route.screen.has_table:
         keep(app, table)

@@ -1,10 +1,10 @@
 """Every saved game."""
 
 from trinketry.app.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
-from trinketry.app.model import Model
-from trinketry.i18n import _
-from trinketry.storage.deleted import Deleted
-from trinketry.storage.save import Save
+from trinketry.app.model import LIST_PAGE, Model
+from trinketry.i18n import _, ngettext
+from trinketry.storage.restore import Listed
+from trinketry.storage.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry, game_summary
@@ -12,12 +12,10 @@ from trinketry.views.html import Element, Node, div, h2, input_element, li, p, s
 from trinketry.views.lid import lid
 from trinketry.views.widgets import action, link
 
-PAGE = 30
-
 
 def screen(model: Model) -> Layout:
     saves = model.listing.saves
-    shown = saves[: model.pages_listed * PAGE]
+    shown = saves[: model.pages_listed * LIST_PAGE]
     groups = {
         _("Waiting for you"): [save for save in shown if save.waits_for_me],
         _("Waiting for others"): [save for save in shown if not (save.waits_for_me or save.is_finished)],
@@ -29,6 +27,7 @@ def screen(model: Model) -> Layout:
         not saves and _no_games(),
         sections[: bool(waiting)],
         _keeping(model, has_games=bool(saves or model.listing.unreadable)),
+        _clearing(model),
         _unreadable(model),
         sections[bool(waiting) :],
         len(shown) < len(saves) and action(_("Show more"), LibraryCommand.LIST_MORE),
@@ -44,7 +43,7 @@ def _no_games() -> Element:
 
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
-    has_anything = has_games or bool(model.listing.results or model.listing.boxes)
+    has_anything = model.listing.can_export
     risk = _(
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."
@@ -67,23 +66,36 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
     ]
 
 
+def _clearing(model: Model) -> Node:
+    count = len(old_finished(model.listing.saves))
+    words = _(
+        "Clearing keeps the latest {limit} finished games, all unfinished ones, and everything in My record.",
+        limit=FINISHED_GAMES_KEPT,
+    )
+    label = ngettext("Clear {n} old finished game", "Clear {n} old finished games", count)
+    return (
+        count > 0 and section(".card.keeping")[p[words], div(".row")[action(label, LibraryCommand.CLEAR_OLD)]]
+    )
+
+
 def _delete_button(key: str) -> Element:
     return action(_("Delete"), Delete(key), "quiet")
 
 
 def _deleted(model: Model) -> Node:
-    def entry(game: Deleted) -> Element:
-        save = game.save
-        words = game_summary(model, save) if save else span(".entry-text")[_("A game that cannot be opened")]
-        return li[span(".entry")[words], action(_("Put back"), PutBack(game.name), "quiet")]
+    def entry(listed: Listed) -> Element:
+        what = listed.what
+        words = game_summary(model, what) if isinstance(what, Save) else span(".entry-text")[what]
+        return li[span(".entry")[words], action(_("Put back"), PutBack(listed.name), "quiet")]
 
-    games = model.listing.deleted
+    entries, shown = model.listing.deleted, model.pages_listed * LIST_PAGE
     return (
-        bool(games)
+        bool(entries)
         and section("#deleted.deleted")[
             h2[_("Recently deleted")],
             p(".aside")[_("These are kept for a week, unless storage runs short.")],
-            ul(".entries")[map(entry, games[: model.pages_listed * PAGE])],
+            ul(".entries")[map(entry, entries[:shown])],
+            len(entries) > shown and action(_("Show more"), LibraryCommand.LIST_MORE),
             action(_("Delete these for good"), LibraryCommand.FORGET_DELETED),
         ]
     )

@@ -1,6 +1,7 @@
 """How each person has done."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from trinketry.app import stats
 from trinketry.app.messages import PersonCommand, QuickGame
@@ -21,9 +22,8 @@ from trinketry.views.widgets import action, sentences
 def screen(model: Model) -> Layout:
     listing = model.listing
     games = listing.records.get(listing.person, ())
-    boxed = {(played.result.game, played.result.box) for played in games if played.result.box}
-    tables = [*((game, "") for game in COVERS), *sorted(boxed)]
-    cards = (_game(model, game, box, stats.with_box(games, game, box)) for game, box in tables)
+    tables = [*((game, "", "") for game in COVERS), *sorted(_boxes(games))]
+    cards = (_game(model, game, box, stats.with_box(games, game, version)) for game, box, version in tables)
     is_known = listing.person in listing.people.entries
     content = [
         is_known and div(".whose")[person_switch(model), action(_("Name and colour"), PersonCommand.EDIT)],
@@ -34,6 +34,19 @@ def screen(model: Model) -> Layout:
     return plain_screen(
         _("My record"), content, name_of(listing.people, listing.person) if listing.person else ""
     )
+
+
+def _boxes(games: Sequence[Played]) -> Iterator[tuple[str, str, str]]:
+    """Yield the game, title and version of each box. Versions of one name are numbered, oldest first."""
+    names = {
+        (part.result.game, part.result.box_version): part.result.box for part in games if part.result.box
+    }
+    totals = Counter((game, name) for (game, _version), name in names.items())
+    seen: Counter[tuple[str, str]] = Counter()
+    for (game, version), name in names.items():
+        seen[game, name] += 1
+        numbered = _("{box}, version {number}", box=isolated(name), number=seen[game, name])
+        yield game, numbered if totals[game, name] > 1 else isolated(name), version
 
 
 def _family(model: Model) -> Node:
@@ -67,7 +80,7 @@ def _nameless(model: Model) -> Node:
 
 def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element:
     name = _(COVERS[game].title)
-    heading = h2[_("{game} with {box}", game=name, box=isolated(box)) if box else name]
+    heading = h2[_("{game} with {box}", game=name, box=box) if box else name]
     card = section(".card", id=None if box else f"record-{game}")
     if not games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]

@@ -1,0 +1,62 @@
+"""Listing and putting back the deleted entries of every kind."""
+
+from typing import NamedTuple
+
+from trinketry.i18n import _
+from trinketry.match.errors import BadLink
+from trinketry.match.record import new_id
+from trinketry.storage import branches, deleted
+from trinketry.storage.collection import Storage
+from trinketry.storage.deleted import DELETED, Deleted
+from trinketry.storage.kind import UnreadableError
+from trinketry.storage.kinds import KINDS
+from trinketry.storage.library import Library
+from trinketry.storage.save import SAVES, Save
+
+_KINDS = {kind.name: kind for kind in KINDS}
+
+
+class Listed(NamedTuple):
+    name: str  # its id among the deleted
+    what: Save | str  # a game, or the title of anything else
+
+
+def listed(store: Storage, count: int) -> list[Listed]:
+    """Return the entries that were deleted last."""
+    return [Listed(entry.name, _described(store, entry)) for entry in deleted.every(store)[:count]]
+
+
+def _described(store: Storage, entry: Deleted) -> Save | str:
+    kind = _KINDS.get(entry.kind)
+    value = kind and deleted.value_of(store, kind, entry)
+    if isinstance(value, Save):
+        return value
+    if kind and kind.title and value is not None:
+        return kind.title(value)
+    return _("A game that cannot be opened") if kind is SAVES else _("Something that cannot be opened")
+
+
+def put_back(library: Library, entry: Deleted) -> bool:
+    """Restore an entry, replacing nothing. False if there is no room for it."""
+    store, kind = library.store, _KINDS.get(entry.kind)
+    if kind is None:
+        return False
+    if not store[kind].has(entry.key):
+        is_back = deleted.put_back(store, kind, entry)
+        library.changed(kind.key(entry.key))
+        return is_back
+    if kind is SAVES:
+        return _merge_game(library, entry)
+    return deleted.put_back(store, kind, entry, new_id())
+
+
+def _merge_game(library: Library, entry: Deleted) -> bool:
+    """Merge a deleted game with the copy that has since come back by a link or an import."""
+    try:
+        save = library.store[SAVES].parse(entry.key, entry.text)
+        added = branches.add(library, *Save.replayed(SAVES.to_json(save)))
+    except (branches.NoRoomError, UnreadableError, BadLink):
+        return False
+    if added.save.key not in library.unsaved:
+        library.store[DELETED].remove(entry.name)
+    return True

@@ -1,0 +1,11 @@
+"""The keys in localStorage, spelled out so that a change to one fails a test."""
+
+GAME_PREFIX = "trinketry:game:"
+DAILY_PREFIX = "trinketry:daily:"
+RESULT_PREFIX = "trinketry:result:"
+TABLE_PREFIX = "trinketry:table:"
+LESSONS_KEY = "trinketry:lessons"
+PAD_KEY = "trinketry:pad"
+PEOPLE_KEY = "trinketry:people"
+RESUME_KEY = "trinketry:resume"
+SETTINGS_KEY = "trinketry:settings"
