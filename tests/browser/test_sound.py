@@ -8,7 +8,9 @@ from trinketry.views.sounds import Sound
 
 LISTENS = """
 Object.assign(window, { contexts: 0, tones: 0, buzzes: 0 });
-window.AudioContext = class extends AudioContext { constructor() { super(); contexts += 1; } };
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); contexts += 1; window.audio = this; }
+};
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (time) { tones += 1; start.call(this, time); };
 navigator.vibrate = () => { buzzes += 1; };
@@ -19,6 +21,7 @@ RENDERS_OFFLINE = """
 window.AudioContext = function () {
   const context = new OfflineAudioContext(1, 3 * 44100, 44100);
   Object.defineProperty(context, "state", { value: "running" });
+  context.suspend = () => {};
   return (window.offline = context);
 };
 """
@@ -85,11 +88,30 @@ def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, v
     assert counts(page) == heard
 
     click(mute)
-    heard, before = counts(page), heard
-    assert heard["tones"] > before["tones"]
+    page.wait_for_function("before => tones > before", arg=heard["tones"])
+    heard = counts(page)
     page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true }); }")
     play_a_turn(page)
     assert counts(page) == heard
+
+
+def test_the_audio_context_is_suspended_when_muted_or_idle_and_wakes_for_the_next_sound(site, visit):
+    page = visit(f"{site.url}#{new_game('whatnot', 1).code()}", LISTENS)
+
+    def reaches(state):
+        page.wait_for_function("state => window.audio?.state === state", arg=state, timeout=8000)
+
+    make_move(page, live_moves(page)[0])
+    reaches("running")
+    click(page.locator("#mute"))
+    reaches("suspended")
+
+    page.evaluate(RUN_PYTHON, "from trinketry.browser import speaker; speaker.IDLE = 1")
+    for wake in (lambda: click(page.locator("#mute")), lambda: make_move(page, live_moves(page)[0])):
+        before = counts(page)["tones"]
+        wake()
+        page.wait_for_function("before => tones > before", arg=before)
+        reaches("suspended")
 
 
 def test_no_tones_pile_up_while_sound_is_held_back_and_the_last_is_played_once(site, visit):

@@ -1,5 +1,6 @@
 """Playing sounds, and vibrating. A browser that can do neither stays quiet."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,17 +16,24 @@ from trinketry.views.sounds import Cue, Sound
 LEAD = 0.02  # a tone that is due before it has been set up would start with a click
 BETWEEN_CUES = 0.16
 FADE = 0.03
+FADED = 0.2  # by then, a fade cannot be heard
+IDLE = 10.0  # from the start of the last sound until the audio context is suspended
 
 SILENCE = 0.0001  # an exponential ramp cannot reach nothing
 
 
 class Speaker:
-    """Use this only once the page has been tapped. Until then, browsers hold sounds back for later."""
+    """Use this only once the page has been tapped. Until then, browsers hold sounds back for later.
+
+    A running audio context keeps the sound hardware awake, so it is suspended when muted or idle.
+    """
 
     def __init__(self) -> None:
         self._context: Any = None
         self._playing: Any = None  # the volume of the last change's sounds
         self._waiting: Sequence[Cue] = ()  # for the browser to allow sound
+        self._suspension: asyncio.TimerHandle | None = None
+        self._is_suspended = False  # by us; the context's own state follows a moment later
 
     def play(self, cues: Sequence[Cue]) -> None:
         if document.hidden:
@@ -41,6 +49,21 @@ class Speaker:
         self._sound([Cue(Sound.CALL)])
 
     def hush(self) -> None:
+        """Fade out whatever is ringing, and then suspend the context."""
+        self._fade_out()
+        if self._context is not None and not self._is_suspended:
+            self._suspend_in(FADED)
+
+    def _suspend_in(self, seconds: float) -> None:
+        if self._suspension:
+            self._suspension.cancel()
+        self._suspension = asyncio.get_event_loop().call_later(seconds, self._suspend)
+
+    def _suspend(self) -> None:
+        self._is_suspended, self._playing, self._waiting = True, None, ()
+        self._context.suspend()
+
+    def _fade_out(self) -> None:
         playing, self._playing, self._waiting = self._playing, None, ()
         if playing is None:
             return
@@ -52,13 +75,15 @@ class Speaker:
     def _sound(self, cues: Sequence[Cue]) -> None:
         """These take over from whatever is still ringing, so sounds never pile up."""
         with suppress(JsException, AttributeError):
-            self.hush()
+            self._fade_out()
             if self._context is None:
                 self._context = window.AudioContext.new()
                 self._context.addEventListener("statechange", create_proxy(lambda _event: self._catch_up()))
             self._waiting = cues
-            if self._context.state != "running":
+            if self._is_suspended or self._context.state != "running":
                 self._context.resume()
+            self._is_suspended = False
+            self._suspend_in(IDLE)
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -67,6 +92,7 @@ class Speaker:
         if not self._waiting or context.state != "running":
             return
         cues, self._waiting = self._waiting, ()
+        self._suspend_in(IDLE)
         self._playing = context.createGain()
         self._playing.connect(context.destination)
         now = context.currentTime + LEAD
