@@ -1,7 +1,7 @@
 """Dragging a Whatnot tile to its cell, and touching a path to see what it does."""
 
 import pytest
-from playing import INSTANT, PHONE, code_of, match_of
+from playing import INSTANT, PHONE, code_of, make_move, match_of
 from playwright.sync_api import expect
 from positions import new_game, play_until, show
 
@@ -55,12 +55,29 @@ def test_a_tile_is_dragged_to_its_cell_and_one_let_go_early_stays(hand):
 
     hand.press(f'[data-move="{taking}"]')
     hand.move("#own .cell >> nth=4")
-    expect(page.locator('[data-move="place b2"][data-over]')).to_be_visible()
+    expect(page.locator('[data-drop="place b2"][data-over]')).to_be_visible()
     hand.release()
     expect(page.locator("#own [data-spot=cell-0-4]")).to_be_visible()
     match.play(taking)
     match.play("place b2")
     assert match_of(page).state.cabinets == match.state.cabinets
+
+
+def test_a_tile_carried_over_the_cabinet_is_not_taken_unless_it_is_dropped_on_an_empty_cell(hand):
+    page, match = hand.page, play_until(new_game("whatnot", 1), "take", from_round=2)
+    show(page, match)
+    taking = page.get_attribute(".can-drag[data-move]", "data-move")
+    tile = f'[data-move="{taking}"]'
+    for goal in (tile, "#cards", "#own .cell .tile"):
+        hand.press(tile)
+        hand.move("#own .cell:not(:has(.tile))")
+        expect(page.locator("#own [data-over]")).to_have_count(1)
+        assert code_of(page) == match.code()
+        hand.move(goal)
+        hand.release()
+        expect(page.locator(".is-carried, [data-lifted], .target")).to_have_count(0)
+        assert code_of(page) == match.code()
+    make_move(page, taking, touch=bool(hand.screen))
 
 
 def test_a_tile_in_hand_that_misses_the_cabinet_can_be_dragged_again(hand):

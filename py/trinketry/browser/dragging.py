@@ -1,7 +1,6 @@
-"""Dragging a tile to its cell. It makes the same moves as tapping does.
+"""Dragging a tile to its cell. A drop makes the same moves as tapping does, and until then no move is made.
 
-A tile that is still on offer is taken when it reaches the cabinet, so that the cells can say what it would
-do. Let go before that, and nothing has happened.
+A tile that is still on offer is carried as a draft, so that the cells can say what it would do.
 """
 
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from pyscript import document
 from pyscript.ffi import create_proxy
 
 from trinketry.app import wire
-from trinketry.app.messages import Message, Move
+from trinketry.app.messages import Draft, Message, Move
 from trinketry.browser import focus
 
 SLACK_PIXELS = 12  # a tap wanders a little
@@ -29,6 +28,7 @@ class Drag:
         self._code = _code()
         self._carried: Any = None
         self._cell: Any = None
+        self.has_left_source = False  # if so, a release back on it is no click
         self._listener = create_proxy(self._follow)
         for name in _EVENTS:
             document.addEventListener(name, self._listener)
@@ -41,11 +41,20 @@ class Drag:
         if event.type == "pointermove" and event.buttons and is_current:
             self._move_to(event.clientX, event.clientY)
             return
-        cell = self._cell if event.type == "pointerup" and is_current else None
+        placing = _placing(self._cell) if event.type == "pointerup" and is_current else ""
         self._end()
-        if cell:
-            self._send(Move(cell.getAttribute("data-move")))
-            _land("#own")
+        if placing:
+            self._drop(placing)
+        elif self._taking and self._carried:
+            self._send(Draft())
+
+    def _drop(self, placing: str) -> None:
+        if self._taking:
+            self._send(Move(self._taking))
+        # Not if it was placed by force, or if a lesson or a puzzle has stopped at the taking.
+        if focus.find(f'#own [data-move="{placing}"]'):
+            self._send(Move(placing))
+        _land("#own")
 
     def _move_to(self, x: float, y: float) -> None:
         if self._carried is None:
@@ -54,24 +63,16 @@ class Drag:
             self._lift()
         self._carried.style.translate = f"{x}px {y}px"
         under = document.elementFromPoint(x, y)
-        if self._taking and under and under.closest("#own .cabinet"):
-            self._take(self._taking)
-            under = document.elementFromPoint(x, y)
-        self._hover((under and under.closest(".target[data-move]")) or None)
+        self.has_left_source |= not (under and self._source.contains(under))
+        self._hover((under and under.closest("#own .target:is([data-move], [data-drop])")) or None)
 
     def _lift(self) -> None:
         self._carried = self._source.querySelector(".tile").cloneNode(True)
         self._carried.removeAttribute("data-spot")
         self._carried.classList.add("is-carried")
         document.body.append(self._carried)
-        self._source.toggleAttribute("data-lifted", True)
-
-    def _take(self, move: Message) -> None:
-        self._source.removeAttribute("data-lifted")
-        self._send(move)
-        self._taking, self._code = None, _code()
-        _land(".is-held")
-        self._source = focus.find(".is-held") or self._source
+        if self._taking:
+            self._send(Draft(self._taking.replace("take", "carry", 1)))
         self._source.toggleAttribute("data-lifted", True)
 
     def _hover(self, cell: Any) -> None:
@@ -98,11 +99,15 @@ def _land(where: str) -> None:
             flight.finish()
 
 
-def _taking(source: Any) -> Message | None:
-    if move := source.getAttribute("data-move"):
-        return Move(move)
+def _taking(source: Any) -> str:
+    """Return the move that takes this tile, or nothing if it is already in hand."""
     twin = source.getAttribute("data-do")
-    return wire.read(twin) if twin else None
+    message = wire.read(twin) if twin else None
+    return message.move if isinstance(message, Move) else source.getAttribute("data-move") or ""
+
+
+def _placing(cell: Any) -> str:
+    return str(cell.getAttribute("data-move") or cell.getAttribute("data-drop")) if cell else ""
 
 
 def _code() -> str:

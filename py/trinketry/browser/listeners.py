@@ -1,7 +1,7 @@
 """DOM events, turned into messages. Elements say what they send in `data-` attributes."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -24,6 +24,9 @@ from trinketry.app.online_messages import OnlineCommand
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
 from trinketry.storage.store import DRAWING_KEY, PREFIX
+
+if TYPE_CHECKING:
+    from trinketry.browser.dragging import Drag
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
@@ -65,6 +68,7 @@ class Listeners:
         self._last_click = Click(float("-inf"), 0, 0, "")
         self._touched: Any = None
         self._finger_came_down: float | None = None  # on a path
+        self._drag: Drag | None = None  # the one that the last press began
 
     def attach(self) -> None:
         send = self.shell.send
@@ -102,7 +106,7 @@ class Listeners:
                 self.shell.send(PageCommand.CLOSE)
             return
         element = target.closest("#app :is([data-move], [data-do], [data-carry-on], a[href^='#'])")
-        if not element or self._was_reading(event):
+        if not element or self._was_reading(event) or self._ends_drag(event):
             return
         message = (
             self.shell.history.address() if element.hasAttribute("data-carry-on") else message_of(element)
@@ -117,7 +121,7 @@ class Listeners:
 
     def _press(self, event: Any) -> None:
         self._release(event)
-        self._finger_came_down = None
+        self._finger_came_down = self._drag = None
         pressed = event.target.closest("#app :is(button:enabled, a.button, .can-drag)")
         if not pressed or event.button:
             return
@@ -128,7 +132,7 @@ class Listeners:
         if "can-drag" in style and event.isPrimary:
             from trinketry.browser.dragging import Drag
 
-            Drag(event, pressed, self.shell.send)
+            self._drag = Drag(event, pressed, self.shell.send)
         elif "path" in style and event.pointerType == "touch":
             self._finger_came_down = event.timeStamp
 
@@ -140,6 +144,11 @@ class Listeners:
     def _was_reading(self, click: Any) -> bool:
         since, self._finger_came_down = self._finger_came_down, None
         return since is not None and bool(click.detail) and click.timeStamp - since > READING_MILLISECONDS
+
+    def _ends_drag(self, click: Any) -> bool:
+        """Whether this is the click that a mouse makes when it brings a tile back to where it lay."""
+        drag, self._drag = self._drag, None
+        return drag is not None and bool(click.detail) and drag.has_left_source
 
     def _is_repeat(self, event: Any, button: str) -> bool:
         """The second half of a double click, which may land on a button that was not there for the first."""

@@ -71,7 +71,8 @@ def at_table(model: Model, old: Table, new: Table, shown: Sequence[int], *, has_
         octave, note = divmod(new.counted - 1, len(_PENTATONIC))
         return [Cue(Sound.COUNT, 12 * octave + _PENTATONIC[note])]
     if not shown and old.draft != new.draft and old.is_my_turn and old.cursor == new.cursor and not new.hint:
-        return [Cue(Sound.COIN if new.draft else Sound.PASS)]
+        picked_up = Sound.LIFT if new.draft.startswith("carry") else Sound.COIN
+        return [Cue(picked_up if new.draft else Sound.PASS)]
     frames = [new.match.frames[index] for index in shown]
     events = [event for frame in frames for event in frame.events]
     if not model.pace or sum(frame.actor != CHANCE for frame in frames) > 1:

@@ -3,7 +3,7 @@
 from itertools import dropwhile, takewhile
 
 from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS
+from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS, TILES
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
 from trinketry.games.whatnot.rules import Whatnot
@@ -27,10 +27,13 @@ def large_cabinet(scene: Scene[Whatnot], seat: int) -> Element:
     state = scene.state
     cabinet, tokens = state.cabinets[seat], state.tokens[seat]
     is_placing = state.turn == seat and state.held != EMPTY and seat in scene.mine
+    carried = _carried(scene) if seat in scene.mine else EMPTY
 
     def content(number: int) -> int | Element:
         if cabinet[number] == EMPTY and is_placing:
             return _target(scene, prospect(state, seat, state.held, number))
+        if cabinet[number] == EMPTY and carried != EMPTY:
+            return _drop_target(prospect(state, seat, carried, number))
         return cabinet[number]
 
     return div(
@@ -78,8 +81,23 @@ def _target(scene: Scene[Whatnot], outlook: Prospect) -> Element:
     cell = CELLS[outlook.cell]
     notes = [reason(scene.state.box, fact, scene.names) for fact in facts_of(scene.state.held, outlook)]
     name = sentences([_("Place it on {cell}.", cell=cell), *notes])
+    return choice(scene, f"place {cell}", "target", name, _gains(outlook))
+
+
+def _carried(scene: Scene[Whatnot]) -> int:
+    """Return the tile that is being dragged from the offer, which has not been taken yet."""
+    verb, _space, tile = scene.draft.partition(" ")
+    return TILES.index(tile) if verb == "carry" and f"take {tile}" in scene.live else EMPTY
+
+
+def _drop_target(outlook: Prospect) -> Element:
+    """An empty cell during such a drag. It is no button, since placing is not yet a legal move."""
+    return span(".target", data_drop=f"place {CELLS[outlook.cell]}")[span(".pictured")[_gains(outlook)]]
+
+
+def _gains(outlook: Prospect) -> Node:
     cards = bool(outlook.cards) and span(".gain")[_("Card +{points}", points=outlook.card_points)]
-    return choice(scene, f"place {cell}", "target", name, [map(_line_note, outlook.lines), cards])
+    return [map(_line_note, outlook.lines), cards]
 
 
 @remembered
