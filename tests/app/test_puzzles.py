@@ -69,13 +69,38 @@ def test_a_missed_puzzle_goes_to_the_back_until_it_is_solved_first_time(miss):
         tab.click(f"move {wrong_move(first)}")
         assert "is not the best" in tab.text
     tab.click(f"move {first.solutions[0]}" if miss == "wrong" else "give-up")
-    assert "You will get another try." in tab.text
+    assert "Try it again in 12 hours to solve it." in tab.text
     assert address(second) in tab.offers()
     tab.go("#/puzzles")
     assert ("Solved: 1" in tab.text, address(second) in tab.offers()) == (False, True)
+    tab.now += 12 * 60 * 60
     tab.go(address(first))
-    tab.click(f"move {first.solutions[0]}", "#/puzzles")
+    tab.click(f"move {first.solutions[0]}")
+    assert "Try it again" not in tab.text
+    tab.click("#/puzzles")
     assert "Solved: 1 of" in tab.text
+
+
+@pytest.mark.parametrize("way", ["reload", "come back", "other tab"])
+@pytest.mark.parametrize("miss", ["wrong", "shown"])
+def test_an_answer_remembered_from_a_miss_does_not_solve_the_puzzle(miss, way):
+    puzzle = pack("whatnot")[1][0]
+    tab = Tab(address(puzzle), thinker=hasty)
+    other = Tab(address(puzzle), tab.store, thinker=hasty)
+    tab.click(f"move {wrong_move(puzzle)}" if miss == "wrong" else "give-up")
+    if way == "reload":
+        tab.reload()
+    elif way == "come back":
+        tab.go("#/puzzles")
+        tab.now += 12 * 60 * 60 - 1
+        tab.go(address(puzzle))
+    else:
+        tab = other
+        tab.hear()
+    tab.click(f"move {puzzle.solutions[0]}")
+    assert "Try it again in 12 hours to solve it." in tab.text
+    tab.click("#/puzzles")
+    assert "Solved: 1" not in tab.text
 
 
 def test_a_puzzle_that_is_not_known_here_is_worked_out_from_its_link_even_if_answered_first():
@@ -116,6 +141,7 @@ def test_a_reviewed_game_gives_accuracy_and_a_puzzle_that_stays_until_solved_and
     other.go("#/puzzles")
     other.click(address(puzzle), "give-up", "#/puzzles")
     assert "1 mistake to put right" in other.text
+    other.now += 12 * 60 * 60
     other.click(address(puzzle))
     other.send(f"move {puzzle.solutions[0]}")
     other.import_file(unsolved)

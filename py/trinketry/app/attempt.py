@@ -5,6 +5,8 @@ from typing import NamedTuple
 from trinketry.coach.advice import Advice
 from trinketry.coach.puzzle import Puzzle
 
+RETRY_HOURS = 12  # after a miss, until a right answer counts again
+
 
 class Attempt(NamedTuple):
     code: str
@@ -14,6 +16,7 @@ class Attempt(NamedTuple):
     wrong: tuple[str, ...] = ()
     answer: Advice | None = None  # once it has been found, or shown
     was_shown: bool = False
+    is_still_to_solve: bool = False  # once answered: it stays on its shelf
     following: str = ""  # the code of the next on its shelf
 
     @property

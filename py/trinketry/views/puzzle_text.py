@@ -1,6 +1,6 @@
 """What a puzzle's prompt says."""
 
-from trinketry.app.attempt import Attempt
+from trinketry.app.attempt import RETRY_HOURS, Attempt
 from trinketry.games.protocol import State
 from trinketry.i18n import _, ngettext
 from trinketry.views.games import VIEWS
@@ -21,12 +21,11 @@ def status(attempt: Attempt, scene: Scene[State]) -> str:
             else _("Nor is that one. Try again.")
         )
     others, gap = len(puzzle.solutions) - 1, f"{puzzle.gap:.1f}"
-    has_missed = bool(attempt.wrong or attempt.was_shown)
     return sentences(
         [
             _("Here is the answer.") if attempt.was_shown else _("Right!"),
             others > 0 and ngettext("{n} other move is as good.", "{n} other moves are as good.", others),
             puzzle.gap > 0 and _("Others lose {gap} points or more.", gap=gap),
-            has_missed and attempt.shelf is not None and _("You will get another try."),
+            attempt.is_still_to_solve and _("Try it again in {hours} hours to solve it.", hours=RETRY_HOURS),
         ]
     )

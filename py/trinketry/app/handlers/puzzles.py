@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from trinketry.app import shelves
-from trinketry.app.attempt import Attempt
+from trinketry.app.attempt import RETRY_HOURS, Attempt
 from trinketry.app.effects import Focus, ReadOut, Service, Think
 from trinketry.app.handlers import persons
 from trinketry.app.handlers.context import App
@@ -75,17 +75,25 @@ def give_up(app: App, table: Table) -> None:
 
 
 def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
-    """Only a first try solves it."""
+    """Show the answer, and record the puzzle as solved or missed."""
     game = table.match.game
-    _note(app, attempt, is_solved=not (attempt.wrong or attempt.was_shown))
+    has_missed = bool(attempt.wrong) or attempt.was_shown or _was_missed_lately(app, attempt)
+    _note(app, attempt, is_solved=not has_missed)
     if attempt.shelf is not None:
-        waiting = shelves.unsolved(
-            persons.puzzle_progress(app), persons.in_view(app), game.name, attempt.shelf
-        )
-        attempt = attempt._replace(following=next((p.code for p in waiting if p.code != attempt.code), ""))
+        progress, person = persons.puzzle_progress(app), persons.in_view(app)
+        waiting = [puzzle.code for puzzle in shelves.unsolved(progress, person, game.name, attempt.shelf)]
+        following = next((code for code in waiting if code != attempt.code), "")
+        attempt = attempt._replace(is_still_to_solve=attempt.code in waiting, following=following)
     if move in table.match.legal_moves():  # an imported file may say anything
         app.effects.append(Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move])))
         _show(app, table, attempt._replace(answer=Advice(move)))
+
+
+def _was_missed_lately(app: App, attempt: Attempt) -> bool:
+    """Read from storage, so that neither a reload nor a second tab makes a first try of it."""
+    progress = persons.puzzle_progress(app).get(puzzle_id(attempt.code), Progress())
+    missed = progress.missed.get(persons.in_view(app))
+    return missed is not None and abs(app.clock.now() - missed) < RETRY_HOURS * 60 * 60
 
 
 def _note(app: App, attempt: Attempt, *, is_solved: bool) -> None:
