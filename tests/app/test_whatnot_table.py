@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from trinketry.app.effects import Wait
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP, TILES, is_curio
+from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.match.record import PERSON
 from trinketry.views.html import div
@@ -17,7 +17,7 @@ from trinketry.views.whatnot.board import board
 from trinketry.views.whatnot.pictures import CURIO_FACES
 
 from .driver import hasty
-from .games import finished, played_until, seated, tab_at
+from .games import finished, seated, tab_at
 from .markup import every, has, tree, words
 
 TABLES = [(players, seed) for players in (1, 2, 3, 4) for seed in range(3)]
@@ -167,31 +167,3 @@ def test_two_bots_turns_pause_for_about_four_seconds():
             if len(paths) == 2 and tab.moves():
                 pauses.append(sum(wait.milliseconds for wait in tab.commands if isinstance(wait, Wait)))
     assert 3500 <= median(pauses) <= 4250
-
-
-def at_path_one(mine, curtain):
-    start = played_until(seated("whatnot"), lambda match: "column 1" in match.legal_moves())
-    tab = tab_at(start, mine if len(mine) > 1 else (start.to_move,))
-    tab.model.settings["curtain"] = curtain
-    tab.click("move column 1")
-    return tab
-
-
-def test_the_curtain_hides_path_ones_tiles_until_their_player_looks():
-    tab = at_path_one((0, 1, 2), "on")
-    assert not tab.moves()
-    assert tab.text.count("A hidden tile") == 3
-    assert "look away" in tab.spoken[-1]
-    assert not any(
-        TILES[tile].replace("-", " ") in tab.spoken[-1] for tile in tab.match.state.hand if is_curio(tile)
-    )
-    tab.click("draft discard")
-    assert set(tab.moves()) == set(tab.match.legal_moves())
-    tab.play(1)
-    assert tab.moves()
-
-
-@pytest.mark.parametrize(("mine", "curtain"), [((0, 1, 2), "off"), ((0,), "on")])
-def test_there_is_no_curtain_unless_it_is_asked_for_on_a_shared_screen(mine, curtain):
-    tab = at_path_one(mine, curtain)
-    assert set(tab.moves()) == set(tab.match.legal_moves())

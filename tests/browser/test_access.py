@@ -115,3 +115,13 @@ def test_the_switches_override_the_browser_and_last(site, visit):
     show(page, "#/library")
     expect(page.get_by_role("heading", level=1)).to_have_text("My games")
     assert page.eval_on_selector("body", "body => getComputedStyle(body).backgroundColor") != light
+
+
+def test_behind_the_curtain_the_keyboard_is_on_look_and_a_program_can_still_move(site, visit):
+    match = new_game("whatnot", 2, people=2)
+    page = visit(f"{site.url}#{match.code()}", INSTANT, **PHONE)
+    make_move(page, "column 1", touch=True)
+    expect(page.locator("#look")).to_be_focused()
+    expect(page.locator("#blind")).not_to_be_in_viewport()
+    assert live_moves(page) == match_of(page).legal_moves()
+    make_move(page, live_moves(page)[0], touch=True)

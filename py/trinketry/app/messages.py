@@ -64,6 +64,7 @@ class TableCommand(StrEnum):
     UNDO = "undo"
     TAKE_BACK = "undo confirmed"
     HINT = "hint"
+    LOOK = "look"
     SKIP = "skip"
     RECAP = "recap"
     REMATCH = "rematch"

@@ -1,5 +1,6 @@
 """The game on the table, and how much of it has been shown."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from trinketry.app.attempt import Attempt
@@ -33,6 +34,7 @@ class Table(NamedTuple):
     hint: Advice | None = None
     wants_hint: bool = False
     draft: str = ""  # a move being put together, such as a bid
+    has_looked: bool = False  # at the tiles behind the curtain
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
     attempt: Attempt | None = None  # at a puzzle
@@ -66,10 +68,23 @@ class Table(NamedTuple):
     def waits_for_bot(self) -> bool:
         return self.save.mover is Controller.BOT and self.policy.bots_think
 
+    def has_curtain(self, settings: Mapping[str, str]) -> bool:
+        """Whether people share this screen, and want what each draws in private hidden from the others."""
+        return len(self.save.mine) > 1 and settings["curtain"] == "on"
+
+    def is_curtained(self, settings: Mapping[str, str]) -> bool:
+        """Whether such tiles have just been drawn, and their player has yet to tap Look."""
+        return self.has_curtain(settings) and self.has_drawn_in_private and not self.has_looked
+
+    @property
+    def has_drawn_in_private(self) -> bool:
+        frame = self.match.frames[self.cursor]
+        return frame.actor == CHANCE and any(event.secret for event in frame.events)
+
     def holding(self, match: Match, save: Save) -> "Table":
         """At another position of this game, without whatever belonged to the last."""
         mode = Mode.of(save) if self.policy.is_saved else self.mode
-        table = self._replace(match=match, save=save, mode=mode)
+        table = self._replace(match=match, save=save, mode=mode, has_looked=False)
         return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None, defers_bot=False)
 
     def with_news_marked(self) -> "Table":

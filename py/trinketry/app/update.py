@@ -120,6 +120,8 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
             play.undo(app, table, is_confirmed=message is m.TableCommand.TAKE_BACK)
         case m.TableCommand.HINT:
             play.ask_for_hint(app, table)
+        case m.TableCommand.LOOK:
+            play.look(app, table)
         case m.TableCommand.SKIP:
             app.show(playback.skip(table))
         case m.TableCommand.RECAP:

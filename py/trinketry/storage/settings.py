@@ -14,7 +14,7 @@ CHOICES = {
     "shortcuts": ("on", "off"),
     "sound": ("on", "off"),
     "tips": ("on", "off"),
-    "curtain": ("off", "on"),
+    "curtain": ("on", "off"),
     "notify": ("off", "on"),
 }
 

@@ -8,7 +8,7 @@ from trinketry.app.names import seat_names
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
-from trinketry.games.protocol import CHANCE, OVER, Event, Fact, State
+from trinketry.games.protocol import OVER, Event, Fact, State
 
 S = TypeVar("S", bound=State)
 
@@ -27,7 +27,9 @@ class Scene(NamedTuple, Generic[S]):
     draft: str = ""
     events: Sequence[Event] = ()  # all so far that happened in the open
     latest: Sequence[Event] = ()  # those of the frame in view
+    has_curtain: bool = False  # the screen is shared, so even the seat in focus keeps its secrets off it
     is_curtained: bool = False  # what the seat in focus has drawn is hidden, until it asks to look
+    blind_moves: tuple[str, ...] = ()  # the legal moves meanwhile, which must not be shown or spoken
     lingering: bool = False
     counted: int = 0  # during the final count: how many parts of `State.tally` have been shown
     last_scores: Sequence[int] = ()  # these stand until that count begins, so as not to give it away
@@ -74,11 +76,11 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         advice, played = attempt.answer or advice, attempt.wrong[-1] if attempt.wrong else ""
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1) and not model.is_public
-    has_drawn = frames[-1].actor == CHANCE and any(event.secret for event in frames[-1].events)
-    has_curtain = model.is_public or (len(mine) > 1 and model.settings["curtain"] == "on")
-    is_curtained = has_drawn and has_curtain and not table.draft
+    is_curtained = table.is_curtained(model.settings) or (model.is_public and table.has_drawn_in_private)
+    blind_moves = tuple(live) if is_curtained and not model.is_public else ()
     if is_curtained:
         may_know, live = False, []
+        advice = Advice("") if is_playing else advice
     lingering = is_playing and table.lingering
     awaits_count = lingering and frames[-1].state.actor() == OVER
     return Scene(
@@ -95,7 +97,9 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         draft=table.draft if live else advice.move,
         events=[event for frame in frames for event in frame.events if not event.secret],
         latest=[event for event in frames[-1].events if not event.secret],
+        has_curtain=table.has_curtain(model.settings),
         is_curtained=is_curtained and is_playing and table.is_my_turn,
+        blind_moves=blind_moves,
         lingering=lingering,
         counted=table.counted if awaits_count else 0,
         last_scores=frames[-2].state.scores() if awaits_count else (),

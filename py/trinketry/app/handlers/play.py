@@ -173,7 +173,15 @@ def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
     carry_on(app, table)
 
 
+def look(app: App, table: Table) -> None:
+    if table.is_my_turn and table.has_drawn_in_private:
+        app.model.table = table._replace(has_looked=True)
+        app.effects += [ReadOut(Topic.TURN), Focus.NEXT_CHOICE]
+
+
 def ask_for_hint(app: App, table: Table) -> None:
+    if table.is_curtained(app.model.settings):
+        return  # a hint would name one of the tiles
     if table.is_my_turn and table.policy.hints and not table.wants_hint:
         app.model.table = table._replace(wants_hint=True)
         app.effects.append(Think(Request(Job.ADVICE, table.save.code, table.match.moves_made)))

@@ -1,6 +1,16 @@
 """A game in play, or a lesson."""
 
-from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, QuickGame, SendLink, TableCommand, Way
+from trinketry.app.messages import (
+    DialogKind,
+    LinkKind,
+    Move,
+    Open,
+    PlayOn,
+    QuickGame,
+    SendLink,
+    TableCommand,
+    Way,
+)
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
@@ -35,7 +45,7 @@ def screen(model: Model) -> Layout:
         top_bar(
             _(COVERS[table.match.game.name].title),
             subtitle,
-            _lesson_tools(table) if lesson else _tools(table),
+            _lesson_tools(table) if lesson else _tools(table, scene),
             style="others-wait" if table.save.online and turns.elsewhere(model) else "",
         ),
         laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
@@ -71,6 +81,22 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         div("#board.board", class_=style)[
             scene.is_over and aside, VIEWS[game].board(scene), not scene.is_over and aside
         ],
+        _blind_discards(scene),
+    ]
+
+
+def _blind_discards(scene: Scene[State]) -> Node:
+    """The legal moves behind the curtain, unnamed, so that a program finds `data-move` there too."""
+    if not scene.blind_moves:
+        return None
+    # Always three, or their number would tell that two tiles are alike.
+    moves = [*scene.blind_moves, *scene.blind_moves[:1]][:3]
+    return div("#blind.blind", role="group", aria_labelledby="blind-title")[
+        span("#blind-title")[_("Or discard one unseen:")],
+        (
+            action(str(n + 1), Move(move), data_move=move if n < len(scene.blind_moves) else None)
+            for n, move in enumerate(moves)
+        ),
     ]
 
 
@@ -84,12 +110,13 @@ def _skip_button() -> Node:
     return action(_("Skip"), TableCommand.SKIP, "tool bare", "skip", id="skip", aria_keyshortcuts="f")
 
 
-def _tools(table: Table) -> Node:
+def _tools(table: Table, scene: Scene[State]) -> Node:
     undo, match = table.undo(), table.match
     return [
         table.policy.undo
         and _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
-        table.policy.hints and _hint_button(is_possible=table.is_my_turn and not table.wants_hint),
+        table.policy.hints
+        and _hint_button(is_possible=table.is_my_turn and not (table.wants_hint or scene.is_curtained)),
         _other_tools(
             match.game.name,
             Open(DialogKind.ONLINE) if table.save.online else Open(DialogKind.SHARE, LinkKind.GAME),

@@ -42,7 +42,7 @@ def detail(scene: Scene[Whatnot], subject: str) -> Panel:
     if subject == "reference":
         return Panel(_("Player reference"), reference(scene.state))
     if subject == "unseen":
-        return Panel(_("Not yet seen"), _unseen(scene.state))
+        return Panel(_("Not yet seen"), _unseen(scene))
     seat = int(subject)
     parts = scene.state.breakdown()[seat]
     body = [
@@ -70,10 +70,16 @@ def _cards(scene: Scene[Whatnot]) -> Node:
     ]
 
 
-def _unseen(view: Whatnot) -> Node:
+def _unseen(scene: Scene[Whatnot]) -> Node:
+    """Behind a curtain, the counts must not tell the room what the player in turn has discarded."""
+    view = scene.state.seen_by(NOBODY) if scene.has_curtain else scene.state
     discarded = sum(view.discards) + view.hidden - private_tiles(view)
     return [
-        p(".aside")[_("These are in the bag, or were discarded face down by someone else.")],
+        p(".aside")[
+            _("These are in the bag, hidden in a hand, or were discarded face down.")
+            if scene.has_curtain
+            else _("These are in the bag, or were discarded face down by someone else.")
+        ],
         figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
         census(view.bag),
     ]

@@ -1,6 +1,6 @@
 """The tiles outdoors, and those in hand."""
 
-from trinketry.app.messages import Draft
+from trinketry.app.messages import TableCommand
 from trinketry.games.whatnot.components import EMPTY, TILES, is_curio
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.tasks import Task
@@ -42,7 +42,7 @@ def supply(scene: Scene[Whatnot]) -> Element:
             h2[_("In hand")],
             ul[in_hand],
             scene.is_curtained
-            and action(_("Look"), Draft("discard"), "curtain", id="look", data_choice=True),
+            and action(_("Look"), TableCommand.LOOK, "curtain", id="look", data_choice=True),
         ],
         p(class_=["effects", len(effects) > 1 and "are-two"])[(span[effect] for effect in effects)],
     ]
