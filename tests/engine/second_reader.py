@@ -1,4 +1,4 @@
-"""A reader of codes that follows docs/formats.md and shares nothing with the product.
+"""A reader of codes that follows docs/formats.md and docs/sealed-deal.md, and imports none of the product.
 
 It knows no rules, so it gives the moves and each source's outcomes, but not how they interleave.
 """
@@ -81,21 +81,75 @@ def read(code):
     count, number, base = data.varint(), int.from_bytes(data.block(), "big"), len(MOVES[game])
     assert number < base**count
     found["moves"] = [MOVES[game][number // base**n % base] for n in range(count)]
-    found["orders"] = {}
+    found |= {"orders": {}, "stirs": {}, "keyless": [], "pledges": {}}
     while tag := data.read(1):
         section = data.block()
-        assert tag[0] < 128
+        assert tag[0] < 128 or tag[0] == 129
         if tag[0] == 1:
             found["orders"][str(section[0])] = list(section[1:])
+        if tag[0] == 129:
+            found |= read_seal(Payload(section), count)
     return found
 
 
-def empty_out(seed, source, pile, held_back=()):
-    """A pile's contents in the order dealt. What is `held_back` cannot come in the first four."""
+def varints(data):
+    stream, numbers = Payload(data), []
+    while stream.tell() < len(data):
+        numbers.append(stream.varint())
+    return numbers
+
+
+def hashed(value, times):
+    for _ in range(times):
+        value = hashlib.sha256(value).digest()[:12]
+    return value.hex()
+
+
+def value_of(key, game_id, seat, place):
+    text = f"trinketry/1/chain/{key.hex()}/{game_id}/{seat}"
+    return hashed(hashlib.sha256(text.encode("ascii")).digest()[:12], 512 - place)
+
+
+def read_seal(data, count):
+    """Each stir and pledge as its seat, its place and its value."""
+    chains = {number: (data.byte(), data.read(12)) for number in range(1, data.varint() + 1)}
+    digits, base = int.from_bytes(data.block(), "big"), len(chains) + 1
+    marks, pledged = varints(data.block()), varints(data.read())
+    highest, stirs = dict.fromkeys(chains, 0), {}
+    for move in range(count):
+        if number := digits // base**move % base:
+            highest[number] += 1 + (move in marks)
+            stirs[move] = number, highest[number]
+    pledges = list(zip(pledged[::2], pledged[1::2], strict=True))
+    for number, place in pledges:
+        highest[number] = max(highest[number], place)
+
+    def spelt(number, place):
+        seat, value = chains[number]
+        return [seat, place, hashed(value, highest[number] - place)]
+
+    return {
+        "stirs": {str(move): spelt(*stir) for move, stir in stirs.items()},
+        "keyless": [move for move in marks if move not in stirs],
+        "pledges": {str(chains[number][0]): spelt(number, place) for number, place in pledges},
+    }
+
+
+def pools(found):
+    """The pool before the first move, and after each."""
+    each_pool = [str(found["seed"])]
+    for move in range(len(found["moves"])):
+        pool, stir = each_pool[-1], found["stirs"].get(str(move))
+        each_pool.append(hashlib.sha256(f"{pool}/{stir[2]}".encode("ascii")).hexdigest() if stir else pool)
+    return each_pool
+
+
+def empty_out(pools, source, pile, held_back=()):
+    """What a pile gives from each pool in turn. What is `held_back` cannot come in the first four."""
     dealt = []
-    while pile:
+    for pool in pools[: len(pile)]:
         choices = [thing for thing in pile if len(dealt) >= 4 or thing not in held_back]
-        digest = hashlib.sha256(f"{seed}/{source}/{len(dealt)}".encode("ascii")).hexdigest()
+        digest = hashlib.sha256(f"{pool}/{source}/{len(dealt)}".encode("ascii")).hexdigest()
         dealt.append(choices[int(digest, 16) % len(choices)])
         pile.remove(dealt[-1])
     return dealt
@@ -110,8 +164,8 @@ def bag(players):
     return sorted(tiles, key=TILES.index)
 
 
-def chance(game, players, seed):
-    """By verb, every step that chance has in store before any refill of the bag."""
+def chance(game, players, pools):
+    """By verb, the steps of chance before any refill of the bag, given the pool at each of them."""
     piles = {"first": ("first", range(players))}
     if game == "whatnot":
         piles |= {"curiosity": ("curiosity", CARDS), "wonder": ("wonder", TYPES), "rival": ("rival", PLAIN)}
@@ -119,6 +173,6 @@ def chance(game, players, seed):
     else:
         piles["reveal"] = ("deck", ITEMS)
     return {
-        verb: each(verb, empty_out(seed, source, list(pile), held_back=("sweep", "dip")))
+        verb: each(verb, empty_out(pools[verb], source, list(pile), held_back=("sweep", "dip")))
         for verb, (source, pile) in piles.items()
     }

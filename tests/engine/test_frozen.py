@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,15 @@ from trinketry.games import GAMES
 from trinketry.match import codec, link
 
 from . import second_reader
+from .sealed import KEYS, sealed_game
 from .tables import at_every_table, finished
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text(encoding="utf-8"))
+SEALED = json.loads((ROOT / "tests/samples/sealed-v1.json").read_text(encoding="utf-8"))
 STEPS = json.loads((ROOT / "tests/samples/steps.json").read_text(encoding="utf-8"))
 
-each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["about"])
+each_sample = pytest.mark.parametrize("sample", SAMPLES + SEALED, ids=lambda sample: sample["about"])
 
 
 def fields(record):
@@ -33,6 +36,13 @@ def fields(record):
         "amendments": record.amendments,
         "orders": {str(seat): list(orders) for seat, orders in record.orders.items()},
     }
+
+
+def seal_fields(record):
+    def spelt(values):
+        return {str(key): [one.seat, one.place, one.value.hex()] for key, one in values.items()}
+
+    return {"stirs": spelt(record.stirs), "keyless": sorted(record.keyless), "pledges": spelt(record.pledges)}
 
 
 def test_step_numbers_are_frozen():
@@ -65,13 +75,20 @@ def test_a_sample_keeps_its_fields_and_is_written_the_same(sample):
 
 def assert_second_reader_agrees(code):
     found, match = second_reader.read(code), Match.open(code)
-    moves, transcript = found.pop("moves"), match.transcript()
-    assert found == fields(codec.decode(code))
-    in_store = second_reader.chance(found["game"], len(found["seats"]), found["seed"])
-    assert moves == [text for text in transcript if text.split()[0] not in in_store]
+    record, transcript, pools = codec.decode(code), match.transcript(), second_reader.pools(found)
+    moves = found.pop("moves")
+    assert found == fields(record) | seal_fields(record)
+    made, drawn_from = [], defaultdict(list)
+    for text in transcript:
+        if text in second_reader.MOVES[found["game"]]:
+            made.append(text)
+        else:
+            drawn_from[text.split()[0]].append(pools[len(made)])
+    assert moves == made
+    in_store = second_reader.chance(found["game"], len(found["seats"]), drawn_from)
+    assert drawn_from.keys() <= in_store.keys()
     for verb, steps in in_store.items():
-        dealt = [text for text in transcript if text.split()[0] == verb]
-        assert dealt[: len(steps)] == steps[: len(dealt)]
+        assert [text for text in transcript if text.split()[0] == verb][: len(steps)] == steps
 
 
 @each_sample
@@ -82,6 +99,38 @@ def test_the_documented_format_reads_a_sample(sample):
 @at_every_table
 def test_the_documented_format_reads_a_new_game(table):
     assert_second_reader_agrees(finished(table, 5).code())
+
+
+@at_every_table
+def test_the_documented_format_reads_a_sealed_game(table):
+    *links, last = sealed_game(table, 5)
+    for match in [*links[::15], last]:
+        assert_second_reader_agrees(match.code())
+    found = second_reader.read(last.code())
+    assert found["stirs"]
+    for seat, place, value in found["stirs"].values():
+        assert value == second_reader.value_of(KEYS[seat], found["id"], seat, place)
+
+
+@pytest.mark.parametrize("sample", SEALED, ids=lambda sample: sample["about"])
+def test_a_sealed_sample_keeps_its_values_and_digests(sample):
+    record = codec.decode(sample["code"])
+    assert seal_fields(record).items() <= sample.items()
+    assert list(record.digests()) == sample["digests"]
+
+
+def test_the_sealed_example_in_the_docs_is_true():
+    page = (ROOT / "docs/sealed-deal.md").read_text(encoding="utf-8")
+    code, listing = re.findall(r"```\n(.*?)\n```", page.partition("### Example")[2], re.DOTALL)[:2]
+    assert link.unwrap(code).endswith(bytes.fromhex("".join(line[:40] for line in listing.splitlines())))
+    record = codec.decode(code)
+    match = Match(record.unamended()).rewound(0)
+    match.play("bid 1+2")
+    match.choose("pass", bytes(32))
+    match.leave_orders(0, record.orders[0], bytes(32))
+    assert match.code() == code
+    assert match.frames[-1].pool in page
+    assert record.stirs[1].commitment in page
 
 
 def test_the_documented_move_numbers_are_the_frozen_ones():

@@ -52,7 +52,7 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     before, ours = table.match, member(table)
     theirs = before.with_record(post.record)
     joined = own_post(table).joined(post)
-    match = (theirs if joined.record.moves == post.record.moves else before).with_settings(joined.record)
+    match = (theirs if joined.record.line == post.record.line else before).with_settings(joined.record)
     _mend_names(match, ours, post)
     shared, known = before.record.shared_moves(joined.record), match.moves_made
     if not table.save.free_seats:
@@ -65,7 +65,7 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     merged = ours._replace(claims=joined.claims, has_rematch=joined.has_rematch, moved=moved)
     merged = merged.timing(match, known, now)._replace(setback=_setback(table, merged, shared))
     after = with_member(table, merged, match)
-    if match.record.moves == before.record.moves:
+    if match.record.line == before.record.line:
         return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=table.defers_bot)
     return _with_new_moves(after._replace(defers_bot=True), table, shared, is_live=is_live)
 

@@ -31,7 +31,7 @@ def bot_move(table: Table, text: str) -> Table:
 
 def undone(table: Table, undo: Undo) -> Table:
     """Standing orders stay, but for those that would make the undone move again."""
-    match = table.match.rewound(undo.moves).with_settings(table.match.record)
+    match = table.match.undone(undo.moves)
     match.leave_orders(match.state.actor(), None)
     save = table.save._replace(assisted=table.save.assisted or not undo.is_free)
     return playback.at_end(_changed_here(table._replace(save=save), match))

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from trinketry.games import GAMES
 from trinketry.games.box import Box
 from trinketry.games.protocol import Game, Orders
-from trinketry.match import link
+from trinketry.match import link, seal_codec
 from trinketry.match.errors import BadLink
+from trinketry.match.payload import Reader, block, pack_digits, unpack_digits, varint
 from trinketry.match.record import (
     ID_BYTES,
     MAX_MOVES,
@@ -29,6 +30,7 @@ _SECRET_SECTION = 17
 _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 _BOX_SECTION = 128
+_SEAL_SECTION = 129
 _BOX_ALONE = bytes([100, 1])  # in place of a game and its edition
 _LAST_EDITION = 2
 
@@ -43,28 +45,27 @@ def encode(record: Record, secret: str = "") -> str:
     data = bytearray(
         [game.number, game.edition(len(record.seats)), record.purpose | _BY_LINK_BIT * record.by_link]
     )
-    data += bytes.fromhex(record.id) + _varint(record.seed)
+    data += bytes.fromhex(record.id) + varint(record.seed)
     data += bytes(values.index(record.options[name]) for name, values in game.options.items())
     data.append(len(record.seats))
     for seat in record.seats:
-        data += bytes([SEAT_KINDS.index(seat.kind)]) + _block(seat.name.encode())
-    number = 0
-    for move in reversed(record.moves):
-        number = number * len(game.moves) + move
-    data += _varint(record.amendments) + _varint(len(record.moves))
-    data += _block(number.to_bytes((number.bit_length() + 7) // 8, "big"))
+        data += bytes([SEAT_KINDS.index(seat.kind)]) + block(seat.name.encode())
+    data += varint(record.amendments) + varint(len(record.moves))
+    data += block(pack_digits(record.moves, len(game.moves)))
     for owner, orders in sorted(record.orders.items()):
-        data += bytes([_ORDERS_SECTION]) + _block(bytes([owner, *orders]))
+        data += bytes([_ORDERS_SECTION]) + block(bytes([owner, *orders]))
     if record.stamps != _implied_stamps(record):
         stamps = (
-            bytes([setting * _SEATS_A_SETTING + seat]) + _varint(stamp)
+            bytes([setting * _SEATS_A_SETTING + seat]) + varint(stamp)
             for (setting, seat), stamp in sorted(record.stamps.items())
         )
-        data += bytes([_STAMPS_SECTION]) + _block(b"".join(stamps))
-    if not game.box.is_built_in:
+        data += bytes([_STAMPS_SECTION]) + block(b"".join(stamps))
+    if record.stirs or record.keyless or record.pledges:
+        data += bytes([_SEAL_SECTION]) + block(seal_codec.write(record))
+    if not game.box.is_built_in:  # last but for the secret, as `without_box` expects
         data += _box_section(game.box.packed)
     if secret:
-        data += bytes([_SECRET_SECTION]) + _block(bytes.fromhex(secret))
+        data += bytes([_SECRET_SECTION]) + block(bytes.fromhex(secret))
     return link.wrap(bytes(data))
 
 
@@ -74,7 +75,7 @@ def decode(text: str) -> Record:
 
 
 def read(text: str) -> Contents:
-    reader = _Reader(link.unwrap(link.find(text)))
+    reader = Reader(link.unwrap(link.find(text)))
     try:
         return _read_record(reader)
     except BadLink:
@@ -104,7 +105,7 @@ def with_box(bare: str, packed: bytes) -> str:
 
 
 def _box_section(packed: bytes) -> bytes:
-    return bytes([_BOX_SECTION]) + _block(packed)
+    return bytes([_BOX_SECTION]) + block(packed)
 
 
 def _implied_stamps(record: Record) -> Stamps:
@@ -115,55 +116,18 @@ def _implied_stamps(record: Record) -> Stamps:
     one code: saves are compared by their codes, and a puzzle's id is the checksum of its code.
     """
     others = max(record.amendments - len(record.orders), 0)
-    stamps = {key: others for key in record.settings() if others and key[0] != Setting.ORDERS}
+    stamps = {key: others for key in record.settings() if others and key[0] < Setting.ORDERS}
     return stamps | {(Setting.ORDERS, seat): others + 1 for seat in record.orders if seat < len(record.seats)}
 
 
-def _varint(number: int) -> bytes:
-    data = bytearray()
-    while number > 0x7F:
-        data.append(number & 0x7F | 0x80)
-        number >>= 7
-    return bytes([*data, number])
+def _one_of(reader: Reader, values: tuple[str, ...]) -> str:
+    index = reader.byte()
+    if index >= len(values):
+        raise BadLink("newer")
+    return values[index]
 
 
-def _block(data: bytes) -> bytes:
-    return _varint(len(data)) + data
-
-
-class _Reader:
-    def __init__(self, data: bytes) -> None:
-        self.rest = data
-
-    def take(self, count: int) -> bytes:
-        if count > len(self.rest):
-            raise ValueError("it ends too soon")
-        taken, self.rest = self.rest[:count], self.rest[count:]
-        return taken
-
-    def byte(self) -> int:
-        return self.take(1)[0]
-
-    def varint(self) -> int:
-        number = 0
-        for shift in range(0, 70, 7):
-            byte = self.byte()
-            number |= (byte & 0x7F) << shift
-            if byte < 0x80:
-                return number
-        raise ValueError("a number in it is too long")
-
-    def block(self) -> bytes:
-        return self.take(self.varint())
-
-    def one_of(self, values: tuple[str, ...]) -> str:
-        index = self.byte()
-        if index >= len(values):
-            raise BadLink("newer")
-        return values[index]
-
-
-def _read_record(reader: _Reader) -> Contents:
+def _read_record(reader: Reader) -> Contents:
     if reader.rest.startswith(_BOX_ALONE):
         raise BadLink("missing", "this link holds a box, and no game")
     number, edition, flags = reader.take(3)
@@ -176,37 +140,34 @@ def _read_record(reader: _Reader) -> Contents:
         by_link=bool(flags & _BY_LINK_BIT),
         id=reader.take(ID_BYTES).hex(),
         seed=reader.varint(),
-        options={name: reader.one_of(values) for name, values in game.options.items()},
-        seats=tuple(Seat(reader.one_of(SEAT_KINDS), reader.block().decode()) for _ in range(reader.byte())),
+        options={name: _one_of(reader, values) for name, values in game.options.items()},
+        seats=tuple(Seat(_one_of(reader, SEAT_KINDS), reader.block().decode()) for _ in range(reader.byte())),
         amendments=reader.varint(),
     )
     count = reader.varint()
     if count > MAX_MOVES:
         raise BadLink("too many moves")
     digits = reader.block()
-    record, secret = _with_sections(record, reader, edition)
+    record, secret, seal = _with_sections(record, reader, edition)
     if record.game.edition(len(record.seats)) != edition:
         raise BadLink("newer") if edition > 1 else ValueError("edition 1 has no such table")
-    return Contents(replace(record, moves=_read_moves(digits, count, record.game)), secret)
-
-
-def _read_moves(digits: bytes, count: int, game: Game) -> tuple[int, ...]:
-    number, moves = int.from_bytes(digits, "big"), []
-    for _ in range(count):
-        number, move = divmod(number, len(game.moves))
-        moves.append(move)
-    if number:
+    moves = unpack_digits(digits, len(record.game.moves), count)
+    if moves is None:
         raise ValueError("it has more moves than it says")
-    return tuple(moves)
+    record = replace(record, moves=tuple(moves))
+    return Contents(record if seal is None else seal_codec.read(seal, record), secret)
 
 
-def _with_sections(record: Record, reader: _Reader, edition: int) -> Contents:
+def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record, str, bytes | None]:
+    """The record with its sections, the secret, and the seal's data, which is read after the moves."""
     orders: dict[int, Orders] = {}
-    game, stamps, secret = record.game, None, ""
+    game, stamps, secret, seal = record.game, None, "", None
     while reader.rest:
-        tag, section = reader.byte(), _Reader(reader.block())
+        tag, section = reader.byte(), Reader(reader.block())
         if tag == _BOX_SECTION and edition > 1:
             game = _boxed(record.game, section.rest)
+        elif tag == _SEAL_SECTION:
+            seal = section.rest
         elif tag >= _FIRST_VITAL_SECTION:
             raise BadLink("newer")
         elif tag == _ORDERS_SECTION:
@@ -217,7 +178,7 @@ def _with_sections(record: Record, reader: _Reader, edition: int) -> Contents:
         elif tag == _SECRET_SECTION and len(section.rest) == SECRET_BYTES:
             secret = section.rest.hex()
     record = replace(record, game=game, orders=orders)
-    return Contents(replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret)
+    return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret, seal
 
 
 @lru_cache(maxsize=32)
@@ -237,7 +198,7 @@ def _unpacked(packed: bytes) -> Box:
         raise BadLink("newer" if error.is_newer else "nonsense", str(error)) from None
 
 
-def _read_stamps(reader: _Reader, record: Record) -> Stamps:
+def _read_stamps(reader: Reader, record: Record) -> Stamps:
     known = {setting * _SEATS_A_SETTING + seat: (setting, seat) for setting, seat in record.settings()}
     stamps = {}
     while reader.rest:

@@ -1,13 +1,16 @@
-"""The only place where the seed becomes tiles and cards. The method is frozen: see docs/formats.md."""
+"""The only place where the pool becomes tiles and cards. The method is frozen: see docs/formats.md."""
 
 from hashlib import sha256
 
 from trinketry.games.protocol import Chances
 
 
-def deal(seed: int, chances: Chances, count: int) -> int:
-    """The outcome of a source's next step, when that source has already given `count`."""
-    digest = sha256(f"{seed}/{chances.source}/{count}".encode()).digest()
+def deal(pool: int | str, chances: Chances, count: int) -> int:
+    """The outcome of a source's next step, when that source has already given `count`.
+
+    The pool is the game's seed, until a sealed game stirs it.
+    """
+    digest = sha256(f"{pool}/{chances.source}/{count}".encode()).digest()
     ticket = int.from_bytes(digest, "big") % sum(weight for _, weight in chances.outcomes)
     for outcome, weight in chances.outcomes:
         ticket -= weight

@@ -1,8 +1,10 @@
-"""The two errors that callers are expected to handle."""
+"""The errors that callers are expected to handle."""
 
 from typing import Literal
 
-LinkFault = Literal["missing", "damaged", "newer", "several", "too long", "too many moves", "nonsense"]
+LinkFault = Literal[
+    "missing", "damaged", "newer", "several", "too long", "too many moves", "nonsense", "bad seal"
+]
 
 _LINK_MESSAGES: dict[LinkFault, str] = {
     "missing": "no game code was found here: if this is a link, it is damaged or incomplete",
@@ -12,11 +14,16 @@ _LINK_MESSAGES: dict[LinkFault, str] = {
     "too long": "this text is too long for a link: the limit is 8,000 characters",
     "too many moves": "this record is too long: the limit is 2,000 moves",
     "nonsense": "this link is damaged: it does not hold a possible game",
+    "bad seal": "this link is damaged: its sealed deal does not fit its moves",
 }
 
 
 class IllegalMove(ValueError):
     """A move that cannot be read or cannot be played now. The match is unchanged."""
+
+
+class BadSealError(IllegalMove):
+    """A recorded move with a chain value that it could not have had."""
 
 
 class BadLink(ValueError):

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple, Self
 from trinketry.games import GAMES
 from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
 from trinketry.match import codec
+from trinketry.match.chain import CHAIN_LENGTH, ChainValue, chain_of, stirred
 from trinketry.match.dealer import deal
-from trinketry.match.errors import BadLink, IllegalMove
+from trinketry.match.errors import BadLink, BadSealError, IllegalMove
 from trinketry.match.record import (
     MAX_MOVES,
+    Played,
     Purpose,
     Record,
     Seat,
@@ -32,6 +34,9 @@ class Frame(NamedTuple):
     state: State
     moves: int  # how many moves have been made, this one included
     dealt: Mapping[str, int]  # how many steps each source of chance has given
+    pool: str  # what the dealer draws from after this step
+    stir: ChainValue | None = None  # the value that this move stirred into the pool
+    is_keyless: bool = False  # a person's choice in a sealed game, made with no key
 
 
 class Match:
@@ -40,10 +45,12 @@ class Match:
     def __init__(self, record: Record) -> None:
         self._record = replace(record, moves=(), orders={})  # orders belong to the last position
         start = record.game.new_state(len(record.seats), **record.options)
-        self.frames = [Frame(CHANCE, -1, False, [], start, 0, {})]  # the first is the bare table
+        self.frames = [
+            Frame(CHANCE, -1, False, [], start, 0, {}, str(record.seed))
+        ]  # the first is the bare table
         self._deal()
-        for move in record.moves:
-            self.push(move)
+        for played in record.line:
+            self._apply(played)
         self._record = replace(record, moves=())
         self._expire_orders()
 
@@ -92,7 +99,7 @@ class Match:
         try:
             return cls(record)
         except IllegalMove as error:
-            raise BadLink("nonsense", str(error)) from None
+            raise BadLink("bad seal" if isinstance(error, BadSealError) else "nonsense", str(error)) from None
 
     @property
     def game(self) -> Game:
@@ -116,7 +123,17 @@ class Match:
 
     @property
     def record(self) -> Record:
-        return replace(self._record, moves=tuple(f.step for f in self.frames if f.actor != CHANCE))
+        made = [frame for frame in self.frames if frame.actor != CHANCE]
+        return replace(
+            self._record,
+            moves=tuple(frame.step for frame in made),
+            stirs={n: frame.stir for n, frame in enumerate(made) if frame.stir},
+            keyless=frozenset(n for n, frame in enumerate(made) if frame.is_keyless),
+        )
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.frames[-1].pool != self.frames[0].pool
 
     @property
     def to_move(self) -> int | None:
@@ -129,9 +146,13 @@ class Match:
 
     def play(self, move: str) -> None:
         """Make one decision, forced or not. IllegalMove names the cause and changes nothing."""
+        self.choose(move, None)
+
+    def choose(self, move: str, secret: bytes | None) -> None:
+        """`play`, with the secret key of the person to move. By link or online, that seals the choice."""
         number = self.game.step_numbers.get(move) if isinstance(move, str) else None
         if number is not None and number < len(self.game.moves):
-            self.push(number)
+            self._apply(self._sealed(number, secret))
         elif self.to_move is None:
             raise IllegalMove(f"cannot play {move!r:.60}: the game is over")
         else:
@@ -169,19 +190,7 @@ class Match:
 
     def push(self, move: int) -> None:
         """`play`, by the move's number."""
-        last, legal = self.frames[-1], self.state.legal()
-        if move not in legal:
-            cause = self.state.why_illegal(move) if legal else "the game is over"
-            raise IllegalMove(f"cannot play {self.game.moves[move]!r}: {cause}")
-        if last.moves >= MAX_MOVES:
-            raise IllegalMove(f"a record holds at most {MAX_MOVES:,} moves")
-        state = last.state.copy()
-        actor = state.actor()
-        self.frames.append(
-            Frame(actor, move, len(legal) > 1, state.push(move), state, last.moves + 1, last.dealt)
-        )
-        self._deal()
-        self._expire_orders()
+        self._apply(self._sealed(move, None))
 
     def choices(self) -> list[int]:
         """For each decision that had a choice, how many moves were made before it."""
@@ -192,10 +201,22 @@ class Match:
         return max(index for index, frame in enumerate(self.frames) if frame.moves <= moves)
 
     def rewound(self, moves: int) -> Self:
-        """This game as it stood after so many moves, with no standing orders. Nothing is replayed."""
+        """This game as it stood after so many moves, with no orders or pledges. Nothing is replayed."""
         earlier = object.__new__(type(self))
-        earlier._record = replace(self._record, orders={})
+        earlier._record = replace(self._record, orders={}, pledges={})
         earlier.frames = self.frames[: self.frame_after(moves) + 1]
+        return earlier
+
+    def undone(self, moves: int) -> Self:
+        """This game with its later moves taken back, and its settings as they are now.
+
+        A pledge that followed an undone choice moves down to the seat's next place. If it stayed, the next
+        link would give away the value with which the seat chooses again.
+        """
+        earlier = self.rewound(moves).with_settings(self._record)
+        record = earlier._record
+        pledges = {seat: earlier._unspent_pledge(seat) or pledge for seat, pledge in record.pledges.items()}
+        earlier._record = record.amended_to(replace(record, pledges=pledges))
         return earlier
 
     def copy(self) -> Self:
@@ -212,30 +233,42 @@ class Match:
         """Another record of this game, replayed only from where the two part. May raise IllegalMove."""
         shared = self.record.shared_moves(record)
         other = self.rewound(shared)
-        for move in record.moves[shared:]:
-            other.push(move)
+        for played in record.line[shared:]:
+            other._apply(played)
         return other.with_settings(record)
 
     def last_move_by(self, seats: Sequence[int]) -> int:
         """How many moves had been made when one of these seats last moved."""
         return max((frame.moves for frame in self.frames if frame.actor in seats), default=0)
 
-    def reseat(self, seats: Sequence[Seat], *, by_link: bool) -> None:
-        """Change names, or who is a bot, in mid-game."""
+    def reseat(
+        self, seats: Sequence[Seat], *, by_link: bool, secrets: Mapping[int, bytes] | None = None
+    ) -> None:
+        """Change names, or who is a bot, in mid-game.
+
+        `secrets` has the key of each seat that is played here. One that is handed to a bot pledges its next
+        value, or its player could choose between two draws.
+        """
         record = self._record
         if len(seats) != len(record.seats):
             raise ValueError(f"this game has {len(record.seats)} seats, not {len(seats)}")
         orders = {seat: orders for seat, orders in record.orders.items() if not seats[seat].is_bot}
-        self._record = record.amended_to(replace(record, seats=tuple(seats), by_link=by_link, orders=orders))
+        changed = replace(record, seats=tuple(seats), by_link=by_link, orders=orders)
+        for seat, secret in (secrets or {}).items():
+            if seats[seat].is_bot and not record.seats[seat].is_bot:
+                changed = self._with_pledge(changed, seat, secret)
+        self._record = record.amended_to(changed)
 
-    def leave_orders(self, seat: int, orders: Orders | None) -> None:
-        """Set or withdraw a seat's standing orders."""
+    def leave_orders(self, seat: int, orders: Orders | None, secret: bytes | None = None) -> None:
+        """Set or withdraw a seat's standing orders. With its key, they pledge the seat's next value."""
         if orders is not None and not self._accepts_orders(seat, orders):
             raise IllegalMove("those standing orders do not fit this round")
         record = self._record
         others = {owner: theirs for owner, theirs in record.orders.items() if owner != seat}
-        own = {} if orders is None else {seat: orders}
-        self._record = record.amended_to(replace(record, orders=others | own))
+        changed = replace(record, orders=others if orders is None else others | {seat: orders})
+        if orders is not None and secret is not None:
+            changed = self._with_pledge(changed, seat, secret)
+        self._record = record.amended_to(changed)
 
     def automatic_move(self) -> int | None:
         """The move that needs nobody: the only legal one, or the one that standing orders make."""
@@ -247,16 +280,78 @@ class Match:
 
     def play_automatic_moves(self) -> None:
         while self.moves_made < MAX_MOVES and (move := self.automatic_move()) is not None:
-            self.push(move)
+            has_choice = len(self.state.legal()) > 1
+            self._apply(Played(move, self._unspent_pledge(self.state.actor()) if has_choice else None))
+
+    def _sealed(self, move: int, secret: bytes | None) -> Played:
+        """A new move of the seat to move, with the value that it stirs, if any."""
+        if not self.by_link or len(self.state.legal()) < 2:
+            return Played(move)
+        seat = self.state.actor()
+        pledge = self._unspent_pledge(seat)
+        if self.seats[seat].is_bot:
+            return Played(move, pledge)
+        stir = None if secret is None else self._next_value(seat, secret)
+        if secret is not None and stir is not None and stir == pledge:  # which a link may have shown
+            stir = self._next_value(seat, secret, skip=1)
+        return Played(move, stir, is_keyless=stir is None and self.is_sealed)
+
+    def _last_place(self, seat: int, commitment: str) -> int:
+        """The place of the value that was last stirred from this chain, or 0."""
+        stirs = (frame.stir for frame in reversed(self.frames) if frame.actor == seat)
+        return next((stir.place for stir in stirs if stir and stir.commitment == commitment), 0)
+
+    def _next_value(self, seat: int, secret: bytes, skip: int = 0) -> ChainValue | None:
+        """The first value of this key's chain that has not been stirred. None if the chain has run out."""
+        chain = chain_of(secret, self._record.id, seat)
+        place = self._last_place(seat, chain.commitment) + 1 + skip
+        return chain.at(place) if place <= CHAIN_LENGTH else None
+
+    def _unspent_pledge(self, seat: int) -> ChainValue | None:
+        """The next value of the pledged chain, if the seat's pledge reveals it."""
+        if (pledge := self._record.pledges.get(seat)) is None:
+            return None
+        place = self._last_place(seat, pledge.commitment) + 1
+        return pledge.earlier(place) if place <= pledge.place else None
+
+    def _with_pledge(self, record: Record, seat: int, secret: bytes) -> Record:
+        pledge = self._next_value(seat, secret) if record.by_link and self.to_move is not None else None
+        return replace(record, pledges={**record.pledges, seat: pledge}) if pledge else record
+
+    def _apply(self, played: Played) -> None:
+        """Check a move and what sealed it, add its frame, and deal what follows."""
+        move, stir, is_keyless = played
+        last, legal = self.frames[-1], self.state.legal()
+        if move not in legal:
+            cause = self.state.why_illegal(move) if legal else "the game is over"
+            raise IllegalMove(f"cannot play {self.game.moves[move]!r}: {cause}")
+        if last.moves >= MAX_MOVES:
+            raise IllegalMove(f"a record holds at most {MAX_MOVES:,} moves")
+        state = last.state.copy()
+        actor, had_choice, number = state.actor(), len(legal) > 1, last.moves + 1
+        if (stir or is_keyless) and not had_choice:
+            raise BadSealError(f"move {number} was forced, and is sealed as a choice")
+        if stir and stir.seat != actor:
+            raise BadSealError(f"move {number} is seat {actor}'s, and has a value of seat {stir.seat}")
+        pool = stirred(last.pool, stir.value) if stir else last.pool
+        self.frames.append(
+            Frame(
+                actor, move, had_choice, state.push(move), state, number, last.dealt, pool, stir, is_keyless
+            )
+        )
+        self._deal()
+        self._expire_orders()
 
     def _deal(self) -> None:
         while (last := self.frames[-1]).state.actor() == CHANCE:
             chances = last.state.chances()
             count = last.dealt.get(chances.source, 0)
-            step = deal(self._record.seed, chances, count)
+            step = deal(last.pool, chances, count)
             state = last.state.copy()
             dealt = {**last.dealt, chances.source: count + 1}
-            self.frames.append(Frame(CHANCE, step, False, state.push(step), state, last.moves, dealt))
+            self.frames.append(
+                Frame(CHANCE, step, False, state.push(step), state, last.moves, dealt, last.pool)
+            )
 
     def _accepts_orders(self, seat: int, orders: Orders) -> bool:
         storable = seat in range(len(self.seats)) and all(number in range(256) for number in orders)
@@ -266,8 +361,7 @@ class Match:
         if orders := self._record.orders:
             live = {seat: theirs for seat, theirs in orders.items() if self._accepts_orders(seat, theirs)}
             self._record = replace(self._record, orders=live)
-        if (
-            self._record.stamps and self.to_move is None
-        ):  # no orders can come back, and a link should be short
-            stamps = {key: stamp for key, stamp in self._record.stamps.items() if key[0] != Setting.ORDERS}
-            self._record = replace(self._record, stamps=stamps)
+        if (self._record.stamps or self._record.pledges) and self.to_move is None:
+            # No orders or pledges can come back, and a link should be short.
+            stamps = {key: stamp for key, stamp in self._record.stamps.items() if key[0] < Setting.ORDERS}
+            self._record = replace(self._record, stamps=stamps, pledges={})

@@ -25,9 +25,19 @@ def merge(records: Iterable[Record]) -> list[Record]:
 
 def _branches(copies: list[Record]) -> list[Record]:
     """They share their settings. Otherwise a branch's would depend on when it came."""
-    settings, lines = settled(copies), {copy.moves for copy in copies}
-    tips = [one for one in lines if not any(other[: len(one)] == one for other in lines - {one})]
-    return [replace(settings, moves=moves) for moves in tips]
+    settings, lines = settled(copies), {copy.line: copy for copy in copies}
+    tips = [one for one in lines if not any(other[: len(one)] == one for other in lines.keys() - {one})]
+    return [settings.with_line_of(lines[tip]) for tip in tips]
+
+
+def standing(copies: list[Record]) -> Record:
+    """Join copies of one game into a single line, as an online table needs.
+
+    The longest line stands. Of equals, the first difference decides: a stirred move beats an unstirred one,
+    then the lower value stands, then the lower move.
+    """
+    best = min(copies, key=lambda copy: (-len(copy.moves), [played.rank() for played in copy.line]))
+    return settled(copies).with_line_of(best)
 
 
 def settled(copies: list[Record]) -> Record:
@@ -37,17 +47,20 @@ def settled(copies: list[Record]) -> Record:
         last = max(copy.stamps.get((setting, seat), 0) for copy in copies)
         return [copy for copy in copies if copy.stamps.get((setting, seat), 0) == last]
 
-    seats, orders = [], {}
+    seats, orders, pledges = [], {}, {}
     for seat in range(len(copies[0].seats)):
         kind = max((copy.seats[seat].kind for copy in latest(Setting.KIND, seat)), key=SEAT_KINDS.index)
         seats.append(Seat(kind, max(copy.seats[seat].name for copy in latest(Setting.NAME, seat))))
         if own := max(copy.orders.get(seat, ()) for copy in latest(Setting.ORDERS, seat)):
             orders[seat] = own
+        if made := [copy.pledges[seat] for copy in latest(Setting.PLEDGE, seat) if seat in copy.pledges]:
+            pledges[seat] = max(made, key=lambda pledge: (pledge.place, pledge.value))
     stamped = {key for copy in copies for key in copy.stamps}
     return replace(
         copies[0],
         seats=tuple(seats),
         orders=orders,
+        pledges=pledges,
         by_link=any(copy.by_link for copy in latest(Setting.BY_LINK, 0)),
         purpose=Purpose.CONTINUE,
         amendments=max(copy.amendments for copy in copies),

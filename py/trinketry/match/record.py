@@ -2,13 +2,16 @@
 
 import os
 import unicodedata
+from binascii import crc32
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
 from trinketry.games.protocol import Game, Orders
+from trinketry.match.chain import ChainValue, stirred
 
 PERSON = "person"
 SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the index
@@ -41,6 +44,7 @@ class Setting(IntEnum):
     KIND = 1
     NAME = 2
     ORDERS = 3
+    PLEDGE = 4
 
 
 Stamps = Mapping[tuple[Setting, int], int]
@@ -54,6 +58,18 @@ class Seat(NamedTuple):
     @property
     def is_bot(self) -> bool:
         return self.kind != PERSON
+
+
+class Played(NamedTuple):
+    """A move with what sealed it. Equal moves with different values deal differently."""
+
+    move: int
+    stir: ChainValue | None = None
+    is_keyless: bool = False
+
+    def rank(self) -> tuple[object, ...]:
+        """A sort key: stirred before unstirred, then the lower value, then the lower move."""
+        return self.stir is None, self.stir or (), self.move, self.is_keyless
 
 
 def new_id() -> str:
@@ -100,7 +116,10 @@ def isolated(name: str) -> str:
 
 @dataclass(frozen=True)
 class Record:
-    """ValueError names whatever is wrong with the set-up. The moves are checked by `Match`."""
+    """ValueError names whatever is wrong with the set-up. The moves are checked by `Match`.
+
+    Cutting `moves` short drops their stirs too. To compare or exchange moves, use `line` and `with_line_of`.
+    """
 
     game: Game
     seats: tuple[Seat, ...]
@@ -113,6 +132,9 @@ class Record:
     amendments: int = 0  # how often the settings have been changed
     orders: Mapping[int, Orders] = field(default_factory=dict)
     stamps: Stamps = field(default_factory=dict)
+    stirs: Mapping[int, ChainValue] = field(default_factory=dict)  # by the index of the move
+    keyless: frozenset[int] = frozenset()  # the indexes of people's choices that were made with no key
+    pledges: Mapping[int, ChainValue] = field(default_factory=dict)  # by seat, for its orders or bot to stir
 
     def __post_init__(self) -> None:
         game = self.game
@@ -130,6 +152,33 @@ class Record:
             _check_name(seat.name)
         defaults = {name: values[0] for name, values in game.options.items()}
         object.__setattr__(self, "options", defaults | dict(self.options))
+        if self.stirs or self.keyless:
+            count = len(self.moves)
+            object.__setattr__(self, "stirs", {n: stir for n, stir in self.stirs.items() if n < count})
+            object.__setattr__(self, "keyless", frozenset(n for n in self.keyless if n < count))
+
+    @cached_property
+    def line(self) -> tuple[Played, ...]:
+        """Each move with what sealed it."""
+        return tuple(Played(move, self.stirs.get(n), n in self.keyless) for n, move in enumerate(self.moves))
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether some draws came, or will come, from more than the seed."""
+        return bool(self.stirs)
+
+    def with_line_of(self, other: "Record") -> "Record":
+        """These settings with the moves of another record of this game."""
+        return replace(self, moves=other.moves, stirs=other.stirs, keyless=other.keyless)
+
+    def digests(self) -> tuple[int, int]:
+        """Checksums of the deal and of the whole line, which tell one game's result from another's."""
+        pool = str(self.seed)
+        for _, stir in sorted(self.stirs.items()):
+            pool = stirred(pool, stir.value)
+        deal = f"{self.game.name}/{pool}"
+        moves = (f"{move}:{stir.value.hex()}" if stir else str(move) for move, stir, _ in self.line)
+        return crc32(deal.encode()), crc32(" ".join([deal, *moves]).encode())
 
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.is_bot]
@@ -142,12 +191,12 @@ class Record:
         return mine == theirs
 
     def continues(self, other: "Record") -> bool:
-        """Whether this is the same game, with all of the other's moves."""
-        return self.is_same_game(other) and self.moves[: len(other.moves)] == other.moves
+        """Whether this is the same game, with all of the other's moves, sealed alike."""
+        return self.is_same_game(other) and self.line[: len(other.moves)] == other.line
 
     def shared_moves(self, other: "Record") -> int:
         """How many moves the two have in common before either ends, or they part."""
-        pairs = list(zip(self.moves, other.moves, strict=False))
+        pairs = list(zip(self.line, other.line, strict=False))
         return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
 
     def settings(self) -> dict[tuple[Setting, int], object]:
@@ -155,6 +204,7 @@ class Record:
         for number, seat in enumerate(self.seats):
             found[Setting.KIND, number], found[Setting.NAME, number] = seat
             found[Setting.ORDERS, number] = self.orders.get(number)
+            found[Setting.PLEDGE, number] = self.pledges.get(number)
         return found
 
     def amended_to(self, changed: "Record") -> "Record":
@@ -165,8 +215,8 @@ class Record:
         return replace(changed, amendments=number, stamps={**self.stamps, **stamps}) if stamps else changed
 
     def unamended(self) -> "Record":
-        """With no orders and no history of changes, for a link or a game that is not this one."""
-        return replace(self, amendments=0, stamps={}, orders={})
+        """With no orders, pledges or history of changes, for a link or a game that is not this one."""
+        return replace(self, amendments=0, stamps={}, orders={}, pledges={})
 
     def rematch(self) -> "Record":
         """The next game at this table. It is the same for everyone, so friends who each start it have one."""

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from trinketry import plain_json
 from trinketry.match import codec
 from trinketry.match.errors import BadLink
-from trinketry.match.merge import settled
+from trinketry.match.merge import standing
 from trinketry.match.record import Record
 from trinketry.online.membership import Membership
 from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, joined_claims, rows_from_json, rows_to_json
@@ -71,10 +70,9 @@ class Post(NamedTuple):
         )
 
     def joined(self, other: "Post") -> "Post":
-        """All that both hold, but for times. Where moves part ways, the longest stand, then the lowest."""
-        moves = min(self.record.moves, other.record.moves, key=lambda moves: (-len(moves), moves))
+        """All that both hold, but for times."""
         return Post(
-            replace(settled([self.record, other.record]), moves=moves),
+            standing([self.record, other.record]),
             joined_claims(self.claims, other.claims),
             self.has_rematch or other.has_rematch,
         )

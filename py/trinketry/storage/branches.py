@@ -1,7 +1,6 @@
 """How a game from a link, a file or the deleted games joins the library. `match.merge` does the merging."""
 
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -65,7 +64,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
         arrival = arrival._replace(online=None)
     tips = merge([record, *(branch.record for branch in saved)])
     tip = next(tip for tip in tips if tip.continues(record))
-    merged = match.with_settings(tip) if tip.moves == record.moves else Match.checked(tip)
+    merged = match.with_settings(tip) if tip.line == record.line else Match.checked(tip)
     continued = [branch for branch in saved if tip.continues(branch.record)]
     shared = max((record.shared_moves(branch.record) for branch in saved), default=0)
 
@@ -94,7 +93,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
 
 def _holds_all(copy: Record, merged: Record) -> bool:
     """Whether a copy has all the moves and settings of the merged game, as a player would see them."""
-    return (copy.moves, copy.settings()) == (merged.moves, merged.settings())
+    return (copy.line, copy.settings()) == (merged.line, merged.settings())
 
 
 def _outcome(merged: Record, arrival: Record, saved: Record) -> Outcome:
@@ -140,7 +139,7 @@ def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
 
 def _share_settings(library: Library, branch: Branch, tip: Record) -> None:
     """Give another branch the seats and orders that were settled for all of them. That is no news to send."""
-    record = replace(tip, moves=branch.record.moves)
+    record = tip.with_line_of(branch.record)
     if record != branch.record:
         with suppress(BadLink):
             match = Match.checked(record)

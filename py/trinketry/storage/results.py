@@ -66,9 +66,7 @@ class GameResult(NamedTuple):
 
 def digests(code: str) -> tuple[int, int]:
     """Of a game's deal, and of its moves. This may raise BadLink."""
-    record = codec.decode(code)
-    deal = f"{record.game.name}/{record.seed}"
-    return crc32(deal.encode()), crc32(" ".join([deal, *map(str, record.moves)]).encode())
+    return codec.decode(code).digests()
 
 
 def _result_of(save: Save) -> GameResult:

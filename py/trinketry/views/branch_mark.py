@@ -29,4 +29,5 @@ def _described(code: str, others: tuple[str, ...], _language: str) -> tuple[int,
     frame = match.frame_after(max(map(record.shared_moves, records))) + 1
     frames = range(frame, min(frame + 1, len(match.frames)))
     told = event_text.lines(Table.at_end(match, Save.of(match, ())), frames)
-    return 1 + sum(other.moves < record.moves for other in records), told[0].text if told else ""
+    own, *rest = ([played.rank() for played in one.line] for one in (record, *records))
+    return 1 + sum(other < own for other in rest), told[0].text if told else ""

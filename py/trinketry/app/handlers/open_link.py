@@ -32,6 +32,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
     "too long": N_("That is too long for a link. The limit is 8,000 characters."),
     "too many moves": N_("That game is too long to open. The limit is 2,000 moves."),
     "nonsense": N_("This link is damaged: the game in it could not have been played."),
+    "bad seal": N_("This link is damaged: its sealed deal does not fit its moves."),
 }
 
 

@@ -114,7 +114,7 @@ def _is_stale_write(stored: Save, table: Table) -> bool:
     if stored.revision >= table.save.revision or stored.started != table.save.started:
         return False
     try:
-        theirs, ours = codec.decode(stored.code).moves, table.match.record.moves
+        theirs, ours = codec.decode(stored.code).line, table.match.record.line
     except BadLink:
         return False
     return len(theirs) <= len(ours) or theirs[: len(ours)] != ours
