@@ -117,6 +117,7 @@ def test_path_1_says_what_its_first_tap_does_and_promises_no_secret_on_a_shared_
     assert "Path 1: Draw 3, discard 1." in tab.text
     tab.click("move column 1")
     assert all(move.startswith("discard") for move in tab.moves())
+    tab.click("look")
     assert "Choose one to discard" in bar(tab)
     assert not re.search("secret|private", tab.text)
 

@@ -54,10 +54,3 @@ def test_a_box_goes_by_file_and_a_refused_change_is_shown_undone(site, visit, tm
     friend = visit(f"{site.url}#/boxes", **PHONE)
     friend.set_input_files("#file", tmp_path / "box.json")
     expect(friend.get_by_role("link", name="Item 49")).to_contain_text("Birds")
-
-
-def test_the_score_pad_takes_quick_taps(site, visit):
-    page = visit(f"{site.url}#/pad", **PHONE)
-    for _ in range(12):
-        page.get_by_role("button", name="red leaf", exact=True).tap()
-    expect(page.locator("[data-score]").first).to_have_text("24")

@@ -23,6 +23,7 @@ from trinketry.storage.save import Save, UnreadableSaveError
 
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
+    from trinketry.app.pad_history import History
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
     from trinketry.coach.tips import Tip
@@ -114,6 +115,7 @@ class Model:
     new_name: str = ""  # as typed for a person
     taught: frozenset[str] = frozenset()  # the names of tips
     editor: Editor = field(default_factory=Editor)
+    pad_history: "History" = ()  # this tab's changes to the score pad
     pages_listed: int = 1
     day: date = date.min  # the one whose deals are shown
     month: int = 0  # of the calendar; see `ShowMonth`

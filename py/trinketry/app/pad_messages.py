@@ -13,6 +13,7 @@ class PadField(StrEnum):
     CELL = "cell"
     TILE = "tile"
     CROWN = "crown"
+    EMPTY = "empty"
     CARD_POINTS = "cards"
     DIPS = "dips"
     SPACE = "space"

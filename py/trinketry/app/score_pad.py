@@ -3,7 +3,7 @@
 from trinketry.app.form import tidy_name
 from trinketry.app.pad_messages import PadField
 from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, LINES
+from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, LINES, has_crown
 from trinketry.games.whatnot.needs import Curiosity
 from trinketry.games.whatnot.rules import Whatnot
 from trinketry.games.whatnot.scoring import NO_TOKEN, best_token, is_full
@@ -12,45 +12,50 @@ from trinketry.storage.pad import Pad, Sheet
 
 
 def marked(pad: Pad, field: PadField, value: str) -> Pad:
+    """Return the pad after one tap or one edit of a field."""
     sheet = pad.sheets[pad.seat]
     match field:
         case PadField.PLAYERS:
-            sheets = tuple(sheet._replace(spaces=sheet.spaces[: pawns(int(value))]) for sheet in pad.sheets)
-            return _turned_to(pad._replace(players=int(value), sheets=sheets), min(pad.seat, int(value) - 1))
+            return turned_to(pad._replace(players=int(value)), pad.seat)
         case PadField.SEAT:
-            return _turned_to(pad, min(int(value), pad.players - 1))
+            return turned_to(pad, int(value))
         case PadField.WONDER:
             return pad._replace(wonder=int(value))
         case PadField.BOX:
             return pad._replace(box=value)
         case PadField.CELL:
             return pad._replace(cell=int(value), is_open=True)
-        case PadField.TILE:
-            onward = _next_empty(sheet, pad.cell)
-            placed = _with_tile(pad, pad.cell, int(value))._replace(cell=onward, is_open=onward != pad.cell)
-            return placed if pad.is_open else pad
-        case PadField.CROWN:
-            tile = sheet.tiles[int(value)]
-            return pad if tile == EMPTY else _with_tile(pad, int(value), (tile + CROWNED) % (2 * CROWNED))
+        case PadField.TILE | PadField.CROWN | PadField.EMPTY:
+            return _in_cabinet(pad, field, int(value))
         case PadField.SPACE:
             return _with_pawn(pad, int(value))
         case PadField.NAME:
-            return _with_sheet(pad, sheet._replace(name=tidy_name(value)[:MAX_NAME]))
+            return with_sheet(pad, sheet._replace(name=tidy_name(value)[:MAX_NAME]))
         case PadField.CARD_POINTS:
-            return _with_sheet(pad, sheet._replace(card_points=int(value)))
+            return with_sheet(pad, sheet._replace(card_points=int(value)))
         case PadField.DIPS:
-            return _with_sheet(pad, sheet._replace(dips=int(value)))
-        case PadField.CLEAR | PadField.UNDO:
+            return with_sheet(pad, sheet._replace(dips=int(value)))
+        case PadField.CLEAR:  # for the same people's next game
+            return Pad(tuple(Sheet(sheet.name) for sheet in pad.sheets), pad.players, box=pad.box)
+        case PadField.UNDO:
             return pad
 
 
-def cleared(pad: Pad) -> Pad:
-    """For the same people's next game."""
-    return Pad(tuple(Sheet(sheet.name) for sheet in pad.sheets), pad.players, box=pad.box)
+def next_cell(pad: Pad) -> int | None:
+    """Return where the next curio goes: the selected cell if it is open, or else any next empty one."""
+    if pad.is_open:
+        return pad.cell
+    onward = ((pad.cell + step) % len(CELLS) for step in range(len(CELLS)))
+    return next((cell for cell in onward if pad.sheets[pad.seat].tiles[cell] == EMPTY), None)
 
 
 def pawns(players: int) -> int:
     return 2 if players <= 2 else 1
+
+
+def spaces_of(pad: Pad, seat: int) -> tuple[int, ...]:
+    """Return the spaces that count. A second pawn stays on its sheet, in case it counts again."""
+    return pad.sheets[seat].spaces[: pawns(pad.players)]
 
 
 def finished_table(pad: Pad, box: WhatnotBox) -> Whatnot:
@@ -66,35 +71,44 @@ def finished_table(pad: Pad, box: WhatnotBox) -> Whatnot:
         lines = range(len(LINES))
         state.tokens[seat] = [best_token(cabinet, n) if is_full(cabinet, n) else NO_TOKEN for n in lines]
         state.dips[seat] = sheet.dips
-        for space in sheet.spaces:
+        for space in spaces_of(pad, seat):
             state.landscape[space] = seat
     return state
 
 
-def _turned_to(pad: Pad, seat: int) -> Pad:
+def turned_to(pad: Pad, seat: int) -> Pad:
+    """Show a player's sheet, or else the last player's, with its first empty cell selected."""
+    seat = min(seat, pad.players - 1)
     tiles = pad.sheets[seat].tiles
     return pad._replace(seat=seat, cell=tiles.index(EMPTY) if EMPTY in tiles else 0, is_open=EMPTY in tiles)
 
 
-def _with_sheet(pad: Pad, sheet: Sheet) -> Pad:
+def with_sheet(pad: Pad, sheet: Sheet) -> Pad:
+    """Replace the sheet in view."""
     return pad._replace(sheets=(*pad.sheets[: pad.seat], sheet, *pad.sheets[pad.seat + 1 :]))
 
 
+def _in_cabinet(pad: Pad, field: PadField, number: int) -> Pad:
+    """`number` is a curio, or the cell to crown or empty. A curio keeps the crown of one that it replaces."""
+    tiles = pad.sheets[pad.seat].tiles
+    if field is PadField.TILE:
+        cell = next_cell(pad)
+        return pad if cell is None else _with_tile(pad, cell, number + CROWNED * has_crown(tiles[cell]))
+    if field is PadField.EMPTY or tiles[number] == EMPTY:
+        return _with_tile(pad, number, EMPTY)
+    return _with_tile(pad, number, (tiles[number] + CROWNED) % (2 * CROWNED))
+
+
 def _with_tile(pad: Pad, cell: int, tile: int) -> Pad:
+    """The cell stays selected, for its crown. Once it is filled, the next curio goes elsewhere."""
     sheet = pad.sheets[pad.seat]
-    return _with_sheet(pad, sheet._replace(tiles=(*sheet.tiles[:cell], tile, *sheet.tiles[cell + 1 :])))
-
-
-def _next_empty(sheet: Sheet, cell: int) -> int:
-    onward = [(cell + step) % len(CELLS) for step in range(1, len(CELLS))]
-    return next((other for other in onward if sheet.tiles[other] == EMPTY), cell)
+    changed = with_sheet(pad, sheet._replace(tiles=(*sheet.tiles[:cell], tile, *sheet.tiles[cell + 1 :])))
+    return changed._replace(cell=cell, is_open=tile == EMPTY)
 
 
 def _with_pawn(pad: Pad, space: int) -> Pad:
     """A space holds one pawn, and a second tap lifts it."""
-    own = pad.sheets[pad.seat].spaces
-    lifted = [sheet._replace(spaces=tuple(s for s in sheet.spaces if s != space)) for sheet in pad.sheets]
-    pad = pad._replace(sheets=tuple(lifted))
-    if space in own:
-        return pad
-    return _with_sheet(pad, pad.sheets[pad.seat]._replace(spaces=(*own, space)[-pawns(pad.players) :]))
+    own = spaces_of(pad, pad.seat)
+    moved = tuple(s for s in own if s != space) if space in own else (*own, space)[-pawns(pad.players) :]
+    lifted = (sheet._replace(spaces=tuple(s for s in sheet.spaces if s != space)) for sheet in pad.sheets)
+    return with_sheet(pad._replace(sheets=tuple(lifted)), pad.sheets[pad.seat]._replace(spaces=moved))

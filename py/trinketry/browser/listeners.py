@@ -21,6 +21,7 @@ from trinketry.app.messages import (
     Topic,
 )
 from trinketry.app.online_messages import OnlineCommand
+from trinketry.app.pad_messages import MarkPad
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
 from trinketry.storage.store import DRAWING_KEY, PREFIX
@@ -115,7 +116,7 @@ class Listeners:
             if event.ctrlKey or event.metaKey or event.shiftKey:  # for a new tab or window
                 return
             event.preventDefault()  # so that an address which we did not write is known to be from outside
-        is_once_only = isinstance(message, Move | Delete) or message in UNDOING
+        is_once_only = isinstance(message, Move | Delete | MarkPad) or message in UNDOING
         if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
             self.shell.send(message)
 

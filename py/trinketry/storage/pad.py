@@ -27,8 +27,8 @@ class Pad(NamedTuple):
     wonder: int = EMPTY
     box: str = ""  # the key of the box whose landscape counts
     seat: int = 0  # the sheet in view
-    cell: int = 0  # where the next tile goes
-    is_open: bool = True  # to a tile. A full cabinet is not, until one of its cells is tapped.
+    cell: int = 0  # the selected one: the last that was tapped or filled
+    is_open: bool = True  # the next curio goes into that cell, and not into the next empty one
 
 
 def load(store: Storage) -> Pad:

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from trinketry.coach.jobs import Request
     from trinketry.online.courier import Courier
     from trinketry.storage.backup import Import
-    from trinketry.storage.pad import Pad
     from trinketry.storage.people import People
 
 
@@ -43,7 +42,6 @@ class App:
         self.bot_awaited = ""  # the code at which another device should be playing a bot
         self.is_refresh_due = False
         self.has_met_newer = False
-        self.undo_pad: Pad | None = None
         self.can_install = False
         self.has_asked_to_persist = False
         self.person: str | None = None  # the one chosen in this tab

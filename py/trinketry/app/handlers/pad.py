@@ -1,6 +1,6 @@
 """Handling a tap on the score pad."""
 
-from trinketry.app import score_pad
+from trinketry.app import pad_history, score_pad
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Action
 from trinketry.app.pad_messages import MarkPad, PadField
@@ -12,10 +12,23 @@ def handle(app: App, message: MarkPad) -> None:
     model, store = app.model, app.library.store
     before, model.notices = pad.load(store), []
     if message.field is PadField.UNDO:
-        pad.save(store, app.undo_pad or before)
-    elif message.field is not PadField.CLEAR:
-        pad.save(store, score_pad.marked(before, *message))
-    elif (after := score_pad.cleared(before)) != before:
-        app.undo_pad = before
+        _undo(app, before)
+        return
+    after = score_pad.marked(before, *message)
+    if after != before:
         pad.save(store, after)
+    history = pad_history.recorded(model.pad_history, pad_history.Change(message.field, before, after))
+    if message.field is PadField.CLEAR and history != model.pad_history:
         model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
+    model.pad_history = history
+
+
+def _undo(app: App, current: pad.Pad) -> None:
+    model = app.model
+    if not model.pad_history:
+        return
+    reverted, is_whole = pad_history.undone(current, model.pad_history[-1])
+    model.pad_history = model.pad_history[:-1]
+    pad.save(app.library.store, reverted)
+    if not is_whole:
+        model.tell(_("Undo left alone what another tab has changed since."))

@@ -46,7 +46,9 @@ def screen(model: Model) -> Layout:
     names = seat_names([Seat(name=sheet.name) for sheet in pad.sheets[: pad.players]])
     box = model.listing.boxes.get(pad.box)
     result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
-    content = div(".columns.pad")[_sheet(pad, names), div(".editor")[_game(model, pad), result]]
+    content = div(".columns.pad")[
+        _sheet(pad, names, can_undo=bool(model.pad_history)), div(".editor")[_game(model, pad), result]
+    ]
     return plain_screen(_("Score pad"), content, _(COVERS["whatnot"].title))
 
 
@@ -58,7 +60,7 @@ def _game(model: Model, pad: Pad) -> Element:
     ]
 
 
-def _sheet(pad: Pad, names: list[str]) -> Element:
+def _sheet(pad: Pad, names: list[str], *, can_undo: bool) -> Element:
     sheet, counts = pad.sheets[pad.seat], {str(n): str(n) for n in range(1, MOST_PLAYERS + 1)}
     seats = {str(seat): name_tag(names, seat) for seat in range(pad.players)}
     name = input_element(
@@ -75,7 +77,7 @@ def _sheet(pad: Pad, names: list[str]) -> Element:
         switch(_("Players"), counts, str(pad.players), partial(MarkPad, PadField.PLAYERS)),
         switch(_("Whose cabinet"), seats, str(pad.seat), partial(MarkPad, PadField.SEAT), "wrapping"),
         label(".field")[span[_("Name")], name],
-        _cabinet(pad),
+        _cabinet(pad, can_undo=can_undo),
         div(".fields")[
             _number(
                 _("Points on Curiosity cards"), PadField.CARD_POINTS, sheet.card_points, MOST_CARD_POINTS
@@ -87,48 +89,60 @@ def _sheet(pad: Pad, names: list[str]) -> Element:
     ]
 
 
-def _cabinet(pad: Pad) -> Node:
-    tiles = pad.sheets[pad.seat].tiles
+def _cabinet(pad: Pad, *, can_undo: bool) -> Node:
+    tiles, target = pad.sheets[pad.seat].tiles, score_pad.next_cell(pad)
 
     def cell(number: int, tile: int) -> Element:
         name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
         content = pictured(name, CELLS[number] if tile == EMPTY else face(tile))
-        is_next = str(number == pad.cell and pad.is_open).lower()
+        is_next = str(number == target).lower()
         return action(
             content, MarkPad(PadField.CELL, str(number)), id=f"pad-{CELLS[number]}", aria_pressed=is_next
         )
 
-    last = _crownable(pad)
-    crown = action(
-        [icon(CROWN_ICON), _("Crown on {cell}", cell=CELLS[last])],
-        MarkPad(PadField.CROWN, str(last)),
-        id="pad-crown",
-        aria_pressed=str(has_crown(tiles[last])).lower(),
-        disabled=tiles[last] == EMPTY,
-    )
+    selected, tile = str(pad.cell), tiles[pad.cell]
+    tools = [
+        action(
+            [icon(CROWN_ICON), _("Crown on {cell}", cell=CELLS[pad.cell])],
+            MarkPad(PadField.CROWN, selected),
+            id="pad-crown",
+            aria_pressed=str(has_crown(tile)).lower(),
+            disabled=tile == EMPTY,
+        ),
+        action(
+            _("Empty {cell}", cell=CELLS[pad.cell]),
+            MarkPad(PadField.EMPTY, selected),
+            picture="close",
+            id="pad-empty",
+            disabled=tile == EMPTY,
+        ),
+        action(_("Undo"), MarkPad(PadField.UNDO, ""), picture="undo", id="pad-undo", disabled=not can_undo),
+    ]
     palette = [
         action(
             pictured(tile_name(tile), face(tile)),
             MarkPad(PadField.TILE, str(tile)),
             id=f"pad-tile-{tile}",
-            disabled=not pad.is_open,
+            disabled=target is None,
         )
         for tile in range(CROWNED)
     ]
     return [
-        p(".aside")[_("Tap each curio in turn, along the shelves. To correct one, tap its cell first.")],
+        p("#pad-next.aside", role="status")[_what_next(tiles, target)],
         div(".pad-tiles")[
             div(".pad-cabinet", role="group", aria_label=_("Cells"))[map(cell, range(len(CELLS)), tiles)],
-            crown,
+            div(".pad-tools")[tools],
             div(".pad-palette", role="group", aria_label=_("Curios"))[palette],
         ],
     ]
 
 
-def _crownable(pad: Pad) -> int:
-    """The cell in hand or, while that is empty, the one that was filled before it."""
-    is_empty = pad.sheets[pad.seat].tiles[pad.cell] == EMPTY
-    return max(pad.cell - is_empty, 0)
+def _what_next(tiles: tuple[int, ...], target: int | None) -> str:
+    if target is None:
+        return _("This cabinet is full. Tap a cell to correct it.")
+    if tiles[target] == EMPTY:
+        return _("The next curio goes on {cell}. Tap a cell to correct it.", cell=CELLS[target])
+    return _("The next curio replaces the one on {cell}.", cell=CELLS[target])
 
 
 def _number(title: str, field: PadField, current: int, most: int) -> Element:
@@ -139,8 +153,8 @@ def _number(title: str, field: PadField, current: int, most: int) -> Element:
 
 
 def _spaces(pad: Pad) -> Element:
-    own = pad.sheets[pad.seat].spaces
-    taken = {space for sheet in pad.sheets[: pad.players] for space in sheet.spaces}
+    own = score_pad.spaces_of(pad, pad.seat)
+    taken = {space for seat in range(pad.players) for space in score_pad.spaces_of(pad, seat)}
     title = (
         _("The spaces where both pawns finished")
         if pad.players <= 2
