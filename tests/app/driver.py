@@ -14,9 +14,11 @@ from trinketry.app import wire
 from trinketry.app.handlers.context import App, Clock
 from trinketry.app.messages import Address, Answered, Import, PageCommand, Stored
 from trinketry.app.model import Device
+from trinketry.app.names import person_name
 from trinketry.app.update import update
 from trinketry.coach import jobs
 from trinketry.coach.grade import Grade, kinds_in
+from trinketry.storage import people
 from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
 from trinketry.views.presentation import present
@@ -251,6 +253,16 @@ class Tab:
         for seat, name in enumerate(names):
             self.fill(f"name-{seat}", name)
         self.click("start")
+
+    def person(self, name):
+        """The id of the person whom the page calls this."""
+        known = people.load(self.stored)
+        [key] = (
+            key
+            for key in {"": None, **known.known()}
+            if person_name(known, key) == name and known.meant_by(key) == key
+        )
+        return key
 
     def moves(self):
         return [message.removeprefix("move ") for message in self.offers("move ")]

@@ -18,8 +18,14 @@ DATA = entry(NAMED, (1,), seen=3, sent=5) | entry(DONE, assisted=True)
 FILE = Tab(store=DictStore(DATA)).export()
 
 
+def report(tab):
+    return tab.model.notices[0].text
+
+
 def facts(tab):
-    return sorted((save.to_json() | {"revision": 0} for save in tab.saves), key=lambda save: save["code"])
+    return sorted(
+        (save.to_json() | {"revision": 0, "people": ()} for save in tab.saves), key=lambda save: save["code"]
+    )
 
 
 def changed(**changes):
@@ -46,7 +52,7 @@ INDENTED = json.dumps(json.loads(FILE), indent=4, ensure_ascii=False, sort_keys=
 def test_an_export_imports_whole_however_it_was_saved_again(data):
     tab = Tab()
     tab.import_file(data)
-    assert tab.notices == "Added: 2 games, 1 result, the list of people."
+    assert report(tab) == "Added: 2 games, 1 result."
     assert facts(tab) == facts(Tab(store=DictStore(DATA)))
     assert len(tab.offers("#/game/")) == 2
 
@@ -93,12 +99,12 @@ def test_an_import_merges_and_loses_nothing():
     tab, other = (Tab(store=DictStore(i for m in side for i in entry(m).items())) for side in (here, there))
     file = other.export()
     tab.import_file(file)
-    assert tab.notices == "Added: 2 games. Brought up to date: 1 game. Here already: 2 games."
+    assert report(tab) == "Added: 2 games. Brought up to date: 1 game. Here already: 2 games."
     assert {save.code for save in tab.saves} == {m.code() for m in (*here[1:], there[0], *there[3:])}
 
     before = dict(tab.store.data)
     tab.import_file(file)
-    assert (tab.notices, tab.store.data) == ("Here already: 5 games.", before)
+    assert (report(tab), tab.store.data) == ("Here already: 5 games.", before)
 
 
 def test_an_import_tells_whose_game_a_link_had_brought():
@@ -113,7 +119,7 @@ def test_bad_entries_are_counted_and_the_rest_come_in():
     illegal = good | {"code": link(NAMED, moves=(0, 0, 0))}
     tab = Tab()
     tab.import_file(changed(games=[None, illegal, good | {"version": 2}, good]))
-    assert tab.notices == (
+    assert report(tab) == (
         "Added: 1 game. Left out, as a newer version is needed: 1 game. Left out as damaged: 2 games. "
         "Number 1 of the file’s games: a part of it is missing or wrong. "
         "Number 2 of the file’s games: its code is cut short or changed."
@@ -150,18 +156,18 @@ def test_a_long_import_lets_the_page_live_between_batches():
     tab.go(game)
     tab.click("move pass")
     tab.settle()
-    assert (len(tab.saves), tab.notices, tab.screen) == (
+    assert (len(tab.saves), report(tab), tab.screen) == (
         38,
-        "Added: 37 games, 1 result, the list of people.",
+        "Added: 37 games, 1 result.",
         "game",
     )
 
 
 def test_an_import_into_full_storage_claims_only_what_was_stored():
     file = Tab(store=DictStore(many(20))).export()
-    tab = Tab(store=DictStore(quota=DictStore(many(5)).size() + 50))
+    tab = Tab(store=DictStore(quota=DictStore(many(6)).size() + 300))
     tab.import_file(file)
-    assert tab.notices == "Added: 5 games. Left out, as this browser’s storage is full: 15 games."
+    assert report(tab) == "Added: 5 games. Left out, as this browser’s storage is full: 15 games."
     assert len(tab.saves) == len(tab.offers("#/game/")) == 5
 
 
@@ -169,7 +175,7 @@ def test_an_import_stops_at_the_librarys_limit():
     tab = Tab(store=DictStore(many(MAX_GAMES - 1)))
     tab.import_file(FILE)
     assert tab.notices.startswith("Added: 1 game, 1 result")
-    assert tab.notices.endswith("Left out, as this device has as many as it can hold: 1 game.")
+    assert report(tab).endswith("Left out, as this device has as many as it can hold: 1 game.")
 
 
 def test_with_storage_blocked_an_import_costs_each_game_one_try():
@@ -177,7 +183,7 @@ def test_with_storage_blocked_an_import_costs_each_game_one_try():
     tries, refuse = [], tab.store.set
     tab.store.set = lambda key, text: (tries.append(key), refuse(key, text))
     tab.import_file(file)
-    assert len(tries) == 60
+    assert sum(key.startswith(GAME_PREFIX) for key in tries) == 60
     assert "blocks saving" in tab.notices
 
 
@@ -190,7 +196,7 @@ def test_a_file_of_daily_results_alone_says_what_became_of_them():
     tab.import_file(file)
     assert tab.notices.startswith("Added: 1 daily result. Left out as damaged: 1 daily result.")
     tab.import_file(tab.export())
-    assert tab.notices == "Here already: 1 daily result."
+    assert report(tab) == "Here already: 1 daily result."
 
 
 def test_a_branch_too_many_is_not_blamed_on_the_library():
@@ -200,7 +206,7 @@ def test_a_branch_too_many_is_not_blamed_on_the_library():
         branch.play(move)
     tab = Tab()
     tab.import_file(changed(games=[json.loads(*entry(branch).values()) for branch in branches]))
-    assert tab.notices == "Added: 20 games. Left out, as a game can branch only 20 ways here: 1 game."
+    assert report(tab) == "Added: 20 games. Left out, as a game can branch only 20 ways here: 1 game."
 
 
 @pytest.mark.parametrize("day", ["0001-01-01", "0001-01-02", "9999-12-31"])
@@ -234,7 +240,7 @@ def test_the_export_can_be_copied_and_pasted_back(where):
     else:
         there.click("open paste-library")
         there.send(*there.offers("import-text"), here.clipboard)
-    assert there.notices == "Added: 2 games, 1 result, the list of people."
+    assert report(there) == "Added: 2 games, 1 result."
     assert facts(there) == facts(here)
 
 
@@ -242,4 +248,5 @@ def test_the_export_can_be_sent_where_there_is_a_share_sheet():
     assert "export send" not in Tab("#/library", DictStore(DATA)).offers()
     tab = Tab("#/library", DictStore(DATA), can_share=True)
     tab.click("export send")
-    assert (tab.commands[-1].text.encode(), tab.commands[-1].file) == (FILE, "trinketry-2027-03-14.txt")
+    sent = tab.commands[-1]
+    assert (sent.text.encode(), sent.file) == (tab.export(), "trinketry-2027-03-14.txt")

@@ -66,6 +66,7 @@ def test_the_sample_storage_still_exports_as_the_sample_file():
     exported = json.loads(Tab("", DictStore(STORAGE)).export())
     assert exported.pop("results").keys() == {"401a3a3fb2be", "acb9241773ea"}
     assert exported.pop("people")["people"].keys() == {""}
+    assert exported.pop("owner")
     sample = json.loads(EXPORT)
     assert sorted(exported.pop("games"), key=str) == sorted(sample.pop("games"), key=str)
     assert exported == sample

@@ -157,7 +157,7 @@ def test_names_given_after_the_end_count_but_a_stronger_bot_does_not():
     for field, value in {"name-0": "Ann", "name-1": "Ben", "kind-2": "expert"}.items():
         tab.fill(field, value)
     tab.click("reseat")
-    record(tab, "ben")
+    record(tab, tab.person("Ben"))
     ladder = {row[0].removesuffix(" Next"): row[-2] for row in rows_in(tab.html, "ladder")}
     assert (ladder["Easy"], ladder["Expert"], len(rows_in(tab.html, "family"))) == ("1", "0", 2)
 
@@ -226,7 +226,7 @@ def test_a_rename_joins_two_records_and_can_be_undone_as_can_forgetting():
         tab.go("#/record")
         tab.click(f"person {person}".strip(), "edit-person")
         tab.fill("new-name", " ann ")
-        tab.click("rename-person")
+        tab.click("rename-person", "join ann")
     assert "3 games finished" in tab.text
     assert tab.offers("person") == ["person ann", "person ben", "person cat"]
     tab.click("edit-person", "separate anne")
@@ -250,9 +250,11 @@ def test_results_and_people_merge_on_import_in_either_order_and_the_first_result
     files = one.export(), two.export()
     one.import_file(files[1])
     two.import_file(files[0])
-    assert results_in(one) == results_in(two)
+    assert [r | {"people": 0} for _key, r in sorted(results_in(one).items())] == [
+        r | {"people": 0} for _key, r in sorted(results_in(two).items())
+    ]
     assert results_in(two)[RESULT_PREFIX + match.record.id]["scores"] == match.scores()
-    assert people.load(one.stored).known().keys() == {"", "ann", "ben", "cat", "dot"}
+    assert people.load(one.stored).known().keys() > {"", "ann", "ben", "cat", "dot"}
     before = dict(one.store.data)
     one.import_file(files[1])
     assert one.store.data == before
@@ -276,7 +278,7 @@ def test_a_named_owners_games_stay_theirs_on_another_owners_device():
     ann.click("rename-person")
     record(ben)
     ben.import_file(ann.export())
-    assert "1 game finished" in record(ben, "ann")
+    assert "1 game finished" in record(ben, ben.person("Ann"))
     ben.click("person")
     assert "1 game finished" in ben.text
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from trinketry.app.table import Table
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name, looks
+from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name
 from trinketry.storage.last_table import USUAL_BOT, USUAL_SEATS, LastTable
+from trinketry.storage.people import name_key
 from trinketry.storage.save import Controller
 
 FRIEND = "friend"  # a kind of seat that only a form has: a person who plays elsewhere
@@ -79,9 +80,9 @@ class SeatingForm:
 
     def seat_person(self, name: str) -> None:
         """They take a person's seat that has no name, or else a bot's, or else one more."""
-        taken = [looks(seat.name) if seat.kind in (PERSON, FRIEND) else None for seat in self.seats]
-        if looks(name) in taken:
-            self.set_name(taken.index(looks(name)), "")
+        taken = [name_key(seat.name) if seat.kind in (PERSON, FRIEND) else None for seat in self.seats]
+        if name_key(name) in taken:
+            self.set_name(taken.index(name_key(name)), "")
         elif "" in taken:
             self.set_name(taken.index(""), name)
         elif None in taken:

@@ -26,6 +26,7 @@ class DialogKind(StrEnum):
     ONLINE = "online"
     GO_ONLINE = "go-online"
     PERSON = "person"
+    JOIN = "join"
     ALTERNATIVES = "alternatives"
 
 
@@ -96,6 +97,12 @@ class Sit(NamedTuple):
     seat: int | None  # None only watches
 
 
+class PlayAs(NamedTuple):
+    """Count this game for a person."""
+
+    key: str
+
+
 class Tick(NamedTuple):
     """The pause after this frame is over."""
 
@@ -130,6 +137,7 @@ TableMessage = (
     | DraftOrders
     | LeaveOrders
     | Sit
+    | PlayAs
     | Tick
     | Seek
     | SliderRested
@@ -222,6 +230,7 @@ BoxMessage = BoxCommand | NewBox | EditBox
 class PersonCommand(StrEnum):
     EDIT = "edit-person"
     RENAME = "rename-person"
+    RENAME_ONLY = "rename-person apart"
     FORGET = "forget-person"
 
 
@@ -237,8 +246,20 @@ class SetColour(NamedTuple):
     colour: int
 
 
+class Join(NamedTuple):
+    """Count the person in view and this one as one."""
+
+    key: str
+
+
+class OwnLibrary(NamedTuple):
+    """The owner of an imported file is this device's owner."""
+
+    key: str
+
+
 class Separate(NamedTuple):
-    """Make a name a person of its own again."""
+    """Undo a joining, or a forgetting."""
 
     key: str
 
@@ -248,7 +269,7 @@ class Challenge(NamedTuple):
     level: str
 
 
-PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Separate | Challenge
+PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Join | OwnLibrary | Separate | Challenge
 
 
 # About the library.

@@ -6,6 +6,7 @@ from functools import lru_cache
 from trinketry import i18n
 from trinketry.i18n import N_, _
 from trinketry.match.record import Seat, isolated, looks, shown_name
+from trinketry.storage.people import People
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
@@ -18,6 +19,16 @@ def default_name(number: int, seat: Seat) -> str:
 def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
     """A different name for each seat. Someone who has the device to themselves and gave none is "You"."""
     return list(_seat_names(tuple(seats), tuple(mine), i18n.current()))
+
+
+def person_name(people: People, key: str) -> str:
+    """Return what to call a person away from a table. No two are called the same."""
+    if people.name(key):
+        return isolated(people.label(key))
+    if key == people.owner:
+        return _("You")
+    unnamed = [other for other in people.namesakes(key) if other != people.owner]
+    return _("Unnamed player {number}", number=unnamed.index(key) + 1 if key in unnamed else 1)
 
 
 def seat_news(before: Sequence[Seat], after: Sequence[Seat], told_already: Sequence[int] = ()) -> str:

@@ -58,7 +58,7 @@ def records(results: Mapping[str, GameResult], people: People) -> Records:
     found: dict[str, list[Played]] = defaultdict(list)
     latest: dict[tuple[str | None, str], Rating] = {}
     for game_id, result in results.items():
-        game, table = result.game, people.at(result.seats, result.mine)
+        game, table = result.game, people.at(result.seats, result.mine, result.people)
         is_rated = len(table) > 1 and not (result.assisted or result.box)
         before = [
             Rating(rating.ANCHORS[game][seat.kind])

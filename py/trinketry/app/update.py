@@ -108,6 +108,8 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
             play.leave_orders(app, table, seat, orders)
         case m.Sit(seat):
             seating.sit(app, table, seat)
+        case m.PlayAs(key):
+            seating.play_as(app, table, key)
         case m.Seek(moves):
             review.seek(app, table, moves)
         case m.SliderRested(seeks):

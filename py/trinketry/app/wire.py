@@ -34,6 +34,9 @@ _VERBS: dict[type, str] = {
     m.NewName: "new-name",
     m.SetColour: "colour",
     m.Separate: "separate",
+    m.Join: "join",
+    m.OwnLibrary: "own-library",
+    m.PlayAs: "play-as",
     m.Challenge: "challenge",
     m.ShowMonth: "month",
     m.Delete: "delete",
@@ -133,6 +136,12 @@ def read(text: str, value: str = "") -> m.Message:
             return m.NewName(value)
         case ["colour", colour]:
             return m.SetColour(int(colour))
+        case ["join", *words]:
+            return m.Join(" ".join(words))
+        case ["own-library", *words]:
+            return m.OwnLibrary(" ".join(words))
+        case ["play-as", *words]:
+            return m.PlayAs(" ".join(words))
         case ["separate", *words]:
             return m.Separate(" ".join(words))
         case ["challenge", game, level]:

@@ -1,20 +1,23 @@
 """The export file: every exported kind as one JSON object, and back. docs/formats.md gives the layout."""
 
+import json
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink
-from trinketry.storage import branches
+from trinketry.storage import branches, people
 from trinketry.storage.branches import NoRoomError, Outcome
 from trinketry.storage.collection import Refusal, Storage
 from trinketry.storage.kind import Export, Json, Kind, UnreadableError
 from trinketry.storage.kinds import KINDS
 from trinketry.storage.library import Library
 from trinketry.storage.save import SAVES, Save
+from trinketry.storage.shapes import is_name
 from trinketry.storage.store import read_entry, write_object
 
 FORMAT = "trinketry-library"
@@ -37,7 +40,7 @@ def has_anything(store: Storage) -> bool:
 def export(library: Library) -> str:
     library.add_missing_results()
     store = library.store
-    archive: Json = {"format": FORMAT, "version": VERSION, "games": []}
+    archive: Json = {"format": FORMAT, "version": VERSION, "owner": people.owner_id(store), "games": []}
     unreadable: dict[str, str | None] = {}
     for kind, how in EXPORTED.items():
         entries = {key: _written(store, kind, how, key) for key in sorted(store[kind].every())}
@@ -80,7 +83,11 @@ class Entry(NamedTuple):
     place: int  # in its section, from 1
     key: str  # empty if the file gives none
     data: object
+    ids: Mapping[str, str]  # for the people whose id in the file is not the one that they have here
     is_as_stored: bool = False  # The exporting device could not read it, and passed it on as it was.
+
+    def id_here(self, person: str) -> str:
+        return self.ids.get(person, person)
 
 
 class Import:
@@ -89,9 +96,10 @@ class Import:
     def __init__(self) -> None:
         self.waiting: deque[Entry] = deque()
         self.fates: Counter[tuple[Fate, Kind[Any]]] = Counter()
+        self.owner = ""  # the id of whoever made the latest file
         self.damaged: list[tuple[Entry, str]] = []  # each with its cause, if more is known
 
-    def add(self, archive: Json) -> None:
+    def add(self, store: Storage, archive: Json) -> None:
         """Queue the entries of a parsed file. BadBackupError changes nothing."""
         if type(archive.get("version")) is int and archive["version"] > VERSION:
             raise BadBackupError(
@@ -99,7 +107,16 @@ class Import:
             )
         if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
             raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
-        self.waiting += [entry for kind, how in EXPORTED.items() for entry in _entries(archive, kind, how)]
+        theirs, ours = _owner_of(archive), people.load(store).owner_id
+        ids = (
+            {}
+            if theirs == ours
+            else {people.OWNER: theirs, ours: people.OWNER}
+            if ours
+            else {people.OWNER: theirs}
+        )
+        self.waiting += [entry for kind in EXPORTED for entry in _entries(archive, kind, ids)]
+        self.owner = theirs
 
     def progress(self) -> tuple[int, int]:
         """Return how many games have been taken, and of how many."""
@@ -134,7 +151,15 @@ class Import:
         return _REFUSED[collection.unsaved[key].refusal]
 
 
-def _entries(archive: Json, kind: Kind[Any], how: Export[Any]) -> list[Entry]:
+def _owner_of(archive: Json) -> str:
+    """Return the id of a file's owner. A file that gives none gets one that is the same at each import."""
+    if is_name(owner := archive.get("owner")) and owner:
+        return str(owner)
+    return sha256(json.dumps(archive, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _entries(archive: Json, kind: Kind[Any], ids: Mapping[str, str]) -> list[Entry]:
+    how = EXPORTED[kind]
     section = archive.get(how.section)
     found: list[tuple[str, object]]
     if section is None:
@@ -149,9 +174,11 @@ def _entries(archive: Json, kind: Kind[Any], how: Export[Any]) -> list[Entry]:
     if (count := len(found) + len(passed_on)) > kind.limit:
         text = _("That file has {things}. The limit is {limit}.")
         raise BadBackupError(text.format(things=how.counted(count), limit=f"{kind.limit:,}"))
-    entries = [Entry(kind, place, key, data) for place, (key, data) in enumerate(found, 1)]
+    entries = [Entry(kind, place, key, data, ids) for place, (key, data) in enumerate(found, 1)]
     for place, (key, text) in enumerate(passed_on, len(found) + 1):
-        entries.append(Entry(kind, place, key, read_entry(text) if isinstance(text, str) else None, True))
+        entries.append(
+            Entry(kind, place, key, read_entry(text) if isinstance(text, str) else None, ids, True)
+        )
     return entries
 
 
@@ -171,12 +198,13 @@ def _add(store: Storage, entry: Entry) -> tuple[Fate, str]:
         raise UnreadableError
     own_format = None if entry.is_as_stored else how.read
     theirs = own_format(entry.data) if own_format else kind.from_json(key, entry.data)
+    theirs = how.with_ids(theirs, entry.id_here) if how.with_ids else theirs
     key = how.find_id(store, theirs) if how.find_id else key
     ours = store[kind].get(key)
     if ours is None and not store[kind].has(key) and store[kind].room() <= 0:
         return Fate.OVER_LIMIT, key
     merged = theirs if ours is None else kind.merge(ours, theirs) if kind.merge else ours
-    if merged == ours or (how.prepare and ours is not None and how.prepare(store, ours) == theirs):
+    if merged == ours:
         return Fate.KNOWN, key
     store[kind].put(key, merged, entry.data if isinstance(entry.data, dict) and not own_format else {})
     return Fate.ADDED if ours is None else Fate.UPDATED, key
@@ -184,13 +212,15 @@ def _add(store: Storage, entry: Entry) -> tuple[Fate, str]:
 
 def _add_game(library: Library, entry: Entry) -> tuple[Fate, str]:
     try:
-        added = branches.add(library, *Save.replayed(entry.data))
+        match, arrival = Save.replayed(entry.data)
+        added = branches.add(library, match, arrival.with_ids(entry.id_here))
     except BadLink as error:
         cause = _("its code is cut short or changed")
         raise UnreadableError(cause, newer=error.reason == "newer") from error
     save, key = added.save, added.save.key
     if added.outcome in (Outcome.SAME, Outcome.OLDER):
         return Fate.KNOWN, key
+    people.meet(library.store, [people.Company(save.summary.seats, save.mine, save.people or (None,))])
     if isinstance(entry.data, dict) and SAVES.to_json(save, entry.data) != SAVES.to_json(save):
         library.store[SAVES].put(key, save, entry.data)  # with the fields that this version does not know
     return Fate.UPDATED if added.outcome in (Outcome.LATER, Outcome.COMBINED) else Fate.ADDED, key

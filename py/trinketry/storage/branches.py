@@ -111,7 +111,8 @@ def _new_branch(arrival: Save, match: Match, saved: list[Branch]) -> Save:
 
 
 def _seated_as(save: Save, other: Save) -> Save:
-    return save._replace(mine=other.mine, guessed=other.guessed, ceded=other.ceded, stand_ins=other.stand_ins)
+    save = save._replace(mine=other.mine, guessed=other.guessed, people=other.people)
+    return save._replace(ceded=other.ceded, stand_ins=other.stand_ins)
 
 
 def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:

@@ -29,6 +29,7 @@ class Export(Generic[T]):
     prepare: Callable[[Any, T], T] | None = None  # where the file differs from what is stored
     write: Callable[[T], Json] | None = None  # where the kind has a file format of its own
     read: Callable[[Any], T] | None = None
+    with_ids: Callable[[T, Callable[[str], str]], T] | None = None  # changes the file's people's ids to ours
     after_import: Callable[[Any], None] | None = None
 
 

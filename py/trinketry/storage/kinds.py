@@ -4,6 +4,7 @@ from typing import Any
 
 from trinketry.storage.daily_results import DAILY_RESULTS
 from trinketry.storage.deleted import DELETED
+from trinketry.storage.identity import KEYS
 from trinketry.storage.kind import Kind
 from trinketry.storage.last_table import LAST_TABLES
 from trinketry.storage.lesson_progress import LESSON_PROGRESS
@@ -25,6 +26,7 @@ KINDS: tuple[Kind[Any], ...] = (
     PUZZLES,
     SAVES,
     # These belong to the device, and are not exported.
+    KEYS,
     SETTINGS,
     SEEN_TIPS,
     LESSON_PROGRESS,

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
-from trinketry.storage import daily_results, deleted
+from trinketry.storage import attribution, daily_results, deleted
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.results import Results
@@ -53,6 +53,7 @@ class Library:
 
     def put(self, save: Save) -> Save:
         """Write the next revision of a save, and any result that it has come to."""
+        save = attribution.with_local_people(self.store, save)
         save = save._replace(revision=min(save.revision + 1, LARGEST_NUMBER))
         self._saves.put(save.key, save)
         self._note_online(save.key)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from trinketry.coach.puzzle import Puzzle, puzzle_id
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
+from trinketry.match.record import Seat
 from trinketry.storage import people
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind, UnreadableError
@@ -97,6 +98,13 @@ def drop_oldest(store: Storage) -> None:
         store[PUZZLES].remove(key)
 
 
+def _after_import(store: Storage) -> None:
+    """Make sure that whoever solved an imported puzzle is known, even with no game."""
+    drop_oldest(store)
+    solvers = sorted({key for entry in every(store).values() for key in entry.solved})
+    people.meet(store, (people.Company((Seat(),), (0,), (key,)) for key in solvers))
+
+
 PUZZLES = Kind[Progress](
     "puzzle",
     N_("puzzles"),
@@ -107,7 +115,7 @@ PUZZLES = Kind[Progress](
         "puzzles",
         lambda n: ngettext("{n} puzzle", "{n} puzzles", n),
         id_pattern="[0-9a-f]{8}",
-        prepare=lambda store, progress: progress.renamed(people.load(store).meant_by),
-        after_import=drop_oldest,
+        with_ids=Progress.renamed,
+        after_import=_after_import,
     ),
 )

@@ -2,7 +2,7 @@
 
 import json
 from binascii import crc32
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,18 +12,20 @@ from trinketry.i18n import N_, ngettext
 from trinketry.match import codec
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
-from trinketry.match.record import SEAT_KINDS, Seat, looks
-from trinketry.storage import people
+from trinketry.match.record import SEAT_KINDS, Seat
+from trinketry.storage import attribution, people
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.people import Company, Ids, ids_by_name
 from trinketry.storage.save import Save
-from trinketry.storage.shapes import fits, is_name, is_text
+from trinketry.storage.shapes import fits, is_ids, is_name, is_text
 
 
 def _is_seat(seat: Any) -> bool:
     return isinstance(seat, list) and len(seat) == 2 and seat[0] in SEAT_KINDS and is_name(seat[1])
 
 
+_OPTIONAL: dict[str, Any] = {"components": 0, "people": ()}
 _SHAPE = {
     "game": lambda game: game in list(GAMES),
     "box": is_text,
@@ -53,6 +55,7 @@ class GameResult(NamedTuple):
     ending: int
     losses: tuple[Mapping[str, float], ...]  # each seat's by kind of decision; empty until it is reviewed
     components: int = 0  # a digest of the box but for its names; 0 if it is built in, or not known
+    people: Ids = ()  # empty if they are known only by name
 
     @property
     def box_version(self) -> str:
@@ -94,12 +97,12 @@ def components_of(box: Box) -> int:
 
 
 def _write(result: GameResult) -> dict[str, Any]:
-    return {name: value for name, value in result._asdict().items() if value or name != "components"}
+    return {name: value for name, value in result._asdict().items() if value or name not in _OPTIONAL}
 
 
 def _read(_id: str, data: dict[str, Any]) -> GameResult:
-    data = {"components": 0} | data
-    if not fits(data, _SHAPE):
+    data = _OPTIONAL | data
+    if not (fits(data, _SHAPE) and is_ids(data["people"], len(data["seats"]))):
         raise UnreadableError
     values = (data[name] for name in GameResult._fields)
     result = GameResult._make(tuple(value) if type(value) is list else value for value in values)
@@ -115,22 +118,19 @@ def _merge(ours: GameResult, theirs: GameResult) -> GameResult:
     if ours.ending != theirs.ending or len(ours.seats) != len(theirs.seats):
         return min(ours, theirs, key=lambda result: (result.when, result.ending))
     losses = tuple(a or b for a, b in zip(ours.losses, theirs.losses, strict=True))
-    return ours._replace(
-        losses=losses, mine=ours.mine or theirs.mine, components=ours.components or theirs.components
-    )
+    seated = ours if ours.mine else theirs
+    components = ours.components or theirs.components
+    return ours._replace(losses=losses, mine=seated.mine, people=seated.people, components=components)
 
 
-def _exported(store: Storage, result: GameResult) -> GameResult:
-    """Name this device's owner in their seat, since another device may have another owner."""
-    known, seats = people.load(store), list(result.seats)
-    owner = known.entries.get(known.meant_by(people.OWNER))
-    if owner and len(result.mine) == 1 and not looks(seats[result.mine[0]].name):
-        seats[result.mine[0]] = seats[result.mine[0]]._replace(name=owner.name)
-    return result._replace(seats=tuple(seats))
+def _with_ids(result: GameResult, here: Callable[[str], str]) -> GameResult:
+    given = result.people or ids_by_name(result.seats, result.mine)
+    ids = tuple(key if key is None else here(key) for key in given)
+    return result if ids == given else result._replace(people=ids)
 
 
 def _meet_players(store: Storage) -> None:
-    people.meet(store, ((result.seats, result.mine, 0) for result in store[RESULTS].every().values()))
+    people.meet(store, (Company(r.seats, r.mine, r.people) for r in store[RESULTS].every().values()))
 
 
 RESULTS = Kind[GameResult](
@@ -138,16 +138,21 @@ RESULTS = Kind[GameResult](
     N_("results"),
     _read,
     _write,
-    optional=("components",),
+    optional=tuple(_OPTIONAL),
     merge=_merge,
     export=Export(
         "results",
         lambda n: ngettext("{n} result", "{n} results", n),
         id_pattern="[0-9a-f]{12}",
-        prepare=_exported,
+        with_ids=_with_ids,
         after_import=_meet_players,
     ),
 )
+
+
+def _differ(in_save: Ids, in_result: Ids) -> bool:
+    """Whether a save names someone whom its result does not. Only a result has the friends by link."""
+    return any(key not in (None, other) for key, other in zip(in_save, in_result, strict=False))
 
 
 class Results:
@@ -177,7 +182,7 @@ class Results:
             with suppress(BadLink):
                 if result := self._news_in(save):
                     self.put(save.game_id, result)
-                    tables.append((result.seats, result.mine, save.started))
+                    tables.append(Company(result.seats, result.mine, result.people, save.started))
         if tables:
             people.meet(self._store, tables)
 
@@ -196,7 +201,11 @@ class Results:
                 return None
             first = None
         if first is None:
-            return _result_of(save) if save.mine else None
+            return (
+                _result_of(save)._replace(people=attribution.everyone_at(self._store, save))
+                if save.mine
+                else None
+            )
         if first.ending != digests(save.code)[1] or len(first.seats) != len(save.summary.seats):
             return None
         pairs = zip(first.seats, save.summary.seats, strict=True)
@@ -204,4 +213,6 @@ class Results:
         has_same_kinds = [seat.kind for seat in seats] == [seat.kind for seat in save.summary.seats]
         mine = save.mine if has_same_kinds else first.mine
         corrected = first._replace(seats=seats, mine=mine, components=first.components or _components(save))
+        if has_same_kinds and (corrected[:4] != first[:4] or _differ(save.people, first.people)):
+            corrected = corrected._replace(people=attribution.everyone_at(self._store, save))
         return corrected if corrected != first else None

@@ -1,6 +1,6 @@
 """A save: a code, in an envelope of what only this device knows. docs/formats.md gives the layout."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -12,7 +12,8 @@ from trinketry.match.record import SEAT_KINDS, Seat
 from trinketry.online import membership
 from trinketry.online.membership import Membership
 from trinketry.storage.kind import Export, Kind, UnreadableError
-from trinketry.storage.shapes import LARGEST_NUMBER, is_name
+from trinketry.storage.people import Ids, ids_by_name
+from trinketry.storage.shapes import LARGEST_NUMBER, is_ids, is_name
 from trinketry.storage.shared_boxes import SplitCode
 
 MAX_GAMES = 2000
@@ -72,6 +73,7 @@ class Save(NamedTuple):
     online: Membership | None = None
     practice: bool = False  # begun from a position or a deal that was known; it has no result
     late: bool = False  # a daily deal that was begun after its day
+    people: Ids = ()  # who is in each seat, as far as this device knows
 
     @property
     def code(self) -> str:
@@ -95,11 +97,23 @@ class Save(NamedTuple):
         return self._replace(
             stored_code=code,
             summary=Summary.of(match),
+            people=self._people_after(match),
             unsent=match.by_link and (self.unsent or code != self.code),
             mine=tuple(sorted(own - bots)),
             stand_ins=tuple(sorted(stand_ins & bots)),
             ceded=() if self.guessed else tuple(sorted(own & stand_ins & bots)),
         )
+
+    def _people_after(self, match: Match) -> Ids:
+        """On one device, a seat's new name may be someone else. With friends elsewhere it is a label."""
+        seats = zip(self.people, self.summary.seats, match.seats, strict=False)
+        return tuple(key if match.by_link or was.name == now.name else None for key, was, now in seats)
+
+    def with_ids(self, here: Callable[[str], str]) -> "Save":
+        """Return an imported save with its people under the ids that they have here."""
+        by_name = ids_by_name(self.summary.seats, self.mine)
+        ids = self.people or tuple(key if seat in self.mine else None for seat, key in enumerate(by_name))
+        return self._replace(people=tuple(key if key is None else here(key) for key in ids))
 
     def controller(self, seat: int) -> Controller:
         if self.summary.seats[seat].is_bot:
@@ -191,7 +205,8 @@ def _read(key: str, data: dict[str, Any]) -> Save:
         _require(type(data[name]) is bool)
         fields[name] = data[name]
     fields["online"] = _read_membership(data.get("online"), len(summary.seats))
-    _require(isinstance(data["code"], str | SplitCode))
+    _require(isinstance(data["code"], str | SplitCode) and is_ids(data["people"], len(summary.seats)))
+    fields["people"] = tuple(data["people"])
     _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
     return Save(key, data["code"], summary, daily=data["daily"], **fields)
 
@@ -201,7 +216,7 @@ SAVES = Kind[Save](
     N_("games"),
     _read,
     Save.to_json,
-    optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online"),
+    optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online", "people"),
     limit=MAX_GAMES,
     merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
     export=Export("games", lambda n: ngettext("{n} game", "{n} games", n)),
@@ -217,15 +232,9 @@ def old_finished(saves: Iterable[Save]) -> list[Save]:
 
 def _optional_fields(summary: Summary, seen: int, sent: int) -> dict[str, Any]:
     """Return what each optional field means when it is missing."""
-    unsent = summary.by_link and seen > sent
-    return {
-        "unsent": unsent,
-        "guessed": False,
-        "stand_ins": (),
-        "ceded": (),
-        "practice": False,
-        "late": False,
-    }
+    flags = dict.fromkeys(("guessed", "practice", "late"), False)
+    lists = dict.fromkeys(("stand_ins", "ceded", "people"), ())
+    return {"unsent": summary.by_link and seen > sent, **flags, **lists}
 
 
 def _require(condition: object) -> None:

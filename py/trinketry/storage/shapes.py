@@ -31,6 +31,12 @@ def is_name(value: object) -> bool:
     return isinstance(value, str) and len(value) <= MAX_NAME and all(map(fits_a_name, value))
 
 
+def is_ids(value: Any, seats: int) -> bool:
+    """Whether this says who is in each seat, or is empty."""
+    is_sized = isinstance(value, list | tuple) and len(value) in (0, seats)
+    return is_sized and all(key is None or is_text(key) for key in value)
+
+
 def is_text(value: object) -> bool:
     """One that can be shown and stored."""
     return isinstance(value, str) and all(map(fits_a_name, value))

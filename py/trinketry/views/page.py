@@ -58,5 +58,5 @@ def _colours(model: Model) -> list[int]:
     if model.route.screen is Screen.NEW and form and all(seat.kind in SEAT_KINDS for seat in form.seats):
         return people.colours(tuple(form.seats), tuple(n for n, s in enumerate(form.seats) if not s.is_bot))
     if model.route.screen.has_table and table and table.policy.is_saved and not table.policy.has_friends:
-        return people.colours(table.match.seats, table.save.mine)
+        return people.colours(table.match.seats, table.save.mine, table.save.people)
     return []

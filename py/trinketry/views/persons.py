@@ -2,27 +2,25 @@
 
 from trinketry.app.messages import ShowPerson
 from trinketry.app.model import Model
+from trinketry.app.names import person_name
 from trinketry.i18n import _
-from trinketry.match.record import isolated, shown_name
-from trinketry.storage.people import OWNER, People, Person
+from trinketry.match.record import shown_name
+from trinketry.storage.people import People, Person
 from trinketry.views.html import Element, Node, bdi, div, span
 from trinketry.views.widgets import action, initial_of, plain_pawn
 
 
-def name_of(people: People, key: str) -> str:
-    return _("You") if key == OWNER else isolated(people.entries[key].name)
-
-
 def person_tag(people: People, key: str) -> Element:
-    name = shown_name(name_of(people, key))
+    name = shown_name(person_name(people, key))
     colour = people.entries.get(key, Person("", 0)).colour
     return span(".who.person")[plain_pawn(f"of-colour-{colour}", initial_of(name), ""), bdi[name]]
 
 
 def person_switch(model: Model) -> Node:
-    """Among those who have a result."""
+    """Return the buttons that choose among those who have a result or a solved puzzle."""
     listing = model.listing
-    keys = [key for key in listing.people.known() if key in listing.records or key == listing.person]
+    active = {listing.person, *listing.records, *(key for p in listing.puzzles.values() for key in p.solved)}
+    keys = [key for key in {listing.people.owner: None, **listing.people.known()} if key in active]
     buttons = (
         action(
             person_tag(listing.people, key), ShowPerson(key), aria_pressed=str(key == listing.person).lower()

@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from itertools import islice
 
 from trinketry.app import wire
 from trinketry.app.form import FRIEND, SeatingForm
@@ -11,8 +12,8 @@ from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat, looks
-from trinketry.storage.people import OWNER
+from trinketry.match.record import MAX_NAME, PERSON, Seat
+from trinketry.storage.people import name_key
 from trinketry.views.birds import bird
 from trinketry.views.games import VIEWS
 from trinketry.views.html import (
@@ -95,22 +96,21 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
 def known_people(model: Model, form: SeatingForm) -> Node:
     """One tap seats someone, and another takes them out."""
     people = model.listing.people
-    seated = {looks(seat.name) for seat in form.seats if seat.kind in (PERSON, FRIEND)}
+    seated = {name_key(seat.name) for seat in form.seats if seat.kind in (PERSON, FRIEND)}
+    named = islice((key for key, person in people.known().items() if person.name), MOST_OFFERED)
+    labels = {key: people.label(key) for key in named}
     is_full = len(seated - {""}) == GAMES[form.game].players[-1]
     buttons = [
         action(
             person_tag(people, key),
-            SeatPerson(person.name),
+            SeatPerson(name),
             id=f"person-{number}",
-            aria_pressed=str(key in seated).lower(),
-            disabled=is_full and key not in seated,
+            aria_pressed=str(name_key(name) in seated).lower(),
+            disabled=is_full and name_key(name) not in seated,
         )
-        for number, (key, person) in enumerate(people.known().items())
-        if key != OWNER
+        for number, (key, name) in enumerate(labels.items())
     ]
-    return (
-        bool(buttons) and fieldset[legend[_("Who is playing?")], div(".row.people")[buttons[:MOST_OFFERED]]]
-    )
+    return bool(buttons) and fieldset[legend[_("Who is playing?")], div(".row.people")[buttons]]
 
 
 def seat_fields(form: SeatingForm, *, is_online: bool = False) -> Element:

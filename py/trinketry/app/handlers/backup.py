@@ -4,16 +4,17 @@ from trinketry import plain_json
 from trinketry.app.effects import Copy, Download, Share, Wait
 from trinketry.app.handlers import boxes, play
 from trinketry.app.handlers.context import App
-from trinketry.app.messages import LibraryCommand
-from trinketry.app.model import Notice
+from trinketry.app.messages import LibraryCommand, OwnLibrary
+from trinketry.app.model import Action, Notice
 from trinketry.app.screens import Screen
 from trinketry.boxes import FORMAT as BOX_FORMAT
 from trinketry.i18n import N_, _
-from trinketry.storage import backup
+from trinketry.storage import backup, people
 from trinketry.storage.backup import EXPORTED, Fate
 from trinketry.storage.branches import MAX_BRANCHES
 
 CAUSES_NAMED = 3
+SUCCESSES = (Fate.ADDED, Fate.UPDATED, Fate.KNOWN)
 
 FATES = {
     Fate.ADDED: N_("Added: {things}."),
@@ -71,7 +72,7 @@ def import_json(app: App, data: bytes | str) -> None:
 def _start(app: App, archive: dict[str, object]) -> None:
     importing = app.importing or backup.Import()
     try:
-        importing.add(archive)
+        importing.add(app.library.store, archive)
     except backup.BadBackupError as error:
         app.model.warn(str(error))
         return
@@ -92,18 +93,28 @@ def import_more(app: App) -> None:
     else:
         app.importing = None
         app.model.notices.append(_report(importing))
+        _ask_if_own(app, importing.owner)
+
+
+def _ask_if_own(app: App, owner: str) -> None:
+    """Another device's owner is a separate person here, until the player says otherwise."""
+    known = people.load(app.library.store)
+    if owner in known.entries and known.meant_by(owner) != known.owner:
+        text = _("Is this your own library? Until you say so, its owner counts as another person.")
+        app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
 
 
 def _report(importing: backup.Import) -> Notice:
     """Say what became of everything in the file, and where the first damaged entries are."""
     sentences = []
     for fate, sentence in FATES.items():
-        counts = ((how, importing.fates[fate, kind]) for kind, how in reversed(EXPORTED.items()))
+        kinds = (kind for kind in reversed(EXPORTED) if not (kind.is_single and fate in SUCCESSES))
+        counts = ((EXPORTED[kind], importing.fates[fate, kind]) for kind in kinds)
         if things := ", ".join(how.counted(count) for how, count in counts if count):
             sentences.append(_(sentence, things=things, limit=MAX_BRANCHES))
     for entry, cause in [pair for pair in importing.damaged if not pair[0].kind.is_single][:CAUSES_NAMED]:
         text = _("Number {place} of the file’s {things}: {cause}.")
         said = cause or _("a part of it is missing or wrong")
         sentences.append(text.format(place=entry.place, things=_(entry.kind.label), cause=said))
-    is_problem = any(fate not in (Fate.ADDED, Fate.UPDATED, Fate.KNOWN) for fate, _kind in importing.fates)
-    return Notice(" ".join(sentences) or _("That library has nothing in it."), is_problem=is_problem)
+    is_problem = any(fate not in SUCCESSES for fate, _kind in importing.fates)
+    return Notice(" ".join(sentences) or _("That library has no games in it."), is_problem=is_problem)

@@ -41,7 +41,7 @@ def games_awaiting_review(app: App, person: str) -> frozenset[str]:
     return frozenset(
         result.game
         for request, result in _due(app)
-        if known.at(result.seats, result.mine)[request.number] == person
+        if known.at(result.seats, result.mine, result.people)[request.number] == person
     )
 
 
@@ -72,7 +72,7 @@ def _keep(app: App, request: Request, losses: dict[str, float], found: list[list
         return False
     all_losses = (*result.losses[:seat], losses, *result.losses[seat + 1 :])
     app.library.results.put(game_id, result._replace(losses=all_losses))
-    if (person := known.at(result.seats, result.mine)[seat]) is not None:
+    if (person := known.at(result.seats, result.mine, result.people)[seat]) is not None:
         for puzzle in map(Puzzle._make, found):
             mistake = Mistake(result.game, person, result.when, *puzzle)
             puzzle_progress.add(store, puzzle.id, Progress(mistake=mistake), known.meant_by)

@@ -8,10 +8,11 @@ from trinketry.app.form import tidy_name
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Action, Dialog
+from trinketry.app.names import person_name
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.match.match import Match
-from trinketry.match.record import MAX_NAME, Record, Seat, isolated, looks
+from trinketry.match.record import MAX_NAME, Record, Seat, looks
 from trinketry.storage import people
 from trinketry.storage import puzzle_progress as stored_progress
 from trinketry.storage.puzzle_progress import Progress
@@ -37,7 +38,7 @@ def in_view(app: App) -> str:
     for key in (app.person, people.chosen_since(app.library.store, latest[0].result.when if latest else 0)):
         if key is not None and (chosen := known.meant_by(key)) in known.known():
             return chosen
-    return latest[1] if latest else known.meant_by(people.OWNER)
+    return latest[1] if latest else known.owner
 
 
 def puzzle_progress(app: App) -> dict[str, Progress]:
@@ -57,33 +58,53 @@ def handle(app: App, message: m.PersonMessage) -> None:
             model.dialog, model.notices, model.new_name = Dialog(m.DialogKind.PERSON), [], person.name
         case m.NewName(name):
             model.new_name = name
-        case m.PersonCommand.RENAME:
-            _rename(app, key, person.name, tidy_name(model.new_name))
+        case m.PersonCommand.RENAME | m.PersonCommand.RENAME_ONLY:
+            _rename(app, key, may_join=message is m.PersonCommand.RENAME)
+        case m.Join(other):
+            app.person, model.dialog, model.forms = people.join(store, key, other, now), None, {}
+        case m.OwnLibrary(other):
+            _own_library(app, other)
         case m.SetColour(colour):
             people.change(store, key, now, colour=colour)
         case m.Separate(other):
             people.change(store, other, now, same_as="", is_forgotten=False)
-            if other != key:
-                app.person, model.dialog, model.notices = other, None, []
+            app.person, model.dialog, model.notices = (
+                None if model.route.screen.has_table else other,
+                None,
+                [],
+            )
         case m.PersonCommand.FORGET:
+            name = person_name(people.load(store), key)
             people.change(store, key, now, is_forgotten=True)
             model.dialog = None
-            text = _("{name} is forgotten, until their next game here.", name=isolated(person.name))
+            text = _("{name} is forgotten, until their next game here.", name=name)
             model.tell(text, Action(_("Undo"), m.Separate(key)))
         case m.Challenge(game, level):
-            seats = (Seat(name=person.name), *[Seat(level)] * LADDER_BOTS[game])
+            seats = (Seat(name=people.load(store).label(key)), *[Seat(level)] * LADDER_BOTS[game])
             play.begin(app, Match(Record(GAMES[game], seats)), (0,))
         case _:
             assert_never(message)
 
 
-def _rename(app: App, key: str, old: str, name: str) -> None:
+def _rename(app: App, key: str, *, may_join: bool) -> None:
+    """Rename a person. If someone else has that name, first ask whether the two are one."""
+    model, known, name = app.model, people.load(app.library.store), tidy_name(app.model.new_name)
+    other = known.find(name, lambda other: other != key and other in known.known())
     if len(name) > MAX_NAME:
-        app.model.warn(_("A name can have at most {limit} characters.", limit=MAX_NAME))
-    elif old and not looks(name):
-        app.model.warn(_("Type a name first."))
+        model.warn(_("A name can have at most {limit} characters.", limit=MAX_NAME))
+    elif known.name(key) and not looks(name):
+        model.warn(_("Type a name first."))
+    elif may_join and other is not None and name != known.name(key):
+        model.dialog, model.notices = Dialog(m.DialogKind.JOIN, other), []
     else:
-        app.model.dialog, app.model.notices = None, []
-        if looks(name):
-            app.person = people.rename(app.library.store, key, name, app.clock.now())
-            app.model.forms = {}  # they may hold the old name
+        model.dialog, model.notices = None, []
+        if looks(name) and name != known.name(key):
+            people.rename(app.library.store, key, name, app.clock.now())
+            model.forms = {}  # they may hold the old name
+
+
+def _own_library(app: App, owner: str) -> None:
+    """Join an imported file's owner with this device's. Other namesakes stay apart until they are joined."""
+    store = app.library.store
+    app.person, app.model.notices = people.join(store, owner, people.OWNER, app.clock.now()), []
+    app.model.tell(_("Its owner’s games and puzzles now count as yours."))

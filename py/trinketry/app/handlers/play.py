@@ -17,7 +17,7 @@ from trinketry.games.protocol import Orders
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import Purpose, Record, new_id
-from trinketry.storage import daily_results, people, seen_tips
+from trinketry.storage import daily_results, seen_tips
 from trinketry.storage.save import MAX_GAMES, Save
 
 
@@ -35,13 +35,16 @@ def begin(
     if app.library.room() <= 0:
         app.model.warn(full_library_message())
         return False
+    from trinketry.app.handlers import who_plays  # a return visit does without it
+
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())
     save = save._replace(assisted=assisted, practice=practice, late=late)
     save = save._replace(daily=daily, seen=match.moves_made, unsent=match.by_link)
     app.model.notices = []
-    people.meet(app.library.store, [(match.seats, mine, save.started)])
-    sit_down(app, Table.at_end(match, app.library.put(save)))
+    save = app.library.put(who_plays.seat_typed_names(app, save))
+    who_plays.ask_if_shared(app, save)
+    sit_down(app, Table.at_end(match, save))
     return True
 
 

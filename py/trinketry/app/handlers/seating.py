@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from trinketry.app import steps
 from trinketry.app.form import FormError, Seating, SeatingForm
-from trinketry.app.handlers import listing, play
+from trinketry.app.handlers import listing, play, who_plays
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, commit
 from trinketry.app.messages import DialogKind, Open
 from trinketry.app.model import Action
-from trinketry.app.names import seat_names
+from trinketry.app.names import person_name, seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.games import GAMES
@@ -36,7 +36,9 @@ def offer_form(app: App, game: str) -> SeatingForm:
     saves, forms, route = app.library.saves(), app.model.forms, Route(Screen.NEW, game)
     app.library.add_missing_results()
     in_play = (save for save in saves if save.mine and not save.is_finished)
-    people.meet(app.library.store, ((save.summary.seats, save.mine, save.started) for save in in_play))
+    people.meet(
+        app.library.store, (people.Company(s.summary.seats, s.mine, s.people, s.started) for s in in_play)
+    )
     if route not in forms:
         forms[route] = SeatingForm.like(game, last_table.load(app.library.store, game))
     app.model.form = forms[route]
@@ -85,7 +87,24 @@ def sit(app: App, table: Table, seat: int | None) -> None:
     table, standing = catch_up(app, table)
     if standing is not Standing.UNREADABLE:
         mine = (seat,) if seat is not None and seat in table.match.record.people() else ()
-        play.carry_on(app, commit(app, steps.seated_at(table, mine)))
+        table = commit(app, steps.seated_at(table, mine))
+        who_plays.ask_if_shared(app, table.save)
+        play.carry_on(app, table)
+
+
+def play_as(app: App, table: Table, person: str) -> None:
+    """Count a game with one seat on this device for someone other than the owner."""
+    known = people.load(app.library.store)
+    if (
+        (current := play.unless_moved_on(app, table))
+        and len(current.save.mine) == 1
+        and person in known.entries
+    ):
+        ids = tuple(
+            person if (seat,) == current.save.mine else None for seat in range(len(table.match.seats))
+        )
+        commit(app, current._replace(save=current.save._replace(people=ids)))
+        app.model.tell(_("This game counts for {name}.", name=person_name(known, person)))
 
 
 def rematch(app: App, table: Table) -> None:

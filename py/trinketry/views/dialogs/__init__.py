@@ -16,6 +16,7 @@ _ANYWHERE = {
     DialogKind.PASTE_LIBRARY: library.paste,
     DialogKind.INSTALL: library.install,
     DialogKind.PERSON: person.person,
+    DialogKind.JOIN: person.join,
 }
 _AT_TABLE = {
     DialogKind.MENU: at_table.menu,

@@ -1,14 +1,14 @@
 """A person's name and colour."""
 
 from trinketry.app import wire
-from trinketry.app.messages import NewName, PersonCommand, Separate, SetColour
+from trinketry.app.messages import DialogKind, Join, NewName, Open, PersonCommand, Separate, SetColour
 from trinketry.app.model import Model
+from trinketry.app.names import person_name
 from trinketry.i18n import N_, _
-from trinketry.match.record import MAX_NAME
-from trinketry.storage.people import OWNER, Person
+from trinketry.match.record import MAX_NAME, isolated
+from trinketry.storage.people import OWNER, People, Person
 from trinketry.views.game_view import Panel
 from trinketry.views.html import Node, div, h3, input_element, label, li, p, span, ul
-from trinketry.views.persons import name_of
 from trinketry.views.widgets import action, plain_pawn, switch
 
 COLOUR_NAMES = (N_("Teal"), N_("Rust"), N_("Indigo"), N_("Plum"), N_("Olive"))
@@ -22,11 +22,17 @@ def person(model: Model, _subject: str) -> Panel:
     }
     others = [
         li[
-            span[_("Games played here with no name") if other == OWNER else name_of(people, other)],
+            span[_joined_name(people, other)],
             action(_("Separate"), Separate(other), "quiet"),
         ]
         for other in people.entries
         if other != key and people.meant_by(other) == key
+    ]
+    alike = [*people.namesakes(key)] if people.name(key) else [people.owner]
+    twins = [
+        action(_("Same person as: {name}", name=person_name(people, other)), Open(DialogKind.JOIN, other))
+        for other in alike
+        if other != key
     ]
     colour = people.entries.get(key, Person("", 0)).colour
     body = [
@@ -44,11 +50,30 @@ def person(model: Model, _subject: str) -> Panel:
             ),
             action(_("Save"), PersonCommand.RENAME, "primary"),
         ],
-        p(".aside")[
-            _("The record follows a new name. Give a name that is known here, and the two are joined.")
-        ],
+        p(".aside")[_("The record follows a new name. Give a name that is known here to join two people.")],
+        bool(twins) and div(".row")[twins],
         switch(_("Colour"), colours, str(colour), lambda number: SetColour(int(number)), "wrapping"),
         bool(others) and [h3[_("Also counted")], ul(".aliases")[others]],
         key != OWNER and div(".row")[action(_("Forget this person"), PersonCommand.FORGET)],
     ]
-    return Panel(name_of(people, key), body)
+    return Panel(person_name(people, key), body)
+
+
+def _joined_name(people: People, key: str) -> str:
+    if name := people.name(key):
+        return isolated(name)
+    return _("Games played here with no name") if key == OWNER else _("Imported games with no name")
+
+
+def join(model: Model, other: str) -> Panel:
+    people, key = model.listing.people, model.listing.person
+    text = _(
+        "Joining {one} and {other} counts their games and puzzles together. You can separate them again.",
+        one=person_name(people, key),
+        other=person_name(people, other),
+    )
+    choices = [
+        action(_("They are one person"), Join(other), "primary"),
+        action(_("They are two people"), PersonCommand.RENAME_ONLY),
+    ]
+    return Panel(_("One person, or two?"), [p[text], div(".row")[choices]])

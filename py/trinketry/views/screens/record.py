@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from trinketry.app import stats
 from trinketry.app.messages import PersonCommand, QuickGame
 from trinketry.app.model import Model
+from trinketry.app.names import person_name
 from trinketry.app.stats import Played
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
@@ -14,7 +15,7 @@ from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, div, h2, h3, p, section
 from trinketry.views.lid import lid
-from trinketry.views.persons import name_of, person_switch, person_tag
+from trinketry.views.persons import person_switch, person_tag
 from trinketry.views.tally import tally_table
 from trinketry.views.widgets import action, sentences
 
@@ -25,6 +26,7 @@ def screen(model: Model) -> Layout:
     tables = [*((game, "", "") for game in COVERS), *sorted(_boxes(games))]
     cards = (_game(model, game, box, stats.with_box(games, game, version)) for game, box, version in tables)
     is_known = listing.person in listing.people.entries
+    is_you = listing.person == listing.people.owner and not listing.people.name(listing.person)
     content = [
         is_known and div(".whose")[person_switch(model), action(_("Name and colour"), PersonCommand.EDIT)],
         _family(model),
@@ -32,7 +34,7 @@ def screen(model: Model) -> Layout:
         _nameless(model),
     ]
     return plain_screen(
-        _("My record"), content, name_of(listing.people, listing.person) if listing.person else ""
+        _("My record"), content, "" if is_you else person_name(listing.people, listing.person)
     )
 
 

@@ -1,0 +1,36 @@
+"""Each person's secret key. It is made on their device, and is in no export, link or post."""
+
+import os
+from typing import Any
+
+from trinketry.i18n import N_
+from trinketry.storage import people
+from trinketry.storage.collection import Storage
+from trinketry.storage.kind import Kind, UnreadableError
+from trinketry.storage.save import Save
+
+KEY_BYTES = 32
+
+
+def _read(_person: str, data: dict[str, Any]) -> bytes:
+    if len(secret := bytes.fromhex(data["secret"])) != KEY_BYTES:
+        raise UnreadableError
+    return secret
+
+
+KEYS = Kind[bytes]("key", N_("the key to your seats"), _read, lambda secret: {"secret": secret.hex()})
+
+
+def secret_of(store: Storage, person: str) -> bytes:
+    """Return a person's key, making it at first need. The owner keeps theirs when they are given a name."""
+    if (secret := store[KEYS].get(person)) is None:
+        owner = people.load(store).owner
+        is_owner = person in (people.OWNER, owner)
+        earlier = (store[KEYS].get(people.OWNER) or store[KEYS].get(owner)) if is_owner else None
+        store[KEYS].put(person, secret := earlier or os.urandom(KEY_BYTES))
+    return secret
+
+
+def secret_at(store: Storage, save: Save, seat: int) -> bytes:
+    """Return the key of whoever plays a seat on this device. A guest with no name uses the owner's."""
+    return secret_of(store, (save.people and save.people[seat]) or people.OWNER)
