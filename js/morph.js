@@ -5,6 +5,8 @@ const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=button],
 const callbacks = {
   // Equal parts are skipped, unless they hold a field: markup says nothing of its live value.
   beforeNodeMorphed(old, fresh) {
+    // A new `data-reset` replaces even the text of the field that has the focus.
+    if (old.dataset?.reset !== fresh.dataset?.reset && "value" in old) old.value = fresh.value;
     if (!old.isEqualNode(fresh)) return true;
     return old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null);
   },

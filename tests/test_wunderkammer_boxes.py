@@ -66,7 +66,14 @@ def test_spellings_of_a_category_are_one():
     assert set(read.items.values()) == {1}
 
 
-LOOK_ALIKES = ["sea  life", "sea li\u200bfe", "sea life\ufe0f", "\u202esea life", "sea \u00a0li\u00adfe"]
+LOOK_ALIKES = [
+    "sea life.",
+    "sea  life",
+    "sea li\u200bfe",
+    "sea life\ufe0f",
+    "\u202esea life",
+    "sea \u00a0li\u00adfe",
+]
 
 
 def deck(categories):

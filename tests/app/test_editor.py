@@ -2,7 +2,6 @@
 
 import json
 import re
-from html import unescape
 from random import Random
 
 import pytest
@@ -11,42 +10,24 @@ from tools.random_boxes import random_box
 from trinketry import Match, boxes
 from trinketry.storage import own_boxes
 
-from .driver import DictStore, Tab, hasty
+from .box_editing import box_of, choose, new_box, press
+from .driver import DictStore, Tab
 from .network import World
 
 GAMES = ["whatnot", "wunderkammer"]
 
 
-def new_box(game="whatnot", **settings):
-    tab = Tab("#/boxes", thinker=hasty, **settings)
-    tab.click(f"new-box {game}")
-    return tab
-
-
-def choose(tab, field, text):
-    tab.fill(field, tab.options(field)[text])
-
-
-def press(tab, text):
-    found = re.search(rf'data-do="([^"]*)"[^>]*><span class="label">{text}<', tab.html)
-    tab.click(unescape(found[1]))
-
-
-def box_of(tab):
-    return own_boxes.get(tab.app.library.store, tab.model.route.subject)
-
-
 def test_a_card_is_built_by_taps_with_its_sentence_in_view_and_survives_a_reload():
     tab = new_box()
     press(tab, "Add a card")
-    tab.fill("edit-curiosities-16-name", "<b>Ours</b>")
+    tab.fill("edit-curiosities-17-name", "<b>Ours</b>")
     for cell in ("a1", "c1", "b2"):
         press(tab, cell)
-    choose(tab, "edit-curiosities-16-needs-0-colour", "all the same")
+    choose(tab, "edit-curiosities-17-needs-0-colour", "all the same")
     assert "<b>Ours</b> a1, c1 of one colour" in tab.text
     assert "<b>" not in tab.html
     press(tab, "Add a need")
-    choose(tab, "edit-curiosities-16-needs-1-of", "shells")
+    choose(tab, "edit-curiosities-17-needs-1-of", "shells")
     tab.reload()
     assert "a1, c1 of one colour; and 4 shells" in tab.text
     assert boxes.written(box_of(tab))["curiosities"][16]["needs"] == [
@@ -67,7 +48,7 @@ def test_a_change_that_would_spoil_the_box_is_refused_with_the_cause():
 def test_a_card_that_cannot_be_met_is_allowed_with_a_warning():
     tab = new_box()
     tab.click(f"{tab.address}/6")
-    choose(tab, "edit-curiosities-5-needs-0-count", "12")
+    choose(tab, "edit-curiosities-6-needs-0-count", "12")
     assert "With one or two players, no cabinet can meet this card." in tab.text
 
 
@@ -79,18 +60,18 @@ def test_a_removed_card_and_a_deleted_box_can_be_put_back():
     assert len(box_of(tab).cards) == 15
     tab.click("box undo", "box delete")
     assert not tab.model.listing.boxes
-    tab.click("box undo")
-    assert box_of(tab) == before
+    press(tab, "Undo")
+    assert list(tab.model.listing.boxes.values()) == [before]
 
 
 def test_every_change_can_be_undone_in_turn_from_anywhere_in_the_box():
     tab = new_box()
     whole, states = tab.address, [box_of(tab)]
     tab.click(f"{whole}/1")
-    choose(tab, "edit-curiosities-0-needs-0-kind", "Any row")
+    choose(tab, "edit-curiosities-1-needs-0-kind", "Any row")
     states.append(box_of(tab))
     for typed in ("R", "Ro", "Row"):
-        tab.fill("edit-curiosities-0-name", typed)
+        tab.fill("edit-curiosities-1-name", typed)
     tab.click(whole)
     assert re.search(rf'href="{whole}/1" data-return', tab.html)
     while states:
@@ -113,17 +94,17 @@ def test_the_purse_and_an_item_are_edited():
     tab.click("edit-box purse [1,1,1,2,2,2,3,3]")
     choose(tab, "edit-purse", "10")
     press(tab, "Add an item")
-    tab.fill("edit-items-48-name", "Brass owl")
-    field = next(c.attributes["id"] for c in tab.controls() if "data-enter" in c.attributes)
-    tab.fill(field, " Birds ")
+    tab.fill("edit-items-57-name", "Brass owl")
+    tab.fill("edit-new-category-57", " Birds ")
+    press(tab, "Add")
     data = boxes.written(box_of(tab))
     assert data["purse"] == [1, 1, 1, 2, 2, 2, 3, 3, 10]
-    assert data["items"][48] == {"name": "Brass owl", "categories": ["mechanism", "Birds"]}
+    assert data["items"][48] == {"name": "Brass owl", "categories": ["Birds"]}
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.slow
-def test_whatever_is_tapped_the_box_can_be_played(game):
+def test_whatever_is_tapped_the_box_is_a_draft_or_can_be_played(game):
     tab, dice = new_box(game), Random(0)
     whole = tab.address
     for step in range(120):
@@ -133,9 +114,12 @@ def test_whatever_is_tapped_the_box_can_be_played(game):
         if menus and dice.random() < 0.6:
             field = dice.choice(menus)
             choose(tab, field, dice.choice(list(tab.options(field))))
-        else:
-            tab.click(dice.choice(tab.offers("edit-box")))
+        elif edits := tab.offers("edit-box"):
+            tab.click(dice.choice(edits))
     tab.go(whole)
+    while "box play" not in tab.offers():
+        assert "This draft cannot be played" in tab.text
+        tab.click("box undo")
     box = box_of(tab)
     tab.click("box play", "start")
     tab.play()
@@ -196,12 +180,13 @@ def test_a_bad_file_names_its_place_and_changes_nothing():
 def test_where_storage_is_blocked_the_box_lasts_and_the_page_says_so():
     tab = new_box(store=DictStore(blocked=True))
     choose(tab, "edit-landscape-0", "9")
-    assert "will not save the box" in tab.notices
+    assert "blocks saving" in tab.notices
     assert box_of(tab).landscape[0] == 9
 
 
 def test_two_tabs_that_edit_one_box_lose_neither_change():
     one = new_box()
+    one.fill("edit-name", "Ours")
     other = Tab(one.address, one.store)
     choose(one, "edit-landscape-0", "9")
     choose(other, "edit-landscape-1", "8")

@@ -91,6 +91,7 @@ def test_a_game_by_link_or_a_daily_deal_is_not_remembered():
 def test_the_box_is_named_and_used_until_it_is_deleted():
     tab = Tab("#/boxes", thinker=hasty)
     tab.click(*(offer for offer in tab.offers() if offer.endswith(" whatnot")))
+    tab.fill("edit-name", "Ours")
     [(key, box)] = own_boxes.every(tab.stored).items()
     tab.go("#/new/whatnot")
     tab.fill("box", key)
@@ -99,7 +100,7 @@ def test_the_box_is_named_and_used_until_it_is_deleted():
     tab.go("#/home")
     assert promise(tab, "whatnot") == f"You, solo {box.name}"
 
-    own_boxes.remove(tab.app.library.store, key)
+    tab.app.library.store[own_boxes.BOXES].remove(key)
     assert quick(tab, "whatnot").game.box.is_built_in
     tab.go("#/home")
     assert promise(tab, "whatnot") == "You, solo"

@@ -54,3 +54,27 @@ def test_a_box_goes_by_file_and_a_refused_change_is_shown_undone(site, visit, tm
     friend = visit(f"{site.url}#/boxes", **PHONE)
     friend.set_input_files("#file", tmp_path / "box.json")
     expect(friend.get_by_role("link", name="Item 49")).to_contain_text("Birds")
+
+
+def test_a_deck_is_typed_into_an_empty_box_and_nothing_typed_is_lost(site, visit):
+    page = visit(f"{site.url}#/boxes", **PHONE)
+    click(page.get_by_role("button", name="Start empty").last)
+    page.get_by_label("A new category").focus()
+    page.keyboard.type("birds\ncoins\n")  # after Enter, the field is empty and still has the focus
+    expect(page.locator(".category-rows input")).to_have_count(2)
+    expect(page.get_by_label("Name of the category coins")).to_have_value("coins")
+    lines = "".join(f"\nThing {n}: birds" for n in range(35))
+    page.get_by_label("Type or paste items").fill(lines)
+    reload(page)
+    expect(page.get_by_label("Type or paste items")).to_have_value(lines)
+    press(page, "Add these lines")
+    expect(notices(page)).to_be_in_viewport()
+    expect(page.get_by_label("Type or paste items")).to_have_value("")
+
+    click(page.get_by_role("link", name="Thing 3 birds"))
+    page.get_by_label("A new category").fill("maps")
+    click(page.get_by_role("link", name="Done"))
+    click(page.get_by_role("link", name="Thing 3 birds, maps"))
+    press(page, "Remove this item")
+    page.go_back()
+    expect(page.locator("#draft")).to_contain_text("It needs 1 more item.")

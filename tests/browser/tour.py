@@ -108,6 +108,12 @@ def screens(page):
         page.locator(".card-list a").first.dispatch_event("click")
         page.wait_for_selector("#preview")
         yield f"{game} box, one part"
+    show(page, "#/boxes")
+    page.locator('[data-do="new-box wunderkammer empty"]').dispatch_event("click")
+    page.locator("#edit-lines").fill("Brass owl: birds\nBare")
+    page.locator('[data-do="box add-lines"]').dispatch_event("click")
+    page.wait_for_selector(".category-rows")
+    yield "a draft"
 
     for route in (
         "pad",

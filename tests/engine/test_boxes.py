@@ -15,7 +15,8 @@ from trinketry.games.whatnot.components import CELLS, EMPTY, SWEEP, TILES
 from trinketry.games.whatnot.examples import example
 from trinketry.games.whatnot.feasibility import is_hopeless
 from trinketry.games.whatnot.needs import Curiosity
-from trinketry.match import codec, link
+from trinketry.match import link
+from trinketry.match.payload import block
 
 from .tables import play_on
 
@@ -242,7 +243,7 @@ def test_a_code_with_a_bad_box_is_nonsense(packed):
     payload = bytearray(link.unwrap(Match.new("whatnot", 2).code()))
     payload[1] = 2
     with pytest.raises(BadLink) as error:
-        Match.open(link.wrap(bytes(payload) + b"\x80" + codec._block(packed)))
+        Match.open(link.wrap(bytes(payload) + b"\x80" + block(packed)))
     assert error.value.reason == "nonsense"
 
 

@@ -1,44 +1,106 @@
-"""Changing one thing in a box."""
+"""Changes to a box's document, made in place. `box_document.with_document` then checks the result."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from trinketry import boxes
-from trinketry.games.box import Box
+from trinketry.app.box_document import Document
+from trinketry.boxes import BadBox, item_lines
+from trinketry.boxes.categories import appearance, shown_category
+from trinketry.boxes.wunderkammer import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
+from trinketry.games.wunderkammer.components import CATEGORIES
+from trinketry.i18n import _
 
 
-def in_full(box: Box) -> dict[str, Any]:
-    """Its JSON, with the built-in components under each key that it leaves out."""
-    usual, own = boxes.built_in(box.game), boxes.written(box)
-    return usual | own | ({"tiles": usual["tiles"] | own["tiles"]} if "tiles" in own else {})
+def set_value(document: Document, path: str, value: object) -> None:
+    """Set what is at a path such as "items/3/name". None removes it, and an index past a list's end adds it.
 
-
-def edited(box: Box, path: str, value: object) -> Box:
-    """Set what is at a path such as "items/3/name". None removes it, and an index past the end adds it.
-
-    Raises BadBox if the result would be no box, and LookupError if the path leads nowhere.
+    Raises LookupError if the path leads nowhere.
     """
-    data = in_full(box)
-    parent: Any = data
+    parent: Any = document
     *steps, last = (int(step) if step.isdecimal() else step for step in path.split("/"))
     for step in steps:
         parent = parent[step]
-    _set(parent, last, value)
-    return boxes.read(_without_the_usual(data))
-
-
-def _set(parent: Any, key: int | str, value: object) -> None:
     if value is None:
-        del parent[key]
-    elif isinstance(key, int) and key >= len(parent):
+        del parent[last]
+    elif isinstance(parent, list) and isinstance(last, int) and last >= len(parent):
         parent.append(value)
     else:
-        parent[key] = value
+        parent[last] = value
 
 
-def _without_the_usual(data: dict[str, Any]) -> dict[str, Any]:
-    """So that its links stay short."""
-    usual = boxes.built_in(data["game"])
-    if "tiles" in data:
-        bags = {size: {tile: n for tile, n in bag.items() if n} for size, bag in data["tiles"].items()}
-        data["tiles"] = {size: bag for size, bag in bags.items() if bag != usual["tiles"][size]}
-    return {key: value for key, value in data.items() if value not in (usual.get(key), {})}
+def set_category(item: dict[str, Any], category: int, *, is_on: bool) -> None:
+    kept = item["categories"].keys() - {category}
+    item["categories"] = dict.fromkeys(sorted(kept | {category} if is_on else kept), True)
+
+
+def add_category(document: Document, name: str, numbers: Iterator[int]) -> int:
+    """Return the number of the category that looks like this name, adding it if there is none."""
+    number = _look_alike(document["categories"], name)
+    if number is None:
+        document["categories"][number := next(numbers)] = _spelling(name)
+    return number
+
+
+def rename_category(document: Document, number: int, name: str) -> int | None:
+    """Rename a category. If another looks like the new name, merge into that one and return its number."""
+    twin = _look_alike({n: other for n, other in document["categories"].items() if n != number}, name)
+    if twin is None:
+        document["categories"][number] = _spelling(name)
+        return None
+    for item in document["items"].values():
+        if number in item["categories"]:
+            set_category(item, twin, is_on=True)
+    remove_category(document, number)
+    return twin
+
+
+def remove_category(document: Document, number: int) -> None:
+    del document["categories"][number]
+    for item in document["items"].values():
+        item["categories"].pop(number, None)
+
+
+def add_lines(document: Document, text: str, numbers: Iterator[int]) -> int:
+    """Add an item for each line of text, with any new categories, and return how many. Raises BadBox."""
+    lines, items, known = item_lines.read(text), document["items"], set(document["categories"])
+    if len(items) + len(lines) > MOST_ITEMS:
+        raise BadBox(
+            _(
+                "a deck has at most {limit} items, and this one would have {count}",
+                limit=MOST_ITEMS,
+                count=len(items) + len(lines),
+            )
+        )
+    new_uses: dict[str, list[int]] = {}
+    for line in lines:
+        categories = sorted({add_category(document, name, numbers) for name in line.categories})
+        items[next(numbers)] = {"name": line.name, "categories": dict.fromkeys(categories, True)}
+        for number in categories:
+            if number not in known:
+                new_uses.setdefault(document["categories"][number], []).append(line.number)
+    if new_uses and (count := len(document["categories"])) > MOST_CATEGORIES:
+        raise too_many_categories(count, new_uses, lambda number: _("line {number}", number=number))
+    return len(lines)
+
+
+def category_counts(document: Document) -> dict[int, int]:
+    """Return how many items have each category."""
+    items = document["items"].values()
+    return {n: sum(n in item["categories"] for item in items) for n in document["categories"]}
+
+
+def _look_alike(categories: dict[int, str], name: str) -> int | None:
+    wanted = appearance(name)
+    return next(
+        (
+            n
+            for n, other in categories.items()
+            if wanted in (appearance(other), appearance(shown_category(other)))
+        ),
+        None,
+    )
+
+
+def _spelling(name: str) -> str:
+    """Spell a built-in category so that it keeps its picture and its translation."""
+    return key if (key := appearance(name)) in CATEGORIES else name

@@ -1,15 +1,30 @@
 """What the box editor remembers in one tab."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trinketry.app.screens import Route, Screen
-from trinketry.games.box import Box
+
+if TYPE_CHECKING:
+    from trinketry.storage.own_boxes import OwnBox
+
+
+class Change(NamedTuple):
+    """One step for Undo: a box's document before and after it."""
+
+    key: str
+    path: str
+    before: dict[str, Any]
+    after: dict[str, Any]
+    lines: str = ""  # the text from which it added items
 
 
 @dataclass
 class Editor:
-    history: list[tuple[str, str, Box]] = field(default_factory=list)  # a key, a path, and the box before
+    history: list[Change] = field(default_factory=list)
+    untouched: "dict[str, OwnBox]" = field(default_factory=dict)  # new boxes, stored at their first change
     part: Route | None = None  # the card or item that was last open, to return to in its list
+    resets: int = 0  # goes up when even the field that has the focus must show its new value
 
     def enter(self, route: Route) -> None:
         """Note that the page has gone to this screen."""

@@ -207,11 +207,14 @@ class BoxCommand(StrEnum):
     DUPLICATE = "box duplicate"
     DELETE = "box delete"
     UNDO = "box undo"
+    APPLY_TYPED = "box apply"  # the names of categories that wait in their fields
+    ADD_LINES = "box add-lines"
     KEEP = "box keep"  # that of the game on the table
 
 
 class NewBox(NamedTuple):
     game: str
+    start: str = ""  # "empty", or nothing for the built-in components
 
 
 class EditBox(NamedTuple):
@@ -221,7 +224,18 @@ class EditBox(NamedTuple):
     json: str
 
 
-BoxMessage = BoxCommand | NewBox | EditBox
+class TypeInBox(NamedTuple):
+    """Text that waits in a field of the editor before it goes into the box."""
+
+    field: str
+    text: str
+
+
+class ReplaceBox(NamedTuple):
+    older: str  # the key of the box that the one in view replaces
+
+
+BoxMessage = BoxCommand | NewBox | EditBox | TypeInBox | ReplaceBox
 
 
 # About the person whose record and puzzles are in view.

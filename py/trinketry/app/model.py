@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
     from trinketry.coach.tips import Tip
+    from trinketry.storage.own_boxes import OwnBox
     from trinketry.storage.pad import Pad
     from trinketry.storage.puzzle_progress import Progress
     from trinketry.storage.restore import Listed
@@ -74,7 +75,8 @@ class Listing(NamedTuple):
     records: Mapping[str, "Sequence[Played]"] = {}
     awaiting_review: frozenset[str] = frozenset()  # the games, for that person
     puzzles: Mapping[str, "Progress"] = {}
-    boxes: Mapping[str, Box] = {}
+    boxes: Mapping[str, Box] = {}  # those that can be played
+    own_boxes: Mapping[str, "OwnBox"] = {}  # drafts too
     last_tables: Mapping[str, LastTable] = {}  # by game
     pad: "Pad | None" = None
     trouble: Trouble | None = None  # what is not stored, and why

@@ -60,4 +60,4 @@ class Route(NamedTuple):
         text = address.removeprefix("#/").rstrip(".,;:!?)>")  # what a chat app may take for part of a link
         path, subject, moves, *_rest = [*text.split("/"), "", ""]
         screen = next((screen for screen in Screen if screen.path == path), None)
-        return screen and cls(screen, subject, int(moves) if moves.isdecimal() and len(moves) < 5 else None)
+        return screen and cls(screen, subject, int(moves) if moves.isdecimal() and len(moves) < 7 else None)

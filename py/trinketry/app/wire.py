@@ -27,6 +27,8 @@ _VERBS: dict[type, str] = {
     m.SetBox: "form box",
     m.NewBox: "new-box",
     m.EditBox: "edit-box",
+    m.TypeInBox: "type-in-box",
+    m.ReplaceBox: "replace-box",
     MarkPad: "pad",
     m.SeatPerson: "form person",
     m.ReviewSeat: "review-seat",
@@ -118,8 +120,12 @@ def read(text: str, value: str = "") -> m.Message:
             return Offer(int(seat), value)
         case ["form", "box"]:
             return m.SetBox(value)
-        case ["new-box", game]:
-            return m.NewBox(game)
+        case ["new-box", game, *start]:
+            return m.NewBox(game, "".join(start))
+        case ["type-in-box", field]:
+            return m.TypeInBox(field, value)
+        case ["replace-box", older]:
+            return m.ReplaceBox(older)
         case ["edit-box", path, "text"]:
             return m.EditBox(path, json.dumps(value))
         case ["edit-box", path, *words]:

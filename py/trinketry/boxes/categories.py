@@ -6,6 +6,7 @@ from typing import Any
 
 from trinketry.games.wunderkammer.components import CATEGORIES
 from trinketry.games.wunderkammer.names import category_key
+from trinketry.i18n import _
 
 # Invisible, yet not format characters: a joiner, Hangul fillers, blank Braille and variation selectors.
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
@@ -13,10 +14,16 @@ _PUNCTUATION = str.maketrans("\u2018\u2019\u02bc\u201c\u201d\u2010\u2013\u2014\u
 
 
 def appearance(name: str) -> str:
-    """Return a key that ignores case, spacing, invisible characters, and the style of quotes and dashes."""
+    """Return a key that ignores case, spacing, what is invisible, a full stop, and styles of punctuation."""
     visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
     key = category_key(_INVISIBLE.sub("", category_key(visible)))
-    return " ".join(key.translate(_PUNCTUATION).split())
+    key = " ".join(key.translate(_PUNCTUATION).split())
+    return key.rstrip(". ") or key
+
+
+def shown_category(name: str) -> str:
+    """Return a built-in category's name in the player's language, and any other as it is."""
+    return _(key.capitalize()) if (key := category_key(name)) in CATEGORIES else name
 
 
 def unified(data: dict[str, Any]) -> dict[str, Any]:

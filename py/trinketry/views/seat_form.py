@@ -67,7 +67,10 @@ def _option_switches(form: SeatingForm) -> Node:
 
 
 def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
-    own = {key: box.name for key, box in model.listing.boxes.items() if box.game == game}
+    from trinketry.app import box_versions  # a table's dialogs do without the boxes
+
+    names = box_versions.labels(model.listing.own_boxes)
+    own = {key: names[key] for key, box in model.listing.boxes.items() if box.game == game}
     choices = {"": _("Built in"), **own}
     menu = select("#box", data_field=on_choice)[
         (option(value=key, selected=key == current)[name] for key, name in choices.items())

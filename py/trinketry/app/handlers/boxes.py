@@ -1,39 +1,49 @@
-"""Keeping, editing and sharing boxes. Nothing loads this until one is used."""
+"""Making, importing, sharing and deleting boxes. Nothing loads this until one is used."""
 
 import json
+import re
+from dataclasses import replace
+from typing import assert_never
 
 from trinketry import boxes, plain_json
-from trinketry.app import box_edits
+from trinketry.app import box_versions
 from trinketry.app import messages as m
-from trinketry.app.effects import Copy, Download, Navigate, Share
-from trinketry.app.form import tidy_name
-from trinketry.app.handlers import play, seating
+from trinketry.app.box_document import PARTS, document_of
+from trinketry.app.effects import Copy, Download, Share
+from trinketry.app.handlers import box_editor, seating
+from trinketry.app.handlers.box_editor import capitalised, show
 from trinketry.app.handlers.context import App
-from trinketry.app.model import Action, Notice
+from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
+from trinketry.boxes.categories import appearance
 from trinketry.games.box import Box
 from trinketry.i18n import _
 from trinketry.match import codec
-from trinketry.match.record import new_id
-from trinketry.storage import own_boxes
+from trinketry.match.record import isolated, new_id, shown_name
+from trinketry.storage import deleted, own_boxes
+from trinketry.storage.own_boxes import BOXES, OwnBox
 
 Command = m.BoxCommand
-CHANGES_KEPT = 100
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u061c\u200e\u200f\u2028\u2029]')
 
 
 def handle(app: App, message: m.BoxMessage) -> None:
-    model, store = app.model, app.library.store
-    match message:
-        case m.NewBox(game):
-            _add_new(app, boxes.blank(game, ""), _("My box"))
-        case Command.KEEP:
-            if model.table and not model.table.match.game.box.is_built_in:
-                take_in(app, model.table.match.game.box)
-        case Command.UNDO:
-            _undo(app)
-        case _:
-            if model.route.screen is Screen.BOX and (box := own_boxes.get(store, model.route.subject)):
-                _with_box(app, model.route.subject, box, message)
+    model, key = app.model, app.model.route.subject
+    if isinstance(message, m.NewBox):
+        _make(app, message.game, is_empty=message.start == "empty")
+    elif message is Command.KEEP:
+        if model.table and not model.table.match.game.box.is_built_in:
+            take_in(app, model.table.match.game.box)
+    elif model.route.screen is not Screen.BOX:
+        return
+    elif isinstance(message, m.TypeInBox):
+        box_editor.keep_typed(app, key, message.field, message.text)
+    else:
+        model.notices = []
+        box_editor.apply_typed(app, key)
+        if own := box_editor.current(app, key):
+            _with_box(app, key, own, message)
 
 
 def import_json(app: App, data: object) -> None:
@@ -41,133 +51,156 @@ def import_json(app: App, data: object) -> None:
     try:
         take_in(app, boxes.read(data))
     except boxes.BadBox as error:
-        app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(error)))
+        _refuse(app, error)
 
 
 def refuse_json(app: App, error: plain_json.BadJson) -> None:
     """Say why a box's JSON could not be parsed."""
-    app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(boxes.refusal(error))))
+    _refuse(app, boxes.refusal(error))
 
 
 def take_in(app: App, box: Box) -> None:
-    is_known = box in own_boxes.every(app.library.store).values()
-    if key := own_boxes.add(app.library.store, box):
-        _show(app, Route(Screen.BOX, key))
-        app.model.tell(_("You have this box already.") if is_known else _("It is now one of your boxes."))
-        _store(app, key, box)
-    else:
-        _no_room(app)
+    """Keep a box from a link, a file or a game. A new version of one is offered in place of the old."""
+    store, model = app.library.store, app.model
+    if key := own_boxes.key_of(store, box):
+        model.notices = []
+        show(app, Route(Screen.BOX, key))
+        model.tell(_("You have this box already."))
+        return
+    if not _has_room(app):
+        return
+    kept, model.notices = own_boxes.entries(store), []
+    older = box_versions.namesakes(kept, box)
+    own = OwnBox(box, added=max(app.clock.now(), kept[older[-1]].added + 1) if older else 0)
+    show(app, Route(Screen.BOX, key := new_id()))
+    is_stored = box_editor.store(app, key, own)
+    words = [
+        _("It is now one of your boxes.") if is_stored else "",
+        box_editor.category_summary(document_of(own)) if "items" in boxes.written(box) else "",
+    ]
+    if text := " ".join(filter(None, words)):
+        model.tell(text)
+    if older:
+        model.tell(
+            _(
+                "You have an earlier box of this name. They differ in: {list}.",
+                list=box_versions.differences(kept[older[-1]].box, box),
+            ),
+            Action(_("Replace it"), m.ReplaceBox(older[-1])),
+            Action(_("Keep both"), m.PageCommand.DISMISS),
+        )
 
 
-def _with_box(app: App, key: str, box: Box, message: m.EditBox | Command) -> None:
-    address = f"{app.model.device.site}#{codec.encode_box(box)}" if isinstance(message, Command) else ""
+def _with_box(app: App, key: str, own: OwnBox, message: m.EditBox | m.ReplaceBox | Command) -> None:
     match message:
         case m.EditBox(path, text):
-            _edit(app, key, box, path, json.loads(text))
-        case Command.PLAY:
-            seating.offer_form(app, box.game).box = key
-            _show(app, Route(Screen.NEW, box.game))
-        case Command.COPY_LINK:
-            app.effects.append(Copy(address, (m.PageCommand.COPIED,)))
-        case Command.SEND:
-            app.effects.append(Share(box.name, address))
-        case Command.DOWNLOAD:
-            content = json.dumps(boxes.written(box), indent=2, ensure_ascii=False) + "\n"
-            app.effects.append(Download(f"{box.name}.json", content))
+            box_editor.edit(app, key, path, json.loads(text))
+        case Command.ADD_LINES:
+            box_editor.add_lines(app, key, own)
+        case Command.UNDO:
+            box_editor.undo(app, key, own)
+        case m.ReplaceBox(older):
+            _replace(app, key, own, older)
+        case Command.PLAY | Command.COPY_LINK | Command.SEND | Command.DOWNLOAD:
+            if own.is_draft:
+                app.model.warn(
+                    " ".join([_("This draft cannot be played or sent yet."), *boxes.missing(own.box)])
+                )
+            else:
+                _use(app, key, own, message)
         case Command.DUPLICATE:
-            _add_new(app, boxes.written(box), box.name)
+            _duplicate(app, own)
         case Command.DELETE:
-            own_boxes.remove(app.library.store, key)
-            _show(app, Route(Screen.BOXES))
-            _remember(app, key, "", box)
-            _offer_undo(app, _("The box was deleted."))
+            show(app, Route(Screen.BOXES), replacing=True)
+            _discard(app, key, _("The box was deleted."), _("Undo"))
+        case Command.APPLY_TYPED | Command.KEEP:
+            pass  # `handle` has done it
+        case _:
+            assert_never(message)
 
 
-def _edit(app: App, key: str, box: Box, path: str, value: object) -> None:
-    """A change that would spoil the box is refused, so whatever is stored can be played."""
-    model, part = app.model, path.split("/")
-    if isinstance(value, str) and not (value := tidy_name(value)):
-        if part[-1] != "name":
-            return
-        value = _("Unnamed")
-    if value == []:
-        model.warn(_("There must be at least one. Choose another first."))
+def _use(app: App, key: str, own: OwnBox, command: Command) -> None:
+    box = own.box
+    address = f"{app.model.device.site}#{codec.encode_box(box)}"
+    if command is Command.PLAY:
+        if key in app.model.editor.untouched:
+            box_editor.store(app, key, own)
+        seating.offer_form(app, box.game).box = key
+        show(app, Route(Screen.NEW, box.game))
+    elif command is Command.COPY_LINK:
+        app.effects.append(Copy(address, (m.PageCommand.COPIED,)))
+    elif command is Command.SEND:
+        app.effects.append(Share(isolated(box.name), address))
+    else:
+        name = " ".join(_NOT_IN_A_FILE_NAME.sub(" ", shown_name(box.name)).split()).strip(". ") or "box"
+        content = json.dumps(boxes.written(box), indent=2, ensure_ascii=False) + "\n"
+        app.effects.append(Download(f"{name}.json", content))
+
+
+def _make(app: App, game: str, *, is_empty: bool) -> None:
+    """Open a new box, which is not stored until it is changed or played."""
+    if _has_room(app):
+        data = boxes.blank(game, _free_name(app, _("My box")))
+        if is_empty:
+            data[PARTS[game]] = []
+        own = OwnBox(boxes.read_exact(data, is_draft=True))
+        app.model.editor.untouched[key := new_id()], app.model.notices = own, []
+        show(app, Route(Screen.BOX, key))
+
+
+def _duplicate(app: App, own: OwnBox) -> None:
+    if not _has_room(app):
         return
     try:
-        changed = box_edits.edited(box, path, value)
-    except boxes.BadBox as error:
-        model.warn(_("That cannot be changed. {cause}.", cause=_capital(error)))
-        return
-    except LookupError:  # another tab has removed it
-        return
-    model.notices = []
-    if changed != box:
-        _remember(app, key, path, box)
-    is_whole_entry = len(part) == 2 and part[0] in ("curiosities", "items")
-    if is_whole_entry and value is None:
-        _show(app, Route(Screen.BOX, key))
-        _offer_undo(app, _("It was taken out of the box."))
-    elif is_whole_entry:
-        _show(app, Route(Screen.BOX, key, len(box_edits.in_full(changed)[part[0]])))
-    _store(app, key, changed)
-
-
-def _add_new(app: App, data: dict[str, object], title: str) -> None:
-    kept = own_boxes.every(app.library.store)
-    if len(kept) >= own_boxes.MAX_BOXES:
-        _no_room(app)
-        return
-    names = (title, *(f"{title[:35]} {number}" for number in range(2, len(kept) + 2)))
-    name = next(name for name in names if all(box.name != name for box in kept.values()))
-    try:
-        box = boxes.read(data | {"name": name})
+        box = boxes.read_exact(boxes.written(own.box) | {"name": _free_name(app, own.name)}, is_draft=True)
     except boxes.BadBox as error:  # a longer name has taken it past the limit
-        app.model.warn(_("That box cannot be used. {cause}.", cause=_capital(error)))
+        _refuse(app, error)
         return
-    _show(app, Route(Screen.BOX, key := new_id()))
-    _store(app, key, box)
+    show(app, Route(Screen.BOX, key := new_id()))
+    box_editor.store(app, key, replace(own, box=box, added=0))
 
 
-def _store(app: App, key: str, box: Box) -> None:
-    play.keep_storage(app)
-    if not own_boxes.put(app.library.store, key, box):
-        app.model.warn(_("This browser will not save the box. Keep its link or its file before you leave."))
-
-
-def _show(app: App, route: Route) -> None:
-    app.model.route, app.model.dialog, app.model.notices = route, None, []
-    if route.moves:
-        app.model.editor.part = route
-    app.effects.append(Navigate(route.address))
-
-
-def _remember(app: App, key: str, path: str, before: Box) -> None:
-    """Typing a name is one change."""
+def _replace(app: App, key: str, own: OwnBox, older: str) -> None:
+    """Give a box the key of its earlier version, so that Play and the score pad use it, and delete that."""
+    old = app.library.store[BOXES].get(older)
+    if old is None or older == key:
+        app.model.tell(_("The earlier box is no longer here."))
+        return
+    box_editor.store(app, older, own)
+    box_editor.store(app, key, old)
     history = app.model.editor.history
-    if not (history and path.endswith("name") and history[-1][:2] == (key, path)):
-        history[:] = [*history[-CHANGES_KEPT:], (key, path, before)]
+    history[:] = [
+        change._replace(key=older) if change.key == key else change
+        for change in history
+        if change.key != older
+    ]
+    show(app, Route(Screen.BOX, older), replacing=True)
+    _discard(app, key, _("The earlier box was deleted."), _("Put back"))
 
 
-def _undo(app: App) -> None:
-    """The last change to the box in view or, away from any, to any box."""
-    model = app.model
-    in_view = model.route.subject if model.route.screen is Screen.BOX else None
-    changes = [n for n, (key, _path, _box) in enumerate(model.editor.history) if in_view in (None, key)]
-    if changes:
-        key, _path, box = model.editor.history.pop(changes[-1])
-        model.notices = []
-        if in_view is None:
-            _show(app, Route(Screen.BOX, key))
-        _store(app, key, box)
+def _discard(app: App, key: str, text: str, undo_label: str) -> None:
+    store = app.library.store
+    if entry := deleted.discard(store, BOXES, key, app.clock.now()):
+        if deleted.is_stored(store, entry.name):
+            lasts = _("My games can put it back for a week.")
+        else:
+            lasts = _("Storage has no room for a copy, so it can be put back only until this page closes.")
+        app.model.tell(f"{text} {lasts}", Action(undo_label, m.PutBack(entry.name)))
 
 
-def _offer_undo(app: App, text: str) -> None:
-    app.model.notices = [Notice(text, (Action(_("Undo"), Command.UNDO),))]
+def _free_name(app: App, title: str) -> str:
+    taken = {appearance(own.name) for own in app.library.store[BOXES].every().values()}
+    names = (title, *(f"{title[:35]} {number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if appearance(name) not in taken)
 
 
-def _no_room(app: App) -> None:
+def _has_room(app: App) -> bool:
+    """Whether another box can be kept. If not, the player is told."""
+    if app.library.store[BOXES].room() > 0:
+        return True
     app.model.warn(_("A device keeps {limit} boxes. Delete one to make room.", limit=own_boxes.MAX_BOXES))
+    return False
 
 
-def _capital(error: Exception) -> str:
-    return str(error)[:1].upper() + str(error)[1:]
+def _refuse(app: App, error: boxes.BadBox) -> None:
+    app.model.warn(_("That box cannot be used. {cause}.", cause=capitalised(error)))

@@ -45,7 +45,11 @@ def refresh(app: App) -> None:
     if screen in (Screen.BOXES, Screen.BOX, Screen.PAD, Screen.NEW, Screen.INVITE):
         from trinketry.storage import own_boxes, pad  # the first screens do without them
 
-        listing = listing._replace(boxes=own_boxes.every(library.store), pad=pad.load(library.store))
+        listing = listing._replace(
+            boxes=own_boxes.every(library.store),
+            own_boxes=own_boxes.entries(library.store),
+            pad=pad.load(library.store),
+        )
     ends_a_daily = screen is Screen.GAME and table and table.save.daily and table.save.is_finished
     if screen is Screen.DAILY or ends_a_daily:
         listing = listing._replace(results=daily_results.every(library.store), today=app.clock.today())

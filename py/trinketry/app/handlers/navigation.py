@@ -19,9 +19,13 @@ from trinketry.storage.save import SAVES, UnreadableSaveError
 
 
 def go(app: App, address: str) -> None:
-    model, fault = app.model, None
+    model, fault, left = app.model, None, app.model.route
     model.route, model.dialog, model.notices, model.pages_listed = Route(), None, [], 1
     app.just_deleted = []
+    if left.screen is Screen.BOX:
+        from trinketry.app.handlers import box_editor
+
+        box_editor.leave(app, left.subject, address)
     route = Route.parse(address) if address.startswith("#/") else None
     if route and route.screen is Screen.PUZZLE:
         _open_puzzle(app, route.subject)

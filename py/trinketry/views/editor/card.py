@@ -8,7 +8,7 @@ from trinketry.games.whatnot.components import CELLS, COLOURS, TYPES
 from trinketry.games.whatnot.feasibility import is_hopeless
 from trinketry.games.whatnot.needs import Curiosity
 from trinketry.i18n import _
-from trinketry.views.editor.controls import menu_field, name_field, numbers, setter
+from trinketry.views.editor.controls import Editing, menu_field, name_field, numbers, setter
 from trinketry.views.html import Element, Node, div, h2, p, section
 from trinketry.views.whatnot.cards import card_face
 from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_PLURALS, card_name
@@ -19,15 +19,14 @@ FIRST_SHAPE: Need = {"shape": "row", "same": ["type"]}
 FIRST_COUNT: Need = {"count": 4, "of": "one-colour"}
 
 
-def page(box: WhatnotBox, data: dict[str, Any], index: int) -> Node:
-    if index >= len(box.cards):
-        return None
-    card, path, needs = box.cards[index], f"curiosities/{index}", data["curiosities"][index]["needs"]
+def page(editing: Editing, box: WhatnotBox, number: int) -> Node:
+    cards, path = editing.document["curiosities"], f"curiosities/{number}"
+    card, needs = box.cards[list(cards).index(number)], cards[number]["needs"]
     return [
         div("#preview.preview")[div(".curiosity", role="status")[card_face(card)], warning(box, card)],
         section(".card")[
             div(".fields")[
-                name_field(_("Name"), f"{path}/name", card_name(card).strip("\u2068\u2069")),
+                name_field(editing, f"{path}/name", card_name(card).strip("\u2068\u2069")),
                 menu_field(
                     _("Points"), f"{path}/points", numbers(range(1, limits.MOST_POINTS + 1)), card.points
                 ),

@@ -1,16 +1,33 @@
 """Controls that change a box."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from trinketry import plain_json
 from trinketry.app import wire
-from trinketry.app.messages import EditBox
+from trinketry.app.box_document import Document
+from trinketry.app.messages import BoxCommand, EditBox, TypeInBox
+from trinketry.app.screens import Route, Screen
 from trinketry.boxes.reading import MAX_NAME
+from trinketry.i18n import _
+from trinketry.storage.own_boxes import OwnBox
 from trinketry.views.html import Element, Node, input_element, label, option, select, span
 from trinketry.views.widgets import action
 
 Choices = Iterable[tuple[str, object]]  # a label, and the value that it sets
+
+
+class Editing(NamedTuple):
+    """The box in view."""
+
+    key: str
+    own: OwnBox
+    document: Document
+    last: int | None  # the card or item that was last open
+    resets: int
+
+    def address(self, number: int | None = None) -> str:
+        return Route(Screen.BOX, self.key, number).address
 
 
 def _id(path: str, extra: str = "") -> str:
@@ -21,20 +38,34 @@ def setter(text: Node, path: str, value: object, style: str = "", **attributes: 
     return action(text, EditBox(path, plain_json.write(value)), style, **attributes)
 
 
-def typing_into(path: str) -> str:
-    return wire.opening(EditBox, path, "text")
+def name_field(editing: Editing, path: str, name: str) -> Element:
+    """A field that changes the box at each keystroke."""
+    field = _text_field(editing, name, id=_id(path), data_field=wire.opening(EditBox, path, "text"))
+    return label(".field")[span[_("Name")], field]
 
 
-def name_field(title: str, path: str, name: str) -> Element:
-    field = input_element(
-        id=_id(path),
+def waiting_field(editing: Editing, field: str, text: str = "", **attributes: Any) -> Element:
+    """A field whose text is kept as it is typed, and goes into the box at Enter or at any other action."""
+    return _text_field(
+        editing,
+        editing.own.typed.get(field, text),
+        id=_id(field),
+        data_field=wire.opening(TypeInBox, field),
+        data_enter=wire.write(BoxCommand.APPLY_TYPED),
+        **attributes,
+    )
+
+
+def _text_field(editing: Editing, text: str, **attributes: Any) -> Element:
+    return input_element(
         type="text",
-        value=name,
+        value=text,
         maxlength=MAX_NAME,
         autocomplete="off",
-        data_field=typing_into(path),
+        dir="auto",
+        data_reset=editing.resets,
+        **attributes,
     )
-    return label(".field")[span[title], field]
 
 
 def menu(path: str, choices: Choices, current: object, extra: str = "", **attributes: Any) -> Element:

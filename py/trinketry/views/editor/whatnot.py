@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from trinketry.app.screens import Route, Screen
 from trinketry.boxes import whatnot as limits
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP, TILES
 from trinketry.i18n import _
 from trinketry.views.editor.card import warning
-from trinketry.views.editor.controls import menu, menu_field, numbers, setter
+from trinketry.views.editor.controls import Editing, menu, menu_field, numbers, setter
 from trinketry.views.html import (
     Element,
     Node,
@@ -36,7 +35,7 @@ from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.views.widgets import unseen
 
 
-def overview(key: str, box: WhatnotBox, last: int | None) -> Node:
+def overview(editing: Editing, box: WhatnotBox) -> Node:
     spaces = numbers(range(limits.MOST_POINTS + 1))
     titles = {"1-2": _("The bag for one or two players"), "3-4": _("The bag for three or four players")}
     return [
@@ -44,21 +43,22 @@ def overview(key: str, box: WhatnotBox, last: int | None) -> Node:
             h2[_("Curiosity cards")],
             setter(
                 _("Add a card"),
-                f"curiosities/{limits.MOST_CARDS}",
+                "curiosities/new",
                 _new_card(box),
                 disabled=len(box.cards) == limits.MOST_CARDS,
             ),
-            ul(".card-list")[
+            bool(box.cards)
+            and ul(".card-list")[
                 (
                     li[
                         a(
                             ".curiosity",
-                            href=Route(Screen.BOX, key, number).address,
-                            data_return=number == last,
+                            href=editing.address(number),
+                            data_return=number == editing.last,
                         )[card_face(card)],
                         warning(box, card),
                     ]
-                    for number, card in enumerate(box.cards, 1)
+                    for number, card in zip(editing.document["curiosities"], box.cards, strict=True)
                 )
             ],
         ],

@@ -1,95 +1,100 @@
-"""A box of Wunderkammer: its purse and its items."""
+"""A box of Wunderkammer: its purse, its categories and its items."""
 
-from typing import Any
-
-from trinketry.app.screens import Route, Screen
+from trinketry.app import wire
+from trinketry.app.messages import BoxCommand, TypeInBox
 from trinketry.boxes import wunderkammer as limits
-from trinketry.boxes.reading import MAX_NAME
 from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import categories_in
 from trinketry.i18n import _
-from trinketry.views.editor.controls import menu_field, name_field, setter, typing_into
+from trinketry.views.editor import categories
+from trinketry.views.editor.controls import Editing, menu_field, name_field, setter
 from trinketry.views.html import (
     Element,
     Node,
     a,
-    button,
     div,
-    fieldset,
     h2,
-    input_element,
     label,
-    legend,
     li,
+    mark,
     p,
     section,
     span,
     strong,
+    textarea,
     ul,
 )
-from trinketry.views.widgets import pictured
-from trinketry.views.wunderkammer.faces import category_name, item_name
+from trinketry.views.widgets import action, pictured
+from trinketry.views.wunderkammer.faces import item_name, item_picture
 from trinketry.views.wunderkammer.items import category_icons, category_list, money_style, picture
 
 
-def overview(key: str, box: WunderkammerBox, last: int | None) -> Node:
+def overview(editing: Editing, box: WunderkammerBox) -> Node:
     count = len(box.items)
-    fresh = {"name": _("Item {number}", number=count + 1), "categories": [box.categories[0]]}
-    entries = (
-        li[a(".entry", href=Route(Screen.BOX, key, item).address, data_return=item == last)[_face(box, item)]]
-        for item in box.items
-    )
+    fresh = {"name": _("Item {number}", number=count + 1), "categories": {}}
+    entries = [
+        li[a(".entry", href=editing.address(number), data_return=number == editing.last)[_face(box, item)]]
+        for item, number in enumerate(editing.document["items"], 1)
+    ]
     return [
         _purse(box),
+        categories.overview(editing, box),
         section(".card")[
             h2[_("Items")],
-            setter(
-                _("Add an item"), f"items/{limits.MOST_ITEMS}", fresh, disabled=count == limits.MOST_ITEMS
-            ),
-            ul(".card-list.item-list")[entries],
+            _lines(editing),
+            div(".row")[
+                action(
+                    _("Add these lines"),
+                    BoxCommand.ADD_LINES,
+                    "primary" if "lines" in editing.own.typed else "",
+                ),
+                setter(_("Add an item"), "items/new", fresh, disabled=count == limits.MOST_ITEMS),
+            ],
+            bool(entries) and ul(".card-list.item-list")[entries],
         ],
     ]
 
 
-def page(box: WunderkammerBox, data: dict[str, Any], index: int) -> Node:
-    item, path = index + 1, f"items/{index}"
-    if item not in box.items:
-        return None
-    own = categories_in(box.items[item])
-    toggles = (
-        setter(
-            [category_icons(box, 1 << bit), category_name(box, bit)],
-            f"{path}/categories",
-            [name for other, name in enumerate(box.categories) if (other in own) != (other == bit)],
-            aria_pressed=str(bit in own).lower(),
-        )
-        for bit in range(len(box.categories))
-    )
-    adding = typing_into(f"{path}/categories/{limits.MOST_ON_AN_ITEM}")
-    # With the categories in its id, the field is a new and empty one once they have changed.
-    field = f"new-category-{box.items[item]}-{len(box.categories)}"
+def page(editing: Editing, box: WunderkammerBox, number: int) -> Node:
+    item, path = list(editing.document["items"]).index(number) + 1, f"items/{number}"
     return [
         div("#preview.preview.item-list")[div(".entry", role="status")[_face(box, item)]],
         section(".card")[
-            name_field(_("Name"), f"{path}/name", item_name(box, item).strip("\u2068\u2069")),
-            fieldset(".switch.wrapping.category-picker")[legend[_("Categories")], div[toggles]],
-            div(".fields")[
-                label(".field")[
-                    span[_("A new category")],
-                    input_element(
-                        id=field, type="text", maxlength=MAX_NAME, autocomplete="off", data_enter=adding
-                    ),
-                ],
-                button(".button", type="button", data_do=adding, data_value_of=field)[_("Add")],
-            ],
+            name_field(editing, f"{path}/name", item_name(box, item).strip("\u2068\u2069")),
+            categories.picker(editing, box, number),
         ],
         div(".row")[setter(_("Remove this item"), path, None)],
     ]
 
 
+def _lines(editing: Editing) -> Element:
+    field = textarea(
+        "#edit-lines",
+        rows="4",
+        placeholder=_("Brass owl: birds, metal\nGlass eye: medical"),
+        autocomplete="off",
+        spellcheck="false",
+        data_field=wire.opening(TypeInBox, "lines"),
+        data_reset=editing.resets,
+    )
+    # HTML drops one line break at the start of a textarea.
+    return label(".field.item-lines")[
+        span[_("Type or paste items, one on each line: its name, a colon, and its categories.")],
+        field["\n" + editing.own.typed.get("lines", "")],
+    ]
+
+
 def _face(box: WunderkammerBox, item: int) -> Node:
-    words = span(".entry-text")[strong[item_name(box, item)], span[category_list(box, box.items[item])]]
-    return [picture(box, item), words, category_icons(box, box.items[item])]
+    mask, name = box.items[item], strong[item_name(box, item)]
+    if not mask:
+        return [
+            item_picture(box, item, "picture hue-slate", None),
+            span(".entry-text")[name, span[mark[_("No category")]]],
+        ]
+    return [
+        picture(box, item),
+        span(".entry-text")[name, span[category_list(box, mask)]],
+        category_icons(box, mask),
+    ]
 
 
 def _purse(box: WunderkammerBox) -> Element:

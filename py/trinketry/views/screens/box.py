@@ -3,8 +3,9 @@
 from typing import Any
 
 from trinketry import boxes
-from trinketry.app.box_edits import in_full
-from trinketry.app.messages import BoxCommand
+from trinketry.app import box_versions
+from trinketry.app.box_document import PARTS, document_of
+from trinketry.app.messages import BoxCommand, ReplaceBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.games.box import Box
@@ -13,7 +14,7 @@ from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen, top_bar
 from trinketry.views.covers import COVERS
 from trinketry.views.editor import card, whatnot, wunderkammer
-from trinketry.views.editor.controls import name_field
+from trinketry.views.editor.controls import Editing, name_field
 from trinketry.views.html import Element, Node, div, main, p, section
 from trinketry.views.widgets import action, link
 
@@ -27,39 +28,72 @@ _EDITORS: dict[str, tuple[Any, Any]] = {
 
 
 def screen(model: Model) -> Layout:
-    _screen, key, number = model.route
-    box, shelf = model.listing.boxes.get(key), Route(Screen.BOXES).address
-    if box is None:
-        missing = p(".lead")[_("That box is not on this device. Ask for the link from its Copy link button.")]
-        return plain_screen(_("My boxes"), missing, back=shelf)
+    (_screen, key, number), editor = model.route, model.editor
+    own, back = model.listing.own_boxes.get(key) or editor.untouched.get(key), Route(Screen.BOXES).address
+    if own is None:
+        missing = [
+            p(".lead")[_("That box is not on this device. Ask for the link from its Copy link button.")],
+            p(".aside.lead")[
+                _("A new box is kept only once it has been changed. My games lists deleted boxes.")
+            ],
+        ]
+        return plain_screen(_("My boxes"), missing, back=back)
+    last = editor.part.moves if editor.part and editor.part.subject == key else None
+    box, editing = own.box, Editing(key, own, document_of(own), last, editor.resets)
     overview, page = _EDITORS[box.game]
-    title, game, whole = isolated(box.name), _(COVERS[box.game].title), Route(Screen.BOX, key).address
-    can_undo = any(changed == key for changed, _path, _box in model.editor.history)
-    undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
-    if number and (part := page(box, in_full(box), number - 1)):
-        back, content = (
-            whole,
-            div(".editor.one-part")[part, _room(box), link(_("Done"), whole, "primary wide")],
-        )
+    if number:
+        back, is_there = editing.address(), number in editing.document[PARTS[box.game]]
+        part = page(editing, box, number) if is_there else p(".lead")[_("That is no longer in the box.")]
+        content = div(class_=["editor", is_there and "one-part"])[
+            part, _room(box), link(_("Done"), back, "primary wide")
+        ]
     else:
-        last = model.editor.part.moves if model.editor.part and model.editor.part.subject == key else None
-        back, content = shelf, div(".editor.whole")[_heading(model, box), overview(key, box, last)]
-    return Layout(top_bar(title, game, undo, back), main("#main.sheet", tabindex="-1")[content])
+        content = div(".editor.whole")[_heading(model, editing), overview(editing, box)]
+    can_undo = any(change.key == key for change in editor.history)
+    undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
+    title = box_versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
+    return Layout(
+        top_bar(title, _(COVERS[box.game].title), undo, back), main("#main.sheet", tabindex="-1")[content]
+    )
 
 
-def _heading(model: Model, box: Box) -> Element:
+def _heading(model: Model, editing: Editing) -> Element:
+    own, is_stored = editing.own, editing.key in model.listing.own_boxes
+    lacking = [_("This draft cannot be played or sent yet."), *boxes.missing(own.box)]
+    uses = [
+        action(_("Play with this box"), BoxCommand.PLAY, "primary"),
+        model.device.can_share and action(_("Send"), BoxCommand.SEND, "", "share"),
+        action(_("Copy link"), BoxCommand.COPY_LINK, "", "copy"),
+        action(_("Save as a file"), BoxCommand.DOWNLOAD),
+    ]
     return section(".card")[
-        name_field(_("Name"), "name", box.name),
-        p(".aside")[_("Each change is saved at once. A game that has begun keeps the box as it was.")],
-        _room(box),
-        div(".row")[
-            action(_("Play with this box"), BoxCommand.PLAY, "primary"),
-            model.device.can_share and action(_("Send"), BoxCommand.SEND, "", "share"),
-            action(_("Copy link"), BoxCommand.COPY_LINK, "", "copy"),
-            action(_("Save as a file"), BoxCommand.DOWNLOAD),
-            action(_("Duplicate"), BoxCommand.DUPLICATE),
-            action(_("Delete"), BoxCommand.DELETE),
+        name_field(editing, "name", own.name),
+        not model.listing.trouble
+        and p(".aside")[_("Each change is saved at once. A game that has begun keeps the box as it was.")],
+        own.is_draft and p("#draft.caution")[" ".join(lacking)],
+        _room(own.box),
+        (is_stored or not own.is_draft)
+        and div(".row")[
+            not own.is_draft and uses,
+            is_stored
+            and [action(_("Duplicate"), BoxCommand.DUPLICATE), action(_("Delete"), BoxCommand.DELETE)],
         ],
+        is_stored and _earlier_version(model, editing),
+    ]
+
+
+def _earlier_version(model: Model, editing: Editing) -> Node:
+    """Offer this box in place of an earlier one of its name, unless a notice is already asking."""
+    kept = model.listing.own_boxes
+    older = box_versions.earlier(kept, editing.key)
+    if older is None or editing.own.is_draft:
+        return None
+    if any(isinstance(offer.message, ReplaceBox) for notice in model.notices for offer in notice.actions):
+        return None
+    listed = box_versions.differences(kept[older].box, editing.own.box)
+    return div(".row")[
+        p(".aside")[_("You have an earlier box of this name. They differ in: {list}.", list=listed)],
+        action(_("Replace it"), ReplaceBox(older)),
     ]
 
 

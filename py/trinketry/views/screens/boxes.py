@@ -1,12 +1,31 @@
 """The boxes that this device keeps."""
 
+from trinketry import boxes
+from trinketry.app import box_versions
 from trinketry.app.messages import LibraryCommand, NewBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.i18n import _
+from trinketry.match.record import isolated
+from trinketry.storage.own_boxes import OwnBox
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.covers import COVERS
-from trinketry.views.html import Element, a, bdi, div, h2, input_element, li, p, section, span, strong, ul
+from trinketry.views.game_list import ago
+from trinketry.views.html import (
+    Element,
+    Node,
+    a,
+    div,
+    h2,
+    input_element,
+    li,
+    mark,
+    p,
+    section,
+    span,
+    strong,
+    ul,
+)
 from trinketry.views.icons import icon
 from trinketry.views.lid import lid
 from trinketry.views.widgets import action
@@ -31,19 +50,31 @@ def screen(model: Model) -> Layout:
 
 
 def _game(model: Model, game: str) -> Element:
-    cover = COVERS[game]
+    cover, kept = COVERS[game], model.listing.own_boxes
+    names = box_versions.labels(kept)
     entries = [
         li[
             a(".entry", href=Route(Screen.BOX, key).address)[
-                icon(cover.badge), span(".entry-text")[strong[bdi[box.name]]]
+                icon(cover.badge), span(".entry-text")[strong[names[key]], _note(model, own, names[key])]
             ]
         ]
-        for key, box in model.listing.boxes.items()
-        if box.game == game
+        for key, own in kept.items()
+        if own.box.game == game
     ]
     return section(".card")[
         lid(game, is_optional=True),
         h2(id=f"title-{game}")[_(cover.title)],
         bool(entries) and ul(".entries")[entries],
-        action(_("Make a box"), NewBox(game), "primary", aria_describedby=f"title-{game}"),
+        div(".row")[
+            action(_("Make a box"), NewBox(game), "primary", aria_describedby=f"title-{game}"),
+            action(_("Start empty"), NewBox(game, "empty"), aria_describedby=f"title-{game}"),
+        ],
     ]
+
+
+def _note(model: Model, own: OwnBox, label: str) -> Node:
+    """Say what a draft lacks, or when a box came that shares its name with another."""
+    if own.is_draft:
+        return span[mark[_("Draft")], " ", " ".join(boxes.missing(own.box))]
+    is_dated = own.added > 0 and label != isolated(own.name)
+    return is_dated and span[_("Added {when}", when=ago(model.listing.now - own.added))]

@@ -1,0 +1,83 @@
+"""A Wunderkammer deck's categories: their list, and the choice of them for one item."""
+
+from collections.abc import Mapping
+
+from trinketry.app.box_edits import category_counts
+from trinketry.app.messages import BoxCommand, EditBox
+from trinketry.boxes.categories import shown_category
+from trinketry.boxes.wunderkammer import MOST_CATEGORIES, MOST_ON_AN_ITEM
+from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.games.wunderkammer.names import category_key
+from trinketry.i18n import _, ngettext
+from trinketry.match.record import isolated, shown_name
+from trinketry.views.editor.controls import Editing, setter, waiting_field
+from trinketry.views.html import Element, Node, div, fieldset, h2, label, legend, li, p, section, span, ul
+from trinketry.views.widgets import action
+from trinketry.views.wunderkammer.items import category_icons
+
+
+def overview(editing: Editing, box: WunderkammerBox) -> Element:
+    counts, icons = category_counts(editing.document), _icons(editing, box)
+    rows = [_row(editing, number, icons[number], count) for number, count in counts.items()]
+    return section(".card")[
+        h2[_("Categories")],
+        bool(rows) and ul(".category-rows")[rows],
+        _new_category(editing, "new-category"),
+    ]
+
+
+def picker(editing: Editing, box: WunderkammerBox, item: int) -> Node:
+    chosen, icons = editing.document["items"][item]["categories"], _icons(editing, box)
+    is_full = len(chosen) >= MOST_ON_AN_ITEM
+    toggles = [
+        setter(
+            [icons[number], isolated(shown_category(name))],
+            f"items/{item}/categories/{number}",
+            number not in chosen,
+            id=f"category-{number}",
+            aria_pressed=str(number in chosen).lower(),
+            disabled=is_full and number not in chosen,
+        )
+        for number, name in editing.document["categories"].items()
+    ]
+    limit = _("An item has at most {limit} categories.", limit=MOST_ON_AN_ITEM) if is_full else ""
+    return [
+        bool(toggles) and fieldset(".switch.wrapping.category-picker")[legend[_("Categories")], div[toggles]],
+        _new_category(editing, f"new-category/{item}", limit),
+    ]
+
+
+def _icons(editing: Editing, box: WunderkammerBox) -> Mapping[int, Node]:
+    """Return each category's icon by its number. One that no item has yet has none."""
+    icons = {category_key(name): category_icons(box, 1 << bit) for bit, name in enumerate(box.categories)}
+    return {number: icons.get(category_key(name)) for number, name in editing.document["categories"].items()}
+
+
+def _row(editing: Editing, number: int, icon: Node, count: int) -> Element:
+    name, field = shown_category(editing.document["categories"][number]), f"rename/{number}"
+    title = _("Name of the category {name}", name=isolated(name))
+    return li(id=f"category-{number}")[
+        icon or span(".categories"),
+        waiting_field(editing, field, shown_name(name), aria_label=title),
+        action(_("Rename"), BoxCommand.APPLY_TYPED)
+        if field in editing.own.typed
+        else span(".aside")[ngettext("{n} item", "{n} items", count)],
+        action(
+            _("Remove {name}", name=isolated(name)),
+            EditBox(f"categories/{number}", "null"),
+            "tool bare",
+            "delete",
+        ),
+    ]
+
+
+def _new_category(editing: Editing, field: str, limit: str = "") -> Node:
+    """Return the field for a new category or, if there is no room for one, the reason."""
+    if len(editing.document["categories"]) >= MOST_CATEGORIES:
+        limit = limit or _("A deck has at most {limit} categories.", limit=MOST_CATEGORIES)
+    if limit and field not in editing.own.typed:
+        return p(".aside")[limit]
+    return div(".fields.new-category")[
+        label(".field")[span[_("A new category")], waiting_field(editing, field)],
+        action(_("Add"), BoxCommand.APPLY_TYPED, id="add-category"),
+    ]
