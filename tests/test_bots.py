@@ -10,7 +10,7 @@ import pytest
 
 import trinketry
 from trinketry import Match, bots, suggest
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.games.protocol import CHANCE
 
 TABLES = [
@@ -182,10 +182,10 @@ def test_the_wunderkammer_expert_wins_more_than_its_share():
 
 
 def test_solo_ranks_ascend_and_only_solo_games_have_them():
-    ranks = bots.solo_ranks(GAMES["whatnot"])
+    ranks = MANIFESTS["whatnot"].coaching.solo_ranks
     assert len(ranks) == 5
     assert list(ranks) == sorted(set(ranks))
-    assert bots.solo_ranks(GAMES["wunderkammer"]) == ()
+    assert MANIFESTS["wunderkammer"].coaching.solo_ranks == ()
 
 
 def test_suggest_names_what_is_wrong():

@@ -9,9 +9,9 @@ from tools.claims import audit
 from trinketry import Match, bots, puzzles, suggest
 from trinketry.coach.grade import kind_of, kinds_in
 from trinketry.coach.pack import pack
-from trinketry.coach.puzzles import LEAST_GAP, study
+from trinketry.coach.puzzles import study
 from trinketry.coach.reasons import explain
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 
 
 def every(game):
@@ -24,7 +24,7 @@ def test_the_pack_has_over_200_different_sound_positions_of_every_kind_and_diffi
     for puzzle in every(game):
         legal = Match.open(puzzle.code).legal_moves()
         assert set(puzzle.solutions) < set(legal)
-        assert puzzle.gap >= LEAST_GAP[game]
+        assert puzzle.gap >= MANIFESTS[game].coaching.least_puzzle_gap
         kinds[kind_of(game, legal[0])] += 1
     assert len({puzzle.id for puzzle in every(game)}) == kinds.total() >= 200
     assert kinds.keys() == set(kinds_in(game))
@@ -54,14 +54,18 @@ def test_a_planted_blunder_is_the_one_puzzle_of_a_game_that_the_expert_plays(gam
         values = bots.assess(match.game, match.state.seen_by(seat))
         best, second, *_rest = [*sorted(values.values(), reverse=True), None]
         move = bots.best_of(values)
-        if not planted and second is not None and best - second > 1.5 * LEAST_GAP[game]:
+        if (
+            not planted
+            and second is not None
+            and best - second > 1.5 * MANIFESTS[game].coaching.least_puzzle_gap
+        ):
             planted, move = (match.moves_made, match.game.moves[move], seat), min(values, key=values.get)
         match.push(move)
     moves, solution, seat = planted
     [puzzle] = puzzles(match)
     position = Match.open(puzzle.code)
     assert position.transcript() == match.rewound(moves).transcript()
-    assert (puzzle.solutions, puzzle.gap >= LEAST_GAP[game]) == ([solution], True)
+    assert (puzzle.solutions, puzzle.gap >= MANIFESTS[game].coaching.least_puzzle_gap) == ([solution], True)
     assert not any(seat.name for seat in position.seats)
     *pauses, (losses, found) = study(match, seat)
     assert len(pauses) >= sum(frame.had_choice and frame.actor == seat for frame in match.frames)

@@ -7,13 +7,11 @@ import pytest
 
 from trinketry import Match, i18n
 from trinketry.app.table import Table
-from trinketry.coach.lessons import LESSONS
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.games.whatnot.components import CELLS, EMPTY
 from trinketry.games.whatnot.prospects import prospect
 from trinketry.storage.save import Save
 from trinketry.views import event_text
-from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene
 
 
@@ -43,7 +41,7 @@ def scene(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_has_a_description_and_every_event_is_told(game, language):
     i18n.use(language)
-    view = VIEWS[game]
+    view = MANIFESTS[game].view
     for players in GAMES[game].players:
         for match, move in positions(game, players, seed=players):
             words = [view.describe(match.state, move), view.prompt(scene(match))]
@@ -79,25 +77,25 @@ def test_a_cell_promises_exactly_the_tokens_and_cards_that_follow():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_score_sheet_adds_up(game):
     *_, (match, _move) = positions(game, 3, seed=1)
-    rows = VIEWS[game].sheet(match)
+    rows = MANIFESTS[game].view.sheet(match)
     assert [sum(column) for column in zip(*(row.values for row in rows), strict=True)] == match.scores()
 
 
 def test_the_whatnot_lesson_does_what_it_says():
-    lesson = LESSONS["whatnot"]
+    lesson = MANIFESTS["whatnot"].coaching.lesson
     match = lesson.match_at(len(lesson.steps))
     parts = match.state.breakdown()[0]
     assert (parts["rows"], parts["columns"], parts["curiosities"], parts["dips"]) == (3, 4, 2, 1)
 
 
 def test_the_wunderkammer_lesson_scores_at_both_ends():
-    lesson = LESSONS["wunderkammer"]
+    lesson = MANIFESTS["wunderkammer"].coaching.lesson
     match = lesson.match_at(len(lesson.steps))
     placed = [e for frame in match.frames for e in frame.events if (e.kind, e.seat) == ("placed", 0)]
     assert [(event.place, event.amount) for event in placed] == [(1, 3), (0, 2)]
 
 
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+@pytest.mark.parametrize("lesson", [each.coaching.lesson for each in MANIFESTS.values()], ids=GAMES)
 def test_a_lesson_guides_each_of_the_learners_choices_and_nobody_elses(lesson):
     moves = [frame for frame in lesson.match_at(len(lesson.steps)).frames if frame.actor >= 0]
     assert [bool(step.advice) for step in lesson.steps] == [f.actor == 0 and f.had_choice for f in moves]

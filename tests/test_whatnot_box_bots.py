@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.app import games
 from tools.claims import audit, whatnot_cards
 from tools.random_boxes import random_box
 from trinketry import Match, bots, boxes, review, suggest
@@ -197,7 +198,8 @@ def test_a_review_ends_at_the_final_score_and_blames_a_beginner():
 
 
 def test_only_the_built_in_box_has_solo_ranks():
-    assert bots.solo_ranks(Match.new("whatnot", 1, 1, box=box_of(landscape=[9, 0, 9])).game) == ()
+    for box, has_rank in ((None, True), (box_of(landscape=[9, 0, 9]), False)):
+        assert ("Rank: " in games.tab_at(games.played(Match.new("whatnot", 1, 1, box=box))).text) == has_rank
 
 
 @pytest.mark.parametrize(("players", "seed", "extreme"), [(1, 1, True), (2, 4, False)])

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from trinketry import Match, bots, suggest
+from trinketry import Match, bots, games, suggest
 from trinketry.coach import pack
 from trinketry.coach.grade import kind_of
 from trinketry.coach.puzzle import Puzzle
@@ -103,7 +103,7 @@ def main() -> int:
     args = parser.parse_args()
     if args.task == "check":
         return int(not check(args.game, args.seed, args.effort))
-    with (Path(pack.__file__).parent / f"{args.game}.jsonl").open("w") as file:
+    with (Path(games.__file__).parent / args.game / "coach/puzzles.jsonl").open("w") as file:
         for level, puzzle in mine(args.game, args.seed):
             print(json.dumps([level, *puzzle], separators=(",", ":")), file=file, flush=True)
     return 0

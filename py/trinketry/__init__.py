@@ -1,4 +1,4 @@
-"""Trinketry: The Whatnot Cabinet and Wunderkammer, as a library and a static page."""
+"""Trinketry: tabletop games about cabinets of curiosities, as a library and a static page."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

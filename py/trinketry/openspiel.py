@@ -1,4 +1,4 @@
-"""Both games for OpenSpiel. Importing this registers `trinketry_whatnot` and `trinketry_wunderkammer`."""
+"""The games for OpenSpiel. Importing this registers each as `trinketry_NAME`."""
 
 from typing import Self
 
@@ -26,7 +26,7 @@ def _kind(game: Game) -> pyspiel.GameType:
         long_name=game.name,
         dynamics=kind.Dynamics.SEQUENTIAL,
         chance_mode=kind.ChanceMode.EXPLICIT_STOCHASTIC,
-        # A state shows Whatnot's secret tiles. A fair search starts from one seat's view, which has none.
+        # A state shows secret pieces. A fair search starts from one seat's view, which has none.
         information=kind.Information.PERFECT_INFORMATION,
         utility=kind.Utility.GENERAL_SUM,
         reward_model=kind.RewardModel.TERMINAL,
@@ -116,20 +116,12 @@ class SpielState(pyspiel.State):
         return repr(vars(self._held.state))
 
 
-class SpielWhatnot(SpielGame):
-    rules = GAMES["whatnot"]
-
-
-class SpielWunderkammer(SpielGame):
-    rules = GAMES["wunderkammer"]
-
-
-for _wrapped in (SpielWhatnot, SpielWunderkammer):
-    pyspiel.register_game(_kind(_wrapped.rules), _wrapped)
+for _rules in GAMES.values():
+    pyspiel.register_game(_kind(_rules), type(f"Spiel{_rules.name.title()}", (SpielGame,), {"rules": _rules}))
 
 
 def load(name: str, players: int, **options: str) -> SpielGame:
-    """A table of "whatnot" or "wunderkammer", with the built-in box. ValueError names a bad set-up."""
+    """Return a table of the named game, with the built-in box. ValueError names a bad set-up."""
     Match.new(name, players, 0, None, box=None, **options)
     game: SpielGame = pyspiel.load_game(f"trinketry_{name}", {"players": players, **options})
     return game

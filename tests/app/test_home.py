@@ -9,12 +9,11 @@ from pathlib import Path
 import pytest
 
 from tools.host import DEAD_RELAY
-from trinketry.games import GAMES
+from trinketry.games import MANIFESTS
 from trinketry.match.record import Seat
 from trinketry.storage import daily_results, own_boxes
 from trinketry.storage.last_table import USUAL_SEATS
 from trinketry.views import first_paint
-from trinketry.views.next_table import VARIANTS
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, finished, many, seated
@@ -157,8 +156,11 @@ def test_with_storage_blocked_the_table_lasts_until_the_page_closes():
 
 
 def test_every_variant_has_words():
-    options = [item for game in GAMES.values() for item in game.options.items()]
-    assert VARIANTS.keys() == {(name, value) for name, values in options for value in values[1:]}
+    for manifest in MANIFESTS.values():
+        options = manifest.rules.options.items()
+        assert manifest.cover.variants.keys() == {
+            (name, value) for name, values in options for value in values[1:]
+        }
 
 
 def test_the_first_paint_claims_nothing_that_depends_on_storage():

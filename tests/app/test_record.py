@@ -11,7 +11,8 @@ import pytest
 
 from trinketry.app.messages import LinkKind
 from trinketry.coach import rating
-from trinketry.coach.rating import ANCHORS, Rating
+from trinketry.coach.rating import Rating
+from trinketry.games import MANIFESTS
 from trinketry.match.record import Purpose
 from trinketry.storage import people
 
@@ -326,7 +327,9 @@ def test_the_sheet_shows_the_change_in_rating_that_the_record_then_has():
     assert int(shown) - int(change.replace("−", "-")) == int(first)
     assert f"Rating {shown}?" in record(tab)
     [level] = [row[0].split()[0].lower() for row in rows_in(tab.html, "ladder") if "Next" in row[0]]
-    assert ANCHORS["wunderkammer"][level] <= max(int(shown) + 100, ANCHORS["wunderkammer"]["easy"])
+    assert MANIFESTS["wunderkammer"].coaching.rating.anchors[level] <= max(
+        int(shown) + 100, MANIFESTS["wunderkammer"].coaching.rating.anchors["easy"]
+    )
     tab.click(f"challenge wunderkammer {level}")
     assert [seat.kind for seat in tab.match.seats] == ["person", level, level]
 

@@ -6,8 +6,8 @@ import pytest
 
 from trinketry.app.messages import ChangeSetting, Stored
 from trinketry.browser.tones import TONES, VIBRATIONS
-from trinketry.views import sounds
-from trinketry.views.sounds import Sound
+from trinketry.games import MANIFESTS
+from trinketry.views.game_view import Sound
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, played_until, seated
@@ -48,7 +48,8 @@ def test_every_kind_of_event_is_known_or_meant_to_be_silent():
     frames = [frame for table in tables for seed in range(8) for frame in finished(*table, seed).frames]
     kinds = {event.kind for frame in frames for event in frame.events}
     silent = {"first", "round", "over", "curiosity", "wonder", "left", "card lost"}
-    assert kinds - silent == {*sounds.SOUND_OF_EVENT, *sounds.SCORING_EVENTS} - ({"refilled"} - kinds)
+    heard = {kind for each in MANIFESTS.values() for kind in (*each.view.sounds, *each.view.scoring_events)}
+    assert kinds - silent == heard - ({"refilled"} - kinds)
 
 
 @pytest.mark.parametrize("game", each_game)
@@ -60,7 +61,9 @@ def test_a_game_sounds_its_pieces_my_points_a_rising_count_and_one_ending(game, 
     scoring = [
         frame
         for frame in match.frames
-        if any(e.kind in sounds.SCORING_EVENTS and e.amount and e.seat == 0 for e in frame.events)
+        if any(
+            e.kind in MANIFESTS[game].view.scoring_events and e.amount and e.seat == 0 for e in frame.events
+        )
     ]
     assert len(tab.tables_at(Sound.MY_POINTS)) == len(scoring)
     assert max(len(cues) for cues, _table in tab.changes) <= 3

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from trinketry.coach.tips import TIPS
+from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.components import TYPES
 
 from .driver import DictStore, Tab, hasty
@@ -27,7 +27,7 @@ def test_every_tip_comes_once_in_the_first_few_games_whatever_the_tab(game):
         match = seated(game, ("person", *["easy"] * (players - 1)), seed)
         store.data |= entry(match)
         met.update(tips_met(Tab(f"#/game/{match.record.id}", store, thinker=hasty), seed))
-    assert met == {tip.name: 1 for tip in TIPS[game]}
+    assert met == {tip.name: 1 for tip in MANIFESTS[game].coaching.tips}
 
 
 def test_a_tip_goes_with_the_move_can_be_switched_off_and_never_comes_in_a_lesson():
@@ -52,7 +52,7 @@ def test_a_tip_is_true_of_each_position_at_which_it_is_due(game):
         )
         for number in match.choices():
             position = match.rewound(number)
-            for tip in TIPS[game]:
+            for tip in MANIFESTS[game].coaching.tips:
                 if tip.is_due(position.state) and (truth := _is_true(tip.name, match, position)) is not None:
                     checked[tip.name] += 1
                     assert truth, (tip.name, position.code())

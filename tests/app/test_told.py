@@ -6,11 +6,10 @@ from random import Random
 
 import pytest
 
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.games.protocol import Event
 from trinketry.games.whatnot.components import COLOURS, TYPES
 from trinketry.views import event_text
-from trinketry.views.games import VIEWS
 
 from .driver import Tab
 from .games import played, played_until, seated, tab_at
@@ -67,7 +66,7 @@ def test_each_rival_turn_is_told_whole_and_stays_on_the_table(pace):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_unknown_event_is_not_told_as_something_else(game):
-    assert VIEWS[game].narrate(GAMES[game].box, [Event("eclipse", 0, 3)], ["Ann"]) == ""
+    assert MANIFESTS[game].view.narrate(GAMES[game].box, [Event("eclipse", 0, 3)], ["Ann"]) == ""
 
 
 def test_the_forecast_of_standing_orders_is_what_they_then_do():

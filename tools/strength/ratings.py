@@ -10,10 +10,10 @@ from itertools import pairwise
 from random import Random
 
 from trinketry import Match, suggest
-from trinketry.app.handlers.persons import LADDER_BOTS
 from trinketry.bots import LEVELS
 from trinketry.coach import rating
-from trinketry.coach.rating import ANCHORS, LUCK, Rating
+from trinketry.coach.rating import LUCK, Rating
+from trinketry.games import GAMES, MANIFESTS
 
 GAMES_EACH = 30
 FIRST_PERSONS_SEED = 1_000_000  # past any deal that measured the anchors
@@ -56,7 +56,7 @@ def anchors(game: str, count: int) -> None:
     dice, tables = Random(0), []
     for seed in range(1, count + 1):
         one, others = dice.sample(dice.choice(list(pairwise(LEVELS))), 2)
-        match = played(game, levels := [one, *[others] * LADDER_BOTS[game]], seed)
+        match = played(game, levels := [one, *[others] * MANIFESTS[game].coaching.rating.opponents], seed)
         tables.append((levels, rating.merits(game, match.scores(), places_in(match))))
     ratings, spread = fit(tables)
     resamples = [fit(dice.choices(tables, k=count))[0] for _ in range(40)]
@@ -69,9 +69,9 @@ def anchors(game: str, count: int) -> None:
 def climb(game: str, level: str, first_seed: int) -> Rating:
     own = rating.newcomer(game)
     for seed in range(first_seed, first_seed + GAMES_EACH):
-        rivals = [rating.next_opponent(game, own)] * LADDER_BOTS[game]
+        rivals = [rating.next_opponent(game, own)] * MANIFESTS[game].coaching.rating.opponents
         match = played(game, [level, *rivals], seed)
-        table = [own, *(Rating(ANCHORS[game][rival]) for rival in rivals)]
+        table = [own, *(Rating(MANIFESTS[game].coaching.rating.anchors[rival]) for rival in rivals)]
         own = rating.after_game(game, table, match.scores(), places_in(match), 0)
     return own
 
@@ -83,7 +83,7 @@ def people(game: str, count: int) -> None:
         groups.append([climb(game, level, FIRST_PERSONS_SEED + group * GAMES_EACH) for level in LEVELS])
         print(", ".join(f"{each.value:.0f} ± {2 * each.doubt:.0f}" for each in groups[-1]), flush=True)
     for level, ratings in zip(LEVELS, zip(*groups, strict=True), strict=True):
-        anchor = ANCHORS[game][level]
+        anchor = MANIFESTS[game].coaching.rating.anchors[level]
         mean, worst = statistics.fmean(r.value for r in ratings), max(abs(r.value - anchor) for r in ratings)
         within = sum(abs(r.value - anchor) <= 2 * r.doubt for r in ratings)
         print(f"{level}: anchor {anchor}, mean {mean:.0f}, furthest {worst:.0f}, within the ±: {within}")
@@ -94,7 +94,7 @@ def people(game: str, count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("task", choices=("anchors", "people"))
-    parser.add_argument("game", choices=ANCHORS)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, default=400, help="for the anchors; default %(default)s")
     parser.add_argument("--groups", type=int, default=5, help="of four people; default %(default)s")
     args = parser.parse_args()

@@ -12,6 +12,7 @@ from trinketry.app.messages import DialogKind, Message
 from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.games.box import Box
 from trinketry.online.contact import Contact
 from trinketry.storage import daily_results, settings
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from trinketry.app.pad_history import History
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
-    from trinketry.coach.tips import Tip
+    from trinketry.coach.coaching import Tip
     from trinketry.storage.own_boxes import OwnBox
     from trinketry.storage.pad import Pad
     from trinketry.storage.puzzle_progress import Progress
@@ -142,12 +143,12 @@ class Model:
             or self.settings["tips"] == "off"
         ):
             return None
-        from trinketry.coach import tips
-
         # Whether a tip is shown must not tell the room what was drawn in private.
         state = table.match.state
         is_private = len(table.save.mine) == 1 and not self.is_public
-        return tips.due(state.seen_by(state.actor() if is_private else -1), self.taught)
+        return MANIFESTS[table.match.game.name].coaching.due_tip(
+            state.seen_by(state.actor() if is_private else -1), self.taught
+        )
 
     def tell(self, text: str, *actions: Action) -> None:
         self.notices = [*(notice for notice in self.notices if notice.text != text), Notice(text, actions)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trinketry.coach import rating
 from trinketry.coach.rating import Rating
+from trinketry.games import MANIFESTS
 from trinketry.match.record import SEAT_KINDS
 from trinketry.storage.people import People
 from trinketry.storage.results import GameResult
@@ -61,7 +62,7 @@ def records(results: Mapping[str, GameResult], people: People) -> Records:
         game, table = result.game, people.at(result.seats, result.mine, result.people)
         is_rated = len(table) > 1 and not (result.assisted or result.box)
         before = [
-            Rating(rating.ANCHORS[game][seat.kind])
+            Rating(MANIFESTS[game].coaching.rating.anchors[seat.kind])
             if seat.is_bot
             else latest.get((person, game)) or rating.newcomer(game)
             for seat, person in zip(result.seats, table, strict=True)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from trinketry.app.attempt import Attempt
 from trinketry.app.mode import Mode, Policy
 from trinketry.coach.advice import Advice
-from trinketry.coach.lessons import LESSONS, Lesson
+from trinketry.coach.lessons import Lesson
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import CHANCE, Orders
 from trinketry.match.match import Match
 from trinketry.storage.save import Controller, Save
@@ -54,7 +55,7 @@ class Table(NamedTuple):
 
     @property
     def lesson(self) -> Lesson | None:
-        return LESSONS[self.match.game.name] if self.mode is Mode.LESSON else None
+        return MANIFESTS[self.match.game.name].coaching.lesson if self.mode is Mode.LESSON else None
 
     @property
     def is_caught_up(self) -> bool:

@@ -1,30 +1,14 @@
 """Computer players. Each gets one seat's view, and the same view always gives the same answer."""
 
-from functools import cache
-from importlib import import_module
-
-from trinketry.bots.evaluator import Evaluator
-from trinketry.bots.ranks import solo_ranks
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import OVER, Game, State
 
-__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponder", "solo_ranks"]
+__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponder"]
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
 # Daily results name this. Raise it whenever any level's play changes.
 VERSION = 4
-
-# Modules are named, not imported, so that a game's weights load only when it is played.
-_EVALUATORS = {
-    "whatnot": "trinketry.bots.whatnot.evaluator",
-    "wunderkammer": "trinketry.bots.wunderkammer.evaluator",
-}
-
-
-@cache
-def _evaluator(name: str) -> Evaluator:
-    evaluator: Evaluator = import_module(_EVALUATORS[name]).EVALUATOR
-    return evaluator
 
 
 def _legal(view: State) -> list[int]:
@@ -45,24 +29,23 @@ def choose(game: Game, view: State, level: str) -> int:
     legal = _legal(view)
     if len(legal) == 1:
         return legal[0]
-    return best_of(getattr(_evaluator(game.name), level)(view))
+    return best_of(getattr(MANIFESTS[game.name].bots, level)(view))
 
 
 def assess(game: Game, view: State) -> dict[int, float]:
     """Each legal move's expected final margin over the best rival, or in solo its expected score."""
     _legal(view)
-    return _evaluator(game.name).expert(view)
+    return MANIFESTS[game.name].bots.expert(view)
 
 
 def ponder(game: Game, view: State, effort: int) -> dict[int, float]:
     """As `assess`, by a deeper look that costs about `effort` of the expert's decisions."""
     _legal(view)
-    values: dict[int, float] = import_module(f"trinketry.bots.{game.name}.deep").values(view, effort)
-    return values
+    return MANIFESTS[game.name].deep_search(view, effort)
 
 
 def outlook(game: Game, view: State) -> list[float]:
     """Each seat's expected final score."""
     if view.actor() == OVER:
         return [float(score) for score in view.scores()]
-    return _evaluator(game.name).outlook(view)
+    return MANIFESTS[game.name].bots.outlook(view)

@@ -5,11 +5,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-# For each game, the kind of decision that a move's first word shows it to be.
-KINDS = {
-    "whatnot": {"column": "paths", "take": "tiles", "discard": "tiles", "place": "cells"},
-    "wunderkammer": {"bid": "bids", "pass": "bids", "pick": "picks", "place": "ends"},
-}
+from trinketry.games import MANIFESTS
 
 # The least loss of each verdict after the best. Losses are judged as they are shown, in tenths.
 VERDICT_LOSSES = (0.1, 0.5, 1.0, 2.0)
@@ -38,8 +34,8 @@ class Grade(NamedTuple):
 
 
 def kind_of(game: str, move: str) -> str:
-    return KINDS[game][move.partition(" ")[0]]
+    return MANIFESTS[game].coaching.decision_kinds[move.partition(" ")[0]]
 
 
 def kinds_in(game: str) -> list[str]:
-    return list(dict.fromkeys(KINDS[game].values()))
+    return list(dict.fromkeys(MANIFESTS[game].coaching.decision_kinds.values()))

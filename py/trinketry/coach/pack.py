@@ -2,9 +2,9 @@
 
 import json
 from functools import cache
-from pkgutil import get_data
 
 from trinketry.coach.puzzle import Puzzle
+from trinketry.games import MANIFESTS
 
 DIFFICULTIES = (1, 2, 3)
 
@@ -12,6 +12,6 @@ DIFFICULTIES = (1, 2, 3)
 @cache
 def pack(game: str) -> dict[int, list[Puzzle]]:
     """By difficulty."""
-    lines = (get_data(__name__, f"{game}.jsonl") or b"").splitlines()
+    lines = (MANIFESTS[game].coaching.puzzle_pack() or b"").splitlines()
     rows = [json.loads(line) for line in lines]
     return {level: [Puzzle(*row[1:]) for row in rows if row[0] == level] for level in DIFFICULTIES}

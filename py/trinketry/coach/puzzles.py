@@ -7,12 +7,12 @@ from trinketry.bots import assess, ponder
 from trinketry.coach.grade import Grade, kind_of, kinds_in
 from trinketry.coach.puzzle import Puzzle, Study
 from trinketry.coach.review import judge, review
+from trinketry.games import MANIFESTS
 from trinketry.match import codec
 from trinketry.match.match import Match
 from trinketry.match.record import ID_BYTES, Purpose, Seat
 
 AS_GOOD = 0.3  # points within which a move is as good as the best
-LEAST_GAP = {"whatnot": 1.0, "wunderkammer": 0.7}  # a Wunderkammer score is a third of the size
 EFFORT = 5  # of the deeper look that must agree, in decisions of the expert
 MOST_FROM_A_GAME = 3  # for one player to solve
 
@@ -54,7 +54,7 @@ def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puz
     if values is None:
         values = _named(position, assess(position.game, position.state.seen_by(position.state.actor())))
     solutions, gap = _best(values)
-    least = LEAST_GAP[position.game.name]
+    least = MANIFESTS[position.game.name].coaching.least_puzzle_gap
     if gap < least:
         return None
     puzzle = solve(position)

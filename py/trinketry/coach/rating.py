@@ -4,17 +4,10 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-# `python -m tools.strength.ratings anchors` measures these two.
-ANCHORS = {
-    "whatnot": {"easy": 1000, "medium": 1300, "hard": 1500, "expert": 1600},
-    "wunderkammer": {"easy": 1000, "medium": 1400, "hard": 1480, "expert": 1540},
-}
-LUCK_IN_POINTS = {"whatnot": 5.0, "wunderkammer": 2.6}  # how far one seat's merit strays from its due
+from trinketry.coach.coaching import RatingScale
+from trinketry.games import MANIFESTS
 
-# Points that a win adds to the score. Wunderkammer's are close, and often settled by the tie-break.
-WIN_BONUS = {"whatnot": 1, "wunderkammer": 3}
-
-LUCK = 212  # the same in rating, so that a lead of 400 wins ten games in eleven, as in chess
+LUCK = 212  # a seat's luck in rating, so that a lead of 400 wins ten games in eleven, as in chess
 FIRST_DOUBT = 350
 DRIFT = 12  # how far a person's strength may move from one game to the next
 SETTLED_DOUBT = 100
@@ -29,12 +22,16 @@ class Rating(NamedTuple):
         return self.doubt > SETTLED_DOUBT
 
 
+def scale(game: str) -> RatingScale:
+    return MANIFESTS[game].coaching.rating
+
+
 def newcomer(game: str) -> Rating:
-    return Rating((ANCHORS[game]["easy"] + ANCHORS[game]["medium"]) / 2, FIRST_DOUBT)
+    return Rating((scale(game).anchors["easy"] + scale(game).anchors["medium"]) / 2, FIRST_DOUBT)
 
 
 def merits(game: str, scores: Sequence[int], places: Sequence[int]) -> list[int]:
-    return [score + WIN_BONUS[game] * (place == 1) for score, place in zip(scores, places, strict=True)]
+    return [score + scale(game).win_bonus * (place == 1) for score, place in zip(scores, places, strict=True)]
 
 
 def after_game(
@@ -44,7 +41,9 @@ def after_game(
     own, rivals = ratings[seat], [other for other in range(len(ratings)) if other != seat]
     merit = merits(game, scores, places)
     lead = sum(merit[seat] - merit[other] for other in rivals) / len(rivals)
-    shown = sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / LUCK_IN_POINTS[game]
+    shown = (
+        sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / scale(game).luck_in_points
+    )
     noise = LUCK**2 + sum(LUCK**2 + ratings[other].doubt ** 2 for other in rivals) / len(rivals) ** 2
     variance = own.doubt**2 + DRIFT**2
     gain = variance / (variance + noise)
@@ -60,4 +59,4 @@ def after_game(
 def next_opponent(game: str, rating: Rating) -> str:
     """The level that should give the closest game. While there is doubt, it errs on the gentle side."""
     cautious = rating.value - rating.doubt / 2
-    return min(ANCHORS[game], key=lambda level: abs(ANCHORS[game][level] - cautious))
+    return min(scale(game).anchors, key=lambda level: abs(scale(game).anchors[level] - cautious))

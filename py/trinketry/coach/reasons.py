@@ -1,19 +1,10 @@
 """What speaks for the expert's move, as facts about the position. `views` puts them into words."""
 
-from collections.abc import Callable
-from typing import Any
-
 from trinketry.bots import assess, best_of
 from trinketry.coach.advice import LEAD, Advice
-from trinketry.coach.reasons import whatnot, wunderkammer
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import Fact
 from trinketry.match.match import Match
-
-# From the mover's view, which is of the game's own State class, and a move.
-_REASONS: dict[str, Callable[[Any, int], list[Fact]]] = {
-    "whatnot": whatnot.reasons,
-    "wunderkammer": wunderkammer.reasons,
-}
 
 
 def advise(match: Match) -> Advice:
@@ -21,7 +12,7 @@ def advise(match: Match) -> Advice:
     game, view = match.game, match.state.seen_by(match.state.actor())
     values = assess(game, view)
     best = best_of(values)
-    facts = _REASONS[game.name](view, best)
+    facts = MANIFESTS[game.name].reasons(view, best)
     others = [value for move, value in values.items() if move != best]
     if others and not facts:
         facts = [Fact(LEAD, amount=round(10 * (values[best] - max(others))))]
@@ -31,4 +22,4 @@ def advise(match: Match) -> Advice:
 def explain(match: Match, move: int) -> Advice:
     """What speaks for a puzzle's solution, which may be another move than the expert's."""
     view = match.state.seen_by(match.state.actor())
-    return Advice(match.game.moves[move], tuple(_REASONS[match.game.name](view, move)))
+    return Advice(match.game.moves[move], tuple(MANIFESTS[match.game.name].reasons(view, move)))

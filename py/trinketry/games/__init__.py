@@ -1,8 +1,18 @@
-"""The rules of each game, with no randomness, storage or wording."""
+"""The registry of games. docs/adding-a-game.md says how to add one."""
 
+from trinketry.games.manifest import Manifest
 from trinketry.games.protocol import Game
-from trinketry.games.whatnot.rules import WHATNOT
-from trinketry.games.wunderkammer.rules import WUNDERKAMMER
+from trinketry.games.whatnot.manifest import WhatnotManifest
+from trinketry.games.wunderkammer.manifest import WunderkammerManifest
 
-GAMES: dict[str, Game] = {game.name: game for game in (WHATNOT, WUNDERKAMMER)}
-"""Each with its built-in box."""
+MANIFESTS: dict[str, Manifest] = {}
+GAMES: dict[str, Game] = {}
+"""The rules of each, with its built-in box."""
+
+
+def register(manifest: Manifest) -> None:
+    MANIFESTS[manifest.rules.name], GAMES[manifest.rules.name] = manifest, manifest.rules
+
+
+register(WhatnotManifest())
+register(WunderkammerManifest())

@@ -1,15 +1,10 @@
 """What one seat can know, as plain JSON data. docs/your-own-bot.md lists the fields."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import Event, Game, State
-from trinketry.match.view import whatnot, wunderkammer
-
-_TABLES: dict[str, Callable[[Any], dict[str, Any]]] = {
-    "whatnot": whatnot.table,
-    "wunderkammer": wunderkammer.table,
-}
 
 Step = tuple[int, int, list[Event]]  # who acted, the step's number, and what came of it
 
@@ -28,7 +23,7 @@ def seat_view(game: Game, state: State, history: Sequence[Step], seat: int) -> d
         "rounds": seen.rounds,
         "scores": seen.scores(),
         "winners": seen.winners(),
-        **_TABLES[game.name](seen),
+        **MANIFESTS[game.name].seat_view(seen),
         "history": [_as_seen(game, step, seat) for step in history],
     }
 

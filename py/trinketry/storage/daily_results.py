@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from trinketry.coach.daily import DAILY_SEATS, marks
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
 from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
@@ -26,7 +26,7 @@ class Result(NamedTuple):
     place: int | None = None
     par: int | None = None
     late: bool = False  # begun after its day
-    marks: str = ""  # see `coach.daily.marks`
+    marks: str = ""  # see `Coaching.daily_marks`
 
 
 def _write(result: Result) -> dict[str, Any]:
@@ -78,7 +78,7 @@ def deal_of(name: str) -> tuple[str, date] | None:
         day = date.fromisoformat(text)
     except ValueError:
         return None
-    return (game, day) if game in DAILY_SEATS and name_of(game, day) == name else None
+    return (game, day) if game in GAMES and name_of(game, day) == name else None
 
 
 def get(store: Storage, name: str) -> Result | None:
@@ -114,7 +114,8 @@ def note_progress(store: Storage, save: Save) -> None:
         with suppress(BadLink):
             state = Match.open(save.code).state  # the summary does not hold the tie-breaks
             ahead = sum(state.standing(seat) > state.standing(0) for seat in range(state.players))
-            result = result._replace(score=state.scores()[0], place=1 + ahead, marks=marks(state))
+            marks = MANIFESTS[save.summary.game].coaching.daily_marks(state)
+            result = result._replace(score=state.scores()[0], place=1 + ahead, marks=marks)
     if result != before:
         put(store, name, result)
 

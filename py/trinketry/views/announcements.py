@@ -4,10 +4,10 @@ from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.coach.advice import LEAD
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import Fact, State
 from trinketry.i18n import _
 from trinketry.views import event_text
-from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene, scene_of
 from trinketry.views.widgets import sentences
 
@@ -30,7 +30,7 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     if scene.is_curtained:
         return _("These tiles are for {name} alone. Everyone else, look away.", name=name)
     if scene.live:
-        return VIEWS[table.match.game.name].prompt(scene)
+        return MANIFESTS[table.match.game.name].view.prompt(scene)
     if table.waits_for_bot:
         return _("{name} is thinking…", name=name)
     if table.save.link_is_due:
@@ -40,7 +40,7 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
 
 def advice(game: str, scene: Scene[State]) -> str:
     """The advised move, and what speaks for it."""
-    view = VIEWS[game]
+    view = MANIFESTS[game].view
     reasons = (
         _lead(fact) if fact.kind == LEAD else view.reason(scene.state.box, fact, scene.names)
         for fact in scene.reasons
@@ -58,7 +58,7 @@ def part_of_score(table: Table, scene: Scene[State]) -> str:
     """What is being counted, and who gains by it."""
     part = scene.counted - 1
     gains = zip(scene.names, scene.state.tally()[part], strict=True)
-    name = VIEWS[table.match.game.name].part_name(part)
+    name = MANIFESTS[table.match.game.name].view.part_name(part)
     return f"{name}: {', '.join(f'{player} +{gain}' for player, gain in gains if gain)}"
 
 
@@ -70,7 +70,7 @@ def news(model: Model, table: Table, frames: range) -> str:
 
 
 def read_out(model: Model, table: Table, topic: Topic) -> str:
-    scene, view = scene_of(model, table), VIEWS[table.match.game.name]
+    scene, view = scene_of(model, table), MANIFESTS[table.match.game.name].view
     match topic:
         case Topic.TURN:
             return _turn(model, table, scene)

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from trinketry.app.messages import ShowMonth
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.coach.daily import DAILY_SEATS, FIRST_DAY, month_of
+from trinketry.coach.daily import FIRST_DAY, month_of
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage import daily_results
-from trinketry.views.covers import COVERS
 from trinketry.views.html import (
     Element,
     Node,
@@ -64,8 +64,8 @@ def calendar(model: Model) -> Element:
             ],
         ],
         ul(".row.aside")[
-            (li[_badge(game, is_late=False), _(COVERS[game].title)] for game in DAILY_SEATS),
-            li[_badge("whatnot", is_late=True), _("Played late")],
+            (li[_badge(game, is_late=False), _(MANIFESTS[game].cover.title)] for game in GAMES),
+            li[_badge(next(iter(GAMES)), is_late=True), _("Played late")],
         ],
         p(".aside")[
             _("A past deal can still be played. It is marked as late, and adds nothing to a streak.")
@@ -74,19 +74,19 @@ def calendar(model: Model) -> Element:
 
 
 def _badge(game: str, *, is_late: bool) -> Element:
-    return span(".done", class_=[is_late and "is-late"])[icon(COVERS[game].badge)]
+    return span(".done", class_=[is_late and "is-late"])[icon(MANIFESTS[game].cover.badge)]
 
 
 def _day(model: Model, day: date) -> Node:
     today = model.listing.today
     if not FIRST_DAY <= day <= today:
         return span(".day.is-closed")[day.day]
-    found = {game: model.listing.results.get(daily_results.name_of(game, day)) for game in DAILY_SEATS}
+    found = {game: model.listing.results.get(daily_results.name_of(game, day)) for game in GAMES}
     done = {game: result for game, result in found.items() if result and result.score is not None}
     told = (
-        _("{game}: played late.", game=_(COVERS[game].title))
+        _("{game}: played late.", game=_(MANIFESTS[game].cover.title))
         if result.late
-        else _("{game}: played.", game=_(COVERS[game].title))
+        else _("{game}: played.", game=_(MANIFESTS[game].cover.title))
         for game, result in done.items()
     )
     badges = span(".badges")[(_badge(game, is_late=result.late) for game, result in done.items())]

@@ -5,20 +5,15 @@ from datetime import date
 from trinketry.app.messages import CopyText
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.coach.daily import DAILY_SEATS
-from trinketry.i18n import N_, _, ngettext
+from trinketry.games import MANIFESTS
+from trinketry.i18n import _, ngettext
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import Result
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Node, blockquote, div, p, span
 from trinketry.views.widgets import action, points, sentences
 
 # They differ in shape as well as colour.
 _EMOJI = str.maketrans("0123", "⬜🔸🟩⭐")
-PICTURE_KEYS = {
-    "whatnot": N_("The picture is your rows, then your columns: 🟩 all alike, 🔸 all different, ⬜ neither."),
-    "wunderkammer": N_("The picture is what each pair of neighbours scored: ⬜ 0, 🔸 1, 🟩 2, ⭐ 3 or more."),
-}
 
 
 def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
@@ -38,11 +33,15 @@ def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
 
 def result_text(game: str, day: date, result: Result, streak: int) -> str:
     """It spoils nothing, and is whole without the picture, which a voice would stumble over."""
-    players = len(DAILY_SEATS[game])
+    players = len(MANIFESTS[game].daily_seats)
     score = points(result.score or 0)
     return sentences(
         [
-            _("Trinketry daily deal for {date}: {game}.", date=day.isoformat(), game=_(COVERS[game].title)),
+            _(
+                "Trinketry daily deal for {date}: {game}.",
+                date=day.isoformat(),
+                game=_(MANIFESTS[game].cover.title),
+            ),
             _("I scored {points}.", points=score)
             if result.par is None
             else _("I scored {points}, and par is {par}.", points=score, par=result.par),

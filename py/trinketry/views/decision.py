@@ -6,12 +6,11 @@ from trinketry.app.review import Review
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.coach.grade import Grade, Verdict
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.views import announcements
 from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.covers import COVERS
 from trinketry.views.game_view import Panel
-from trinketry.views.games import VIEWS
 from trinketry.views.grades import meaning_of_loss, verdict_mark
 from trinketry.views.html import Node, div, mark, p, span
 from trinketry.views.icons import glyph
@@ -26,7 +25,7 @@ def decision(model: Model, table: Table, review: Review) -> Layout:
     grade = review.grade_at(model.route.moves)
     above: Node = div("#prompt.prompt")[p(".say")[span[announcements.status(model, table, scene)]]]
     if grade:
-        played = _("Played: {move}", move=VIEWS[game].describe(scene.state, grade.played))
+        played = _("Played: {move}", move=MANIFESTS[game].view.describe(scene.state, grade.played))
         is_best = grade.verdict is Verdict.BEST
         words = sentences([played, not is_best and _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
         above = [
@@ -42,7 +41,7 @@ def decision(model: Model, table: Table, review: Review) -> Layout:
         action(_("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over),
     ]
     head = top_bar(
-        _(COVERS[game].title), round_text(scene), tools, Route(Screen.REVIEW, table.save.key).address
+        _(MANIFESTS[game].cover.title), round_text(scene), tools, Route(Screen.REVIEW, table.save.key).address
     )
     return Layout(head, laid_table(model, table, scene, above))
 
@@ -65,7 +64,7 @@ def _step(table: Table, review: Review, grade: Grade, way: int) -> Node:
 
 def alternatives(model: Model, table: Table, _subject: str) -> Panel:
     grade = model.review.grade_at(model.route.moves) if model.review else None
-    state, describe = table.match.frames[table.cursor].state, VIEWS[table.match.game.name].describe
+    state, describe = table.match.frames[table.cursor].state, MANIFESTS[table.match.game.name].view.describe
     rows: list[list[Node]] = [
         [
             [describe(state, move), " ", grade is not None and move == grade.played and mark[_("Played")]],

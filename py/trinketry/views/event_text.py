@@ -7,11 +7,11 @@ from typing import NamedTuple
 from trinketry import i18n
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.games.box import Box
 from trinketry.games.protocol import Event, State
 from trinketry.i18n import _
 from trinketry.views.cache import KEPT
-from trinketry.views.games import VIEWS
 from trinketry.views.widgets import points, sentences
 
 
@@ -38,7 +38,7 @@ def lines(table: Table, frames: range) -> list[Line]:
 def _narrated(run: tuple[Event, ...], box: Box, names: tuple[str, ...], _language: str) -> str:
     # A secret piece is blanked here, so that no wording can give it away.
     public = [event._replace(piece=-1) if event.secret else event for event in run]
-    return VIEWS[box.game].narrate(box, public, list(names))
+    return MANIFESTS[box.game].view.narrate(box, public, list(names))
 
 
 def verdict(table: Table) -> str:

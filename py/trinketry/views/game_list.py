@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.storage.save import Save
 from trinketry.views.birds import bird
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, a, li, span, strong
 from trinketry.views.icons import icon
 
@@ -25,7 +25,7 @@ def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
 
 def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
-    cover, names = COVERS[summary.game], seat_names(summary.seats, () if save.guessed else save.mine)
+    cover, names = MANIFESTS[summary.game].cover, seat_names(summary.seats, () if save.guessed else save.mine)
     facts = [
         _(cover.title),
         save.daily and _("Daily deal"),

@@ -1,6 +1,7 @@
 """What the shared screens need from each game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from trinketry.games.protocol import Event, Fact, Orders
@@ -8,6 +9,39 @@ from trinketry.match.match import Frame, Match
 from trinketry.views.html import Classes, Node
 from trinketry.views.rulebook import Section
 from trinketry.views.scene import Scene
+
+
+class Cover(NamedTuple):
+    """What home and the lists show of a game, without loading its view. Texts are untranslated."""
+
+    title: str
+    blurb: str
+    credit: str
+    emblem: Callable[[], Node]
+    badge: str  # one icon, for lists
+    variants: Mapping[tuple[str, str], str] = {}  # a label for each option's values but its default
+    curtain: tuple[str, str] | None = None  # the label and note in Settings, if a choice is made in private
+
+
+class Sound(Enum):
+    """Of those that one beat could make, the later are the more notable."""
+
+    TAP = auto()
+    DRAW = auto()
+    PASS = auto()
+    LIFT = auto()
+    PAWN = auto()
+    SWEEP = auto()
+    TILE = auto()
+    COIN = auto()
+    COINS = auto()
+    THEIR_POINTS = auto()
+    MY_POINTS = auto()
+    TURN = auto()
+    COUNT = auto()
+    END = auto()
+    WIN = auto()
+    CALL = auto()  # back to a page that is not in front
 
 
 class Flight(NamedTuple):
@@ -64,6 +98,8 @@ class GameView(NamedTuple):
     figures: Mapping[str, Callable[[Any], Node]]
 
     style: Callable[[Scene[Any]], Classes] = lambda _scene: []  # more classes for the board
+    sounds: Mapping[str, Sound] = {}  # by kind of event; any other is silent
+    scoring_events: Collection[str] = ()  # the kinds whose amount is in points
     options: Mapping[str, Option] = {}
     solo_ranks: Sequence[str] = ()
     orders: OrdersView | None = None

@@ -11,14 +11,6 @@ VERDICT_NAMES = {
     Verdict.MISTAKE: N_("Mistake"),
     Verdict.BLUNDER: N_("Blunder"),
 }
-KIND_NAMES = {
-    "paths": N_("Choosing paths"),
-    "tiles": N_("Choosing tiles"),
-    "cells": N_("Choosing cells"),
-    "bids": N_("Bidding"),
-    "picks": N_("Picking items"),
-    "ends": N_("Choosing ends"),
-}
 
 
 def verdict_mark(verdict: Verdict) -> Element:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from trinketry.games import MANIFESTS
 from trinketry.views.html import Attribute, Element, path, svg, use
 
 SIDE = 512  # of each icon in the sprite
@@ -64,3 +65,8 @@ def badge(name: str, style: str, margin: int = SIDE // 8, spot: str | None = Non
 @cache
 def glyph(name: str) -> Element:
     return svg(".glyph", viewBox="0 0 24 24", aria_hidden="true")[path(d=_GLYPHS[name])]
+
+
+def icons_used() -> list[str]:
+    """Return the names that the sprite must hold."""
+    return sorted({name for manifest in MANIFESTS.values() for name in manifest.view.icons})

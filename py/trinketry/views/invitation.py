@@ -6,9 +6,9 @@ from trinketry.app.messages import LinkKind, PageCommand, Sent, Way
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.views import event_text
-from trinketry.views.covers import COVERS
 from trinketry.views.score_sheet import tie_break
 from trinketry.views.widgets import sentences
 
@@ -28,12 +28,12 @@ def invitation(table: Table, kind: LinkKind) -> str:
     if kind in (LinkKind.POSITION, LinkKind.PUZZLE):
         return _("What would you play here?")
     if kind is LinkKind.INVITATION:
-        return _("Join my table of {game}.", game=_(COVERS[table.match.game.name].title))
+        return _("Join my table of {game}.", game=_(MANIFESTS[table.match.game.name].cover.title))
     if kind is LinkKind.DEAL:
         return _("Try this deal, and see who scores more.")
     table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
     match, names = table.match, seat_names(table.match.seats)
-    game = _(COVERS[match.game.name].title)
+    game = _(MANIFESTS[match.game.name].cover.title)
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
     if match.to_move is None:
         result = _("Final scores in {game}: {scores}.", game=game, scores=scores)

@@ -2,24 +2,22 @@
 
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, seat_names
-from trinketry.i18n import N_, _, ngettext
+from trinketry.games import MANIFESTS
+from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.storage.last_table import LastTable
 from trinketry.views.html import Node, span, strong
 from trinketry.views.widgets import pawn, seat_colours
 
-# Each option's values but its default. A game's own words would load the whole of its view.
-VARIANTS = {("payment", "all"): N_("Every bidder pays")}
 
-
-def next_table(model: Model, table: LastTable) -> Node:
-    seats = table.seats
+def next_table(model: Model, game: str, table: LastTable) -> Node:
+    seats, variants = table.seats, MANIFESTS[game].cover.variants
     people = [number for number, seat in enumerate(seats) if not seat.is_bot]
     names, kinds = seat_names(seats, people), {seat.kind for seat in seats}
     box = model.listing.boxes.get(table.box)
     details = [
         ", ".join(_(name) for level, name in LEVEL_NAMES.items() if level in kinds),
-        *(_(VARIANTS[option]) for option in table.options.items() if option in VARIANTS),
+        *(_(variants[option]) for option in table.options.items() if option in variants),
         isolated(box.name) if box else "",
     ]
     pawns = (pawn(names, number, is_bot=seat.is_bot) for number, seat in enumerate(seats))

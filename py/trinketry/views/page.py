@@ -5,11 +5,11 @@ from importlib import import_module
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen, Subject
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.match.record import SEAT_KINDS
 from trinketry.views import turns
 from trinketry.views.chrome import Layout
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, fragment
 from trinketry.views.notices import notices
 from trinketry.views.widgets import seat_colours
@@ -33,9 +33,9 @@ def title(model: Model) -> str:
     if screen.title:
         parts.append(_(screen.title))
     if screen.subject is Subject.GAME:
-        parts.append(_(COVERS[model.route.subject].title))
+        parts.append(_(MANIFESTS[model.route.subject].cover.title))
     elif screen.has_table and model.table:
-        parts.append(_(COVERS[model.table.match.game.name].title))
+        parts.append(_(MANIFESTS[model.table.match.game.name].cover.title))
     return " · ".join([*parts, "Trinketry"])
 
 

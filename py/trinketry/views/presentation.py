@@ -10,7 +10,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.views import cache, motion, notices, page, turns
-from trinketry.views.game_view import Flight
+from trinketry.views.game_view import Flight, Sound
 from trinketry.views.html import Element
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def _sounds(model: Model, old: Presentation, new: Presentation, shown: list[rang
         if cues := sounds.at_table(model, old.table, new.table, frames, has_moved=new.wants_choice):
             return cues
         is_tap = is_tap or new.wants_choice  # as after an undo, or a hint
-    return [sounds.Cue(sounds.Sound.TAP)] if is_tap else []
+    return [sounds.Cue(Sound.TAP)] if is_tap else []
 
 
 def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list[str]:

@@ -7,12 +7,13 @@ from trinketry.app.messages import Challenge
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import RECENT_GAMES, Played, Tally
 from trinketry.coach.grade import kinds_in
-from trinketry.coach.rating import ANCHORS, Rating, newcomer, next_opponent
+from trinketry.coach.rating import Rating, newcomer, next_opponent
+from trinketry.games import MANIFESTS
 from trinketry.i18n import N_, _, ngettext
 from trinketry.match.record import PERSON
 from trinketry.views.charts import line_chart
 from trinketry.views.figures import figures
-from trinketry.views.grades import KIND_NAMES, meaning_of_loss
+from trinketry.views.grades import meaning_of_loss
 from trinketry.views.html import Node, div, h3, mark, p, strong
 from trinketry.views.tally import tally_table
 from trinketry.views.widgets import action, sentences
@@ -55,7 +56,7 @@ def ladder(game: str, games: Sequence[Played], *, is_rated: bool) -> Node:
     suggested = next_opponent(game, ratings[-1] if ratings else newcomer(game))
     rows = [
         [[_level(level), " ", level == suggested and mark[_("Next")]], anchor, *tallies.get(level, Tally())]
-        for level, anchor in reversed(ANCHORS[game].items())
+        for level, anchor in reversed([*MANIFESTS[game].coaching.rating.anchors.items()])
     ]
     if PERSON in tallies:
         rows.append([_level(PERSON), "", *tallies[PERSON]])
@@ -80,6 +81,7 @@ def accuracy(game: str, games: Sequence[Played], *, is_at_work: bool) -> Node:
     if not reviewed:
         return waiting
     means = {kind: sum(p.losses.get(kind, 0) for p in reviewed) / len(reviewed) for kind in kinds_in(game)}
+    labels = MANIFESTS[game].coaching.decision_labels
     worst = max(means, key=means.__getitem__)
     verdict = ngettext(
         "Points given away in the last {n} reviewed game, by kind of decision.",
@@ -92,8 +94,8 @@ def accuracy(game: str, games: Sequence[Played], *, is_at_work: bool) -> Node:
         len(totals) > 1 and p(".aside")[_("Points given away in each game. Lower is better.")],
         _course(totals, N_("Points given away in each game, oldest first: {values}.")),
         p(".aside")[verdict],
-        figures({_(KIND_NAMES[kind]): f"{mean:.1f}" for kind, mean in means.items()}),
-        round(means[worst], 1) > 0 and p[strong[_("What costs most: {kind}.", kind=_(KIND_NAMES[worst]))]],
+        figures({_(labels[kind]): f"{mean:.1f}" for kind, mean in means.items()}),
+        round(means[worst], 1) > 0 and p[strong[_("What costs most: {kind}.", kind=_(labels[worst]))]],
         p(".aside")[meaning_of_loss(is_solo=not any(played.is_contest for played in reviewed))],
         waiting,
     ]

@@ -1,15 +1,15 @@
 """What a puzzle's prompt says."""
 
 from trinketry.app.attempt import RETRY_HOURS, Attempt
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import State
 from trinketry.i18n import _, ngettext
-from trinketry.views.games import VIEWS
 from trinketry.views.scene import Scene
 from trinketry.views.widgets import sentences
 
 
 def status(attempt: Attempt, scene: Scene[State]) -> str:
-    puzzle, view = attempt.puzzle, VIEWS[scene.state.box.game]
+    puzzle, view = attempt.puzzle, MANIFESTS[scene.state.box.game].view
     if attempt.early_move:
         return _("The expert is thinking…")
     if puzzle is None or not (attempt.answer or attempt.wrong):

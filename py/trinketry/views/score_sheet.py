@@ -8,12 +8,11 @@ from trinketry.app.messages import DialogKind, LinkKind, Open, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.bots.ranks import solo_ranks
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import State
 from trinketry.i18n import _, pgettext
 from trinketry.views.daily_result import daily_result
 from trinketry.views.game_view import SheetRow
-from trinketry.views.games import VIEWS
 from trinketry.views.honours import confetti, honours
 from trinketry.views.html import (
     Element,
@@ -41,7 +40,7 @@ from trinketry.views.widgets import action, link, unseen, who
 
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
-    rows, winners = VIEWS[table.match.game.name].sheet(table.match), table.match.winners()
+    rows, winners = MANIFESTS[table.match.game.name].view.sheet(table.match), table.match.winners()
     is_played = model.route.screen is Screen.GAME
     earned = honours(model, table) if is_played else []
     has_just_ended = table.beat.stop == len(table.match.frames)
@@ -88,7 +87,7 @@ def score_table(
     scene: Scene[Any], rows: list[SheetRow], winners: list[int], *, is_hook: bool = False
 ) -> Element:
     """With `is_hook`, its totals are the page's `data-score`."""
-    seats, spare = range(scene.state.players), VIEWS[scene.state.box.game].tie_break_row(scene.state)
+    seats, spare = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row(scene.state)
     is_contest = len(seats) > 1
     return table_element[
         thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
@@ -112,16 +111,16 @@ def score_table(
 def tie_break(state: State) -> str:
     """How a tie was broken, if one was."""
     deciding = state.deciding_tie_break()
-    return _(VIEWS[state.box.game].tie_breaks[deciding - 1]) if deciding else ""
+    return _(MANIFESTS[state.box.game].view.tie_breaks[deciding - 1]) if deciding else ""
 
 
 def _remarks(model: Model, table: Table) -> Node:
     match = table.match
-    view, remarks = VIEWS[match.game.name], list[Node]()
+    view, remarks = MANIFESTS[match.game.name].view, list[Node]()
     if how := tie_break(match.state):
         remarks.append(how)
-    if len(match.seats) == 1 and match.game.box.is_built_in:  # the ranks are set by its scores
-        floors = solo_ranks(match.game)
+    floors = MANIFESTS[match.game.name].coaching.solo_ranks
+    if floors and len(match.seats) == 1 and match.game.box.is_built_in:  # the ranks are set by its scores
         rank = bisect_right(floors, match.scores()[0])
         remarks.append(strong[_("Rank: {rank}.", rank=_(view.solo_ranks[rank]))])
         if rank < len(floors):

@@ -1,7 +1,6 @@
 """The fields that say who sits where."""
 
 from functools import partial
-from importlib import import_module
 from itertools import islice
 
 from trinketry.app import wire
@@ -10,12 +9,11 @@ from trinketry.app.messages import FormCommand, SeatPerson, SetBox, SetKind, Set
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, PERSON, Seat
 from trinketry.storage.people import name_key
 from trinketry.views.birds import bird
-from trinketry.views.games import VIEWS
 from trinketry.views.html import (
     Element,
     Node,
@@ -62,7 +60,7 @@ def _option_switches(form: SeatingForm) -> Node:
             form.options[name],
             partial(SetOption, name),
         )
-        for name, setting in VIEWS[form.game].options.items()
+        for name, setting in MANIFESTS[form.game].view.options.items()
     ]
 
 
@@ -82,7 +80,7 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
 
 def table_fields(model: Model, form: SeatingForm) -> Node:
     """The options and the box, and what to know about such a table."""
-    is_trained_for = import_module(f"trinketry.bots.{form.game}.trained").is_trained_for
+    is_trained_for = MANIFESTS[form.game].is_trained_for
     game, players = GAMES[form.game], len(form.seats)
     box = model.listing.boxes.get(form.box, game.box)
     has_learner = any(seat.kind in ("hard", "expert") for seat in form.seats)

@@ -1,62 +1,20 @@
 """Which sounds a change makes. They follow events' kinds and never their pieces, so no secret is heard."""
 
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from trinketry.app.model import Model
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import AUTOMA, CHANCE, Event
+from trinketry.views.game_view import GameView, Sound
 from trinketry.views.honours import honours
-
-
-class Sound(Enum):
-    """Of those that one beat could make, the later are the more notable."""
-
-    TAP = auto()
-    DRAW = auto()
-    PASS = auto()
-    LIFT = auto()
-    PAWN = auto()
-    SWEEP = auto()
-    TILE = auto()
-    COIN = auto()
-    COINS = auto()
-    THEIR_POINTS = auto()
-    MY_POINTS = auto()
-    TURN = auto()
-    COUNT = auto()
-    END = auto()
-    WIN = auto()
-    CALL = auto()  # back to a page that is not in front
 
 
 class Cue(NamedTuple):
     sound: Sound
     semitones: int = 0  # above its usual pitch
 
-
-# A kind that is not here, or among those that score, is silent.
-SOUND_OF_EVENT = {
-    "drew": Sound.DRAW,
-    "found": Sound.DRAW,
-    "dipped": Sound.DRAW,
-    "revealed": Sound.DRAW,
-    "rival card": Sound.DRAW,
-    "passed": Sound.PASS,
-    "discarded": Sound.PASS,
-    "took": Sound.LIFT,
-    "picked": Sound.LIFT,
-    "snatched": Sound.LIFT,
-    "column": Sound.PAWN,
-    "cleared": Sound.SWEEP,
-    "refilled": Sound.SWEEP,
-    "placed": Sound.TILE,
-    "started": Sound.TILE,
-    "bid": Sound.COIN,
-    "won": Sound.COINS,
-}
-SCORING_EVENTS = {"token", "claimed", "kept dip", "placed"}  # whose amount is in points
 
 _PENTATONIC = (0, 2, 4, 7, 9)
 
@@ -80,16 +38,19 @@ def at_table(model: Model, old: Table, new: Table, shown: Sequence[int], *, has_
         events = [event for event in events if has_moved and event.seat == frames[0].actor]
     # With no pauses the bots answer at once, so the turn never seems to have gone.
     calls_turn = (model.pace or new.policy.has_friends) and _has_turn_come(old, new)
-    return [*_of_events(events, new.save.mine), *([Cue(Sound.TURN)] if calls_turn else [])]
+    return [
+        *_of_events(MANIFESTS[new.match.game.name].view, events, new.save.mine),
+        *([Cue(Sound.TURN)] if calls_turn else []),
+    ]
 
 
-def _of_events(events: Iterable[Event], mine: Sequence[int]) -> list[Cue]:
+def _of_events(view: GameView, events: Iterable[Event], mine: Sequence[int]) -> list[Cue]:
     """At most one for what moved, and one for what it scored."""
     moving, scoring = [], []
     for event in events:
-        if event.kind in SOUND_OF_EVENT:
-            moving.append(SOUND_OF_EVENT[event.kind])
-        if event.kind in SCORING_EVENTS and event.amount:
+        if event.kind in view.sounds:
+            moving.append(view.sounds[event.kind])
+        if event.kind in view.scoring_events and event.amount:
             scoring.append(Sound.MY_POINTS if event.seat in mine else Sound.THEIR_POINTS)
     return [Cue(max(sounds, key=lambda sound: sound.value)) for sounds in (moving, scoring) if sounds]
 

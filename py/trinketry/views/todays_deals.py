@@ -4,9 +4,9 @@ from trinketry.app import wire
 from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage import daily_results
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, a, button, li, span, strong
 from trinketry.views.icons import glyph, icon
 from trinketry.views.widgets import pictured, points
@@ -31,7 +31,7 @@ def deal_entry(model: Model, game: str) -> Element:
         state = _("Round {round} of {rounds}", round=save.summary.round, rounds=save.summary.rounds)
     else:
         entry, state = to_screen, _("Not finished")
-    cover, streak = COVERS[game], model.listing.streaks.get(game, 0)
+    cover, streak = MANIFESTS[game].cover, model.listing.streaks.get(game, 0)
     run = streak > 0 and span(".streak")[glyph("flame"), pictured(_("Streak: {days}", days=streak), streak)]
     return li(id=f"deal-{game}")[
         entry[

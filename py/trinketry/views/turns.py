@@ -5,9 +5,9 @@ from collections.abc import Collection
 from trinketry.app.effects import Alert
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.save import Controller, Save
-from trinketry.views.covers import COVERS
 
 
 def waiting(model: Model) -> list[Save]:
@@ -40,5 +40,5 @@ def alerts(model: Model, known: Collection[str]) -> list[Alert]:
 
 def _where(save: Save) -> str:
     summary = save.summary
-    game = _(COVERS[summary.game].title)
+    game = _(MANIFESTS[summary.game].cover.title)
     return _("Round {round} of {rounds} in {game}.", round=summary.round, rounds=summary.rounds, game=game)

@@ -3,14 +3,14 @@
 from trinketry.app.handlers.context import App
 from trinketry.app.mode import Mode
 from trinketry.app.table import Table
-from trinketry.coach.lessons import LESSONS
+from trinketry.games import MANIFESTS
 from trinketry.storage import lesson_progress
 from trinketry.storage.save import Save
 
 
 def open_lesson(app: App, game: str, *, afresh: bool = False) -> None:
     """Take a lesson up where it was left. One that was finished starts again."""
-    lesson, store = LESSONS[game], app.library.store
+    lesson, store = MANIFESTS[game].coaching.lesson, app.library.store
     reached = lesson_progress.moves_made(store, game)
     match = lesson.match_at(0 if afresh or not lesson.step_at(reached) else reached)
     if afresh:

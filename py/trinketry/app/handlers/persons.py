@@ -9,15 +9,13 @@ from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.model import Action, Dialog
 from trinketry.app.names import person_name
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.match.match import Match
 from trinketry.match.record import MAX_NAME, Record, Seat, looks
 from trinketry.storage import people
 from trinketry.storage import puzzle_progress as stored_progress
 from trinketry.storage.puzzle_progress import Progress
-
-LADDER_BOTS = {"whatnot": 1, "wunderkammer": 2}  # the tables at which the bots' ratings were measured
 
 
 def records(app: App) -> stats.Records:
@@ -80,7 +78,10 @@ def handle(app: App, message: m.PersonMessage) -> None:
             text = _("{name} is forgotten, until their next game here.", name=name)
             model.tell(text, Action(_("Undo"), m.Separate(key)))
         case m.Challenge(game, level):
-            seats = (Seat(name=people.load(store).label(key)), *[Seat(level)] * LADDER_BOTS[game])
+            seats = (
+                Seat(name=people.load(store).label(key)),
+                *[Seat(level)] * MANIFESTS[game].coaching.rating.opponents,
+            )
             play.begin(app, Match(Record(GAMES[game], seats)), (0,))
         case _:
             assert_never(message)

@@ -124,7 +124,7 @@ def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
 
 def _page(links: dict[str, str], release: object, preloads: str, meta_policy: str) -> str:
     # Imported here because the views read the catalogues, which have only now been compiled.
-    from trinketry.views import first_paint, games
+    from trinketry.views import first_paint, icons
 
     screens = [
         f'<template id="first-{language}-{name}">{markup}</template>'
@@ -138,7 +138,7 @@ def _page(links: dict[str, str], release: object, preloads: str, meta_policy: st
         "release": json.dumps(release, separators=(",", ":")),
         "preloads": preloads,
         "screens": "\n".join(screens),
-        "sprite": pictures.sprite(games.icons_used()),
+        "sprite": pictures.sprite(icons.icons_used()),
         "config": html.escape(json.dumps(config)),
         "plugins": json.dumps({"plugins": config["plugins"]}),
     }

@@ -5,11 +5,10 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.views import log
-from trinketry.views.covers import COVERS
 from trinketry.views.game_view import Panel
-from trinketry.views.games import VIEWS
 from trinketry.views.html import Node, div, h3, p
 from trinketry.views.scene import scene_of
 from trinketry.views.seat_form import seat_fields, trust_note
@@ -32,7 +31,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
     ]
-    return Panel(_(COVERS[game].title), div(".menu")[entries])
+    return Panel(_(MANIFESTS[game].cover.title), div(".menu")[entries])
 
 
 def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
@@ -46,7 +45,7 @@ def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
 
 
 def detail(model: Model, table: Table, subject: str) -> Panel:
-    return VIEWS[table.match.game.name].detail(scene_of(model, table), subject)
+    return MANIFESTS[table.match.game.name].view.detail(scene_of(model, table), subject)
 
 
 def take_back(_model: Model, table: Table, _argument: str) -> Panel:
@@ -88,7 +87,7 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
 
 
 def orders(model: Model, table: Table, _argument: str) -> Panel:
-    scene, view = scene_of(model, table), VIEWS[table.match.game.name].orders
+    scene, view = scene_of(model, table), MANIFESTS[table.match.game.name].view.orders
     standing = table.match.record.orders.get(scene.focus)
     first = view and view.first_draft(scene.state, scene.focus)
     if not (view and first):

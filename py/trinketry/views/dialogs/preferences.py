@@ -5,6 +5,7 @@ from functools import partial
 from trinketry.app.messages import ChangeSetting, DialogKind, Open
 from trinketry.app.model import Model
 from trinketry.app.online_messages import OnlineCommand
+from trinketry.games import MANIFESTS
 from trinketry.i18n import LANGUAGES, _
 from trinketry.views.game_view import Panel
 from trinketry.views.html import Node, dd, div, dl, dt, kbd, p, span
@@ -26,9 +27,9 @@ def settings(model: Model, _argument: str) -> Panel:
                 _("Pace of play"),
                 {"relaxed": _("Relaxed"), "brisk": _("Brisk"), "instant": _("Instant")},
             ),
-            row("curtain", _("Curtain for path 1"), {"on": _("On"), "off": _("Off")}),
-            p(".aside")[
-                _("In Whatnot on a shared screen, path 1’s tiles stay hidden until their player taps Look.")
+            [
+                [row("curtain", _(label), {"on": _("On"), "off": _("Off")}), p(".aside")[_(note)]]
+                for label, note in filter(None, (manifest.cover.curtain for manifest in MANIFESTS.values()))
             ],
         ],
         div[

@@ -7,10 +7,10 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.online_messages import GuestName, Offer, OnlineCommand
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import PERSON, isolated
 from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
 from trinketry.views.name_tag import name_tag
 from trinketry.views.online.parts import invitation_card, name_field, relay_notes
@@ -23,7 +23,7 @@ def screen(model: Model, table: Table) -> Layout:
     seats, inviting = _seats(model, table), _inviting(model, table)
     is_first = table.save.mine == (0,) or not (table.save.mine or _is_choosing(table))
     return Layout(
-        top_bar(_(COVERS[table.match.game.name].title), status(model, table)),
+        top_bar(_(MANIFESTS[table.match.game.name].cover.title), status(model, table)),
         main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[
             div(".columns")[[inviting, seats] if is_first else [seats, inviting]], relay_notes(model)
         ],

@@ -1,9 +1,9 @@
 """Credits and limits."""
 
 from trinketry.app.model import Model
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.html import a, article, h2, p
 from trinketry.views.online.parts import relay_notes
 from trinketry.views.seat_form import trust_note
@@ -18,7 +18,10 @@ def screen(model: Model) -> Layout:
                 "their art or wording. If you like a game, look for the box."
             )
         ],
-        (p[f"{_(cover.title)}: {_(cover.credit)}"] for cover in COVERS.values()),
+        (
+            p[f"{_(cover.title)}: {_(cover.credit)}"]
+            for cover in (manifest.cover for manifest in MANIFESTS.values())
+        ),
         p[_("Where we had no source for a rule we chose our own. The rules pages mark each house rule.")],
         h2[_("Your games stay with you")],
         p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],

@@ -8,11 +8,11 @@ from trinketry.app.box_document import PARTS, document_of
 from trinketry.app.messages import BoxCommand, ReplaceBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import MANIFESTS
 from trinketry.games.box import Box
 from trinketry.i18n import _
 from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen, top_bar
-from trinketry.views.covers import COVERS
 from trinketry.views.editor import card, whatnot, wunderkammer
 from trinketry.views.editor.controls import Editing, name_field
 from trinketry.views.html import Element, Node, div, main, p, section
@@ -53,7 +53,8 @@ def screen(model: Model) -> Layout:
     undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
     title = box_versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
     return Layout(
-        top_bar(title, _(COVERS[box.game].title), undo, back), main("#main.sheet", tabindex="-1")[content]
+        top_bar(title, _(MANIFESTS[box.game].cover.title), undo, back),
+        main("#main.sheet", tabindex="-1")[content],
     )
 
 

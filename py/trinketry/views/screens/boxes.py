@@ -5,11 +5,11 @@ from trinketry.app import box_versions
 from trinketry.app.messages import LibraryCommand, NewBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.match.record import isolated
 from trinketry.storage.own_boxes import OwnBox
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.game_list import ago
 from trinketry.views.html import (
     Element,
@@ -44,13 +44,13 @@ def screen(model: Model) -> Layout:
                 input_element("#file", type="file", hidden=True),
             ],
         ],
-        div(".columns")[(_game(model, game) for game in COVERS)],
+        div(".columns")[(_game(model, game) for game in GAMES)],
     ]
     return plain_screen(_("My boxes"), content)
 
 
 def _game(model: Model, game: str) -> Element:
-    cover, kept = COVERS[game], model.listing.own_boxes
+    cover, kept = MANIFESTS[game].cover, model.listing.own_boxes
     names = box_versions.labels(kept)
     entries = [
         li[

@@ -5,13 +5,12 @@ from datetime import date
 from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.coach.daily import DAILY_SEATS
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.storage import daily_results
 from trinketry.views.calendar import calendar
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
-from trinketry.views.daily_result import PICTURE_KEYS, daily_result
+from trinketry.views.daily_result import daily_result
 from trinketry.views.figures import figures
 from trinketry.views.html import Element, div, h2, p, section
 from trinketry.views.lid import lid
@@ -27,7 +26,7 @@ def screen(model: Model) -> Layout:
     )
     content = [
         p(".lead")[lead],
-        div(".columns")[(_deal(model, game, day) for game in DAILY_SEATS)],
+        div(".columns")[(_deal(model, game, day) for game in GAMES)],
         calendar(model),
     ]
     return plain_screen(
@@ -36,9 +35,9 @@ def screen(model: Model) -> Layout:
 
 
 def _deal(model: Model, game: str, day: date) -> Element:
-    results, cover, is_past = model.listing.results, COVERS[game], bool(model.route.subject)
+    results, cover, is_past = model.listing.results, MANIFESTS[game].cover, bool(model.route.subject)
     result = results.get(daily_results.name_of(game, day))
-    bots = len(DAILY_SEATS[game]) - 1
+    bots = len(MANIFESTS[game].daily_seats) - 1
     values = {
         _("Your score"): "–" if result is None or result.score is None else str(result.score),
         _("Par"): "–" if result is None else "…" if result.par is None else str(result.par),
@@ -65,5 +64,5 @@ def _deal(model: Model, game: str, day: date) -> Element:
         ],
         figures(values),
         finished or div(".row")[play],
-        result is not None and bool(result.marks) and p(".aside")[_(PICTURE_KEYS[game])],
+        result is not None and bool(result.marks) and p(".aside")[_(MANIFESTS[game].coaching.daily_key)],
     ]

@@ -4,11 +4,10 @@ from trinketry.app import wire
 from trinketry.app.messages import Paste, QuickGame
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.save import Save
 from trinketry.views.chrome import Layout, settings_button
-from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry
 from trinketry.views.html import (
     Element,
@@ -42,7 +41,7 @@ MOST_GAMES_SHOWN = 8  # if so many online games wait for me
 
 def screen(model: Model) -> Layout:
     waiting = sum(save.waits_for_me for save in model.listing.saves)
-    deals = [model.listing.saved_try(game, model.day) for game in COVERS]  # these have lines of their own
+    deals = [model.listing.saved_try(game, model.day) for game in GAMES]  # these have lines of their own
     saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
     masthead = header(".masthead")[
         div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
@@ -61,7 +60,7 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[(_box(model, saves, game) for game in COVERS)],
+            div(".boxes")[(_box(model, saves, game) for game in GAMES)],
             div(".home-rest")[_carry_on(model, saves), _today(model), _paste()],
         ],
         footer(".colophon")[
@@ -75,7 +74,7 @@ def screen(model: Model) -> Layout:
 
 
 def _box(model: Model, saves: list[Save], game: str) -> Element:
-    cover, players, table = COVERS[game], GAMES[game].players, model.listing.last_tables.get(game)
+    cover, players, table = MANIFESTS[game].cover, GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
         lid(game),
         div(".box-text")[
@@ -88,7 +87,7 @@ def _box(model: Model, saves: list[Save], game: str) -> Element:
         div(".box-buttons", role="group", aria_labelledby=f"title-{game}")[
             div(".play")[
                 action(_("Play"), QuickGame(game), "primary", aria_describedby=f"title-{game} next-{game}"),
-                p(".next-table", id=f"next-{game}")[table and next_table(model, table)],
+                p(".next-table", id=f"next-{game}")[table and next_table(model, game, table)],
             ],
             div(".row")[
                 bool(model.device.relays) and link(_("Invite"), Route(Screen.INVITE, game).address, "invite"),
@@ -126,7 +125,7 @@ def _carry_on(model: Model, saves: list[Save]) -> Element:
             h2[_("Last played")], ul(".entries")[entries, len(finished) < LINES and note]
         ]
     if not shown:
-        return section(".resume")[h2[_("New to these games?")], ul(".entries")[map(_lesson, COVERS)]]
+        return section(".resume")[h2[_("New to these games?")], ul(".entries")[map(_lesson, GAMES)]]
     return section(".resume", class_=[len(online) > LINES and "is-urgent"])[
         h2[_("Carry on")],
         ul(".entries")[(game_entry(model, save) for save in shown), len(shown) < LINES and note],
@@ -134,7 +133,7 @@ def _carry_on(model: Model, saves: list[Save]) -> Element:
 
 
 def _lesson(game: str) -> Element:
-    cover = COVERS[game]
+    cover = MANIFESTS[game].cover
     words = span(".entry-text")[strong[_(cover.title)], " ", span[_("A short lesson, one move at a time")]]
     return li(id=f"lesson-{game}")[
         a(".entry", href=Route(Screen.LESSON, game).address)[icon(cover.badge), words, glyph("forward")]
@@ -143,7 +142,7 @@ def _lesson(game: str) -> Element:
 
 def _today(model: Model) -> Element:
     return section(".today")[
-        h2[_("Today’s deal")], ul(".entries")[(deal_entry(model, game) for game in COVERS)]
+        h2[_("Today’s deal")], ul(".entries")[(deal_entry(model, game) for game in GAMES)]
     ]
 
 

@@ -4,10 +4,9 @@ from trinketry.app import wire
 from trinketry.app.messages import SetName, SetPlayers
 from trinketry.app.model import Model
 from trinketry.app.online_messages import OnlineCommand
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
 from trinketry.views.online.parts import name_field, relay_notes
@@ -34,4 +33,4 @@ def screen(model: Model) -> Layout:
             relay_notes(model),
         ],
     ]
-    return plain_screen(_("Invite friends"), content, _(COVERS[form.game].title))
+    return plain_screen(_("Invite friends"), content, _(MANIFESTS[form.game].cover.title))

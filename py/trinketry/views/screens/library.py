@@ -2,11 +2,11 @@
 
 from trinketry.app.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
 from trinketry.app.model import LIST_PAGE, Model
+from trinketry.games import GAMES
 from trinketry.i18n import _, ngettext
 from trinketry.storage.restore import Listed
 from trinketry.storage.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.game_list import game_entry, game_summary
 from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
 from trinketry.views.lid import lid
@@ -38,7 +38,7 @@ def screen(model: Model) -> Layout:
 
 def _no_games() -> Element:
     return section(".card.empty")[
-        map(lid, COVERS), p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")
+        map(lid, GAMES), p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")
     ]
 
 

@@ -4,10 +4,9 @@ from trinketry.app.form import FRIEND
 from trinketry.app.messages import FormCommand, SetPlayers
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
 from trinketry.views.seat_form import known_people, seat_fields, table_fields, trust_note
@@ -17,7 +16,7 @@ from trinketry.views.widgets import action, link, switch
 def screen(model: Model) -> Layout:
     form = model.form
     assert form is not None
-    cover = COVERS[form.game]
+    cover = MANIFESTS[form.game].cover
     counts = {str(count): str(count) for count in GAMES[form.game].players}
     content = section(".card.setup")[
         lid(form.game, is_optional=True),

@@ -6,13 +6,13 @@ from trinketry.app import score_pad, wire
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.pad_messages import MarkPad, PadField
+from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
 from trinketry.i18n import _
 from trinketry.match.record import MAX_NAME, Seat
 from trinketry.storage.pad import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.event_text import verdict_of
 from trinketry.views.html import (
     Element,
@@ -49,7 +49,7 @@ def screen(model: Model) -> Layout:
     content = div(".columns.pad")[
         _sheet(pad, names, can_undo=bool(model.pad_history)), div(".editor")[_game(model, pad), result]
     ]
-    return plain_screen(_("Score pad"), content, _(COVERS["whatnot"].title))
+    return plain_screen(_("Score pad"), content, _(MANIFESTS["whatnot"].cover.title))
 
 
 def _game(model: Model, pad: Pad) -> Element:

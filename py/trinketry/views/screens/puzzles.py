@@ -3,9 +3,9 @@
 from trinketry.app import shelves
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, _, ngettext
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, a, div, h2, li, p, progress, section, span, strong, ul
 from trinketry.views.icons import glyph
 from trinketry.views.lid import lid
@@ -18,10 +18,10 @@ def screen(model: Model) -> Layout:
     cards = (
         section(".card")[
             lid(game, is_optional=True),
-            h2[_(cover.title)],
+            h2[_(MANIFESTS[game].cover.title)],
             ul(".entries.shelves")[(_shelf(model, game, shelf) for shelf in SHELF_NAMES)],
         ]
-        for game, cover in COVERS.items()
+        for game in GAMES
     )
     content = [
         p(".lead")[_("In each position one idea is clearly best. Miss it, and the puzzle comes back later.")],

@@ -8,11 +8,11 @@ from trinketry.app.messages import PersonCommand, QuickGame
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.app.stats import Played
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.match.record import isolated
 from trinketry.views import progress
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, Node, div, h2, h3, p, section
 from trinketry.views.lid import lid
 from trinketry.views.persons import person_switch, person_tag
@@ -23,7 +23,7 @@ from trinketry.views.widgets import action, sentences
 def screen(model: Model) -> Layout:
     listing = model.listing
     games = listing.records.get(listing.person, ())
-    tables = [*((game, "", "") for game in COVERS), *sorted(_boxes(games))]
+    tables = [*((game, "", "") for game in GAMES), *sorted(_boxes(games))]
     cards = (_game(model, game, box, stats.with_box(games, game, version)) for game, box, version in tables)
     is_known = listing.person in listing.people.entries
     is_you = listing.person == listing.people.owner and not listing.people.name(listing.person)
@@ -81,7 +81,7 @@ def _nameless(model: Model) -> Node:
 
 
 def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element:
-    name = _(COVERS[game].title)
+    name = _(MANIFESTS[game].cover.title)
     heading = h2[_("{game} with {box}", game=name, box=box) if box else name]
     card = section(".card", id=None if box else f"record-{game}")
     if not games:

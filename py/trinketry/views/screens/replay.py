@@ -5,10 +5,10 @@ from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, Seek
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.views import announcements, event_text
 from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.covers import COVERS
 from trinketry.views.html import Element, div, input_element, p, span
 from trinketry.views.scene import scene_of
 from trinketry.views.screens.table import laid_table, log_button, round_text
@@ -33,7 +33,7 @@ def screen(model: Model) -> Layout:
     words = sentences([*(line.text for line in last_move), announcements.status(model, table, scene)])
     back = Route(Screen.GAME, table.key).address if table.key else ""
     return Layout(
-        top_bar(_(COVERS[match.game.name].title), round_text(scene), tools, back),
+        top_bar(_(MANIFESTS[match.game.name].cover.title), round_text(scene), tools, back),
         laid_table(
             model,
             table,

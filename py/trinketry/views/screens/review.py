@@ -9,16 +9,15 @@ from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import State
 from trinketry.i18n import _
 from trinketry.views import event_text
 from trinketry.views.charts import dot_key, line_chart, line_key
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
 from trinketry.views.decision import decision
 from trinketry.views.figures import figures
-from trinketry.views.games import VIEWS
-from trinketry.views.grades import KIND_NAMES, cost, meaning_of_loss, verdict_mark
+from trinketry.views.grades import cost, meaning_of_loss, verdict_mark
 from trinketry.views.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
 from trinketry.views.icons import glyph
 from trinketry.views.name_tag import name_tag
@@ -44,7 +43,7 @@ def screen(model: Model) -> Layout:
         names = seat_names(table.match.seats, table.save.mine)
         summary = div(".beside")[_given_away(table, review, names), _course(table, review, names)]
         content = [_seats(review, names), div(".columns")[summary, _every_decision(table, review)]]
-    return plain_screen(_("Review"), content, _(COVERS[table.match.game.name].title), back)
+    return plain_screen(_("Review"), content, _(MANIFESTS[table.match.game.name].cover.title), back)
 
 
 def _before(table: Table, grade: Grade) -> State:
@@ -70,7 +69,9 @@ def _lost(review: Review, seat: int) -> float:
 def _given_away(table: Table, review: Review, names: list[str]) -> Element:
     game, grades, worst = table.match.game.name, review.of_seat(review.seat), review.costliest(table)
     by_kind = {
-        _(KIND_NAMES[kind]): f"{sum(g.loss for g in grades if kind_of(game, g.played) == kind):.1f}"
+        _(
+            MANIFESTS[game].coaching.decision_labels[kind]
+        ): f"{sum(g.loss for g in grades if kind_of(game, g.played) == kind):.1f}"
         for kind in kinds_in(game)
     }
     return section(".card")[
@@ -161,7 +162,7 @@ def _face_down(grade: Grade) -> Element:
 
 
 def _entry(table: Table, grade: Grade, *, has_round: bool = False) -> Element:
-    describe, state = VIEWS[table.match.game.name].describe, _before(table, grade)
+    describe, state = MANIFESTS[table.match.game.name].view.describe, _before(table, grade)
     words = span(".entry-text")[
         has_round and strong[_("Round {round}", round=state.round), " "],
         describe(state, grade.played),

@@ -2,19 +2,17 @@
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.match.record import isolated
 from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.covers import COVERS
-from trinketry.views.games import VIEWS
 from trinketry.views.html import article, div, h2, mark, p, section
 from trinketry.views.widgets import link
 
 
 def screen(model: Model) -> Layout:
     game, table = model.route.subject, model.table
-    view = VIEWS[game]
+    view = MANIFESTS[game].view
     back = (
         Route(Screen.GAME, table.key).address if table and table.key and table.match.game.name == game else ""
     )
@@ -35,4 +33,4 @@ def screen(model: Model) -> Layout:
             for part in view.rules(box)
         ),
     ]
-    return plain_screen(_("Rules"), content, _(COVERS[game].title), back)
+    return plain_screen(_("Rules"), content, _(MANIFESTS[game].cover.title), back)

@@ -14,13 +14,12 @@ from trinketry.app.messages import (
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.games import MANIFESTS
 from trinketry.games.protocol import AUTOMA, CHANCE, State
 from trinketry.i18n import _
 from trinketry.views import announcements, event_text, log, turns
 from trinketry.views.cache import remembered
 from trinketry.views.chrome import Layout, settings_button, top_bar
-from trinketry.views.covers import COVERS
-from trinketry.views.games import VIEWS
 from trinketry.views.html import Classes, Element, Node, div, main, p, span
 from trinketry.views.icons import glyph
 from trinketry.views.mute import mute_button
@@ -43,7 +42,7 @@ def screen(model: Model) -> Layout:
         subtitle = round_text(scene)
     return Layout(
         top_bar(
-            _(COVERS[table.match.game.name].title),
+            _(MANIFESTS[table.match.game.name].cover.title),
             subtitle,
             _lesson_tools(table) if lesson else _tools(table, scene),
             style="others-wait" if table.save.online and turns.elsewhere(model) else "",
@@ -72,14 +71,14 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         f"players-{len(scene.names)}",
         scene.is_over and "is-over",
         is_studied and "is-studied",
-        *VIEWS[game].style(scene),
+        *MANIFESTS[game].view.style(scene),
     ]
     return main(
         "#main.table", class_=[scene.is_over and "has-ended"], tabindex="-1", data_code=table.save.code
     )[
         above,
         div("#board.board", class_=style)[
-            scene.is_over and aside, VIEWS[game].board(scene), not scene.is_over and aside
+            scene.is_over and aside, MANIFESTS[game].view.board(scene), not scene.is_over and aside
         ],
         _blind_discards(scene),
     ]
@@ -247,7 +246,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
 
 
 def _orders_button(table: Table, scene: Scene[State]) -> Node:
-    orders = VIEWS[table.match.game.name].orders
+    orders = MANIFESTS[table.match.game.name].view.orders
     if not (scene.mine and orders and orders.first_draft(scene.state, scene.focus)):
         return None
     are_left = str(scene.focus in table.match.record.orders).lower()

@@ -1,6 +1,6 @@
 """What the shared screens need of The Whatnot Cabinet."""
 
-from trinketry.views.game_view import GameView
+from trinketry.views.game_view import GameView, Sound
 from trinketry.views.whatnot import board, details, flights, narration, pictures, reasons, sheet
 from trinketry.views.whatnot.figures import FIGURES
 from trinketry.views.whatnot.rules_text import rules
@@ -30,5 +30,19 @@ VIEW = GameView(
     tie_breaks=sheet.TIE_BREAKS,
     rules=rules,
     figures=FIGURES,
+    sounds={
+        "drew": Sound.DRAW,
+        "found": Sound.DRAW,
+        "dipped": Sound.DRAW,
+        "rival card": Sound.DRAW,
+        "discarded": Sound.PASS,
+        "took": Sound.LIFT,
+        "snatched": Sound.LIFT,
+        "column": Sound.PAWN,
+        "cleared": Sound.SWEEP,
+        "refilled": Sound.SWEEP,
+        "placed": Sound.TILE,
+    },
+    scoring_events={"token", "claimed", "kept dip", "placed"},
     solo_ranks=sheet.SOLO_RANKS,
 )

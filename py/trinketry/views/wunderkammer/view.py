@@ -1,7 +1,7 @@
 """What the shared screens need of Wunderkammer."""
 
 from trinketry.i18n import N_
-from trinketry.views.game_view import GameView, Option, OrdersView
+from trinketry.views.game_view import GameView, Option, OrdersView, Sound
 from trinketry.views.wunderkammer import board, details, flights, narration, orders, reasons, sheet
 from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
 from trinketry.views.wunderkammer.figures import FIGURES
@@ -25,6 +25,16 @@ VIEW = GameView(
     rules=rules,
     figures=FIGURES,
     style=board.style,
+    sounds={
+        "revealed": Sound.DRAW,
+        "passed": Sound.PASS,
+        "picked": Sound.LIFT,
+        "placed": Sound.TILE,
+        "started": Sound.TILE,
+        "bid": Sound.COIN,
+        "won": Sound.COINS,
+    },
+    scoring_events={"placed"},
     options={"payment": Option(N_("Who pays"), narration.PAYMENTS)},
     orders=OrdersView(orders.first_draft, orders.form),
 )

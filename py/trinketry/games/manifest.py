@@ -1,0 +1,64 @@
+"""All that a game supplies. Nothing outside `games` names a game: it asks the game's manifest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from trinketry.games.protocol import Fact, Game
+
+if TYPE_CHECKING:
+    from trinketry.bots.evaluator import Evaluator
+    from trinketry.coach.coaching import Coaching
+    from trinketry.views.game_view import Cover, GameView
+
+
+class Manifest(ABC):
+    """Each part but the rules is imported when it is first asked for, which keeps the page's start short.
+
+    `Any` stands for the game's own class of state or box.
+    """
+
+    @property
+    @abstractmethod
+    def rules(self) -> Game:
+        """The game with its built-in box."""
+
+    @property
+    @abstractmethod
+    def daily_seats(self) -> tuple[str, ...]:
+        """The kind of each seat in the daily deal. The first is the person's."""
+
+    @property
+    @abstractmethod
+    def seat_view(self) -> Callable[[Any], dict[str, Any]]:
+        """A function from what one seat can see to the game's own fields of `Match.view`."""
+
+    @property
+    @abstractmethod
+    def bots(self) -> "Evaluator": ...
+
+    @property
+    @abstractmethod
+    def reasons(self) -> Callable[[Any, int], list[Fact]]:
+        """A function from the mover's view and a move to the facts that speak for that move."""
+
+    @property
+    @abstractmethod
+    def coaching(self) -> "Coaching": ...
+
+    @property
+    @abstractmethod
+    def cover(self) -> "Cover": ...
+
+    @property
+    @abstractmethod
+    def view(self) -> "GameView": ...
+
+    @property
+    def deep_search(self) -> Callable[[Any, int], dict[int, float]]:
+        """A function from a view and an effort to each move's value. Puzzles are checked with it."""
+        return lambda view, _effort: self.bots.expert(view)
+
+    def is_trained_for(self, box: Any, players: int) -> bool:
+        """Whether the strongest bots play such a table as well as any other. This loads no weights."""
+        return True

@@ -1,0 +1,1 @@
+"""Teaching The Whatnot Cabinet: its lesson, tips, reasons and puzzles."""

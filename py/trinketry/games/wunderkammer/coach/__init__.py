@@ -1,0 +1,1 @@
+"""Teaching Wunderkammer: its lesson, tips, reasons and puzzles."""
