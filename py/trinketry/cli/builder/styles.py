@@ -41,7 +41,10 @@ def sheet() -> bytes:
 
 def source() -> str:
     """Return all of css/ as it is written."""
-    sheets = {path.name: path for path in (CHECKOUT / "css").glob("*.css")}
+    sheets = {
+        f"{path.parent.name}-{path.name}" if path.parent.parent.name == "games" else path.name: path
+        for path in (CHECKOUT / "css").rglob("*.css")
+    }
     names = [*FIRST, *sorted(sheets.keys() - {*FIRST, *LAST}), *LAST]
     return "\n".join(sheets[name].read_text(encoding="utf-8") for name in names)
 
