@@ -95,33 +95,6 @@ print(type(asyncio.get_event_loop()).__name__, inspect.signature(lambda a, b=1: 
 print(traceback.format_exception_only(ZeroDivisionError())[0], eval_code("1 + 2"))
 """
 
-# Tries each of our named tuples, and prints a word for each thing that it sees.
-NAMED_TUPLES = """
-import copy, importlib, json
-
-def refusal(attempt):
-    try:
-        attempt()
-    except (TypeError, ValueError, AttributeError):
-        return "refused"
-
-for module in map(importlib.import_module, MODULES):
-    for name, kind in sorted(vars(module).items()):
-        if isinstance(kind, type) and hasattr(kind, "_fields") and kind.__module__ == module.__name__:
-            one = kind(*range(len(kind._fields)))
-            fewest = kind(*one[: len(one) - len(kind._field_defaults)])
-            seen = [
-                one, one._asdict(), kind.__match_args__, list(kind.__annotations__), kind._make(one) == one,
-                [getattr(one, field) for field in kind._fields], kind(**one._asdict()) == tuple(one),
-                list(kind._field_defaults), [type(value).__name__ for value in fewest], json.dumps(one),
-                [one._replace(**{field: "new"}) for field in kind._fields], copy.deepcopy(one),
-                refusal(lambda: one._replace(unknown=1)), refusal(lambda: kind(*one, 1)),
-                refusal(lambda: setattr(one, "unknown", 1)),
-                [refusal(lambda: setattr(one, field, 1)) for field in kind._fields],
-            ]
-            print(*(repr(part).replace(" ", "") for part in seen))
-"""
-
 
 def archive(built, name):
     return gzip.decompress(next(built[path] for path in built if path.startswith(f"assets/{name}-")))
@@ -169,16 +142,6 @@ def test_the_library_is_trimmed(built):
 def test_every_import_in_our_code_is_there_even_inside_a_function(pyodide):
     modules = shipped_modules()
     assert pyodide(f"MODULES = {modules}\n{IMPORT_EVERYTHING}") == [str(len(modules))]
-
-
-def test_named_tuples_as_built_behave_as_their_source_does(pyodide, capsys):
-    modules = [name for name in shipped_modules() if not name.startswith("trinketry.browser")]
-    script = f"MODULES = {modules}\n{NAMED_TUPLES}"
-    exec(script, {})
-    from_source = capsys.readouterr().out.split()
-    assert "Seek(moves=0)" in from_source
-    assert pyodide(script) == from_source
-    assert pyodide("from trinketry.app.messages import Seek; print(Seek.__base__.__name__)") == ["BuiltTuple"]
 
 
 def test_the_start_does_without_the_heavy_modules_and_each_works_when_asked(pyodide):

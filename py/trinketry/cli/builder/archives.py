@@ -8,7 +8,6 @@ import deflate
 from trinketry.cli.builder import node
 from trinketry.cli.site import PACKAGE, Files
 
-OURS_IN_THE_LIBRARY = {"sitecustomize.py": "archive_importer.py", "built_tuple.py": "built_tuple.py"}
 VENDORED = ("markupsafe", "segno")
 NOT_FOR_THE_BROWSER = {"cli", "openspiel.py"}
 NOT_SHIPPED = {".po", ".pot", ".pyc", ".md", ".typed", ".tmp"}
@@ -39,8 +38,8 @@ def _app_sources() -> Files:
 def _vendor_sources() -> Files:
     folders = [_installed(name) for name in VENDORED]
     folders.append(node.MODULES / "@pyscript/core/src/stdlib/pyscript")
-    ours = {f"vendor/{name}": (node.HERE / file).read_bytes() for name, file in OURS_IN_THE_LIBRARY.items()}
-    return ours | {
+    importer = {"vendor/sitecustomize.py": (node.HERE / "archive_importer.py").read_bytes()}
+    return importer | {
         f"vendor/{path.relative_to(folder.parent).as_posix()}": path.read_bytes()
         for folder in folders
         for path in folder.rglob("*.py")

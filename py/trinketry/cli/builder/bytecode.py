@@ -129,26 +129,6 @@ def strip_notes(tree: ast.AST) -> None:
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 
-def build_named_tuples(tree: ast.Module) -> None:
-    """Write out the constructor of each named tuple. Making it at every start takes a millisecond."""
-    classes = [
-        node
-        for node in tree.body
-        if isinstance(node, ast.ClassDef) and [ast.unparse(base) for base in node.bases] == ["NamedTuple"]
-    ]
-    for node in classes:
-        fields = {ast.unparse(line.target): line for line in node.body if isinstance(line, ast.AnnAssign)}
-        parameters = [f"{name}={ast.unparse(f.value)}" if f.value else name for name, f in fields.items()]
-        values = "".join(f"{name}, " for name in fields)
-        constructor = f"def __new__(_cls, {', '.join(parameters)}): return _built.new(_cls, ({values}))"
-        node.bases = [ast.parse("_built.BuiltTuple", mode="eval").body]
-        node.body += ast.increment_lineno(ast.parse(f"__slots__ = ()\n{constructor}"), node.lineno - 2).body
-        for field in fields.values():
-            field.value = None
-    if classes:
-        tree.body.insert(tree.body.index(classes[0]), ast.parse("import built_tuple as _built").body[0])
-
-
 def compile_module(module: Module) -> Compiled:
     """Compile one module, or fetch the result of an earlier build."""
     entry = Path("/cache", hashlib.sha256(repr(module).encode()).hexdigest())
@@ -157,7 +137,6 @@ def compile_module(module: Module) -> Compiled:
     tree = ast.parse(module.source, module.path)
     if module.origin == "app":
         strip_notes(tree)
-        build_named_tuples(tree)
     found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
     if module.origin != "standard" and b"strptime" in module.source:
         found.append(("_strptime", True))  # That function is in C, and imports this.
