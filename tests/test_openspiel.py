@@ -10,7 +10,8 @@ from trinketry import Match
 
 pyspiel = pytest.importorskip("pyspiel")
 openspiel = pytest.importorskip("trinketry.openspiel")
-spiel = pytest.importorskip("tools.strength.spiel")
+mcts = pytest.importorskip("open_spiel.python.algorithms.mcts")
+numpy = pytest.importorskip("numpy")
 
 TABLES = [
     *(("whatnot", players, {}) for players in (1, 2, 3, 4)),
@@ -41,7 +42,9 @@ def test_a_transcript_has_the_same_winners_there(name, players, options):
 def test_its_tree_search_makes_a_legal_move_and_leaves_the_view_alone(name):
     match = Match.new(name, 3, seed=1)
     view = match.state.seen_by(match.to_move)
-    assert spiel.tree_search(match.game, view, Random(0), playouts=5) in match.state.legal()
+    game, random = openspiel.load(name, 3), numpy.random.RandomState(0)
+    bot = mcts.MCTSBot(game, 1.0, 5, mcts.RandomRolloutEvaluator(1, random), solve=False, random_state=random)
+    assert bot.step(openspiel.SpielState(game, view)) in match.state.legal()
     assert vars(view) == vars(match.state)
 
 

@@ -1,8 +1,6 @@
 """The held-out Wunderkammer styles, and the tool that measures a player against them."""
 
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -27,12 +25,3 @@ def test_the_tool_gives_each_opponents_share_and_their_mean(capsys):
     assert list(shares) == ["hoarder", "easy", "on average"]
     hoarder, easy, mean = map(float, shares.values())
     assert mean == pytest.approx((hoarder + easy) / 2, abs=0.1)
-
-
-def test_an_expert_from_the_history_plays_by_its_own_code():
-    root = Path(__file__).parent.parent
-    if subprocess.run(["git", "cat-file", "-e", "0434c9d"], cwd=root, check=False).returncode:
-        pytest.skip("this checkout has no history")
-    seatings = [[wunderkammer.player(name)] * 3 for name in ("expert@0434c9d", "expert")]
-    then, now = (Table("wunderkammer", seating).play(seating, 1)[0] for seating in seatings)
-    assert then.transcript() != now.transcript()

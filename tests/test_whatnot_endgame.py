@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from tools.random_boxes import random_box
-from tools.strength import whatnot_rematch
 from trinketry import Match, bots, boxes, suggest
 from trinketry.bots.whatnot import deep
 from trinketry.bots.whatnot.endgame import finishes
@@ -18,6 +17,11 @@ from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP, TILES
 from trinketry.games.whatnot.position import NOBODY
 from trinketry.games.whatnot.rules import WHATNOT, Whatnot
 from trinketry.games.whatnot.tasks import Task
+
+
+def margin(end, seat):
+    scores = end.scores()
+    return scores.pop(seat) - max(scores, default=0)
 
 
 def turn_with(empties, players, seed, waiting, box=None):
@@ -132,7 +136,7 @@ def test_the_last_turn_is_valued_exactly_and_played_for_the_win(players):
         for view in decisions_from(with_small_bag(state, 4), Random(seed)) if state else ():
             if view.bag_size() < 4 and view.tasks[-1] == Task.CHOOSE_COLUMN:
                 continue
-            assert deep.values(view, 1) == pytest.approx(every_move(view, whatnot_rematch.margin))
+            assert deep.values(view, 1) == pytest.approx(every_move(view, margin))
             chances = every_move(view, wins)
             assert chances[bots.choose(WHATNOT, view, "expert")] == pytest.approx(max(chances.values()))
             checked += 1
@@ -145,7 +149,7 @@ def test_a_dip_for_the_last_cell_is_followed_through_a_chain():
     state.columns[state.columns.index(NOBODY)], state.landscape = state.turn, [NOBODY] * 5
     state.cabinets[state.turn][state.cabinets[state.turn].index(EMPTY)] = 7
     state.tasks.append(Task.TAKE_OUTDOORS)
-    assert deep.values(state, 1) == pytest.approx(every_move(state, whatnot_rematch.margin))
+    assert deep.values(state, 1) == pytest.approx(every_move(state, margin))
 
 
 def test_the_turn_before_the_last_is_valued_exactly_when_no_rival_is_left():
@@ -155,7 +159,7 @@ def test_the_turn_before_the_last_is_valued_exactly_when_no_rival_is_left():
     state.landscape[state.landscape.index(state.turn)] = NOBODY
     state.cabinets[state.turn][state.cabinets[state.turn].index(EMPTY)] = 7
     state.tasks, state.held = [Task.NEXT_PAWN, Task.END_TURN, Task.PLACE], 13
-    assert deep.values(state, 2) == pytest.approx(every_move(state, whatnot_rematch.margin))
+    assert deep.values(state, 2) == pytest.approx(every_move(state, margin))
 
 
 def last_take(lead):
@@ -167,7 +171,7 @@ def last_take(lead):
     state.bag = [int(tile in (0, 6, 7, 8, 11, 12)) for tile in range(len(TILES))]
     state.outdoors, state.tasks = [15, DIP], [Task.NEXT_PAWN, Task.END_TURN, Task.TAKE_OUTDOORS]
     end = after(after(state, steps.TAKE + 15), steps.PLACE + 11)
-    state.dips[0] = lead - whatnot_rematch.margin(end, 0)
+    state.dips[0] = lead - margin(end, 0)
     return state
 
 
@@ -199,16 +203,3 @@ def test_a_deeper_look_is_near_the_experts_but_has_samples_of_its_own(players):
     assert deep.values(view, 2) == deeper == pytest.approx(usual, abs=1.5)
     with pytest.raises(ValueError, match="at least 1"):
         deep.values(view, 0)
-
-
-def test_a_rematch_deals_as_a_match_does_and_a_player_is_even_with_itself():
-    def medium(view):
-        return bots.choose(WHATNOT, view, "medium")
-
-    match = Match.new("whatnot", 2, seed=3)
-    while match.to_move is not None:
-        match.play(suggest(match, "medium"))
-    assert vars(whatnot_rematch.play(Whatnot(2), 3, [medium] * 2, Counter())) == vars(match.state)
-    assert whatnot_rematch.rematch(Whatnot(2), 3, 2, medium, medium) == (0.5, 0)
-    _, gain = whatnot_rematch.rematch(Whatnot(2), 3, 2, medium, lambda view: view.legal()[0])
-    assert gain < -5

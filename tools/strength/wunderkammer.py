@@ -1,27 +1,23 @@
 """Measures one Wunderkammer player against a table of each opponent in turn, with 95% intervals.
 
-A player is a level, a style of styles.py, or expert@REVISION: the expert of that git revision.
+A player is a bot level, or one of the styles in styles.py.
 """
 
 import argparse
-from functools import partial
 from statistics import fmean
 
 from tools.random_boxes import random_box
-from tools.strength.past import past_expert
 from tools.strength.styles import STYLES
 from trinketry.bots import LEVELS
 from trinketry.cli.tournament import Estimate, Level, Player, Result, Table, estimate_share
 
 
 def player(name: str) -> Player:
-    if name.startswith("expert@"):
-        return Player(name, partial(past_expert, name.removeprefix("expert@")))
     if name in LEVELS:
         return Player(name, Level(name))
     if name in STYLES:
         return Player(name, STYLES[name])
-    raise argparse.ArgumentTypeError(f"choose from {', '.join([*LEVELS, *STYLES])} or expert@REVISION")
+    raise argparse.ArgumentTypeError(f"choose from {', '.join([*LEVELS, *STYLES])}")
 
 
 def play_deal(args: argparse.Namespace, opponent: Player, seed: int) -> list[Result]:

@@ -158,27 +158,3 @@ static void save_network(const char *path) {
         for (int u = 0; u < NEED_UNITS; u++) save_row(file, weights.lift[trait][u].lane, HIDDEN, FINE * POINT * DIVISOR / NEED_STEP, all_uses);
     fclose(file);
 }
-
-static int load_row(FILE *file, float *lanes, int count, float steps) {
-    int scale = fgetc(file);
-    for (int i = 0; scale > 0 && i < count; i++) lanes[i] = (fgetc(file) - 128) * scale / steps;
-    return scale > 0;
-}
-
-/* Reads what `save_network` wrote, into a network that has not been started. */
-static inline void load_network(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) { perror(path); exit(1); }
-    for (int f = 0; f < FEATURES; f++) {
-        if (!load_row(file, weights.feature[f].lane, HIDDEN, FINE * POINT)) continue;
-        for (int h = DIRECT; h <= CEDED; h++) {
-            int low = fgetc(file), high = fgetc(file);
-            weights.feature[f].lane[h] = (int16_t)(low | high << 8) / (BOLD * POINT);
-        }
-    }
-    for (int n = 0; n < NEEDS; n++) load_row(file, weights.need[n].lane, NEED_UNITS, NEED_STEP);
-    for (int trait = 0; trait < 2; trait++)
-        for (int u = 0; u < NEED_UNITS; u++) load_row(file, weights.lift[trait][u].lane, HIDDEN, FINE * POINT * DIVISOR / NEED_STEP);
-    if (feof(file) || fgetc(file) != EOF) fprintf(stderr, "%s was trained for other features\n", path), exit(1);
-    fclose(file);
-}

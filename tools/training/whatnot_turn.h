@@ -9,7 +9,6 @@ static Setting setting;
 static int seat, likely[TILES], ranking[TILES], best_cells[TILES][CELLS_TRIED], planned;
 static float gains[TILES], top[SWEEP][CELLS_TRIED], luck;
 static Plan plans[PLANS];
-static float leanings[4][5]; /* points that each seat adds to each column. Only experiments set them */
 
 /* ---- Judging */
 
@@ -169,7 +168,7 @@ static int choose_column(const float *totals) {
     for (int c = 0; c < 5; c++) {
         if (table.columns[c] != NOBODY) continue;
         table.columns[c] = seat;
-        float value = totals[c] + leanings[seat][c] + evaluate(cabinet) + (table.round == table.rounds ? LANDSCAPE_POINTS[c] : 0);
+        float value = totals[c] + evaluate(cabinet) + (table.round == table.rounds ? LANDSCAPE_POINTS[c] : 0);
         table.columns[c] = NOBODY;
         if (value > best) best = value, column = c;
     }

@@ -2,7 +2,6 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -24,12 +23,12 @@ _DAY = 24 * 60 * 60
 _OPTIONS = {name: values for game in GAMES.values() for name, values in game.options.items()}
 
 
-def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = STRATEGIES) -> None:
-    choices = f"{', '.join(strategies)}, or your own as MODULE:FUNCTION"
+def add_arguments(parser: ArgumentParser) -> None:
+    choices = f"{', '.join(STRATEGIES)}, or your own as MODULE:FUNCTION"
 
     def bot(name: str) -> str:
         module, _, function = name.partition(":")
-        if name in strategies or (module and function.isidentifier()):
+        if name in STRATEGIES or (module and function.isidentifier()):
             return name
         raise ArgumentTypeError(f"invalid choice: {name!r} (choose from {choices})")
 
@@ -56,7 +55,7 @@ def add_arguments(parser: ArgumentParser, strategies: Mapping[str, Strategy] = S
         parser.add_argument(f"--{name}", choices=values, help="a table option, for a game that has it")
 
 
-def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int:
+def run(args: Namespace) -> int:
     options = {name: getattr(args, name) for name in _OPTIONS if getattr(args, name)}
     seeds = range(args.seed, args.seed + args.deals)
     if args.deals < 2:
@@ -71,7 +70,7 @@ def run(args: Namespace, strategies: Mapping[str, Strategy] = STRATEGIES) -> int
             Match.new(args.game, len(args.bots), seed, None, box=box, **options)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    players = [Player(name, strategies.get(name) or OutsideBot(name, args.time_limit)) for name in args.bots]
+    players = [Player(name, STRATEGIES.get(name) or OutsideBot(name, args.time_limit)) for name in args.bots]
     table = Table(args.game, players, options, box)
     played = table.play_deals(seeds, min(args.jobs, args.deals))
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
