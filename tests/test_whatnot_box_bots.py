@@ -12,7 +12,7 @@ from tests.app import games
 from tools.claims import audit, whatnot_cards
 from tools.random_boxes import random_box
 from trinketry import Match, bots, boxes, review, suggest
-from trinketry.bots.whatnot import hopes
+from trinketry.bots.whatnot import card_odds
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.grid import grids_of
 from trinketry.bots.whatnot.trained import is_trained_for, known_cards
@@ -137,9 +137,9 @@ def test_the_rules_the_bots_and_the_checker_agree_on_which_cards_are_met():
             for card, written in zip(box.cards, data["curiosities"], strict=True):
                 assert whatnot_cards.meets(shelves, written) == card.is_met(cabinet)
                 for need in card.needs:
-                    gauge = hopes.gauge_of(need, tuple(box.bag(2)))
-                    hope = hopes.hope_of(gauge, grids[gauge.reads])
-                    assert (hope == hopes.MET) == need.is_met(cabinet)
+                    gauge = card_odds.gauge_of(need, tuple(box.bag(2)))
+                    hope = card_odds.hope_of(gauge, grids[gauge.reads])
+                    assert (hope == card_odds.MET) == need.is_met(cabinet)
                     assert 0 <= hope.chance <= (need.missing(cabinet) is not None)
                     verdicts[need.is_met(cabinet)] += 1
     assert min(verdicts[True], verdicts[False]) > 500

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from trinketry.bots.whatnot import network
-from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.grid import grids_of, lines_of
+from trinketry.bots.whatnot.valuation import Appraiser
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.position import NOBODY

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, Locator, Page, Playwright
 
 from tools.host import launch
-from tools.speed import builds, pairs
+from tools.speed import pairs
 from tools.speed.games import MOST_SEATS, MOVE, late_game
 from tools.speed.report import Row
+from tools.speed.sites import release
 from tools.speed.tabs import hosts_for, open_game, quiet_chromium
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
@@ -130,7 +131,7 @@ def _named(measure: str, game: str, slowdown: int) -> str:
 def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """Time clicks in each game against the release's, at full speed and slowed."""
     for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
-        heats = by_turns(playwright, [builds.release(), files], game, runs * CLICKS_PER_RUN, slowdown)
+        heats = by_turns(playwright, [release(), files], game, runs * CLICKS_PER_RUN, slowdown)
         theirs, ours = ([heat[site] for heat in heats] for site in range(2))
         ratio = _percentile(ours) / _percentile(theirs)
         yield Row(

@@ -10,9 +10,10 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
-from tools.speed import builds, clicks, memory, pairs, startup
+from tools.speed import clicks, memory, pairs, startup
 from tools.speed.games import MOST_SEATS, late_game
 from tools.speed.report import Row
+from tools.speed.sites import load, release
 from tools.speed.tabs import hosts_for, open_game, quiet_chromium
 from trinketry.cli import CommandError
 from trinketry.cli.server import Reply
@@ -57,7 +58,7 @@ def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tab
 
 def measure_first_visits(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """For `./run bench`."""
-    [(_title, heats)] = first_visits(playwright, [builds.release(), files], 6 * runs)
+    [(_title, heats)] = first_visits(playwright, [release(), files], 6 * runs)
     ratio = pairs.ratio([heat[1] / heat[0] for heat in heats])
     is_met = float(ratio.split()[0]) <= 1
     yield Row("first visit, against the release", f"{ratio}, from {len(heats)} pairs", "at most 1", is_met)
@@ -153,7 +154,7 @@ def main() -> None:
         parser.error("--rounds is at least 1")
     names = [args.base, *args.others]
     try:
-        loaded = {name: builds.load(name) for name in dict.fromkeys(names)}
+        loaded = {name: load(name) for name in dict.fromkeys(names)}
         sites = [loaded[name] for name in names]
         with sync_playwright() as playwright:
             for measure, rounds in (MEASURES[name] for name in args.measure or ["first"]):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from trinketry.bots.dice import Dice
-from trinketry.bots.whatnot.appraiser import Shelves
+from trinketry.bots.rng import Dice
 from trinketry.bots.whatnot.leftovers import total
 from trinketry.bots.whatnot.odds import column_gains
+from trinketry.bots.whatnot.valuation import Shelves
 from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 

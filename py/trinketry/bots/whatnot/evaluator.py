@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from trinketry.bots.evaluator import Evaluator
-from trinketry.bots.whatnot.appraiser import Appraiser
-from trinketry.bots.whatnot.endgame.closing import Closing
-from trinketry.bots.whatnot.endgame.reckoner import reckoner_for
-from trinketry.bots.whatnot.endgame.setting_up import SettingUp
+from trinketry.bots.whatnot.endgame.final_turn import Closing
+from trinketry.bots.whatnot.endgame.penultimate_turn import SettingUp
+from trinketry.bots.whatnot.endgame.search import reckoner_for
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
 from trinketry.bots.whatnot.richness import extra_per_cell
 from trinketry.bots.whatnot.turn import Turn
+from trinketry.bots.whatnot.valuation import Appraiser
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.position import NOBODY, Position
 from trinketry.games.whatnot.tasks import Task

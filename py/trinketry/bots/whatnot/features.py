@@ -6,7 +6,13 @@ one cabinet holds for all that are like it.
 
 from collections.abc import Sequence
 
-from trinketry.bots.whatnot.goals import TILE_MEASURES, TRAIT_MEASURES, TRAIT_OF, WHOLE_TILES, Progress
+from trinketry.bots.whatnot.card_progress import (
+    TILE_MEASURES,
+    TRAIT_MEASURES,
+    TRAIT_OF,
+    WHOLE_TILES,
+    Progress,
+)
 from trinketry.bots.whatnot.grid import (
     BARE,
     FULL,

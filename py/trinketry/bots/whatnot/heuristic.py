@@ -1,6 +1,6 @@
 """One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
 
-from trinketry.bots.dice import Dice
+from trinketry.bots.rng import Dice
 from trinketry.bots.whatnot.odds import column_gains, likely_bag, with_specials
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import EMPTY, LINES, SWEEP, colour_of, has_crown, type_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.odds import column_gains, mean_draw
+from trinketry.bots.whatnot.valuation import Appraiser, Shelves
 from trinketry.games.whatnot.components import TILES
 from trinketry.games.whatnot.position import RIVAL, Position
 

@@ -9,11 +9,11 @@ from functools import cache, partial
 from itertools import cycle, takewhile
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.appraiser import Appraiser
 from trinketry.bots.whatnot.columns import Prospects, deals, dice_at, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import likely_bag
-from trinketry.bots.whatnot.sketch import rivals_shelves, sketch
+from trinketry.bots.whatnot.rollout import rivals_shelves, sketch
+from trinketry.bots.whatnot.valuation import Appraiser
 from trinketry.games.whatnot.box import WhatnotBox
 from trinketry.games.whatnot.components import CURIOS, EMPTY, SPACES, TILES, printed_column
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position

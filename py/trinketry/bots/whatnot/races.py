@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.goals import WHOLE_TILES
+from trinketry.bots.whatnot.card_odds import Gauge, gauge_of, hope_of
+from trinketry.bots.whatnot.card_progress import WHOLE_TILES
 from trinketry.bots.whatnot.grid import Grid, grids_of
-from trinketry.bots.whatnot.hopes import Gauge, gauge_of, hope_of
 from trinketry.bots.whatnot.trained import unlearnt_points
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.position import Position

@@ -5,12 +5,12 @@ from functools import cached_property, partial
 from math import fsum
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, dice_at, middling_columns, turn_order
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
 from trinketry.bots.whatnot.lookahead import lookahead_from
 from trinketry.bots.whatnot.odds import with_specials, without
+from trinketry.bots.whatnot.valuation import Appraiser, Shelves
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY, Position

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.curation import Curation, Prospect
+from trinketry.bots.wunderkammer.round_model import Curation, Prospect
 from trinketry.games.wunderkammer.rules import NOBODY
 from trinketry.games.wunderkammer.steps import PASS
 

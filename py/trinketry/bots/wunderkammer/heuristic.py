@@ -1,6 +1,6 @@
 """One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
 
-from trinketry.bots.dice import Dice
+from trinketry.bots.rng import Dice
 from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at

@@ -2,10 +2,10 @@
 
 from trinketry.bots.wunderkammer.arithmetic import exp2
 from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.curation import Curation, Prospect
-from trinketry.bots.wunderkammer.general import General
-from trinketry.bots.wunderkammer.learnt import Learnt
+from trinketry.bots.wunderkammer.round_model import Curation, Prospect
 from trinketry.bots.wunderkammer.trained import is_trained_for
+from trinketry.bots.wunderkammer.trained_model import Learnt
+from trinketry.bots.wunderkammer.untrained_model import General
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 
 _HAIR = 0.001

@@ -6,7 +6,7 @@ A question about all the hands, such as which hold both of two tiles, is then a 
 from functools import lru_cache
 from math import comb
 
-from trinketry.bots.dice import Dice
+from trinketry.bots.rng import Dice
 from trinketry.bots.whatnot.columns import deals
 from trinketry.bots.whatnot.odds import Bag
 

@@ -7,14 +7,14 @@ from collections import defaultdict
 from functools import cache
 from itertools import cycle
 
-from trinketry.bots.whatnot.appraiser import Shelves
 from trinketry.bots.whatnot.columns import PRIVATE, deals, dice_at
 from trinketry.bots.whatnot.endgame.finishes import CLAIMS, POINT
-from trinketry.bots.whatnot.endgame.last_turn import Odds, mean_of, mixed
 from trinketry.bots.whatnot.endgame.scorer import Scorer
-from trinketry.bots.whatnot.endgame.table import Standings, Table
+from trinketry.bots.whatnot.endgame.state import Standings, Table
+from trinketry.bots.whatnot.endgame.turn_odds import Odds, mean_of, mixed
 from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.sketch import rivals_shelves, sketch
+from trinketry.bots.whatnot.rollout import rivals_shelves, sketch
+from trinketry.bots.whatnot.valuation import Shelves
 from trinketry.games.whatnot.components import CURIOS, SPACES, printed_column
 from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
 from trinketry.games.whatnot.rival import is_snatched, rival_column

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from trinketry.bots.whatnot.endgame.finishes import BLANK, NEARER, POINT, Finishes, slots_of
-from trinketry.bots.whatnot.endgame.last_turn import LastTurn, Stock
+from trinketry.bots.whatnot.endgame.turn_odds import LastTurn, Stock
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.games.whatnot.components import LINES, SPACES, has_crown, type_of
 from trinketry.games.whatnot.position import Position

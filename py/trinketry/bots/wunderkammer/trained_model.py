@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from trinketry.bots.wunderkammer.arithmetic import dot, exp2, log2
-from trinketry.bots.wunderkammer.curation import Curation, Forecast, Placing, Prospect
 from trinketry.bots.wunderkammer.ends import as_bits, describe_ends
-from trinketry.bots.wunderkammer.habits import Habits
 from trinketry.bots.wunderkammer.network import odds_against, output
+from trinketry.bots.wunderkammer.opponent_model import Habits
+from trinketry.bots.wunderkammer.round_model import Curation, Forecast, Placing, Prospect
 from trinketry.bots.wunderkammer.standing import Standing
 from trinketry.bots.wunderkammer.weights import STANDING_UNIT, model_for
 from trinketry.games.wunderkammer.components import ROUNDS

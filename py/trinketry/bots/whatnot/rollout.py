@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.appraiser import Appraiser, Shelves
 from trinketry.bots.whatnot.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
 from trinketry.bots.whatnot.grid import Grid
+from trinketry.bots.whatnot.valuation import Appraiser, Shelves
 from trinketry.games.whatnot.components import CELLS, DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.position import Position
 

@@ -5,9 +5,9 @@ from itertools import cycle
 from math import fsum
 
 from trinketry.bots.whatnot.columns import deals, dice_at
-from trinketry.bots.whatnot.endgame.reckoner import Reckoner
+from trinketry.bots.whatnot.endgame.search import Reckoner
 from trinketry.bots.whatnot.leftovers import total
-from trinketry.bots.whatnot.sketch import sketch
+from trinketry.bots.whatnot.rollout import sketch
 from trinketry.bots.whatnot.turn import MOVES_CONFIRMED, Ending, Turn, revised
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.tasks import Task

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.goals import WHOLE_TILES
+from trinketry.bots.whatnot.card_progress import WHOLE_TILES
 from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid
 from trinketry.games.whatnot.components import COLOURS, EMPTY, SWEEP, TYPES
 from trinketry.games.whatnot.needs import SHOWING, VARIETIES, CountNeed, Need, ShapeNeed

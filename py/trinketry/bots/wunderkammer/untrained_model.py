@@ -7,8 +7,8 @@ from itertools import combinations
 from math import sqrt
 
 from trinketry.bots.wunderkammer.arithmetic import exp2, log2
-from trinketry.bots.wunderkammer.curation import Curation, Forecast, Placing, Prospect
 from trinketry.bots.wunderkammer.heuristic import liking
+from trinketry.bots.wunderkammer.round_model import Curation, Forecast, Placing, Prospect
 from trinketry.games.wunderkammer.box import WunderkammerBox
 from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from trinketry.bots.whatnot.endgame.finishes import POINT
-from trinketry.bots.whatnot.endgame.last_turn import Pool, mean_of
-from trinketry.bots.whatnot.endgame.reckoner import Reckoner
-from trinketry.bots.whatnot.endgame.table import Table
+from trinketry.bots.whatnot.endgame.search import Reckoner
+from trinketry.bots.whatnot.endgame.state import Table
+from trinketry.bots.whatnot.endgame.turn_odds import Pool, mean_of
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import best_of_four, mean_draw, without
 from trinketry.games.whatnot import steps

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trinketry.bots.whatnot.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
 from trinketry.bots.whatnot.endgame.finishes import POINT
-from trinketry.bots.whatnot.endgame.last_turn import Odds, Pool, mean_of
+from trinketry.bots.whatnot.endgame.turn_odds import Odds, Pool, mean_of
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.games.whatnot.position import NOBODY
 

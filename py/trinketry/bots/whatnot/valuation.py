@@ -5,10 +5,10 @@ from functools import cached_property
 from operator import add
 from typing import NamedTuple
 
+from trinketry.bots.whatnot.box_corrections import extra_landscape
+from trinketry.bots.whatnot.card_progress import WHOLE_TILES
 from trinketry.bots.whatnot.features import Features
-from trinketry.bots.whatnot.goals import WHOLE_TILES
 from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, Line, grids_of, lines_of
-from trinketry.bots.whatnot.landscape import extra_landscape
 from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, ceded, output, weigh_need
 from trinketry.bots.whatnot.odds import likely_bag, with_specials
 from trinketry.bots.whatnot.races import Races

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from trinketry.bots.whatnot.endgame.finishes import CLAIMS, POINT
-from trinketry.bots.whatnot.endgame.last_turn import Odds, Stock
 from trinketry.bots.whatnot.endgame.rivals import Rivals
 from trinketry.bots.whatnot.endgame.scorer import Scorer
-from trinketry.bots.whatnot.endgame.table import Standings, Table
+from trinketry.bots.whatnot.endgame.state import Standings, Table
+from trinketry.bots.whatnot.endgame.turn_odds import Odds, Stock
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import likely_bag
 from trinketry.games.whatnot.box import WhatnotBox
