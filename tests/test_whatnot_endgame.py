@@ -10,7 +10,7 @@ from tools.random_boxes import random_box
 from trinketry import Match, bots, boxes, suggest
 from trinketry.bots.whatnot import deep
 from trinketry.bots.whatnot.endgame import finishes
-from trinketry.bots.whatnot.endgame.hands import Hands
+from trinketry.bots.whatnot.endgame.turn_odds import Hands
 from trinketry.games.protocol import CHANCE, OVER
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP, TILES

@@ -8,9 +8,9 @@ from statistics import fmean
 import pytest
 
 from trinketry import Match, bots, suggest
-from trinketry.bots.whatnot import needs, network, odds
+from trinketry.bots.whatnot import network, odds
 from trinketry.bots.whatnot.features import Features
-from trinketry.bots.whatnot.supply import Supply
+from trinketry.bots.whatnot.supply import Supply, bare_needs
 from trinketry.bots.whatnot.turn import Turn
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
@@ -83,7 +83,7 @@ def test_a_need_adds_what_a_loop_over_its_units_would():
     view = Match.new("whatnot", 1, seed=1).state
     for trait in range(2):
         lifts = [lanes(lift, 128, 32) for lift in network._LIFTS[trait]]
-        for need in needs.bare_needs(Supply(view.bag), view.wonder, trait, empties=6):
+        for need in bare_needs(Supply(view.bag), view.wonder, trait, empties=6):
             rows = [lanes(network._NEED_WEIGHTS[number], 32, 16) for number in need]
             units = [max(sum(column), 0) for column in zip(*rows, strict=True)]
             exact = [sum(map(mul, units, column)) / 2**16 for column in zip(*lifts, strict=True)]

@@ -10,7 +10,7 @@ from wunderkammer_boxes import box, largest, smallest
 from tools.claims import audit
 from tools.random_boxes import random_box
 from trinketry import Match, bots, boxes
-from trinketry.bots.wunderkammer import judgement
+from trinketry.bots.wunderkammer import evaluator
 from trinketry.bots.wunderkammer.trained import is_trained_for
 from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.orders import StandingOrders
@@ -144,7 +144,7 @@ def test_the_weights_are_for_the_built_in_components_under_any_names():
 )
 @pytest.mark.slow
 def test_another_box_is_judged_without_the_weights(data, players, payment, monkeypatch):
-    monkeypatch.delattr(judgement, "Learnt")
+    monkeypatch.delattr(evaluator, "Learnt")
     match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
     play(match, [*reversed(bots.LEVELS), "expert"])
     assert Match.open(match.code()).transcript() == match.transcript()

@@ -8,7 +8,7 @@ import pytest
 from trinketry import Match, bots, suggest
 from trinketry.bots.wunderkammer import arithmetic, deep, network, purses
 from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.judgement import curation_for
+from trinketry.bots.wunderkammer.evaluator import curation_for
 from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Phase
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from trinketry.bots import wunderkammer
-from trinketry.bots.wunderkammer.judgement import curation_for, prospects_of
+from trinketry.bots.wunderkammer.evaluator import curation_for, prospects_of
 from trinketry.games.protocol import CHANCE, OVER
 from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Wunderkammer
 

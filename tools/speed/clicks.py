@@ -11,8 +11,7 @@ from tools.host import launch
 from tools.speed import pairs
 from tools.speed.games import MOST_SEATS, MOVE, late_game
 from tools.speed.report import Row
-from tools.speed.sites import release
-from tools.speed.tabs import hosts_for, open_game, quiet_chromium
+from tools.speed.sites import hosts_for, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
 

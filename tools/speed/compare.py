@@ -13,8 +13,7 @@ from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
 from tools.speed import clicks, memory, pairs, startup
 from tools.speed.games import MOST_SEATS, late_game
 from tools.speed.report import Row
-from tools.speed.sites import load, release
-from tools.speed.tabs import hosts_for, open_game, quiet_chromium
+from tools.speed.sites import hosts_for, load, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.server import Reply
 from trinketry.cli.site import Files

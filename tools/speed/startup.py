@@ -11,9 +11,9 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path
-from tools.speed import stock
 from tools.speed.games import MOVE, late_game
 from tools.speed.report import Row
+from trinketry.cli.builder.node import MODULES
 from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
 
@@ -107,7 +107,7 @@ def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit,
 
 
 def _stock_visits(playwright: Playwright) -> tuple[Visit, Visit]:
-    with tempfile.TemporaryDirectory() as profile, gzip_host(stock.files(), policy=False) as host:
+    with tempfile.TemporaryDirectory() as profile, gzip_host(stock_files(), policy=False) as host:
         with _tab(playwright, profile) as page:
             first = _time(page, host.url)
         host.requests.clear()
@@ -160,7 +160,7 @@ def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
 def measure_slow_line(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """Time first visits at 10 Mbit/s, with 40 ms added to each request."""
     rounds = [
-        (_slow_visit(playwright, files, policy=True), _slow_visit(playwright, stock.files(), policy=False))
+        (_slow_visit(playwright, files, policy=True), _slow_visit(playwright, stock_files(), policy=False))
         for _ in range(runs)
     ]
     ours, theirs = map(list, zip(*rounds, strict=True))
@@ -175,3 +175,30 @@ def measure_size(_playwright: Playwright, files: Files, _runs: int) -> Iterator[
     app = sum(len(content) for path, content in files.items() if path.startswith("assets/app-"))
     update = app + sum(len(gzipped(files[name])) for name in ("index.html", "sw.js"))
     yield Row("an update that changes only our Python", f"{update / 1e6:.2f} MB")
+
+
+STOCK_PAGE = """<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><title>Stock PyScript</title><link rel="icon" href="data:,">
+<script type="module" src="assets/pyscript/core.js"></script></head>
+<body><script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script></body></html>
+"""
+STOCK_PYODIDE = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def stock_files() -> Files:
+    """Return the page and its runtime, which lies under assets/ and so is cached as ours is."""
+    pyscript = (MODULES / "@pyscript/core/dist").glob("*.js")
+    return (
+        {"index.html": STOCK_PAGE.encode()}
+        | {f"assets/pyscript/{path.name}": path.read_bytes() for path in pyscript}
+        | {f"assets/pyodide/{name}": (MODULES / "pyodide" / name).read_bytes() for name in STOCK_PYODIDE}
+    )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from trinketry.bots.evaluator import Evaluator
+from trinketry.bots.whatnot.box_corrections import extra_per_cell
 from trinketry.bots.whatnot.endgame.final_turn import Closing
 from trinketry.bots.whatnot.endgame.penultimate_turn import SettingUp
 from trinketry.bots.whatnot.endgame.search import reckoner_for
 from trinketry.bots.whatnot.heuristic import beginner, dice_for, sound
-from trinketry.bots.whatnot.richness import extra_per_cell
 from trinketry.bots.whatnot.turn import Turn
 from trinketry.bots.whatnot.valuation import Appraiser
 from trinketry.games.whatnot.components import EMPTY

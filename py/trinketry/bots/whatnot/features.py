@@ -26,9 +26,8 @@ from trinketry.bots.whatnot.grid import (
     grids_of,
     lines_of,
 )
-from trinketry.bots.whatnot.needs import CARD, HINTS, LINE, Need, bare_needs
 from trinketry.bots.whatnot.odds import Bag
-from trinketry.bots.whatnot.supply import COARSE, Supply
+from trinketry.bots.whatnot.supply import CARD, COARSE, HINTS, LINE, Need, Supply, bare_needs
 from trinketry.bots.whatnot.trained import known_cards
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES

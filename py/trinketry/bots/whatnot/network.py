@@ -11,7 +11,7 @@ from pkgutil import get_data
 from struct import unpack
 
 from trinketry.bots.whatnot.features import FEATURES
-from trinketry.bots.whatnot.needs import NEEDS, Need
+from trinketry.bots.whatnot.supply import NEEDS, Need
 
 POINT = 512  # the network's units in one point
 

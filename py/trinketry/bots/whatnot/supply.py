@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trinketry.bots.whatnot.grid import TYPE
 from trinketry.bots.whatnot.odds import Bag
 from trinketry.games.whatnot.components import CROWNED, DIP, SWEEP
 
@@ -26,3 +27,30 @@ class Supply:
 
     def share(self, count: int, scale: int, top: int) -> int:
         return min((count * scale + self.size - 1) // self.size, top)
+
+
+Need = tuple[int, ...]
+
+_SHARE = 0  # of the bag
+_COUNT = _SHARE + 2 * 16  # in the bag
+_CROWNS = _COUNT + 2 * 7  # the share of the bag that has it and a crown
+_WONDER = _CROWNS + 2 * 5
+_TIME = _WONDER + 1  # the empty cells
+LINE = _TIME + 2 * 13  # the state of a line that it would keep going
+CARD = LINE + 2 * 8  # a card's hint: see goals.py
+HINTS = 40
+NEEDS = CARD + 16 * HINTS
+
+
+def bare_needs(supply: Supply, wonder: int, trait: int, empties: int) -> list[Need]:
+    """The five needs of a trait, before any line or card has been read."""
+    return [
+        (
+            _SHARE + trait * 16 + supply.share(count, 32, 15),
+            _COUNT + trait * 7 + min(count, 6),
+            _CROWNS + trait * 5 + supply.share(supply.crowned[trait][value], 40, 4),
+            *[_WONDER] * (trait == TYPE and value == wonder),
+            _TIME + trait * 13 + empties,
+        )
+        for value, count in enumerate(supply.counts[trait])
+    ]

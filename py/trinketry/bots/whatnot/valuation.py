@@ -6,12 +6,12 @@ from operator import add
 from typing import NamedTuple
 
 from trinketry.bots.whatnot.box_corrections import extra_landscape
+from trinketry.bots.whatnot.card_odds import Races
 from trinketry.bots.whatnot.card_progress import WHOLE_TILES
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, Line, grids_of, lines_of
 from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, ceded, output, weigh_need
 from trinketry.bots.whatnot.odds import likely_bag, with_specials
-from trinketry.bots.whatnot.races import Races
 from trinketry.bots.whatnot.trained import is_trained_for
 from trinketry.games.whatnot.components import CROWNED, EMPTY, SWEEP, colour_of, has_crown, type_of
 from trinketry.games.whatnot.position import Position

@@ -7,7 +7,7 @@ dealt and searched, and each move is corrected by how far out the guess was. All
 from trinketry.bots import best_of
 from trinketry.bots.rng import Dice
 from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.judgement import curation_for, prospects_of, ranked
+from trinketry.bots.wunderkammer.evaluator import curation_for, prospects_of, ranked
 from trinketry.bots.wunderkammer.round_model import Prospect
 from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
 from trinketry.games.wunderkammer.steps import PASS

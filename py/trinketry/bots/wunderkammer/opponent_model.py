@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from trinketry.bots.wunderkammer.arithmetic import dot, exp2
 from trinketry.bots.wunderkammer.ends import Ends
-from trinketry.bots.wunderkammer.network import clip, odds_against, output
+from trinketry.bots.wunderkammer.network import BIDDER_UNIT, Model, clip, odds_against, output
 from trinketry.bots.wunderkammer.purses import purses_of
-from trinketry.bots.wunderkammer.weights import BIDDER_UNIT, Model
 from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.components import ITEMS, ROUNDS
 from trinketry.games.wunderkammer.rules import Wunderkammer

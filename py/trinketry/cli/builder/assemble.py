@@ -11,7 +11,6 @@ from string import Template
 from trinketry.cli import site
 from trinketry.cli.builder import archives, browsers, licences, node, pictures, policy, styles
 from trinketry.cli.builder.assets import Assets
-from trinketry.cli.builder.bundle import bundle
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.headers import HEADERS_FILE
 from trinketry.cli.release import with_version
@@ -38,7 +37,7 @@ def assemble() -> Files:
     scripts = site.read(CHECKOUT / "js")
     service_worker = scripts.pop("sw.js")
     not_found, meta_policy = _not_found_page(scripts.pop("not-found.js").decode())
-    cipher = assets.add("cipher.js", bundle(scripts.pop("cipher.js")))
+    cipher = assets.add("cipher.js", node.bundle(scripts.pop("cipher.js")))
     app, library = archives.build()
     drawn = pictures.draw()
     runtime = {

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from trinketry.cli import CommandError, site
+from trinketry.cli.builder.browsers import LEAST
 from trinketry.cli.site import CHECKOUT, Files
 
 MODULES = CHECKOUT / "node_modules"
@@ -77,3 +78,9 @@ def _run(program: str, *arguments: str) -> None:
     done = subprocess.run([path, *arguments], cwd=CHECKOUT, capture_output=True, text=True, check=False)
     if done.returncode:
         raise CommandError(f"{program} failed:\n{done.stdout}{done.stderr}".rstrip())
+
+
+def bundle(script: bytes) -> bytes:
+    """Return one minified module that imports nothing, and that the oldest browsers can read."""
+    inputs = {"module.js": script, "least.json": json.dumps(LEAST).encode()}
+    return run_script("bundle.mjs", inputs)["module.js"]
