@@ -137,10 +137,10 @@ def test_the_rules_the_bots_and_the_checker_agree_on_which_cards_are_met():
             for card, written in zip(box.cards, data["curiosities"], strict=True):
                 assert whatnot_cards.meets(shelves, written) == card.is_met(cabinet)
                 for need in card.needs:
-                    gauge = card_odds.gauge_of(need, tuple(box.bag(2)))
-                    hope = card_odds.hope_of(gauge, grids[gauge.reads])
-                    assert (hope == card_odds.MET) == need.is_met(cabinet)
-                    assert 0 <= hope.chance <= (need.missing(cabinet) is not None)
+                    estimator = card_odds.estimator_for(need, tuple(box.bag(2)))
+                    odds = card_odds.estimate(estimator, grids[estimator.reads])
+                    assert (odds == card_odds.MET) == need.is_met(cabinet)
+                    assert 0 <= odds.chance <= (need.missing(cabinet) is not None)
                     verdicts[need.is_met(cabinet)] += 1
     assert min(verdicts[True], verdicts[False]) > 500
 

@@ -11,7 +11,7 @@ from trinketry import Match, bots, suggest
 from trinketry.bots.whatnot import network, odds
 from trinketry.bots.whatnot.features import Features
 from trinketry.bots.whatnot.supply import Supply, bare_needs
-from trinketry.bots.whatnot.turn import Turn
+from trinketry.bots.whatnot.turn import TurnSearch
 from trinketry.games.protocol import OVER
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
@@ -59,8 +59,8 @@ def test_a_card_is_missing_nothing_exactly_when_the_rules_say_it_is_met():
 def test_a_tile_that_suits_me_is_worth_leaving_only_if_my_pawn_is_next():
     for players, is_mine in ((1, True), (3, False)):
         match = Match.new("whatnot", players, seed=3)
-        turn = Turn(match.state.seen_by(match.to_move))
-        gains, pulls = turn.start.gains(), turn.leftovers.before_turn(turn.start)
+        turn = TurnSearch(match.state.seen_by(match.to_move))
+        gains, pulls = turn.start.gains(), turn.leftovers.values_before_turn(turn.start)
         best = gains.index(max(gains[:50]))
         assert (pulls[best] > 0) == is_mine
 
@@ -72,7 +72,7 @@ def test_the_packed_network_agrees_with_a_loop_over_its_units():
         lanes = [(total >> 16 * lane & 0xFFFF) - 0x8000 for lane in range(130)]
         units = [max(lane, 0) for lane in lanes[:128]]
         assert network.output(total) == sum(units[:64]) - sum(units[64:]) + lanes[128]
-        assert network.ceded(total) == lanes[129]
+        assert network.rival_points(total) == lanes[129]
 
 
 def test_a_need_adds_what_a_loop_over_its_units_would():

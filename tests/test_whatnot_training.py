@@ -10,7 +10,7 @@ import pytest
 
 from trinketry.bots.whatnot import network
 from trinketry.bots.whatnot.grid import grids_of, lines_of
-from trinketry.bots.whatnot.valuation import Appraiser
+from trinketry.bots.whatnot.valuation import Valuation
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.position import NOBODY
@@ -80,8 +80,8 @@ def test_the_trainer_sees_the_features_that_the_bot_sees(printed):
     for row in rows:
         view = whatnot_position(row)
         cabinet = tuple(view.cabinets[row["seat"]])
-        appraiser = Appraiser(view, row["seat"], row["landscape"], row["columns"])
-        described, (colours, types) = appraiser.features, grids_of(cabinet)
+        valuation = Valuation(view, row["seat"], row["landscape"], row["columns"])
+        described, (colours, types) = valuation.features, grids_of(cabinet)
         columns, shelves = lines_of(colours, 0), lines_of(types, 1)
 
         found = described.of_pawns(row["landscape"], row["columns"]) + described.of_stage(
@@ -97,6 +97,6 @@ def test_the_trainer_sees_the_features_that_the_bot_sees(printed):
         assert (sorted(found), points) == (sorted(row["features"]), row["points"])
         assert list(map(list, colour_needs + type_needs)) == row["needs"]
 
-        total, _ = appraiser.weigh(cabinet, colours, types)
+        total, _ = valuation.weigh(cabinet, colours, types)
         needs = sum(network.weigh_need(n // 5, tuple(need)) for n, need in enumerate(row["needs"]))
-        assert total + appraiser.pawns == network.ZERO + network.add_up(row["features"]) + needs
+        assert total + valuation.pawns == network.ZERO + network.add_up(row["features"]) + needs

@@ -144,7 +144,7 @@ def test_the_weights_are_for_the_built_in_components_under_any_names():
 )
 @pytest.mark.slow
 def test_another_box_is_judged_without_the_weights(data, players, payment, monkeypatch):
-    monkeypatch.delattr(evaluator, "Learnt")
+    monkeypatch.delattr(evaluator, "TrainedModel")
     match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
     play(match, [*reversed(bots.LEVELS), "expert"])
     assert Match.open(match.code()).transcript() == match.transcript()

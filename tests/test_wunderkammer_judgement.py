@@ -8,7 +8,7 @@ import pytest
 from trinketry import Match, bots, suggest
 from trinketry.bots.wunderkammer import arithmetic, deep, network, purses
 from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.evaluator import curation_for
+from trinketry.bots.wunderkammer.evaluator import model_for
 from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Phase
 
@@ -72,7 +72,7 @@ def test_a_rival_is_expected_to_bid_more_for_more():
     def chance(offer, high_bid):
         view = auction(2, [BUILT_IN.purse.full] * 3, [[14], [15], [13]], offer)
         view.high_bid = high_bid
-        return Auction(curation_for(view, 1)).chance_of_raise()
+        return Auction(model_for(view, 1)).chance_of_raise()
 
     contested, dull = [11, 12, 37], [10, 11, 12]
     assert chance(contested, 2) > chance(contested, 12) + 0.2

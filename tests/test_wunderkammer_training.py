@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from trinketry.bots import wunderkammer
-from trinketry.bots.wunderkammer.evaluator import curation_for, prospects_of
+from trinketry.bots.wunderkammer.evaluator import model_for, move_payoffs
 from trinketry.games.protocol import CHANCE, OVER
 from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Wunderkammer
 
@@ -37,9 +37,9 @@ def replay(game, state):
         step = WUNDERKAMMER.step_numbers[text]
         assert step in (dict(state.chances().outcomes) if state.actor() == CHANCE else state.legal())
         if chance:
-            curation = curation_for(state, state.turn)
-            curation.rare = game["rare"], game["rare"]
-            yield abs(prospects_of(curation)[step].chance - chance[0])
+            model = model_for(state, state.turn)
+            model.bid_cutoffs = game["rare"], game["rare"]
+            yield abs(move_payoffs(model)[step].chance - chance[0])
         state.push(step)
 
 

@@ -30,12 +30,12 @@ SAMPLE = 100
 
 
 def difficulty(position: Match, puzzle: Puzzle) -> int:
-    """1 if both `easy` and `medium` find it, 2 if one does, and 3 if neither."""
+    """Return 1 if both `easy` and `medium` solve the puzzle, 2 if one does, and 3 if neither."""
     return 3 - sum(suggest(position, level) in puzzle.solutions for level in ("easy", "medium"))
 
 
 def positions(game: str, seed: int) -> list[Match]:
-    """Those of one game that have a choice, in a seeded order."""
+    """Play one game, and return its positions that have a choice, in a seeded order."""
     dice, players = Random(seed), TABLES[game][seed % len(TABLES[game])]
     seats = tuple(Seat(dice.choice(("easy", "medium", "medium"))) for _ in range(players))
     match = Match(Record(GAMES[game], seats, seed=seed))
@@ -74,7 +74,7 @@ def mine(game: str, first_seed: int) -> Iterator[tuple[int, Puzzle]]:
 
 
 def _is_fit(position: Match, puzzle: Puzzle) -> bool:
-    """A guess must be likely enough to fail, and every solution must have a reason to give."""
+    """Whether a guess is likely enough to fail, and every solution has a reason to show."""
     numbers = [position.game.step_numbers[move] for move in puzzle.solutions]
     is_narrow = 2 * len(numbers) <= len(position.legal_moves())
     return is_narrow and all(explain(position, number).reasons for number in numbers)

@@ -34,7 +34,7 @@ ASK_THE_WORKER = "trinketry.think('?').catch(String).then(arguments[0])"
 
 
 def _program(*names: str) -> str:
-    """Find a program ourselves, or Selenium would try to download one."""
+    """Find a program on PATH, so that Selenium does not try to download one."""
     for name in names:
         if path := shutil.which(name):
             return path
@@ -121,7 +121,7 @@ def _play_offline(driver: WebDriver, files: site.Files) -> None:
 
 
 def _play_online(pair: list[WebDriver], files: site.Files) -> None:
-    """Each invites the other to one of the games."""
+    """Finish both games online, each browser inviting the other to one."""
     with SdkRelay() as relay, Host(files, relays=[relay.url]) as host:
         for driver in pair:
             _first_visit(driver, host)

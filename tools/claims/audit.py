@@ -14,7 +14,7 @@ from trinketry.views import announcements
 from trinketry.views.scene import Scene
 
 READERS = {"whatnot": whatnot.Reader, "wunderkammer": wunderkammer.Reader}
-STRAYS = 0.15  # the share of moves made at random, so that untidy positions are met too
+RANDOM_MOVES = 0.15  # the share of moves made at random, so that untidy positions are met too
 
 
 @lru_cache(maxsize=32)
@@ -35,7 +35,7 @@ def hint_in_words(match: Match) -> str:
 
 
 def false_sentences(match: Match, words: str, checked: Counter[str]) -> list[str]:
-    """Those of a hint here that are untrue, or of no known form. Seats are named P0, P1 and so on."""
+    """Return a hint's sentences that are untrue or of no known form. Seats are named P0, P1 and so on."""
     reader = READERS[match.game.name](match, hinted_move)
     claims: dict[str, Callable[..., bool]] = reader.claims() | {
         r"The expert rates it (\d+\.\d) points above any other move": lambda n: _leads_by(match, float(n)),
@@ -60,10 +60,10 @@ def audit_game(
     game: str, players: int, seed: int, checked: Counter[str], box: Mapping[str, object] | None = None
 ) -> list[str]:
     options = {"payment": ("winner", "all")[seed % 2]} if game == "wunderkammer" else {}
-    match, dice, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []
+    match, random, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []
     while moves := match.legal_moves():
         if len(moves) > 1:
             false = false_sentences(match, hint_in_words(match), checked)
             faults += [f"{sentence!r} at {match.code()}" for sentence in false]
-        match.play(dice.choice(moves[:12]) if dice.random() < STRAYS else hinted_move(match))
+        match.play(random.choice(moves[:12]) if random.random() < RANDOM_MOVES else hinted_move(match))
     return faults

@@ -1,9 +1,9 @@
-"""What each sentence of a Whatnot hint would have to mean, judged by tiles' names and by playing on."""
+"""Checks each sentence of a Whatnot hint, from the tiles' names and by playing the game on."""
 
 from collections.abc import Callable
 from functools import cached_property
 
-from tools.claims.whatnot_cards import Shelves, meets
+from tools.claims.whatnot_cards import Cabinet, meets
 from trinketry import Match, boxes
 from trinketry.games.protocol import CHANCE
 from trinketry.games.whatnot.components import TILES
@@ -20,17 +20,17 @@ def notation(words: str) -> str:
     return specials.get(words, plain.replace(" ", "-") + ("" if plain == words else "-crown"))
 
 
-def traits(shelves: Shelves, line: str) -> list[str]:
-    return [tile.split("-")[line.startswith("row")] for cell, tile in shelves.items() if line[-1] in cell]
+def traits(cabinet: Cabinet, line: str) -> list[str]:
+    return [tile.split("-")[line.startswith("row")] for cell, tile in cabinet.items() if line[-1] in cell]
 
 
-def token(shelves: Shelves, line: str) -> int:
+def token(cabinet: Cabinet, line: str) -> int:
     size, alike, different = (3, 3, 1) if line.startswith("row") else (4, 4, 2)
-    found = traits(shelves, line)
+    found = traits(cabinet, line)
     return {1: alike, size: different}.get(len(set(found)), 0) if len(found) == size else 0
 
 
-def shelves_of(match: Match, seat: int) -> Shelves:
+def cabinet_of(match: Match, seat: int) -> Cabinet:
     return {CELLS[n]: TILES[tile] for n, tile in enumerate(match.state.cabinets[seat]) if tile >= 0}
 
 
@@ -97,15 +97,15 @@ class Reader:
     def placings(self) -> list[tuple[str, str]]:
         steps = self.turn.transcript()[len(self.match.transcript()) :]
         cells = [step.split()[1] for step in steps if step.startswith("place")]
-        return [(cell, shelves_of(self.turn, self.seat)[cell]) for cell in cells]
+        return [(cell, cabinet_of(self.turn, self.seat)[cell]) for cell in cells]
 
     def after_the_move(self) -> Match:
         match = self.match.rewound(self.match.moves_made)
         match.play(self.move)
         return match
 
-    def shelves(self, placed: int) -> Shelves:
-        return shelves_of(self.match, self.seat) | dict(self.placings[:placed])
+    def cabinet(self, placed: int) -> Cabinet:
+        return cabinet_of(self.match, self.seat) | dict(self.placings[:placed])
 
     def is_wonder(self, tile: str) -> bool:
         return f"wonder {tile.split('-')[1]}" in self.match.transcript()
@@ -123,23 +123,23 @@ class Reader:
         return self.it > 0 or self.move.startswith("discard")
 
     def claims_card(self, name: str) -> bool:
-        """Two cards may have one name."""
+        """Whether it claims any card of this name, since two may share one."""
         return any(self.wins(slot) for slot, card in enumerate(self.cards) if card["name"] == name)
 
     def wins(self, slot: int) -> bool:
         card = self.cards[slot]
         is_won = (self.match.state.claims[slot], self.turn.state.claims[slot]) == (-1, self.seat)
-        return is_won and meets(self.shelves(self.it + 1), card) and not meets(self.shelves(self.it), card)
+        return is_won and meets(self.cabinet(self.it + 1), card) and not meets(self.cabinet(self.it), card)
 
     def completes(self, line: str, points: str) -> bool:
         earned = self.turn.state.tokens[self.seat][LINES.index(line)]
-        is_last = line[-1] in self.placings[self.it][0] and token(self.shelves(self.it + 1), line) == earned
+        is_last = line[-1] in self.placings[self.it][0] and token(self.cabinet(self.it + 1), line) == earned
         return is_last and earned == int(points) > 0
 
     def keeps(self, line: str, trait: str) -> bool:
-        """It must still be so when the turn ends, unless a draw comes between."""
-        now = traits(self.shelves(self.it + 1), line)
-        later = traits(self.shelves(2), line) if self.is_foreseen() else now
+        """Whether the line is as stated now, and still at the turn's end unless a draw comes between."""
+        now = traits(self.cabinet(self.it + 1), line)
+        later = traits(self.cabinet(2), line) if self.is_foreseen() else now
         if len(now) < 2 or line[-1] not in self.placings[self.it][0]:
             return False
         return (
@@ -147,7 +147,7 @@ class Reader:
         )
 
     def denies(self, seat: str, line: str) -> bool:
-        state, theirs, tile = self.match.state, shelves_of(self.match, int(seat)), self.placings[self.it][1]
+        state, theirs, tile = self.match.state, cabinet_of(self.match, int(seat)), self.placings[self.it][1]
 
         def earns(tile: str) -> int:
             return max(token(theirs | {cell: tile}, line) for cell in CELLS if cell not in theirs)
@@ -170,12 +170,12 @@ class Reader:
         return len(drawn) == 4 and drawn == [TILES[tile] for tile in after.state.outdoors]
 
     def could_score(self, words: str, points: str) -> bool:
-        state, tile, before = self.match.state, notation(words), shelves_of(self.match, self.seat)
+        state, tile, before = self.match.state, notation(words), cabinet_of(self.match, self.seat)
         cards = [card for card, holder in zip(self.cards, state.claims, strict=True) if holder == -1]
 
-        def worth(shelves: Shelves) -> int:
-            won = sum(card["points"] for card in cards if meets(shelves, card))
-            return won + sum(token(shelves, line) for line in LINES)
+        def worth(cabinet: Cabinet) -> int:
+            won = sum(card["points"] for card in cards if meets(cabinet, card))
+            return won + sum(token(cabinet, line) for line in LINES)
 
         most = max(worth(before | {cell: tile}) for cell in CELLS if cell not in before) - worth(before)
         is_there = tile in curios(state.outdoors) and self.move in ("column 2", "column 3", "column 4")

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-Shelves = dict[str, str]  # tiles by cell, both in the rules' notation
+Cabinet = dict[str, str]  # tiles by cell, both in the rules' notation
 Json = dict[str, Any]
 
 _PART = {"colour": 0, "type": 1}  # of a tile's name
@@ -17,8 +17,8 @@ _PATTERNS = {
 }
 
 
-def meets(shelves: Shelves, card: Json) -> bool:
-    tiles = {cell: tile.split("-") for cell, tile in shelves.items()}
+def meets(cabinet: Cabinet, card: Json) -> bool:
+    tiles = {cell: tile.split("-") for cell, tile in cabinet.items()}
     return all(
         _count(list(tiles.values()), need["of"]) >= need["count"]
         if "count" in need

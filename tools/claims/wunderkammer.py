@@ -1,4 +1,4 @@
-"""What each sentence of a Wunderkammer hint would have to mean, judged by sets and by playing on."""
+"""Checks each sentence of a Wunderkammer hint, from the box's JSON and by playing the game on."""
 
 from collections.abc import Callable
 from itertools import combinations

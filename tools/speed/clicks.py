@@ -1,4 +1,4 @@
-"""From a real click on a move to the end of the frame that shows it, late in the largest games."""
+"""Times a real click on a move until the end of the frame that shows it, late in the largest games."""
 
 import itertools
 import random
@@ -72,7 +72,7 @@ def time_click(button: Locator) -> float:
 
 
 def _rest(page: Page) -> None:
-    """Wait until the page takes another click, and no longer draws while another is timed."""
+    """Wait until the page can take another click and has stopped animating."""
     page.wait_for_selector(f"{MOVE}, [data-score]")
     page.wait_for_function(STILL, polling=50)
 
@@ -100,22 +100,22 @@ def _tab(browser: Browser, script: str) -> Page:
 
 def by_turns(
     playwright: Playwright, sites: list[Files], game: str, rounds: int, slowdown: int = 1
-) -> list[pairs.Heat]:
+) -> list[pairs.Batch]:
     """Time the same click in every site, one click a round."""
     with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
         pages, results = [_tab(browser, STOPWATCH) for _ in sites], []
         sessions = [page.context.new_cdp_session(page) for page in pages]
         moves = _shared_moves(pages, [host.url for host in hosts], game)
-        for order, move in zip(pairs.heats(len(sites), rounds, len(sites)), moves, strict=False):
-            heat = {}
+        for order, move in zip(pairs.batches(len(sites), rounds, len(sites)), moves, strict=False):
+            batch = {}
             for site in order:
                 # Slowing keeps a core busy, so only the tab in use is slowed.
                 sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                heat[site] = time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
+                batch[site] = time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
                 _rest(pages[site])
                 pages[site].wait_for_timeout(PAST_THE_GUARD_MS)
                 sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            results.append(heat)
+            results.append(batch)
         return results
 
 
@@ -130,8 +130,8 @@ def _named(measure: str, game: str, slowdown: int) -> str:
 def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """Time clicks in each game against the release's, at full speed and slowed."""
     for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
-        heats = by_turns(playwright, [release(), files], game, runs * CLICKS_PER_RUN, slowdown)
-        theirs, ours = ([heat[site] for heat in heats] for site in range(2))
+        batches = by_turns(playwright, [release(), files], game, runs * CLICKS_PER_RUN, slowdown)
+        theirs, ours = ([batch[site] for batch in batches] for site in range(2))
         ratio = _percentile(ours) / _percentile(theirs)
         yield Row(
             _named("click to paint", game, slowdown),

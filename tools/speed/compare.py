@@ -18,9 +18,9 @@ from trinketry.cli import CommandError
 from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
 
-Tables = Iterator[tuple[str, list[pairs.Heat]]]
+Tables = Iterator[tuple[str, list[pairs.Batch]]]
 
-OTHERS_IN_A_HEAT = 3  # So that no start-up is more than a few seconds from the base's.
+OTHERS_IN_A_BATCH = 3  # So that no start-up is more than a few seconds from the base's.
 PATIENCE_S = 60
 
 REPORT_WHEN_SETTLED = b"""
@@ -31,8 +31,10 @@ new MutationObserver(async () => {
 """
 
 
-def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[pairs.Heat]:
-    return [{site: sample(site) for site in order} for order in pairs.heats(sites, rounds, OTHERS_IN_A_HEAT)]
+def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[pairs.Batch]:
+    return [
+        {site: sample(site) for site in order} for order in pairs.batches(sites, rounds, OTHERS_IN_A_BATCH)
+    ]
 
 
 def _time_start(context: BrowserContext, url: str, goal: str) -> float:
@@ -56,11 +58,11 @@ def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tab
 
 
 def measure_first_visits(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
-    """For `./run bench`."""
-    [(_title, heats)] = first_visits(playwright, [release(), files], 6 * runs)
-    ratio = pairs.ratio([heat[1] / heat[0] for heat in heats])
+    """Time first visits against the release's, for `./run bench`."""
+    [(_title, batches)] = first_visits(playwright, [release(), files], 6 * runs)
+    ratio = pairs.ratio([batch[1] / batch[0] for batch in batches])
     is_met = float(ratio.split()[0]) <= 1
-    yield Row("first visit, against the release", f"{ratio}, from {len(heats)} pairs", "at most 1", is_met)
+    yield Row("first visit, against the release", f"{ratio}, from {len(batches)} pairs", "at most 1", is_met)
 
 
 def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
@@ -68,11 +70,11 @@ def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Ta
 
     How much compiled code a profile has cached for a site is luck, and can change its starts by a third.
     """
-    orders = pairs.heats(len(sites), rounds, OTHERS_IN_A_HEAT)
+    orders = pairs.batches(len(sites), rounds, OTHERS_IN_A_BATCH)
     yield "return visit, ms", [_returns_in_one_profile(playwright, sites, order) for order in orders]
 
 
-def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: list[int]) -> pairs.Heat:
+def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: list[int]) -> pairs.Batch:
     with (
         tempfile.TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -103,7 +105,7 @@ def click_times(playwright: Playwright, sites: list[Files], rounds: int) -> Tabl
 
 
 def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
-    """Weigh the tab at home once it is cached and collected, each time in a new browser with no driver."""
+    """Measure the tab's memory at home after garbage collection, each time in a new browser."""
     if not Path("/proc/self/smaps_rollup").exists():
         raise CommandError("measuring memory needs Linux")
     program = chromium_path() or playwright.chromium.executable_path

@@ -1,4 +1,4 @@
-"""Samples taken by turns, and the ratios between them. Sites go by number, and the base is 0."""
+"""Schedules paired samples and estimates their ratios. Sites are numbered, and the base is 0."""
 
 import itertools
 import math
@@ -6,13 +6,13 @@ import random
 import statistics
 from collections.abc import Iterator
 
-Heat = dict[int, float]  # Samples taken one straight after another, by site. Each heat has the base.
+Batch = dict[int, float]  # Samples taken one straight after another, by site. Each batch has the base.
 
 FEWEST_PAIRS = 6  # With fewer, even all on one side of 1 is not significant at 95%.
 
 
-def heats(sites: int, rounds: int, others: int) -> Iterator[list[int]]:
-    """Yield the running order of each heat: the base, and at most `others` more.
+def batches(sites: int, rounds: int, others: int) -> Iterator[list[int]]:
+    """Yield the running order of each batch: the base, and at most `others` more.
 
     A round has every other site once. The base takes each place by turns, and the rest are shuffled so
     that none always follows the same one.
@@ -38,12 +38,12 @@ def ratio(ratios: list[float]) -> str:
     return f"{estimate} ({means[outside]:.3f} to {means[-1 - outside]:.3f})"
 
 
-def table(title: str, names: list[str], results: list[Heat]) -> str:
-    """Return each site's median, and its ratio to the base in the same heats, as Markdown."""
+def table(title: str, names: list[str], results: list[Batch]) -> str:
+    """Return each site's median, and its ratio to the base in the same batches, as Markdown."""
     lines = [f"| {title} | samples | median | ratio (95% interval) |", "|---|---|---|---|"]
     for site, name in enumerate(names):
-        own = [heat for heat in results if site in heat]
-        median = statistics.median(heat[site] for heat in own)
-        against = ratio([heat[site] / heat[0] for heat in own]) if site else "base"
+        own = [batch for batch in results if site in batch]
+        median = statistics.median(batch[site] for batch in own)
+        against = ratio([batch[site] / batch[0] for batch in own]) if site else "base"
         lines.append(f"| {name} | {len(own)} | {median:.1f} | {against} |")
     return "\n".join(lines)

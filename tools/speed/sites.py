@@ -1,4 +1,4 @@
-"""The sites that `./run compare` is given: a folder, a git revision, or the working tree."""
+"""Loads the sites to compare, from a folder, a git revision or the working tree, and serves them."""
 
 import os
 import shutil
@@ -24,6 +24,7 @@ RELEASE = "0e153f4"
 
 @cache
 def release() -> Files:
+    """Build the release that the benchmarks compare against."""
     return load(RELEASE)
 
 
@@ -60,7 +61,7 @@ OFFLINE_READY = "html[data-offline-ready]"
 
 
 def quiet_chromium() -> str | None:
-    """Prefer the shell: it has no window to set up, which would compete with the page for the cores."""
+    """Return the headless shell if installed: a full browser's window would compete for the cores."""
     return shutil.which("chromium-headless-shell") or chromium_path()
 
 

@@ -1,4 +1,4 @@
-"""First and return visits, ours and the stock page's by turns, each in a browser that has just started."""
+"""Times first and return visits against an empty stock PyScript page, each in a newly started browser."""
 
 import gzip
 import statistics
@@ -131,12 +131,10 @@ def _slow_visit(playwright: Playwright, files: Files, *, policy: bool) -> Visit:
 
 
 def _compare(measure: str, ours: list[Visit], theirs: list[Visit], limit: float | None = None) -> Row:
-    mine, yardstick = (statistics.median(visit.reached for visit in visits) for visits in (ours, theirs))
+    mine, stock = (statistics.median(visit.reached for visit in visits) for visits in (ours, theirs))
     spread = f"{min(ours).reached:.0f} to {max(ours).reached:.0f}"
-    result = f"{mine:.0f} ms ({spread}) against {yardstick:.0f} ms: {mine / yardstick:.2f}"
-    return (
-        Row(measure, result, f"at most {limit}", mine / yardstick <= limit) if limit else Row(measure, result)
-    )
+    result = f"{mine:.0f} ms ({spread}) against {stock:.0f} ms: {mine / stock:.2f}"
+    return Row(measure, result, f"at most {limit}", mine / stock <= limit) if limit else Row(measure, result)
 
 
 def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
@@ -195,7 +193,7 @@ STOCK_PYODIDE = (
 
 
 def stock_files() -> Files:
-    """Return the page and its runtime, which lies under assets/ and so is cached as ours is."""
+    """Return an empty PyScript page with the runtime as npm delivers it, cached as ours is."""
     pyscript = (MODULES / "@pyscript/core/dist").glob("*.js")
     return (
         {"index.html": STOCK_PAGE.encode()}

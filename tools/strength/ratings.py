@@ -18,7 +18,7 @@ from trinketry.games import GAMES, MANIFESTS
 GAMES_EACH = 30
 FIRST_PERSONS_SEED = 1_000_000  # past any deal that measured the anchors
 
-Table = tuple[Sequence[str], list[int]]  # each seat's level, and its merit
+GameResult = tuple[Sequence[str], list[int]]  # each seat's level, and its merit
 
 
 def played(game: str, levels: Sequence[str], seed: int) -> Match:
@@ -33,7 +33,7 @@ def places_in(match: Match) -> list[int]:
     return [1 + sum(other > standing for other in standings) for standing in standings]
 
 
-def fit(tables: Sequence[Table]) -> tuple[dict[str, float], float]:
+def fit(tables: Sequence[GameResult]) -> tuple[dict[str, float], float]:
     """By least squares, a merit is its table's luck, its level's skill and its own luck.
 
     Returns each level's rating, with `easy` at 1000, and the spread of a seat's own luck in points.
@@ -52,7 +52,7 @@ def fit(tables: Sequence[Table]) -> tuple[dict[str, float], float]:
 
 
 def anchors(game: str, count: int) -> None:
-    """Neighbouring levels meet, as on the ladder: a rout says little about how far apart two players are."""
+    """Fit and print the levels' ratings, from games between adjacent levels: a mismatch tells little."""
     dice, tables = Random(0), []
     for seed in range(1, count + 1):
         one, others = dice.sample(dice.choice(list(pairwise(LEVELS))), 2)

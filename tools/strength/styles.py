@@ -38,7 +38,7 @@ def _own_values(view: Wunderkammer, seat: int) -> dict[int, float]:
 
 
 def _spiteful_values(view: Wunderkammer, seat: int) -> dict[int, float]:
-    """Adds half of what each item is worth to the leading rival that has yet to pick."""
+    """Return the seat's own values, plus half of those of the leading rival that has yet to pick."""
     own, scores = _own_values(view, seat), view.scores()
     waiting = [rival for rival in range(view.players) if rival != seat and not view.picks[rival]]
     if not waiting:

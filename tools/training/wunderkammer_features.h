@@ -1,4 +1,4 @@
-/* What the networks see. It mirrors ends.py, standing.py and habits.py, which explain it. */
+/* What the networks see. It mirrors ends.py, trained_model.py and opponent_model.py, which explain it. */
 
 enum { BY_CABINETS = 5, BY_MONEY = 11, BY_STAKES = 16, BY_BID = 5 };
 

@@ -1,4 +1,4 @@
-/* The learner's opponents: rule-of-thumb players of every temper, a pool of those bred to beat it, and itself.
+/* The learner's opponents: heuristic players of every style (`temper`), a pool of those bred to beat it, and itself.
    The styles of tools/strength/styles.py are not among them. */
 
 /* A temper is a number from 0 to 1 for each of these. */
@@ -53,7 +53,7 @@ static int styled_pick(int seat, int taken) {
     return choice;
 }
 
-/* The points that the bidder thinks an early pick is worth, by one of several reckonings. */
+/* The points that the bidder thinks an early pick is worth, by one of several estimates. */
 static float styled_stake(int seat) {
     int count = table.bidders, taken = 0;
     float v[SEATS], mean = 0;

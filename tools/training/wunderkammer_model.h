@@ -1,4 +1,4 @@
-/* What is learnt for one table size and way of paying, and its file. weights.py and network.py read it. */
+/* What is learnt for one table size and way of paying, and its file. network.py reads it. */
 
 enum { UNITS = 16, ENDS = 6, TASTES = 4, TO_COME = ENDS + 3, STANDING_ROWS = 267, BIDDER_ROWS = 241 };
 static const float LINEAR_UNIT = 4096, STANDING_UNIT = 192, BIDDER_UNIT = 48;

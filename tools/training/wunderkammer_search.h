@@ -1,4 +1,4 @@
-/* The learner's play. It mirrors curation.py, learnt.py and auction.py. */
+/* The learner's play. It mirrors round_model.py, trained_model.py and auction.py. */
 
 enum { CODES = 5 * 5 * 5 * 5 * 5, MOST_ENDINGS = 64 };
 static const float MARGIN_COUNTS = 0.005f, RARE_PICKS[SEATS + 1] = {[2] = 0.04f, 0.04f, 0.12f, 0.25f};

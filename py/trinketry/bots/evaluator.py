@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 # From a view, which is of the game's own State class, to how much a level likes the moves it considers.
-Judgement = Callable[[Any], dict[int, float]]
+MoveValuer = Callable[[Any], dict[int, float]]
 
 
 class Evaluator(NamedTuple):
-    easy: Judgement
-    medium: Judgement
-    hard: Judgement
-    expert: Judgement  # values every legal move, in points of final margin
+    easy: MoveValuer
+    medium: MoveValuer
+    hard: MoveValuer
+    expert: MoveValuer  # values every legal move, in points of final margin
     outlook: Callable[[Any], list[float]]

@@ -1,4 +1,8 @@
-"""Repeatable chance for the bots' slips and samples. `random` does not promise that across versions."""
+"""A seeded random number generator for the bots' noise and samples.
+
+The `random` module does not promise the same stream on every Python version, and bots must repeat their
+moves.
+"""
 
 from collections.abc import Iterable
 
@@ -7,8 +11,8 @@ _MULTIPLIER = 6364136223846793005  # Knuth's, for a 64-bit linear congruential g
 _INCREMENT = 1442695040888963407
 
 
-class Dice:
-    """A stream that depends only on the numbers it is made from."""
+class Rng:
+    """A linear congruential generator, seeded by a sequence of integers."""
 
     def __init__(self, numbers: Iterable[int]) -> None:
         state = 0
@@ -17,12 +21,13 @@ class Dice:
         self._state = state
 
     def below(self, limit: int) -> int:
+        """Return a random integer from 0 to `limit` - 1."""
         self._state = self._state * _MULTIPLIER + _INCREMENT & _MASK
         return (self._state >> 32) * limit >> 32
 
-    def wobble(self, size: float) -> float:
-        """An error from -size to size, most often small."""
+    def noise(self, size: float) -> float:
+        """Return an error from -size to size, with a triangular distribution."""
         return (self.below(1001) - self.below(1001)) * size / 1000
 
-    def blur(self, values: dict[int, float], size: float) -> dict[int, float]:
-        return {move: value + self.wobble(size) for move, value in values.items()}
+    def add_noise(self, values: dict[int, float], size: float) -> dict[int, float]:
+        return {move: value + self.noise(size) for move, value in values.items()}

@@ -1,4 +1,4 @@
-"""What pawns will get from a box's landscape, beyond the built-in points that the network expects."""
+"""Corrects the network's forecasts for a box whose landscape or bag is not the built-in one."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,13 +10,16 @@ from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
 
 Pawns = tuple[int, ...]
 
-_ORDER_HOLDS = 0.8  # how far the last round's order can be told while the round before is under way
+_ORDER_CONFIDENCE = 0.8  # how far the last round's order can be told while the round before is under way
 
 
 def extra_landscape(
     view: Position, seat: int, landscape: Sequence[int], columns: Sequence[int]
 ) -> tuple[float, float]:
-    """For the seat and for its average rival. A pawn that has made its last move is not counted."""
+    """Return the expected landscape points beyond the built-in ones, for the seat and its average rival.
+
+    A pawn that has made its last move is not counted.
+    """
     if view.box.landscape == LANDSCAPE_POINTS:
         return 0.0, 0.0
     table = view.players, view.rounds - view.round, tuple(landscape), tuple(columns)
@@ -41,12 +44,12 @@ def _expected(
         even = _shared_out(list(points), [RIVAL, 0, RIVAL, 0], 1)[0]
     else:
         even = sum(sorted(points, reverse=True)[: 3 if players == 3 else 4]) / players
-    trust = _ORDER_HOLDS if rounds_left == 1 else 0.0
+    trust = _ORDER_CONFIDENCE if rounds_left == 1 else 0.0
     return [even + trust * (share - even) for share in by_order]
 
 
 def _shared_out(free: list[int], pawns: list[int], players: int) -> list[float]:
-    """Each seat's points if its pawns take the best free space in turn, and the Rival's take any."""
+    """Return each seat's points if pawns take the best free space in turn, and the Rival's a random one."""
     shares = [0.0] * players
     if pawns:
         choices = free if pawns[0] == RIVAL else [max(free)]
@@ -65,11 +68,14 @@ _PER_MATCH = 1.3  # for the chance that two curios share a colour, or a type
 
 @lru_cache(maxsize=32)
 def extra_per_cell(box: WhatnotBox, players: int, wonder: int) -> float:
-    """It is the same for every move, so it corrects forecasts and changes no choice."""
-    return _richness(box.bag(players), wonder) - _richness(BUILT_IN.bag(players), wonder)
+    """Return how many more points an empty cell yields with this bag than with the built-in one.
+
+    It is the same for every move, so it corrects forecasts and changes no choice.
+    """
+    return _points_per_cell(box.bag(players), wonder) - _points_per_cell(BUILT_IN.bag(players), wonder)
 
 
-def _richness(bag: list[int], wonder: int) -> float:
+def _points_per_cell(bag: list[int], wonder: int) -> float:
     size = sum(bag[:SWEEP])
     counts = {name: sum(bag[curio] for curio in curios) for name, curios in SHOWING.items()}
     matches = sum(counts[name] ** 2 for name in (*COLOURS, *TYPES)) / size

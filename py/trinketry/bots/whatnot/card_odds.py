@@ -1,7 +1,8 @@
-"""How likely a cabinet is to meet any need, and how soon, with nothing learnt.
+"""Values the Curiosity cards that the network was not trained on, from the odds of meeting them.
 
-Each way to meet a need is a run of curios, each of which some share of the box's curios would supply. The
-whole box stands for the supply, since discards come round again, and so an answer holds for a whole game.
+Each way to meet a need is a sequence of curios to find, each supplied by some share of the box's curios. The
+supply is the whole box and not the bag, since discards are reshuffled, so results can be cached for a whole
+game.
 """
 
 from functools import lru_cache
@@ -15,11 +16,9 @@ from trinketry.games.whatnot.components import COLOURS, EMPTY, SWEEP, TYPES
 from trinketry.games.whatnot.needs import SHOWING, VARIETIES, CountNeed, Need, ShapeNeed
 from trinketry.games.whatnot.position import Position
 
-_RELUCTANCE = (
-    0.15  # the chance that a rare curio that would help is passed over for good, for the lines' sake
-)
-_SECOND_WAY = 0.3  # how much the next best way adds: the two compete for the same turns
-_DAWDLING = 0.3  # the share of spare cells that get filled first
+_SKIP_CHANCE = 0.15  # that a rare curio which would help is passed over, because it would spoil a line
+_SECOND_WAY_WEIGHT = 0.3  # how much the next best way adds: the two compete for the same turns
+_DELAY_SHARE = 0.3  # the share of spare cells that get filled first
 
 _WORDS = {
     COLOUR: {"colour", "colours", "one-colour", *COLOURS},
@@ -27,30 +26,36 @@ _WORDS = {
 }
 
 
-class Hope(NamedTuple):
+class NeedOdds(NamedTuple):
+    """How likely a need is to be met, and how soon."""
+
     chance: float
     wait: float  # the curios that will be placed until it is met, if it is
 
 
-MET, LOST = Hope(1.0, 0.0), Hope(0.0, 0.0)
+MET, LOST = NeedOdds(1.0, 0.0), NeedOdds(0.0, 0.0)
 
 
-class Gauge:
-    """Reads one need off the colours alone, the types alone or the whole tiles: the least that it can."""
+class NeedEstimator:
+    """Estimates the odds of one need.
+
+    `reads` says which grid it takes: the colours or the types where one is enough, because those cache better
+    than whole tiles.
+    """
 
     def __init__(self, need: Need, bag: tuple[int, ...]) -> None:
         self.need, self.bag, self.size = need, bag, sum(bag[:SWEEP])
         words = {need.of} if isinstance(need, CountNeed) else {*need.same, *need.different, need.only} - {""}
         self.reads = next((trait for trait in (COLOUR, TYPE) if words <= _WORDS[trait]), WHOLE_TILES)
 
-    def hope(self, grid: Grid) -> Hope:
+    def odds(self, grid: Grid) -> NeedOdds:
         raise NotImplementedError
 
     def supply(self, curios: frozenset[int]) -> int:
         return sum(map(self.bag.__getitem__, curios))
 
 
-class _ShapeGauge(Gauge):
+class _ShapeEstimator(NeedEstimator):
     def __init__(self, need: ShapeNeed, bag: tuple[int, ...]) -> None:
         super().__init__(need, bag)
         self.times = need.times
@@ -62,12 +67,12 @@ class _ShapeGauge(Gauge):
         self.allowed = frozenset(curio for curio in range(SWEEP) if need.allows([curio]))
         self.partners = [frozenset(c for c in self.allowed if need.allows([c, to])) for to in range(SWEEP)]
 
-    def hope(self, grid: Grid) -> Hope:
+    def odds(self, grid: Grid) -> NeedOdds:
         empties = grid.count(EMPTY)
         return _best_of([_of_shape(self, pick(grid), empties) for pick in self.picks], self.times, empties)
 
 
-class _CountGauge(Gauge):
+class _CountEstimator(NeedEstimator):
     def __init__(self, need: CountNeed, bag: tuple[int, ...]) -> None:
         super().__init__(need, bag)
         self.number, self.is_variety = need.number, need.of in VARIETIES
@@ -79,7 +84,7 @@ class _CountGauge(Gauge):
             if need.of == name or need.of not in SHOWING
         }
 
-    def hope(self, grid: Grid) -> Hope:
+    def odds(self, grid: Grid) -> NeedOdds:
         empties = grid.count(EMPTY)
         if self.is_variety:
             absent = sorted(stock for value, stock in self.stocks.items() if value not in grid)
@@ -99,52 +104,55 @@ class _CountGauge(Gauge):
 
 
 @lru_cache(maxsize=64)
-def gauge_of(need: Need, bag: tuple[int, ...]) -> Gauge:
-    return _ShapeGauge(need, bag) if isinstance(need, ShapeNeed) else _CountGauge(need, bag)
+def estimator_for(need: Need, bag: tuple[int, ...]) -> NeedEstimator:
+    return _ShapeEstimator(need, bag) if isinstance(need, ShapeNeed) else _CountEstimator(need, bag)
 
 
 @lru_cache(maxsize=8000)
-def hope_of(gauge: Gauge, grid: Grid) -> Hope:
-    """`grid` is what the gauge reads. The answer is MET exactly when the rules say so."""
-    return gauge.hope(grid)
+def estimate(estimator: NeedEstimator, grid: Grid) -> NeedOdds:
+    """Return the odds for the grid that the estimator reads. They are MET exactly when the rules say so."""
+    return estimator.odds(grid)
 
 
-def _best_of(ways: list[Hope], times: int, empties: int) -> Hope:
-    """The hope that so many of these ways come off."""
+def _best_of(ways: list[NeedOdds], times: int, empties: int) -> NeedOdds:
+    """Return the odds that `times` of these ways succeed."""
     if len(ways) < times:
         return LOST
     ways.sort(key=lambda way: (-way.chance, way.wait))
-    spare = _SECOND_WAY * ways[times].chance if len(ways) > times else 0.0
+    spare = _SECOND_WAY_WEIGHT * ways[times].chance if len(ways) > times else 0.0
     chance, wait = 1.0, 0.0
     for way in ways[:times]:
         chance *= way.chance
         wait += way.wait * (1 - wait / (empties or 1))
     last = ways[times - 1].chance
-    return Hope(chance * (1 + (1 - last) * spare / last), wait) if last else LOST
+    return NeedOdds(chance * (1 + (1 - last) * spare / last), wait) if last else LOST
 
 
 @lru_cache(maxsize=16000)
-def _of_shape(gauge: _ShapeGauge, cells: Grid, empties: int) -> Hope:
-    """A shape is filled with the commonest curio that fits, again and again."""
-    scale = len(TYPES) if gauge.reads == COLOUR else 1  # from a colour to a curio that has it
-    curios, fitting = [scale * value for value in cells if value != EMPTY], gauge.allowed
+def _of_shape(estimator: _ShapeEstimator, cells: Grid, empties: int) -> NeedOdds:
+    """Return the odds of completing a shape, if each gap gets the commonest curio that fits."""
+    scale = len(TYPES) if estimator.reads == COLOUR else 1  # from a colour to a curio that has it
+    curios, fitting = [scale * value for value in cells if value != EMPTY], estimator.allowed
     for curio in curios:
         if curio not in fitting:
             return LOST
-        fitting &= gauge.partners[curio]
+        fitting &= estimator.partners[curio]
     fits = []
     while len(curios) < len(cells):
         if not fitting:
             return LOST
-        fits.append(gauge.supply(fitting) - sum(map(fitting.__contains__, curios)))
-        curios.append(max(sorted(fitting), key=gauge.bag.__getitem__))
-        fitting &= gauge.partners[curios[-1]]
-    return _of_run(tuple(fits), gauge.size, empties)
+        fits.append(estimator.supply(fitting) - sum(map(fitting.__contains__, curios)))
+        curios.append(max(sorted(fitting), key=estimator.bag.__getitem__))
+        fitting &= estimator.partners[curios[-1]]
+    return _of_run(tuple(fits), estimator.size, empties)
 
 
 @lru_cache(maxsize=4000)
-def _of_run(fits: tuple[int, ...], size: int, empties: int) -> Hope:
-    """The hope of finding curios in turn, when so many of `size` fit each, with two looks for each cell."""
+def _of_run(fits: tuple[int, ...], size: int, empties: int) -> NeedOdds:
+    """Return the odds of finding a sequence of curios, with two draws for each empty cell.
+
+    `fits[n]` of the box's `size` curios would do for step n.
+    """
     if not fits:
         return MET
     if len(fits) > empties or min(fits) <= 0:
@@ -161,37 +169,37 @@ def _of_run(fits: tuple[int, ...], size: int, empties: int) -> Hope:
         waited += placed * (reached[-1] - before)
     chance, wait = reached[-1], waited / reached[-1]
     for miss in misses:
-        chance *= 1 - _RELUCTANCE * miss
-    return Hope(chance, wait + _DAWDLING * (empties - wait))
+        chance *= 1 - _SKIP_CHANCE * miss
+    return NeedOdds(chance, wait + _DELAY_SHARE * (empties - wait))
 
 
 Grids = tuple[Grid, Grid, Grid]  # a cabinet's colours, its types and its whole tiles
 
 _CLOSE = 2.5  # a lead of so many curios wins three races in four
-_RIVAL_TAKES = (0.05, 0.015, 0.0)  # in solo, by the card's place in line: the risk with each curio's wait
+_RIVAL_TAKES = (0.05, 0.015, 0.0)  # in solo, the risk for each curio of waiting, by the card's position
 
 
 class _Race(NamedTuple):
     points: int
-    gauges: list[Gauge]
+    estimators: list[NeedEstimator]
     rivals: list[tuple[float, float]]  # the chance of each, and the cells that it will have to spare
     unclaimed: float  # the chance that no rival would ever meet it
     risk: float  # from the solo Rival
 
 
-def _all_needs(gauges: list[Gauge], grids: Grids) -> tuple[float, float]:
-    """The chance of meeting all these needs, and the wait."""
+def _all_needs(estimators: list[NeedEstimator], grids: Grids) -> tuple[float, float]:
+    """Return the chance of meeting all these needs, and the longest wait."""
     chance, wait = 1.0, 0.0
-    for gauge in gauges:
-        own_chance, own_wait = hope_of(gauge, grids[gauge.reads])
+    for estimator in estimators:
+        own_chance, own_wait = estimate(estimator, grids[estimator.reads])
         chance *= own_chance
         if own_wait > wait:
             wait = own_wait
     return chance, wait
 
 
-class Races:
-    """In the network's terms: the seat's points from cards, less those of the average rival."""
+class CardRaces:
+    """Values the race for each open card as the network would: own points less the average rival's."""
 
     def __init__(self, view: Position, seat: int) -> None:
         self._per_rival = 1 / max(view.players - 1, 1)
@@ -203,15 +211,15 @@ class Races:
         for slot, card in enumerate(view.open_cards()):
             if not points[card]:
                 continue
-            gauges = [gauge_of(need, bag) for need in view.box.cards[card].needs]
+            estimators = [estimator_for(need, bag) for need in view.box.cards[card].needs]
             rivals, unclaimed = [], 1.0
             for cabinet in others:
-                chance, wait = _all_needs(gauges, (*grids_of(cabinet), cabinet))
+                chance, wait = _all_needs(estimators, (*grids_of(cabinet), cabinet))
                 rivals += [(chance, cabinet.count(EMPTY) - wait)] if chance else []
                 unclaimed *= 1 - chance
             risk = 0.0 if others else _RIVAL_TAKES[min(slot, 2)]
-            reads = {gauge.reads for gauge in gauges}
-            race = _Race(points[card], gauges, rivals, unclaimed, risk)
+            reads = {estimator.reads for estimator in estimators}
+            race = _Race(points[card], estimators, rivals, unclaimed, risk)
             self._races[reads.pop() if len(reads) == 1 else WHOLE_TILES].append(race)
 
     def value(self, grids: Grids) -> float:
@@ -219,19 +227,19 @@ class Races:
         for races, values, grid in zip(self._races, self._values, grids):  # noqa: B905
             if races:
                 if (value := values.get(grid)) is None:
-                    own, ceded = self._shares(races, grids)
-                    value = values[grid] = own - ceded
+                    own, rival_points = self._shares(races, grids)
+                    value = values[grid] = own - rival_points
                 total += value
         return total
 
-    def ceded(self, grids: Grids) -> float:
+    def rival_points(self, grids: Grids) -> float:
         return self._shares([race for races in self._races for race in races], grids)[1]
 
     def _shares(self, races: list[_Race], grids: Grids) -> tuple[float, float]:
-        """The points that the seat and the average rival can expect."""
-        own, ceded, empties = 0.0, 0.0, grids[0].count(EMPTY)
-        for points, gauges, rivals, unclaimed, risk in races:
-            chance, wait = _all_needs(gauges, grids)
+        """Return the points that the seat and the average rival can expect."""
+        own, rival_points, empties = 0.0, 0.0, grids[0].count(EMPTY)
+        for points, estimators, rivals, unclaimed, risk in races:
+            chance, wait = _all_needs(estimators, grids)
             if chance and not wait:
                 own += points
                 continue
@@ -241,5 +249,5 @@ class Races:
                 wins *= 1 - their_chance * (0.5 - 0.5 * lead / (abs(lead) + _CLOSE))
             own += points * wins
             if rivals:
-                ceded += points * (1 - (1 - chance) * unclaimed - wins)
-        return own, ceded * self._per_rival
+                rival_points += points * (1 - (1 - chance) * unclaimed - wins)
+        return own, rival_points * self._per_rival

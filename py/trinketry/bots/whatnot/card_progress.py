@@ -1,8 +1,8 @@
-"""How near a cabinet is to each Curiosity card.
+"""Measures how near a cabinet is to each built-in Curiosity card, for the network's features.
 
-Each measure gives the number of curios still missing, and details: small numbers that tell the network how
-the card might be met, at what cost to the lines, and from what supply. Its hints are more such numbers, each
-paired with a colour or type that the card wants.
+Each measure returns a `Progress`: the number of curios still missing, details and hints. Details are small
+numbers that encode how the card might be met, at what cost to the lines, and from what supply. Hints are more
+such numbers, each paired with a colour or type that the card wants.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from functools import partial
 from itertools import permutations
 from operator import itemgetter
 
-from trinketry.bots.whatnot.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, Line, read_line
+from trinketry.bots.whatnot.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, LineState, read_line
 from trinketry.bots.whatnot.supply import COARSE, Supply
 from trinketry.games.whatnot.components import COLUMNS, CROWNED, EMPTY, ROWS
 from trinketry.games.whatnot.curiosities import CURIOSITIES
@@ -20,7 +20,7 @@ WHOLE_TILES = 2  # in place of a trait
 NEVER = 99
 
 Progress = tuple[int, list[int], list[tuple[int, int]]]
-Lines = Sequence[Line]
+Lines = Sequence[LineState]
 Measure = Callable[[Grid, Lines, list[int]], Progress]  # from a grid, its lines and that trait's supply
 
 _LINE_OF = ([cell % 3 for cell in range(12)], [cell // 3 for cell in range(12)])
@@ -39,8 +39,8 @@ def _all_five(grid: Grid, _lines: Lines, supply: list[int]) -> Progress:
 
 def _five_alike(grid: Grid, lines: Lines, supply: list[int]) -> Progress:
     tally, enough = [grid.count(value) for value in range(5)], max(5 - grid.count(EMPTY), 1)
-    standings = [tally[value] * 8 + supply[value] for value in range(5)]
-    lead = standings.index(max(standings))
+    ranks = [tally[value] * 8 + supply[value] for value in range(5)]
+    lead = ranks.index(max(ranks))
     missing = max(5 - tally[lead], 0)
     room = sum([line.missing for line in lines if not line.hurt[lead]])
     details = [missing * 8 + supply[lead], 48 + missing * 4 + max(0, min(room - missing + 1, 3))]
@@ -74,9 +74,9 @@ def _matching_shape(shapes: Sequence[Sequence[int]], trait: int) -> Measure:
             for cell, line in cells:
                 if grid[cell] == EMPTY:
                     cost += lines[line].hurt[value]
-            standing = missing * 4 + min(cost, 3)
-            details.append(standing * 4 + COARSE[supply[value]])
-            hints.append((value, standing))
+            state = missing * 4 + min(cost, 3)
+            details.append(state * 4 + COARSE[supply[value]])
+            hints.append((value, state))
         return best, details, hints
 
     return measure

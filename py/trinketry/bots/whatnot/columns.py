@@ -1,31 +1,37 @@
-"""What each action column is worth: exact odds for tiles valued singly, corrected by sampled pairs."""
+"""Values each action column: exact odds for tiles valued singly, corrected by sampled pairs."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from trinketry.bots.rng import Dice
+from trinketry.bots.rng import Rng
 from trinketry.bots.whatnot.leftovers import total
 from trinketry.bots.whatnot.odds import column_gains
-from trinketry.bots.whatnot.valuation import Shelves
+from trinketry.bots.whatnot.valuation import CabinetNode
 from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY
 
+# The action columns that draw in private, that take one drawn tile and one outdoors, and that renew those.
 PRIVATE, ONE_OF_EACH, FRESH = 0, 1, 4
-DRAWS = (3, 2, 1, 2, 4)
+DRAWS = (3, 2, 1, 2, 4)  # how many tiles each column draws
 _PAIRS_TRIED = 3
 
 
-class Prospects:
-    """The turns that may follow from one cabinet. Every column is tried on the same samples.
+class ColumnValues:
+    """The expected value of a turn in each action column, from one cabinet.
 
-    A sample is an order of the bag: four tiles for a column's draws, then four to settle a special tile.
+    Every column is tried on the same samples, to reduce variance. A sample is a shuffle of the bag: four
+    tiles for the column's draws, then four to resolve a special tile.
     """
 
     def __init__(
-        self, shelves: Shelves, outdoors: Sequence[int], pulls: Sequence[float], samples: Sequence[list[int]]
+        self,
+        node: CabinetNode,
+        outdoors: Sequence[int],
+        leftover_values: Sequence[float],
+        samples: Sequence[list[int]],
     ) -> None:
-        self.shelves, self.outdoors, self.pulls = shelves, list(outdoors), pulls
-        self.gains, bag = shelves.gains(), shelves.appraiser.bag
+        self.node, self.outdoors, self.leftover_values = node, list(outdoors), leftover_values
+        self.gains, bag = node.gains(), node.valuation.bag
         self.by_odds = column_gains(self.gains, bag, outdoors)
         self._samples = samples
 
@@ -36,15 +42,15 @@ class Prospects:
         return self.by_odds[column] + correction / len(self._samples)
 
     def synergy(self) -> float:
-        """What to add to two tiles' gains, on average, for the value of both."""
+        """Return the mean value of placing two curios, less the sum of their separate gains."""
         value = 0.0
         for tiles in self._samples:
             value += self._synergy(DIP, DIP, tiles[:8])
         return value / len(self._samples)
 
     def _correction(self, column: int, tiles: list[int]) -> float:
-        """How far the best pair on offer is from the sum of the two best gains."""
-        gains, pulls = self.gains, self.pulls
+        """Return the value of the best pair in this sample, less the sum of the two best gains."""
+        gains, leftover_values = self.gains, self.leftover_values
         pool = tiles[: DRAWS[column]]
         if PRIVATE < column < FRESH:
             pool += self.outdoors
@@ -52,15 +58,17 @@ class Prospects:
         pairs = [(gains[pool[i]] + gains[u], pool[i], u) for i in firsts for u in pool[i + 1 :]]
         pairs.sort(reverse=True)
         if column == PRIVATE:
-            left, pulls = total(pulls, self.outdoors), [0.0] * len(pulls)
+            left, leftover_values = total(leftover_values, self.outdoors), [0.0] * len(leftover_values)
         else:
-            left = total(pulls, pool)
+            left = total(leftover_values, pool)
         top, first, second = pairs[0]
         if max(first, second) >= SWEEP:
-            left = 0.0 if SWEEP in (first, second) else left - pulls[first] - pulls[second]
+            left = (
+                0.0 if SWEEP in (first, second) else left - leftover_values[first] - leftover_values[second]
+            )
             return self._synergy(first, second, tiles[4:8]) + left
         best = max(
-            self.shelves.with_pair(first, second) - pulls[first] - pulls[second]
+            self.node.with_pair(first, second) - leftover_values[first] - leftover_values[second]
             for _, first, second in pairs[:_PAIRS_TRIED]
             if first < SWEEP and second < SWEEP
         )
@@ -74,22 +82,25 @@ class Prospects:
         best = max(curios, key=self.gains.__getitem__)
         first = best if first == SWEEP else curios[0] if first == DIP else first
         second = best if second == SWEEP else curios[-1] if second == DIP else second
-        return self.shelves.with_pair(first, second) - self.gains[first] - self.gains[second]
+        return self.node.with_pair(first, second) - self.gains[first] - self.gains[second]
 
 
-def dice_at(numbers: Sequence[int], effort: int) -> Dice:
-    """Each effort has samples of its own."""
-    return Dice([*numbers, effort] if effort > 1 else numbers)
+def rng_at(numbers: Sequence[int], effort: int) -> Rng:
+    """Return a generator seeded by the effort too, so that a deeper search gets independent samples."""
+    return Rng([*numbers, effort] if effort > 1 else numbers)
 
 
-def deals(counts: Sequence[int], number: int, dice: Dice) -> Iterator[list[int]]:
-    """So many orders of a bag or deck. A shuffle is cut at every place, so each piece is first as often."""
+def shuffles(counts: Sequence[int], number: int, rng: Rng) -> Iterator[list[int]]:
+    """Yield `number` orders of a bag or deck, given its count of each piece.
+
+    Each shuffle is reused at every rotation, so that every piece comes first equally often.
+    """
     pieces = [piece for piece, copies in enumerate(counts) for _ in range(copies)]
     for dealt in range(number):
         start = dealt % len(pieces)
         if not start:
             for end in range(len(pieces) - 1, 0, -1):
-                other = dice.below(end + 1)
+                other = rng.below(end + 1)
                 pieces[end], pieces[other] = pieces[other], pieces[end]
         yield pieces[start:] + pieces[:start]
 
@@ -98,15 +109,15 @@ def _with_pawn(columns: Sequence[int], column: int, seat: int) -> list[int]:
     return [*columns[:column], seat, *columns[column + 1 :]]
 
 
-def middling_columns(columns: Sequence[int], seat: int) -> list[int]:
-    """The columns once the seat has taken the middle one of those that are free."""
+def with_middle_column(columns: Sequence[int], seat: int) -> list[int]:
+    """Return the columns with the seat's pawn on the middle free one, to stand for a choice not yet made."""
     free = [column for column, pawn in enumerate(columns) if pawn == NOBODY]
     return _with_pawn(columns, free[len(free) // 2], seat)
 
 
-def turn_order(shelves: Shelves, landscape: Sequence[int], columns: Sequence[int]) -> dict[int, float]:
-    """What standing on each free column adds, by the next round's order or by the landscape's points."""
-    view, likely = shelves.appraiser.view, shelves.likely_next
+def turn_order(node: CabinetNode, landscape: Sequence[int], columns: Sequence[int]) -> dict[int, float]:
+    """Return what each free column adds through the next round's order or the landscape's points."""
+    view, likely = node.valuation.view, node.likely_next
     usual = likely.value()
     return {
         column: likely.value_if(landscape, _with_pawn(columns, column, view.turn))

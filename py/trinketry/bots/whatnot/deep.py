@@ -1,4 +1,4 @@
-"""A deeper look than the expert has time for, to confirm what it says."""
+"""The expert's search with more effort, which is used to confirm puzzles."""
 
 from trinketry.bots.whatnot.evaluator import margins
 from trinketry.games.whatnot.position import Position

@@ -1,7 +1,7 @@
-"""What the network is told about a cabinet. tools/training/whatnot_features.h mirrors this.
+"""Encodes a cabinet as the network's input features. tools/training/whatnot_features.h mirrors this.
 
 No feature names a colour or a type, and none tells a cabinet from its mirror image, so what is learnt about
-one cabinet holds for all that are like it.
+one cabinet holds for all that are symmetric to it.
 """
 
 from collections.abc import Sequence
@@ -22,12 +22,12 @@ from trinketry.bots.whatnot.grid import (
     TWO_UNLIKE,
     TYPE,
     Grid,
-    Line,
+    LineState,
     grids_of,
     lines_of,
 )
 from trinketry.bots.whatnot.odds import Bag
-from trinketry.bots.whatnot.supply import CARD, COARSE, HINTS, LINE, Need, Supply, bare_needs
+from trinketry.bots.whatnot.supply import CARD, COARSE, HINTS, LINE, NeedInputs, Supply, bare_needs
 from trinketry.bots.whatnot.trained import known_cards
 from trinketry.games.whatnot.components import EMPTY
 from trinketry.games.whatnot.curiosities import CURIOSITIES
@@ -40,7 +40,7 @@ _DEMAND = _LINE_TIME + 3 * 8 * 7  # lines that compete for one colour or type
 _CELL = _DEMAND + 2 * 7 * 4  # an empty cell's row and column, and the supply of the curio that suits both
 _RACE = _CELL + 2 * 8 * 8 * 5  # a card, how far off it is, and how near the rivals are
 _CARD_TIME = _RACE + 16 * 7 * 7  # a card, how far off it is, and the turns left
-_DETAIL = _CARD_TIME + 16 * 7 * 7  # see goals.py
+_DETAIL = _CARD_TIME + 16 * 7 * 7  # see card_progress.py
 _STAGE = _DETAIL + 16 * 72  # the table's size and the empty cells
 _WONDER = _STAGE + 4 * 13  # the turns left and the supply of the Wonder's type
 _BONUS = _WONDER + 7 * 8  # the turns left and the supply of crowns and dips
@@ -80,18 +80,19 @@ class Features:
                 threat = _SAFE_FOR_NOW if slot else _NEXT_TO_LEAVE
             self.cards[TRAIT_OF[card]].append((card, threat))
         self._lines: dict[int, tuple[int, int, int]] = {}
-        self._bare_needs: dict[tuple[int, int], list[Need]] = {}
+        self._bare_needs: dict[tuple[int, int], list[NeedInputs]] = {}
 
     def missing(self, card: int, cabinet: Grid) -> int:
+        """Return how many more curios a cabinet needs for a built-in card."""
         if (trait := TRAIT_OF[card]) == WHOLE_TILES:
             return TILE_MEASURES[card](cabinet, self.supply)[0]
         grid = grids_of(cabinet)[trait]
         return TRAIT_MEASURES[card](grid, lines_of(grid, trait), self.supply.traits[trait])[0]
 
     def of_grid(
-        self, grid: Grid, lines: Sequence[Line], trait: int, out: list[int]
-    ) -> tuple[int, list[Need]]:
-        """Also returns the need for each of the trait's five values."""
+        self, grid: Grid, lines: Sequence[LineState], trait: int, out: list[int]
+    ) -> tuple[int, list[NeedInputs]]:
+        """Add the features of one grid. Return its points, and the need inputs of the trait's five values."""
         supply, empties = self.supply.traits[trait], grid.count(EMPTY)
         if (trait, empties) not in self._bare_needs:
             self._bare_needs[trait, empties] = bare_needs(self.supply, self.view.wonder, trait, empties)
@@ -99,8 +100,8 @@ class Features:
         by_time, last = _LINE_TIME + (empties + 1) // 2, len(lines) - 1
         points, wanted = 0, []
         for number, line in enumerate(lines):
-            sort, plenty, token = self._lines.get(2 * line.code + trait) or self._read(line, trait)
-            out += _LINE + (sort * 8 + plenty) * 2 + (0 < number < last), by_time + sort * 7
+            sort, supply_level, token = self._lines.get(2 * line.code + trait) or self._read(line, trait)
+            out += _LINE + (sort * 8 + supply_level) * 2 + (0 < number < last), by_time + sort * 7
             points += token
             for value in line.wants:
                 needs[value] += (LINE + trait * 8 + line.kind,)
@@ -120,18 +121,23 @@ class Features:
         return points, needs
 
     def of_tiles(self, cabinet: Grid, out: list[int]) -> int:
+        """Add the features of the cards that depend on whole tiles, and return their points."""
         points = 0
         for card, threat in self.cards[WHOLE_TILES]:
             progress = TILE_MEASURES[card](cabinet, self.supply)
             points += _of_card(card, threat, progress, cabinet.count(EMPTY), out)
         return points
 
-    def of_cell(self, row: Line, column: Line) -> int:
+    def of_cell(self, row: LineState, column: LineState) -> int:
+        """Return the feature of the empty cell where this row and column cross."""
         exact = ONE <= row.kind <= THREE_ALIKE and ONE <= column.kind <= THREE_ALIKE
-        plenty = self.supply.curios[column.value * 5 + row.value] if exact else 0
-        return _CELL + (((row.seen >> self.view.wonder & 1) * 8 + row.kind) * 8 + column.kind) * 5 + plenty
+        supply_level = self.supply.curios[column.value * 5 + row.value] if exact else 0
+        return (
+            _CELL + (((row.seen >> self.view.wonder & 1) * 8 + row.kind) * 8 + column.kind) * 5 + supply_level
+        )
 
     def of_stage(self, empties: int) -> list[int]:
+        """Return the features of the time left and the state of the bag."""
         turns = (empties + 1) // 2
         return [
             _STAGE + (self.view.players - 1) * 13 + empties,
@@ -142,6 +148,7 @@ class Features:
         ]
 
     def of_pawns(self, landscape: Sequence[int], columns: Sequence[int]) -> list[int]:
+        """Return the features of the turn order."""
         phase = (self.view.players - 1) * 3 + min(self.view.rounds - self.view.round, 2)
         waiting = [pawn for pawn in landscape if pawn != NOBODY]
         wait = waiting.index(self.seat) if self.seat in waiting else 4
@@ -150,18 +157,22 @@ class Features:
         ]
         return [*(_PAWN + pawn for pawn in placed), _WAIT + phase * 5 + wait]
 
-    def _read(self, line: Line, trait: int) -> tuple[int, int, int]:
-        """The line's sort, the supply of what it needs, and its token."""
+    def _read(self, line: LineState, trait: int) -> tuple[int, int, int]:
+        """Return the line's state, the supply level of what it needs, and the points of its token."""
         supply, length = self.supply.traits[trait], line.filled + line.missing
         of_wonder = trait == TYPE and line.kind != FULL and line.seen >> self.view.wonder & 1
-        plenty = token = 0
+        supply_level = token = 0
         if line.kind == FULL:
             token = length if line.alike else length - 2 if line.unlike else 0
         elif TWO_UNLIKE <= line.kind < SPOILT:
-            plenty = min(sum(supply[value] for value in range(5) if not line.seen >> value & 1) // 2, 7)
+            supply_level = min(sum(supply[value] for value in range(5) if not line.seen >> value & 1) // 2, 7)
         elif BARE < line.kind < SPOILT:
-            plenty = supply[line.value]
-        self._lines[2 * line.code + trait] = reading = (trait + of_wonder) * 8 + line.kind, plenty, token
+            supply_level = supply[line.value]
+        self._lines[2 * line.code + trait] = reading = (
+            (trait + of_wonder) * 8 + line.kind,
+            supply_level,
+            token,
+        )
         return reading
 
 

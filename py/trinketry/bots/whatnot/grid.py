@@ -1,4 +1,4 @@
-"""One trait of a cabinet: its colours, read by columns, or its types, read by rows."""
+"""Splits a cabinet into two grids: its colours, scored by columns, and its types, scored by rows."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,12 +6,15 @@ from typing import NamedTuple
 from trinketry.games.whatnot.components import EMPTY
 
 COLOUR, TYPE = 0, 1
+# The kinds of line.
 BARE, ONE, TWO_ALIKE, THREE_ALIKE, TWO_UNLIKE, THREE_UNLIKE, SPOILT, FULL = range(8)
 
 Grid = tuple[int, ...]  # the trait in each cell, or EMPTY
 
 
-class Line(NamedTuple):
+class LineState(NamedTuple):
+    """The progress of one row or column towards being all alike or all different."""
+
     kind: int
     filled: int
     missing: int
@@ -25,7 +28,7 @@ class Line(NamedTuple):
 
 
 @cache
-def read_line(cells: Grid) -> Line:
+def read_line(cells: Grid) -> LineState:
     values = [value for value in cells if value != EMPTY]
     filled, distinct = len(values), set(values)
     alike, unlike = len(distinct) <= 1, len(distinct) == filled
@@ -40,10 +43,10 @@ def read_line(cells: Grid) -> Line:
     value = values[-1] if values else 0
     wants = tuple(wanted for wanted in range(5) if BARE < kind < SPOILT and not hurt[wanted])
     missing, code = len(cells) - filled, kind * 32 + seen
-    return Line(kind, filled, missing, seen, value, alike, unlike, tuple(hurt), wants, code)
+    return LineState(kind, filled, missing, seen, value, alike, unlike, tuple(hurt), wants, code)
 
 
-def lines_of(grid: Grid, trait: int) -> tuple[Line, ...]:
+def lines_of(grid: Grid, trait: int) -> tuple[LineState, ...]:
     if trait == TYPE:
         return read_line(grid[:3]), read_line(grid[3:6]), read_line(grid[6:9]), read_line(grid[9:])
     return read_line(grid[::3]), read_line(grid[1::3]), read_line(grid[2::3])

@@ -1,6 +1,6 @@
-"""One move at a time by rules of thumb, with nothing learnt: the easy and medium levels."""
+"""The easy and medium levels, which value one move at a time by heuristics."""
 
-from trinketry.bots.rng import Dice
+from trinketry.bots.rng import Rng
 from trinketry.bots.whatnot.odds import column_gains, likely_bag, with_specials
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import EMPTY, LINES, SWEEP, colour_of, has_crown, type_of
@@ -9,33 +9,35 @@ from trinketry.games.whatnot.scoring import is_row, lines_through, traits
 from trinketry.games.whatnot.tasks import Task
 
 # What a line is likely to earn with so many curios in it: (all alike, all different). Tuned by trial.
-_ROW_HOPES = ((1.3, 1.3), (1.2, 1.2), (2.0, 0.65), (3.0, 1.0))
-_COLUMN_HOPES = ((2.5, 2.5), (2.0, 2.0), (2.0, 1.4), (2.8, 1.6), (4.0, 2.0))
+_ROW_VALUES = ((1.3, 1.3), (1.2, 1.2), (2.0, 0.65), (3.0, 1.0))
+_COLUMN_VALUES = ((2.5, 2.5), (2.0, 2.0), (2.0, 1.4), (2.8, 1.6), (4.0, 2.0))
 _EARLY_TURN = 0.1  # points for each space nearer the front of the next round
-_BEGINNERS_ERROR = 1.6
+_EASY_NOISE = 1.6
 
 
-def _hope(line: int, values: list[int]) -> float:
-    alike, unlike = (_ROW_HOPES if is_row(line) else _COLUMN_HOPES)[len(values)]
+def _line_value(line: int, values: list[int]) -> float:
+    alike, unlike = (_ROW_VALUES if is_row(line) else _COLUMN_VALUES)[len(values)]
     distinct = len(set(values))
     return alike if distinct <= 1 else unlike if distinct == len(values) else 0.0
 
 
-class _Shelves:
-    """What one more curio would do for the cabinet of the seat to move."""
+class _PlacementGains:
+    """The heuristic gain from adding one curio to the cabinet of the seat to move."""
 
-    def __init__(self, view: Position, *, minds_cards: bool) -> None:
+    def __init__(self, view: Position, *, counts_cards: bool) -> None:
         self.cabinet = view.cabinets[view.turn]
         self.wonder = view.wonder
         self.cells = [cell for cell, tile in enumerate(self.cabinet) if tile == EMPTY]
         self.in_sight = {view.held, *view.hand, *view.outdoors}
-        cards = [view.box.cards[card] for card in view.open_cards()] if minds_cards else []
+        cards = [view.box.cards[card] for card in view.open_cards()] if counts_cards else []
         self.cards = [card for card in cards if not card.is_met(self.cabinet)]
         self.changes = []  # for each line, by the trait added to it
         for line, cells in enumerate(LINES):
             values = traits(self.cabinet, line)
             added = range(5) if len(values) < len(cells) else ()
-            self.changes.append([_hope(line, [*values, trait]) - _hope(line, values) for trait in added])
+            self.changes.append(
+                [_line_value(line, [*values, trait]) - _line_value(line, values) for trait in added]
+            )
 
     def gain(self, curio: int, cell: int) -> float:
         row, column = lines_through(cell)
@@ -54,12 +56,12 @@ class _Shelves:
         return with_specials(best, bag)
 
 
-def _judge(view: Position, *, looks_ahead: bool) -> dict[int, float]:
-    shelves, task, legal = _Shelves(view, minds_cards=looks_ahead), view.tasks[-1], view.legal()
+def _move_values(view: Position, *, looks_ahead: bool) -> dict[int, float]:
+    placements, task, legal = _PlacementGains(view, counts_cards=looks_ahead), view.tasks[-1], view.legal()
     if task == Task.PLACE:
-        return {move: shelves.gain(view.held, move - steps.PLACE) for move in legal}
+        return {move: placements.gain(view.held, move - steps.PLACE) for move in legal}
     bag = likely_bag(view)
-    gains = shelves.gains(bag)
+    gains = placements.gains(bag)
     if task == Task.DISCARD:
         return {move: -gains[move - steps.DISCARD] for move in legal}
     if task != Task.CHOOSE_COLUMN:
@@ -71,17 +73,16 @@ def _judge(view: Position, *, looks_ahead: bool) -> dict[int, float]:
     return {move: values[move - steps.COLUMN] for move in legal}
 
 
-def dice_for(view: Position) -> Dice:
-    return Dice(
-        (view.held, *view.cabinets[view.turn], *view.outdoors, *view.hand, *view.cards, *view.columns)
-    )
+def rng_for(view: Position) -> Rng:
+    """Return a generator seeded by the position, so that a position always gets the same noise."""
+    return Rng((view.held, *view.cabinets[view.turn], *view.outdoors, *view.hand, *view.cards, *view.columns))
 
 
-def sound(view: Position) -> dict[int, float]:
-    """Keeps its lines alive, takes points and cards as they come, and draws by the odds."""
-    return _judge(view, looks_ahead=True)
+def medium(view: Position) -> dict[int, float]:
+    """Value moves by the lines, points and cards that they gain now, and columns by their odds."""
+    return _move_values(view, looks_ahead=True)
 
 
-def beginner(view: Position) -> dict[int, float]:
-    """Overlooks the Curiosity cards and the landscape, and misjudges close calls."""
-    return dice_for(view).blur(_judge(view, looks_ahead=False), _BEGINNERS_ERROR)
+def easy(view: Position) -> dict[int, float]:
+    """Value moves as `medium` does, but with noise, and ignoring Curiosity cards and the landscape."""
+    return rng_for(view).add_noise(_move_values(view, looks_ahead=False), _EASY_NOISE)

@@ -1,36 +1,40 @@
-"""What the tiles left outdoors mean for whoever acts next in this round."""
+"""Values the tiles that a turn leaves outdoors, for whoever acts next in this round."""
 
 from collections.abc import Iterable, Sequence
 
 from trinketry.bots.whatnot.odds import column_gains, mean_draw
-from trinketry.bots.whatnot.valuation import Appraiser, Shelves
+from trinketry.bots.whatnot.valuation import CabinetNode, Valuation
 from trinketry.games.whatnot.components import TILES
 from trinketry.games.whatnot.position import RIVAL, Position
 
-_TAKEN_UP = 0.75  # how much of a good tile's lead the next turn realises: some columns skip the outdoors
+_REALISED_SHARE = (
+    0.75  # how much of a good tile's lead the next turn realises: some columns skip the outdoors
+)
 _ESCAPES_RIVAL = 0.64  # the share of curios that a Rival card leaves alone
 _SECOND_BEST = 0.4  # how far a turn's poorer tile falls below the mean of its two
 # Before a turn, its own tiles may yet fill the cells that a leftover suits. Both were fitted to playouts.
 _STILL_WANTED, _STILL_FAIR = 0.4, 0.8
 
 
-def _pulls(shelves: Shelves, weight: float, slack: float = _SECOND_BEST) -> list[float]:
-    """How much better the next turn goes with each tile outdoors than with a random one."""
-    gains, bag = shelves.gains(), shelves.appraiser.bag
+def _leftover_values(node: CabinetNode, weight: float, slack: float = _SECOND_BEST) -> list[float]:
+    """Return, for each tile, how much better the next turn goes with it outdoors than a random one."""
+    gains, bag = node.gains(), node.valuation.bag
     bar = column_gains(gains, bag, ())[-1] / 2 - slack
     leads = [max(gain - bar, 0.0) for gain in gains]
     mean = mean_draw(leads, bag)
-    return [weight * _TAKEN_UP * (lead - mean) for lead in leads]
+    return [weight * _REALISED_SHARE * (lead - mean) for lead in leads]
 
 
-def total(pulls: Sequence[float], tiles: Iterable[int]) -> float:
+def total(leftover_values: Sequence[float], tiles: Iterable[int]) -> float:
     value = 0.0
     for tile in tiles:
-        value += pulls[tile]
+        value += leftover_values[tile]
     return value
 
 
 class Leftovers:
+    """The effect of leftover tiles on the seat's margin. `are_mine` if it moves again before any rival."""
+
     def __init__(self, view: Position, landscape: Sequence[int]) -> None:
         self._reach = 1.0
         self.are_mine = False
@@ -42,13 +46,18 @@ class Leftovers:
                 self.are_mine = True
                 break
             elif pawn >= 0:
-                rival = Appraiser(view, pawn, landscape[space + 1 :], view.columns)
-                self.to_rival = _pulls(rival.start, -1 / (view.players - 1))
+                rival = Valuation(view, pawn, landscape[space + 1 :], view.columns)
+                self.to_rival = _leftover_values(rival.start, -1 / (view.players - 1))
                 break
 
-    def to_me(self, shelves: Shelves, tiles: Iterable[int]) -> float:
-        return total(_pulls(shelves, self._reach), tiles)
+    def to_me(self, node: CabinetNode, tiles: Iterable[int]) -> float:
+        """Return what these leftover tiles are worth to the seat's own next turn."""
+        return total(_leftover_values(node, self._reach), tiles)
 
-    def before_turn(self, shelves: Shelves) -> list[float]:
-        """What leaving each tile is worth while the column is still to be chosen."""
-        return _pulls(shelves, self._reach * _STILL_WANTED, _STILL_FAIR) if self.are_mine else self.to_rival
+    def values_before_turn(self, node: CabinetNode) -> list[float]:
+        """Return what leaving each tile is worth while the column is still to be chosen."""
+        return (
+            _leftover_values(node, self._reach * _STILL_WANTED, _STILL_FAIR)
+            if self.are_mine
+            else self.to_rival
+        )

@@ -1,8 +1,9 @@
-"""The trained network, run on big integers.
+"""Loads and runs the trained network, packed into big integers.
 
-Each feature's weights are packed into one integer, sixteen bits to a hidden unit, so one addition updates
-every unit. The output weights are all 1 or -1, so a mask and a remainder finish the job. That is much
-faster than a loop, and exact. The need for each colour and type goes through a small layer of its own first.
+Each feature's weights are one integer with a 16-bit lane for each hidden unit, so one addition updates every
+unit. The output weights are all 1 or -1, so a mask and a remainder sum the layer. That is much faster than a
+loop, and exact. The need inputs of each colour and type (see supply.py) go through a small layer of their own
+first.
 """
 
 from functools import cache, lru_cache
@@ -11,13 +12,13 @@ from pkgutil import get_data
 from struct import unpack
 
 from trinketry.bots.whatnot.features import FEATURES
-from trinketry.bots.whatnot.supply import NEEDS, Need
+from trinketry.bots.whatnot.supply import NEEDS, NeedInputs
 
 POINT = 512  # the network's units in one point
 
 _HIDDEN = 128
-_DIRECT = 16 * _HIDDEN  # where the lane starts that skips the hidden layer
-_CEDED = _DIRECT + 16  # and the lane that estimates what rivals will still get from cards and the landscape
+_DIRECT = 16 * _HIDDEN  # the lane that skips the hidden layer
+_CEDED = _DIRECT + 16  # the lane that estimates what rivals will still get from cards and the landscape
 
 _NEED_UNITS = 32
 
@@ -38,7 +39,7 @@ ZERO = _SIGNS | 0x8000 << _DIRECT | 0x8000 << _CEDED
 
 
 def _read_row(file: BytesIO, count: int, lane_bytes: int = 2) -> int | None:
-    """The format is written by tools/training/whatnot_network.h. None for a row that is left out."""
+    """Read a row as tools/training/whatnot_network.h writes it. Return None for an omitted row."""
     if not (scale := file.read(1)[0]):
         return None
     lanes = bytearray(lane_bytes * count)
@@ -49,8 +50,8 @@ def _read_row(file: BytesIO, count: int, lane_bytes: int = 2) -> int | None:
 def _read_feature(file: BytesIO) -> int:
     if (hidden := _read_row(file, _HIDDEN)) is None:
         return 0
-    direct, ceded = unpack("<2h", file.read(4))
-    return int(hidden + (direct << _DIRECT) + (ceded << _CEDED))
+    direct, rival_points = unpack("<2h", file.read(4))
+    return int(hidden + (direct << _DIRECT) + (rival_points << _CEDED))
 
 
 with BytesIO(get_data("trinketry.bots.whatnot", "weights.bin") or b"") as _file:
@@ -62,8 +63,8 @@ with BytesIO(get_data("trinketry.bots.whatnot", "weights.bin") or b"") as _file:
 
 
 @lru_cache(maxsize=4000)
-def weigh_need(trait: int, need: Need) -> int:
-    """What one colour or type adds to the hidden units. This is slow, but few needs ever differ."""
+def weigh_need(trait: int, need: NeedInputs) -> int:
+    """Return what one colour or type adds to the hidden units. It is slow, but most calls hit the cache."""
     packed = sum(map(_NEED_WEIGHTS.__getitem__, need), _NEED_ZERO)
     units = unpack(f"<{_NEED_UNITS}H", packed.to_bytes(2 * _NEED_UNITS, "little"))
     wide = _WIDE_ZERO
@@ -76,17 +77,18 @@ def weigh_need(trait: int, need: Need) -> int:
 
 
 def add_up(features: list[int]) -> int:
+    """Return the sum of these features' packed weights."""
     return sum(map(WEIGHTS.__getitem__, features))
 
 
 def output(total: int) -> int:
-    """The value still to come, from ZERO plus the weights of a cabinet's features."""
+    """Return the value still to come, given ZERO plus the weights of a cabinet's features."""
     signs = total & _SIGNS
     active = total & (signs - (signs >> 15) | _DIRECT_LANE)
     # Modulo 2**16 - 1, a number equals the sum of its lanes, and flipping a lane's bits negates it.
     return (active ^ _NEGATED) % 0xFFFF - 0x8000
 
 
-def ceded(total: int) -> int:
-    """The part of `output` that is rivals' points, and so has been taken off it."""
+def rival_points(total: int) -> int:
+    """Return the rivals' expected shared points, which `output` has already subtracted."""
     return (total >> _CEDED) - 0x8000

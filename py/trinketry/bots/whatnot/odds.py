@@ -1,4 +1,4 @@
-"""What drawing from the bag is worth, given what each tile is worth by itself."""
+"""Expected values of draws from the bag, given what each tile is worth by itself."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _NEARLY_EMPTY = 8
 
 
 def likely_bag(view: Position) -> list[int]:
-    """Where the next draws come from. A bag that is about to run out is counted with the discards."""
+    """Return the tiles that the next draws come from: the bag, with the discards if it is nearly empty."""
     if view.bag_size() >= _NEARLY_EMPTY and any(view.bag[:SWEEP]):
         return view.bag
     return [left + discarded for left, discarded in zip(view.bag, view.discards, strict=True)]
@@ -32,7 +32,7 @@ def mean_draw(gains: Gains, bag: Bag) -> float:
 
 
 def best_of_four(gains: Gains, bag: Bag) -> float:
-    """The expected best of four draws."""
+    """Return the expected gain of the best of four draws."""
     size = left = sum(bag[: len(gains)])
     ways = size * (size - 1) * (size - 2) * (size - 3)
     total, unmet = 0.0, 1.0
@@ -45,7 +45,7 @@ def best_of_four(gains: Gains, bag: Bag) -> float:
 
 
 def with_specials(curio_gains: Gains, bag: Bag, dip_point: float = 1.0) -> list[float]:
-    """The curios' gains, followed by those of a sweep and a dip."""
+    """Return the curios' gains, followed by those of a Sweep and a Lucky dip."""
     mean = mean_draw(curio_gains, bag)
     gains = [*curio_gains, mean, mean + dip_point]
     gains[SWEEP] = best_of_four(gains, bag)
@@ -54,15 +54,15 @@ def with_specials(curio_gains: Gains, bag: Bag, dip_point: float = 1.0) -> list[
 
 
 def column_gains(gains: Gains, bag: Bag, outdoors: Sequence[int]) -> list[float]:
-    """For each action column, the expected sum of the two best gains that it offers.
+    """Return, for each action column, the expected sum of the two best gains that it offers.
 
-    That sum is the integral, over every bar, of how many of the two tiles clear the bar.
+    That sum is the integral, over every threshold, of how many of the two tiles are above the threshold.
     """
     tiles = [tile for tile in range(len(gains)) if bag[tile] or tile in outdoors]
     tiles.sort(key=gains.__getitem__, reverse=True)
     size = sum(bag)
     totals = [2 * gains[tiles[-1]]] * 5
-    good = seen = 0  # how many tiles clear the bar, in the bag and outdoors
+    good = seen = 0  # how many tiles are above the threshold, in the bag and outdoors
     for tile, next_tile in zip(tiles, tiles[1:], strict=False):  # noqa: RUF007
         good += bag[tile]
         seen += outdoors.count(tile)

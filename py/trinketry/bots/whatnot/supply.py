@@ -1,4 +1,8 @@
-"""How plentiful each colour, type and curio is in the bag, in the few steps that the network knows."""
+"""Encodes how plentiful each colour, type and curio is in the bag, for the network.
+
+Each colour and type also has a *need*: a tuple of inputs that gives its supply, and the lines and cards that
+wait for it. This is not a Curiosity card's `Need`.
+"""
 
 from collections.abc import Sequence
 
@@ -14,6 +18,8 @@ def _by_trait(curios: Sequence[int]) -> tuple[list[int], list[int]]:
 
 
 class Supply:
+    """The contents of the bag, quantised to the few levels that the network was trained on."""
+
     def __init__(self, bag: Bag) -> None:
         self.size = sum(bag)
         curios = [bag[curio] + bag[curio + CROWNED] for curio in range(CROWNED)]
@@ -26,24 +32,26 @@ class Supply:
         self.sweeps = self.share(bag[SWEEP], 24, 5)
 
     def share(self, count: int, scale: int, top: int) -> int:
+        """Return `count` as a share of the bag, in steps of 1 / `scale`, rounded up and capped at `top`."""
         return min((count * scale + self.size - 1) // self.size, top)
 
 
-Need = tuple[int, ...]
+NeedInputs = tuple[int, ...]
 
+# Where each family of need inputs starts, and what it encodes.
 _SHARE = 0  # of the bag
 _COUNT = _SHARE + 2 * 16  # in the bag
 _CROWNS = _COUNT + 2 * 7  # the share of the bag that has it and a crown
 _WONDER = _CROWNS + 2 * 5
 _TIME = _WONDER + 1  # the empty cells
 LINE = _TIME + 2 * 13  # the state of a line that it would keep going
-CARD = LINE + 2 * 8  # a card's hint: see goals.py
+CARD = LINE + 2 * 8  # a card's hint: see card_progress.py
 HINTS = 40
 NEEDS = CARD + 16 * HINTS
 
 
-def bare_needs(supply: Supply, wonder: int, trait: int, empties: int) -> list[Need]:
-    """The five needs of a trait, before any line or card has been read."""
+def bare_needs(supply: Supply, wonder: int, trait: int, empties: int) -> list[NeedInputs]:
+    """Return the need inputs of a trait's five values, without those from lines and cards."""
     return [
         (
             _SHARE + trait * 16 + supply.share(count, 32, 15),

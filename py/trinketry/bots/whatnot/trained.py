@@ -1,4 +1,4 @@
-"""What the network was trained for: the built-in components, under any names. This loads no weights."""
+"""Says which parts of a box the network was trained on. Importing this loads no weights."""
 
 from functools import lru_cache
 
@@ -19,10 +19,10 @@ def is_trained_for(box: WhatnotBox, players: int) -> bool:
 
 @lru_cache(maxsize=32)
 def known_cards(box: WhatnotBox, players: int) -> tuple[int | None, ...]:
-    """For each card, the built-in one that the network may take it for.
+    """Return, for each card, the built-in card that the network can treat it as, or None.
 
-    That one has the same needs and no more points, since the network's keenness can be added to but not
-    cleanly taken away. It stands for one card only: the network never saw a card dealt twice.
+    The built-in card must have the same needs and no more points, since value can be added to the network's
+    but not cleanly subtracted. Each stands for one card only: the network never saw a card dealt twice.
     """
     known: list[int | None] = [None] * len(box.cards)
     if _has_usual_mix(box.bag(players)):
@@ -35,7 +35,7 @@ def known_cards(box: WhatnotBox, players: int) -> tuple[int | None, ...]:
 
 
 def unlearnt_points(box: WhatnotBox, players: int) -> list[int]:
-    """For each card, the points that the network does not account for."""
+    """Return, for each card, the points that the network does not account for."""
     return [
         card.points - (0 if twin is None else BUILT_IN.cards[twin].points)
         for card, twin in zip(box.cards, known_cards(box, players), strict=True)
@@ -43,7 +43,7 @@ def unlearnt_points(box: WhatnotBox, players: int) -> list[int]:
 
 
 def _has_usual_mix(bag: list[int]) -> bool:
-    """Otherwise a familiar card may be far easier than the network thinks, or impossible."""
+    """Whether the bag is balanced. If not, a known card may be far easier or harder than in training."""
     size = sum(bag[:SWEEP])
     shares = [sum(bag[curio] for curio in SHOWING[name]) / size for name in (*COLOURS, *TYPES)]
     is_even = _USUAL_SHARE[0] <= min(shares) and max(shares) <= _USUAL_SHARE[1]
@@ -51,7 +51,7 @@ def _has_usual_mix(bag: list[int]) -> bool:
 
 
 def _meaning(card: Curiosity) -> frozenset[Need]:
-    """The same for two cards that list the same things in another order."""
+    """Return a card's needs in a canonical form, which ignores the order that they are listed in."""
     return frozenset(_in_order(need) if isinstance(need, ShapeNeed) else need for need in card.needs)
 
 

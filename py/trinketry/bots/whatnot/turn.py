@@ -5,12 +5,19 @@ from functools import cached_property, partial
 from math import fsum
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.columns import FRESH, Prospects, deals, dice_at, middling_columns, turn_order
+from trinketry.bots.whatnot.columns import (
+    FRESH,
+    ColumnValues,
+    rng_at,
+    shuffles,
+    turn_order,
+    with_middle_column,
+)
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.leftovers import Leftovers, total
 from trinketry.bots.whatnot.lookahead import lookahead_from
 from trinketry.bots.whatnot.odds import with_specials, without
-from trinketry.bots.whatnot.valuation import Appraiser, Shelves
+from trinketry.bots.whatnot.valuation import CabinetNode, Valuation
 from trinketry.games.whatnot import steps
 from trinketry.games.whatnot.components import DIP, SWEEP
 from trinketry.games.whatnot.position import NOBODY, Position
@@ -18,29 +25,31 @@ from trinketry.games.whatnot.tasks import Task
 
 _CELLS_TRIED = 5  # for a tile that is not yet placed
 _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when few cells are left
-# By the cells that the turn leaves empty: how many endings get a second opinion, and how far it is trusted.
-# It is better informed than the first but noisier. Late ones cost less, and the last needs no network.
-_SECOND_OPINIONS = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
-MOVES_CONFIRMED = 4  # with more effort, however far behind they seem
+# By the cells that the turn leaves empty: how many endings get a lookahead, and the weight of its result.
+# It is less biased than the network's value but noisier. Late ones cost less.
+_LOOKAHEAD = {10: (3, 0.6), 8: (4, 0.65), 6: (6, 0.75), 4: (7, 0.8), 2: (10, 0.95)}
+MOVES_REFINED = 4  # at an effort above 1, however far behind they seem
 
 
 class Ending(NamedTuple):
-    """A way to finish the turn."""
+    """One way to finish the turn, with its value."""
 
     value: float
-    cabinet: Grid = ()  # empty if chance still has a say
+    cabinet: Grid = ()  # empty if it depends on a draw
     left: Grid | None = None  # outdoors, unless a sweep will renew them
 
 
 Endings = dict[int, list[Ending]]  # by the move that leads to them
 
 
-def revised(
+def refine(
     endings: Endings, reach: float, most: int, moves: int, shifts_of: Callable[[list[Ending]], list[float]]
 ) -> Endings:
-    """Look again at the best few endings, and at the best one of each of so many `moves`.
+    """Re-evaluate the most promising endings, and return all the endings with adjusted values.
 
-    The others get the lowest shift, so none can win by neglect.
+    Those chosen are up to `most` within `reach` of the best, and the best ending of each of the top `moves`
+    moves. `shifts_of` gives their adjustments. The rest get the lowest one, so none wins by not being
+    examined.
     """
     ranked = sorted((ending for some in endings.values() for ending in some), key=lambda e: -e.value)
     close: dict[tuple[float, Grid | None], Ending] = {}  # mirror images have one value, and count as one
@@ -60,32 +69,32 @@ def revised(
     }
 
 
-def _about_the_mean(shifts: list[float | None]) -> list[float]:
-    """An ending of which nothing more could be learnt gets the mean, which becomes 0."""
+def _centred(shifts: list[float | None]) -> list[float]:
+    """Subtract the mean from each shift. An unknown shift becomes 0."""
     known = [shift for shift in shifts if shift is not None]
     return [0.0 if shift is None else shift - fsum(known) / len(known) for shift in shifts]
 
 
-class Turn:
-    """Its values are those of `Appraiser`, with any points that the turn adds from dips and the landscape."""
+class TurnSearch:
+    """Values the moves of a turn: the `Valuation` at its end, plus points from dips and the landscape."""
 
     def __init__(self, view: Position, effort: int = 1) -> None:
         self.view, self.task, self.effort = view, view.tasks[-1], effort
         landscape, columns = view.landscape[:], view.columns
         if self.task == Task.CHOOSE_COLUMN:
             landscape[landscape.index(view.turn)] = NOBODY
-            columns = middling_columns(columns, view.turn)
-        self.appraiser = Appraiser(view, view.turn, landscape, columns)
-        self.start = self.appraiser.start
+            columns = with_middle_column(columns, view.turn)
+        self.valuation = Valuation(view, view.turn, landscape, columns)
+        self.start = self.valuation.start
 
-    def glance(self) -> dict[int, float]:
-        """Values each tile by itself, with no thought for the other tile of the turn or for rivals' needs."""
+    def greedy_values(self) -> dict[int, float]:
+        """Value each move by its own tile alone, ignoring the turn's other tile and the rivals."""
         legal = self.view.legal()
         if self.task == Task.PLACE:
             return {steps.PLACE + cell: value for value, cell in self.start.ranked(self.view.held)}
         gains = self.start.gains()
         if self.task == Task.CHOOSE_COLUMN:
-            by_odds = Prospects(self.start, self.view.outdoors, (), ()).by_odds
+            by_odds = ColumnValues(self.start, self.view.outdoors, (), ()).by_odds
             return {steps.COLUMN + c: by_odds[c] + order for c, order in self.turn_order().items()}
         if self.task == Task.DISCARD:
             return {move: -gains[move - steps.DISCARD] for move in legal}
@@ -93,26 +102,29 @@ class Turn:
 
     @cached_property
     def leftovers(self) -> Leftovers:
-        return Leftovers(self.view, self.appraiser.landscape)
+        return Leftovers(self.view, self.valuation.landscape)
 
     @cached_property
-    def _outdoors_last(self) -> bool:
-        """Whether what the turn leaves outdoors is of any use to the second opinion."""
+    def _leftovers_matter(self) -> bool:
+        """Whether the lookahead depends on the tiles that the turn leaves outdoors."""
         passes_rivals = self.effort > 1 or self.view.round == self.view.rounds
-        return self.leftovers.are_mine or (passes_rivals and max(self.appraiser.landscape) >= 0)
+        return self.leftovers.are_mine or (passes_rivals and max(self.valuation.landscape) >= 0)
 
     def search(self, *, looks_ahead: bool = True) -> dict[int, float]:
+        """Value each legal move by the best ending that it leads to."""
         if self.task == Task.CHOOSE_COLUMN:
-            prospects = self._prospects(self.leftovers.before_turn(self.start))
-            return {steps.COLUMN + c: prospects.value(c) + order for c, order in self.turn_order().items()}
+            column_values = self._column_values(self.leftovers.values_before_turn(self.start))
+            return {
+                steps.COLUMN + c: column_values.value(c) + order for c, order in self.turn_order().items()
+            }
         endings = self.endings
         if looks_ahead:
-            most, trust = _SECOND_OPINIONS[(len(self.start.cells) - 1) // 2 * 2]
-            moves = MOVES_CONFIRMED if self.effort > 1 else 0
+            most, trust = _LOOKAHEAD[(len(self.start.cells) - 1) // 2 * 2]
+            moves = MOVES_REFINED if self.effort > 1 else 0
             if self.leftovers.are_mine:
-                endings = revised(endings, 1.2, 2 * most, moves, self._leftover_shifts)
+                endings = refine(endings, 1.2, 2 * most, moves, self._leftover_shifts)
             if lookahead_from(self.view, self.effort).futures:
-                endings = revised(endings, trust, most, moves, partial(self._second_opinions, trust))
+                endings = refine(endings, trust, most, moves, partial(self._lookahead_shifts, trust))
         return {move: max(ending.value for ending in some) for move, some in endings.items()}
 
     @cached_property
@@ -120,28 +132,28 @@ class Turn:
         return {move: self._after(move) for move in self.view.legal()}
 
     def turn_order(self) -> dict[int, float]:
-        return turn_order(self.start, self.appraiser.landscape, self.view.columns)
+        return turn_order(self.start, self.valuation.landscape, self.view.columns)
 
-    def _prospects(self, pulls: Sequence[float] = ()) -> Prospects:
-        bag, count = self.appraiser.bag, _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
-        samples = list(deals(bag, count * self.effort, dice_at(bag, self.effort)))
-        return Prospects(self.start, self.view.outdoors, pulls or self.leftovers.to_rival, samples)
+    def _column_values(self, leftover_values: Sequence[float] = ()) -> ColumnValues:
+        bag, count = self.valuation.bag, _SAMPLES if len(self.start.cells) > 4 else _LATE_SAMPLES
+        samples = list(shuffles(bag, count * self.effort, rng_at(bag, self.effort)))
+        return ColumnValues(
+            self.start, self.view.outdoors, leftover_values or self.leftovers.to_rival, samples
+        )
 
     def _leftover_shifts(self, endings: list[Ending]) -> list[float]:
         def worth(cabinet: Grid, left: Grid) -> float:
-            return self.leftovers.to_me(self.appraiser.shelves(cabinet or self.start.cabinet), left)
+            return self.leftovers.to_me(self.valuation.node(cabinet or self.start.cabinet), left)
 
-        return _about_the_mean(
-            [None if left is None else worth(cabinet, left) for _, cabinet, left in endings]
-        )
+        return _centred([None if left is None else worth(cabinet, left) for _, cabinet, left in endings])
 
-    def _second_opinions(self, trust: float, endings: list[Ending]) -> list[float]:
-        later, pulls = lookahead_from(self.view, self.effort).value, self.leftovers.to_rival
+    def _lookahead_shifts(self, trust: float, endings: list[Ending]) -> list[float]:
+        later, leftover_values = lookahead_from(self.view, self.effort).value, self.leftovers.to_rival
         shifts = [
-            later(cabinet, left or ()) + total(pulls, left or ()) - value if cabinet else None
+            later(cabinet, left or ()) + total(leftover_values, left or ()) - value if cabinet else None
             for value, cabinet, left in endings
         ]
-        return [trust * shift for shift in _about_the_mean(shifts)]
+        return [trust * shift for shift in _centred(shifts)]
 
     def _after(self, move: int) -> list[Ending]:
         hand, outdoors = self.view.hand, self.view.outdoors
@@ -167,40 +179,38 @@ class Turn:
             cells = self.start.ranked(tile)[:_CELLS_TRIED]
             return [ending for _, cell in cells for ending in self._placing(tile, cell, hand, outdoors)]
         if tile == SWEEP and not hand:
-            return [Ending(self._prospects().value(FRESH))]
+            return [Ending(self._column_values().value(FRESH))]
         return [self._special_first(tile, hand, outdoors)]
 
     def _placing(self, curio: int, cell: int, hand: Sequence[int], outdoors: Sequence[int]) -> list[Ending]:
-        shelves = self.start.adding(curio, cell)
+        node = self.start.adding(curio, cell)
         if self._is_last_tile():
-            return [self._ending(self.start.value_with(curio, cell), shelves.cabinet, outdoors)]
+            return [self._ending(self.start.value_with(curio, cell), node.cabinet, outdoors)]
         if hand:
-            return self._last(shelves, hand[0], outdoors)
-        return [
-            e for tile in sorted(set(outdoors)) for e in self._last(shelves, tile, without(outdoors, tile))
-        ]
+            return self._last(node, hand[0], outdoors)
+        return [e for tile in sorted(set(outdoors)) for e in self._last(node, tile, without(outdoors, tile))]
 
-    def _last(self, shelves: Shelves, tile: int, outdoors: Sequence[int]) -> list[Ending]:
+    def _last(self, node: CabinetNode, tile: int, outdoors: Sequence[int]) -> list[Ending]:
         if tile == SWEEP:
-            return [Ending(shelves.gains()[SWEEP])]
+            return [Ending(node.gains()[SWEEP])]
         if tile == DIP:
-            return [self._ending(shelves.gains()[DIP], (), outdoors)]
-        best = shelves.ranked(tile)[:_CELLS_TRIED]
-        return [self._ending(value, shelves.cabinet_with(tile, cell), outdoors) for value, cell in best]
+            return [self._ending(node.gains()[DIP], (), outdoors)]
+        best = node.ranked(tile)[:_CELLS_TRIED]
+        return [self._ending(value, node.cabinet_with(tile, cell), outdoors) for value, cell in best]
 
     def _ending(self, value: float, cabinet: Grid, outdoors: Sequence[int]) -> Ending:
         left = tuple(sorted(outdoors))
         value += total(self.leftovers.to_rival, left)
-        return Ending(value, cabinet, left if self._outdoors_last else ())
+        return Ending(value, cabinet, left if self._leftovers_matter else ())
 
     def _special_first(self, special: int, hand: Sequence[int], outdoors: Sequence[int]) -> Ending:
-        """The special tile gives a curio by chance, and then the second tile is chosen to suit it."""
-        gains, bag, pulls = self.start.gains(), self.appraiser.bag, self.leftovers.to_rival
-        left = 0.0 if special == SWEEP else total(pulls, outdoors)
+        """Value taking a special tile first, and then the tile that best suits the curio it gives."""
+        gains, bag, leftover_values = self.start.gains(), self.valuation.bag, self.leftovers.to_rival
+        left = 0.0 if special == SWEEP else total(leftover_values, outdoors)
         seconds = sorted(set(hand or outdoors), key=lambda tile: (-gains[tile], tile))[:2]
         if seconds[0] >= SWEEP:
-            return Ending(gains[special] + gains[seconds[0]] + self._prospects().synergy() + left)
-        costs = [(tile, 0.0 if hand else pulls[tile]) for tile in seconds if tile < SWEEP]
+            return Ending(gains[special] + gains[seconds[0]] + self._column_values().synergy() + left)
+        costs = [(tile, 0.0 if hand else leftover_values[tile]) for tile in seconds if tile < SWEEP]
         values = [
             max(self.start.with_pair(curio, tile) - cost for tile, cost in costs) if bag[curio] else 0.0
             for curio in range(SWEEP)

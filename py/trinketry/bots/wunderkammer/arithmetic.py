@@ -1,4 +1,4 @@
-"""Sums, powers and logarithms that round alike on every Python, so that moves do too."""
+"""Sums, powers and logarithms that round alike on every Python, so that bots choose the same moves."""
 
 from collections.abc import Sequence
 from math import floor, frexp, ldexp
@@ -7,7 +7,7 @@ _LN2 = 0.6931471805599453
 
 
 def dot(weights: Sequence[float], features: Sequence[float]) -> float:
-    """Added in order, since `sum` rounds differently from Python 3.12 on."""
+    """Return the dot product. It avoids `sum`, which rounds differently from Python 3.12 on."""
     total = 0.0
     for weight, feature in zip(weights, features, strict=True):
         total += weight * feature

@@ -1,14 +1,14 @@
-"""Searches the rest of an auction, against rivals who raise or pass as often as the curation expects."""
+"""Expectimax search of the rest of an auction. Rivals raise or pass with the round model's probabilities."""
 
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.round_model import Curation, Prospect
+from trinketry.bots.wunderkammer.round_model import Payoff, RoundModel
 from trinketry.games.wunderkammer.rules import NOBODY
 from trinketry.games.wunderkammer.steps import PASS
 
-_NEAR_BIDS = 3  # how many of the cheapest totals get the closer look
-_FAR_BIDS = 20  # past so many totals, which only a large purse has, just the likeliest line is followed
-_WORSE_CHANGE = Prospect(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
+_NEAR_BIDS = 3  # how many of the cheapest totals are searched with the finer cutoff
+_FAR_BIDS = 20  # past so many totals, which only a large purse has, just the likeliest branch is followed
+_SMALL_CHANGE_COST = Payoff(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
 
 
 class Bidding(NamedTuple):
@@ -24,10 +24,10 @@ def _adding(numbers: tuple[int, ...], seat: int, change: int) -> tuple[int, ...]
 
 
 class Auction:
-    def __init__(self, curation: Curation) -> None:
-        self.curation, view = curation, curation.view
-        self._numbers, self._worth = curation.purses.numbers, curation.purses.worth
-        self._cheapest = curation.purses.cheapest
+    def __init__(self, model: RoundModel) -> None:
+        self.model, view = model, model.view
+        self._numbers, self._worth = model.purses.numbers, model.purses.worth
+        self._cheapest = model.purses.cheapest
         self._refunds = view.payment == "winner"
         seats = [(view.turn + n) % view.players for n in range(view.players)]
         self.start = Bidding(
@@ -38,33 +38,33 @@ class Auction:
             tuple(self._numbers[cards] for cards in view.laid),
         )
 
-    def prospects(self) -> dict[int, Prospect]:
-        """Each total is searched once, made with the cards that keep the most small change."""
-        view, (near, jump) = self.curation.view, self.curation.rare
-        prospects = {PASS: self._search(self.after_pass(self.start), 1.0, near)}
-        by_total: dict[int, Prospect] = {}
+    def payoffs(self) -> dict[int, Payoff]:
+        """Return each legal move's payoff, searching each total once, with the fewest cards."""
+        view, (near, jump) = self.model.view, self.model.bid_cutoffs
+        payoffs = {PASS: self._search(self.after_pass(self.start), 1.0, near)}
+        by_total: dict[int, Payoff] = {}
         for move in view.legal()[1:]:
             cards = self._numbers[view.cards_bid(move)]
             if self._worth[cards] in by_total:
                 chance, margin = by_total[self._worth[cards]]
-                prospects[move] = Prospect(chance - _WORSE_CHANGE.chance, margin - _WORSE_CHANGE.margin)
+                payoffs[move] = Payoff(chance - _SMALL_CHANGE_COST.chance, margin - _SMALL_CHANGE_COST.margin)
             else:
-                rare = near if len(by_total) < _NEAR_BIDS else jump if len(by_total) < _FAR_BIDS else 1.0
-                prospects[move] = by_total[self._worth[cards]] = self._search(
-                    self._after_bid(self.start, cards), 1.0, rare
+                cutoff = near if len(by_total) < _NEAR_BIDS else jump if len(by_total) < _FAR_BIDS else 1.0
+                payoffs[move] = by_total[self._worth[cards]] = self._search(
+                    self._after_bid(self.start, cards), 1.0, cutoff
                 )
-        return prospects
+        return payoffs
 
-    def prospect(self) -> Prospect:
-        """Whoever is to bid."""
-        return self._search(self.start, 1.0, self.curation.rare[1])
+    def payoff(self) -> Payoff:
+        """Return the payoff of the position to the model's seat, whoever is to bid."""
+        return self._search(self.start, 1.0, self.model.bid_cutoffs[1])
 
     def chance_of_raise(self) -> float:
-        """For a rival that is to bid, and can."""
+        """Return the chance that the rival to move raises. It must be able to."""
         bidders, _, high, purses, laid = self.start
         seat = bidders[0]
         cards = self._cheapest(purses[seat], high + 1 - self._worth[laid[seat]])
-        return self.curation.chance_of_raise(bidders, purses[seat], laid[seat], cards)
+        return self.model.chance_of_raise(bidders, purses[seat], laid[seat], cards)
 
     def _after_bid(self, bidding: Bidding, cards: int) -> Bidding:
         bidders, passed, _, purses, laid = bidding
@@ -81,25 +81,26 @@ class Auction:
             purses = _adding(purses, seat, laid[seat])
         return Bidding(bidders[1:], (seat, *passed), high, purses, laid)
 
-    def _search(self, bidding: Bidding, reach: float, rare: float) -> Prospect:
+    def _search(self, bidding: Bidding, reach_chance: float, cutoff: float) -> Payoff:
+        """Return a position's payoff, pruning branches that are less likely than `cutoff`."""
         bidders, passed, high, purses, laid = bidding
         seat = bidders[0]
         if len(bidders) == 1:
-            return self.curation.after_auction((seat, *passed), purses)
+            return self.model.after_auction((seat, *passed), purses)
         cards = self._cheapest(purses[seat], high + 1 - self._worth[laid[seat]])
         if not cards:
-            return self._search(self.after_pass(bidding), reach, rare)
-        if seat == self.curation.me:
-            passing = self._search(self.after_pass(bidding), reach, rare)
-            raising = self._search(self._after_bid(bidding, cards), reach, rare)
+            return self._search(self.after_pass(bidding), reach_chance, cutoff)
+        if seat == self.model.me:
+            passing = self._search(self.after_pass(bidding), reach_chance, cutoff)
+            raising = self._search(self._after_bid(bidding, cards), reach_chance, cutoff)
             return raising if raising.chance > passing.chance else passing
-        chance = self.curation.chance_of_raise(bidders, purses[seat], laid[seat], cards)
-        if reach * min(chance, 1 - chance) < rare:
+        chance = self.model.chance_of_raise(bidders, purses[seat], laid[seat], cards)
+        if reach_chance * min(chance, 1 - chance) < cutoff:
             likelier = self._after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
-            return self._search(likelier, reach * max(chance, 1 - chance), rare)
-        raising = self._search(self._after_bid(bidding, cards), reach * chance, rare)
-        passing = self._search(self.after_pass(bidding), reach * (1 - chance), rare)
+            return self._search(likelier, reach_chance * max(chance, 1 - chance), cutoff)
+        raising = self._search(self._after_bid(bidding, cards), reach_chance * chance, cutoff)
+        passing = self._search(self.after_pass(bidding), reach_chance * (1 - chance), cutoff)
         rest = 1 - chance
-        return Prospect(
+        return Payoff(
             chance * raising.chance + rest * passing.chance, chance * raising.margin + rest * passing.margin
         )

@@ -1,4 +1,4 @@
-"""How well the two ends of a cabinet suit the items still in the built-in deck."""
+"""Features of how well a cabinet's two ends match the items left in the built-in deck."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -19,7 +19,7 @@ def as_bits(items: Iterable[int]) -> int:
 
 @cache
 def _sharing(item: int) -> list[int]:
-    """The items that share at least one category with this, at least two, and at least three."""
+    """Return masks of the items that share at least one, two and three categories with this one."""
     return [
         as_bits(n for n, mask in ITEMS.items() if (mask & ITEMS[item]).bit_count() >= k) for k in (1, 2, 3)
     ]

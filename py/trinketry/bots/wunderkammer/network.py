@@ -1,6 +1,7 @@
-"""A network of one hidden layer, whose every input is a small whole number that chooses a row of weights.
+"""Loads and runs the learnt weights, which tools/training/wunderkammer_model.h writes.
 
-A row is one big integer with a lane for each unit, so that one addition updates them all.
+Each network has one hidden layer, and each input is a small integer that selects a row of weights. A row is
+one big integer with a 16-bit lane for each unit, so one addition updates every unit.
 """
 
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ _SIGNS = sum(1 << _LANE * unit + _LANE - 1 for unit in range(UNITS))
 
 
 class Inputs:
-    """Some of a network's inputs. Each has so many values, and any beyond them count as the nearest."""
+    """A group of a network's inputs. Input n has `sizes[n]` values, and any other value is clamped."""
 
     def __init__(self, weights: Sequence[int], sizes: Sequence[int]) -> None:
         rows = [
@@ -33,6 +34,7 @@ class Inputs:
         self._runs = [rows[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]
 
     def weigh(self, *values: int) -> int:
+        """Return the sum of the packed rows that these values select."""
         total = 0
         for rows, value in zip(self._runs, values, strict=True):
             total += rows[0] if value < 0 else rows[value] if value < len(rows) else rows[-1]
@@ -40,7 +42,7 @@ class Inputs:
 
 
 def output(total: int) -> int:
-    """From the sum of what all the inputs weigh."""
+    """Return the network's output, given the sum of all its inputs' rows."""
     total += _SIGNS
     positive = total & _SIGNS
     units = total & positive - (positive >> _LANE - 1)
@@ -49,19 +51,19 @@ def output(total: int) -> int:
 
 @cache
 def odds_against(output: int, unit: int) -> float:
-    """An output is the base-2 logarithm of the odds, in parts of that unit."""
+    """Convert an output, which is log2 of the odds in favour times `unit`, to the odds against."""
     return exp2(-output / unit)
 
 
 def clip(value: int, reach: int) -> int:
-    """A difference of up to `reach` either way, as a value from 0."""
+    """Clamp a difference to plus or minus `reach`, and shift it to start from 0."""
     return max(-reach, min(value, reach)) + reach
 
 
-STANDING_UNIT, BIDDER_UNIT = 192, 48
+VALUE_UNIT, BIDDER_UNIT = 192, 48
 _LINEAR_UNIT = 2048
 
-# How many values each input has: two groups of standing.py, and two of habits.py.
+# How many values each input has: two groups for `ValueNetwork`, and two for `OpponentModel`.
 _SIZES = (
     (54, 10, 10, 10, 8),
     (21, 21, 13, 12, 4, 4, 5, 5, 36, 36, 18),
@@ -76,7 +78,7 @@ _DATA = get_data("trinketry.bots.wunderkammer", "weights.bin") or b""
 
 
 class Linear(NamedTuple):
-    """For one number of rounds left. The first two add to the base-2 logarithm of the odds of winning."""
+    """The linear weights for one round. `point` and `ends` add to log2 of the odds of winning."""
 
     point: float
     ends: list[float]
@@ -85,7 +87,9 @@ class Linear(NamedTuple):
     to_come: list[float]  # a seat's points, from its ends, its money and the table's
 
 
-class Model(NamedTuple):
+class Weights(NamedTuple):
+    """All that was learnt for one table size and payment option."""
+
     linear: list[Linear]
     cabinets: Inputs
     money: Inputs
@@ -94,7 +98,7 @@ class Model(NamedTuple):
 
 
 @cache
-def model_for(players: int, payment: str) -> Model:
+def weights_for(players: int, payment: str) -> Weights:
     start = (2 * (players - 2) + (payment == "all")) * _PART
     linear, groups = [], []
     for _ in range(ROUNDS):
@@ -104,4 +108,4 @@ def model_for(players: int, payment: str) -> Model:
     for group, sizes in zip(_GROUPS, _SIZES, strict=True):
         groups.append(Inputs(group.unpack_from(_DATA, start), sizes))
         start += group.size
-    return Model(linear, *groups)
+    return Weights(linear, *groups)

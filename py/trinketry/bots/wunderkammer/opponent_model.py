@@ -1,7 +1,7 @@
-"""How a rival is likely to bid and pick, as learnt from players of many tempers.
+"""Predicts a rival's bids and picks, with weights learnt from players of many styles.
 
-No one knows how a stranger values an item, so it is valued in three simple ways. A view holds no history,
-but a bidder's temper shows in how much money it still has at this stage, and in what it has laid so far.
+A rival's own valuation is unknown, so each item is valued in three simple ways. A view holds no history, so a
+rival's style is inferred from the money that it still has and the cards that it has laid.
 """
 
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trinketry.bots.wunderkammer.arithmetic import dot, exp2
 from trinketry.bots.wunderkammer.ends import Ends
-from trinketry.bots.wunderkammer.network import BIDDER_UNIT, Model, clip, odds_against, output
+from trinketry.bots.wunderkammer.network import BIDDER_UNIT, Weights, clip, odds_against, output
 from trinketry.bots.wunderkammer.purses import purses_of
 from trinketry.games.wunderkammer.box import BUILT_IN
 from trinketry.games.wunderkammer.components import ITEMS, ROUNDS
@@ -19,39 +19,39 @@ _PURSES = purses_of(BUILT_IN.purse)
 
 
 class Values(NamedTuple):
-    """Of each item on offer to one seat, in tenths of a point."""
+    """Three valuations of each item on offer to one seat, in tenths of a point."""
 
     by_points: dict[int, int]
     by_size: dict[int, int]  # with half a point for each category then showing
     by_deck: dict[int, int]  # with what the average item would then score
 
 
-class Habits:
-    def __init__(self, view: Wunderkammer, model: Model, ends: Callable[[int, int], Ends]) -> None:
-        self._view, self._model, self._ends, self._rounds_left = view, model, ends, ROUNDS - view.round
+class OpponentModel:
+    def __init__(self, view: Wunderkammer, weights: Weights, ends: Callable[[int, int], Ends]) -> None:
+        self._view, self._weights, self._ends, self._rounds_left = view, weights, ends, ROUNDS - view.round
         self._values = [self._values_to(cabinet) for cabinet in view.cabinets]
         self._scores = view.scores()
         self._stakes: dict[tuple[int, ...], int] = {}
         self._bids: dict[tuple[int, int, int], int] = {}
 
-    def appeals(self, seat: int) -> dict[int, float]:
-        """The seat's odds of picking each item."""
+    def pick_odds(self, seat: int) -> dict[int, float]:
+        """Return the seat's relative odds of picking each item."""
         by_points, by_size, by_deck = self._values[seat]
-        weights, appeals = self._model.linear[self._rounds_left].tastes, {}
+        coefficients, pick_odds = self._weights.linear[self._rounds_left].tastes, {}
         for item, points in by_points.items():
             denied = (sum(values.by_points[item] for values in self._values) - points) / (
                 len(self._values) - 1
             )
             tastes = points, by_size[item] - points, by_deck[item] - points, denied
-            appeals[item] = exp2(dot(weights, tastes) / 10)
-        return appeals
+            pick_odds[item] = exp2(dot(coefficients, tastes) / 10)
+        return pick_odds
 
     def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
         if bidders not in self._stakes:
             self._stakes[bidders] = self._weigh_stakes(bidders[0], sorted(bidders[1:]))
         if (bid := self._bids.get((purse, laid, cards))) is None:
             worth = _PURSES.worth
-            bid = self._bids[purse, laid, cards] = self._model.bid.weigh(
+            bid = self._bids[purse, laid, cards] = self._weights.bid.weigh(
                 worth[laid + cards] - 1,
                 worth[laid],
                 worth[cards] - 1,
@@ -81,7 +81,7 @@ class Habits:
             taken.append(_favourite(self._values[other].by_deck, taken))
         purses = [self._view.money_left(other) for other in others]
         leader = max(score for other, score in enumerate(self._scores) if other != seat)
-        return self._model.stakes.weigh(
+        return self._weights.stakes.weigh(
             (count > 2) * 7 + rounds_left,
             count - 2,
             (_gap(by_deck, 2) + 1) // 2,
@@ -106,6 +106,6 @@ def _favourite(values: dict[int, int], taken: Iterable[int]) -> int:
 
 
 def _gap(values: dict[int, int], rank: int) -> int:
-    """How far the best item is above the one of that rank, from 1."""
+    """Return how far the best item is above the one of that rank, counting from 1."""
     ordered = sorted(values.values())
     return ordered[-1] - ordered[-rank]

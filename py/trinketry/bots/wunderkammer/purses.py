@@ -1,4 +1,4 @@
-"""Sets of money cards as small numbers, which add and subtract without carrying."""
+"""Numbers each set of money cards, so that the search can add and subtract sets as integers."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -7,7 +7,7 @@ from operator import le
 from trinketry.games.wunderkammer.purse import Purse
 
 
-class Purses:
+class MoneyIndex:
     def __init__(self, purse: Purse) -> None:
         self.money = sorted(purse.worth)
         self.numbers = {money: number for number, money in enumerate(self.money)}
@@ -16,7 +16,7 @@ class Purses:
         self.cheapest = lru_cache(maxsize=None)(self._cheapest)
 
     def _cheapest(self, hand: int, least: int) -> int:
-        """The cards that make this sum or the next above it, keeping the small change. 0 if none do."""
+        """Return the cheapest cards in `hand` worth at least `least`, keeping small change, or 0 if none."""
         if least > self.worth[hand]:
             return 0
         held, start = self.money[hand], bisect_left(self._bids, least, key=self.worth.__getitem__)
@@ -24,5 +24,5 @@ class Purses:
 
 
 @lru_cache(maxsize=4)
-def purses_of(purse: Purse) -> Purses:
-    return Purses(purse)
+def purses_of(purse: Purse) -> MoneyIndex:
+    return MoneyIndex(purse)

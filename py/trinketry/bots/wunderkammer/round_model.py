@@ -1,4 +1,4 @@
-"""What this round's items are worth to each seat, and where an order of picking leaves one of them."""
+"""Values this round's items for each seat, and searches the picking that follows an auction."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -10,11 +10,11 @@ from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
 from trinketry.games.wunderkammer.scoring import shared_at
 
-_MARGIN_COUNTS = 0.005  # so that a game already won or lost is still played for points
+_MARGIN_WEIGHT = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against
 
 
-class Prospect(NamedTuple):
+class Payoff(NamedTuple):
     chance: float  # of winning
     margin: float  # expected, over the best rival
 
@@ -28,19 +28,20 @@ class Placing(NamedTuple):
 
 
 Picks = tuple[int, ...]  # an item for each seat
-Forecast = Callable[[tuple[int, ...], int], Prospect]  # from each seat's money, and who deals next
+Forecast = Callable[[tuple[int, ...], int], Payoff]  # from each seat's money, and who deals next
 Endings = list[tuple[float, Forecast]]  # the ways in which the picking may end, each with its chance
 
 
-class Curation(ABC):
-    """Rivals are expected to pick what appeals to them. The seat `me` also minds what it leaves them.
+class RoundModel(ABC):
+    """One round as the seat `me` sees it. Rivals pick at random by `pick_odds`, and `me` picks its best.
 
     A subclass says what ends and money are worth, and how rivals bid and pick.
     """
 
-    rare: tuple[float, float]  # an auction's line less likely than this is not followed; and after a jump bid
-    rare_pick: float  # likewise, a line of picks
-    error: float  # in points, by which `hard` misjudges
+    # Branches less likely than these are pruned: in an auction, in one after a jump bid, and in the picking.
+    bid_cutoffs: tuple[float, float]
+    pick_cutoff: float
+    noise: float  # in points, that `hard` adds to its values
 
     def __init__(self, view: Wunderkammer, me: int, point: float) -> None:
         self.view, self.me, self.rounds_left = view, me, ROUNDS - view.round
@@ -51,29 +52,29 @@ class Curation(ABC):
             numbers[hand] + numbers[laid] for hand, laid in zip(view.hands, view.laid, strict=True)
         )
         self.placings = [self._options(seat) for seat in range(view.players)]
-        self._appeals, self._forecast_of = cache(self.appeals), cache(self._forecast_picks)
+        self._pick_odds, self._forecast_of = cache(self.pick_odds), cache(self._forecast_picks)
         self._plans: dict[tuple[int, ...], list[list[Endings]]] = {}
-        self._prospects: dict[tuple[tuple[int, ...], tuple[int, ...]], Prospect] = {}
+        self._payoffs: dict[tuple[tuple[int, ...], tuple[int, ...]], Payoff] = {}
 
     @abstractmethod
-    def promise(self, one: int, other: int) -> float:
-        """The points that these ends are worth."""
+    def ends_value(self, one: int, other: int) -> float:
+        """Return the future points of having these two items at a cabinet's ends."""
 
     @abstractmethod
-    def appeals(self, seat: int) -> dict[int, float]:
-        """The seat's odds of picking each item."""
+    def pick_odds(self, seat: int) -> dict[int, float]:
+        """Return the seat's relative odds of picking each item."""
 
     @abstractmethod
     def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
-        """That the first of these bidders, which holds `purse`, will add those cards to the ones laid."""
+        """Return the chance that the first bidder, who holds `purse`, adds `cards` to those `laid`."""
 
     @abstractmethod
     def forecast(self, placed: Sequence[Placing]) -> Forecast:
-        """For any round but the last."""
+        """Return the payoff after these placings, as a function of the money. Not for the last round."""
 
     @abstractmethod
     def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int]) -> list[float]:
-        """Each seat's, at the end of the game."""
+        """Return each seat's expected final score."""
 
     def placing(self, seat: int, item: int, end: int) -> Placing:
         cabinet = self.view.cabinets[seat]
@@ -84,46 +85,47 @@ class Curation(ABC):
         return [own[item] for own, item in zip(self.placings, picks, strict=True)]
 
     def likely_picks(self, seat: int, taken: Sequence[int], reach: float = 1.0) -> list[tuple[int, float]]:
-        """The items that a rival may pick, with their chances, in a line that has the chance `reach`."""
-        left = {item: appeal for item, appeal in self._appeals(seat).items() if item not in taken}
-        least = self.rare_pick * _total(left) / reach
-        likely = {item: appeal for item, appeal in left.items() if appeal >= least}
+        """Return the items that a rival may pick, with their chances, in a branch of chance `reach`."""
+        left = {item: odds for item, odds in self._pick_odds(seat).items() if item not in taken}
+        least = self.pick_cutoff * _total(left) / reach
+        likely = {item: odds for item, odds in left.items() if odds >= least}
         if not likely:
             return [(max(left, key=left.__getitem__), 1.0)]
         total = _total(likely)
-        return [(item, appeal / total) for item, appeal in likely.items()]
+        return [(item, odds / total) for item, odds in likely.items()]
 
     def finish_picking(self, order: Sequence[int], picks: Sequence[int]) -> Picks:
-        """The picks once every seat of `order` that has none has made its likeliest."""
+        """Complete the picks: each seat of `order` that has none takes its likeliest item."""
         made = list(picks)
         for seat in order:
             if made[seat] == NO_ITEM:
-                appeals = self._appeals(seat)
-                made[seat] = max((item for item in appeals if item not in made), key=appeals.__getitem__)
+                pick_odds = self._pick_odds(seat)
+                made[seat] = max((item for item in pick_odds if item not in made), key=pick_odds.__getitem__)
         return tuple(made)
 
-    def after_auction(self, order: tuple[int, ...], purses: tuple[int, ...]) -> Prospect:
-        if (order, purses) not in self._prospects:
+    def after_auction(self, order: tuple[int, ...], purses: tuple[int, ...]) -> Payoff:
+        """Return the payoff of an auction that ends with this picking order and these purses."""
+        if (order, purses) not in self._payoffs:
             if order not in self._plans:
                 self._plans[order] = self._plan(order)
             chance = margin = 0.0
             for options in self._plans[order]:
                 best = max([_expected(endings, purses, order[0]) for endings in options])
                 chance, margin = chance + best.chance, margin + best.margin
-            self._prospects[order, purses] = Prospect(chance, margin)
-        return self._prospects[order, purses]
+            self._payoffs[order, purses] = Payoff(chance, margin)
+        return self._payoffs[order, purses]
 
-    def after_pick(self, item: int) -> Prospect:
+    def after_pick(self, item: int) -> Payoff:
         order = self.view.priority
         return _expected(self._endings(order, tuple(self.view.picks), item, 1.0), self.money, order[0])
 
-    def after_placing(self, placing: Placing) -> Prospect:
+    def after_placing(self, placing: Placing) -> Payoff:
         placed = self.placed(self.view.picks)
         placed[self.me] = placing
         return self._forecast_placed(placed)(self.money, self.view.priority[0])
 
-    def after_round(self, state: Wunderkammer) -> Prospect:
-        """Once this round has been played out to that state."""
+    def after_round(self, state: Wunderkammer) -> Payoff:
+        """Return the forecast payoff, once this round has been played out to `state`."""
         placed = [
             self._with_ends(seat, cabinet[0], cabinet[-1], score - self.scores[seat])
             for seat, (cabinet, score) in enumerate(zip(state.cabinets, state.scores(), strict=True))
@@ -140,12 +142,13 @@ class Curation(ABC):
         }
 
     def _with_ends(self, seat: int, one: int, other: int, points: int) -> Placing:
-        return Placing(points + self.promise(one, other), self.scores[seat] + points, (one, other))
+        return Placing(points + self.ends_value(one, other), self.scores[seat] + points, (one, other))
 
     def _plan(self, order: tuple[int, ...]) -> list[list[Endings]]:
-        """For each way in which the seats ahead may pick, the options that are left.
+        """List the seat's options, for each way in which the seats ahead of it may pick.
 
-        Before the last round only the best is kept, since what the auction costs seldom changes which it is.
+        Before the last round only the best option is kept, since the auction's price seldom changes which it
+        is.
         """
         plan = []
         for chance, picks in self._lines(order[: order.index(self.me)], tuple(self.view.picks), 1.0):
@@ -161,6 +164,7 @@ class Curation(ABC):
         return [(chance, self._forecast_of(picks)) for chance, picks in lines]
 
     def _lines(self, seats: Sequence[int], picks: Picks, reach: float) -> list[tuple[float, Picks]]:
+        """List the likely ways in which these seats pick, each with its chance."""
         lines = [(reach, picks)]
         for seat in seats:
             lines = [
@@ -176,14 +180,15 @@ class Curation(ABC):
     def _forecast_placed(self, placed: Sequence[Placing]) -> Forecast:
         return self.forecast(placed) if self.rounds_left else partial(self._result, placed)
 
-    def _result(self, placed: Sequence[Placing], purses: tuple[int, ...], _dealer: int) -> Prospect:
+    def _result(self, placed: Sequence[Placing], purses: tuple[int, ...], _dealer: int) -> Payoff:
+        """Return the exact payoff at the end of the game."""
         worth = self.purses.worth
         standings = [(placing.score, worth[purse]) for placing, purse in zip(placed, purses, strict=True)]
         own = standings.pop(self.me)
         top = max(standings)
         share = 1.0 if own > top else 1 / (1 + standings.count(top)) if own == top else 0.0
         margin = own[0] - top[0] or _TIE_BREAK * ((own > top) - (own < top))
-        return Prospect(share + _MARGIN_COUNTS * margin, margin)
+        return Payoff(share + _MARGIN_WEIGHT * margin, margin)
 
 
 def _with_pick(picks: Picks, seat: int, item: int) -> Picks:
@@ -191,16 +196,16 @@ def _with_pick(picks: Picks, seat: int, item: int) -> Picks:
 
 
 def _total(odds: dict[int, float]) -> float:
-    """Added in order, since `sum` rounds differently from Python 3.12 on."""
+    """Add up the odds. It avoids `sum`, which rounds differently from Python 3.12 on."""
     total = 0.0
     for value in odds.values():
         total += value
     return total
 
 
-def _expected(endings: Endings, purses: tuple[int, ...], dealer: int) -> Prospect:
+def _expected(endings: Endings, purses: tuple[int, ...], dealer: int) -> Payoff:
     chance = margin = 0.0
     for weight, forecast in endings:
-        prospect = forecast(purses, dealer)
-        chance, margin = chance + weight * prospect.chance, margin + weight * prospect.margin
-    return Prospect(chance, margin)
+        payoff = forecast(purses, dealer)
+        chance, margin = chance + weight * payoff.chance, margin + weight * payoff.margin
+    return Payoff(chance, margin)

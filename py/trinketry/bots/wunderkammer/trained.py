@@ -1,4 +1,4 @@
-"""Which tables the learnt weights are for."""
+"""Says which boxes the learnt weights apply to. Importing this loads no weights."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
 
 
 def is_trained_for(box: WunderkammerBox, _players: int) -> bool:
-    """The built-in components, under any names, at a table of any size."""
+    """Whether the box has the built-in components, under any names. Every table size is trained."""
     return box is BUILT_IN or _only_renames(box)
 
 
@@ -16,6 +16,6 @@ def _only_renames(box: WunderkammerBox) -> bool:
 
 
 def _members(box: WunderkammerBox) -> list[list[int]]:
-    """The items of each category, whatever the categories' order."""
+    """Return the items of each category, in a form that ignores the categories' order."""
     bits = range(len(box.categories))
     return sorted([item for item, mask in box.items.items() if mask >> bit & 1] for bit in bits)

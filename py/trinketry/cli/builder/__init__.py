@@ -1,1 +1,1 @@
-"""Builds the site from a checkout. It needs Node; `assemble` is the way in."""
+"""Builds the site from a checkout, starting from `assemble.assemble`. It needs Node."""

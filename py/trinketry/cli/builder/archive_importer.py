@@ -15,7 +15,7 @@ PYC_HEADER = 16
 
 
 class _Folder:
-    """All that Pyodide's start needs of a `Path`."""
+    """A stand-in for `Path` with only what Pyodide's start uses, so that pathlib is not imported."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -64,7 +64,7 @@ class Archive:
         return spec
 
     def create_module(self, _spec: ModuleSpec) -> None:
-        """Leave that to Python."""
+        """Use Python's default module creation."""
 
     def exec_module(self, module: ModuleType) -> None:
         """Run the module's code, now or when it is needed."""

@@ -20,7 +20,7 @@ def build() -> tuple[bytes, bytes]:
 
 
 def _gzip(content: bytes) -> bytes:
-    """libdeflate's level 10 is 4% smaller than zlib's best, and quicker. Its higher levels gain little."""
+    """Compress with libdeflate's level 10, which is 4% smaller than zlib's best, and quicker."""
     return bytes(deflate.gzip_compress(content, 10))
 
 

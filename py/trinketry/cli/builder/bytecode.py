@@ -167,7 +167,7 @@ def may_be_reached(name: str) -> bool:
 
 
 def refuse_emptied(name: str, imported: list[str]) -> None:
-    """Stop the build now, where the page would fail only on reaching the call."""
+    """Fail the build if our code imports an emptied module, since the page would fail only when using it."""
     emptied = index(dict.fromkeys(EMPTIED, b""), "standard")
     if used := emptied.keys() & {part for target in imported for part in lineage(target)}:
         raise ImportError(f"{name} imports {min(used)}, so take that out of EMPTIED in bytecode.py")

@@ -1,4 +1,4 @@
-"""Node, the packages from npm, and a cache for the slow steps that use them."""
+"""Runs the build steps that need Node and npm packages, and caches their results."""
 
 import hashlib
 import json

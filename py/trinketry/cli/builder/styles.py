@@ -25,7 +25,7 @@ def font_file(family: str, weight: int, suffix: str) -> Path:
 
 
 def fonts() -> bytes:
-    """Return a sheet with the fonts inside it. Fetched apart, they could arrive late and move the text."""
+    """Return a sheet with the fonts embedded. Separate files could arrive late and shift the text."""
     rules = []
     for family, weight in FONTS:
         data = base64.b64encode(font_file(family, weight, ".woff2").read_bytes()).decode()
@@ -50,7 +50,7 @@ def source() -> str:
 
 
 def lower(css: str) -> str:
-    """Return the same styles in terms that the oldest browsers know, as far as there are any."""
+    """Transpile CSS for the oldest supported browsers, as far as that is possible."""
     # Lightning CSS would fold these into a `transform` beside them, or drop them. A flight replaces that.
     css = LONE_TRANSFORM.sub(DISGUISE, css)
     inputs = {"style.css": css.encode(), "least.json": json.dumps(LEAST).encode()}

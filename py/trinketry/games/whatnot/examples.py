@@ -1,4 +1,4 @@
-"""One way to meet a card, for its diagram."""
+"""Finds an example cabinet that meets a Curiosity card, for the card's diagram."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
@@ -14,7 +14,7 @@ _WAYS_TRIED = 12
 
 
 def example(needs: Sequence[Need]) -> tuple[Example, bool]:
-    """And whether it meets them all. If no way is found, it shows as many as it can, in order."""
+    """Return an example, and whether it meets every need. Failing that, it meets as many as it can."""
     shapes_first = sorted(needs, key=lambda need: isinstance(need, CountNeed))
     for count in range(len(needs), 0, -1):
         for found in _examples(shapes_first[:count], {}):
@@ -53,7 +53,7 @@ def _shaped(need: ShapeNeed, so_far: Example) -> Iterator[Example]:
 
 
 def _fill(way: Example, need: ShapeNeed, cells: Cells) -> bool:
-    """False if the cells already hold something that the need forbids."""
+    """Give these cells the traits that the need asks for. Return False if they already conflict."""
     curios = [way.setdefault(cell, {}) for cell in cells]
     wanted = dict([_named(need.only)] if need.only else [])
     for trait in need.same:
@@ -86,7 +86,10 @@ def _counted(need: CountNeed, so_far: Example) -> Iterator[Example]:
 
 
 def _place(way: Example, cells: list[int], trait: str, value: int) -> bool:
-    """Use up one of the cells: one that has the value already, or else a bare one, or else any that can."""
+    """Give one of `cells` this trait and remove it from the list. Return False if none can take it.
+
+    A cell that has the trait already is preferred, and then an unused one.
+    """
     able = [cell for cell in cells if way.get(cell, {}).get(trait, value) == value]
     if not able:
         return False

@@ -1,4 +1,4 @@
-"""Whether a bag could ever meet a card."""
+"""Detects Curiosity cards that no cabinet from a given bag can meet."""
 
 from collections import Counter
 from itertools import permutations

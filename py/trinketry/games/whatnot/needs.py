@@ -1,4 +1,4 @@
-"""The language of Curiosity cards: what a cabinet needs, and how near it is."""
+"""Curiosity cards and their needs: the conditions that a cabinet must meet to claim one."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -46,7 +46,7 @@ COUNTABLE = (*VARIETIES, *FAVOURITES, *SHOWING)
 
 
 class ShapeNeed(NamedTuple):
-    """So many shapes of one kind, or one list of cells, full and passing every test."""
+    """Needs `times` full shapes of one kind, or one list of cells, whose curios pass every test."""
 
     shape: str | Cells
     same: tuple[str, ...] = ()
@@ -59,7 +59,7 @@ class ShapeNeed(NamedTuple):
         return SHAPES[self.shape] if isinstance(self.shape, str) else (self.shape,)
 
     def allows(self, curios: Sequence[int]) -> bool:
-        """Whether these could all be in one shape."""
+        """Whether these curios could all be in one shape."""
         for trait in self.same:
             if len(set(map(TRAITS[trait], curios))) > 1:
                 return False
@@ -76,7 +76,7 @@ class ShapeNeed(NamedTuple):
         return found >= self.times
 
     def missing(self, cabinet: Cabinet) -> int | None:
-        """No fewer curios than this can meet it. None if no number can."""
+        """Return a lower bound on the curios still needed, or None if it can no longer be met."""
         gaps = [
             {cell for cell in cells if cabinet[cell] == EMPTY}
             for cells in self.shapes
@@ -87,6 +87,8 @@ class ShapeNeed(NamedTuple):
 
 
 class CountNeed(NamedTuple):
+    """Needs at least `number` of something, anywhere in the cabinet."""
+
     number: int
     of: str  # one of COUNTABLE
 
@@ -118,6 +120,6 @@ class Curiosity(NamedTuple):
         return all(need.is_met(cabinet) for need in self.needs)
 
     def missing(self, cabinet: Cabinet) -> int | None:
-        """No fewer curios than this can meet it. None if no number can."""
+        """Return a lower bound on the curios still needed, or None if it can no longer be met."""
         counts = [need.missing(cabinet) for need in self.needs]
         return None if None in counts else max(filter(None, counts), default=0)

@@ -1,4 +1,4 @@
-"""Where everything is on the table, and what that is worth."""
+"""The state of a game of The Whatnot Cabinet, with its scores and each seat's view."""
 
 from typing import Self
 
@@ -71,7 +71,7 @@ class Position(State):
         return twin
 
     def seen_by(self, seat: int) -> Self:
-        """To this seat, a tile that another has seen in private might as well be in the bag."""
+        """Return the seat's view, in which tiles that others saw in private count as still in the bag."""
         view = self.copy()
         unseen = [tile for owner, tile in self.secrets if owner != seat]
         view.secrets = [secret for secret in self.secrets if secret[0] == seat]

@@ -43,19 +43,19 @@ def prospect(state: Whatnot, seat: int, curio: int, cell: int) -> Prospect:
 
 
 def prospects(state: Whatnot, seat: int, curio: int) -> list[Prospect]:
-    """One for each empty cell."""
+    """Return the prospect of placing the curio in each empty cell."""
     cells = [cell for cell, tile in enumerate(state.cabinets[seat]) if tile == EMPTY]
     return [prospect(state, seat, curio, cell) for cell in cells]
 
 
 def facts_of(curio: int, outlook: Prospect) -> list[Fact]:
-    """The best news first. `piece` is a card or the curio, and `place` is a line."""
+    """List a placing's effects, best first. `piece` is a card or the curio, and `place` is a line."""
     lines = sorted(outlook.lines, key=lambda line: (not line.points, not line.is_complete, -line.points))
     cards = [Fact("claims", card) for card in outlook.cards]
-    return cards + [Fact(_fate(line), curio, line.line, line.points) for line in lines]
+    return cards + [Fact(_effect_on(line), curio, line.line, line.points) for line in lines]
 
 
-def _fate(line: LineProspect) -> str:
+def _effect_on(line: LineProspect) -> str:
     if not line.points:
         return "spoils"
     if line.is_complete:

@@ -1,4 +1,4 @@
-"""What one of the solo Rival's cards does."""
+"""The solo Rival: what its cards do, and a summary of its latest turns."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,12 +9,13 @@ from trinketry.games.whatnot.position import NOBODY, RIVAL
 
 
 def rival_column(card: int, columns: Sequence[int]) -> int:
-    """The printed column or, if that is taken, the next free one to the right."""
+    """Return the card's printed column or, if that is taken, the next free one to the right."""
     rightwards = [(printed_column(card) + n) % SPACES for n in range(SPACES)]
     return next(column for column in rightwards if columns[column] == NOBODY)
 
 
 def is_snatched(tile: int, card: int) -> bool:
+    """Whether this Rival card removes the tile from the outdoors: they share a colour or a type."""
     return is_curio(tile) and (colour_of(tile) == colour_of(card) or type_of(tile) == type_of(card))
 
 
@@ -30,7 +31,7 @@ class RivalTurn:
 
 
 def latest_turns(events: Iterable[Event]) -> list[RivalTurn]:
-    """The Rival's last turn, and those before it that the player had no turn after."""
+    """Return the Rival's latest run of turns with no turn of the player's in between."""
     turns: list[RivalTurn] = []
     has_played_since, round_ = False, 0
     for event in events:

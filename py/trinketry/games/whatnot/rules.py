@@ -1,7 +1,7 @@
-"""How one position leads to the next.
+"""The rules of The Whatnot Cabinet: legal moves, chance, and the effect of each step.
 
-In events, `piece` is a tile, a Curiosity card or a Rival card,
-and `place` is a cell, a line or an action column.
+In events, `piece` is a tile, a Curiosity card or a Rival card, and `place` is a cell, a line or an action
+column.
 """
 
 from trinketry.games.protocol import Chances, Event, Game
@@ -102,19 +102,19 @@ class Whatnot(Position):
                 self.wonder = step - steps.WONDER
                 events.append(Event("wonder", piece=self.wonder))
             case Task.PICK_FIRST:
-                self._line_up(step - steps.FIRST, events)
-        self._keep_up(events)
+                self._set_turn_order(step - steps.FIRST, events)
+        self._run_upkeep(events)
         return events
 
     def _first_card_step(self) -> int:
         return steps.CURIOSITY if self.box.is_built_in else steps.OWN_CURIOSITY
 
     def _schedule(self, *tasks: Task) -> None:
-        """Do these, in order, before whatever else is due."""
+        """Queue these tasks, in order, ahead of those already due."""
         self.tasks.extend(reversed(tasks))
 
-    def _keep_up(self, events: list[Event]) -> None:
-        """Do everything that takes no step."""
+    def _run_upkeep(self, events: list[Event]) -> None:
+        """Run the automatic tasks, until a move or a chance outcome is due."""
         while self.tasks and self.tasks[-1] >= Task.START_ROUND:
             match self.tasks.pop():
                 case Task.END_TURN:
@@ -138,7 +138,7 @@ class Whatnot(Position):
         if self.tasks and self.tasks[-1] in DRAWS and not self.bag_size():
             self._refill_bag(events)
 
-    def _line_up(self, first: int, events: list[Event]) -> None:
+    def _set_turn_order(self, first: int, events: list[Event]) -> None:
         order = [(first + n) % self.players for n in range(self.players)]
         if self.players == 2:
             order += order[::-1]

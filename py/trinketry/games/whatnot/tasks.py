@@ -1,4 +1,4 @@
-"""The small jobs that a game is made of. A position keeps a stack of those still due."""
+"""The tasks that a game is made of. A position keeps a stack of those still due."""
 
 from enum import IntEnum, auto
 

@@ -1,4 +1,4 @@
-"""The English names of the built-in items, and when two names of categories are one."""
+"""The English names of the built-in items, and the comparison of category names."""
 
 from unicodedata import normalize
 
@@ -57,5 +57,5 @@ ITEM_NAMES = {
 
 
 def category_key(name: str) -> str:
-    """The same for names that differ only in case, outer spaces or Unicode form."""
+    """Normalise a category's name, ignoring case, outer spaces and Unicode form."""
     return normalize("NFKC", normalize("NFKC", name).casefold()).strip()

@@ -16,6 +16,8 @@ def minus(money: Money, less: Money) -> Money:
 
 
 class Purse:
+    """The starting money cards, with the value of every subset and the list of possible bids."""
+
     def __init__(self, cards: Sequence[int]) -> None:
         self.denominations = tuple(sorted(set(cards)))
         self.full: Money = tuple(map(cards.count, self.denominations))

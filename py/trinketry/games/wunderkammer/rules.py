@@ -1,4 +1,4 @@
-"""How one position leads to the next.
+"""The rules of Wunderkammer: its state, legal moves, chance, and the effect of each step.
 
 In events, `piece` is an item or an index into `Purse.bids`, and `place` is an end or a priority from 0.
 """
@@ -127,7 +127,7 @@ class Wunderkammer(State):
         return [{"matches": sum(point_tokens(self.box, cabinet))} for cabinet in self.cabinets]
 
     def tally(self) -> list[list[int]]:
-        """Each pair of neighbours, from the left. Only whole rounds are counted."""
+        """Return the seats' points for each pair of neighbours, from the left, for whole rounds only."""
         tokens = (point_tokens(self.box, cabinet) for cabinet in self.cabinets)
         return [list(pair) for pair in zip(*tokens, strict=False)]
 
@@ -156,7 +156,7 @@ class Wunderkammer(State):
         )
 
     def forecast(self, seat: int, orders: Orders) -> tuple[int, int]:
-        """The lowest bid that a bidder can next face, and the total that its orders answer with, or 0."""
+        """Return the lowest bid that the seat can next face, and its orders' total in reply, or 0."""
         then = self.copy()
         then.turn = seat
         if self.high_bid and self.high_bid == self.worth(self.laid[seat]):  # it gets a turn only once outbid
@@ -214,7 +214,7 @@ class Wunderkammer(State):
             self.turn = (self.turn + 1) % self.players
 
     def _next_in_priority(self) -> bool:
-        """Hand the turn on. False once everyone has had theirs."""
+        """Pass the turn to the next seat in picking order. Return False once every seat has had one."""
         rank = (self.priority.index(self.turn) + 1) % self.players
         self.turn = self.priority[rank]
         return rank > 0

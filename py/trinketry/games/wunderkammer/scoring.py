@@ -7,7 +7,7 @@ from trinketry.games.wunderkammer.components import LEFT, RIGHT
 
 
 def shared(box: WunderkammerBox, item: int, other: int) -> int:
-    """The categories that two items have in common."""
+    """Return the mask of the categories that two items have in common."""
     return box.items[item] & box.items[other]
 
 
@@ -22,4 +22,5 @@ def end_points(box: WunderkammerBox, cabinet: list[int], item: int) -> tuple[int
 
 
 def point_tokens(box: WunderkammerBox, cabinet: list[int]) -> list[int]:
+    """Return the points of each pair of neighbours, from the left."""
     return [shared(box, left, right).bit_count() for left, right in pairwise(cabinet)]

@@ -1,1 +1,1 @@
-"""The last round, reckoned to the final standings by the rules, with no forecast from the network."""
+"""Searches the last round to the final scores, by the rules and not by the network's forecast."""

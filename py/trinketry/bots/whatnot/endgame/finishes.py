@@ -1,7 +1,7 @@
-"""What a cabinet with two empty cells comes to, with any two curios. Cards are read by their needs.
+"""Tabulates the final score of a cabinet with two empty cells, for every pair of curios.
 
-A finish is one integer: the cabinet's points, then its blank tokens, then room for the last tie-break, then a
-bit for each card that it claims. So finishes add up, and the greater one stands higher.
+A *finish* is a final score packed into one integer. From the high bits down: points, blank tokens, room for
+the last tie-break, and a bit for each card claimed. So finishes can be added, and the greater one wins.
 """
 
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from trinketry.games.whatnot.needs import (
 from trinketry.games.whatnot.rules import CARDS_DEALT
 from trinketry.games.whatnot.scoring import COLUMN_POINTS, ROW_POINTS
 
-NEARER = 1 << CARDS_DEALT  # a pawn one space nearer the first
+NEARER = 1 << CARDS_DEALT  # the last tie-break: a pawn one space nearer the first
 BLANK = 8 * NEARER
 POINT = 8 * BLANK
 CLAIMS = NEARER - 1
@@ -49,15 +49,15 @@ class Finishes:
         self._partners: dict[int, list[Curios]] = {}
 
     def within_reach(self, cards: int) -> int:
-        """Of these cards, each a bit by its place in the deal, those that some two curios would meet."""
+        """Return those of `cards`, a bit mask by place in the deal, that some pair of curios would meet."""
         return sum(1 << slot for slot in slots_of(cards) if any(self._meeting(slot)))
 
     def rows(self, cards: int) -> list[list[int]]:
         rows = self._plain
         for slot in slots_of(cards):
-            prize = self._dealt[slot].points * POINT + (1 << slot)
+            reward = self._dealt[slot].points * POINT + (1 << slot)
             rows = [
-                [f + prize if partners >> c & 1 else f for f, c in zip(row, self._curios, strict=True)]
+                [f + reward if partners >> c & 1 else f for f, c in zip(row, self._curios, strict=True)]
                 if partners
                 else row
                 for row, partners in zip(rows, self._meeting(slot), strict=True)
@@ -65,7 +65,7 @@ class Finishes:
         return rows
 
     def _meeting(self, slot: int) -> list[Curios]:
-        """For each curio in the first cell, those that meet the card with it."""
+        """Return, for each curio in the first cell, the curios in the second that would meet the card."""
         if slot not in self._partners:
             partners = [_ANY] * len(self._curios)
             for need in self._dealt[slot].needs:
@@ -88,11 +88,11 @@ def _filled(grid: Grid, first: int, second: int) -> Grid:
 @lru_cache(maxsize=500)
 def _tokens(grid: Grid, trait: int) -> list[list[int]]:
     alike, unlike = ROW_POINTS if trait == TYPE else COLUMN_POINTS
-    table = [[0] * 5 for _ in range(5)]
+    totals = [[0] * 5 for _ in range(5)]
     for first, second in product(range(5), repeat=2):
         for line in lines_of(_filled(grid, first, second), trait):
-            table[first][second] += alike * POINT if line.alike else unlike * POINT if line.unlike else BLANK
-    return table
+            totals[first][second] += alike * POINT if line.alike else unlike * POINT if line.unlike else BLANK
+    return totals
 
 
 def _partners(need: Need, cabinet: Grid, curios: Sequence[int]) -> list[Curios]:
@@ -100,33 +100,36 @@ def _partners(need: Need, cabinet: Grid, curios: Sequence[int]) -> list[Curios]:
         return _shape_partners(need, cabinet, curios)
     if not (missing := need.missing(list(cabinet))):
         return [0 if missing is None else _ANY] * len(curios)
-    sort_of, sorts = _sorts(need)
-    by_sort = {
-        sort: sum(some for other, some in sorts.items() if need.is_met(list(_filled(cabinet, sort, other))))
-        for sort in sorts
+    class_of, classes = _classes(need)
+    by_class = {
+        kind: sum(some for other, some in classes.items() if need.is_met(list(_filled(cabinet, kind, other))))
+        for kind in classes
     }
-    return [by_sort[sort_of[curio]] for curio in curios]
+    return [by_class[class_of[curio]] for curio in curios]
 
 
 @lru_cache(maxsize=64)
-def _sorts(need: CountNeed) -> tuple[list[int], dict[int, Curios]]:
-    """Curios that count alike: the one that stands for each curio, and those that each stands for."""
+def _classes(need: CountNeed) -> tuple[list[int], dict[int, Curios]]:
+    """Group the curios that a need counts alike. Return each curio's representative, and each group."""
     read = (VARIETIES | FAVOURITES).get(need.of) or SHOWING[need.of].__contains__
     readings = [read(curio) for curio in range(SWEEP)]
-    sort_of = [readings.index(reading) for reading in readings]
-    return sort_of, {sort: sum(1 << c for c in range(SWEEP) if sort_of[c] == sort) for sort in sort_of}
+    class_of = [readings.index(reading) for reading in readings]
+    return class_of, {kind: sum(1 << c for c in range(SWEEP) if class_of[c] == kind) for kind in class_of}
 
 
 @lru_cache(maxsize=64)
-def _company(need: ShapeNeed) -> tuple[Curios, list[Curios]]:
-    """The curios that a shape allows at all, and beside each curio. It passes if each pair in it does."""
+def _compatible(need: ShapeNeed) -> tuple[Curios, list[Curios]]:
+    """Return the curios that a shape allows, and those that it allows together with each curio.
+
+    That is enough to judge a shape, since it passes if every pair in it does.
+    """
     allowed = [curio for curio in range(SWEEP) if need.allows([curio])]
     beside = [sum(1 << c for c in allowed if need.allows([c, curio])) for curio in range(SWEEP)]
     return sum(1 << curio for curio in allowed), beside
 
 
 def _shape_partners(need: ShapeNeed, cabinet: Grid, curios: Sequence[int]) -> list[Curios]:
-    allowed, beside = _company(need)
+    allowed, beside = _compatible(need)
     first = cabinet.index(EMPTY)
     second = cabinet.index(EMPTY, first + 1)
     living = []  # for each shape that may yet pass: what fits it, and whether it has each empty cell

@@ -1,6 +1,6 @@
-"""The odds of each finish in a seat's last turn, counted over every hand that a column can draw.
+"""Computes the distribution of finishes in a seat's final turn, over every hand that a column can draw.
 
-A special tile that is not yet taken is a lottery among the curios in the bag, with no chain after it.
+A special tile that is not yet taken counts as one random curio from the bag, with no chain after it.
 """
 
 from collections import defaultdict
@@ -11,8 +11,8 @@ from math import comb
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from trinketry.bots.rng import Dice
-from trinketry.bots.whatnot.columns import deals
+from trinketry.bots.rng import Rng
+from trinketry.bots.whatnot.columns import shuffles
 from trinketry.bots.whatnot.endgame.finishes import POINT
 from trinketry.bots.whatnot.grid import Grid
 from trinketry.bots.whatnot.odds import Bag
@@ -23,6 +23,11 @@ _SAMPLE = 4000
 
 
 class Hands:
+    """Every hand of `draws` tiles that a bag can give, each as one bit of a big integer.
+
+    A query over all the hands, such as which hold both of two tiles, is then one bitwise operation.
+    """
+
     def __init__(self, bag: Bag, draws: int) -> None:
         self.count, holding = _holding(sum(bag), min(draws, sum(bag)))
         self.all = (1 << self.count) - 1
@@ -37,7 +42,7 @@ class Hands:
 
 
 def _holding(size: int, draws: int) -> tuple[int, list[int]]:
-    """How many hands there are, and those that hold each piece."""
+    """Return the number of hands, and for each piece a mask of the hands that hold it."""
     if comb(size, draws) <= _MOST_HANDS:
         return comb(size, draws), _every_hand(size, draws)
     return _some_hands(size, draws)
@@ -45,7 +50,7 @@ def _holding(size: int, draws: int) -> tuple[int, list[int]]:
 
 @lru_cache(maxsize=160)
 def _every_hand(size: int, draws: int) -> list[int]:
-    """The hands without the last piece come first, and then those with it."""
+    """Return each piece's mask over all hands. The hands without the last piece take the low bits."""
     if draws in (0, size):
         return [int(draws > 0)] * size
     without, fewer, start = (
@@ -60,18 +65,18 @@ def _every_hand(size: int, draws: int) -> list[int]:
 @lru_cache(maxsize=16)
 def _some_hands(size: int, draws: int) -> tuple[int, list[int]]:
     count, holding = _SAMPLE // size * size, [0] * size
-    for number, pieces in enumerate(deals([1] * size, count, Dice([size]))):
+    for number, pieces in enumerate(shuffles([1] * size, count, Rng([size]))):
         for piece in pieces[:draws]:
             holding[piece] |= 1 << number
     return count, holding
 
 
 Odds = dict[int, float]  # by finish
-Liking = Callable[[int], float]  # of a finish
+Utility = Callable[[int], float]  # how much a seat wants a finish
 
 
-class Pool(NamedTuple):
-    """The tiles that a turn picks its two from."""
+class Offer(NamedTuple):
+    """The tiles that a turn chooses its two from: some known, and some still to be drawn."""
 
     known: Grid
     draws: int
@@ -79,14 +84,15 @@ class Pool(NamedTuple):
     is_private: bool = False  # so a Sweep does not renew it
 
 
-def mean_of(odds: Odds, liking: Liking) -> float:
+def mean_of(odds: Odds, utility: Utility) -> float:
     total = 0.0
     for finish, chance in odds.items():
-        total += chance * liking(finish)
+        total += chance * utility(finish)
     return total
 
 
 def mixed(parts: Iterable[tuple[float, Odds]], extra: int = 0) -> Odds:
+    """Return the weighted mixture of some distributions, with `extra` added to each finish."""
     odds: Odds = defaultdict(float)
     for share, part in parts:
         for finish, chance in part.items():
@@ -94,8 +100,8 @@ def mixed(parts: Iterable[tuple[float, Odds]], extra: int = 0) -> Odds:
     return odds
 
 
-class _Prize:
-    """What taking some two tiles leads to."""
+class _Lottery:
+    """The distribution of finishes that follows from taking two particular tiles."""
 
     def __init__(self, odds: Odds, *, sweeps: bool = False) -> None:
         self.odds, self.sweeps, self.mean = odds, sweeps, mean_of(odds, float)
@@ -121,78 +127,87 @@ class Stock:
             tally[finish] += count
         return sorted(tally.items())
 
-    def _dipped(self, finishes: tuple[int, ...]) -> _Prize:
-        return _Prize({finish + POINT: count / self.size for finish, count in self._tally(finishes)})
+    def _dipped(self, finishes: tuple[int, ...]) -> _Lottery:
+        return _Lottery({finish + POINT: count / self.size for finish, count in self._tally(finishes)})
 
-    def _swept(self, finishes: tuple[int, ...]) -> _Prize:
+    def _swept(self, finishes: tuple[int, ...]) -> _Lottery:
         odds, below, draws = {}, 0, min(self.size, 4)
         for finish, count in self._tally(finishes):
             if ways := comb(below + count, draws) - comb(below, draws):
                 odds[finish] = ways / comb(self.size, draws)
             below += count
-        return _Prize(odds, sweeps=True)
+        return _Lottery(odds, sweeps=True)
 
 
-class LastTurn:
+class TurnOdds:
+    """The distribution of finishes for one cabinet, if the seat takes the best pair on offer."""
+
     def __init__(self, rows: list[list[int]], stock: Stock) -> None:
         self._stock, self._firsts, self._seconds = stock, rows, list(zip(*rows, strict=True))
         self._best = [list(map(max, *both)) for both in zip(rows, self._seconds, strict=True)]
-        self._sure = cache(lambda finish: _Prize({finish: 1.0}))
+        self._sure = cache(lambda finish: _Lottery({finish: 1.0}))
         self._gambles = cache(self._with_special)
         self._among_draws, self._with_draws = cache(self._drawn_pairs), cache(self._half_drawn_pairs)
-        self._for_points: dict[Pool, dict[Grid, Odds]] = {}
+        self._for_points: dict[Offer, dict[Grid, Odds]] = {}
 
-    def odds(self, pool: Pool, liking: Liking | None = None) -> dict[Grid, Odds]:
-        """By the known tiles that are left. The seat plays for points, unless it has another liking."""
-        if liking:
-            return self._play(pool, self._choices(pool), liking)
-        if pool not in self._for_points:
-            self._for_points[pool] = self._play(pool, self._choices(pool), None)
-        return self._for_points[pool]
+    def odds(self, offer: Offer, utility: Utility | None = None) -> dict[Grid, Odds]:
+        """Return the odds of each finish, grouped by the known tiles left outdoors.
 
-    def mean(self, pool: Pool) -> float:
-        return mean_of(mixed((1.0, odds) for odds in self.odds(pool).values()), float)
+        The seat maximises `utility`, or its points if there is none.
+        """
+        if utility:
+            return self._play(offer, self._choices(offer), utility)
+        if offer not in self._for_points:
+            self._for_points[offer] = self._play(offer, self._choices(offer), None)
+        return self._for_points[offer]
+
+    def mean(self, offer: Offer) -> float:
+        return mean_of(mixed((1.0, odds) for odds in self.odds(offer).values()), float)
 
     @cached_property
-    def _anew(self) -> _Prize:
-        """After a first Sweep, both curios come from four new tiles."""
-        return _Prize(self.odds(Pool((), 4, is_private=True))[()], sweeps=True)
+    def _after_sweep(self) -> _Lottery:
+        """The result of a Sweep taken first, after which both curios come from four new tiles."""
+        return _Lottery(self.odds(Offer((), 4, is_private=True))[()], sweeps=True)
 
     def _play(
-        self, pool: Pool, choices: list[tuple[_Prize, int, Grid]], liking: Liking | None
+        self, offer: Offer, choices: list[tuple[_Lottery, int, Grid]], utility: Utility | None
     ) -> dict[Grid, Odds]:
-        """Each hand goes to the best choice that it offers."""
-        hands = self._stock.hands(pool.draws)
-        ranked = [(mean_of(c[0].odds, liking) if liking else c[0].mean, *c) for c in choices]
+        """Assign each hand to the best choice that it offers, and add up the odds."""
+        hands = self._stock.hands(offer.draws)
+        ranked = [(mean_of(c[0].odds, utility) if utility else c[0].mean, *c) for c in choices]
         ranked.sort(key=itemgetter(0), reverse=True)
         found: dict[Grid, Odds] = defaultdict(lambda: defaultdict(float))
         undecided = hands.all
-        for _, prize, offering, left in ranked:
+        for _, lottery, offering, left in ranked:
             if taking := offering & undecided:
-                share, odds = taking.bit_count() / hands.count, found[() if prize.sweeps else left]
-                for finish, chance in prize.odds.items():
+                share, odds = taking.bit_count() / hands.count, found[() if lottery.sweeps else left]
+                for finish, chance in lottery.odds.items():
                     odds[finish] += share * chance
                 if not (undecided := undecided ^ taking):
                     break
         return found
 
-    def _choices(self, pool: Pool) -> list[tuple[_Prize, int, Grid]]:
-        """Each prize, the hands that offer it, and the known tiles that it leaves."""
-        known, hands, choices = pool.known, self._stock.hands(pool.draws), []
-        if not pool.takes_a_draw:
+    def _choices(self, offer: Offer) -> list[tuple[_Lottery, int, Grid]]:
+        """List each lottery, with the hands that offer it and the known tiles that it leaves."""
+        known, hands, choices = offer.known, self._stock.hands(offer.draws), []
+        if not offer.takes_a_draw:
             for first, second in combinations(range(len(known)), 2):
                 left = known[:first] + known[first + 1 : second] + known[second + 1 :]
-                choices += [(prize, hands.all, left) for prize in self._prizes(known[first], known[second])]
+                choices += [
+                    (lottery, hands.all, left) for lottery in self._lotteries(known[first], known[second])
+                ]
         for place, tile in enumerate(known):
             left = known[:place] + known[place + 1 :]
-            choices += [(prize, some, left) for prize, some in self._with_draws(tile, pool.draws).items()]
-        choices += [(prize, some, known) for prize, some in self._among_draws(pool.draws).items()]
-        sweeping = hands.all if SWEEP in known and not pool.takes_a_draw else hands.once[SWEEP]
-        if sweeping and not pool.is_private:
-            choices.append((self._anew, sweeping, ()))
+            choices += [
+                (lottery, some, left) for lottery, some in self._with_draws(tile, offer.draws).items()
+            ]
+        choices += [(lottery, some, known) for lottery, some in self._among_draws(offer.draws).items()]
+        sweeping = hands.all if SWEEP in known and not offer.takes_a_draw else hands.once[SWEEP]
+        if sweeping and not offer.is_private:
+            choices.append((self._after_sweep, sweeping, ()))
         return choices
 
-    def _drawn_pairs(self, draws: int) -> dict[_Prize, int]:
+    def _drawn_pairs(self, draws: int) -> dict[_Lottery, int]:
         stock, hands = self._stock, self._stock.hands(draws)
         if draws < 2:
             return {}
@@ -203,33 +218,33 @@ class LastTurn:
             by_finish[row[place]] |= hands.twice[stock.curios[place]]
             for finish, other in zip(row, holding[:place], strict=False):
                 by_finish[finish] |= own & other
-        offers = defaultdict(int, {self._sure(finish): some for finish, some in by_finish.items()})
+        found_in = defaultdict(int, {self._sure(finish): some for finish, some in by_finish.items()})
         for special in stock.tiles[len(holding) :]:
             for tile in stock.tiles:
                 if tile <= special:
-                    for prize in self._gambles(tile, special):
-                        offers[prize] |= hands.with_both(tile, special)
-        return offers
+                    for lottery in self._gambles(tile, special):
+                        found_in[lottery] |= hands.with_both(tile, special)
+        return found_in
 
-    def _half_drawn_pairs(self, tile: int, draws: int) -> dict[_Prize, int]:
-        offers: dict[_Prize, int] = defaultdict(int)
+    def _half_drawn_pairs(self, tile: int, draws: int) -> dict[_Lottery, int]:
+        found_in: dict[_Lottery, int] = defaultdict(int)
         once = self._stock.hands(draws).once
         for other in self._stock.tiles:
-            for prize in self._prizes(tile, other):
-                offers[prize] |= once[other]
-        return offers
+            for lottery in self._lotteries(tile, other):
+                found_in[lottery] |= once[other]
+        return found_in
 
-    def _prizes(self, tile: int, other: int) -> list[_Prize]:
+    def _lotteries(self, tile: int, other: int) -> list[_Lottery]:
         if tile < SWEEP and other < SWEEP:
             return [self._sure(self._best[self._stock.places[tile]][self._stock.places[other]])]
         return self._gambles(min(tile, other), max(tile, other))
 
-    def _with_special(self, tile: int, special: int) -> list[_Prize]:
+    def _with_special(self, tile: int, special: int) -> list[_Lottery]:
         stock, drawn = self._stock, len(self._stock.counts)
         if tile >= SWEEP:  # `special` gives any curio, and then `tile` is settled
             after = [max(self._gambles(c, tile), key=attrgetter("mean")).odds for c in stock.curios[:drawn]]
             parts = zip((count / stock.size for count in stock.counts), after, strict=True)
-            return [_Prize(mixed(parts, POINT * (special == DIP)), sweeps=tile == SWEEP)]
+            return [_Lottery(mixed(parts, POINT * (special == DIP)), sweeps=tile == SWEEP)]
         place = stock.places[tile]
         if special == DIP:
             return [stock.dipped(tuple(self._best[place][:drawn]))]
