@@ -7,10 +7,14 @@ import pytest
 
 from trinketry import i18n
 from trinketry.match import record
+from trinketry.storage import identity
 
 
 @pytest.fixture(autouse=True)
 def _repeatable(monkeypatch, request):
     monkeypatch.setattr(record, "os", SimpleNamespace(urandom=Random(request.node.nodeid).randbytes))
+    monkeypatch.setattr(
+        identity, "os", SimpleNamespace(urandom=Random(f"key {request.node.nodeid}").randbytes)
+    )
     yield
     i18n.use("en")

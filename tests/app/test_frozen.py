@@ -15,6 +15,7 @@ from trinketry.online.membership import derived
 from trinketry.online.post import Post
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.identity import KEYS
 from trinketry.storage.save import SAVES, Summary
 
 from .driver import DictStore, Tab
@@ -59,7 +60,7 @@ def test_the_sample_storage_resumes_its_game_and_lesson_with_its_settings():
     assert (tab.address, tab.model.settings["theme"]) == ("#/game/f2fbeda9c2be", "dark")
     tab.go("#/lesson/whatnot")
     assert tab.match.moves_made == 2
-    assert tab.store.data == STORAGE
+    assert tab.store.data == STORAGE | tab.store.items(KEYS.key())  # a game by link needs a key
 
 
 def test_the_sample_storage_still_exports_as_the_sample_file():
@@ -107,7 +108,7 @@ def test_the_sample_online_table_keeps_its_seat_its_slot_and_its_post():
     assert (phone.save.mine, member.secret, phone.save.is_delivered) == ((1,), secret, True)
     assert [claim.name for claim in member.claims.values()] == ["Ann", "Bob", "Cat"]
     assert member.for_rematch().secret == ONLINE["rematch_secret"]
-    assert phone.store.data == ONLINE["storage"]
+    assert phone.store.data == ONLINE["storage"] | phone.store.items(KEYS.key())
 
     [event] = world.relay.events.values()
     assert event["tags"][0] == ["d", ONLINE["slot"]]

@@ -255,7 +255,7 @@ def test_the_share_sheet_and_the_qr_code_carry_the_link_and_a_few_words():
     assert (share.text, share.url) == (words, link(match))
     tab.click("qr game")
     assert 'aria-label="A QR code of the link"><svg' in tab.html
-    assert "rests on trust" in tab.text
+    assert "the deal is sealed" in tab.text
 
 
 def test_a_link_beside_a_damaged_save_of_the_same_game_opens_and_spares_it():

@@ -1,6 +1,7 @@
 """Two separate profiles play whole games, passing only what the Copy button gives them."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from keeping import CLIPBOARD, copy_link, expect_code, go, paste, press
@@ -64,3 +65,23 @@ def test_a_whole_game_by_link(site, visit, game, kinds):
     assert scores_of(ann) == scores_of(bob) == Match.open(message).scores()
     assert links > 3
     assert bool(carried_orders) == (game == "wunderkammer")
+
+
+def test_a_private_window_draws_other_tiles_than_the_live_game(site, visit):
+    start = Match(replace(Match.new("whatnot", names=["Ann", "Bob"], seed=1).record, by_link=True))
+    live = visit(f"{site.url}#{start.code()}", INSTANT, **CLIPBOARD, **SMALL)
+    take_turn(live, random.Random(0))
+    message = copy_link(live)
+    sent = Match.open(message)
+    assert sent.is_sealed
+
+    bob, window = (visit(message.split()[-1], INSTANT, **SMALL) for _ in range(2))
+    move = next(move for move in ("column 1", "column 4") if move in sent.legal_moves())
+    drawn = []
+    for page in (window, bob):
+        make_move(page, move)
+        drawn.append(match_of(page).transcript()[len(sent.frames) :])
+    sent.play(move)  # nor does the link alone foresee them
+    drawn.append(sent.transcript()[-len(drawn[0]) :])
+    assert all(len(steps) >= 3 and steps[0].startswith("draw") for steps in drawn)
+    assert drawn[1] not in (drawn[0], drawn[2])  # three tiles agree by luck about once in 30,000 games

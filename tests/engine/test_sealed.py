@@ -129,11 +129,12 @@ def test_a_seat_that_changes_key_is_told_apart_and_so_is_what_each_key_did():
     match = Match.open(chosen(first, "pass", STRANGER).code())
     last = len(match.frames) - 1
     assert (seal.key_changes(first), seal.key_changes(match)) == ([], [(last, 0)])
-    held = [
-        seal.held_seat(match, key, 0, frame) for key in (KEYS[0], STRANGER) for frame in (0, last - 1, last)
-    ]
-    assert held == [True, True, False, False, False, True]
-    assert seal.held_seat(AUCTION, STRANGER, 0, 0)
+    assert seal.held_frames(match, KEYS[0], 0) == [True] * last + [False]
+    assert seal.held_frames(match, STRANGER, 0) == [False] * last + [True]
+    assert not any(seal.held_frames(match, None, 0))
+    assert all(seal.held_frames(AUCTION, STRANGER, 0))
+    keys = [[KEYS[1], KEYS[0]], [KEYS[0], STRANGER], [KEYS[1]]]
+    assert [seal.last_used(match, 0, some) for some in keys] == [KEYS[0], STRANGER, None]
 
 
 def test_orders_belong_to_the_key_that_left_them():

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from trinketry.app.messages import LinkKind
+from trinketry.app.messages import LinkKind, Sent
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.match import codec
-from trinketry.match.record import Purpose, Seat
+from trinketry.match.record import Purpose, Record, Seat
 from trinketry.storage.last_table import USUAL_BOT
 from trinketry.storage.save import Save
 
@@ -20,7 +20,7 @@ def link(model: Model, table: Table, kind: LinkKind) -> str:
     if kind is LinkKind.PUZZLE:
         return model.device.site + model.route.address
     if kind is LinkKind.POSITION:
-        record = replace(record.unamended(), moves=record.moves[: model.route.moves], purpose=Purpose.VIEW)
+        record = _position(model, record)
     elif kind is LinkKind.DEAL:
         # One person opens it, so bots sit in for friends who played from elsewhere.
         here = (table.save.mine or record.people()[:1]) if record.by_link else record.people()
@@ -31,6 +31,20 @@ def link(model: Model, table: Table, kind: LinkKind) -> str:
         record = replace(record.unamended(), seats=seats, moves=(), by_link=False, purpose=Purpose.DEAL)
     secret = table.save.online.secret if kind is LinkKind.INVITATION and table.save.online else ""
     return f"{model.device.site}#{codec.encode(record, secret)}"
+
+
+def sent(model: Model, table: Table, kind: LinkKind) -> Sent | None:
+    """Return the message that makes a link's moves final once it has left, if this kind of link does.
+
+    By link a position does too: it holds the values of its moves, so a move made again would be foreseen.
+    """
+    if kind is LinkKind.POSITION and table.policy.passes_links:
+        return Sent(codec.encode(_position(model, table.match.record)))
+    return Sent(table.save.code) if kind is LinkKind.GAME else None
+
+
+def _position(model: Model, record: Record) -> Record:
+    return replace(record.unamended(), moves=record.moves[: model.route.moves], purpose=Purpose.VIEW)
 
 
 class Marks(NamedTuple):

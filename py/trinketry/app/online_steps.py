@@ -27,7 +27,8 @@ def with_member(table: Table, membership: Membership, match: Match | None = None
 
 def with_seats(table: Table, changes: Mapping[int, Seat]) -> Table:
     match = table.match.copy()
-    match.reseat([changes.get(number, seat) for number, seat in enumerate(match.seats)], by_link=True)
+    seats = [changes.get(number, seat) for number, seat in enumerate(match.seats)]
+    match.reseat(seats, by_link=True, secrets=table.keys)
     return with_member(table, member(table), match)
 
 

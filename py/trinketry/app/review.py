@@ -36,9 +36,13 @@ class Review:
 
 
 def secrets_of_others(table: Table) -> set[int]:
-    """The decisions that were made face down, unless by the only person at this device."""
+    """The decisions that were made face down, unless on this device by the only person at it."""
+    mine = table.save.mine
+    held = table.held_frames(mine[0]) if len(mine) == 1 else []
     return {
         frame.moves - 1
-        for frame in table.match.frames
-        if frame.had_choice and table.save.mine != (frame.actor,) and any(e.secret for e in frame.events)
+        for index, frame in enumerate(table.match.frames)
+        if frame.had_choice
+        and any(event.secret for event in frame.events)
+        and not (mine == (frame.actor,) and held[index])
     }

@@ -18,7 +18,7 @@ def move(table: Table, text: str, pace: float) -> Step:
     if lesson := table.lesson:
         lesson.advance(match)
     else:
-        match.play(text)
+        match.choose(text, table.keys.get(match.state.actor()))
     table, effects = playback.next_beat(_changed_here(table, match), pace)
     return Step(table, (*effects, Focus.NEXT_CHOICE))
 
@@ -39,7 +39,7 @@ def undone(table: Table, undo: Undo) -> Table:
 
 def with_orders(table: Table, seat: int, orders: Orders | None) -> Table:
     match = table.match.copy()
-    match.leave_orders(seat, orders)
+    match.leave_orders(seat, orders, table.keys.get(seat))
     return _changed_here(table, match)
 
 
@@ -48,7 +48,7 @@ def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_l
     match, save = table.match.copy(), table.save
     changed = [number for number, seat in enumerate(match.seats) if seat.kind != seats[number].kind]
     helped = any(save.controller(number) is not Controller.ELSEWHERE for number in changed)
-    match.reseat(seats, by_link=by_link)
+    match.reseat(seats, by_link=by_link, secrets=None if save.guessed else table.keys)
     save = save.holding(match)._replace(mine=mine, guessed=False, assisted=save.assisted or helped)
     return settled(table._replace(save=save), match)
 

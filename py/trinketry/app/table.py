@@ -8,7 +8,8 @@ from trinketry.app.mode import Mode, Policy
 from trinketry.coach.advice import Advice
 from trinketry.coach.lessons import Lesson
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import CHANCE, Orders
+from trinketry.games.protocol import CHANCE, Orders, State
+from trinketry.match import seal
 from trinketry.match.match import Match
 from trinketry.storage.save import Controller, Save
 
@@ -39,6 +40,7 @@ class Table(NamedTuple):
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
     attempt: Attempt | None = None  # at a puzzle
+    keys: Mapping[int, bytes] = {}  # each own seat's secret key, in a sealed game; see `seat_keys`
 
     @classmethod
     def at_end(cls, match: Match, save: Save, mode: Mode | None = None) -> "Table":
@@ -81,6 +83,41 @@ class Table(NamedTuple):
     def has_drawn_in_private(self) -> bool:
         frame = self.match.frames[self.cursor]
         return frame.actor == CHANCE and any(event.secret for event in frame.events)
+
+    def held_frames(self, seat: int) -> list[bool]:
+        """For each frame, whether this device may show what the seat knew in private."""
+        return seal.held_frames(self.match, self.keys.get(seat), seat)
+
+    def seen_by(self, seat: int) -> State:
+        """The position in view as a seat here may know it, without what it did in private on other devices.
+
+        A device that takes the seat over still sees the tiles that it must choose from now.
+        """
+        frames = self.match.frames[: self.cursor + 1]
+        state = frames[-1].state
+        if not self.match.is_sealed or all(held := self.held_frames(seat)):
+            return state.seen_by(seat)
+        if not held[self.cursor] and len(frames) < len(self.match.frames):
+            return state.seen_by(-1)
+        may_know = [
+            held[index]
+            for index, frame in enumerate(frames)
+            if frame.actor != CHANCE and any(event.secret for event in frame.events)
+        ]
+        return state.disowning(may_know).seen_by(seat)
+
+    @property
+    def hides_a_past_hand(self) -> bool:
+        """Whether the position in view, if it could be played, would give away a discard in a live game."""
+        match = self.match
+        if not (self.has_drawn_in_private and self.cursor < len(match.frames) - 1) or match.to_move is None:
+            return False
+        return not self.held_frames(match.frames[self.cursor].state.actor())[self.cursor]
+
+    def own_orders(self, seat: int) -> Orders | None:
+        """The seat's standing orders, unless they were left on another device."""
+        record = self.match.record
+        return record.orders.get(seat) if seal.left_orders(record, self.keys.get(seat), seat) else None
 
     def holding(self, match: Match, save: Save) -> "Table":
         """At another position of this game, without whatever belonged to the last."""

@@ -11,6 +11,7 @@ from trinketry.app import playback
 from trinketry.app.effects import Copy, Effect, ReadOut, Service
 from trinketry.app.handlers import listing, navigation, play
 from trinketry.app.handlers.context import App
+from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.model import Dialog
 from trinketry.app.online_messages import OnlineMessage
 from trinketry.app.pad_messages import MarkPad
@@ -52,6 +53,8 @@ def update(app: App, message: m.Message) -> list[Effect]:
         from trinketry.app.handlers import relaying
 
         relaying.tend(app)
+    if app.model.table:  # its seats may have changed
+        app.model.table = with_keys(app, app.model.table)
     listing.refresh(app)
     _tend_studies(app)
     effects, app.effects = app.effects, []

@@ -10,7 +10,7 @@ from trinketry.coach.review import judge, review
 from trinketry.games import MANIFESTS
 from trinketry.match import codec
 from trinketry.match.match import Match
-from trinketry.match.record import ID_BYTES, Purpose, Seat
+from trinketry.match.record import PUZZLE_ID, Purpose, Seat
 
 AS_GOOD = 0.3  # points within which a move is as good as the best
 EFFORT = 5  # of the deeper look that must agree, in decisions of the expert
@@ -65,7 +65,7 @@ def code_of(position: Match) -> str:
     """It has no names and no identity, so a position is one puzzle whichever game it came from."""
     record = position.record.unamended()
     seats = tuple(Seat() if n == position.to_move else Seat(seat.kind) for n, seat in enumerate(record.seats))
-    return codec.encode(replace(record, seats=seats, id="00" * ID_BYTES, by_link=False, purpose=Purpose.VIEW))
+    return codec.encode(replace(record, seats=seats, id=PUZZLE_ID, by_link=False, purpose=Purpose.VIEW))
 
 
 def _from_mistake(match: Match, grade: Grade) -> Puzzle | None:

@@ -1,7 +1,7 @@
 """What a game's rules offer to the layers above."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -90,6 +90,13 @@ class State(ABC):
         twin = object.__new__(type(self))
         twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
         return twin
+
+    def disowning(self, may_know: Sequence[bool]) -> Self:
+        """This position, with some face-down moves hidden even from the seat that made them.
+
+        `may_know` has an entry for each move so far that had a secret event, and False hides it.
+        """
+        return self
 
     def scores(self) -> list[int]:
         return [sum(parts.values()) for parts in self.breakdown()]

@@ -106,6 +106,10 @@ class Match:
         return self._record.game
 
     @property
+    def id(self) -> str:
+        return self._record.id
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return self._record.seats
 
@@ -134,6 +138,10 @@ class Match:
     @property
     def is_sealed(self) -> bool:
         return self.frames[-1].pool != self.frames[0].pool
+
+    @property
+    def has_pledges(self) -> bool:
+        return bool(self._record.pledges)
 
     @property
     def to_move(self) -> int | None:
@@ -284,8 +292,11 @@ class Match:
             self._apply(Played(move, self._unspent_pledge(self.state.actor()) if has_choice else None))
 
     def _sealed(self, move: int, secret: bytes | None) -> Played:
-        """A new move of the seat to move, with the value that it stirs, if any."""
-        if not self.by_link or len(self.state.legal()) < 2:
+        """A new move of the seat to move, with the value that it stirs, if any.
+
+        A sealed game goes on stirring on one device, or a player could take it there to choose a known draw.
+        """
+        if not (self.by_link or self.is_sealed) or len(self.state.legal()) < 2:
             return Played(move)
         seat = self.state.actor()
         pledge = self._unspent_pledge(seat)
@@ -294,7 +305,7 @@ class Match:
         stir = None if secret is None else self._next_value(seat, secret)
         if secret is not None and stir is not None and stir == pledge:  # which a link may have shown
             stir = self._next_value(seat, secret, skip=1)
-        return Played(move, stir, is_keyless=stir is None and self.is_sealed)
+        return Played(move, stir, is_keyless=stir is None and self.is_sealed and self.by_link)
 
     def _last_place(self, seat: int, commitment: str) -> int:
         """The place of the value that was last stirred from this chain, or 0."""
@@ -315,7 +326,8 @@ class Match:
         return pledge.earlier(place) if place <= pledge.place else None
 
     def _with_pledge(self, record: Record, seat: int, secret: bytes) -> Record:
-        pledge = self._next_value(seat, secret) if record.by_link and self.to_move is not None else None
+        is_stirred = (record.by_link or self.is_sealed) and self.to_move is not None
+        pledge = self._next_value(seat, secret) if is_stirred else None
         return replace(record, pledges={**record.pledges, seat: pledge}) if pledge else record
 
     def _apply(self, played: Played) -> None:

@@ -17,6 +17,7 @@ PERSON = "person"
 SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the index
 
 ID_BYTES = 6
+PUZZLE_ID = "00" * ID_BYTES  # a puzzle's position belongs to no game
 SEED_BYTES = 5
 SECRET_BYTES = 16
 MAX_SEED = 2**64 - 1

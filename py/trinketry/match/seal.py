@@ -1,11 +1,11 @@
 """Questions about who made a sealed game's choices. docs/sealed-deal.md describes the sealed deal."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from trinketry.match.chain import ChainValue, commitment
+from trinketry.match.chain import commitment
 from trinketry.match.match import Match
-from trinketry.match.record import Record
+from trinketry.match.record import PUZZLE_ID, Record
 
 
 class Choice(NamedTuple):
@@ -29,28 +29,43 @@ def keyless_choices(match: Match) -> list[Choice]:
     return [Choice(index, frame.actor) for index, frame in enumerate(match.frames) if frame.is_keyless]
 
 
-def held_seat(match: Match, secret: bytes, seat: int, frame: int) -> bool:
-    """Whether this key held the seat at that frame, and so may be shown what the seat did in private.
+def held_frames(match: Match, secret: bytes | None, seat: int) -> list[bool]:
+    """For each frame, whether this key may be shown what the seat knew in private.
 
-    What a seat did before its first stir goes to the key of that stir, and to any key if there is none yet.
+    A frame goes with the seat's latest choice, and an unstirred choice is open to any key. Frames before the
+    seat's first stir go with that stir, so that a game which is sealed late also hides its past.
     """
-    stirs = [(index, f.stir) for index, f in enumerate(match.frames) if f.stir and f.actor == seat]
-    so_far = [stir for index, stir in stirs if index <= frame]
-    return not stirs or _is_from(secret, match.record, so_far[-1] if so_far else stirs[0][1])
+    first = next((frame.stir for frame in match.frames if frame.stir and frame.actor == seat), None)
+    if first is None or match.id == PUZZLE_ID:
+        return [True] * len(match.frames)
+    own = secret and commitment(secret, match.id, seat)
+    held, is_held, has_stirred = [], first.commitment == own, False
+    for frame in match.frames:
+        if frame.actor == seat and frame.had_choice and (has_stirred or frame.stir):
+            is_held, has_stirred = frame.stir is None or frame.stir.commitment == own, True
+        held.append(is_held)
+    return held
 
 
-def left_orders(record: Record, secret: bytes, seat: int) -> bool:
+def last_used(match: Match, seat: int, secrets: Iterable[bytes]) -> bytes | None:
+    """The one of these keys with which the seat last stirred, if it has used any."""
+    used = [frame.stir.commitment for frame in match.frames if frame.stir and frame.actor == seat]
+    found = {}
+    for secret in secrets if used else ():
+        if (own := commitment(secret, match.id, seat)) == used[-1]:
+            return secret
+        found[own] = secret
+    return next((found[own] for own in reversed(used) if own in found), None)
+
+
+def left_orders(record: Record, secret: bytes | None, seat: int) -> bool:
     """Whether the seat's standing orders are this key's. Those with no pledge go with its latest stir."""
     stirs = [stir for _, stir in sorted(record.stirs.items()) if stir.seat == seat]
     revealed = record.pledges.get(seat) or (stirs[-1] if stirs else None)
-    return revealed is None or _is_from(secret, record, revealed)
+    return revealed is None or revealed.commitment == (secret and commitment(secret, record.id, seat))
 
 
 def uncommitted(record: Record, commitments: Mapping[int, Collection[str]], since: int = 0) -> set[int]:
     """The seats that use a chain which is not among their commitments, after the first `since` moves."""
     used = [stir for move, stir in record.stirs.items() if move >= since] + list(record.pledges.values())
     return {value.seat for value in used if value.commitment not in commitments.get(value.seat, ())}
-
-
-def _is_from(secret: bytes, record: Record, revealed: ChainValue) -> bool:
-    return revealed.commitment == commitment(secret, record.id, revealed.seat)

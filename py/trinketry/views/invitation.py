@@ -2,7 +2,7 @@
 
 from trinketry.app import links
 from trinketry.app.effects import Copy, PassOn, Share
-from trinketry.app.messages import LinkKind, PageCommand, Sent, Way
+from trinketry.app.messages import LinkKind, PageCommand, Way
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
@@ -17,7 +17,7 @@ LATEST_LINES = 4
 
 def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
     link, words = links.link(model, table, passing.kind), invitation(table, passing.kind)
-    sent = (Sent(table.save.code),) if passing.kind is LinkKind.GAME else ()
+    sent = (message,) if (message := links.sent(model, table, passing.kind)) else ()
     if passing.way is Way.SHARE:
         return Share(words, link, replies=sent)
     is_for_myself = passing.kind is LinkKind.GAME and not table.policy.has_friends

@@ -1,5 +1,6 @@
 """The log of a game."""
 
+from trinketry.app import device_news
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views import event_text
@@ -25,7 +26,12 @@ def _recent_line(line: event_text.Line) -> Element:
 
 def whole(table: Table) -> Element:
     """Every line, the latest first, with those since this device last played picked out."""
-    told = event_text.lines(table, range(1, table.cursor + 1))
+    notes = [
+        event_text.Line(frame, -1, text, starts_round=False)
+        for frame, text in device_news.notes(table.match).items()
+        if frame <= table.cursor
+    ]
+    told = sorted([*notes, *event_text.lines(table, range(1, table.cursor + 1))], key=lambda line: line.frame)
     return ol(".log", reversed=True)[
         (
             li(class_=[line.starts_round and "is-round", 0 < table.news_from <= line.frame and "is-news"])[

@@ -84,7 +84,7 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
     lingering = is_playing and table.lingering
     awaits_count = lingering and frames[-1].state.actor() == OVER
     return Scene(
-        state=frames[-1].state.seen_by(focus if may_know else -1),
+        state=table.seen_by(focus) if may_know else frames[-1].state.seen_by(-1),
         names=seat_names(match.seats, mine),
         kinds=[seat.kind for seat in match.seats],
         mine=(focus,) if losses else mine,  # a reviewed decision is drawn as its player saw it

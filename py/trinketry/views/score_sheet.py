@@ -145,5 +145,7 @@ def _next_steps(model: Model, table: Table) -> Node:
     return div(".row")[
         action(_("Rematch"), TableCommand.REMATCH, "primary"),
         further,
-        action(_("Share this deal"), Open(DialogKind.SHARE, LinkKind.DEAL), "tool wordy", "share"),
+        # A sealed game's draws came from its players' keys, so nobody can be dealt them again.
+        not table.match.is_sealed
+        and action(_("Share this deal"), Open(DialogKind.SHARE, LinkKind.DEAL), "tool wordy", "share"),
     ]

@@ -36,15 +36,14 @@ from trinketry.views.widgets import action, link, plain_pawn, switch
 MOST_OFFERED = 12
 
 
-def trust_note() -> str:
-    return _("A link holds the whole deal, so a player could look ahead. Playing by link rests on trust.")
+def sealed_note() -> str:
+    return _("Between devices the deal is sealed: no link gives away the draws after a player’s next choice.")
 
 
 def relay_note() -> str:
     return _(
         "Moves travel through relays, encrypted. A relay learns each phone’s network address, and the size "
-        "and time of its posts, but no name or move. Anyone with the invitation can take any seat or look "
-        "ahead, so this rests on trust."
+        "and time of its posts, but no name or move. Anyone with the invitation can take any seat."
     )
 
 

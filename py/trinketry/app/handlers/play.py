@@ -1,20 +1,24 @@
 """Sitting down at a game, and playing it: moves, standing orders, undo and hints."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from trinketry.app import playback, steps
+from trinketry.app import device_news, playback, steps
 from trinketry.app.effects import Focus, ReadOut, Service, Think
 from trinketry.app.handlers import par
 from trinketry.app.handlers.context import App
+from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.handlers.sync import Standing, catch_up, commit, keep, mark_place
-from trinketry.app.messages import DialogKind, Topic
-from trinketry.app.model import Dialog
+from trinketry.app.messages import DialogKind, Go, Topic
+from trinketry.app.model import Action, Dialog
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.coach.advice import Advice
 from trinketry.coach.jobs import Job, Request
 from trinketry.games.protocol import Orders
 from trinketry.i18n import _
+from trinketry.match import codec
+from trinketry.match.errors import BadLink
 from trinketry.match.match import Match
 from trinketry.match.record import Purpose, Record, new_id
 from trinketry.storage import daily_results, seen_tips
@@ -54,9 +58,23 @@ def as_new_game(record: Record) -> Match:
 
 
 def play_on(app: App, table: Table, moves: int) -> None:
-    """Start a new game from a position of this one. It is practice, since the deal is known."""
+    """Start a practice game from a position, unless that would show the draws of a game in play here."""
     record = table.match.rewound(moves).record
-    begin(app, as_new_game(record), tuple(record.people()), practice=True)
+    if live := _unfinished_on_deal(app, record):
+        text = _("You are still playing this deal. Finish that game first.")
+        app.model.warn(text, Action(_("Go to that game"), Go(Route(Screen.GAME, live.key).address)))
+    else:
+        begin(app, as_new_game(record), tuple(record.people()), practice=True)
+
+
+def _unfinished_on_deal(app: App, record: Record) -> Save | None:
+    """Return a saved game that counts, is not over, and has this record's seed, whatever its id and seats."""
+    for save in app.library.saves():
+        if save.summary.game == record.game.name and not (save.is_finished or save.practice):
+            with suppress(BadLink):
+                if codec.decode(save.code).seed == record.seed:
+                    return save
+    return None
 
 
 def full_library_message() -> str:
@@ -64,9 +82,11 @@ def full_library_message() -> str:
 
 
 def sit_down(app: App, table: Table) -> None:
-    model, table = app.model, table.with_news_marked()
+    model, table = app.model, with_keys(app, table).with_news_marked()
     model.table, model.route, model.dialog = table, Route(Screen.GAME, table.save.key), None
     mark_place(app, table.save)
+    if table.news_from and (news := device_news.since(table, table.news_from)):
+        model.tell(news)
     if table.save.online and table.news_from:  # it came while the player was elsewhere
         table = keep(app, table._replace(save=table.save._replace(seen=table.match.moves_made)))
         if table.save.mine and model.pace and not (table.is_pausing or table.save.free_seats):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from trinketry.app import online_steps
+from trinketry.app import device_news, online_steps
 from trinketry.app.effects import Relay, Service, Wait
 from trinketry.app.handlers import play, review
 from trinketry.app.handlers.context import App
@@ -150,6 +150,8 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
     news = before.save.mine and seat_news(before.match.seats, table.match.seats, table.save.ceded)
     if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
         model.notices = [Notice(news)]  # any earlier news may no longer be true
+    if model.route.screen is Screen.GAME and (told := device_news.since(table, len(before.match.frames))):
+        model.tell(told)
     if model.form and model.dialog == Dialog(DialogKind.SEATS):
         model.form.follow(table)
     if model.route.screen is Screen.GAME:

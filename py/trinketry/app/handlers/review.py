@@ -4,6 +4,7 @@ import json
 
 from trinketry.app.effects import Navigate, ReadOut, Show, Think, Wait
 from trinketry.app.handlers.context import App
+from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.messages import SliderRested, Topic
 from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
@@ -18,6 +19,7 @@ SLIDER_REST = 250  # milliseconds; Safari refuses more than 100 changes of addre
 
 def look_back(app: App, table: Table, route: Route) -> Table:
     """Show a game's replay or review, at the position that the route names."""
+    table = with_keys(app, table)
     match, model = table.match, app.model
     if route.screen is Screen.REVIEW and match.to_move is not None:
         model.tell(_("A game can be reviewed once it is over. Here is its replay so far."))

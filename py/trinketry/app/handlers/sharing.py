@@ -1,5 +1,6 @@
 """Links that leave this device."""
 
+from trinketry.app import links
 from trinketry.app.effects import PassOn
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
@@ -20,8 +21,8 @@ def send_link(app: App, table: Table, way: Way, kind: LinkKind) -> None:
         app.effects.append(PassOn(way, kind))
         return
     app.model.dialog = Dialog(DialogKind.QR, kind)
-    if kind is LinkKind.GAME:
-        sent(app, table.save.code)
+    if message := links.sent(app.model, table, kind):
+        sent(app, message.code)
 
 
 def sent(app: App, code: str) -> None:

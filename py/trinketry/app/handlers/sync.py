@@ -5,6 +5,7 @@ from enum import Enum, auto
 from trinketry.app import playback
 from trinketry.app.effects import Navigate
 from trinketry.app.handlers.context import App
+from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
@@ -68,7 +69,7 @@ def catch_up(app: App, table: Table) -> tuple[Table, Standing]:
     except UnreadableSaveError as error:
         app.model.warn(unreadable_message(error))
         return table, Standing.UNREADABLE
-    app.model.table = latest
+    app.model.table = latest = with_keys(app, latest)
     return latest, Standing.CURRENT if latest.save.code == table.save.code else Standing.MOVED_ON
 
 

@@ -1,5 +1,6 @@
 """The state of a game of The Whatnot Cabinet, with its scores and each seat's view."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from trinketry.games.protocol import AUTOMA, CHANCE, OVER, State
@@ -84,6 +85,15 @@ class Position(State):
             view.bag[tile] += 1
         view.hidden += len(unseen)
         return view
+
+    def disowning(self, may_know: Sequence[bool]) -> Self:
+        twin, no_seat = self.copy(), self.players
+        since_refill = may_know[len(may_know) - len(self.secrets) :]
+        twin.secrets = [
+            (owner if is_known else no_seat, tile)
+            for (owner, tile), is_known in zip(self.secrets, since_refill, strict=True)
+        ]
+        return twin
 
     def breakdown(self) -> list[dict[str, int]]:
         return [self._parts(seat) for seat in range(self.players)]

@@ -11,7 +11,7 @@ from trinketry.views import log
 from trinketry.views.game_view import Panel
 from trinketry.views.html import Node, div, h3, p
 from trinketry.views.scene import scene_of
-from trinketry.views.seat_form import seat_fields, trust_note
+from trinketry.views.seat_form import seat_fields
 from trinketry.views.widgets import action, link, switch
 
 
@@ -81,14 +81,13 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
         p(".aside")[_("If someone has left, give their seat to a bot.")],
         seat_fields(model.form, is_online=bool(table.save.online)) if model.form else None,
         action(_("Save the seats"), TableCommand.RESEAT, "primary"),
-        table.policy.passes_links and p(".aside")[trust_note()],
     ]
     return Panel(_("Seats"), body)
 
 
 def orders(model: Model, table: Table, _argument: str) -> Panel:
     scene, view = scene_of(model, table), MANIFESTS[table.match.game.name].view.orders
-    standing = table.match.record.orders.get(scene.focus)
+    are_left, standing = scene.focus in table.match.record.orders, table.own_orders(scene.focus)
     first = view and view.first_draft(scene.state, scene.focus)
     if not (view and first):
         return Panel(_("Standing orders"), p[_("You have nothing left to decide this round.")])
@@ -103,10 +102,13 @@ def orders(model: Model, table: Table, _argument: str) -> Panel:
         ],
         table.save.guessed
         and p[_("You are playing as {name}.", name=seat_names(table.match.seats)[scene.focus])],
+        are_left
+        and standing is None
+        and p[_("This seat has orders from another device, which alone shows them. New ones replace them.")],
         view.form(scene, draft),
         div(".row")[
             action(_("Leave these orders"), LeaveOrders(scene.focus, draft), "primary"),
-            standing is not None and action(_("Withdraw"), LeaveOrders(scene.focus)),
+            are_left and action(_("Withdraw"), LeaveOrders(scene.focus)),
         ],
     ]
     return Panel(_("Standing orders"), body)

@@ -1,15 +1,15 @@
 """Ways to get a link to someone."""
 
 from trinketry.app import links, wire
-from trinketry.app.messages import LinkKind, SendLink, Sent, Way
+from trinketry.app.messages import LinkKind, SendLink, Way
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.views.game_view import Panel
-from trinketry.views.html import div, p, textarea
+from trinketry.views.html import Node, div, p, textarea
 from trinketry.views.invitation import invitation
 from trinketry.views.qr_code import picture_of
-from trinketry.views.seat_form import trust_note
+from trinketry.views.seat_form import sealed_note
 from trinketry.views.widgets import action
 
 
@@ -22,7 +22,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
         ),
         LinkKind.POSITION: (
             _("Link to this position"),
-            _("This link shows the game up to this move, and no further."),
+            _("This link holds the moves up to this one."),
         ),
         LinkKind.DEAL: (
             _("Share this deal"),
@@ -30,7 +30,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
         ),
         LinkKind.PUZZLE: (_("Share this puzzle"), _("This link holds the position, and not the answer.")),
     }[kind]
-    can_share = model.device.can_share
+    can_share, sent = model.device.can_share, links.sent(model, table, kind)
     body = [
         p[purpose],
         textarea(
@@ -38,14 +38,14 @@ def share(model: Model, table: Table, subject: str) -> Panel:
             readonly=True,
             rows="3",
             aria_label=_("Link"),
-            data_copied=kind is LinkKind.GAME and wire.write(Sent(table.save.code)),
+            data_copied=sent and wire.write(sent),
         )[links.link(model, table, kind)],
         div(".row")[
             can_share and action(_("Send"), SendLink(Way.SHARE, kind), "primary", "share"),
             action(_("Copy link"), SendLink(Way.COPY, kind), "" if can_share else "primary", "copy"),
             action(_("QR code"), SendLink(Way.QR, kind), "", "qr"),
         ],
-        kind is not LinkKind.PUZZLE and p(".aside")[trust_note()],
+        _draws_note(table, kind),
     ]
     return Panel(title, body)
 
@@ -58,14 +58,25 @@ def qr_code(model: Model, table: Table, subject: str) -> Panel:
     body = [
         picture,
         p[invitation(table, kind)],
-        kind is not LinkKind.PUZZLE and p(".aside")[trust_note()],
+        _draws_note(table, kind),
     ]
     return Panel(_("QR code"), body)
 
 
+def _draws_note(table: Table, kind: LinkKind) -> Node:
+    """Say what the link tells of the draws still to come, if there are any."""
+    match = table.match
+    if kind not in (LinkKind.GAME, LinkKind.POSITION) or match.to_move is None:
+        return None
+    if match.by_link or match.is_sealed:
+        return p(".aside")[sealed_note()] if match.by_link else None
+    return p(".aside")[_("Whoever plays on from this link gets the same draws as this game.")]
+
+
 def copy_by_hand(model: Model, text: str) -> Panel:
     table = model.table
-    copied = wire.write(Sent(table.save.code)) if table and text.endswith(table.save.code) else None
+    sent = (links.sent(model, table, kind) for kind in (LinkKind.GAME, LinkKind.POSITION)) if table else ()
+    copied = next((wire.write(one) for one in sent if one and text.endswith(one.code)), None)
     body = [
         p[_("The browser would not let the page copy this. Select it and copy it yourself.")],
         textarea("#link.address", readonly=True, rows="5", aria_label=_("Text to copy"), data_copied=copied)[

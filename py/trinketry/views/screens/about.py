@@ -6,7 +6,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.html import a, article, h2, p
 from trinketry.views.online.parts import relay_notes
-from trinketry.views.seat_form import trust_note
+from trinketry.views.seat_form import sealed_note
 
 
 def screen(model: Model) -> Layout:
@@ -25,7 +25,7 @@ def screen(model: Model) -> Layout:
         p[_("Where we had no source for a rule we chose our own. The rules pages mark each house rule.")],
         h2[_("Your games stay with you")],
         p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
-        p[trust_note()],
+        p[sealed_note()],
         bool(model.device.relays)
         and [
             h2[_("Online tables")],

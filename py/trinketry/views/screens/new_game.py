@@ -9,7 +9,7 @@ from trinketry.i18n import _
 from trinketry.views.chrome import Layout, plain_screen
 from trinketry.views.html import div, p, section
 from trinketry.views.lid import lid
-from trinketry.views.seat_form import known_people, seat_fields, table_fields, trust_note
+from trinketry.views.seat_form import known_people, sealed_note, seat_fields, table_fields
 from trinketry.views.widgets import action, link, switch
 
 
@@ -27,7 +27,7 @@ def screen(model: Model) -> Layout:
         ],
         div(".setup-part")[
             table_fields(model, form),
-            any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[trust_note()],
+            any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[sealed_note()],
             action(_("Start the game"), FormCommand.START, "primary wide"),
             bool(model.device.relays)
             and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),

@@ -21,9 +21,16 @@ def screen(model: Model) -> Layout:
     match, scene, moves = table.match, scene_of(model, table), model.route.moves or 0
     # Playing on from one's own unfinished game would show what is still to be drawn.
     may_play_on = not scene.is_over and (match.to_move is None or table.key is None)
+    is_private = table.hides_a_past_hand
     tools = [
-        action(_("Play on from here"), PlayOn(moves), "worded", disabled=not may_play_on),
-        action(_("Link to this position"), Open(DialogKind.SHARE, LinkKind.POSITION), "tool wordy", "share"),
+        action(_("Play on from here"), PlayOn(moves), "worded", disabled=is_private or not may_play_on),
+        action(
+            _("Link to this position"),
+            Open(DialogKind.SHARE, LinkKind.POSITION),
+            "tool wordy",
+            "share",
+            disabled=is_private,
+        ),
     ]
     last_move = (
         event_text.lines(table, range(match.frame_after(moves - 1) + 1, table.cursor + 1))[:1]

@@ -1,0 +1,32 @@
+"""What a sealed game shows of the devices on which its choices were made."""
+
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.i18n import _
+from trinketry.match import seal
+from trinketry.match.match import Match
+
+
+def notes(match: Match) -> dict[int, str]:
+    """Return a sentence for each frame at which a seat changed device, or chose with no key."""
+    if not match.is_sealed:
+        return {}
+    names = seat_names(match.seats)
+    changes = {
+        frame: _("{name}’s seat changed device.", name=names[seat]) for frame, seat in seal.key_changes(match)
+    }
+    return changes | {frame: _made_elsewhere(names[seat]) for frame, seat in seal.keyless_choices(match)}
+
+
+def since(table: Table, first_frame: int) -> str:
+    """Return the notes from this frame on, each once, and word of any other device that played my seat."""
+    match, found = table.match, notes(table.match)
+    for seat, secret in table.keys.items():
+        for frame, is_held in enumerate(seal.held_frames(match, secret, seat)):
+            if match.frames[frame].stir and match.frames[frame].actor == seat and not is_held:
+                found[frame] = _made_elsewhere(seat_names(match.seats)[seat])
+    return " ".join(dict.fromkeys(text for frame, text in sorted(found.items()) if frame >= first_frame))
+
+
+def _made_elsewhere(name: str) -> str:
+    return _("A choice for {name} was made on another device.", name=name)
