@@ -108,7 +108,7 @@ class _Lottery:
 
 
 class Stock:
-    """A bag, and the curios that may be placed: those in it, and then those in sight."""
+    """The tiles in play: the bag, and an index of the curios that are in it or in sight."""
 
     def __init__(self, bag: Bag, in_sight: Iterable[int]) -> None:
         self.bag, self.tiles = bag, [tile for tile, count in enumerate(bag) if count]
