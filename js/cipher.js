@@ -1,7 +1,7 @@
 // Signs and encrypts the posts of an online table. The build bundles it with what it needs of nostr-tools.
 // Everything goes in and out as a string, so that Python holds no JavaScript object.
 import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
-import { finalizeEvent, getPublicKey } from "nostr-tools/pure";
+import { finalizeEvent, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";
 
 // Deriving one takes far longer than decrypting a post with it.
@@ -17,17 +17,19 @@ export function publicKey(key) {
   return getPublicKey(hexToBytes(key));
 }
 
-/** Sign the event in a JSON template, with its content encrypted (NIP-44) from the key to itself. */
-export function seal(key, template) {
+/** Sign the event in a JSON template, with its content encrypted (NIP-44) from the read key to itself. */
+export function seal(postKey, readKey, template) {
   const { kind, created_at, tags, content } = JSON.parse(template);
-  const event = { kind, created_at, tags, content: encrypt(content, conversationKey(key)) };
-  return JSON.stringify(finalizeEvent(event, hexToBytes(key)));
+  const event = { kind, created_at, tags, content: encrypt(content, conversationKey(readKey)) };
+  return JSON.stringify(finalizeEvent(event, hexToBytes(postKey)));
 }
 
-/** The plain text of a sealed event's content, or "" if it was not sealed with this key. */
-export function open(key, content) {
+/** The plain text in an event's JSON, or "" if this key did not encrypt it or its author did not sign it. */
+export function open(readKey, json) {
   try {
-    return decrypt(content, conversationKey(key));
+    const event = JSON.parse(json);
+    const text = decrypt(event.content, conversationKey(readKey)); // first, since it is far quicker
+    return verifyEvent(event) ? text : "";
   } catch {
     return "";
   }

@@ -1,93 +1,44 @@
-"""Relays in memory, and phones that talk to them, on a clock that only the test moves."""
+"""Phones that talk to relays, on a clock that only the test moves."""
 
 import heapq
 import json
-from hashlib import sha256
+import random
+import time
 from itertools import count
 from random import Random
 
 from trinketry.app import effects as fx
 from trinketry.app.online_messages import BotOverdue, Heard, OnlineCommand
+from trinketry.cli.cipher import SdkCipher
 from trinketry.online.nostr import Conversation
-from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost
+from trinketry.online.traffic import Alarm, Dial, HangUp, Lost, Opened
 
 from .driver import DictStore, Tab, hasty
+from .relay_models import PlainCipher, RealRelay, Relay
 
 START = 1_800_000_000
-
-
-class PlainCipher:
-    """It hides nothing, but a text opens only with the key that sealed it."""
-
-    def public_key(self, key):
-        return sha256(key.encode()).hexdigest()
-
-    def seal(self, key, event):
-        fields = json.loads(event)
-        fields |= {"pubkey": self.public_key(key), "content": key[:8] + fields["content"]}
-        return json.dumps(fields | {"id": sha256(json.dumps(fields).encode()).hexdigest()})
-
-    def open(self, key, content):
-        return content[8:] if content.startswith(key[:8]) else ""
-
-
 CIPHER = PlainCipher()
 
 
-class Relay:
-    """It keeps the latest event in each slot. Of two from one second it keeps the first, and accepts both."""
+def mover_and_other(phones):
+    mover = next(phone for phone in phones if phone.moves())
+    return mover, next(phone for phone in phones if phone is not mover)
 
-    def __init__(self, world):
-        self.world, self.events, self.lines, self.taken = world, {}, [], []
-        self.is_up, self.per_minute, self.refusal = True, None, ""
-        self.dials = 0
 
-    def stop(self):
-        self.is_up, self.events = False, {}
-        for line in self.lines:
-            line.later(line.lose)
-        self.lines = []
-
-    def start(self):
-        self.is_up = True
-
-    def hear(self, line, frame):
-        match json.loads(frame):
-            case ["REQ", _, wanted]:
-                line.authors = wanted["authors"]
-                for event in self.events.values():
-                    self.offer(line, event)
-                line.tell(["EOSE", "t"])
-            case ["EVENT", event]:
-                recent = sum(time > self.world.time - 60 for time in self.taken)
-                is_limited = self.per_minute is not None and recent >= self.per_minute
-                reason = "rate-limited: slow down" if is_limited else self.refusal
-                line.tell(["OK", event["id"], not reason, reason])
-                if not reason:
-                    self.taken.append(self.world.time)
-                    self.store(event)
-
-    def store(self, event):
-        slot = event["pubkey"], event["tags"][0][1]
-        if slot not in self.events or event["created_at"] > self.events[slot]["created_at"]:
-            self.events[slot] = event
-            for line in self.lines:
-                self.offer(line, event)
-
-    def offer(self, line, event):
-        if event["pubkey"] in line.authors:
-            line.tell(["EVENT", "t", event])
+def finish_turn(phone):
+    while phone.moves():
+        phone.play(1)
 
 
 class Connection:
     def __init__(self, phone, dial):
         self.phone, self.number, self.relay = phone, dial.line, phone.world.relays[dial.relay]
-        self.conversation, self.authors, self.busy_until = Conversation(dial, CIPHER), [], 0
-        self.relay.dials += 1
+        self.conversation, self.requests, self.busy_until = Conversation(dial.line, phone.world.cipher), {}, 0
+        self.relay.dialled.append((phone, phone.world.time))
         self.is_dead = False  # without either end being told
         if self.relay.is_up and phone.has_signal:
-            self.relay.lines.append(self)
-            self.say(self.conversation.request())
+            self.relay.join(self)
+            self.later(lambda: self.report(Opened(self.number)))
         else:
             self.later(self.lose)
 
@@ -140,7 +91,7 @@ class Phone(Tab):
     def _hang_up(self, number):
         line = self.lines.pop(number, None)
         if line and line in line.relay.lines:
-            line.relay.lines.remove(line)
+            line.relay.leave(line)
 
     def _after(self, seconds, message):
         life = self.life
@@ -162,11 +113,12 @@ class Phone(Tab):
                 self.lines[order.line] = Connection(self, order)
             case HangUp(line):
                 self._hang_up(line)
-            case Letter():
-                line = self.lines[order.line]
-                line.say(line.conversation.event(order))
             case Alarm():
                 self._after(order.seconds, Heard((order,)))
+            case _:
+                line = self.lines[order.line]
+                for frame in line.conversation.write(order):
+                    line.say(frame)
 
     @property
     def invitation(self):
@@ -184,14 +136,18 @@ class Phone(Tab):
 
 
 class World:
-    def __init__(self, relays=1, seed=0, lag=0.05):
-        self.time, self.dice, self.lag = float(START), Random(seed), lag
-        self.relays = {f"ws://relay-{number}.invalid": Relay(self) for number in range(relays)}
+    def __init__(self, relays=1, seed=0, lag=0.05, real=()):
+        """`real` has the addresses of relays on loopback, which stand behind the first of these."""
+        random.seed(seed)  # for the courier's jitter
+        self.time, self.dice, self.lag = time.time() if real else float(START), Random(seed), lag
+        self.cipher = SdkCipher() if real else CIPHER
+        made = [*(RealRelay(self, url) for url in real), *(Relay(self) for _ in range(relays - len(real)))]
+        self.relays = {f"ws://relay-{number}.invalid": relay for number, relay in enumerate(made)}
         self.relay = next(iter(self.relays.values()))
         self._due, self._order = [], count()
 
-    def at(self, time, job):
-        heapq.heappush(self._due, (time, next(self._order), job))
+    def at(self, moment, job):
+        heapq.heappush(self._due, (moment, next(self._order), job))
 
     def wait(self, seconds=0.5):
         end = self.time + seconds
@@ -223,12 +179,20 @@ class World:
         return phones
 
     def play(self, phones, moves=1000, pause=0.5, patience=200):
-        """Whoever can makes a random move, until so many are made or all see the end."""
-        idle = 0
-        while moves and not all(phone.scores for phone in phones):
+        """Make so many moves, or play until all see the end. Then play on until no step is held back."""
+        while not all(phone.scores for phone in phones):
+            if moves <= 0 and not any(phone.offers("undo") for phone in phones):
+                break
+            self.step(phones, pause, patience)
+            moves -= 1
+
+    def step(self, phones, pause=0.5, patience=200):
+        """Wait until someone can move, and have them make a random move."""
+        for _wait in range(patience):
             mover = next((phone for phone in phones if phone.moves()), None)
             if mover:
                 mover.click(f"move {self.dice.choice(mover.moves())}")
-            moves, idle = moves - bool(mover), 0 if mover else idle + 1
-            assert idle < patience, "the game is stuck"
             self.wait(pause)
+            if mover or all(phone.scores for phone in phones):
+                return
+        raise AssertionError("the game is stuck")

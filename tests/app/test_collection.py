@@ -16,6 +16,7 @@ from trinketry.storage.kind import Kind
 from trinketry.storage.kinds import KINDS
 
 from .driver import DictStore, Tab, hasty
+from .network import World
 
 
 def start_a_game(tab):
@@ -67,6 +68,14 @@ def need_a_key(tab):
     tab.go("#/home")
 
 
+def be_banned(tab):
+    world = World()
+    world.relay.refusal = "banned: no"
+    phone = world.host(store=tab.store)
+    tab.app, tab.model = phone.app, phone.model
+    tab.go("#/home")
+
+
 USES = {
     "people": start_a_game,
     "box": import_a_box,
@@ -80,6 +89,7 @@ USES = {
     "lessons": play_a_lesson,
     "table": start_a_game,
     "pad": mark_the_pad,
+    "relay-bans": be_banned,
     "deleted": delete_a_game,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)

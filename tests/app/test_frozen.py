@@ -6,16 +6,14 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from nostr_sdk import Keys, nip44_decrypt
+from nostr_sdk import Keys
 
 from trinketry import Match, boxes
 from trinketry.match import codec
 from trinketry.match.record import Setting
-from trinketry.online.membership import derived
-from trinketry.online.post import Post
+from trinketry.online import keys
 from trinketry.storage import daily_results
 from trinketry.storage.daily_results import DAILY_RESULTS, Result
-from trinketry.storage.identity import KEYS
 from trinketry.storage.save import SAVES, Summary
 
 from .driver import DictStore, Tab
@@ -100,23 +98,35 @@ def test_the_sample_with_stamps_keeps_them_and_its_save_and_address_keep_their_m
 ONLINE = json.loads((ROOT / "tests/samples/online-v1.json").read_text())
 
 
-def test_the_sample_online_table_keeps_its_seat_its_slot_and_its_post():
+def test_the_sample_online_table_keeps_its_seat_and_its_slot_and_is_posted_again():
     record, secret = codec.read(ONLINE["invitation"])
     world = World()
     phone = world.phone(f"#/game/{record.id}", DictStore(ONLINE["storage"]))
-    member = phone.save.online
-    assert (phone.save.mine, member.secret, phone.save.is_delivered) == ((1,), secret, True)
-    assert [claim.name for claim in member.claims.values()] == ["Ann", "Bob", "Cat"]
+    member, stored = phone.save.online, json.loads(ONLINE["post"])
+    assert (phone.code, phone.save.mine, member.secret) == (stored["code"], (1,), secret)
+    assert [[seat, *claim] for seat, claim in member.claims.items()] == [row[:4] for row in stored["claims"]]
+    assert [[seat, *moved] for seat, moved in member.moved.items()] == stored["moved"]
     assert member.for_rematch().secret == ONLINE["rematch_secret"]
-    assert phone.store.data == ONLINE["storage"] | phone.store.items(KEYS.key())
+    assert Keys.parse(keys.post_key(secret)).public_key().to_hex() == ONLINE["public_key"]
 
     [event] = world.relay.events.values()
     assert event["tags"][0] == ["d", ONLINE["slot"]]
-    keys = Keys.parse(derived("key", secret))
-    assert keys.public_key().to_hex() == ONLINE["public_key"]
-    post = Post.from_text(nip44_decrypt(keys.secret_key(), keys.public_key(), ONLINE["content"]))
-    assert post == Post.of(phone.code, member)._replace(sent=post.sent)
-    assert post.to_text(post.sent) == ONLINE["post"]
+    assert world.phone(f"#{ONLINE['invitation']}").code == phone.code
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("index", range(2))
+def test_online_games_in_progress_at_5871e02_go_on_with_everyone_in_their_seat(index):
+    sample = json.loads((ROOT / "tests/samples/devices-5871e02.json").read_text())["online"][index]
+    world, key = World(), codec.decode(sample["code"]).id
+    phones = [world.phone(f"#/game/{key}", DictStore(storage)) for storage in sample["devices"]]
+    seats = [tuple(json.loads(storage[f"trinketry:game:{key}"])["mine"]) for storage in sample["devices"]]
+    assert {phone.code for phone in phones} == {sample["code"]}
+    assert not any(phone.notices for phone in phones)
+    world.play(phones)
+    assert len({phone.code for phone in phones}) == 1
+    assert [phone.save.mine for phone in phones] == seats
+    assert phones[0].match.record.continues(codec.decode(sample["code"]))
 
 
 BOXED = json.loads((ROOT / "tests/samples/boxes-v1.json").read_text())

@@ -44,6 +44,24 @@ def test_a_guest_is_offered_the_free_seats_and_play_starts_with_the_last():
     assert [bool(phone.moves()) for phone in (ann, cat, bob)] == [n == ann.match.to_move for n in range(3)]
 
 
+@pytest.mark.parametrize("last", ["friend", "bot"])
+def test_a_name_that_is_typed_and_not_saved_is_kept_when_the_last_seat_fills(last):
+    world = World()
+    ann = world.host("whatnot", 3)
+    bob, cat = world.phone(ann.invitation), world.phone(ann.invitation)
+    bob.take(1)
+    world.wait()
+    bob.fill("own-name", " Bobby ")
+    ann.fill("own-name", "")
+    if last == "friend":
+        cat.take(2)
+    else:
+        bob.click("fill-seats")
+    world.wait()
+    assert [names(phone) for phone in (ann, bob, cat)] == [["Ann", "Bobby", ""]] * 3
+    world.play([ann, bob, cat], 8)
+
+
 def test_no_seat_is_offered_until_the_relay_has_said_which_are_free():
     world = World(lag=1.5)
     ann = world.host()

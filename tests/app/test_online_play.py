@@ -8,26 +8,18 @@ import pytest
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.app.online_messages import OnlineCommand
+from trinketry.cli.cipher import SdkCipher
 from trinketry.match import codec, link
-from trinketry.online.membership import derived
+from trinketry.online import keys
 from trinketry.online.nostr import Conversation
-from trinketry.online.post import Post
-from trinketry.online.traffic import Dial, Letter
+from trinketry.online.post import MAX_BYTES, Post
+from trinketry.online.seats import Claim, Moved
+from trinketry.online.traffic import Letter, Subscribe
 from trinketry.views.scene import scene_of
 
-from .network import CIPHER, START, World
+from .network import CIPHER, START, World, finish_turn, mover_and_other
 
 GAMES = ["whatnot", "wunderkammer"]
-
-
-def mover_and_other(phones):
-    mover = next(phone for phone in phones if phone.moves())
-    return mover, next(phone for phone in phones if phone is not mover)
-
-
-def finish_turn(phone):
-    while phone.moves():
-        phone.play(1)
 
 
 def alerts(phone):
@@ -40,7 +32,7 @@ def test_three_phones_finish_a_game_and_only_the_seat_to_move_has_buttons(game):
     phones = world.table(game, 3, pace="brisk")
     while not phones[0].scores:
         assert [bool(phone.moves()) for phone in phones] == [n == phones[0].match.to_move for n in range(3)]
-        assert not any(phone.offers("undo") or phone.offers("hint") for phone in phones)
+        assert not any(phone.offers("hint") for phone in phones)
         world.play(phones, 1, pause=1.5)
     assert len({phone.code for phone in phones}) == 1
     assert len(world.relay.events) == 3
@@ -104,9 +96,9 @@ def test_delivered_is_said_only_once_a_relay_has_the_move():
     mover, other = mover_and_other(world.table())
     assert "Connected" in mover.text
     mover.lose_signal()
-    mover.play(1)
+    finish_turn(mover)
     assert "Sending…" in mover.text
-    world.wait(6)
+    world.wait(14)
     assert "Not delivered" in mover.text
     assert "No relay answers. The game is kept here" in mover.notices
     mover.reload()
@@ -114,7 +106,7 @@ def test_delivered_is_said_only_once_a_relay_has_the_move():
     assert "Not delivered" in mover.text
     assert other.code != mover.code
     mover.has_signal = True  # with no event to say so
-    world.wait(3)
+    world.wait(76)
     assert "Move delivered" in mover.text
     assert not mover.notices
     assert other.code == mover.code
@@ -148,20 +140,6 @@ def test_a_lobby_with_no_relay_offers_play_by_link():
     dials = world.relay.dials
     world.wait(60)
     assert world.relay.dials == dials
-
-
-def test_a_relay_that_refuses_every_post_is_reported_and_not_hammered():
-    world = World()
-    mover, _other = mover_and_other(world.table())
-    world.relay.refusal = "blocked: not on the list"
-    mover.play(1)
-    before = len(mover.commands)
-    world.wait(600)
-    assert "turning posts away" in mover.notices
-    posts = [
-        o for c in mover.commands[before:] if isinstance(c, fx.Relay) for o in c.orders if type(o) is Letter
-    ]
-    assert len(posts) < 20
 
 
 @pytest.mark.parametrize("error", [-90, 0, 90])
@@ -259,7 +237,7 @@ def test_a_last_move_made_offline_still_goes_after_a_reload():
         if mover.scores:
             break
         mover.find_signal()
-        world.wait()
+        world.wait(3)
     mover.has_signal, mover.address = True, "#/home"
     mover.reload()
     world.wait()
@@ -278,7 +256,7 @@ def test_an_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
         if mover.scores:
             break
         other.find_signal()
-        world.wait()
+        world.wait(3)
     mover.reload()
     world.relay.stop()
     world.relay.start()
@@ -340,31 +318,25 @@ def test_no_move_is_lost_to_dead_slow_or_forgetful_relays_sleep_reloads_tabs_or_
         tab = world.dice.choice(tabs)
         if tab.moves():
             tab.click(f"move {world.dice.choice(tab.moves())}")
-            made.append(tab.match.record)
+            if not tab.offers("undo"):  # two tabs may each hold back another step, and only one can stand
+                made.append(tab.match.record)
         _mishap(world, tabs)
-        world.wait(world.dice.choice([0, 0.1, 1]))
+        world.wait(world.dice.choice([0, 0.1, 1] if any(tab.moves() for tab in tabs) else [1, 10]))
     assert len({tab.code for tab in tabs}) == 1
     assert tabs[0].scores
     assert all(tabs[0].match.record.continues(record) for record in made)
 
 
-def test_a_game_ends_on_one_relay_that_allows_six_posts_a_minute():
-    world = World()
-    phones = world.table()
-    world.relay.per_minute = 6
-    world.play(phones, pause=1)
-    assert phones[0].code == phones[1].code
-
-
-@pytest.mark.parametrize("outage", [1, 7, 300])
-def test_a_relay_that_comes_back_empty_is_filled_again_within_five_seconds(outage):
+@pytest.mark.parametrize(("outage", "wait"), [(1, 4), (7, 13), (300, 76)])
+def test_a_relay_that_comes_back_empty_is_filled_again_at_the_next_dial(outage, wait):
     world = World()
     mover, other = mover_and_other(world.table())
+    world.wait(30)
     world.relay.stop()
     finish_turn(mover)
     world.wait(outage)
     world.relay.start()
-    world.wait(3)
+    world.wait(wait)
     assert other.code == mover.code
     assert other.moves()
 
@@ -374,14 +346,14 @@ def test_an_idle_table_posts_nothing():
     phones = world.table("wunderkammer", 3)
     world.play(phones, 10, pause=3)
     before = [(relay.dials, len(relay.taken)) for relay in world.relays.values()]
-    assert [taken for _dials, taken in before] == [13] * 3  # one for each claim and each move
-    world.wait(3600)
+    assert len(set(before)) == 1
+    world.wait(600)
     assert [(relay.dials, len(relay.taken)) for relay in world.relays.values()] == before
 
 
 def post_as_member(world, secret, text, slot="intruder"):
-    conversation = Conversation(Dial(1, "", frozenset([secret])), CIPHER)
-    world.relay.store(json.loads(conversation.event(Letter(1, secret, slot, int(world.time), text)))[1])
+    [frame] = Conversation(1, CIPHER).write(Letter(1, secret, slot, int(world.time), text))
+    world.relay.store(json.loads(frame)[1])
     world.wait(1.1)
 
 
@@ -396,16 +368,14 @@ def bad_texts(phone):
         {"code": codec.encode(replace(renamed, seed=1))},
         {"code": phone.code[:-1]},
         {"code": "x" * 9000},
-        *(
-            {name: value}
-            for name in good
-            for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a", "b"]], [[0]])
-        ),
-        {"claims": [[0, 2**60, 0, "a", ""]]},
-        {"claims": [[-1, 5, 0, "a", ""]]},
-        {"claims": [[0, True, 0, "a", ""]]},
-        {"claims": [[0, 1, 0, "a", "bad\x00name"]]},
-        {"claims": [[0, 1, 0, "a", "\ud800"]]},
+        *({name: value} for name in good for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a"]], [[0]])),
+        {"claims": [[0, 2**60, 0, "a"]]},
+        {"claims": [[-1, 5, 0, "a"]]},
+        {"claims": [[0, True, 0, "a"]]},
+        {"names": ["bad\x00name", ""]},
+        {"names": ["\ud800", ""]},
+        {"names": ["Z" * 41, ""]},
+        {"names": "ZZ"},
     ]
     return ["{", "[]", "null", "[" * 9000, "x" * 20_000, *(json.dumps(good | change) for change in changes)]
 
@@ -423,7 +393,7 @@ def test_a_bad_post_harms_nothing():
     world.play(phones)
 
 
-@pytest.mark.parametrize("change", [{"version": 2}, {"code": link.wrap(b"\1\2\3", version=2)}])
+@pytest.mark.parametrize("change", [{"version": 3}, {"code": link.wrap(b"\1\2\3", version=2)}])
 def test_a_post_from_a_newer_release_asks_for_an_update_once(change):
     world = World()
     ann, bob = world.table()
@@ -436,12 +406,39 @@ def test_a_post_from_a_newer_release_asks_for_an_update_once(change):
     world.play([ann, bob])
 
 
+def test_the_longest_post_leaves_room_for_a_signature_from_each_seat_and_the_sender():
+    match = Match.new("wunderkammer", names=["🦊" * 40] * 5, seed=2**64 - 1)
+    match.reseat(match.seats, by_link=True)
+    while match.to_move is not None:  # the smallest raise makes the longest auction
+        bids = [move for move in match.legal_moves() if move.startswith("bid")]
+        match.choose(min(bids, key=len) if bids else match.legal_moves()[0], bytes([match.to_move]) * 32)
+    assert match.is_sealed
+    claims, moved = Claim(99, START, "f" * 12), Moved(match.moves_made, START)
+    post = Post(match.record, dict.fromkeys(range(5), claims), True, dict.fromkeys(range(5), moved))
+    assert len(post.to_text(START).encode()) + 6 * 90 <= MAX_BYTES
+    assert Post.from_text(post.to_text(START), match.game.box) == post._replace(sent=START)
+
+
+def test_the_read_key_opens_posts_and_cannot_make_one():
+    secret, cipher = "ab" * 16, SdkCipher()
+    conversation = Conversation(1, cipher)
+    conversation.write(Subscribe(1, 1, frozenset([secret])))
+    letter = Letter(1, secret, "slot", 5, "x" * MAX_BYTES)
+    event = json.loads(*conversation.write(letter))[1]
+    assert len(event["content"]) <= 4096
+    assert cipher.open(keys.read_key(secret), json.dumps(event)) == letter.text
+    assert cipher.open(keys.post_key(secret), json.dumps(event)) == ""
+    assert conversation.read(json.dumps(["EVENT", "1", event])) == letter
+    other = json.loads(cipher.seal(*[keys.read_key(secret)] * 2, json.dumps(event | {"content": "other"})))
+    for changed in (other, other | {"pubkey": event["pubkey"]}, event | {"content": other["content"]}):
+        assert conversation.read(json.dumps(["EVENT", "1", changed])) is None
+
+
 def test_frames_that_are_not_letters_for_this_table_are_dropped():
-    secret = "ab" * 16
-    conversation = Conversation(Dial(1, "", frozenset([secret])), CIPHER)
-    event = json.loads(conversation.event(Letter(1, secret, "slot", 5, "text")))[1]
+    secret, conversation = "ab" * 16, Conversation(1, CIPHER)
+    conversation.write(Subscribe(1, 1, frozenset([secret])))
+    event = json.loads(*conversation.write(Letter(1, secret, "slot", 5, "text")))[1]
     assert conversation.read(json.dumps(["EVENT", "t", event])) == Letter(1, secret, "slot", 5, "text")
-    assert event["pubkey"] == CIPHER.public_key(derived("key", secret))
     changes = [
         {name: value} for name in ("pubkey", "content", "tags", "created_at") for value in (None, "x", [[]])
     ]

@@ -23,7 +23,14 @@ document.hasFocus = () => false;
 window.alerts = [];
 window.Notification = class {
   static async requestPermission() { return "granted"; }
-  constructor(title) { alerts.push(title); }
+  constructor(title, { renotify }) { alerts.push(renotify ? title : "silent"); }
+  close() { alerts.push("closed"); }
+};
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  const lock = { released: false, async release() { lock.released = true; } };
+  locks.push(lock);
+  return lock;
 };
 const { start } = OscillatorNode.prototype;
 OscillatorNode.prototype.start = function (time) { alerts.push("tone"); start.call(this, time); };
@@ -61,8 +68,11 @@ def moves_on(page):
 
 
 def play(pages, match, dice, moves=1000):
-    """Each move is made on the page of the seat to move, once it has caught up. Returns the position."""
-    while moves and match.to_move is not None:
+    """Each move is made on the page of the seat to move, once it has caught up. Returns the position.
+
+    Play goes on until no step is held back, so that every page will come to that position.
+    """
+    while match.to_move is not None and (moves > 0 or pages[match.to_move].locator("#undo:enabled").count()):
         page = pages[match.to_move]
         page.wait_for_selector(f'[data-code="{match.code()}"] [data-move]')
         assert not any(moves_on(other) for other in pages if other is not page)
@@ -204,8 +214,8 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     client = SecondClient(relay.url, codec.read(invite(page, "whatnot", 2)).secret)
     while not (posts := client.read()):
         page.wait_for_timeout(50)
-    claims = [*posts[0]["claims"], [1, 1, 0, "another client", ""]]
-    client.post(posts[0]["code"], claims)
+    claims = [*posts[0]["claims"], [1, 1, 0, "another client"]]
+    client.post(posts[0]["code"], posts[0]["names"], claims)
     page.wait_for_selector("#standing")
     while moves := moves_on(page):
         make_move(page, moves[0])
@@ -223,9 +233,16 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
 
     while match.to_move == 1:
         match.play(match.legal_moves()[0])
-    client.post(match.code(), claims)
+    client.post(match.code(), posts[0]["names"], claims)
     expect(page).to_have_title("Your turn · The Whatnot Cabinet · Trinketry")
     page.wait_for_function("() => alerts.includes('Your turn')")
     heard = page.evaluate("alerts")
     assert heard[heard.index("Your turn") - 1] == "tone"
     assert moves_on(page)
+    assert "closed" not in heard
+    page.evaluate("document.hasFocus = () => true; dispatchEvent(new Event('focus'))")
+    page.wait_for_function("() => alerts.includes('closed')")
+
+    assert page.evaluate("locks.map(lock => lock.released)") == [False]
+    page.evaluate("location.hash = '#/home'")
+    page.wait_for_function("() => locks[0].released")

@@ -10,8 +10,9 @@ from serving import serving
 
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay
+from trinketry.online.nostr import KIND
 
-KEY, OTHER_KEY = "01" * 32, "02" * 32
+KEY, READ_KEY = "01" * 32, "02" * 32
 TEXT = "민수 🎲 " * 100
 
 CALL = """async ([name, ...words]) =>
@@ -26,8 +27,8 @@ POST = """([relay, event]) => new Promise((resolve) => {
 
 
 def sealed(page):
-    template = {"kind": 30078, "created_at": int(time.time()), "tags": [["d", "slot"]], "content": TEXT}
-    return page.evaluate(CALL, ["seal", KEY, json.dumps(template)])
+    template = {"kind": KIND, "created_at": int(time.time()), "tags": [["d", "slot"]], "content": TEXT}
+    return page.evaluate(CALL, ["seal", KEY, READ_KEY, json.dumps(template)])
 
 
 def test_the_cipher_agrees_with_another_library_and_is_fetched_only_when_asked_for(site, visit):
@@ -36,10 +37,19 @@ def test_the_cipher_agrees_with_another_library_and_is_fetched_only_when_asked_f
     keys, event = Keys.parse(KEY), Event.from_json(sealed(page))
     assert event.verify()
     assert page.evaluate(CALL, ["publicKey", KEY]) == keys.public_key().to_hex() == event.author().to_hex()
-    assert nip44_decrypt(keys.secret_key(), keys.public_key(), event.content()) == TEXT
-    assert page.evaluate(CALL, ["open", KEY, event.content()]) == TEXT
-    for key, content in [(OTHER_KEY, event.content()), (KEY, event.content()[:-4]), (KEY, None), ("", "")]:
-        assert page.evaluate(CALL, ["open", key, content]) == ""
+    reader = Keys.parse(READ_KEY)
+    assert nip44_decrypt(reader.secret_key(), reader.public_key(), event.content()) == TEXT
+    assert page.evaluate(CALL, ["open", READ_KEY, event.as_json()]) == TEXT
+    fields = json.loads(event.as_json())
+    changes = [
+        {"content": json.loads(sealed(page))["content"]},
+        {"created_at": 5},
+        {"sig": "0" * 128},
+        {"id": None},
+    ]
+    unsound = [(READ_KEY, json.dumps(fields | change)) for change in changes]
+    for key, text in [*unsound, (KEY, event.as_json()), (READ_KEY, None), ("", "")]:
+        assert page.evaluate(CALL, ["open", key, text]) == ""
 
 
 def test_the_page_reaches_its_own_relays_and_no_other(built, visit):

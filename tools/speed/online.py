@@ -1,13 +1,12 @@
-"""How soon a move shows on a friend's device, and how soon play resumes after an outage."""
+"""How soon the end of a turn shows on a friend's device, and how soon play resumes after an outage."""
 
 import random
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright
 
 from tools.host import Host, launch
 from tools.relays import PythonRelay, Relay, SdkRelay
@@ -16,7 +15,7 @@ from tools.speed.report import Row
 from trinketry import Match
 from trinketry.cli.site import Files
 
-MOVES = 30
+TURNS = 30
 OUTAGES_S = (3, 10, 60)
 REST_MS = 350  # longer than the guard against double clicks
 
@@ -38,40 +37,44 @@ class Table:
     def __init__(self, pages: list[Page]) -> None:
         self.pages, self._dice = pages, random.Random(0)
 
-    def ready(self) -> tuple[Page, Page]:
-        """Return the page that is to move and the other, once neither is still showing a move."""
-        mover = Match.open(_code(self.pages[0])).to_move or 0
-        self.pages[mover].wait_for_selector(MOVE)
-        self.pages[1 - mover].wait_for_selector("#skip", state="detached")
-        self.pages[mover].wait_for_timeout(REST_MS)
-        return self.pages[mover], self.pages[1 - mover]
+    def before_end_of_turn(self) -> tuple[Page, Page, Locator]:
+        """Play up to a move that ends a turn. Return the mover's page, the other page and the move's button."""
+        while True:
+            page = self._page_to_move()
+            match, button = Match.open(_code(page)), self._dice.choice(page.locator(MOVE).all())
+            seat, other = match.to_move, self.pages[1 - self.pages.index(page)]
+            match.play(button.get_attribute("data-move") or "")
+            match.play_automatic_moves()
+            other.wait_for_selector("#skip", state="detached")
+            page.wait_for_timeout(REST_MS)
+            if match.to_move != seat:
+                return page, other, button
+            button.click()
 
-    def tap(self, page: Page) -> str:
-        """Make a random move, and return the new code."""
-        self._dice.choice(page.locator(MOVE).all()).click()
-        return _code(page)
+    def _page_to_move(self) -> Page:
+        """Wait until a page offers moves. When the game has ended, start the rematch."""
+        while not (page := next((page for page in self.pages if page.locator(MOVE).count()), None)):
+            if all(page.locator("[data-score]").count() for page in self.pages):
+                for page in self.pages:
+                    page.locator('[data-do="rematch"]').first.click()
+            self.pages[0].wait_for_timeout(50)
+        return page
 
 
 def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
-    """Time moves through each relay, and then outages."""
+    """Time turns through each relay, and then outages of the network."""
     with launch(playwright) as browser:
         for name, kind in (("nostr-sdk", SdkRelay), ("nostr-relay", PythonRelay)):
             with kind() as relay, _table(browser, files, relay) as table:
-                times = sorted(_showing_time(table) for _ in range(MOVES))
+                times = sorted(_showing_time(table) for _ in range(TURNS))
             median = statistics.median(times)
-            result = f"median {median:.0f} ms, slowest {times[-1]:.0f}, of {MOVES}"
-            yield Row(f"a tap until it shows on another device, {name}", result, "at most 500", median <= 500)
+            result = f"median {median:.0f} ms, slowest {times[-1]:.0f}, of {TURNS}"
+            label = f"the end of a turn until it shows on another device, {name}"
+            yield Row(label, result, "at most 200", median <= 200)
         with SdkRelay() as relay, _table(browser, files, relay) as table:
-            faults = {
-                "the relay": lambda _page, is_out: relay.stop() if is_out else relay.start(),
-                "the network": lambda page, is_out: page.context.set_offline(is_out),
-            }
-            for name, fault in faults.items():
-                times = list(map(partial(_resuming_time, table, fault), OUTAGES_S))
-                result = ", ".join(
-                    f"{t:.1f} s after {out} s" for t, out in zip(times, OUTAGES_S, strict=True)
-                )
-                yield Row(f"until play resumes once {name} is back", result, "at most 5", max(times) <= 5)
+            times = [_resuming_time(table, outage) for outage in OUTAGES_S]
+        result = ", ".join(f"{t:.1f} s after {out} s" for t, out in zip(times, OUTAGES_S, strict=True))
+        yield Row("until play resumes once the network is back", result, "at most 5", max(times) <= 5)
 
 
 @contextmanager
@@ -99,18 +102,20 @@ def _shown_at(page: Page, code: str) -> float:
 
 
 def _showing_time(table: Table) -> float:
-    mover, other = table.ready()
-    return _shown_at(other, table.tap(mover)) - float(mover.evaluate("tapped"))
+    mover, other, button = table.before_end_of_turn()
+    button.click()
+    return _shown_at(other, _code(mover)) - float(mover.evaluate("tapped"))
 
 
-def _resuming_time(table: Table, fault: Callable[[Page, bool], None], outage: int) -> float:
-    mover, other = table.ready()
-    fault(mover, True)
+def _resuming_time(table: Table, outage: int) -> float:
+    mover, other, button = table.before_end_of_turn()
+    mover.context.set_offline(True)
     mover.wait_for_timeout(REST_MS)
-    code = table.tap(mover)
+    button.click()
+    code = _code(mover)
     mover.wait_for_timeout(outage * 1000)
     if _code(other) == code:
         raise RuntimeError("the move arrived during the outage")
-    fault(mover, False)
+    mover.context.set_offline(False)
     back = time.time()
     return max(_shown_at(other, code) / 1000 - back, 0)

@@ -65,6 +65,12 @@ class Alert(NamedTuple):
     notifies: bool
 
 
+class KeepAwake(NamedTuple):
+    """Keep the screen on, or let it sleep again."""
+
+    is_wanted: bool
+
+
 class Service(Enum):
     """Something that only the browser can do."""
 
@@ -81,7 +87,7 @@ class Service(Enum):
     STOP_STUDYING = auto()
 
 
-Command = Navigate | Wait | Think | ThinkAside | Copy | Share | Download | Relay | Alert | Service
+Command = Navigate | Wait | Think | ThinkAside | Copy | Share | Download | Relay | Alert | KeepAwake | Service
 """The effects that the shell carries out. `views.presentation` deals with the others."""
 
 

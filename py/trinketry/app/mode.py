@@ -25,7 +25,7 @@ _UNSAVED = Policy(
 class Mode(Enum):
     HERE = "here", Policy()
     BY_LINK = "by link", Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
-    ONLINE = "online", Policy(hints=False, undo=False, take_backs=False, has_friends=True)
+    ONLINE = "online", Policy(hints=False, take_backs=False, has_friends=True)
     DAILY = "daily", Policy(reseating=False)
     LESSON = "lesson", _UNSAVED
     PUZZLE = "puzzle", _UNSAVED

@@ -14,7 +14,9 @@ class OnlineCommand(StrEnum):
     FILL_SEATS = "fill-seats"
     RENAME = "rename"
     UNDERSTOOD = "understood"
-    WAKE = "wake"  # the page is back in view, or the network has changed
+    WAKE = "wake"  # the page is back in view, or the network has returned
+    OFFLINE = "offline"
+    TRY_AGAIN = "try-again"
     REFRESH = "refresh"  # how long ago things happened
     NOTIFY = "notify"
     MAY_NOTIFY = "may-notify"

@@ -143,7 +143,8 @@ class Table(NamedTuple):
         """The way back to just before this device's last real choice, if there is one."""
         frames = self.match.frames
         mine = [n for n, frame in enumerate(frames) if frame.had_choice and frame.actor in self.save.mine]
-        if not (self.policy.undo and mine) or frames[mine[-1]].moves <= self.save.sent:
+        posted = self.save.online.posted_moves(self.match) if self.save.online else 0
+        if not (self.policy.undo and mine) or frames[mine[-1]].moves <= max(self.save.sent, posted):
             return None
         followed = any(frame.actor == CHANCE or frame.had_choice for frame in frames[mine[-1] + 1 :])
         is_free = not followed and self.match.to_move is not None

@@ -1,5 +1,6 @@
 """Calling a player back to the page: a chime, and a notification if they have asked for those."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -20,7 +21,7 @@ async def may_notify() -> bool:
 
 
 async def call_back(alert: Alert, chime: Callable[[], None]) -> None:
-    if not document.hidden and document.hasFocus():
+    if _is_in_front():
         return
     if alert.sounds:
         chime()
@@ -30,13 +31,38 @@ async def call_back(alert: Alert, chime: Callable[[], None]) -> None:
 
 
 async def _notify(alert: Alert) -> None:
-    """Its tag makes two tabs' notifications one. Phones take them only from a service worker."""
-    details = options(body=alert.text, tag=alert.address)
+    """Show a notification until the player comes back. Phones take one only from a service worker.
+
+    Its tag makes two tabs' notifications one. Without `renotify`, a second with that tag would be silent.
+    """
+    details = options(body=alert.text, tag=alert.address, renotify=True)
     try:
-        window.Notification.new(alert.title, details).onclick = create_proxy(lambda _event: _open(alert))
+        shown = [window.Notification.new(alert.title, details)]
+        shown[0].onclick = create_proxy(lambda _event: _open(alert))
     except JsException:
         registration = await window.navigator.serviceWorker.getRegistration()
         await registration.showNotification(alert.title, details)
+        shown = list(await registration.getNotifications(options(tag=alert.address)))
+    await _player_is_back()
+    for notification in shown:
+        notification.close()
+
+
+async def _player_is_back() -> None:
+    changed = asyncio.Event()
+    listener = create_proxy(lambda _event: changed.set())
+    sources = (window, "focus"), (document, "visibilitychange")
+    for target, name in sources:
+        target.addEventListener(name, listener)
+    while not _is_in_front():
+        await changed.wait()
+        changed.clear()
+    for target, name in sources:
+        target.removeEventListener(name, listener)
+
+
+def _is_in_front() -> bool:
+    return bool(not document.hidden and document.hasFocus())
 
 
 def _open(alert: Alert) -> None:

@@ -245,7 +245,7 @@ class Listeners:
     def _wake(self, event: Any) -> None:
         """Any connection may have died unnoticed."""
         if self.shell.app.courier and not (event.type == "visibilitychange" and document.hidden):
-            self.shell.send(OnlineCommand.WAKE)
+            self.shell.send(OnlineCommand.OFFLINE if event.type == "offline" else OnlineCommand.WAKE)
 
     def _install_offer(self, event: Any) -> None:
         self.shell.install_offer = event

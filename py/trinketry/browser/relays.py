@@ -11,7 +11,18 @@ from pyscript import WebSocket, document, js_import, window
 
 from trinketry.app.online_messages import Heard
 from trinketry.online.nostr import Conversation
-from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Order, Report
+from trinketry.online.traffic import (
+    Alarm,
+    Dial,
+    HangUp,
+    Letter,
+    Lost,
+    Opened,
+    Order,
+    Query,
+    Report,
+    Subscribe,
+)
 
 BATCH = 10  # reports to a message, so that a flood leaves room for clicks and frames
 MAX_WAITING = 2000
@@ -43,9 +54,10 @@ class Switchboard:
                     task.add_done_callback(self._dialling.discard)
                 case HangUp(line):
                     self._hang_up(line)
-                case Letter():
+                case Letter() | Subscribe() | Query():
                     if connection := self._lines.get(order.line):
-                        connection[0].send(connection[1].event(order))
+                        for frame in connection[1].write(order):
+                            connection[0].send(frame)
                 case Alarm():
                     self._loop.call_later(order.seconds, self._report, order)
                 case _:
@@ -66,7 +78,7 @@ class Switchboard:
                 # The handlers know a line only by its number, so that a closed socket can be collected.
                 handlers = {"onopen": self._opened, "onmessage": self._framed, "onclose": self._closed}
                 bound = {name: partial(handler, line) for name, handler in handlers.items()}
-                self._lines[line] = WebSocket(dial.relay, **bound), Conversation(dial, self._cipher)
+                self._lines[line] = WebSocket(dial.relay, **bound), Conversation(line, self._cipher)
         except JsException:
             self._closed(line, None)
 
@@ -75,8 +87,8 @@ class Switchboard:
             connection[0].close()
 
     def _opened(self, line: int, _event: Any) -> None:
-        if connection := self._lines.get(line):
-            connection[0].send(connection[1].request())
+        if line in self._lines:
+            self._report(Opened(line))
 
     def _framed(self, line: int, event: Any) -> None:
         connection, frame = self._lines.get(line), event.data

@@ -23,6 +23,7 @@ from trinketry.views.presentation import present
 if TYPE_CHECKING:
     from trinketry.browser.relays import Switchboard
     from trinketry.browser.speaker import Speaker
+    from trinketry.browser.wake_lock import WakeLock
     from trinketry.views.ahead import Ahead
 
 REFRESH_SECONDS = 30
@@ -40,6 +41,7 @@ class Shell:
         self.install_offer: Any = None
         self._painter = Painter(on_dialog_opened=self.history.add_spare)
         self._switchboard: Switchboard | None = None
+        self._wake_lock: WakeLock | None = None
         self.chores = Chores(on_error=self._crash)
         self._ahead: Ahead | None = None
         self._has_crashed = False
@@ -131,6 +133,8 @@ class Shell:
         if self._switchboard:
             self._switchboard.close()
             self._switchboard = None
+        if self._wake_lock:
+            self._wake_lock.want(False)
         self._painter.paint_instead(crash.render(link, trace))
 
     def _carry_out(self, command: fx.Command) -> None:
@@ -159,6 +163,11 @@ class Shell:
                 from trinketry.browser import alerts
 
                 self.spawn(alerts.call_back(command, self._chime))
+            case fx.KeepAwake(is_wanted):
+                from trinketry.browser.wake_lock import WakeLock
+
+                self._wake_lock = self._wake_lock or WakeLock()
+                self._wake_lock.want(is_wanted)
             case fx.Service():
                 self._use(command)
             case _:

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     relays.add_argument(
         "--relay",
         action="append",
-        type=_relay,
+        type=relay_list.argument,
         metavar="URL",
         help=f"a Nostr relay for online tables; may be repeated; default {', '.join(relay_list.PUBLIC)}",
     )
@@ -45,13 +45,6 @@ def run(args: argparse.Namespace) -> int:
     print(f"Built {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, in {args.folder}")
     print(f"Relays: {', '.join(relays) or 'none, so no online tables'}")
     return 0
-
-
-def _relay(text: str) -> str:
-    try:
-        return relay_list.checked(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(f"{text!r} cannot be a relay: {error}") from error
 
 
 def _address(text: str) -> str:

@@ -13,6 +13,7 @@ from trinketry.cli import CommandError
 COMMANDS = {
     "serve": "serve the site, with a relay of its own",
     "build": "write the complete static site to a folder",
+    "relays": "try whether relays can carry online tables",
     "replay": "print the transcript and the scores of a game link",
     "arena": "play bots against each other",
 }

@@ -1,11 +1,18 @@
 """The relays that a site has by default, and what may stand in their place."""
 
+import argparse
 import re
 from ipaddress import IPv4Address
 from urllib.parse import SplitResult, urlsplit
 
-# Large, long-running and free. No test or tool may contact them.
-PUBLIC = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net")
+# Free, and reported to take posts from new keys. One that works is enough. No test or tool may contact them.
+PUBLIC = (
+    "wss://relay.primal.net",
+    "wss://nos.lol",
+    "wss://nostr.mom",
+    "wss://relay.snort.social",
+    "wss://nostr.oxtr.dev",
+)
 
 DEFAULT_PORTS = {"ws": 80, "wss": 443}
 # Only what a Content-Security-Policy can name, and what is safe unescaped in HTML and JSON.
@@ -31,11 +38,22 @@ def checked(text: str) -> str:
     return f"{parts.scheme}://{_host(parts)}{_port(parts)}{'' if parts.path == '/' else parts.path}"
 
 
+def argument(text: str) -> str:
+    """`checked`, as the type of a command-line argument."""
+    try:
+        return checked(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} cannot be a relay: {error}") from error
+
+
+def is_loopback(relay: str) -> bool:
+    """Whether this checked address is on this computer."""
+    return bool(re.fullmatch(r"127(\.\d+){3}|(.+\.)?localhost", urlsplit(relay).hostname or ""))
+
+
 def is_insecure(relay: str) -> bool:
     """Whether a page on https may not connect to this checked address."""
-    parts = urlsplit(relay)
-    is_loopback = re.fullmatch(r"127(\.\d+){3}|(.+\.)?localhost", parts.hostname or "")
-    return parts.scheme == "ws" and not is_loopback
+    return urlsplit(relay).scheme == "ws" and not is_loopback(relay)
 
 
 def _host(parts: SplitResult) -> str:

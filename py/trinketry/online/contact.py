@@ -1,11 +1,21 @@
 """What the page may say about its connection to the relays."""
 
+from enum import Enum, auto
 from typing import NamedTuple
+
+
+class Trouble(Enum):
+    """Why posts do not get through a relay, or through any of them."""
+
+    UNREACHABLE = auto()
+    RATE_LIMITED = auto()
+    WRONG_CLOCK = auto()  # this device's
+    FAILING = auto()  # for a reason that may pass
+    REFUSING = auto()  # for a reason that waiting will not mend
 
 
 class Contact(NamedTuple):
     """How this tab stands with the relays."""
 
-    is_cut_off: bool = False
-    is_refused: bool = False
+    trouble: Trouble | None = None  # None while any relay works, or has yet to be tried
     has_heard: bool = False  # what they hold of the table in view

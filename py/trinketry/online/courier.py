@@ -1,45 +1,66 @@
 """One tab's dealings with all the relays. It does no input or output: it takes reports, and gives orders."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import count
+from collections.abc import Mapping, Sequence
 
-from trinketry.online.line import Line, Mail, State
-from trinketry.online.post import Post
-from trinketry.online.traffic import Alarm, CaughtUp, Letter, Lost, Order, Receipt, Report
+from trinketry.online.contact import Trouble
+from trinketry.online.line import Line, Mail, Reader
+from trinketry.online.refusals import Bans
+from trinketry.online.timer import Outbox, Timer
+from trinketry.online.traffic import Alarm, Order, Report
 
-Reader = Callable[[Letter, bool], Post | None]
-"""Takes in a letter, and is told if it has only just been posted. Gives its post, if that was sound."""
+HEAD_START = 2  # seconds for which a table that one relay has sent waits for the slower ones
 
 
 class Courier:
     def __init__(self, relays: Sequence[str]) -> None:
-        self.orders: list[Order] = []
-        numbers = count(1)
-        self._lines = [Line(relay, numbers, self.orders) for relay in relays]
+        self.bans: Bans = {}  # the lines share this, so change it in place
+        self._outbox = Outbox()
+        self._lines = [Line(relay, self._outbox, self.bans) for relay in relays]
         self._mail: Mapping[str, Mail] = {}
         self._heard_of: set[str] = set()
-        self._is_watched = False
+        self._head_start = Timer(self._outbox)
 
-    def follow(self, mail: Mapping[str, Mail], now: int, *, is_watched: bool) -> None:
-        """These are the tables to keep in step, by their secrets. With none, there is no connection."""
+    def take_orders(self) -> tuple[Order, ...]:
+        orders, self._outbox.orders = self._outbox.orders, []
+        return tuple(orders)
+
+    def follow(self, mail: Mapping[str, Mail], now: int) -> None:
+        """Keep these tables in step, by their secrets, the most pressing first. With none, hang up."""
         known = {
-            secret for secret, (slot, _) in self._mail.items() if secret in mail and mail[secret].slot == slot
+            secret for secret, old in self._mail.items() if secret in mail and mail[secret].slot == old.slot
         }
-        has_ended, self._mail, self._is_watched = self._mail and not mail, mail, is_watched
+        has_ended, has_new, self._mail = self._mail and not mail, known != mail.keys(), mail
         self._heard_of &= known
-        if has_ended or known != mail.keys():  # what came for a table before it was followed was dropped
-            self.reconnect()
+        if has_new:
+            self._head_start.start(HEAD_START)
         for line in self._lines:
-            line.tend(mail, now)
-        if all(line.state is not State.DIALLING or line.has_failed for line in self._lines):
+            if has_ended or has_new:  # what came for a table before it was followed was dropped
+                line.connection.follow(frozenset(mail), now)
+            line.keep_mailboxes(mail, known)
+        nowhere = [secret for secret in mail if not self.has_delivered(secret)]
+        for line in self._lines:
+            line.tend(mail, nowhere, now)
+        is_any_open = any(line.is_open for line in self._lines)
+        are_all_tried = all(line.is_open or line.connection.trouble for line in self._lines)
+        if are_all_tried or (is_any_open and not self._head_start.is_running):
             self._heard_of |= mail.keys()
 
-    def reconnect(self) -> None:
+    def wake(self, now: int) -> None:
+        """The page is back in view, or the network has returned: any connection may have died unnoticed."""
         for line in self._lines:
-            if self._mail:
-                line.dial(self._mail)
-            else:
-                line.hang_up()
+            line.wake(now)
+
+    def probe(self) -> None:
+        """The network has gone: check the open connections, and dial nothing out of turn."""
+        for line in self._lines:
+            line.connection.probe()
+
+    def try_again(self, now: int) -> None:
+        """The player has asked for one more try, even of the relays that have refused."""
+        self.bans.update(dict.fromkeys(self.bans, 0))
+        for line in self._lines:
+            line.forget_refusal()
+        self.wake(now)
 
     def hurry(self, secret: str) -> None:
         """This tab has changed a table, so nobody else will post the change."""
@@ -47,38 +68,26 @@ class Courier:
             line.urgent.add(secret)
 
     def hear(self, report: Report, read: Reader, now: int) -> None:
-        if isinstance(report, Alarm):
-            is_needed = self._is_watched or not any(line.is_open for line in self._lines)
-            for line in self._lines:
-                if line.alarm == report.number and self._mail:
-                    line.rang(self._mail, is_needed=is_needed)
+        if isinstance(report, Alarm) and self._head_start.ends_with(report):
             return
-        for line in (line for line in self._lines if line.number == report.line):
-            match report:
-                case Letter(_, secret, slot, created_at, _) if secret in line.mailboxes:
-                    line.mailboxes[secret].note(slot, created_at, read(report, line.is_open))
-                case CaughtUp():
-                    line.caught_up()
-                case Receipt():
-                    line.receipt(report, now)
-                case Lost():
-                    line.lost()
+        is_needed = not any(line.is_open and line.trouble is None for line in self._lines)
+        for line in self._lines:
+            line.hear(report, read, now, is_needed=is_needed)
+            line.keep_mailboxes(self._mail, self._mail)
 
     def has_heard_of(self, secret: str) -> bool:
         """Whether every relay has had its chance to say what it holds of a table."""
         return secret in self._heard_of
 
     def has_delivered(self, secret: str) -> bool:
-        post = self._mail[secret].post
-        return any(secret in line.mailboxes and line.mailboxes[secret].covers(post) for line in self._lines)
+        """Whether some relay has sent back all that this device would post."""
+        return any(line.holds(secret, self._mail[secret].post) for line in self._lines)
 
     @property
-    def is_cut_off(self) -> bool:
-        """No relay answers, though each has had its chance."""
-        return all(line.has_failed or line.state is State.SLOW for line in self._lines)
-
-    @property
-    def is_refused(self) -> bool:
-        """Those that answer have all turned down their last post."""
-        answering = [line for line in self._lines if line.is_open]
-        return bool(answering) and all(line.refusals for line in answering)
+    def trouble(self) -> Trouble | None:
+        """Why no relay works, if none does. Of several reasons, it is the one most worth knowing."""
+        troubles = {line.trouble for line in self._lines}
+        if len(troubles) == 1:
+            return troubles.pop()
+        first = (None, Trouble.RATE_LIMITED, Trouble.WRONG_CLOCK)
+        return next((trouble for trouble in first if trouble in troubles), Trouble.FAILING)

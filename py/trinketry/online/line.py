@@ -1,22 +1,27 @@
-"""Keeping one relay in step with this device: dialling, posting what it lacks, and trying again."""
+"""Keeping one relay in step with this device: posting what it lacks, and resting when it refuses."""
 
-from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
+from trinketry.online import refusals
+from trinketry.online.connection import RATE_REST, Connection, State, jittered
+from trinketry.online.contact import Trouble
 from trinketry.online.mailbox import Mailbox
 from trinketry.online.post import Post
-from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Order, Receipt
+from trinketry.online.timer import Outbox, Timer
+from trinketry.online.traffic import Alarm, Answered, Closed, Letter, Lost, Opened, Receipt, Report
 
 # All in seconds.
-REDIAL = 2  # from the start of one try to the next
-IDLE_REDIAL = 30  # while another relay answers and nobody is looking at an online table
-DIAL_PATIENCE = 10
-RECEIPT_PATIENCE = 4
-GRACE = 2  # for the device that made a change to post it itself
-LONGEST_REST = 8
-REST_AFTER_REFUSALS = 60  # for any reason but the rate
+RECEIPT_PATIENCE = 12  # strfry gives its plug-in 10
+ECHO_PATIENCE = 2  # for an accepted post to come back, before it is asked for
+GRACE = 2  # for the device or tab that made a change to post it
+FIRST_REST, LONGEST_REST = 15, 900  # after any failure but a rate limit or a ban
 LEAD = 30  # how far `created_at` may run ahead of the clock before posts are spaced a second apart
+
+MOST_RATE_RESTS = 4  # in a row, while another relay works
+
+Reader = Callable[[Letter, bool], Post | None]
+"""Takes in a letter, and is told if it has only just been posted. Gives its post, if that was sound."""
 
 
 class Mail(NamedTuple):
@@ -24,118 +29,177 @@ class Mail(NamedTuple):
 
     slot: str
     post: Post
-
-
-class State(Enum):
-    DIALLING = auto()
-    SLOW = auto()  # still dialling, and no longer counted on
-    DOWN = auto()
-    IDLE = auto()
-    HOLDING = auto()  # the relay lacks something that another device or tab should be posting
-    POSTING = auto()
-    RESTING = auto()
+    own: Post | None  # the part that this device's seats made, if it has any
 
 
 class Line:
-    """Each state but IDLE has an alarm that ends it. `number` changes with each connection."""
+    """At most one post is on its way, so quick moves go as one. It is delivered when it comes back."""
 
-    def __init__(self, relay: str, numbers: Iterator[int], orders: list[Order]) -> None:
-        self.relay, self._numbers, self._orders = relay, numbers, orders
-        self.state, self.number, self.alarm = State.DOWN, 0, 0
-        self.mailboxes: dict[str, Mailbox] = {}
-        self.urgent: set[str] = set()  # the tables that need no grace
-        self.has_failed = False  # and has not answered since
-        self.refusals = 0  # in a row
-        self._sent: tuple[Letter, Post] | None = None
-        self._waited = 0.0
+    def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
+        self.connection = Connection(relay, outbox, bans)
+        self.urgent: set[str] = set()  # the tables that this tab has changed, until the relay has that
+        self._outbox, self._bans = outbox, bans
+        self._mailboxes: dict[str, Mailbox] = {}
+        self._mailboxes_of = 0  # the number of the connection that filled them
+        self._sent: Letter | None = None
+        self._is_accepted = False
+        self._read_back = 0  # the query that asks for the sent letter
+        self._refusal: Trouble | None = None  # of the last post
+        self._failures = 0  # posts in a row
+        self._rate_limits = self._rate_rests_left = 0
+        self._has_just_loaded = self._is_grace_over = False
+        self._answer, self._grace, self._rest = Timer(outbox), Timer(outbox), Timer(outbox)
 
     @property
     def is_open(self) -> bool:
-        return self.state not in (State.DIALLING, State.SLOW, State.DOWN)
+        return self.connection.state is State.OPEN
 
-    def dial(self, mail: Mapping[str, Mail]) -> None:
-        self.hang_up()
-        self.number, self._waited = next(self._numbers), 0
-        self.mailboxes = {secret: Mailbox(slot) for secret, (slot, _post) in mail.items()}
-        self._orders.append(Dial(self.number, self.relay, frozenset(mail)))
-        self._enter(State.DIALLING, REDIAL)
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.connection.trouble or self._refusal
 
-    def hang_up(self) -> None:
-        if self.number:
-            self._orders.append(HangUp(self.number))
-        self.state, self.number, self.mailboxes = State.DOWN, 0, {}
+    def holds(self, secret: str, post: Post) -> bool:
+        return secret in self._mailboxes and self._mailboxes[secret].covers(post)
 
-    def caught_up(self) -> None:
-        if not self.is_open:
-            self.has_failed, self.urgent = False, set(self.mailboxes)
-            self._enter(State.IDLE)
+    def wake(self, now: int) -> None:
+        """Posts that went unanswered may have been the network's fault, so their rest ends."""
+        if self._refusal is Trouble.UNREACHABLE:
+            self._rest.cancel()
+        self.connection.wake(now)
 
-    def lost(self) -> None:
-        """While dialling, the alarm that is already set brings the next try."""
-        before = self.state
-        self.hang_up()
-        self.has_failed = self.has_failed or before in (State.DIALLING, State.SLOW)
-        self.refusals += before is State.POSTING
-        if before is not State.DIALLING:
-            self._enter(State.DOWN, 0.01 if before is State.SLOW else 1)
+    def forget_refusal(self) -> None:
+        """Allow the next post at once, unless the relay has asked for a slower pace."""
+        if self.trouble is not Trouble.RATE_LIMITED:
+            self._rest.cancel()
+            self._refusal, self._is_grace_over = None, True
+            self.connection.forget_refusal()
 
-    def receipt(self, receipt: Receipt, now: int) -> None:
-        if self.state is not State.POSTING or self._sent is None:
+    def hear(self, report: Report, read: Reader, now: int, *, is_needed: bool) -> None:
+        """Take a report, if it is this line's. `is_needed` says that no other relay works."""
+        if isinstance(report, Alarm):
+            self._ring(report, now, is_needed=is_needed)
+        elif report.line == self.connection.number:
+            match report:
+                case Opened():
+                    self.connection.subscribe()
+                case Letter():
+                    self._note(report, read, now)
+                case Answered():
+                    self._answered(report.request, now)
+                case Closed():
+                    self.connection.closed(report, now)
+                case Receipt():
+                    self._receipt(report, now)
+                case Lost():
+                    self._lost(now)
+
+    def keep_mailboxes(self, mail: Mapping[str, Mail], known: Collection[str]) -> None:
+        """Have a mailbox for each table. What a relay held before a new connection may be gone."""
+        is_same = self._mailboxes_of == self.connection.number
+        kept = {secret: box for secret, box in self._mailboxes.items() if is_same and secret in known}
+        self._mailboxes = {secret: kept.get(secret) or Mailbox(mail[secret].slot) for secret in mail}
+        self._mailboxes_of = self.connection.number
+        if self._sent and self._sent.secret not in kept:
+            self._end_post()
+
+    def tend(self, mail: Mapping[str, Mail], nowhere: Collection[str], now: int) -> None:
+        """Post a table if the relay lacks this device's part of it, or if no relay has all of it."""
+        banned_for = self._bans.get(self.connection.relay, 0) - now
+        if banned_for > 0 and not self._rest.is_running:  # from an earlier visit, or another tab
+            self._refusal = Trouble.REFUSING
+            self._rest.start(min(banned_for, refusals.LATER_BAN))
+        if not self.is_open or self._sent or self._rest.is_running:
             return
-        letter, post = self._sent
-        if receipt.is_accepted:
-            self.mailboxes[letter.secret].note(letter.slot, letter.created_at, post)
-            self.refusals = 0
-            if letter.created_at > now + LEAD:
-                self._enter(State.RESTING, 1)
-            else:
-                self._enter(State.IDLE)
-        else:
-            self.refusals += 1
-            longest = LONGEST_REST if receipt.reason.startswith("rate-limited") else REST_AFTER_REFUSALS
-            self._enter(State.RESTING, min(2 ** min(self.refusals - 1, 10), longest))
-
-    def rang(self, mail: Mapping[str, Mail], *, is_needed: bool) -> None:
-        match self.state:
-            case State.DIALLING:
-                self._enter(State.SLOW, DIAL_PATIENCE)
-            case State.SLOW | State.POSTING:  # after a sleep, a connection can be dead and not know it
-                self.has_failed = True
-                self.refusals += self.state is State.POSTING
-                self.dial(mail)
-            case State.DOWN if is_needed or self._waited >= IDLE_REDIAL:
-                self.dial(mail)
-            case State.DOWN:
-                self._waited += REDIAL
-                self._enter(State.DOWN, REDIAL)
-            case State.HOLDING | State.RESTING:
-                self.urgent = set(self.mailboxes)
-                self._enter(State.IDLE)
-
-    def tend(self, mail: Mapping[str, Mail], now: int) -> None:
-        """Post the latest state of a table that the relay lacks. Only one post is ever on its way."""
-        if self.state not in (State.IDLE, State.HOLDING):
-            return
-        lacking = [secret for secret in mail if not self.mailboxes[secret].covers(mail[secret].post)]
+        lacking = [secret for secret in mail if not self.holds(secret, mail[secret].post)]
+        own = [secret for secret in lacking if (part := mail[secret].own) and not self.holds(secret, part)]
+        wanted = [secret for secret in lacking if secret in own or secret in nowhere]
         self.urgent.intersection_update(lacking)
+        self.urgent.update(wanted if self._is_grace_over else own if self._has_just_loaded else ())
+        self._has_just_loaded = self._is_grace_over = False
         if secret := next((secret for secret in lacking if secret in self.urgent), None):
             self._post(secret, mail[secret], now)
-        elif not lacking:
-            self.refusals = 0
-            self._enter(State.IDLE)
-        elif self.state is State.IDLE:
-            self._enter(State.HOLDING, GRACE)
+        elif not wanted:
+            self._refusal = None
+            self._grace.cancel()
+        elif not self._grace.is_running:
+            self._grace.start(jittered(GRACE))
 
     def _post(self, secret: str, mail: Mail, now: int) -> None:
-        mailbox = self.mailboxes[secret]
+        mailbox = self._mailboxes[secret]
         # Of two posts in one second, a relay may keep the first.
         created_at = mailbox.last_sent = max(now, mailbox.last_sent + 1)
-        letter = Letter(self.number, secret, mail.slot, created_at, mail.post.to_text(now))
-        self._sent = letter, mail.post
-        self._orders.append(letter)
-        self._enter(State.POSTING, RECEIPT_PATIENCE)
+        self._sent = Letter(self.connection.number, secret, mail.slot, created_at, mail.post.to_text(now))
+        self._outbox.orders.append(self._sent)
+        self._grace.cancel()
+        self._answer.start(RECEIPT_PATIENCE)
 
-    def _enter(self, state: State, seconds: float = 0) -> None:
-        self.state, self.alarm = state, next(self._numbers) if seconds else 0
-        if seconds:
-            self._orders.append(Alarm(self.alarm, seconds))
+    def _note(self, letter: Letter, read: Reader, now: int) -> None:
+        if (mailbox := self._mailboxes.get(letter.secret)) is None:
+            return
+        mailbox.note(letter.slot, letter.created_at, read(letter, self.is_open))
+        sent = self._sent
+        if sent and (sent.secret, sent.slot) == (letter.secret, letter.slot):
+            if letter.created_at < sent.created_at:
+                return
+            self._end_post()
+            self._refusal, self._failures = None, 0
+            self._bans.pop(self.connection.relay, None)
+            if letter.created_at > now + LEAD:
+                self._rest.start(1)
+
+    def _answered(self, request: int, now: int) -> None:
+        self._has_just_loaded |= not self.is_open
+        self.connection.answered(request, now)
+        if request == self._read_back:  # the relay said yes, and stored nothing
+            self._failed(Trouble.REFUSING)
+
+    def _receipt(self, receipt: Receipt, now: int) -> None:
+        if self._sent is None:
+            return
+        trouble = refusals.trouble_in(receipt.reason)
+        if receipt.is_accepted:
+            self._is_accepted = True
+            self._answer.start(ECHO_PATIENCE)
+        elif refusals.is_ban(receipt.reason):
+            self._failed(trouble, refusals.note_ban(self._bans, self.connection.relay, now))
+        elif trouble is Trouble.RATE_LIMITED:
+            self._failed(trouble, jittered(RATE_REST))
+            self._rate_rests_left = self._rate_limits
+            self._rate_limits = min(self._rate_limits + 1, MOST_RATE_RESTS - 1)
+        else:
+            self._failed(trouble)
+
+    def _lost(self, now: int) -> None:
+        """One lost post is put down to the network. From the second in a row, the relay is rested."""
+        if self._sent and self._failures:
+            self._failed(Trouble.UNREACHABLE)
+        elif self._sent:
+            self._failures = 1
+        self.connection.lost(now)
+
+    def _ring(self, alarm: Alarm, now: int, *, is_needed: bool) -> None:
+        if self._grace.ends_with(alarm):
+            self._is_grace_over = True
+        elif self._rest.ends_with(alarm):
+            if self._rate_rests_left and not is_needed:
+                self._rate_rests_left -= 1
+                self._rest.start(RATE_REST)
+            else:
+                self._rate_rests_left = 0
+        elif not self._answer.ends_with(alarm):
+            self.connection.ring(alarm, now)
+        elif self._is_accepted and self.is_open:
+            self._is_accepted, self._read_back = False, self.connection.ask(for_last_letter=True)
+            self._answer.start(RECEIPT_PATIENCE)
+        else:
+            self._lost(now)
+
+    def _failed(self, trouble: Trouble, rest: float = 0) -> None:
+        self._end_post()
+        self._rest.start(rest or jittered(min(FIRST_REST * 2 ** min(self._failures, 10), LONGEST_REST)))
+        self._refusal = trouble
+        self._failures += not rest
+
+    def _end_post(self) -> None:
+        self._sent, self._is_accepted, self._read_back = None, False, 0
+        self._answer.cancel()

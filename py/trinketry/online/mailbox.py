@@ -18,7 +18,7 @@ class Mailbox:
         self.own_slot = own_slot
         self.last_sent = 0  # the highest `created_at` that this device's slot has had
         self._slots: dict[str, Held] = {}
-        self._verdict: tuple[Post, bool] | None = None
+        self._verdicts: list[tuple[Post, bool]] = []  # the last two answers of `covers`
 
     def note(self, slot: str, created_at: int, post: Post | None) -> None:
         """A relay keeps the latest in each slot. Two tabs share a slot, and may post in the same second."""
@@ -31,14 +31,17 @@ class Mailbox:
             self._slots[slot] = Held(created_at, post)
         elif created_at == before.created_at:
             self._slots[slot] = Held(created_at, _lesser(post, before.post))
-        self._verdict = None
+        self._verdicts = []
 
     def covers(self, post: Post) -> bool:
         """Whether a device that read this mailbox would learn all that is in the post."""
-        if self._verdict is None or self._verdict[0] != post:
-            posts = [held.post for held in self._slots.values() if held.post]
-            self._verdict = post, bool(posts) and reduce(Post.joined, posts).covers(post)
-        return self._verdict[1]
+        for asked, verdict in self._verdicts:
+            if asked == post:
+                return verdict
+        posts = [held.post for held in self._slots.values() if held.post]
+        verdict = bool(posts) and reduce(Post.joined, posts).covers(post)
+        self._verdicts = [*self._verdicts[-1:], (post, verdict)]
+        return verdict
 
 
 def _lesser(one: Post | None, other: Post | None) -> Post | None:

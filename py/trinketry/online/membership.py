@@ -11,7 +11,7 @@ from trinketry.match.match import Match
 from trinketry.match.record import SECRET_BYTES, new_id
 from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, rows_from_json, rows_to_json
 
-VERSION = 1
+VERSION = 2
 
 
 class Setback(StrEnum):
@@ -33,6 +33,8 @@ class Membership(NamedTuple):
     is_watching: bool = False  # by choice
     setback: Setback = Setback.NONE
     taken_over: Mapping[int, Claim] = {}  # the claims that this device's have replaced
+    held_from: int | None = None  # how many moves may be posted, while later ones are held back
+    undos: int = 0  # how often a held move was undone, by which tabs tell whose held moves are the latest
 
     @classmethod
     def new(cls, secret: str) -> "Membership":
@@ -47,18 +49,33 @@ class Membership(NamedTuple):
     def is_taken(self, seat: int) -> bool:
         return seat in self.claims and bool(self.claims[seat].device)
 
-    def taking(self, seat: int, name: str, now: int) -> "Membership":
+    def taking(self, seat: int, now: int) -> "Membership":
         taken_over = {**self.taken_over, seat: self.claims[seat]} if seat in self.claims else self.taken_over
-        return self._claiming(seat, self.device, name, now)._replace(taken_over=taken_over)
+        return self._claiming(seat, self.device, now)._replace(taken_over=taken_over)
 
-    def leaving(self, seat: int, name: str, now: int) -> "Membership":
+    def leaving(self, seat: int, now: int) -> "Membership":
         """A seat goes back to whoever had it before, in case it was taken by mistake."""
         holder = self.taken_over[seat].device if seat in self.taken_over else ""
-        return self._claiming(seat, "" if holder == self.device else holder, name, now)
+        return self._claiming(seat, "" if holder == self.device else holder, now)
 
-    def _claiming(self, seat: int, device: str, name: str, now: int) -> "Membership":
+    def _claiming(self, seat: int, device: str, now: int) -> "Membership":
         number = min(self.claims[seat].number + 1, LARGEST_NUMBER) if seat in self.claims else 1
-        return self._replace(claims={**self.claims, seat: Claim(number, now, device, name)})
+        return self._replace(claims={**self.claims, seat: Claim(number, now, device)})
+
+    def posted_moves(self, match: Match) -> int:
+        """How many of the match's moves other devices may have seen."""
+        return match.moves_made if self.held_from is None else self.held_from
+
+    def holding_back(self, match: Match, held_from: int | None) -> "Membership":
+        """Hold back the moves after so many, if they reveal nothing and the turn is still this device's.
+
+        A draw is a frame of chance, so the frames after them must all be those of the seat to move.
+        """
+        if held_from is not None:
+            seat, actors = match.to_move, {frame.actor for frame in match.frames if frame.moves > held_from}
+            if seat is None or actors != {seat} or seat not in self.own_seats() or match.seats[seat].is_bot:
+                held_from = None
+        return self._replace(held_from=held_from)
 
     def timing(self, match: Match, since: int, now: int) -> "Membership":
         """With each person's choice after so many moves noted as made now."""
@@ -70,8 +87,9 @@ class Membership(NamedTuple):
         return self._replace(moved={**self.moved, **made})
 
     def digest(self, code: str) -> str:
-        """It changes with all that the other devices need to know."""
-        return derived("state", plain_json.write([code, rows_to_json(self.claims), self.has_rematch]))[:16]
+        """A hash that changes whenever this device's post may have."""
+        state = [code, rows_to_json(self.claims), self.has_rematch, self.held_from]
+        return derived("state", plain_json.write(state))[:16]
 
     def to_json(self) -> dict[str, Any]:
         rows = {name: rows_to_json(getattr(self, name)) for name in ("claims", "moved", "taken_over")}
@@ -82,6 +100,10 @@ class Membership(NamedTuple):
         """Raises KeyError, TypeError or ValueError if it is ill formed."""
         if not re.fullmatch("[0-9a-f]{32}/[0-9a-f]{12}", data["secret"] + "/" + data["device"]):
             raise ValueError("its secret or its device is ill formed")
+        data = _migrated(data) if data["version"] == 1 else data
+        counts = data["undos"], 0 if data["held_from"] is None else data["held_from"]
+        if not all(type(count) is int and 0 <= count <= LARGEST_NUMBER for count in counts):
+            raise ValueError("a count is ill formed")
         return cls(
             data["secret"],
             data["device"],
@@ -92,7 +114,15 @@ class Membership(NamedTuple):
             data["is_watching"] is True,
             Setback(data["setback"]),
             rows_from_json(data["taken_over"], Claim, seats),
+            data["held_from"],
+            data["undos"],
         )
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """Read version 1, whose claims ended with a name. What it delivered was of a kind that nothing reads."""
+    claims = {name: [row[:4] for row in data[name]] for name in ("claims", "taken_over")}
+    return data | claims | {"delivered": "", "held_from": None, "undos": 0}
 
 
 def derived(purpose: str, text: str) -> str:

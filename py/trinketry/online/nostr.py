@@ -1,68 +1,99 @@
-"""One line's traffic as the frames of the Nostr protocol: NIP-01, with kind 30078 from NIP-78."""
+"""One connection's orders and reports as the frames of the Nostr protocol (NIP-01)."""
 
 from collections.abc import Hashable
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol, assert_never
 
 from trinketry import plain_json
-from trinketry.online.membership import derived
+from trinketry.online import keys, refusals
+from trinketry.online.contact import Trouble
 from trinketry.online.seats import LARGEST_NUMBER
-from trinketry.online.traffic import CaughtUp, Dial, Letter, Lost, Receipt, Report
+from trinketry.online.traffic import Answered, Closed, Letter, Outgoing, Query, Receipt, Report, Subscribe
 
-KIND = 30078
+KIND = 36417  # addressable, and not in the NIPs' index of kinds
 KEPT_SECONDS = 60 * 24 * 3600
 MAX_FRAME = 16_000
-SUBSCRIPTION = "t"
+
+_EVENT_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
+_NO_EVENT = "0" * 64
 
 
 class Cipher(Hashable, Protocol):
-    """Signing and NIP-44. Keys are in hexadecimal, and a key encrypts to itself."""
+    """Signatures and NIP-44. Keys are in hexadecimal, events are JSON, and a read key encrypts to itself."""
 
     def public_key(self, key: str) -> str: ...
 
-    def seal(self, key: str, event: str) -> str:
-        """The JSON of an event, with its content encrypted, and signed."""
+    def seal(self, post_key: str, read_key: str, event: str) -> str:
+        """Encrypt the content of an unsigned event, and sign it."""
 
-    def open(self, key: str, content: str) -> str:
-        """The text, or an empty one if this key did not seal it."""
+    def open(self, read_key: str, event: str) -> str:
+        """Decrypt an event's content. The text is empty if the signature or the key is wrong."""
 
 
 class Conversation:
-    def __init__(self, dial: Dial, cipher: Cipher) -> None:
-        self._line, self._cipher = dial.line, cipher
-        self._secrets = {cipher.public_key(derived("key", secret)): secret for secret in dial.secrets}
-        self._awaited = ""  # the id of the event that has had no answer yet
+    def __init__(self, line: int, cipher: Cipher) -> None:
+        self._line, self._cipher = line, cipher
+        self._secrets: dict[str, str] = {}  # by their public keys
+        self._requests: dict[type[Subscribe | Query], int] = {}  # the latest of each type
+        self._last_event = _NO_EVENT
+        self._awaits_receipt = False
 
-    def request(self) -> str:
-        """With no `since`, because clocks differ."""
-        return plain_json.write(["REQ", SUBSCRIPTION, {"kinds": [KIND], "authors": sorted(self._secrets)}])
-
-    def event(self, letter: Letter) -> str:
-        event = _sealed(self._cipher, letter._replace(line=0))
-        self._awaited = plain_json.read(event)["id"]
-        return f'["EVENT",{event}]'
+    def write(self, order: Outgoing) -> list[str]:
+        """The frames that carry out an order."""
+        match order:
+            case Letter():
+                event = _sealed(self._cipher, order._replace(line=0))
+                self._last_event, self._awaits_receipt = plain_json.read(event)["id"], True
+                return [f'["EVENT",{event}]']
+            case Subscribe():
+                self._secrets = {_author(self._cipher, secret): secret for secret in order.secrets}
+                return self._request(order, {})  # with no `since`, because clocks differ
+            case Query():
+                return self._request(
+                    order, {"ids": [self._last_event if order.for_last_letter else _NO_EVENT]}
+                )
+            case _:
+                assert_never(order)
 
     def read(self, frame: str) -> Report | None:
-        """None for all that is of no use, whatever the reason."""
+        """The report in a frame, or None if it is ill formed or of no use."""
         match plain_json.read(frame) if len(frame) <= MAX_FRAME else None:
-            case ["EVENT", _, {"pubkey": str(author), "content": str(content), "tags": list(tags)} as event]:
-                return self._letter(author, content, tags, event.get("created_at"))
-            case ["EOSE", *_]:
-                return CaughtUp(self._line)
-            case ["OK", str(event_id), bool(is_accepted), *rest] if self._awaited == event_id != "":
-                self._awaited = ""
-                return Receipt(self._line, is_accepted, str(rest[0]) if rest else "")
-            case ["CLOSED", *_]:
-                return Lost(self._line)
+            case ["EVENT", _, dict(event)]:
+                return self._letter(event)
+            case ["EOSE", name, *_] if request := self._request_named(name):
+                return Answered(self._line, request)
+            case ["CLOSED", name, *rest] if request := self._request_named(name):
+                return Closed(self._line, request, str(rest[0]) if rest else "")
+            case ["OK", self._last_event, bool(is_accepted), *rest]:
+                return self._receipt(str(rest[0]) if rest else "", is_accepted=is_accepted)
+            case ["NOTICE", str(reason), *_] if refusals.trouble_in(reason) is not Trouble.FAILING:
+                return self._receipt(reason, is_accepted=False)  # some relays refuse with no `OK`
         return None
 
-    def _letter(self, author: str, content: str, tags: list[object], created_at: object) -> Letter | None:
-        """The signature goes unchecked: NIP-44's own check shows that the sender had the table's key."""
-        secret, slot = self._secrets.get(author), next(filter(None, map(_slot, tags)), "")
-        if not (secret and slot and type(created_at) is int and 0 <= created_at < LARGEST_NUMBER):
+    def _request(self, order: Subscribe | Query, narrowing: dict[str, list[str]]) -> list[str]:
+        previous, self._requests[type(order)] = self._requests.get(type(order)), order.request
+        wanted = {"kinds": [KIND], "authors": sorted(self._secrets), **narrowing}
+        closing = [plain_json.write(["CLOSE", str(previous)])] if previous else []
+        return [*closing, plain_json.write(["REQ", str(order.request), wanted])]
+
+    def _request_named(self, name: object) -> int | None:
+        return next((request for request in self._requests.values() if str(request) == name), None)
+
+    def _receipt(self, reason: str, *, is_accepted: bool) -> Receipt | None:
+        if not self._awaits_receipt:
             return None
-        text = self._cipher.open(derived("key", secret), content)
-        return Letter(self._line, secret, slot, created_at, text) if text else None
+        self._awaits_receipt = False
+        return Receipt(self._line, is_accepted or refusals.prefix(reason) == "duplicate", reason)
+
+    def _letter(self, event: dict[str, Any]) -> Letter | None:
+        match event:
+            case {"kind": kind, "pubkey": str(author), "created_at": int(time), "tags": list(tags)}:
+                secret, slot = self._secrets.get(author), next(filter(None, map(_slot, tags)), "")
+                if secret and slot and kind == KIND and 0 <= time < LARGEST_NUMBER:
+                    signed = plain_json.write({name: event.get(name) for name in _EVENT_FIELDS})
+                    if text := _opened(self._cipher, secret, signed):
+                        return Letter(self._line, secret, slot, time, text)
+        return None
 
 
 def _slot(tag: object) -> str:
@@ -72,8 +103,18 @@ def _slot(tag: object) -> str:
     return ""
 
 
+@lru_cache(maxsize=64)
+def _author(cipher: Cipher, secret: str) -> str:
+    return cipher.public_key(keys.post_key(secret))
+
+
 @lru_cache(maxsize=1)  # a letter usually goes to every relay at once
 def _sealed(cipher: Cipher, letter: Letter) -> str:
     tags = [["d", letter.slot], ["expiration", str(letter.created_at + KEPT_SECONDS)]]
     event = {"kind": KIND, "created_at": letter.created_at, "tags": tags, "content": letter.text}
-    return cipher.seal(derived("key", letter.secret), plain_json.write(event))
+    return cipher.seal(keys.post_key(letter.secret), keys.read_key(letter.secret), plain_json.write(event))
+
+
+@lru_cache(maxsize=32)  # every relay sends the same event, and checking a signature is slow
+def _opened(cipher: Cipher, secret: str, event: str) -> str:
+    return cipher.open(keys.read_key(secret), event)

@@ -12,7 +12,6 @@ class Claim(NamedTuple):
     number: int  # one more than that of the claim that it replaces
     time: int
     device: str  # empty if the seat was given up
-    name: str  # the seat's, as the claim was made
 
 
 class Moved(NamedTuple):
@@ -25,7 +24,7 @@ Row = TypeVar("Row", Claim, Moved)
 
 def stronger(one: Claim, other: Claim) -> Claim:
     """Of equals the earlier stands, so a device that has heard from nobody cannot unseat anyone."""
-    return min(one, other, key=lambda claim: (-claim.number, claim.time, claim.device, claim.name))
+    return min(one, other, key=lambda claim: (-claim.number, claim.time, claim.device))
 
 
 def joined_claims(ours: Mapping[int, Claim], theirs: Mapping[int, Claim]) -> dict[int, Claim]:

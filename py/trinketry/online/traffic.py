@@ -1,18 +1,36 @@
-"""What the courier asks of the network, and what it hears back. A line is one connection to one relay."""
+"""The orders that the courier gives the network, and the reports that it gets back.
+
+`line` is the number of one connection to one relay. No two connections have the same number.
+"""
 
 from typing import NamedTuple
 
 
 class Dial(NamedTuple):
-    """Connect, and ask for all that these tables' mailboxes hold, now and from now on."""
+    """Open a connection. Its report is `Opened` or `Lost`."""
 
     line: int
     relay: str
-    secrets: frozenset[str]
 
 
 class HangUp(NamedTuple):
     line: int
+
+
+class Subscribe(NamedTuple):
+    """Ask for these tables' posts, stored and future. It replaces the connection's last subscription."""
+
+    line: int
+    request: int
+    secrets: frozenset[str]
+
+
+class Query(NamedTuple):
+    """Ask for the last letter sent, or else for nothing, which only shows that the relay still answers."""
+
+    line: int
+    request: int
+    for_last_letter: bool
 
 
 class Letter(NamedTuple):
@@ -32,14 +50,27 @@ class Alarm(NamedTuple):
     seconds: float
 
 
-class CaughtUp(NamedTuple):
-    """The relay has sent all that it had stored."""
-
+class Opened(NamedTuple):
     line: int
 
 
+class Answered(NamedTuple):
+    """The relay has sent all that it has stored for a `Subscribe` or a `Query`."""
+
+    line: int
+    request: int
+
+
+class Closed(NamedTuple):
+    """The relay has refused or ended a `Subscribe` or a `Query`."""
+
+    line: int
+    request: int
+    reason: str
+
+
 class Receipt(NamedTuple):
-    """The relay's answer to the last letter."""
+    """The relay's answer to the last letter. One that it accepts may still not be stored."""
 
     line: int
     is_accepted: bool
@@ -50,5 +81,6 @@ class Lost(NamedTuple):
     line: int
 
 
-Order = Dial | HangUp | Letter | Alarm
-Report = Letter | CaughtUp | Receipt | Lost | Alarm
+Outgoing = Subscribe | Query | Letter
+Order = Dial | HangUp | Outgoing | Alarm
+Report = Opened | Letter | Answered | Closed | Receipt | Lost | Alarm

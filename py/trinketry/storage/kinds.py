@@ -12,6 +12,7 @@ from trinketry.storage.own_boxes import BOXES
 from trinketry.storage.pad import PAD
 from trinketry.storage.people import PEOPLE
 from trinketry.storage.puzzle_progress import PUZZLES
+from trinketry.storage.relay_bans import RELAY_BANS
 from trinketry.storage.results import RESULTS
 from trinketry.storage.save import SAVES
 from trinketry.storage.seen_tips import SEEN_TIPS
@@ -32,5 +33,6 @@ KINDS: tuple[Kind[Any], ...] = (
     LESSON_PROGRESS,
     LAST_TABLES,
     PAD,
+    RELAY_BANS,
     DELETED,
 )

@@ -90,7 +90,8 @@ class Save(NamedTuple):
             claimed = self.online.own_seats()
             mine, ceded = tuple(sorted(claimed - bots)), tuple(sorted(claimed & bots))
             seated = self._replace(mine=mine, ceded=ceded, stand_ins=(), guessed=False, unsent=False)
-            return seated._replace(stored_code=code, summary=Summary.of(match))
+            online = self.online.holding_back(match, self.online.held_from)
+            return seated._replace(stored_code=code, summary=Summary.of(match), online=online)
         stand_ins, own = set(self.stand_ins), {*self.mine, *self.ceded}
         if self.summary.by_link:
             stand_ins |= {number for number, seat in enumerate(self.summary.seats) if not seat.is_bot}
@@ -137,7 +138,7 @@ class Save(NamedTuple):
 
     @property
     def is_delivered(self) -> bool:
-        """Whether a relay has had all that is here."""
+        """Whether a relay has had all that this device would post."""
         return self.online is not None and self.online.delivered == self.online.digest(self.code)
 
     @property
@@ -250,7 +251,7 @@ def _number(value: Any, below: int = LARGEST_NUMBER + 1) -> int:
 def _read_membership(data: Any, seats: int) -> Membership | None:
     if data is None:
         return None
-    if data["version"] != membership.VERSION:
+    if data["version"] not in range(1, membership.VERSION + 1):
         raise UnreadableError(newer=data["version"] > membership.VERSION)
     return Membership.from_json(data, seats)
 

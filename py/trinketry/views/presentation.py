@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry import i18n
-from trinketry.app.effects import Command, Effect, Focus, PassOn, ReadOut, Show
+from trinketry.app.effects import Command, Effect, Focus, KeepAwake, PassOn, ReadOut, Show
 from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
@@ -31,6 +31,7 @@ class Presentation(NamedTuple):
     notices: list[str]
     lingering: bool
     turns: frozenset[str]  # the keys of the online games that wait for a move here
+    is_live: bool  # an online table keeps the screen on
     table: Table | None  # the one in play
     controls: tuple[object, ...]  # what changes at a tap that makes no move
     sounds: "Sequence[Cue]" = ()
@@ -69,6 +70,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         notices=texts,
         lingering=lingering,
         turns=frozenset(save.key for save in turns.waiting(model)),
+        is_live=turns.is_live(model),
         table=model.table if route.screen.is_played else None,
         controls=_controls(model),
     )
@@ -112,4 +114,6 @@ def commands_for(model: Model, effects: Sequence[Effect], before: Presentation |
             commands.append(passing_on(model, model.table, effect))
         elif isinstance(effect, Command):
             commands.append(effect)
+    if (is_live := turns.is_live(model)) != (before is not None and before.is_live):
+        commands.append(KeepAwake(is_live))
     return [*commands, *(turns.alerts(model, before.turns) if before else ())]

@@ -9,6 +9,16 @@ from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.save import Controller, Save
 
+LIVE_SECONDS = 600  # since the last change, for which a table counts as live
+
+
+def is_live(model: Model) -> bool:
+    """Whether an unfinished online table is in view, at which something has happened lately."""
+    save = model.table.save if model.table and model.route.screen is Screen.GAME else None
+    if save is None or save.online is None or save.is_finished:
+        return False
+    return model.listing.now - save.played < LIVE_SECONDS
+
 
 def waiting(model: Model) -> list[Save]:
     return [save for save in model.listing.online if save.mover is Controller.HERE]

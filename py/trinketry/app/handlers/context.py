@@ -42,6 +42,7 @@ class App:
         self.bot_awaited = ""  # the code at which another device should be playing a bot
         self.is_refresh_due = False
         self.has_met_newer = False
+        self.name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved
         self.can_install = False
         self.has_asked_to_persist = False
         self.person: str | None = None  # the one chosen in this tab

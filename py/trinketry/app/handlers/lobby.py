@@ -8,7 +8,7 @@ from trinketry.app.form import FRIEND, SeatingForm, tidy_name
 from trinketry.app.handlers import play
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.seating import chosen_game, read_form
-from trinketry.app.handlers.sync import commit, keep
+from trinketry.app.handlers.sync import Standing, catch_up, commit, keep
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
@@ -90,13 +90,28 @@ def _last_name(app: App) -> str:
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:
-    wanted = () if seat is None else (seat,)
+    wanted, app.name_typed_at = () if seat is None else (seat,), None
     _change(app, online_steps.seated(table, wanted, app.clock.now(), _guest_name(app)))
 
 
 def rename(app: App, table: Table) -> None:
+    app.name_typed_at = None
     if table.save.mine:
         _change(app, online_steps.with_seats(table, {table.save.mine[0]: Seat(name=_guest_name(app))}))
+
+
+def keep_typed_name(app: App, table: Table) -> None:
+    """Once the lobby has gone, give this device's seat any name that was typed there and not yet saved."""
+    was_typed, app.name_typed_at, name = app.name_typed_at == table.key, None, _guest_name(app)
+    if len(table.save.mine) != 1:
+        return
+    [seat] = table.save.mine
+    if was_typed and name and name != table.match.seats[seat].name:
+        table, standing = catch_up(app, table)
+        if standing is not Standing.UNREADABLE and seat in table.save.mine:
+            renamed = online_steps.with_seats(table, {seat: Seat(name=name)})
+            table = commit(app, renamed._replace(defers_bot=table.defers_bot))
+    app.model.guest_name = table.match.seats[seat].name  # for a lobby in mid-game
 
 
 def offer(app: App, table: Table, seat: int, kind: str) -> None:

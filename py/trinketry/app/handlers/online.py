@@ -20,10 +20,9 @@ def handle(app: App, message: OnlineMessage) -> None:
         case BotOverdue(code):
             relaying.bot_overdue(app, code)
         case GuestName(name):
-            model.guest_name = name
-        case Command.WAKE:
-            if app.courier:
-                app.courier.reconnect()
+            model.guest_name, app.name_typed_at = name, model.table.key if model.table else None
+        case Command.WAKE | Command.OFFLINE | Command.TRY_AGAIN:
+            relaying.check_connections(app, message)
         case Command.REFRESH:
             app.is_refresh_due = False
         case Command.INVITE:

@@ -1,27 +1,29 @@
 """Between the library and the courier: posts coming in, and which tables to keep in step."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from trinketry.app import device_news, online_steps
 from trinketry.app.effects import Relay, Service, Wait
-from trinketry.app.handlers import play, review
+from trinketry.app.handlers import lobby, play, review
 from trinketry.app.handlers.context import App
 from trinketry.app.handlers.sync import Standing, catch_up, keep
 from trinketry.app.messages import DialogKind, PageCommand
 from trinketry.app.model import Action, Dialog, Notice
 from trinketry.app.names import seat_news
-from trinketry.app.online_messages import BotOverdue
+from trinketry.app.online_messages import BotOverdue, OnlineCommand
 from trinketry.app.screens import Screen, Subject
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.match.errors import BadLink, IllegalMove
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
+from trinketry.online.keys import slot_of
 from trinketry.online.line import Mail
-from trinketry.online.membership import derived
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter, Report
+from trinketry.storage.relay_bans import RELAY_BANS
 from trinketry.storage.save import Save, UnreadableSaveError
 
 MAX_TABLES = 20
@@ -29,43 +31,66 @@ BOT_PATIENCE = 5000  # milliseconds
 
 
 def tend(app: App) -> None:
-    """Call this after every message, once there has been an online game."""
-    model = app.model
+    """Tell the courier what this device holds, and pass on its orders. Call this after every message."""
+    model, now = app.model, app.clock.now()
     courier = app.courier = app.courier or Courier(model.device.relays)
     shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
+    if shown and model.table and not model.table.save.free_seats:
+        lobby.keep_typed_name(app, model.table)
     mail = _mail(_followed(app))
-    courier.follow(mail, app.clock.now(), is_watched=shown is not None)
-    for save in _followed(app).values():
-        if not save.is_delivered and save.online and save.online.secret in mail:
-            _mark_if_delivered(app, courier, save)
-    if len(still := _followed(app)) < len(mail):  # a game has ended, and its last move is delivered
-        courier.follow(_mail(still), app.clock.now(), is_watched=shown is not None)
-    has_heard = shown is not None and courier.has_heard_of(shown.secret)
-    model.contact = Contact(courier.is_cut_off, courier.is_refused, has_heard)
-    if courier.orders:
-        app.effects.append(Relay(tuple(courier.orders)))
-        courier.orders.clear()
+    with _stored_bans(app, courier):
+        courier.follow(mail, now)
+        for save in _followed(app).values():
+            if not save.is_delivered and save.online and save.online.secret in mail:
+                _mark_if_delivered(app, courier, save)
+        if (still := _followed(app)).keys() != mail.keys():  # a game's last move has been delivered
+            courier.follow(_mail(still), now)
+    model.contact = Contact(courier.trouble, shown is not None and courier.has_heard_of(shown.secret))
+    if orders := courier.take_orders():
+        app.effects.append(Relay(orders))
     if shown and model.table:
         _await_bot(app, model.table)
-        if not model.table.save.free_seats:
-            model.guest_name = "".join(
-                model.table.match.seats[seat].name for seat in model.table.save.mine[:1]
-            )
     if shown and not app.is_refresh_due:
         app.is_refresh_due = True
         app.effects.append(Service.REFRESH_LATER)
 
 
 def hear(app: App, reports: tuple[Report, ...]) -> None:
-    if app.courier:
-        for report in reports:
-            app.courier.hear(report, partial(_read, app), app.clock.now())
+    if courier := app.courier:
+        with _stored_bans(app, courier):
+            for report in reports:
+                courier.hear(report, partial(_read, app), app.clock.now())
+
+
+def check_connections(app: App, command: OnlineCommand) -> None:
+    """Act on a change of the network, the page's return, or the player's wish to try again."""
+    if (courier := app.courier) is None:
+        return
+    if command is OnlineCommand.OFFLINE:
+        courier.probe()
+    elif command is OnlineCommand.WAKE:
+        courier.wake(app.clock.now())
+    else:
+        with _stored_bans(app, courier):
+            courier.try_again(app.clock.now())
 
 
 def bot_overdue(app: App, code: str) -> None:
     table = app.model.table
     if table and table.save.code == code and app.model.route.screen is Screen.GAME:
         play.carry_on(app, table._replace(defers_bot=False))
+
+
+@contextmanager
+def _stored_bans(app: App, courier: Courier) -> Iterator[None]:
+    """Give the courier the bans that any tab has met, and store what it changes."""
+    stored = app.library.store[RELAY_BANS]
+    before = stored.get() or {}
+    courier.bans.clear()
+    courier.bans.update(before)
+    yield
+    if courier.bans != before:
+        stored.put("", dict(courier.bans))
 
 
 def _await_bot(app: App, table: Table) -> None:
@@ -75,13 +100,16 @@ def _await_bot(app: App, table: Table) -> None:
 
 
 def _followed(app: App) -> dict[str, Save]:
-    """By their secrets. A finished table is followed while it stays in view, for word of a rematch."""
+    """The saves to keep in step, by their secrets, with the one in view first.
+
+    A finished table is followed while it stays in view, for word of a rematch.
+    """
     model, saves = app.model, app.library.online_saves()[:MAX_TABLES]
     table = model.table
     if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
         if table.save.needs_relays or app.attended == table.key:
             app.attended = table.key
-            saves.append(table.save)
+            saves = [table.save, *(save for save in saves if save.key != table.key)]
     else:
         app.attended = None
     return {save.online.secret: save for save in saves if save.online}
@@ -92,8 +120,8 @@ def _mail(saves: dict[str, Save]) -> dict[str, Mail]:
     for secret, save in saves.items():
         if save.online:
             with suppress(BadLink):  # opening it will say that it is damaged
-                slot = derived("slot", f"{secret}/{save.online.device}")[:16]
-                mail[secret] = Mail(slot, Post.of(save.code, save.online))
+                post, device = Post.of(save.code, save.online), save.online.device
+                mail[secret] = Mail(slot_of(secret, device), post, post.own_part(device))
     return mail
 
 
@@ -114,7 +142,8 @@ def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
     if save is None or save.online is None:
         return None
     try:
-        post, ours = Post.from_text(letter.text), Post.of(save.code, save.online)
+        ours = Post.of(save.code, save.online)
+        post = Post.from_text(letter.text, ours.record.game.box)
         if not post.record.is_same_game(ours.record):
             return None
         has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())

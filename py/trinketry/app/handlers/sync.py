@@ -11,7 +11,6 @@ from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.match import codec
 from trinketry.match.errors import BadLink, IllegalMove
-from trinketry.online.membership import Setback
 from trinketry.storage import deleted, lesson_progress
 from trinketry.storage.save import SAVES, Save, UnreadableSaveError
 
@@ -24,12 +23,12 @@ class Standing(Enum):
 
 def commit(app: App, table: Table) -> Table:
     """Put a changed table in the model, and save it. Call `catch_up` before making the change."""
-    before, member = app.model.table, table.save.online
-    if member:
-        if before and before.key == table.key:
-            member = member.timing(table.match, before.match.moves_made, app.clock.now())
-        table = table._replace(save=table.save._replace(online=member._replace(setback=Setback.NONE)))
-        if app.courier:
+    if member := table.save.online:
+        from trinketry.app import online_steps
+
+        before = app.model.table if app.model.table and app.model.table.key == table.key else table
+        table = online_steps.changed_here(before, table, app.clock.now())
+        if app.courier and online_steps.member(table).held_from is None:
             app.courier.hurry(member.secret)
     return keep(app, table)
 
@@ -91,17 +90,19 @@ def _latest(app: App, table: Table) -> Table:
 
 
 def _with_both(app: App, table: Table, stored: Save) -> Table:
-    """Tabs at an online table write at the same moments, and nothing there is ever undone. So they merge."""
+    """Merge the table with another tab's save, since tabs at an online table write at the same moments."""
     from trinketry.app import online_steps
-    from trinketry.online.post import Post
 
     assert stored.online is not None
     try:
-        theirs = Post.of(stored.code, stored.online)
-        merged = online_steps.received(table, theirs, app.clock.now(), is_live=False)
+        merged = online_steps.with_other_tab(table, stored.code, stored.online, app.clock.now())
     except (BadLink, IllegalMove) as error:
         raise UnreadableSaveError from error
-    if theirs.covers(online_steps.own_post(table)) and merged.match.moves_made == len(theirs.record.moves):
+    ours = online_steps.member(merged)
+    if (
+        ours.digest(merged.save.code) == stored.online.digest(stored.code)
+        and ours.undos == stored.online.undos
+    ):
         return merged._replace(save=stored.holding(merged.match))
     save = merged.save._replace(revision=max(stored.revision, merged.save.revision))
     return merged._replace(save=app.library.put(save))

@@ -14,7 +14,9 @@ from trinketry.views.widgets import action
 
 
 def online_table(model: Model, table: Table, _argument: str) -> Panel:
-    if table.save.is_delivered:
+    if table.save.is_delivered and standing.is_holding_back(table):
+        delivery = _("Friends will see your latest steps when you draw or end your turn.")
+    elif table.save.is_delivered:
         delivery = _("The game so far has reached a relay, where friends will find it.")
     else:
         delivery = _("The latest change has not reached a relay yet. It is kept here until it does.")
@@ -36,7 +38,7 @@ def online_table(model: Model, table: Table, _argument: str) -> Panel:
 
 def go_online(model: Model, _table: Table, _argument: str) -> Panel:
     body = [
-        p[_("Everyone carries on from here on their own phone. An online table has no hints and no undo.")],
+        p[_("Everyone carries on from here on their own phone. There are no hints and no take-backs.")],
         action(_("Make the invitation"), OnlineCommand.GO_ONLINE, "primary"),
         relay_notes(model),
     ]

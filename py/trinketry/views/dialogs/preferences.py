@@ -45,16 +45,17 @@ def settings(model: Model, _argument: str) -> Panel:
 def alerts(model: Model) -> Node:
     """Sound includes the chime for an online game that needs a move while the page is not in front."""
     choices = {"on": _("On"), "off": _("Off")}
+    can_notify = bool(model.device.relays) and model.device.can_notify
     return [
         switch(_("Sound and vibration"), choices, model.settings["sound"], partial(ChangeSetting, "sound")),
-        bool(model.device.relays)
-        and model.device.can_notify
+        can_notify
         and switch(
             _("Notify me of my turn online, while the page is open"),
             choices,
             model.settings["notify"],
             lambda choice: OnlineCommand.NOTIFY if choice == "on" else ChangeSetting("notify", choice),
         ),
+        can_notify and p(".aside")[_("A phone stops notifying soon after you leave the page.")],
     ]
 
 

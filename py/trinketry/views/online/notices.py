@@ -5,12 +5,21 @@ from trinketry.app.model import Action, Model, Notice
 from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.table import Table
 from trinketry.i18n import N_, _
+from trinketry.online.contact import Trouble
 from trinketry.online.membership import Membership, Setback
+from trinketry.storage.save import Save
 
 SETBACKS = {
     Setback.BEATEN: N_("Someone else took that seat first."),
     Setback.REPLACED: N_("Your seat is now played on another device."),
     Setback.DISPLACED: N_("The game went on before your last move arrived, so that move is not in it."),
+}
+CAUSES = {
+    Trouble.UNREACHABLE: N_("No relay answers."),
+    Trouble.FAILING: N_("No relay is working."),
+    Trouble.RATE_LIMITED: N_("A relay has asked for a pause."),
+    Trouble.WRONG_CLOCK: N_("A relay says that this device’s clock is wrong."),
+    Trouble.REFUSING: N_("The relays will not carry this game."),
 }
 
 
@@ -27,18 +36,27 @@ def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
 
 
 def _trouble(model: Model, table: Table) -> list[Notice]:
-    save, contact = table.save, model.contact
-    if not save.needs_relays or not (contact.is_cut_off or (contact.is_refused and not save.is_delivered)):
+    """Say why no relay works, what follows from that, and what the player can do."""
+    save, trouble = table.save, model.contact.trouble
+    if trouble is None or not save.needs_relays or (trouble is Trouble.RATE_LIMITED and save.is_delivered):
         return []
-    cause = _("No relay answers.") if contact.is_cut_off else _("The relays are turning posts away.")
     if save.free_seats:
-        effect = _("Friends cannot join for now.")
         way = Action(_("Play by link"), OnlineCommand.GO_BY_LINK)
     else:
-        effect = (
-            _("Friends’ moves cannot arrive for now.")
-            if save.is_delivered
-            else _("The game is kept here, and will be sent later.")
-        )
         way = Action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME))
-    return [Notice(f"{cause} {effect}", (way,), is_problem=True)]
+    again = () if trouble is Trouble.RATE_LIMITED else (Action(_("Try again"), OnlineCommand.TRY_AGAIN),)
+    return [Notice(f"{_(CAUSES[trouble])} {_outlook(trouble, save)}", (way, *again), is_problem=True)]
+
+
+def _outlook(trouble: Trouble, save: Save) -> str:
+    if trouble is Trouble.RATE_LIMITED:
+        return _("The game is kept here, and will be sent again in about a minute.")
+    if trouble is Trouble.WRONG_CLOCK:
+        return _("Check its date and time.")
+    if trouble is Trouble.REFUSING:
+        return _("Play on by link, and tell whoever runs this site.")
+    if save.free_seats:
+        return _("Friends cannot join for now.")
+    if save.is_delivered:
+        return _("Friends’ moves cannot arrive for now.")
+    return _("The game is kept here, and will be sent later.")

@@ -5,6 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _
+from trinketry.online.contact import Trouble
 from trinketry.online.membership import last_choices
 from trinketry.views.game_list import DAY, HOUR, MINUTE, ago
 from trinketry.views.html import Element, Node, span
@@ -12,15 +13,19 @@ from trinketry.views.widgets import action, pawn, pictured, sentences
 
 
 def delivery(model: Model, table: Table) -> str:
-    if table.save.is_delivered and last_choices(table.match).keys() & table.save.mine:
+    if not table.save.is_delivered:
+        return _("Not delivered") if is_stuck(model, table) else _("Sending…")
+    if last_choices(table.match).keys() & table.save.mine and not is_holding_back(table):
         return _("Move delivered")
-    if table.save.is_delivered:
-        return _("Not connected") if model.contact.is_cut_off else _("Connected")
-    return _("Not delivered") if is_stuck(model, table) else _("Sending…")
+    return _("Connected") if model.contact.trouble in (None, Trouble.RATE_LIMITED) else _("Not connected")
+
+
+def is_holding_back(table: Table) -> bool:
+    return table.save.online is not None and table.save.online.held_from is not None
 
 
 def is_stuck(model: Model, table: Table) -> bool:
-    return not table.save.is_delivered and (model.contact.is_cut_off or model.contact.is_refused)
+    return not table.save.is_delivered and model.contact.trouble is not None
 
 
 def friends(table: Table) -> list[int]:

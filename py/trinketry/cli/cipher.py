@@ -1,0 +1,40 @@
+"""Signing and encryption by nostr-sdk, as `js/cipher.js` does them in the page."""
+
+import json
+
+from nostr_sdk import (
+    Event,
+    EventBuilder,
+    Keys,
+    Kind,
+    Nip44Version,
+    NostrSdkError,
+    Tag,
+    Timestamp,
+    nip44_decrypt,
+    nip44_encrypt,
+)
+
+
+class SdkCipher:
+    """An implementation of `online.nostr.Cipher`."""
+
+    def public_key(self, key: str) -> str:
+        return str(Keys.parse(key).public_key().to_hex())
+
+    def seal(self, post_key: str, read_key: str, event: str) -> str:
+        fields, reader = json.loads(event), Keys.parse(read_key)
+        content = nip44_encrypt(reader.secret_key(), reader.public_key(), fields["content"], Nip44Version.V2)
+        builder = EventBuilder(Kind(fields["kind"]), content).tags([Tag.parse(tag) for tag in fields["tags"]])
+        dated = builder.custom_created_at(Timestamp.from_secs(fields["created_at"]))
+        return str(dated.finalize(Keys.parse(post_key)).as_json())
+
+    def open(self, read_key: str, event: str) -> str:
+        reader = Keys.parse(read_key)
+        try:
+            signed = Event.from_json(event)
+            if not signed.verify():
+                return ""
+            return str(nip44_decrypt(reader.secret_key(), reader.public_key(), signed.content()))
+        except NostrSdkError:
+            return ""
