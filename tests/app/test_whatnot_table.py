@@ -66,7 +66,7 @@ def test_the_five_colours_differ_in_lightness():
         red, green, blue = (((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in bytes.fromhex(colour))
         return 116 * (0.2126 * red + 0.7152 * green + 0.0722 * blue) ** (1 / 3) - 16
 
-    styles = (Path(__file__).parents[2] / "css" / "tokens.css").read_text()
+    styles = (Path(__file__).parents[2] / "css/games/whatnot/tokens.css").read_text()
     fills = re.findall(r"\.(?:red|yellow|green|blue|purple) \{ --fill: #(\w+)", styles)
     assert len(fills) == 5
     assert all(lighter - darker >= 12 for darker, lighter in pairwise(sorted(map(lightness, fills))))

@@ -6,5 +6,5 @@ from trinketry.views.html import Classes, Element, div
 
 def lid(game: str, *, is_optional: bool = False) -> Element:
     """An optional one shows only where there is room to spare."""
-    style: Classes = ["box-lid", f"lid-{game}", is_optional and "is-optional"]
+    style: Classes = ["box-lid", f"game-{game}", is_optional and "is-optional"]
     return div(class_=style, aria_hidden="true")[MANIFESTS[game].cover.emblem()]

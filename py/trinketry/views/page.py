@@ -32,20 +32,27 @@ def title(model: Model) -> str:
     screen, parts = model.route.screen, turns.headline(model)
     if screen.title:
         parts.append(_(screen.title))
-    if screen.subject is Subject.GAME:
-        parts.append(_(MANIFESTS[model.route.subject].cover.title))
-    elif screen.has_table and model.table:
-        parts.append(_(MANIFESTS[model.table.match.game.name].cover.title))
+    if game := _game(model):
+        parts.append(_(MANIFESTS[game].cover.title))
     return " · ".join([*parts, "Trinketry"])
+
+
+def _game(model: Model) -> str:
+    """Return the name of the game that the whole screen is about, or "" if there is none."""
+    screen = model.route.screen
+    if screen.subject is Subject.GAME:
+        return model.route.subject
+    return model.table.match.game.name if screen.has_table and model.table else ""
 
 
 def root(model: Model, drawing: Element) -> dict[str, str]:
     """The attributes of `<html>`. An empty one is left off."""
-    theme = model.settings["theme"]
+    theme, game = model.settings["theme"], _game(model)
     main = next(child for child in drawing.children if isinstance(child, Element) and child.name == "main")
     layout, *states = main.attributes["class"].split()
     return {
         "lang": model.language,
+        "class": game and f"game-{game}",  # turns on css/games/NAME, in dialogs and for a dragged piece too
         "data-theme": "" if theme == "auto" else theme,
         "data-layout": "" if "has-ended" in states else layout,
         "data-colours": seat_colours(_colours(model)),

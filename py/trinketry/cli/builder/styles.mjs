@@ -1,4 +1,4 @@
-// Rewrites style.css for the browsers in least.json: light-dark(), nesting, prefixes and the like.
+// Rewrites style.css for the browsers in least.json: named breakpoints, nesting, light-dark() and prefixes.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features, transform } from "lightningcss";
@@ -15,6 +15,7 @@ const { code } = transform({
   filename: "style.css",
   code: readFileSync(join(source, "style.css")),
   targets,
-  include: Features.MediaQueries, // Or it would rewrite them as ranges, which are newer.
+  drafts: { customMedia: true },
+  include: Features.MediaQueries, // Keeps min-width and max-width, where it would write the newer ranges.
 });
 writeFileSync(join(output, "style.css"), code);

@@ -10,9 +10,10 @@ from trinketry.cli.builder.browsers import LEAST
 from trinketry.cli.site import CHECKOUT
 
 FONTS = (("Fraunces", 600), ("Atkinson Hyperlegible", 400), ("Atkinson Hyperlegible", 700))
-FIRST = ("tokens.css", "base.css")
-LAST = ("print.css",)
+SHEETS = CHECKOUT / "css"
 
+IMPORT = re.compile(r'(?m)^@import "(.+)"(?: layer\((\w+)\))?;$')
+KEYFRAMES = re.compile(r"(?ms)^@keyframes .*?^}\n")
 LONE_TRANSFORM = re.compile(r"(?<![\w.#-])(?=(?:translate|rotate|scale)\s*:)")
 DISGUISE = "-trinketry-"
 CONTENT_WITH_ALT_TEXT = re.compile(r'(?m)^( *content: (?:"(?:\\.|[^"\\])*"|[^"/;])+) / .*;$')
@@ -39,14 +40,28 @@ def sheet() -> bytes:
     return lower(source()).encode()
 
 
-def source() -> str:
-    """Return all of css/ as it is written."""
-    sheets = {
-        f"{path.parent.name}-{path.name}" if path.parent.parent.name == "games" else path.name: path
-        for path in (CHECKOUT / "css").rglob("*.css")
-    }
-    names = [*FIRST, *sorted(sheets.keys() - {*FIRST, *LAST}), *LAST]
-    return "\n".join(sheets[name].read_text(encoding="utf-8") for name in names)
+def source(folder: Path = SHEETS) -> str:
+    """Return index.css with each import replaced by the sheets that it matches, in their layer."""
+    index = (folder / "index.css").read_text(encoding="utf-8")
+    patterns = [pattern for pattern, _layer in IMPORT.findall(index)]
+    named = {path for pattern in patterns if not pattern.endswith("*.css") for path in folder.glob(pattern)}
+
+    def expand(line: re.Match[str]) -> str:
+        pattern, layer = line.groups()
+        paths = set(folder.glob(pattern)) - (named if pattern.endswith("*.css") else set())
+        css = "\n".join(_read(path) for path in sorted(paths))
+        return f"@layer {layer} {{\n{css}}}" if layer else css
+
+    return IMPORT.sub(expand, index)
+
+
+def _read(path: Path) -> str:
+    """Return a sheet, nested inside its game's class if it is a game's. `:where` adds no specificity."""
+    css = path.read_text(encoding="utf-8")
+    if path.parent.parent.name != "games" or path.name == "breakpoints.css":
+        return css
+    rules, keyframes = KEYFRAMES.sub("", css), "".join(KEYFRAMES.findall(css))  # these cannot be nested
+    return f":where(.game-{path.parent.name}) {{\n{rules}}}\n{keyframes}"
 
 
 def lower(css: str) -> str:

@@ -54,7 +54,7 @@ def screen(model: Model) -> Layout:
     title = box_versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
     return Layout(
         top_bar(title, _(MANIFESTS[box.game].cover.title), undo, back),
-        main("#main.sheet", tabindex="-1")[content],
+        main("#main.sheet", class_=f"game-{box.game}", tabindex="-1")[content],
     )
 
 

@@ -46,7 +46,7 @@ def screen(model: Model) -> Layout:
     names = seat_names([Seat(name=sheet.name) for sheet in pad.sheets[: pad.players]])
     box = model.listing.boxes.get(pad.box)
     result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
-    content = div(".columns.pad")[
+    content = div(".columns.pad.game-whatnot")[
         _sheet(pad, names, can_undo=bool(model.pad_history)), div(".editor")[_game(model, pad), result]
     ]
     return plain_screen(_("Score pad"), content, _(MANIFESTS["whatnot"].cover.title))

@@ -137,7 +137,7 @@ def own_cabinet(scene: Scene[Whatnot], score: int) -> Element:
     seat = scene.focus
     return section("#own.own")[
         div(".own-fit")[
-            h2(".nameplate")[who(scene, seat), winnings(scene, seat), span(".score")[str(score)]],
+            h2(".nameplate.one-line")[who(scene, seat), winnings(scene, seat), span(".score")[str(score)]],
             large_cabinet(scene, seat),
         ]
     ]
@@ -166,7 +166,7 @@ def _placed_lately(scene: Scene[Whatnot], seat: int) -> tuple[int, ...]:
 
 @remembered
 def _nameplate(owner: Element, score: int) -> Node:
-    return span(".nameplate")[owner, span(".score")[str(score)]]
+    return span(".nameplate.one-line")[owner, span(".score")[str(score)]]
 
 
 @remembered

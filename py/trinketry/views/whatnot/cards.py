@@ -88,7 +88,7 @@ def _missing(card: Curiosity, cabinet: tuple[int, ...]) -> int | None:
 
 def race(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
     """By each seat's pawn, the fewest curios that it still needs for a card."""
-    return span(".nearness")[
+    return span(".nearness.one-line")[
         (
             span(class_=[gap is None and "is-out"])[pawn(names, seat), "×" if gap is None else gap]
             for seat, gap in enumerate(gaps)
@@ -112,11 +112,11 @@ def _curiosity(
 ) -> Node:
     note = fate(names, holder)
     if holder == RIVAL:
-        standing = span(".nearness")[plain_pawn("rival", "×", ""), span(".name")[_("The Rival")]]
+        standing = span(".nearness.one-line")[plain_pawn("rival", "×", ""), span(".name")[_("The Rival")]]
     elif holder == NOBODY:
         standing = race(names, gaps)
     else:
-        standing = span(".nearness")[pawn(names, holder), name_tag(names, holder)]
+        standing = span(".nearness.one-line")[pawn(names, holder), name_tag(names, holder)]
     style: Classes = ["curiosity", holder != NOBODY and "is-gone", is_lit and "is-lit"]
     name = card_in_words(card, note or race_in_words(names, gaps))
     return li[close_up("cards", style, name, [card_face(card, spot=f"card-{number}"), standing])]

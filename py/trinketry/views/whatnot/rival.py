@@ -16,7 +16,7 @@ from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, card_name, t
 def rival_corner(scene: Scene[Whatnot]) -> Element:
     turns = latest_turns(scene.events)
     return div(class_=["rival", f"turns-{len(turns)}"])[
-        span(".nameplate")[icon(RIVAL_ICON), _("The Rival")],
+        span(".nameplate.one-line")[icon(RIVAL_ICON), _("The Rival")],
         ol(tabindex="0", aria_label=_("The Rival’s latest turns"))[
             (_turn(turn, scene.state, is_last=turn is turns[-1]) for turn in turns)
         ],

@@ -80,7 +80,7 @@ def _bidder(scene: Scene[Wunderkammer], seat: int, paid: int) -> Element:
 def _paddle(seat: int, words: str, parts: tuple[Element, ...], *, is_out: bool, is_acting: bool) -> Node:
     owner, *rest = parts
     return li(class_=["bidder", f"seat-{seat}", is_out and "is-out", is_acting and "is-acting"])[
-        pictured(words, [span(".seat-name")[owner], rest])
+        pictured(words, [span(".seat-name.one-line")[owner], rest])
     ]
 
 

@@ -14,7 +14,7 @@ from trinketry.views.wunderkammer.worth import worths
 
 
 def catalogue(box: WunderkammerBox, items: Iterable[int]) -> Element:
-    return ul(".catalogue")[(li[catalogue_entry(box, item)] for item in items)]
+    return ul(".catalogue.may-break")[(li[catalogue_entry(box, item)] for item in items)]
 
 
 def detail(scene: Scene[Wunderkammer], subject: str) -> Panel:

@@ -44,7 +44,7 @@ def _seat(scene: Scene[Wunderkammer], seat: int) -> Node:
 
 @remembered
 def _cornice(owner: Element, note: Element | None, score: int) -> Node:
-    return [span(".seat-name")[owner], note, span(".score")[str(score)]]
+    return [span(".seat-name.one-line")[owner], note, span(".score")[str(score)]]
 
 
 def _closing_note(scene: Scene[Wunderkammer], seat: int) -> Element | None:
