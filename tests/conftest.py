@@ -9,8 +9,9 @@ import pytest
 from filelock import FileLock
 
 from tools.host import DEAD_RELAY
-from trinketry.cli import listing, site
+from trinketry.cli import site
 from trinketry.cli.builder.catalogues import compile_catalogues
+from trinketry.cli.site import listing
 
 SLOW_FILES = {
     "test_anything.py",

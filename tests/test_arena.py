@@ -9,8 +9,16 @@ from random import Random
 
 import pytest
 
+from trinketry.cli.arena.tournament import (
+    Level,
+    Player,
+    Table,
+    at_random,
+    estimate_mean,
+    estimate_share,
+    standings,
+)
 from trinketry.cli.main import main
-from trinketry.cli.tournament import Level, Player, Table, at_random, estimate_mean, estimate_share, standings
 
 EASY, RANDOM = Player("easy", Level("easy")), Player("random", at_random)
 

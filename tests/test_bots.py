@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 import trinketry
-from trinketry import Match, bots, suggest
+from trinketry import Match, suggest
+from trinketry.engine import bots
+from trinketry.engine.protocol import CHANCE
 from trinketry.games import GAMES, MANIFESTS
-from trinketry.games.protocol import CHANCE
 
 TABLES = [
     *(("whatnot", players, {}) for players in (1, 2, 3, 4)),
@@ -198,7 +199,7 @@ def test_suggest_names_what_is_wrong():
 def test_the_weights_are_small_and_load_only_when_needed():
     package = Path(trinketry.__file__).parent
     assert 0 < sum(path.stat().st_size for path in package.glob("bots/**/*.bin")) < 350_000
-    script = "import sys, trinketry.bots; print([name for name in sys.modules if '.bots.w' in name])"
+    script = "import sys, trinketry.engine.bots; print([name for name in sys.modules if '.bots.w' in name])"
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=package.parent, capture_output=True, check=True
     )

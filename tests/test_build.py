@@ -8,8 +8,9 @@ import shutil
 import pytest
 
 from tools.host import DEAD_RELAY
-from trinketry.cli import built_site, listing, site
+from trinketry.cli import site
 from trinketry.cli.main import main
+from trinketry.cli.site import built_site, listing
 
 FIRST = {"assets/js-1/boot.js": b"boot 1", "assets/app-1.bin": b"app 1", "index.html": b"1", "old.txt": b"1"}
 SECOND = {"assets/js-2/boot.js": b"boot 2", "404.html": b"2", "index.html": b"2"}

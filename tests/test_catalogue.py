@@ -9,8 +9,8 @@ import pytest
 from tools import catalogue
 from trinketry import i18n
 from trinketry.app.names import BIRDS
+from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 from trinketry.i18n import _, ngettext, pgettext
-from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
 
 REMEDY = "run `python -m tools.catalogue`, and translate what it lists"
 HEADER = """# A note.

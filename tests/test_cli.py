@@ -13,10 +13,11 @@ import pytest
 
 from tools.host import Host
 from trinketry import Match
-from trinketry.cli import built_site, site
-from trinketry.cli.headers import headers_for
+from trinketry.cli import site
 from trinketry.cli.main import main
-from trinketry.cli.release import with_relays
+from trinketry.cli.site import built_site
+from trinketry.cli.site.headers import headers_for
+from trinketry.cli.site.release import with_relays
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from trinketry.games.whatnot.components import TYPES
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS
-from trinketry.views.whatnot import pictures
-from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
+from trinketry.games.whatnot.rules.components import TYPES
+from trinketry.games.whatnot.ui import pictures
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS
+from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 
 ICON_SET = Path(__file__).parents[1] / "node_modules/@iconify-json/game-icons/icons.json"
 FACES = [*ITEM_FACES.values(), *CATEGORY_FACES]

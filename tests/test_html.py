@@ -3,9 +3,9 @@
 import pytest
 from markupsafe import Markup
 
-from trinketry.views.cache import forget, remembered
-from trinketry.views.html import button, div, fragment, input_element, li, p, span, ul
-from trinketry.views.patches import Patch, between
+from trinketry.ui.cache import forget, remembered
+from trinketry.ui.html import button, div, fragment, input_element, li, p, span, ul
+from trinketry.ui.patches import Patch, between
 
 HOSTILE = """<img src=x onerror="alert('&')">"""
 SAFE = "&lt;img src=x onerror=&#34;alert(&#39;&amp;&#39;)&#34;&gt;"

@@ -28,19 +28,19 @@ tab_at(seated("wunderkammer"), (0, 1, 2))
 """
 # These hold only the shapes of data that a save or a table may have.
 SHAPES = {
-    "trinketry.app.editor",
-    "trinketry.app.online_messages",
+    "trinketry.features.boxes.state",
+    "trinketry.features.online.messages",
     "trinketry.online",
     "trinketry.online.contact",
     "trinketry.online.seats",
     "trinketry.online.membership",
-    "trinketry.coach.puzzle",
+    "trinketry.engine.coach.puzzle",
 }
 
 
 def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound():
     command, root = [sys.executable, "-c", FIRST_DRAWING], Path(__file__).parents[1]
     loaded = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stderr.split()
-    assert "trinketry.views.wunderkammer.board" in loaded
+    assert "trinketry.games.wunderkammer.ui.board" in loaded
     extra = re.compile(r"trinketry\..*(online|relay|editor|box_edits|puzzle|pack|sounds|bots)")
     assert set(filter(extra.match, loaded)) <= SHAPES

@@ -3,7 +3,7 @@
 import pytest
 
 from trinketry import Match
-from trinketry.match.record import isolated, shown_name
+from trinketry.engine.record import isolated, shown_name
 
 CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 

@@ -10,8 +10,8 @@ import tomllib
 import pytest
 
 from tools.host import DEAD_RELAY
-from trinketry.cli.headers import NETLIFY_DEFAULTS, headers_for
 from trinketry.cli.site import CHECKOUT, NETLIFY_TOML
+from trinketry.cli.site.headers import NETLIFY_DEFAULTS, headers_for
 
 PARSE = """
 import { resolveConfig } from "@netlify/config";

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from trinketry import Match
-from trinketry.games.protocol import CHANCE, OVER
+from trinketry.engine.protocol import CHANCE, OVER
 
 PLAYTHROUGHS = [
     pytest.param({"game": path.stem} | json.loads(line), id=f"{path.stem}-{number}")

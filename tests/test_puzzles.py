@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from tools.claims import audit
-from trinketry import Match, bots, puzzles, suggest
-from trinketry.coach.grade import kind_of, kinds_in
-from trinketry.coach.pack import pack
-from trinketry.coach.puzzles import study
-from trinketry.coach.reasons import explain
+from trinketry import Match, puzzles, suggest
+from trinketry.engine import bots
+from trinketry.engine.coach.grade import kind_of, kinds_in
+from trinketry.engine.coach.pack import pack
+from trinketry.engine.coach.puzzles import study
+from trinketry.engine.coach.reasons import explain
 from trinketry.games import GAMES, MANIFESTS
 
 

@@ -9,8 +9,9 @@ import pytest
 from websockets.sync.server import serve
 
 from tools.relays import PythonRelay, SdkRelay, free_port
-from trinketry.cli import relay_list, relays
+from trinketry.cli import relays
 from trinketry.cli.main import main
+from trinketry.cli.site import relay_list
 
 EOSE = ["EOSE"]
 

@@ -6,8 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from trinketry import Match, bots, review, suggest
-from trinketry.coach.review import judge
+from trinketry import Match, review, suggest
+from trinketry.engine import bots
+from trinketry.engine.coach.review import judge
 
 TABLES = [("whatnot", 1), ("wunderkammer", 3)]
 

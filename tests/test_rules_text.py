@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from trinketry.games import GAMES
-from trinketry.views.whatnot import rules_text as whatnot
-from trinketry.views.wunderkammer import rules_text as wunderkammer
+from trinketry.games.whatnot.ui import rules_text as whatnot
+from trinketry.games.wunderkammer.ui import rules_text as wunderkammer
 
 
 def rules_of(page):

@@ -15,10 +15,10 @@ from serving import ADDRESSES, serving
 from websockets.sync.client import connect
 
 from tools.relays import free_port
-from trinketry.cli import lan
 from trinketry.cli.main import main
-from trinketry.cli.release import relays_of
 from trinketry.cli.serve import LAST_PORT, relay_ports
+from trinketry.cli.site import lan
+from trinketry.cli.site.release import relays_of
 
 LAST_REFUSED_BY_BROWSERS = 10080
 

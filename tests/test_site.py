@@ -13,7 +13,7 @@ from trinketry.cli import CommandError
 from trinketry.cli.builder import licences, pictures
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT
-from trinketry.views.icons import icons_used
+from trinketry.ui.icons import icons_used
 
 
 def png_size(content):

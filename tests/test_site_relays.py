@@ -6,10 +6,11 @@ import re
 import pytest
 
 from tools.host import DEAD_RELAY, Host
-from trinketry.cli import built_site, relay_list, site
-from trinketry.cli.headers import headers_for
+from trinketry.cli import site
 from trinketry.cli.main import main
-from trinketry.cli.release import relays_of, with_relays
+from trinketry.cli.site import built_site, relay_list
+from trinketry.cli.site.headers import headers_for
+from trinketry.cli.site.release import relays_of, with_relays
 
 TWO = ["wss://one.example", "ws://127.0.0.1:7/nostr"]
 

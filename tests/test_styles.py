@@ -6,7 +6,7 @@ import pytest
 
 from tools.strength import wunderkammer
 from tools.strength.styles import STYLES
-from trinketry.cli.tournament import Player, Table, at_random
+from trinketry.cli.arena.tournament import Player, Table, at_random
 
 
 def test_every_style_beats_random_play_in_its_own_way():

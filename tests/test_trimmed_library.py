@@ -83,7 +83,7 @@ print(*missed)
 
 DEFERRED_MODULES = """
 import sys
-import trinketry.browser.main, trinketry.views.screens.home, trinketry.views.screens.table
+import trinketry.browser.startup.main, trinketry.features.home.views.home, trinketry.features.play.views.table
 
 for name in ("asyncio", "pyodide.webloop"):
     assert "__getattr__" in vars(sys.modules[name]), name
@@ -155,6 +155,6 @@ def test_codecs_errors_qr_codes_and_bots_ask_for_nothing_that_was_trimmed(pyodid
 
 
 def test_the_build_refuses_our_own_import_of_an_emptied_module():
-    bytecode.refuse_emptied("trinketry.x", ["urllib.parse.urlsplit", "trinketry.views.html"])
+    bytecode.refuse_emptied("trinketry.x", ["urllib.parse.urlsplit", "trinketry.ui.html"])
     with pytest.raises(ImportError, match=r"trinketry\.x imports html, so take that out of EMPTIED"):
         bytecode.refuse_emptied("trinketry.x", ["html.escape"])

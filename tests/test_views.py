@@ -8,11 +8,11 @@ import pytest
 from trinketry import Match, i18n
 from trinketry.app.table import Table
 from trinketry.games import GAMES, MANIFESTS
-from trinketry.games.whatnot.components import CELLS, EMPTY
-from trinketry.games.whatnot.prospects import prospect
-from trinketry.storage.save import Save
-from trinketry.views import event_text
-from trinketry.views.scene import Scene
+from trinketry.games.whatnot.rules.components import CELLS, EMPTY
+from trinketry.games.whatnot.rules.prospects import prospect
+from trinketry.storage.kinds.save import Save
+from trinketry.ui import event_text
+from trinketry.ui.scene import Scene
 
 
 @pytest.fixture(autouse=True)

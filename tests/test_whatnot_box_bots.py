@@ -11,13 +11,14 @@ import pytest
 from tests.app import games
 from tools.claims import audit, whatnot_cards
 from tools.random_boxes import random_box
-from trinketry import Match, bots, boxes, review, suggest
-from trinketry.bots.whatnot import card_odds
-from trinketry.bots.whatnot.features import Features
-from trinketry.bots.whatnot.grid import grids_of
-from trinketry.bots.whatnot.trained import is_trained_for, known_cards
-from trinketry.games.whatnot.box import BUILT_IN
-from trinketry.games.whatnot.components import CELLS, EMPTY, SWEEP, TILES
+from trinketry import Match, review, suggest
+from trinketry.engine import bots, boxes
+from trinketry.games.whatnot.bots import card_odds
+from trinketry.games.whatnot.bots.features import Features
+from trinketry.games.whatnot.bots.grid import grids_of
+from trinketry.games.whatnot.bots.trained import is_trained_for, known_cards
+from trinketry.games.whatnot.rules.box import BUILT_IN
+from trinketry.games.whatnot.rules.components import CELLS, EMPTY, SWEEP, TILES
 
 USUAL = boxes.built_in("whatnot")
 
@@ -99,9 +100,7 @@ def test_the_network_says_what_it_was_trained_for():
 
 
 def test_asking_what_it_was_trained_for_loads_no_weights():
-    code = (
-        "import sys, trinketry.bots.whatnot.trained; print('trinketry.bots.whatnot.network' in sys.modules)"
-    )
+    code = "import sys, trinketry.games.whatnot.bots.trained; print('trinketry.games.whatnot.bots.network' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from trinketry import Match, boxes
+from trinketry import Match
 from trinketry.cli.main import main
+from trinketry.engine import boxes
 
 BOX = boxes.blank("whatnot", "우리 상자") | {"landscape": [9, 9, 9]}
 NO_CELL = [{"id": f"c{n}", "name": "C", "points": 1, "needs": [{"shape": ["d2"]}]} for n in range(5)]

@@ -7,16 +7,17 @@ from random import Random
 import pytest
 
 from tools.random_boxes import random_box
-from trinketry import Match, bots, boxes, suggest
-from trinketry.bots.whatnot import deep
-from trinketry.bots.whatnot.endgame import finishes
-from trinketry.bots.whatnot.endgame.turn_odds import Hands
-from trinketry.games.protocol import CHANCE, OVER
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP, TILES
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.rules import WHATNOT, Whatnot
-from trinketry.games.whatnot.tasks import Task
+from trinketry import Match, suggest
+from trinketry.engine import bots, boxes
+from trinketry.engine.protocol import CHANCE, OVER
+from trinketry.games.whatnot.bots import deep
+from trinketry.games.whatnot.bots.endgame import finishes
+from trinketry.games.whatnot.bots.endgame.turn_odds import Hands
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP, TILES
+from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.tasks import Task
 
 
 def margin(end, seat):

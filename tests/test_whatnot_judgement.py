@@ -7,14 +7,15 @@ from statistics import fmean
 
 import pytest
 
-from trinketry import Match, bots, suggest
-from trinketry.bots.whatnot import network, odds
-from trinketry.bots.whatnot.features import Features
-from trinketry.bots.whatnot.supply import Supply, bare_needs
-from trinketry.bots.whatnot.turn import TurnSearch
-from trinketry.games.protocol import OVER
-from trinketry.games.whatnot.components import EMPTY
-from trinketry.games.whatnot.curiosities import CURIOSITIES
+from trinketry import Match, suggest
+from trinketry.engine import bots
+from trinketry.engine.protocol import OVER
+from trinketry.games.whatnot.bots import network, odds
+from trinketry.games.whatnot.bots.features import Features
+from trinketry.games.whatnot.bots.supply import Supply, bare_needs
+from trinketry.games.whatnot.bots.turn import TurnSearch
+from trinketry.games.whatnot.rules.components import EMPTY
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 
 
 def test_the_odds_of_each_column_are_those_of_every_possible_draw():

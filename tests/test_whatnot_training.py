@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.bots.whatnot import network
-from trinketry.bots.whatnot.grid import grids_of, lines_of
-from trinketry.bots.whatnot.valuation import Valuation
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.rules import WHATNOT, Whatnot
+from trinketry.games.whatnot.bots import network
+from trinketry.games.whatnot.bots.grid import grids_of, lines_of
+from trinketry.games.whatnot.bots.valuation import Valuation
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
+from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
 
 TRAINING = Path(__file__).parent.parent / "tools" / "training"
 

@@ -9,11 +9,12 @@ from wunderkammer_boxes import box, largest, smallest
 
 from tools.claims import audit
 from tools.random_boxes import random_box
-from trinketry import Match, bots, boxes
-from trinketry.bots.wunderkammer import evaluator
-from trinketry.bots.wunderkammer.trained import is_trained_for
-from trinketry.games.wunderkammer.box import BUILT_IN
-from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry import Match
+from trinketry.engine import bots, boxes
+from trinketry.games.wunderkammer.bots import evaluator
+from trinketry.games.wunderkammer.bots.trained import is_trained_for
+from trinketry.games.wunderkammer.rules.box import BUILT_IN
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 USUAL = boxes.built_in("wunderkammer")
 

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from trinketry import Match, bots, suggest
-from trinketry.bots.wunderkammer import arithmetic, deep, network, purses
-from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.evaluator import model_for
-from trinketry.games.wunderkammer.box import BUILT_IN
-from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Phase
+from trinketry import Match, suggest
+from trinketry.engine import bots
+from trinketry.games.wunderkammer.bots import arithmetic, deep, network, purses
+from trinketry.games.wunderkammer.bots.auction import Auction
+from trinketry.games.wunderkammer.bots.evaluator import model_for
+from trinketry.games.wunderkammer.rules.box import BUILT_IN
+from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER, Phase
 
 
 def test_the_portable_powers_and_logarithms_are_close():

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.bots import wunderkammer
-from trinketry.bots.wunderkammer.evaluator import model_for, move_payoffs
-from trinketry.games.protocol import CHANCE, OVER
-from trinketry.games.wunderkammer.rules import WUNDERKAMMER, Wunderkammer
+from trinketry.engine.protocol import CHANCE, OVER
+from trinketry.games.wunderkammer import bots
+from trinketry.games.wunderkammer.bots.evaluator import model_for, move_payoffs
+from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER, Wunderkammer
 
 SOURCE = Path(__file__).parent.parent / "tools" / "training" / "wunderkammer.c"
-WEIGHTS = Path(wunderkammer.__file__).parent / "weights.bin"
+WEIGHTS = Path(bots.__file__).parent / "weights.bin"
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the trainer needs a C compiler")
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trinketry import boxes
+from trinketry.engine import boxes
 
 CATEGORIES = [
     "Fauna", "occult", "Things found at the very back of drawers", "<i>tin</i>", "זכוכית", "Maps",

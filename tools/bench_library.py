@@ -17,14 +17,15 @@ from tools.speed import clicks, startup
 from tools.speed.games import MOVE
 from tools.speed.report import Row
 from trinketry import Match
-from trinketry.cli import built_site as site
+from trinketry.cli.site import built_site as site
+from trinketry.engine import codec
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match import codec
-from trinketry.match.record import Record, Seat
-from trinketry.storage import backup, settings
+from trinketry.storage import backup
+from trinketry.storage.kinds import settings
+from trinketry.storage.kinds.results import RESULTS
+from trinketry.storage.kinds.save import SAVES, Save
 from trinketry.storage.library import RESUME_KEY
-from trinketry.storage.results import RESULTS
-from trinketry.storage.save import SAVES, Save
 from trinketry.storage.store import write_object
 
 MANY = 1000

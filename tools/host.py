@@ -7,9 +7,9 @@ from http import HTTPStatus
 
 from playwright.sync_api import Browser, Playwright
 
-from trinketry.cli.release import with_relays
-from trinketry.cli.server import Reply, SiteServer
 from trinketry.cli.site import Files
+from trinketry.cli.site.release import with_relays
+from trinketry.cli.site.server import Reply, SiteServer
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 # Give these to every Chromium, so that no public relay can be reached. A proxy would look names up itself.

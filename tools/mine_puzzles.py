@@ -11,14 +11,15 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from trinketry import Match, bots, games, suggest
-from trinketry.coach import pack
-from trinketry.coach.grade import kind_of
-from trinketry.coach.puzzle import Puzzle
-from trinketry.coach.puzzles import puzzle_at, solve
-from trinketry.coach.reasons import explain
+from trinketry import Match, games, suggest
+from trinketry.engine import bots
+from trinketry.engine.coach import pack
+from trinketry.engine.coach.grade import kind_of
+from trinketry.engine.coach.puzzle import Puzzle
+from trinketry.engine.coach.puzzles import puzzle_at, solve
+from trinketry.engine.coach.reasons import explain
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match.record import Record, Seat
 
 # How many of each difficulty. In Wunderkammer it is rare for both bots to miss a clear best move.
 WANTED = {"whatnot": {1: 70, 2: 70, 3: 70}, "wunderkammer": {1: 90, 2: 85, 3: 30}}

@@ -21,8 +21,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tools.host import Host
 from tools.relays import SdkRelay
 from trinketry import Match
-from trinketry.cli import built_site as site
-from trinketry.cli.server import Reply
+from trinketry.cli.site import built_site as site
+from trinketry.cli.site.server import Reply
 from trinketry.games import GAMES
 
 PATIENCE_S = 120

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from trinketry import boxes
-from trinketry.games.whatnot.components import CELLS, COLOURS, CROWNED, SWEEP, TILES, TYPES
-from trinketry.games.whatnot.needs import FAVOURITES, SHAPES, SHOWING, TRAITS, VARIETIES
+from trinketry.engine import boxes
+from trinketry.games.whatnot.rules.components import CELLS, COLOURS, CROWNED, SWEEP, TILES, TYPES
+from trinketry.games.whatnot.rules.needs import FAVOURITES, SHAPES, SHOWING, TRAITS, VARIETIES
 
 Json = dict[str, Any]
 

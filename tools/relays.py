@@ -18,8 +18,8 @@ from typing import Any, Self
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from trinketry.cli.relay import POSTS_PER_MINUTE
 from trinketry.cli.site import PACKAGE
+from trinketry.cli.site.relay import POSTS_PER_MINUTE
 
 PATIENCE_S = 60
 YEAR_S = 365 * 24 * 3600
@@ -28,7 +28,7 @@ PAGE = 500  # LocalRelay answers a query with no more events than this.
 # Each runs until its input is closed, so it cannot outlive a test run that is killed.
 SDK = """
 import sys
-from trinketry.cli.relay import running
+from trinketry.cli.site.relay import running
 
 with running("127.0.0.1", {port}, {posts_per_minute}):
     sys.stdin.read()

@@ -5,11 +5,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.host import Host, launch
-from trinketry.cli import built_site as site
-from trinketry.coach.suggest import suggest
+from trinketry.cli.site import built_site as site
+from trinketry.engine.coach.suggest import suggest
+from trinketry.engine.match import Match
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match.match import Match
-from trinketry.match.record import Record, Seat
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 

@@ -4,26 +4,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from trinketry.coach.puzzles import puzzles
-    from trinketry.coach.review import review
-    from trinketry.coach.suggest import suggest
-    from trinketry.match.errors import BadLink, IllegalMove
-    from trinketry.match.match import Match
+    from trinketry.engine.coach.puzzles import puzzles
+    from trinketry.engine.coach.review import review
+    from trinketry.engine.coach.suggest import suggest
+    from trinketry.engine.errors import BadLink, IllegalMove
+    from trinketry.engine.match import Match
 
 __all__ = ["BadLink", "IllegalMove", "Match", "puzzles", "review", "suggest"]
 
 # Exported lazily, so that the page draws its home screen without loading the bots.
 _HOMES = {
-    "BadLink": "trinketry.match.errors",
-    "IllegalMove": "trinketry.match.errors",
-    "Match": "trinketry.match.match",
-    "puzzles": "trinketry.coach.puzzles",
-    "review": "trinketry.coach.review",
-    "suggest": "trinketry.coach.suggest",
+    "BadLink": "trinketry.engine.errors",
+    "IllegalMove": "trinketry.engine.errors",
+    "Match": "trinketry.engine.match",
+    "puzzles": "trinketry.engine.coach.puzzles",
+    "review": "trinketry.engine.coach.review",
+    "suggest": "trinketry.engine.coach.suggest",
 }
 
 
 def __getattr__(name: str) -> object:
+    if name == "bots":
+        return import_module("trinketry.engine.bots")
     if name not in _HOMES:
         raise AttributeError(f"module 'trinketry' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

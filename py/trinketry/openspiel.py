@@ -11,10 +11,10 @@ except ModuleNotFoundError as error:
         "trinketry.openspiel needs OpenSpiel: pip install 'trinketry[openspiel]'", name=error.name
     ) from None
 
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import CHANCE, OVER, Game, State
+from trinketry.engine.record import MAX_MOVES
 from trinketry.games import GAMES
-from trinketry.games.protocol import CHANCE, OVER, Game, State
-from trinketry.match.match import Match
-from trinketry.match.record import MAX_MOVES
 
 _MOST_POINTS = 100  # no solo game comes near it
 

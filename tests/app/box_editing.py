@@ -4,8 +4,8 @@ import json
 import re
 from html import unescape
 
-from trinketry import boxes
-from trinketry.storage.own_boxes import BOXES
+from trinketry.engine import boxes
+from trinketry.storage.kinds.own_boxes import BOXES
 
 from .driver import Tab, hasty
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from trinketry import i18n
-from trinketry.match import record
-from trinketry.storage import identity
+from trinketry.engine import record
+from trinketry.storage.kinds import identity
 
 
 @pytest.fixture(autouse=True)

@@ -11,17 +11,17 @@ from typing import NamedTuple
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.app import wire
-from trinketry.app.handlers.context import App, Clock
-from trinketry.app.messages import Address, Answered, Import, PageCommand, Stored
+from trinketry.app.context import App, Clock
 from trinketry.app.model import Device
 from trinketry.app.names import person_name
-from trinketry.app.update import update
-from trinketry.coach import jobs
-from trinketry.coach.grade import Grade, kinds_in
-from trinketry.storage import people
+from trinketry.engine.coach import jobs
+from trinketry.engine.coach.grade import Grade, kinds_in
+from trinketry.page.messages import Address, Answered, Import, PageCommand, Stored
+from trinketry.page.presentation import present
+from trinketry.page.update import update
+from trinketry.storage.kinds import people
 from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
-from trinketry.views.presentation import present
 
 from .keys import SETTINGS_KEY
 

@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 
 from trinketry import Match
+from trinketry.engine import codec
+from trinketry.engine.record import PERSON, Record, Seat
 from trinketry.games import GAMES
-from trinketry.match import codec
-from trinketry.match.record import PERSON, Record, Seat
-from trinketry.storage.save import Save
+from trinketry.storage.kinds.save import Save
 from trinketry.storage.store import write_object
 
 from .driver import SITE, DictStore, Tab

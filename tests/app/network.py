@@ -8,8 +8,8 @@ from itertools import count
 from random import Random
 
 from trinketry.app import effects as fx
-from trinketry.app.online_messages import BotOverdue, Heard, OnlineCommand
 from trinketry.cli.cipher import SdkCipher
+from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Lost, Opened
 

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from trinketry.app.messages import Move, Stored
-from trinketry.app.update import update
-from trinketry.views import patches
-from trinketry.views.ahead import Ahead
-from trinketry.views.presentation import present
+from trinketry.page.ahead import Ahead
+from trinketry.page.messages import Move, Stored
+from trinketry.page.presentation import present
+from trinketry.page.update import update
+from trinketry.ui import patches
 
 from .driver import hasty
 from .games import each_game, seated, tab_at

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from trinketry import Match
 from trinketry.app.screens import Screen
-from trinketry.match import link as frame
-from trinketry.storage.daily_results import DAILY_RESULTS, Result
+from trinketry.engine import link as frame
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.store import write_object
 
 from .driver import TODAY, DictStore, Tab, hasty

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from trinketry.storage import backup
-from trinketry.storage.save import MAX_GAMES
+from trinketry.storage.kinds.save import MAX_GAMES
 
 from .driver import DictStore, Tab
 from .games import entry, finished, games_in, link, many, played, seated, tab_at

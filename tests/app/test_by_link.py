@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from trinketry import Match
-from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 from .driver import Tab, hasty
 from .games import each_game, link, played, played_until, seated, tab_at

@@ -9,11 +9,11 @@ import pytest
 
 import trinketry.storage
 from trinketry.app.screens import Screen, Subject
-from trinketry.coach.pack import pack
-from trinketry.storage import identity, people
-from trinketry.storage.deleted import DELETED
+from trinketry.engine.coach.pack import pack
 from trinketry.storage.kind import Kind
-from trinketry.storage.kinds import KINDS
+from trinketry.storage.kinds import identity, people
+from trinketry.storage.kinds.deleted import DELETED
+from trinketry.storage.registry import KINDS
 
 from .driver import DictStore, Tab, hasty
 from .network import World

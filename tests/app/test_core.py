@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from trinketry.app import messages, wire
+from trinketry.app import wire
 from trinketry.app.screens import Route, Screen, Subject
-from trinketry.views.presentation import present
+from trinketry.page import messages
+from trinketry.page.presentation import present
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, seated

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from trinketry.app.messages import Read, Topic
-from trinketry.views import kept
-from trinketry.views.whatnot.words import tile_name
+from trinketry.games.whatnot.ui.words import tile_name
+from trinketry.page import cached_table
+from trinketry.page.messages import Read, Topic
 
 from .driver import DictStore, Tab, hasty
 from .games import entry, seated
@@ -97,7 +97,9 @@ def test_a_program_finds_each_legal_move_once_and_their_number_is_not_shown():
     for tab in (at_path_one(), next(tab for tab in tabs if len(tab.match.legal_moves()) == 2)):
         assert re.findall(r'data-move="([^"]+)"', tab.html) == tab.match.legal_moves()
         assert "Or discard one unseen: 1 2 3" in tab.text
-        assert "data-move" not in kept.draw(tab.model, tab.model.table, tab.model.listing.people)["html"]
+        assert (
+            "data-move" not in cached_table.draw(tab.model, tab.model.table, tab.model.listing.people)["html"]
+        )
         expected = tab.match
         expected.play(move := tab.moves()[0])
         tab.click(f"move {move}")

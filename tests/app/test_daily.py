@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from trinketry import suggest
-from trinketry.coach.daily import daily_deal
-from trinketry.storage import daily_results
-from trinketry.storage.daily_results import DAILY_RESULTS, Result
+from trinketry.engine.coach.daily import daily_deal
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.library import Library
 from trinketry.storage.store import write_object
 

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from tools.random_boxes import random_box
-from trinketry import Match, boxes
-from trinketry.storage import own_boxes
+from trinketry import Match
+from trinketry.engine import boxes
+from trinketry.storage.kinds import own_boxes
 
 from .box_editing import box_of, choose, new_box, press
 from .driver import DictStore, Tab

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from trinketry import boxes
-from trinketry.storage.own_boxes import BOXES
+from trinketry.engine import boxes
+from trinketry.storage.kinds.own_boxes import BOXES
 
 from .box_editing import box_of, items_of, lines_of, new_box, press, type_lines, with_box
 from .driver import DictStore, Tab

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from trinketry import boxes
+from trinketry.engine import boxes
 
 from .box_editing import box_of, choose, press, with_box
 from .driver import Tab

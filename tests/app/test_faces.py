@@ -6,9 +6,9 @@ import pytest
 
 from trinketry import i18n
 from trinketry.app.names import BIRDS, seat_names
-from trinketry.match.record import Seat
-from trinketry.views.birds import bird
-from trinketry.views.widgets import pawn, plain_pawn
+from trinketry.engine.record import Seat
+from trinketry.ui.birds import bird
+from trinketry.ui.widgets import pawn, plain_pawn
 
 from .driver import hasty
 from .games import each_game, played, seated, tab_at

@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 from nostr_sdk import Keys
 
-from trinketry import Match, boxes
-from trinketry.match import codec
-from trinketry.match.record import Setting
+from trinketry import Match
+from trinketry.engine import boxes, codec
+from trinketry.engine.record import Setting
 from trinketry.online import keys
-from trinketry.storage import daily_results
-from trinketry.storage.daily_results import DAILY_RESULTS, Result
-from trinketry.storage.save import SAVES, Summary
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.identity import KEYS
+from trinketry.storage.kinds.save import SAVES, Summary
 
 from .driver import DictStore, Tab
 from .markup import rows_in

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from tools.host import DEAD_RELAY
+from trinketry.engine.record import Seat
 from trinketry.games import MANIFESTS
-from trinketry.match.record import Seat
-from trinketry.storage import daily_results, own_boxes
-from trinketry.storage.last_table import USUAL_SEATS
-from trinketry.views import first_paint
+from trinketry.page import first_paint
+from trinketry.storage.kinds import daily_results, own_boxes
+from trinketry.storage.kinds.last_table import USUAL_SEATS
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, finished, many, seated

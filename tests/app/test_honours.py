@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from trinketry.match.record import PERSON
-from trinketry.storage import daily_results
+from trinketry.engine.record import PERSON
+from trinketry.storage.kinds import daily_results
 from trinketry.storage.store import write_object
 
 from .driver import TODAY, DictStore, Tab

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from trinketry.app.messages import Delete
-from trinketry.browser import keeper
+from trinketry.browser import page_cache
+from trinketry.page.messages import Delete
 from trinketry.storage.store import DRAWING_KEY
 
 from .driver import Tab, hasty
@@ -16,7 +16,7 @@ from .network import World
 
 
 def kept(tab):
-    keeper.keep(tab.app, "a release")
+    page_cache.keep(tab.app, "a release")
     return json.loads(tab.store.data.get(DRAWING_KEY, "null"))
 
 

@@ -7,8 +7,8 @@ import pytest
 from trinketry import Match
 from trinketry.app.effects import Service, Share
 from trinketry.app.names import seat_names
-from trinketry.match import link as frame
-from trinketry.match.record import Purpose, Seat
+from trinketry.engine import link as frame
+from trinketry.engine.record import Purpose, Seat
 from trinketry.storage.branches import MAX_BRANCHES
 
 from .driver import SITE, DictStore, Tab, hasty

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from trinketry import Match
-from trinketry.match import codec
+from trinketry.engine import codec
 
 from .driver import SITE, Tab
 from .network import World

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from trinketry import Match
-from trinketry.storage import daily_results, people
-from trinketry.storage.save import FINISHED_GAMES_KEPT, MAX_GAMES
+from trinketry.storage.kinds import daily_results, people
+from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, MAX_GAMES
 
 from .driver import TODAY, DictStore, Tab, hasty
 from .games import entry, finished, games_in, many, played, seated

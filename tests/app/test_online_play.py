@@ -7,15 +7,15 @@ import pytest
 
 from trinketry import Match
 from trinketry.app import effects as fx
-from trinketry.app.online_messages import OnlineCommand
 from trinketry.cli.cipher import SdkCipher
-from trinketry.match import codec, link
+from trinketry.engine import codec, link
+from trinketry.features.online.messages import OnlineCommand
 from trinketry.online import keys
 from trinketry.online.nostr import Conversation
 from trinketry.online.post import MAX_BYTES, Post
 from trinketry.online.seats import Claim, Moved
 from trinketry.online.traffic import Letter, Subscribe
-from trinketry.views.scene import scene_of
+from trinketry.ui.scene import scene_of
 
 from .network import CIPHER, START, World, finish_turn, mover_and_other
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from trinketry.games.protocol import CHANCE
+from trinketry.engine.protocol import CHANCE
 
 from .network import World, finish_turn, mover_and_other
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from trinketry import boxes
 from trinketry.app.effects import Download, Share
-from trinketry.storage import own_boxes
+from trinketry.engine import boxes
+from trinketry.storage.kinds import own_boxes
 
 from .box_editing import box_of, choose, press, with_box
 from .driver import Tab

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.coach.pack import pack
-from trinketry.storage import identity, people
+from trinketry.engine.coach.pack import pack
+from trinketry.storage.kinds import identity, people
 
 from .driver import DictStore, Tab, hasty
 from .games import entry, finished, link, played, seated

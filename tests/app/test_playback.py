@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from trinketry.views.scene import scene_of
+from trinketry.ui.scene import scene_of
 
 from .games import each_game, played, seated, tab_at
 

@@ -7,10 +7,10 @@ import pytest
 
 from trinketry import Match
 from trinketry.app.effects import Service, Think, ThinkAside
-from trinketry.app.messages import Answered, PageCommand
-from trinketry.coach import jobs
-from trinketry.coach.pack import pack
-from trinketry.storage import puzzle_progress
+from trinketry.engine.coach import jobs
+from trinketry.engine.coach.pack import pack
+from trinketry.page.messages import Answered, PageCommand
+from trinketry.storage.kinds import puzzle_progress
 
 from .driver import SITE, DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, played, seated

@@ -8,8 +8,8 @@ import pytest
 
 from tools.claims import audit
 from trinketry import Match, i18n, review
+from trinketry.engine.record import Seat
 from trinketry.games import GAMES
-from trinketry.match.record import Seat
 
 from .games import each_game, played, seated, tab_at
 

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
-from trinketry.app.messages import LinkKind
-from trinketry.coach import rating
-from trinketry.coach.rating import Rating
+from trinketry.engine.coach import rating
+from trinketry.engine.coach.rating import Rating
+from trinketry.engine.record import Purpose
 from trinketry.games import MANIFESTS
-from trinketry.match.record import Purpose
-from trinketry.storage import people
+from trinketry.page.messages import LinkKind
+from trinketry.storage.kinds import people
 
 from .driver import DictStore, Tab, hasty
 from .games import entry, finished, games_in, link, played, seated, tab_at

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from tools.relays import SdkRelay
-from trinketry import Match, boxes
+from trinketry import Match
 from trinketry.app import effects as fx
-from trinketry.app.online_messages import OnlineCommand
+from trinketry.engine import boxes
+from trinketry.features.online.messages import OnlineCommand
 
 from .network import World, finish_turn, mover_and_other
 from .relay_models import RealRelay

@@ -6,8 +6,8 @@ import pytest
 
 from trinketry import Match
 from trinketry.app.effects import Service
-from trinketry.match import link as frame
-from trinketry.storage.save import MAX_GAMES
+from trinketry.engine import link as frame
+from trinketry.storage.kinds.save import MAX_GAMES
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, link, many, played, seated, tab_at

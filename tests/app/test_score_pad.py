@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from tests.engine.tables import Table, finished
-from trinketry.games.whatnot.components import CROWNED, EMPTY
-from trinketry.storage import pad
+from trinketry.games.whatnot.rules.components import CROWNED, EMPTY
+from trinketry.games.whatnot.score_pad import stored as pad
 
 from .driver import DictStore, Tab
 from .keys import PAD_KEY

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from trinketry import Match
-from trinketry.app.messages import PlayOn, Sit
-from trinketry.coach.puzzles import code_of
-from trinketry.games.protocol import CHANCE
-from trinketry.match import codec, link, seal
-from trinketry.match.record import Purpose
-from trinketry.storage import identity
-from trinketry.views.scene import scene_of
+from trinketry.engine import codec, link, seal
+from trinketry.engine.coach.puzzles import code_of
+from trinketry.engine.protocol import CHANCE
+from trinketry.engine.record import Purpose
+from trinketry.page.messages import PlayOn, Sit
+from trinketry.storage.kinds import identity
+from trinketry.ui.scene import scene_of
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, finished, played, played_until, seated, tab_at

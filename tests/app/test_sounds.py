@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from trinketry.app.messages import ChangeSetting, Stored
 from trinketry.browser.tones import TONES, VIBRATIONS
 from trinketry.games import MANIFESTS
-from trinketry.views.game_view import Sound
+from trinketry.page.messages import ChangeSetting, Stored
+from trinketry.ui.game_view import Sound
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, played_until, seated

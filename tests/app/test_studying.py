@@ -6,8 +6,8 @@ import pytest
 
 from trinketry import review
 from trinketry.app.effects import Think
-from trinketry.bots import assess
-from trinketry.coach.grade import Verdict
+from trinketry.engine.bots import assess
+from trinketry.engine.coach.grade import Verdict
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, finished, games_in, played, seated, tab_at

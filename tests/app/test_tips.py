@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from trinketry.games import MANIFESTS
-from trinketry.games.whatnot.components import TYPES
+from trinketry.games.whatnot.rules.components import TYPES
 
 from .driver import DictStore, Tab, hasty
 from .games import each_game, entry, played, seated, tab_at

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from trinketry.engine.protocol import Event
 from trinketry.games import GAMES, MANIFESTS
-from trinketry.games.protocol import Event
-from trinketry.games.whatnot.components import COLOURS, TYPES
-from trinketry.views import event_text
+from trinketry.games.whatnot.rules.components import COLOURS, TYPES
+from trinketry.ui import event_text
 
 from .driver import Tab
 from .games import played, played_until, seated, tab_at

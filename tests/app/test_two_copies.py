@@ -8,8 +8,8 @@ import pytest
 from engine.test_merge import RELEASED
 
 from trinketry import Match
-from trinketry.app.messages import Stored
-from trinketry.storage import daily_results
+from trinketry.page.messages import Stored
+from trinketry.storage.kinds import daily_results
 
 from .driver import SITE, TODAY, DictStore, Tab, hasty
 from .games import each_game, entry, games_in, link, played, played_until, seated, tab_at

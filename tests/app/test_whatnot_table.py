@@ -8,13 +8,13 @@ from statistics import median
 import pytest
 
 from trinketry.app.effects import Wait
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.match.record import PERSON
-from trinketry.views.html import div
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.board import board
-from trinketry.views.whatnot.pictures import CURIO_FACES
+from trinketry.engine.record import PERSON
+from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.ui.board import board
+from trinketry.games.whatnot.ui.pictures import CURIO_FACES
+from trinketry.ui.html import div
+from trinketry.ui.scene import Scene
 
 from .driver import hasty
 from .games import finished, seated, tab_at

@@ -4,10 +4,10 @@ import pytest
 from wunderkammer_boxes import box, largest, smallest
 
 from trinketry import Match, i18n
-from trinketry.games.wunderkammer.orders import StandingOrders
-from trinketry.match.record import Record, Seat
-from trinketry.views.wunderkammer import faces, items
-from trinketry.views.wunderkammer.rules_text import rules
+from trinketry.engine.record import Record, Seat
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
+from trinketry.games.wunderkammer.ui import faces, items
+from trinketry.games.wunderkammer.ui.rules_text import rules
 
 from .driver import Tab
 from .games import link

@@ -8,12 +8,12 @@ import pytest
 from wunderkammer_boxes import largest
 
 from trinketry import Match, i18n
-from trinketry.games.wunderkammer.rules import Phase
-from trinketry.views.html import div
-from trinketry.views.scene import Scene
-from trinketry.views.wunderkammer.board import board
-from trinketry.views.wunderkammer.faces import category_name, item_name, known_face
-from trinketry.views.wunderkammer.flights import flights
+from trinketry.games.wunderkammer.rules.game import Phase
+from trinketry.games.wunderkammer.ui.board import board
+from trinketry.games.wunderkammer.ui.faces import category_name, item_name, known_face
+from trinketry.games.wunderkammer.ui.flights import flights
+from trinketry.ui.html import div
+from trinketry.ui.scene import Scene
 
 from .markup import every, has, tree, words
 

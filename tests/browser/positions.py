@@ -2,9 +2,9 @@
 
 import random
 
+from trinketry.engine.match import Match
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match.match import Match
-from trinketry.match.record import Record, Seat
 
 
 def new_game(game, players, people=1, seed=5, by_link=False, level="easy", **options):

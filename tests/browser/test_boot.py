@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tools.host import LOOPBACK_ONLY, chromium_path
 from trinketry import Match
 from trinketry.cli.site import write
-from trinketry.storage.save import Save
+from trinketry.storage.kinds.save import Save
 
 QUICK = '[data-do="quick whatnot"]'
 MOVE = "button[data-move]:enabled:visible"

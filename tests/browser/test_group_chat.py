@@ -5,7 +5,7 @@ from playing import INSTANT, SMALL, click, code_of, live_moves, make_move, match
 from playwright.sync_api import expect
 
 from trinketry import Match
-from trinketry.match.record import Seat
+from trinketry.engine.record import Seat
 
 NAMES = ["Ann", "Bob", "Cat"]
 BLOCKED = 'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("No."); } });'

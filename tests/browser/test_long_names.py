@@ -4,8 +4,8 @@ import pytest
 from playing import INSTANT, PHONE
 from positions import new_game, play_until, show
 
+from trinketry.engine.record import Seat
 from trinketry.games import GAMES
-from trinketry.match.record import Seat
 
 # For each name on the table, those of its characters that are not cut off.
 VISIBLE_NAMES = """() => [...document.querySelectorAll("#board bdi")].map(name => {

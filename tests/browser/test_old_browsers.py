@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from trinketry import Match
 from trinketry.cli.builder.browsers import LEAST
-from trinketry.coach import jobs
+from trinketry.engine.coach import jobs
 
 REMOVES = """for (const path of %s) {
   const name = path.pop();

@@ -14,7 +14,7 @@ from second_client import SecondClient
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay, free_port
 from trinketry import Match
-from trinketry.match import codec
+from trinketry.engine import codec
 
 NAMES = ["Annabel", "Roberto", "Catriona"]
 CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"

@@ -9,11 +9,12 @@ from app.driver import DictStore
 
 from trinketry import Match
 from trinketry.app import wire
-from trinketry.app.handlers.context import App, Clock
-from trinketry.app.messages import Tick
+from trinketry.app.context import App, Clock
 from trinketry.app.model import Device
-from trinketry.app.update import update
-from trinketry.views import page, patches
+from trinketry.page import layout
+from trinketry.page.messages import Tick
+from trinketry.page.update import update
+from trinketry.ui import patches
 
 FOLLOW = """(steps) => {
   const [patched, fresh] = [document.createElement("div"), document.createElement("div")];
@@ -32,7 +33,7 @@ def drawings(game, players):
 
     def after(message):
         update(app, wire.read(message) if type(message) is str else message)
-        return page.render(model)
+        return layout.render(model)
 
     names = [f"<b>&\"'{seat}" for seat in range(players)]
     yield after("go #" + Match.new(game, players, seed=1, names=names).code())

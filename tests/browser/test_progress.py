@@ -6,10 +6,11 @@ from playing import click, live_moves, make_move, match_of, play_to_end
 from playwright.sync_api import expect
 from positions import show
 
-from trinketry import Match, bots, suggest
-from trinketry.coach.puzzles import puzzle_at
+from trinketry import Match, suggest
+from trinketry.engine import bots
+from trinketry.engine.coach.puzzles import puzzle_at
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match.record import Record, Seat
 
 
 def finish_from_near_the_end(page, seed):

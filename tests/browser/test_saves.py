@@ -8,8 +8,8 @@ from playing import INSTANT, code_of, live_moves, make_move, match_of
 from playwright.sync_api import expect
 
 from trinketry import Match, suggest
-from trinketry.coach.daily import daily_deal
-from trinketry.match.record import Seat
+from trinketry.engine.coach.daily import daily_deal
+from trinketry.engine.record import Seat
 from trinketry.storage.store import DRAWING_KEY
 
 BLOCKED = """

@@ -4,7 +4,7 @@ from playing import click, live_moves, make_move
 from playwright.sync_api import expect
 from positions import new_game, play_until
 
-from trinketry.views.game_view import Sound
+from trinketry.ui.game_view import Sound
 
 LISTENS = """
 Object.assign(window, { contexts: 0, tones: 0, buzzes: 0 });
@@ -38,8 +38,8 @@ RUN_PYTHON = """async program => {
 }"""
 PLAYS = """
 from trinketry.browser.speaker import Speaker
-from trinketry.views.game_view import Sound
-from trinketry.views.sounds import Cue
+from trinketry.ui.game_view import Sound
+from trinketry.features.play.views.sounds import Cue
 Speaker().play([Cue(Sound[name], %d) for name in %r])
 """
 MEASURE = """async () => {

@@ -4,7 +4,7 @@ import pytest
 from playing import INSTANT, live_moves, make_move
 
 from trinketry import Match
-from trinketry.coach import jobs
+from trinketry.engine.coach import jobs
 
 REQUEST = jobs.Request(jobs.Job.MOVE, Match.new("wunderkammer", seed=1).code()).to_json()
 FIRST_DEADLINE_MS, SECOND_DEADLINE_MS = 15_000, 30_000

@@ -3,7 +3,7 @@
 from playing import live_moves, make_move, play_to_end
 from positions import new_game, play_until, show
 
-from trinketry.coach.pack import pack
+from trinketry.engine.coach.pack import pack
 
 
 def _dialog(page, message, name):

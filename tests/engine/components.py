@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.position import NOBODY, RIVAL
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules.tasks import Task
 
 
 def _whatnot(state):

@@ -6,7 +6,7 @@ from hashlib import sha256
 from random import Random
 
 from trinketry import Match
-from trinketry.games.wunderkammer.orders import StandingOrders
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 from .tables import any_move
 

@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 from tools.random_boxes import random_box
-from trinketry import BadLink, Match, boxes
-from trinketry.boxes.whatnot import read_need
-from trinketry.games.whatnot.box import BUILT_IN
-from trinketry.games.whatnot.components import CELLS, EMPTY, SWEEP, TILES
-from trinketry.games.whatnot.examples import example
-from trinketry.games.whatnot.feasibility import is_hopeless
-from trinketry.games.whatnot.needs import Curiosity
-from trinketry.match import link
-from trinketry.match.payload import block
+from trinketry import BadLink, Match
+from trinketry.engine import boxes, link
+from trinketry.engine.payload import block
+from trinketry.games.whatnot.rules.box import BUILT_IN
+from trinketry.games.whatnot.rules.box_format import read_need
+from trinketry.games.whatnot.rules.components import CELLS, EMPTY, SWEEP, TILES
+from trinketry.games.whatnot.rules.examples import example
+from trinketry.games.whatnot.rules.feasibility import is_hopeless
+from trinketry.games.whatnot.rules.needs import Curiosity
 
 from .tables import play_on
 

@@ -7,9 +7,9 @@ from math import sqrt
 
 import pytest
 
-from trinketry.games.protocol import CHANCE, Chances
-from trinketry.games.whatnot.components import TILES, full_bag
-from trinketry.match.dealer import deal
+from trinketry.engine.dealer import deal
+from trinketry.engine.protocol import CHANCE, Chances
+from trinketry.games.whatnot.rules.components import TILES, full_bag
 
 from .tables import Table, at_every_table, finished, play_on
 

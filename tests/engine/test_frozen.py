@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from trinketry import Match
+from trinketry.engine import codec, link
 from trinketry.games import GAMES
-from trinketry.match import codec, link
 
 from . import second_reader
 from .sealed import KEYS, sealed_game

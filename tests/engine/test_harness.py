@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from trinketry import IllegalMove, Match
-from trinketry.games.protocol import CHANCE, OVER
+from trinketry.engine.protocol import CHANCE, OVER
 
 from .components import COUNTERS
 from .tables import finished, steps_open, with_any_box

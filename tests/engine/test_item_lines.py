@@ -2,7 +2,8 @@
 
 import pytest
 
-from trinketry.boxes import BadBox, item_lines
+from trinketry.engine.boxes import BadBox
+from trinketry.games.wunderkammer.ui.editor import item_lines
 
 ITEMS = [("Wind-up owl", ["birds", "sea life"]), ("Glass eye", ["medical"])]
 

@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trinketry import BadLink, Match
+from trinketry.engine import codec, link
+from trinketry.engine.record import MAX_NAME, MAX_SEED, SEAT_KINDS, Purpose, Record, Seat
 from trinketry.games import GAMES
-from trinketry.match import codec, link
-from trinketry.match.record import MAX_NAME, MAX_SEED, SEAT_KINDS, Purpose, Record, Seat
 
 from .tables import TABLES, play_on
 

@@ -8,9 +8,9 @@ from urllib.parse import quote
 import pytest
 
 from trinketry import BadLink, Match
+from trinketry.engine import codec, link
+from trinketry.engine.record import MAX_SEED, Purpose, Record, Seat
 from trinketry.games import GAMES
-from trinketry.match import codec, link
-from trinketry.match.record import MAX_SEED, Purpose, Record, Seat
 
 from .tables import Table, any_move, at_every_table, finished, play_on
 

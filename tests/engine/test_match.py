@@ -7,7 +7,7 @@ import pytest
 
 import trinketry
 from trinketry import BadLink, IllegalMove, Match
-from trinketry.match.record import Seat
+from trinketry.engine.record import Seat
 
 from .tables import Table, finished
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from trinketry import BadLink, Match
-from trinketry.games.wunderkammer.orders import StandingOrders
-from trinketry.match import codec, link
-from trinketry.match.merge import merge
-from trinketry.match.record import SEAT_KINDS, Seat
+from trinketry.engine import codec, link
+from trinketry.engine.merge import merge
+from trinketry.engine.record import SEAT_KINDS, Seat
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 # Made by the first release: two friends' orders on one position, and the third friend's bid.
 RELEASED = [

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from trinketry import IllegalMove, Match
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
-from trinketry.games.wunderkammer.orders import StandingOrders
-from trinketry.match.codec import encode
-from trinketry.match.record import Seat
+from trinketry.engine.codec import encode
+from trinketry.engine.record import Seat
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 from .tables import Table, finished
 

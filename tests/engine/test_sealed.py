@@ -8,12 +8,12 @@ import pytest
 
 from trinketry import BadLink, IllegalMove, Match, puzzles, review
 from trinketry.cli.main import main
-from trinketry.coach.jobs import Job, Request, answer
-from trinketry.coach.puzzles import code_of
-from trinketry.match import chain, codec, link, seal, seal_codec
-from trinketry.match import match as match_module
-from trinketry.match.merge import merge, standing
-from trinketry.match.payload import block
+from trinketry.engine import chain, codec, link, seal, seal_codec
+from trinketry.engine import match as match_module
+from trinketry.engine.coach.jobs import Job, Request, answer
+from trinketry.engine.coach.puzzles import code_of
+from trinketry.engine.merge import merge, standing
+from trinketry.engine.payload import block
 
 from .sealed import KEYS, STRANGER, by_link, chosen, ordered, sealed_game, with_kind
 from .tables import Table, finished

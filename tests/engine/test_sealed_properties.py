@@ -9,12 +9,12 @@ from random import Random
 import pytest
 
 from trinketry import Match
-from trinketry.games.protocol import CHANCE
-from trinketry.match import codec, link
-from trinketry.match.chain import chain_of
-from trinketry.match.dealer import deal
-from trinketry.match.merge import merge, standing
-from trinketry.match.record import MAX_SEED
+from trinketry.engine import codec, link
+from trinketry.engine.chain import chain_of
+from trinketry.engine.dealer import deal
+from trinketry.engine.merge import merge, standing
+from trinketry.engine.protocol import CHANCE
+from trinketry.engine.record import MAX_SEED
 
 from .sealed import KEYS, STRANGER, acted, by_link, chosen, sealed_game
 from .tables import TABLES, Table, any_move, at_every_table

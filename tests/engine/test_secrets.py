@@ -2,7 +2,7 @@
 
 import pytest
 
-from trinketry.games.whatnot import steps
+from trinketry.games.whatnot.rules import steps
 
 from .tables import Table, finished, steps_open
 

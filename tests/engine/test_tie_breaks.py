@@ -3,8 +3,8 @@
 import pytest
 
 from trinketry.games import GAMES
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.wunderkammer.rules import Phase
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.wunderkammer.rules.game import Phase
 
 RICH, POOR = (0, 0, 0, 1), (3, 0, 0, 0)  # one 5 is worth more than three 1s
 ONE_POINT, TWO_POINTS = [1, 2], [1, 15]

@@ -8,10 +8,10 @@ import pytest
 
 from tools.random_boxes import random_box
 from trinketry import Match
-from trinketry.boxes.whatnot import read_need
-from trinketry.games.protocol import CHANCE
-from trinketry.games.whatnot import steps
-from trinketry.match import match as match_module
+from trinketry.engine import match as match_module
+from trinketry.engine.protocol import CHANCE
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.box_format import read_need
 
 from .tables import Table, finished, play_on, steps_open, with_any_box
 from .test_secrets import with_another_discard

@@ -7,11 +7,12 @@ from functools import lru_cache
 from random import Random
 
 from tools.claims import whatnot, wunderkammer
-from trinketry import Match, bots
-from trinketry.coach import jobs
-from trinketry.coach.advice import Advice
-from trinketry.views import announcements
-from trinketry.views.scene import Scene
+from trinketry import Match
+from trinketry.engine import bots
+from trinketry.engine.coach import jobs
+from trinketry.engine.coach.advice import Advice
+from trinketry.features.play.views import announcements
+from trinketry.ui.scene import Scene
 
 READERS = {"whatnot": whatnot.Reader, "wunderkammer": wunderkammer.Reader}
 RANDOM_MOVES = 0.15  # the share of moves made at random, so that untidy positions are met too

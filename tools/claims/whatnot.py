@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 from tools.claims.whatnot_cards import Cabinet, meets
-from trinketry import Match, boxes
-from trinketry.games.protocol import CHANCE
-from trinketry.games.whatnot.components import TILES
+from trinketry import Match
+from trinketry.engine import boxes
+from trinketry.engine.protocol import CHANCE
+from trinketry.games.whatnot.rules.components import TILES
 
 CELLS = [column + row for row in "1234" for column in "abc"]
 LINES = [*(f"row {row}" for row in "1234"), *(f"column {column}" for column in "abc")]

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from trinketry import Match, boxes
+from trinketry import Match
+from trinketry.engine import boxes
 
 POINTS = r"(\d+) points?"
 

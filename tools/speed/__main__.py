@@ -5,7 +5,7 @@ import argparse
 from playwright.sync_api import sync_playwright
 
 from tools.speed import clicks, compare, memory, online, startup
-from trinketry.cli import built_site as site
+from trinketry.cli.site import built_site as site
 
 MEASURES = {
     "size": startup.measure_size,

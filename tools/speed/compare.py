@@ -15,8 +15,8 @@ from tools.speed.games import MOST_SEATS, late_game
 from tools.speed.report import Row
 from tools.speed.sites import hosts_for, load, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
-from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
+from trinketry.cli.site.server import Reply
 
 Tables = Iterator[tuple[str, list[pairs.Batch]]]
 

@@ -19,8 +19,8 @@ from playwright.sync_api import Playwright
 from tools.host import LOOPBACK_ONLY, Host, chromium_path
 from tools.speed.games import MOST_SEATS
 from tools.speed.report import Row
-from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
+from trinketry.cli.site.server import Reply
 
 GAMES = 50
 WARM = 10  # By then both games, the worker and the compiler's tiers have all been loaded.

@@ -15,9 +15,9 @@ from playwright.sync_api import Page
 from tools.host import Host, chromium_path
 from tools.speed import startup
 from tools.speed.games import MOVE
-from trinketry.cli import CommandError, built_site
+from trinketry.cli import CommandError
 from trinketry.cli.builder.node import MODULES
-from trinketry.cli.site import CHECKOUT, Files, read
+from trinketry.cli.site import CHECKOUT, Files, built_site, read
 
 RELEASE = "0e153f4"
 

@@ -14,8 +14,8 @@ from tools.host import LOOPBACK_ONLY, Host, chromium_path
 from tools.speed.games import MOVE, late_game
 from tools.speed.report import Row
 from trinketry.cli.builder.node import MODULES
-from trinketry.cli.server import Reply
 from trinketry.cli.site import Files
+from trinketry.cli.site.server import Reply
 
 READY = "html[data-ready]"
 PLAYABLE = "html[data-ready] button[data-move]:enabled"

@@ -6,9 +6,9 @@ from statistics import fmean
 from tqdm import tqdm
 
 from tools.random_boxes import random_box
-from trinketry import bots
 from trinketry.cli.arena import STRATEGIES, row
-from trinketry.cli.tournament import Player, Table, estimate_mean, standings
+from trinketry.cli.arena.tournament import Player, Table, estimate_mean, standings
+from trinketry.engine import bots
 from trinketry.games import GAMES
 
 

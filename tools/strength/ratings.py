@@ -10,9 +10,9 @@ from itertools import pairwise
 from random import Random
 
 from trinketry import Match, suggest
-from trinketry.bots import LEVELS
-from trinketry.coach import rating
-from trinketry.coach.rating import LUCK, Rating
+from trinketry.engine.bots import LEVELS
+from trinketry.engine.coach import rating
+from trinketry.engine.coach.rating import LUCK, Rating
 from trinketry.games import GAMES, MANIFESTS
 
 GAMES_EACH = 30

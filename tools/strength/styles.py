@@ -9,10 +9,10 @@ from functools import lru_cache, partial
 from random import Random
 from statistics import fmean
 
-from trinketry.games.protocol import Game, State
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.steps import PASS
+from trinketry.engine.protocol import Game, State
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.steps import PASS
 
 
 def _at_end(view: Wunderkammer, seat: int, item: int, end: int) -> float:

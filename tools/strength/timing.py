@@ -7,8 +7,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.host import Host, launch
 from trinketry import Match, suggest
-from trinketry.cli import built_site as site
-from trinketry.coach.jobs import Job, Request
+from trinketry.cli.site import built_site as site
+from trinketry.engine.coach.jobs import Job, Request
 
 TABLES = (
     ("whatnot", 1, {}),

@@ -8,8 +8,8 @@ from statistics import fmean
 
 from tools.random_boxes import random_box
 from tools.strength.styles import STYLES
-from trinketry.bots import LEVELS
-from trinketry.cli.tournament import Estimate, Level, Player, Result, Table, estimate_share
+from trinketry.cli.arena.tournament import Estimate, Level, Player, Result, Table, estimate_share
+from trinketry.engine.bots import LEVELS
 
 
 def player(name: str) -> Player:

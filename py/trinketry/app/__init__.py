@@ -1,1 +1,1 @@
-"""The model, the messages that change it, and the pure steps between. Only `handlers` touches storage."""
+"""What every feature stands on: the model, messages, effects, screens, and the table with its steps."""

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from trinketry.coach.advice import Advice
-from trinketry.coach.puzzle import Puzzle
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.puzzle import Puzzle
 
 RETRY_HOURS = 12  # after a miss, until a right answer counts again
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from trinketry.app.effects import Effect
 from trinketry.app.model import Device, Model
 from trinketry.app.playback import Step
-from trinketry.storage import seen_tips, settings
+from trinketry.storage.kinds import seen_tips, settings
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
 
 if TYPE_CHECKING:
     from trinketry.app.stats import Records
-    from trinketry.coach.jobs import Request
+    from trinketry.engine.coach.jobs import Request
     from trinketry.online.courier import Courier
     from trinketry.storage.backup import Import
-    from trinketry.storage.people import People
+    from trinketry.storage.kinds.people import People
 
 
 class Clock(NamedTuple):

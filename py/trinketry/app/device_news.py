@@ -2,9 +2,9 @@
 
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.engine import seal
+from trinketry.engine.match import Match
 from trinketry.i18n import _
-from trinketry.match import seal
-from trinketry.match.match import Match
 
 
 def notes(match: Match) -> dict[int, str]:

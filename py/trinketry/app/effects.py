@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from trinketry.app.messages import LinkKind, Message, Topic, Way
-from trinketry.coach.jobs import Request
+from trinketry.engine.coach.jobs import Request
+from trinketry.page.messages import LinkKind, Message, Topic, Way
 
 if TYPE_CHECKING:
     from trinketry.online.traffic import Order

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from trinketry.app.table import Table
+from trinketry.engine.record import MAX_NAME, PERSON, Seat, fits_a_name
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat, fits_a_name
-from trinketry.storage.last_table import USUAL_BOT, USUAL_SEATS, LastTable
-from trinketry.storage.people import name_key
-from trinketry.storage.save import Controller
+from trinketry.storage.kinds.last_table import USUAL_BOT, USUAL_SEATS, LastTable
+from trinketry.storage.kinds.people import name_key
+from trinketry.storage.kinds.save import Controller
 
 FRIEND = "friend"  # a kind of seat that only a form has: a person who plays elsewhere
 

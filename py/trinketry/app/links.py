@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from trinketry.app.messages import LinkKind, Sent
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.match import codec
-from trinketry.match.record import Purpose, Record, Seat
-from trinketry.storage.last_table import USUAL_BOT
-from trinketry.storage.save import Save
+from trinketry.engine import codec
+from trinketry.engine.record import Purpose, Record, Seat
+from trinketry.page.messages import LinkKind, Sent
+from trinketry.storage.kinds.last_table import USUAL_BOT
+from trinketry.storage.kinds.save import Save
 
 _MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(/practice)?(?:/daily-(\d{4}-\d\d-\d\d))?(/late)?(/unsent)?"
 

@@ -6,31 +6,31 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app import steps
-from trinketry.app.editor import Editor
 from trinketry.app.effects import Effect
-from trinketry.app.messages import DialogKind, Message
 from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.engine.box import Box
+from trinketry.features.boxes.state import Editor
 from trinketry.games import MANIFESTS
-from trinketry.games.box import Box
 from trinketry.online.contact import Contact
-from trinketry.storage import daily_results, settings
+from trinketry.page.messages import DialogKind, Message
 from trinketry.storage.collection import Trouble
-from trinketry.storage.daily_results import Result
-from trinketry.storage.last_table import LastTable
-from trinketry.storage.people import OWNER, People
-from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.storage.kinds import daily_results, settings
+from trinketry.storage.kinds.daily_results import Result
+from trinketry.storage.kinds.last_table import LastTable
+from trinketry.storage.kinds.people import OWNER, People
+from trinketry.storage.kinds.save import Save, UnreadableSaveError
 
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
-    from trinketry.app.pad_history import History
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
-    from trinketry.coach.coaching import Tip
-    from trinketry.storage.own_boxes import OwnBox
-    from trinketry.storage.pad import Pad
-    from trinketry.storage.puzzle_progress import Progress
+    from trinketry.engine.coach.coaching import Tip
+    from trinketry.games.whatnot.score_pad.history import History
+    from trinketry.games.whatnot.score_pad.stored import Pad
+    from trinketry.storage.kinds.own_boxes import OwnBox
+    from trinketry.storage.kinds.puzzle_progress import Progress
     from trinketry.storage.restore import Listed
 
 LIST_PAGE = 30  # the entries that Show more adds to a list

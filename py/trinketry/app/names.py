@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trinketry import i18n
+from trinketry.engine.record import Seat, isolated, looks, shown_name
 from trinketry.i18n import N_, _
-from trinketry.match.record import Seat, isolated, looks, shown_name
-from trinketry.storage.people import People
+from trinketry.storage.kinds.people import People
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}

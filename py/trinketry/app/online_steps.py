@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 
 from trinketry.app import playback
 from trinketry.app.table import Table
-from trinketry.match import codec
-from trinketry.match.match import Match
-from trinketry.match.record import PERSON, Seat
+from trinketry.engine import codec
+from trinketry.engine.match import Match
+from trinketry.engine.record import PERSON, Seat
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
 from trinketry.online.seats import Moved, stronger

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from trinketry.app.effects import Effect, Show, Wait
-from trinketry.app.messages import Tick
 from trinketry.app.table import Table
-from trinketry.games.protocol import AUTOMA, CHANCE
-from trinketry.match.match import Frame
+from trinketry.engine.match import Frame
+from trinketry.engine.protocol import AUTOMA, CHANCE
+from trinketry.page.messages import Tick
 
 PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from trinketry.app.table import Table
-from trinketry.coach.grade import Grade, Verdict
-from trinketry.games.protocol import Fact
+from trinketry.engine.coach.grade import Grade, Verdict
+from trinketry.engine.protocol import Fact
 
 COSTLIEST = 3
 

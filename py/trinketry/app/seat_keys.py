@@ -1,9 +1,9 @@
 """Giving the table the secret keys with which this device seals its seats' choices."""
 
-from trinketry.app.handlers.context import App
+from trinketry.app.context import App
 from trinketry.app.table import Table
-from trinketry.match import seal
-from trinketry.storage import identity
+from trinketry.engine import seal
+from trinketry.storage.kinds import identity
 
 
 def with_keys(app: App, table: Table) -> Table:

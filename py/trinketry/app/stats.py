@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from trinketry.coach import rating
-from trinketry.coach.rating import Rating
+from trinketry.engine.coach import rating
+from trinketry.engine.coach.rating import Rating
+from trinketry.engine.record import SEAT_KINDS
 from trinketry.games import MANIFESTS
-from trinketry.match.record import SEAT_KINDS
-from trinketry.storage.people import People
-from trinketry.storage.results import GameResult
+from trinketry.storage.kinds.people import People
+from trinketry.storage.kinds.results import GameResult
 
 RECENT_GAMES = 30  # of each title: these are reviewed, and charted
 

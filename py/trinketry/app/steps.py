@@ -6,10 +6,10 @@ from trinketry.app import playback
 from trinketry.app.effects import Focus
 from trinketry.app.playback import Step
 from trinketry.app.table import Table, Undo
-from trinketry.games.protocol import Orders
-from trinketry.match.match import Match
-from trinketry.match.record import Seat
-from trinketry.storage.save import Controller
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import Orders
+from trinketry.engine.record import Seat
+from trinketry.storage.kinds.save import Controller
 
 
 def move(table: Table, text: str, pace: float) -> Step:

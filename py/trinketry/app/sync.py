@@ -3,16 +3,16 @@
 from enum import Enum, auto
 
 from trinketry.app import playback
+from trinketry.app.context import App
 from trinketry.app.effects import Navigate
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.screens import Route, Screen
+from trinketry.app.seat_keys import with_keys
 from trinketry.app.table import Table
+from trinketry.engine import codec
+from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.i18n import _
-from trinketry.match import codec
-from trinketry.match.errors import BadLink, IllegalMove
-from trinketry.storage import deleted, lesson_progress
-from trinketry.storage.save import SAVES, Save, UnreadableSaveError
+from trinketry.storage.kinds import deleted, lesson_progress
+from trinketry.storage.kinds.save import SAVES, Save, UnreadableSaveError
 
 
 class Standing(Enum):

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trinketry.app.attempt import Attempt
-from trinketry.app.mode import Mode, Policy
-from trinketry.coach.advice import Advice
-from trinketry.coach.lessons import Lesson
+from trinketry.app.table_kinds import Mode, Policy
+from trinketry.engine import seal
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.lessons import Lesson
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import CHANCE, Orders, State
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import CHANCE, Orders, State
-from trinketry.match import seal
-from trinketry.match.match import Match
-from trinketry.storage.save import Controller, Save
+from trinketry.storage.kinds.save import Controller, Save
 
 
 class Undo(NamedTuple):

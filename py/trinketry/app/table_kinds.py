@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from trinketry.storage.save import Save
+from trinketry.storage.kinds.save import Save
 
 
 class Policy(NamedTuple):

@@ -3,9 +3,9 @@
 import json
 from enum import StrEnum
 
-from trinketry.app import messages as m
-from trinketry.app.online_messages import GuestName, Offer, OnlineCommand
-from trinketry.app.pad_messages import MarkPad, PadField
+from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
+from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
+from trinketry.page import messages as m
 
 _VERBS: dict[type, str] = {
     m.Move: "move",

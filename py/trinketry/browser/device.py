@@ -11,10 +11,10 @@ from pyodide.ffi import JsException, create_once_callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from trinketry.app.handlers.context import Clock
-from trinketry.app.messages import Import, LibraryCommand, Message
+from trinketry.app.context import Clock
 from trinketry.app.model import Device
-from trinketry.coach import jobs
+from trinketry.engine.coach import jobs
+from trinketry.page.messages import Import, LibraryCommand, Message
 
 FRAME_MS = 16  # work that follows a paint waits this long, so that the frame has the processor to itself
 

@@ -11,8 +11,8 @@ from pyscript import document
 from pyscript.ffi import create_proxy
 
 from trinketry.app import wire
-from trinketry.app.messages import Draft, Message, Move
 from trinketry.browser import focus
+from trinketry.page.messages import Draft, Message, Move
 
 SLACK_PIXELS = 12  # a tap wanders a little
 _EVENTS = ("pointermove", "pointerup", "pointercancel")

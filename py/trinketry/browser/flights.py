@@ -4,7 +4,7 @@ import json
 
 from pyscript import window
 
-from trinketry.views.game_view import Flight
+from trinketry.ui.game_view import Flight
 
 MILLISECONDS = 380
 STAGGER = 60

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from trinketry.app.messages import Address
+from trinketry.page.messages import Address
 
 # The state of each entry that the page has shown. One with none has come from outside.
 SHOWN, SPARE, UNDER_SPARE = "shown", "spare", "under spare"

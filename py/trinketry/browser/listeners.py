@@ -7,7 +7,11 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from trinketry.app import wire
-from trinketry.app.messages import (
+from trinketry.browser import device, focus
+from trinketry.browser.shell import Shell
+from trinketry.features.online.messages import OnlineCommand
+from trinketry.games.whatnot.score_pad.messages import MarkPad
+from trinketry.page.messages import (
     Delete,
     DialogKind,
     Go,
@@ -20,10 +24,6 @@ from trinketry.app.messages import (
     TableCommand,
     Topic,
 )
-from trinketry.app.online_messages import OnlineCommand
-from trinketry.app.pad_messages import MarkPad
-from trinketry.browser import device, focus
-from trinketry.browser.shell import Shell
 from trinketry.storage.store import DRAWING_KEY, PREFIX
 
 if TYPE_CHECKING:

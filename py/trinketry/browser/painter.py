@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pyscript import document, window
 
 from trinketry.browser import device, flights, focus
-from trinketry.views import patches
-from trinketry.views.presentation import Presentation
+from trinketry.page.presentation import Presentation
+from trinketry.ui import patches
 
 ANNOUNCEMENTS_KEPT = 4
 REDRAWS_PER_COLLECTION = 10

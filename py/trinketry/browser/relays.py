@@ -9,7 +9,7 @@ from typing import Any, assert_never
 from pyodide.ffi import JsException
 from pyscript import WebSocket, document, js_import, window
 
-from trinketry.app.online_messages import Heard
+from trinketry.features.online.messages import Heard
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import (
     Alarm,

@@ -8,23 +8,23 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
 from trinketry.app import effects as fx
-from trinketry.app.handlers.context import App
-from trinketry.app.messages import Address, Answered, DialogKind, Go, Message, Open, PageCommand, Persistence
-from trinketry.app.online_messages import OnlineCommand
-from trinketry.app.update import update
+from trinketry.app.context import App
 from trinketry.browser import device, focus
-from trinketry.browser.chores import Chores
 from trinketry.browser.history import History
+from trinketry.browser.idle_work import Chores
 from trinketry.browser.painter import Painter
 from trinketry.browser.storage import LocalStore
-from trinketry.coach.jobs import Request
-from trinketry.views.presentation import present
+from trinketry.engine.coach.jobs import Request
+from trinketry.features.online.messages import OnlineCommand
+from trinketry.page.messages import Address, Answered, DialogKind, Go, Message, Open, PageCommand, Persistence
+from trinketry.page.presentation import present
+from trinketry.page.update import update
 
 if TYPE_CHECKING:
     from trinketry.browser.relays import Switchboard
     from trinketry.browser.speaker import Speaker
     from trinketry.browser.wake_lock import WakeLock
-    from trinketry.views.ahead import Ahead
+    from trinketry.page.ahead import Ahead
 
 REFRESH_SECONDS = 30
 QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
@@ -79,7 +79,7 @@ class Shell:
         shown = self._painter.shown
         table = shown and shown.table
         if shown and table:
-            from trinketry.views.ahead import Ahead
+            from trinketry.page.ahead import Ahead
 
             self._ahead = Ahead(self.app.model, shown)
             yield from self._ahead.work()
@@ -87,10 +87,10 @@ class Shell:
             self.keep_drawing()
 
     def keep_drawing(self) -> None:
-        from trinketry.browser import keeper
+        from trinketry.browser import page_cache
 
         if not self._has_crashed:
-            keeper.keep(self.app, window.trinketry.release.version)
+            page_cache.keep(self.app, window.trinketry.release.version)
 
     def start_relaying(self) -> None:
         """Once this screen has been painted. Only then may an online table reach for the network."""
@@ -123,7 +123,7 @@ class Shell:
     def _crash(self) -> None:
         import traceback
 
-        from trinketry.views import crash
+        from trinketry.page import crash
 
         trace, model = traceback.format_exc(), self.app.model
         window.console.error(trace)

@@ -10,8 +10,8 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
 from trinketry.browser.tones import TONES, VIBRATIONS, Tone
-from trinketry.views.game_view import Sound
-from trinketry.views.sounds import Cue
+from trinketry.features.play.views.sounds import Cue
+from trinketry.ui.game_view import Sound
 
 # In seconds.
 LEAD = 0.02  # a tone that is due before it has been set up would start with a click

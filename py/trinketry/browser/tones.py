@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trinketry.views.game_view import Sound
+from trinketry.ui.game_view import Sound
 
 
 class Tone(NamedTuple):

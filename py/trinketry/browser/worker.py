@@ -1,5 +1,5 @@
 """What the worker calls."""
 
-from trinketry.coach.jobs import answer_in_steps
+from trinketry.engine.coach.jobs import answer_in_steps
 
 __all__ = ["answer_in_steps"]

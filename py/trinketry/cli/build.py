@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from trinketry.cli import CommandError, built_site, relay_list
-from trinketry.cli.output import replace_build
-from trinketry.cli.release import with_relays
+from trinketry.cli import CommandError
+from trinketry.cli.site import built_site, relay_list
+from trinketry.cli.site.output import replace_build
+from trinketry.cli.site.release import with_relays
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,9 +10,10 @@ from typing import Literal
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy
 from websockets.sync.client import ClientConnection, connect
 
-from trinketry.cli import CommandError, relay_list
+from trinketry.cli import CommandError
 from trinketry.cli.cipher import SdkCipher
-from trinketry.match.record import new_id, new_secret
+from trinketry.cli.site import relay_list
+from trinketry.engine.record import new_id, new_secret
 from trinketry.online import keys, refusals
 from trinketry.online.connection import PATIENCE
 from trinketry.online.line import ECHO_PATIENCE, RECEIPT_PATIENCE

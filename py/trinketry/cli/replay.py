@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Iterator
 
 from trinketry.cli import CommandError
-from trinketry.games.protocol import CHANCE
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.match.record import isolated
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import CHANCE
+from trinketry.engine.record import isolated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,10 @@ from contextlib import ExitStack, suppress
 
 import segno
 
-from trinketry.cli import CommandError, built_site, lan, relay
-from trinketry.cli.release import with_relays
-from trinketry.cli.server import LOOPBACK, SiteServer
+from trinketry.cli import CommandError
+from trinketry.cli.site import built_site, lan, relay
+from trinketry.cli.site.release import with_relays
+from trinketry.cli.site.server import LOOPBACK, SiteServer
 
 # A browser keeps saved games by address, so the port must not change from one day to the next.
 DEFAULT_PORT = 8000

@@ -1,1 +1,1 @@
-"""A game as its record: the dealer, the match, and the code that a link carries."""
+"""What all games share: the protocol, the match and its record, links, bots, boxes and coaching."""

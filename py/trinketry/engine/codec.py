@@ -4,13 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from trinketry.games import GAMES
-from trinketry.games.box import Box
-from trinketry.games.protocol import Game, Orders
-from trinketry.match import link, seal_codec
-from trinketry.match.errors import BadLink
-from trinketry.match.payload import Reader, block, pack_digits, unpack_digits, varint
-from trinketry.match.record import (
+from trinketry.engine import link, seal_codec
+from trinketry.engine.box import Box
+from trinketry.engine.errors import BadLink
+from trinketry.engine.payload import Reader, block, pack_digits, unpack_digits, varint
+from trinketry.engine.protocol import Game, Orders
+from trinketry.engine.record import (
     ID_BYTES,
     MAX_MOVES,
     SEAT_KINDS,
@@ -21,6 +20,7 @@ from trinketry.match.record import (
     Setting,
     Stamps,
 )
+from trinketry.games import GAMES
 
 _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
@@ -190,7 +190,7 @@ def _boxed(game: Game, packed: bytes) -> Game:
 
 
 def _unpacked(packed: bytes) -> Box:
-    from trinketry import boxes  # most games do without it
+    from trinketry.engine import boxes  # most games do without it
 
     try:
         return boxes.unpack(packed)

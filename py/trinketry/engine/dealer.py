@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from trinketry.games.protocol import Chances
+from trinketry.engine.protocol import Chances
 
 
 def deal(pool: int | str, chances: Chances, count: int) -> int:

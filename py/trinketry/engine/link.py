@@ -7,7 +7,7 @@ import re
 from binascii import crc32
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from trinketry.match.errors import BadLink
+from trinketry.engine.errors import BadLink
 
 PREFIX = "TKY"
 VERSION = 1

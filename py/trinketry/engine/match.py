@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
-from trinketry.games import GAMES
-from trinketry.games.protocol import CHANCE, Event, Game, Orders, State
-from trinketry.match import codec
-from trinketry.match.chain import CHAIN_LENGTH, ChainValue, chain_of, stirred
-from trinketry.match.dealer import deal
-from trinketry.match.errors import BadLink, BadSealError, IllegalMove
-from trinketry.match.record import (
+from trinketry.engine import codec
+from trinketry.engine.chain import CHAIN_LENGTH, ChainValue, chain_of, stirred
+from trinketry.engine.dealer import deal
+from trinketry.engine.errors import BadLink, BadSealError, IllegalMove
+from trinketry.engine.protocol import CHANCE, Event, Game, Orders, State
+from trinketry.engine.record import (
     MAX_MOVES,
     Played,
     Purpose,
@@ -22,6 +21,7 @@ from trinketry.match.record import (
     new_secret,
     new_seed,
 )
+from trinketry.games import GAMES
 
 
 class Frame(NamedTuple):
@@ -78,7 +78,7 @@ class Match:
         seats = tuple(Seat(name=name) for name in names or [""] * players)
         rules = GAMES[game]
         if box is not None:
-            from trinketry import boxes
+            from trinketry.engine import boxes
 
             rules = rules.with_box(boxes.read(box, game))
         return cls(Record(rules, seats, options, new_seed() if seed is None else seed))
@@ -169,7 +169,7 @@ class Match:
 
     def view(self, seat: int) -> dict[str, Any]:
         """What that seat can know, as plain JSON data. docs/your-own-bot.md lists the fields."""
-        from trinketry.match.view import seat_view  # the page has no use for it
+        from trinketry.engine.seat_view import seat_view  # the page has no use for it
 
         if type(seat) is not int or seat not in range(len(self.seats)):
             raise ValueError(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from trinketry.match import codec
-from trinketry.match.record import SEAT_KINDS, Purpose, Record, Seat, Setting
+from trinketry.engine import codec
+from trinketry.engine.record import SEAT_KINDS, Purpose, Record, Seat, Setting
 
 
 def merge(records: Iterable[Record]) -> list[Record]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from trinketry.games.box import Box
+from trinketry.engine.box import Box
 
 CHANCE = -1
 OVER = -2

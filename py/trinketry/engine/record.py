@@ -10,8 +10,8 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
-from trinketry.games.protocol import Game, Orders
-from trinketry.match.chain import ChainValue, stirred
+from trinketry.engine.chain import ChainValue, stirred
+from trinketry.engine.protocol import Game, Orders
 
 PERSON = "person"
 SEAT_KINDS = (PERSON, "easy", "medium", "hard", "expert")  # codes store the index

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from trinketry.match.chain import commitment
-from trinketry.match.match import Match
-from trinketry.match.record import PUZZLE_ID, Record
+from trinketry.engine.chain import commitment
+from trinketry.engine.match import Match
+from trinketry.engine.record import PUZZLE_ID, Record
 
 
 class Choice(NamedTuple):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from trinketry.match.chain import CHAIN_LENGTH, VALUE_BYTES, Chain, ChainValue
-from trinketry.match.errors import BadLink
-from trinketry.match.payload import Reader, block, pack_digits, unpack_digits, varint
-from trinketry.match.record import Record
+from trinketry.engine.chain import CHAIN_LENGTH, VALUE_BYTES, Chain, ChainValue
+from trinketry.engine.errors import BadLink
+from trinketry.engine.payload import Reader, block, pack_digits, unpack_digits, varint
+from trinketry.engine.record import Record
 
 _Spot = tuple[int, int]  # a chain's index in the section, and a place in that chain
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from trinketry.engine.protocol import Event, Game, State
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import Event, Game, State
 
 Step = tuple[int, int, list[Event]]  # who acted, the step's number, and what came of it
 

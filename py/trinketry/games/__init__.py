@@ -1,7 +1,7 @@
 """The registry of games. docs/adding-a-game.md says how to add one."""
 
+from trinketry.engine.protocol import Game
 from trinketry.games.manifest import Manifest
-from trinketry.games.protocol import Game
 from trinketry.games.whatnot.manifest import WhatnotManifest
 from trinketry.games.wunderkammer.manifest import WunderkammerManifest
 

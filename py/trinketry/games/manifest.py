@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from trinketry.games.protocol import Fact, Game
+from trinketry.engine.protocol import Fact, Game
 
 if TYPE_CHECKING:
-    from trinketry.bots.evaluator import Evaluator
-    from trinketry.coach.coaching import Coaching
-    from trinketry.views.game_view import Cover, GameView
+    from trinketry.engine.bots.evaluator import Evaluator
+    from trinketry.engine.coach.coaching import Coaching
+    from trinketry.ui.game_view import Cover, GameView
 
 
 class Manifest(ABC):

@@ -7,8 +7,8 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from trinketry import plain_json
-from trinketry.match.match import Match
-from trinketry.match.record import SECRET_BYTES, new_id
+from trinketry.engine.match import Match
+from trinketry.engine.record import SECRET_BYTES, new_id
 from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, rows_from_json, rows_to_json
 
 VERSION = 2

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trinketry import plain_json
-from trinketry.games.box import Box
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.match.merge import standing
-from trinketry.match.record import Record
+from trinketry.engine import codec
+from trinketry.engine.box import Box
+from trinketry.engine.errors import BadLink
+from trinketry.engine.merge import standing
+from trinketry.engine.record import Record
 from trinketry.online.membership import Membership
 from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, joined_claims, rows_from_json, rows_to_json
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from trinketry.match.record import MAX_NAME, fits_a_name
+from trinketry.engine.record import MAX_NAME, fits_a_name
 
 LARGEST_NUMBER = 2**53 - 1
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trinketry.app.effects import Command, Effect
-from trinketry.app.messages import Message, Move
 from trinketry.app.model import Model
-from trinketry.views import patches
-from trinketry.views.presentation import Presentation, commands_for, present
+from trinketry.page.messages import Message, Move
+from trinketry.page.presentation import Presentation, commands_for, present
+from trinketry.ui import patches
 
 
 class _Guess(NamedTuple):

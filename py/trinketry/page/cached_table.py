@@ -5,8 +5,8 @@ from dataclasses import replace
 from trinketry.app.model import Listing, Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.storage.people import People
-from trinketry.views import page
+from trinketry.page import layout
+from trinketry.storage.kinds.people import People
 
 
 def resumable(model: Model) -> Table | None:
@@ -21,5 +21,5 @@ def draw(model: Model, table: Table, people: People) -> dict[str, object]:
     listing = Listing(model.listing.now, people=people)
     fresh = Model(model.device, model.settings, Route(Screen.GAME, table.save.key), table, listing)
     fresh = replace(fresh, taught=model.taught, is_public=True)
-    drawing = page.render(fresh)
-    return {"root": page.root(fresh, drawing), "title": page.title(fresh), "html": drawing.html}
+    drawing = layout.render(fresh)
+    return {"root": layout.root(fresh, drawing), "title": layout.title(fresh), "html": drawing.html}

@@ -1,7 +1,7 @@
 """The page after an unexpected error. It leans on as little as it can."""
 
 from trinketry.i18n import _
-from trinketry.views.html import a, button, details, h1, main, p, pre, summary
+from trinketry.ui.html import a, button, details, h1, main, p, pre, summary
 
 
 def render(link: str, trace: str) -> str:

@@ -3,10 +3,10 @@
 from trinketry import i18n
 from trinketry.app.model import Device, Model
 from trinketry.i18n import _
-from trinketry.storage import settings
-from trinketry.views import page
-from trinketry.views.chrome import top_bar
-from trinketry.views.html import div, fragment, main
+from trinketry.page import layout
+from trinketry.storage.kinds import settings
+from trinketry.ui.chrome import top_bar
+from trinketry.ui.html import div, fragment, main
 
 
 def screens() -> dict[str, dict[str, str]]:
@@ -22,6 +22,6 @@ def screens() -> dict[str, dict[str, str]]:
             top_bar("Trinketry", "\xa0", tools=False),
             main("#main.table")[div(".prompt")[div(".say")[_("Setting the table…")]]],
         ]
-        painted[language] = {"home": str(page.render(model)), "frame": str(fragment[frame])}
+        painted[language] = {"home": str(layout.render(model)), "frame": str(fragment[frame])}
     i18n.use("en")
     return painted

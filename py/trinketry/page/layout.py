@@ -5,24 +5,24 @@ from importlib import import_module
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen, Subject
+from trinketry.engine.record import SEAT_KINDS
+from trinketry.features.online.views import turns
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.match.record import SEAT_KINDS
-from trinketry.views import turns
-from trinketry.views.chrome import Layout
-from trinketry.views.html import Element, fragment
-from trinketry.views.notices import notices
-from trinketry.views.widgets import seat_colours
+from trinketry.page.notices import notices
+from trinketry.ui.chrome import Layout
+from trinketry.ui.html import Element, fragment
+from trinketry.ui.widgets import seat_colours
 
 
 def render(model: Model) -> Element:
     # Screens and dialogs are imported when first shown, to keep the start short.
-    module = import_module(f"trinketry.views.screens.{model.route.screen.module}")
+    module = import_module(f"trinketry.ui.screens.{model.route.screen.module}")
     screen: Callable[[Model], Layout] = module.screen
     head, body = screen(model)
     if model.dialog is None:
         return fragment[head, notices(model), body]
-    from trinketry.views.dialogs import open_dialog
+    from trinketry.page.dialog import open_dialog
 
     return fragment[head, body, open_dialog(model, model.dialog)]  # it has the notices, as all else is inert
 

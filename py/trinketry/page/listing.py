@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 
-from trinketry.app.handlers.context import App
+from trinketry.app.context import App
 from trinketry.app.model import LIST_PAGE, Listing
 from trinketry.app.screens import Screen, Subject
+from trinketry.engine.box import Box
 from trinketry.games import GAMES
-from trinketry.games.box import Box
-from trinketry.storage import daily_results, last_table, people
+from trinketry.storage.kinds import daily_results, last_table, people
 
 
 def refresh(app: App) -> None:
@@ -43,12 +43,13 @@ def refresh(app: App) -> None:
             importing=app.importing.progress() if app.importing else None,
         )
     if screen in (Screen.BOXES, Screen.BOX, Screen.PAD, Screen.NEW, Screen.INVITE):
-        from trinketry.storage import own_boxes, pad  # the first screens do without them
+        from trinketry.games.whatnot.score_pad import stored  # the first screens do without them
+        from trinketry.storage.kinds import own_boxes  # the first screens do without them
 
         listing = listing._replace(
             boxes=own_boxes.every(library.store),
             own_boxes=own_boxes.entries(library.store),
-            pad=pad.load(library.store),
+            pad=stored.load(library.store),
         )
     ends_a_daily = screen is Screen.GAME and table and table.save.daily and table.save.is_finished
     if screen is Screen.DAILY or ends_a_daily:
@@ -60,13 +61,14 @@ def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]
     """Those of these tables that are still here. Most players have none, and are spared the import."""
     if not (keys := [table.box for table in tables if table.box]):
         return {}
-    from trinketry.storage import own_boxes
+    from trinketry.storage.kinds import own_boxes
 
     return {key: box for key in keys if (box := own_boxes.get(app.library.store, key))}
 
 
 def _with_records(app: App, listing: Listing) -> Listing:
-    from trinketry.app.handlers import coaching, persons
+    from trinketry.features.people import handlers as persons
+    from trinketry.features.review import background
 
     listing = listing._replace(records=persons.records(app))
     if app.model.route.screen is Screen.GAME:
@@ -74,7 +76,7 @@ def _with_records(app: App, listing: Listing) -> Listing:
     person = persons.in_view(app)
     return listing._replace(
         person=person,
-        awaiting_review=coaching.games_awaiting_review(app, person),
+        awaiting_review=background.games_awaiting_review(app, person),
         puzzles=persons.puzzle_progress(app),
     )
 

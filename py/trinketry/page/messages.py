@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from trinketry.app.online_messages import OnlineMessage
-from trinketry.app.pad_messages import MarkPad
-from trinketry.coach.jobs import Request
-from trinketry.games.protocol import Orders
+from trinketry.engine.coach.jobs import Request
+from trinketry.engine.protocol import Orders
+from trinketry.features.online.messages import OnlineMessage
+from trinketry.games.whatnot.score_pad.messages import MarkPad
 
 
 class DialogKind(StrEnum):

@@ -2,20 +2,20 @@
 
 import re
 
+from trinketry.app.context import App
 from trinketry.app.effects import Navigate, Service
-from trinketry.app.handlers import play
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import Standing, catch_up, save_again_if_cleared, unreadable_message
-from trinketry.app.messages import DialogKind
 from trinketry.app.model import Dialog
 from trinketry.app.screens import Route, Screen, Subject
+from trinketry.app.sync import Standing, catch_up, save_again_if_cleared, unreadable_message
 from trinketry.app.table import Table
+from trinketry.engine.errors import LinkFault
+from trinketry.engine.link import PREFIX
+from trinketry.features.play import play
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.errors import LinkFault
-from trinketry.match.link import PREFIX
-from trinketry.storage import deleted, seen_tips, settings
-from trinketry.storage.save import SAVES, UnreadableSaveError
+from trinketry.page.messages import DialogKind
+from trinketry.storage.kinds import deleted, seen_tips, settings
+from trinketry.storage.kinds.save import SAVES, UnreadableSaveError
 
 
 def go(app: App, address: str) -> None:
@@ -23,7 +23,7 @@ def go(app: App, address: str) -> None:
     model.route, model.dialog, model.notices, model.pages_listed = Route(), None, [], 1
     app.just_deleted = []
     if left.screen is Screen.BOX:
-        from trinketry.app.handlers import box_editor
+        from trinketry.features.boxes import box_editor
 
         box_editor.leave(app, left.subject, address)
     route = Route.parse(address) if address.startswith("#/") else None
@@ -66,7 +66,7 @@ def _bare_address_message() -> str:
 def paste(app: App, text: str) -> None:
     """Open a pasted link, or import pasted JSON. No link holds a brace and a quotation mark."""
     if re.search(r'\{\s*["“]', text):
-        from trinketry.app.handlers import backup
+        from trinketry.features.library import backup
 
         backup.import_json(app, text)
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
@@ -109,42 +109,42 @@ def _enter(app: App, route: Route) -> None:
             app.library.shrink_saves()
             app.effects.append(Service.CHECK_PERSISTENCE)
         case Screen.NEW:
-            from trinketry.app.handlers import seating
+            from trinketry.features.setup import seating
 
             seating.offer_form(app, route.subject)
         case Screen.INVITE if not app.model.device.relays:
             app.model.route = Route()
             app.model.warn(_("This site has no online tables. Friends can still play by link."))
         case Screen.INVITE:
-            from trinketry.app.handlers import lobby
+            from trinketry.features.online import lobby
 
             lobby.offer_form(app, route.subject)
         case Screen.LESSON:
-            from trinketry.app.handlers import lessons
+            from trinketry.features.learn import handlers as lessons
 
             lessons.open_lesson(app, route.subject)
 
 
 def _take_in(app: App, text: str) -> LinkFault | None:
-    from trinketry.app.handlers import open_link
+    from trinketry.features.sharing import open_link
 
     return open_link.take_in(app, text)
 
 
 def _look_back(app: App, table: Table, route: Route) -> None:
-    from trinketry.app.handlers import review
+    from trinketry.features.review import handlers as review
 
     review.look_back(app, table, route)
 
 
 def _open_puzzle(app: App, text: str) -> None:
-    from trinketry.app.handlers import puzzles
+    from trinketry.features.puzzles import handlers as puzzles
 
     puzzles.open_puzzle(app, text)
 
 
 def _show_day(app: App) -> None:
-    from trinketry.app.handlers import daily
+    from trinketry.features.daily import handlers as daily
 
     daily.show_day(app)
 

@@ -1,16 +1,16 @@
 """Notices, which have one place on every screen."""
 
-from trinketry.app.messages import Go, PageCommand, Sit, TableCommand
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.i18n import _
+from trinketry.page.messages import Go, PageCommand, Sit, TableCommand
 from trinketry.storage.collection import Refusal, Trouble
-from trinketry.storage.save import SAVES
-from trinketry.views.html import Element, Node, div, p, section
-from trinketry.views.name_tag import name_tag
-from trinketry.views.widgets import action
+from trinketry.storage.kinds.save import SAVES
+from trinketry.ui.html import Element, Node, div, p, section
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.widgets import action
 
 ROOM_FOR_RECAP = 3  # seats to choose from, on a phone
 
@@ -44,7 +44,7 @@ def _standing(model: Model) -> list[Notice]:
         and model.route.screen is Screen.GAME
         and not model.dialog
     ):
-        from trinketry.views.online.notices import standing
+        from trinketry.features.online.views.notices import standing
 
         found += standing(model, table, table.save.online)
     if listing.importing:

@@ -5,16 +5,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry import i18n
 from trinketry.app.effects import Command, Effect, Focus, KeepAwake, PassOn, ReadOut, Show
-from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
-from trinketry.views import cache, motion, notices, page, turns
-from trinketry.views.game_view import Flight, Sound
-from trinketry.views.html import Element
+from trinketry.features.online.views import turns
+from trinketry.features.play.views import motion
+from trinketry.page import layout, notices
+from trinketry.page.messages import Topic
+from trinketry.ui import cache
+from trinketry.ui.game_view import Flight, Sound
+from trinketry.ui.html import Element
 
 if TYPE_CHECKING:
-    from trinketry.views.sounds import Cue
+    from trinketry.features.play.views.sounds import Cue
 
 
 class Presentation(NamedTuple):
@@ -55,11 +58,11 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
         topics.append(Topic.TURN)
     texts = notices.texts(model)
     said = [text for text in texts if before is None or text not in before.notices]
-    drawing = page.render(model)
+    drawing = layout.render(model)
     presentation = Presentation(
         drawing=drawing,
-        title=page.title(model),
-        root=page.root(model, drawing),
+        title=layout.title(model),
+        root=layout.root(model, drawing),
         place=place,
         flights=[flight for frames in shown for flight in motion.flights(model, frames)],
         pace=model.pace,
@@ -85,7 +88,7 @@ def _controls(model: Model) -> tuple[object, ...]:
 
 
 def _sounds(model: Model, old: Presentation, new: Presentation, shown: list[range]) -> "list[Cue]":
-    from trinketry.views import sounds  # the first drawing makes none
+    from trinketry.features.play.views import sounds  # the first drawing makes none
 
     is_tap = old.controls != new.controls
     if old.table and new.table and old.place == new.place:
@@ -99,7 +102,7 @@ def _sounds(model: Model, old: Presentation, new: Presentation, shown: list[rang
 def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list[str]:
     if not (model.route.screen.has_table and model.table):
         return []
-    from trinketry.views import announcements  # home does without it
+    from trinketry.features.play.views import announcements  # home does without it
 
     news = [announcements.news(model, model.table, range(shown[0].start, shown[-1].stop))] if shown else []
     return [*news, *(announcements.read_out(model, model.table, topic) for topic in topics)]
@@ -109,7 +112,7 @@ def commands_for(model: Model, effects: Sequence[Effect], before: Presentation |
     commands: list[Command] = []
     for effect in effects:
         if isinstance(effect, PassOn) and model.table:
-            from trinketry.views.invitation import passing_on
+            from trinketry.features.sharing.views.invitation import passing_on
 
             commands.append(passing_on(model, model.table, effect))
         elif isinstance(effect, Command):

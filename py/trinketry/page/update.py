@@ -6,20 +6,21 @@ Handlers that the first screen does without are imported where they are used, to
 from typing import assert_never
 
 from trinketry import i18n
-from trinketry.app import messages as m
 from trinketry.app import playback
+from trinketry.app.context import App
 from trinketry.app.effects import Copy, Effect, ReadOut, Service
-from trinketry.app.handlers import listing, navigation, play
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seat_keys import with_keys
 from trinketry.app.model import Dialog
-from trinketry.app.online_messages import OnlineMessage
-from trinketry.app.pad_messages import MarkPad
 from trinketry.app.screens import Screen
+from trinketry.app.seat_keys import with_keys
 from trinketry.app.table import Table
-from trinketry.coach.advice import Advice
-from trinketry.coach.jobs import Job, Request
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.jobs import Job, Request
+from trinketry.features.online.messages import OnlineMessage
+from trinketry.features.play import play
+from trinketry.games.whatnot.score_pad.messages import MarkPad
 from trinketry.i18n import _
+from trinketry.page import listing, navigation
+from trinketry.page import messages as m
 
 
 def update(app: App, message: m.Message) -> list[Effect]:
@@ -30,19 +31,19 @@ def update(app: App, message: m.Message) -> list[Effect]:
     elif isinstance(message, m.StartMessage):
         _starting(app, message)
     elif isinstance(message, OnlineMessage):
-        from trinketry.app.handlers import online
+        from trinketry.features.online import handlers as online
 
         online.handle(app, message)
     elif isinstance(message, m.BoxMessage):
-        from trinketry.app.handlers import boxes
+        from trinketry.features.boxes import handlers as boxes
 
         boxes.handle(app, message)
     elif isinstance(message, MarkPad):
-        from trinketry.app.handlers import pad
+        from trinketry.games.whatnot.score_pad import handlers as pad
 
         pad.handle(app, message)
     elif isinstance(message, m.PersonMessage):
-        from trinketry.app.handlers import persons
+        from trinketry.features.people import handlers as persons
 
         persons.handle(app, message)
     elif isinstance(message, m.LibraryMessage):
@@ -50,7 +51,7 @@ def update(app: App, message: m.Message) -> list[Effect]:
     else:
         _on_page(app, message)
     if app.is_ready and (app.courier or app.attended or app.library.online_saves()):
-        from trinketry.app.handlers import relaying
+        from trinketry.features.online import relaying
 
         relaying.tend(app)
     if app.model.table:  # its seats may have changed
@@ -81,19 +82,22 @@ def _tend_studies(app: App) -> None:
 
 
 def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
-    from trinketry.app.handlers import lessons, review, seating, sharing
+    from trinketry.features.learn import handlers as lessons
+    from trinketry.features.review import handlers as review
+    from trinketry.features.setup import seating
+    from trinketry.features.sharing import handlers as sharing
 
     match message:
         case m.Sit() | m.TableCommand.RESEAT | m.TableCommand.REMATCH if table.save.online:
-            from trinketry.app.handlers import online
+            from trinketry.features.online import handlers as online
 
             online.at_table(app, message)
         case m.Move(move) if table.attempt:
-            from trinketry.app.handlers import puzzles
+            from trinketry.features.puzzles import handlers as puzzles
 
             puzzles.try_move(app, table, table.attempt, move)
         case m.TableCommand.GIVE_UP:
-            from trinketry.app.handlers import puzzles
+            from trinketry.features.puzzles import handlers as puzzles
 
             puzzles.give_up(app, table)
         case m.ReviewSeat(seat):
@@ -142,7 +146,8 @@ def _at_table(app: App, table: Table, message: m.TableMessage) -> None:
 
 
 def _starting(app: App, message: m.StartMessage) -> None:
-    from trinketry.app.handlers import daily, seating
+    from trinketry.features.daily import handlers as daily
+    from trinketry.features.setup import seating
 
     if isinstance(message, m.QuickGame):
         seating.quick_game(app, message.game)
@@ -170,7 +175,8 @@ def _starting(app: App, message: m.StartMessage) -> None:
 
 
 def _in_library(app: App, message: m.LibraryMessage) -> None:
-    from trinketry.app.handlers import library, sharing
+    from trinketry.features.library import handlers as library
+    from trinketry.features.sharing import handlers as sharing
 
     model = app.model
     match message:
@@ -199,7 +205,7 @@ def _in_library(app: App, message: m.LibraryMessage) -> None:
         case m.LibraryCommand.FILE_UNREADABLE:
             model.warn(_("That file could not be read."))
         case _:
-            from trinketry.app.handlers import backup  # seldom needed, and it loads the boxes
+            from trinketry.features.library import backup  # seldom needed, and it loads the boxes
 
             match message:
                 case m.Import(data):
@@ -238,9 +244,7 @@ def _on_page(app: App, message: m.PageMessage) -> None:
         case m.PageCommand.STUDY:
             app.is_study_due = False
             if app.has_stayed_quiet and not (app.studying or app.importing):
-                from trinketry.app.handlers import coaching
-
-                coaching.study_next(app)
+                background.study_next(app)
         case m.PageCommand.COPIED:
             model.tell(_("Copied. Paste it into any chat."))
         case m.PageCommand.MOVED_ON:
@@ -266,7 +270,8 @@ def _on_page(app: App, message: m.PageMessage) -> None:
 
 
 def _answered(app: App, request: Request, answer: str) -> None:
-    from trinketry.app.handlers import par, review
+    from trinketry.features.daily import par
+    from trinketry.features.review import handlers as review
 
     table = app.model.table
     match request.job:
@@ -283,11 +288,11 @@ def _answered(app: App, request: Request, answer: str) -> None:
         case Job.PAR:
             par.moved(app, answer)
         case Job.STUDY:
-            from trinketry.app.handlers import coaching
+            from trinketry.features.review import background
 
-            coaching.studied(app, request, answer)
+            background.studied(app, request, answer)
         case Job.SOLVE | Job.EXPLAIN:
-            from trinketry.app.handlers import puzzles
+            from trinketry.features.puzzles import handlers as puzzles
 
             puzzles.answered(app, request, answer)
         case _:

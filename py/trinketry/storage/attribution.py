@@ -1,10 +1,10 @@
 """Deciding who is in each seat of a game, and so whose record it counts for."""
 
-from trinketry.match.record import looks
-from trinketry.storage import people
+from trinketry.engine.record import looks
 from trinketry.storage.collection import Storage
-from trinketry.storage.people import OWNER, Company, Ids, People
-from trinketry.storage.save import Save
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds.people import OWNER, Company, Ids, People
+from trinketry.storage.kinds.save import Save
 
 
 def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False) -> Save:

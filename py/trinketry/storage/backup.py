@@ -8,15 +8,16 @@ from enum import Enum, auto
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from trinketry.engine.errors import BadLink
 from trinketry.i18n import _
-from trinketry.match.errors import BadLink
-from trinketry.storage import branches, people
+from trinketry.storage import branches
 from trinketry.storage.branches import NoRoomError, Outcome
 from trinketry.storage.collection import Refusal, Storage
 from trinketry.storage.kind import Export, Json, Kind, UnreadableError
-from trinketry.storage.kinds import KINDS
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds.save import SAVES, Save
 from trinketry.storage.library import Library
-from trinketry.storage.save import SAVES, Save
+from trinketry.storage.registry import KINDS
 from trinketry.storage.shapes import is_name
 from trinketry.storage.store import read_entry, write_object
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.match.merge import merge
-from trinketry.match.record import Record, Seat
+from trinketry.engine import codec
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.engine.merge import merge
+from trinketry.engine.record import Record, Seat
+from trinketry.storage.kinds.save import Save, UnreadableSaveError
 from trinketry.storage.library import Library
-from trinketry.storage.save import Save, UnreadableSaveError
 
 MAX_BRANCHES = 20
 

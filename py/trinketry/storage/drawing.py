@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from trinketry.storage import people, seen_tips, settings
+from trinketry.storage.kinds import people, seen_tips, settings
+from trinketry.storage.kinds.save import SAVES, Save, UnreadableSaveError
 from trinketry.storage.library import Library
-from trinketry.storage.save import SAVES, Save, UnreadableSaveError
 from trinketry.storage.store import DRAWING_KEY, StoreError, read_object, write_object
 
 VERSION = 1

@@ -3,13 +3,14 @@
 from collections.abc import Container, Iterable
 from contextlib import suppress
 
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.storage import attribution, daily_results, deleted
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.storage import attribution
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import UnreadableError
-from trinketry.storage.results import Results
-from trinketry.storage.save import SAVES, Save
+from trinketry.storage.kinds import daily_results, deleted
+from trinketry.storage.kinds.results import Results
+from trinketry.storage.kinds.save import SAVES, Save
 from trinketry.storage.shapes import LARGEST_NUMBER
 from trinketry.storage.shared_boxes import LONGEST_WHOLE_CODE
 from trinketry.storage.store import PREFIX, Store, StoreError

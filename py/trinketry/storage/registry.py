@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from trinketry.storage.daily_results import DAILY_RESULTS
-from trinketry.storage.deleted import DELETED
-from trinketry.storage.identity import KEYS
+from trinketry.games.whatnot.score_pad.stored import PAD
 from trinketry.storage.kind import Kind
-from trinketry.storage.last_table import LAST_TABLES
-from trinketry.storage.lesson_progress import LESSON_PROGRESS
-from trinketry.storage.own_boxes import BOXES
-from trinketry.storage.pad import PAD
-from trinketry.storage.people import PEOPLE
-from trinketry.storage.puzzle_progress import PUZZLES
-from trinketry.storage.relay_bans import RELAY_BANS
-from trinketry.storage.results import RESULTS
-from trinketry.storage.save import SAVES
-from trinketry.storage.seen_tips import SEEN_TIPS
-from trinketry.storage.settings import SETTINGS
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
+from trinketry.storage.kinds.deleted import DELETED
+from trinketry.storage.kinds.identity import KEYS
+from trinketry.storage.kinds.last_table import LAST_TABLES
+from trinketry.storage.kinds.lesson_progress import LESSON_PROGRESS
+from trinketry.storage.kinds.own_boxes import BOXES
+from trinketry.storage.kinds.people import PEOPLE
+from trinketry.storage.kinds.puzzle_progress import PUZZLES
+from trinketry.storage.kinds.relay_bans import RELAY_BANS
+from trinketry.storage.kinds.results import RESULTS
+from trinketry.storage.kinds.save import SAVES
+from trinketry.storage.kinds.seen_tips import SEEN_TIPS
+from trinketry.storage.kinds.settings import SETTINGS
 
 KINDS: tuple[Kind[Any], ...] = (
     # An import takes these in order. Results come before games, so that a first ending stands.

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
+from trinketry.engine.errors import BadLink
+from trinketry.engine.record import new_id
 from trinketry.i18n import _
-from trinketry.match.errors import BadLink
-from trinketry.match.record import new_id
-from trinketry.storage import branches, deleted
+from trinketry.storage import branches
 from trinketry.storage.collection import Storage
-from trinketry.storage.deleted import DELETED, Deleted
 from trinketry.storage.kind import UnreadableError
-from trinketry.storage.kinds import KINDS
+from trinketry.storage.kinds import deleted
+from trinketry.storage.kinds.deleted import DELETED, Deleted
+from trinketry.storage.kinds.save import SAVES, Save
 from trinketry.storage.library import Library
-from trinketry.storage.save import SAVES, Save
+from trinketry.storage.registry import KINDS
 
 _KINDS = {kind.name: kind for kind in KINDS}
 

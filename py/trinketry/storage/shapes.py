@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trinketry.match.record import MAX_NAME, fits_a_name
+from trinketry.engine.record import MAX_NAME, fits_a_name
 
 LARGEST_NUMBER = 2**53 - 1
 

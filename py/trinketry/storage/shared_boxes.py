@@ -10,8 +10,8 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
+from trinketry.engine import codec
+from trinketry.engine.errors import BadLink
 from trinketry.storage.store import PREFIX, Store, StoreError, read_object, write_object
 
 SHARED_PREFIX = PREFIX + "shared-box:"

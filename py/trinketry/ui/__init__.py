@@ -1,1 +1,1 @@
-"""The page as a function of the model."""
+"""HTML from Python, and the widgets that features and games share."""

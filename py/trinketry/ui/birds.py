@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trinketry.views.html import Element, circle, path, svg
+from trinketry.ui.html import Element, circle, path, svg
 
 # For each of `names.BIRDS`: its shapes from back to front, by their classes, and the centre of its eye.
 _FACES = (

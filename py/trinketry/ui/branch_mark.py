@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from trinketry import i18n
 from trinketry.app.table import Table
+from trinketry.engine import codec
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
 from trinketry.i18n import _
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.storage.save import Save
-from trinketry.views import event_text
-from trinketry.views.html import Node, mark, span
+from trinketry.storage.kinds.save import Save
+from trinketry.ui import event_text
+from trinketry.ui.html import Node, mark, span
 
 
 def branch_mark(save: Save, others: list[Save]) -> Node:

@@ -5,7 +5,7 @@ from functools import lru_cache, wraps
 from typing import Any, ParamSpec
 
 from trinketry import i18n
-from trinketry.views.html import Element, Node, fragment
+from trinketry.ui.html import Element, Node, fragment
 
 P = ParamSpec("P")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil, floor
 
-from trinketry.views.html import Element, circle, line, polyline, svg, text
+from trinketry.ui.html import Element, circle, line, polyline, svg, text
 
 WIDTH, HEIGHT = 400, 170
 LEFT, RIGHT, TOP, BOTTOM = 38, 10, 10, 22

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from trinketry.app.messages import DialogKind, Open
 from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, h1, header, main, nav, small, span
-from trinketry.views.widgets import action, link
+from trinketry.page.messages import DialogKind, Open
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, h1, header, main, nav, small, span
+from trinketry.ui.widgets import action, link
 
 
 class Layout(NamedTuple):

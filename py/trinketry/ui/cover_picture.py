@@ -1,7 +1,7 @@
 """A game's picture, as on the lid of its box."""
 
 from trinketry.games import MANIFESTS
-from trinketry.views.html import Classes, Element, div
+from trinketry.ui.html import Classes, Element, div
 
 
 def lid(game: str, *, is_optional: bool = False) -> Element:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from trinketry import i18n
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.engine.box import Box
+from trinketry.engine.protocol import Event, State
 from trinketry.games import MANIFESTS
-from trinketry.games.box import Box
-from trinketry.games.protocol import Event, State
 from trinketry.i18n import _
-from trinketry.views.cache import KEPT
-from trinketry.views.widgets import points, sentences
+from trinketry.ui.cache import KEPT
+from trinketry.ui.widgets import points, sentences
 
 
 class Line(NamedTuple):

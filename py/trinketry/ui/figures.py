@@ -1,6 +1,6 @@
 """A few numbers, set large."""
 
-from trinketry.views.html import Element, dd, div, dl, dt
+from trinketry.ui.html import Element, dd, div, dl, dt
 
 
 def figures(values: dict[str, str]) -> Element:

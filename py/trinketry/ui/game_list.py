@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
+from trinketry.engine.record import isolated
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import isolated
-from trinketry.storage.save import Save
-from trinketry.views.birds import bird
-from trinketry.views.html import Element, Node, a, li, span, strong
-from trinketry.views.icons import icon
+from trinketry.storage.kinds.save import Save
+from trinketry.ui.birds import bird
+from trinketry.ui.html import Element, Node, a, li, span, strong
+from trinketry.ui.icons import icon
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -62,7 +62,7 @@ def _branch(model: Model, save: Save) -> Node:
     others = [other for other in model.listing.saves if other.game_id == save.game_id and other is not save]
     if not others:
         return None
-    from trinketry.views.branch_mark import branch_mark
+    from trinketry.ui.branch_mark import branch_mark
 
     return branch_mark(save, others)
 

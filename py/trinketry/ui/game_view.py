@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from trinketry.games.protocol import Event, Fact, Orders
-from trinketry.match.match import Frame, Match
-from trinketry.views.html import Classes, Node
-from trinketry.views.rulebook import Section
-from trinketry.views.scene import Scene
+from trinketry.engine.match import Frame, Match
+from trinketry.engine.protocol import Event, Fact, Orders
+from trinketry.ui.html import Classes, Node
+from trinketry.ui.rulebook import Section
+from trinketry.ui.scene import Scene
 
 
 class Cover(NamedTuple):

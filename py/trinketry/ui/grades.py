@@ -1,8 +1,8 @@
 """The words for a review's grades and figures."""
 
-from trinketry.coach.grade import Verdict
+from trinketry.engine.coach.grade import Verdict
 from trinketry.i18n import N_, _
-from trinketry.views.html import Element, span
+from trinketry.ui.html import Element, span
 
 VERDICT_NAMES = {
     Verdict.BEST: N_("Best move"),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from trinketry.games import MANIFESTS
-from trinketry.views.html import Attribute, Element, path, svg, use
+from trinketry.ui.html import Attribute, Element, path, svg, use
 
 SIDE = 512  # of each icon in the sprite
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
-from trinketry.match.record import shown_name
-from trinketry.views.html import Element, bdi, span
+from trinketry.engine.record import shown_name
+from trinketry.ui.html import Element, bdi, span
 
 SURELY_SEEN = 4  # a shared start that is shorter leaves room for the rest
 LONGEST_WORD = 12

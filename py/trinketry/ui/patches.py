@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from trinketry.views.html import Element
+from trinketry.ui.html import Element
 
 Path = tuple[int, ...]
 

@@ -1,13 +1,13 @@
 """People by name and colour, away from a table."""
 
-from trinketry.app.messages import ShowPerson
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
+from trinketry.engine.record import shown_name
 from trinketry.i18n import _
-from trinketry.match.record import shown_name
-from trinketry.storage.people import People, Person
-from trinketry.views.html import Element, Node, bdi, div, span
-from trinketry.views.widgets import action, initial_of, plain_pawn
+from trinketry.page.messages import ShowPerson
+from trinketry.storage.kinds.people import People, Person
+from trinketry.ui.html import Element, Node, bdi, div, span
+from trinketry.ui.widgets import action, initial_of, plain_pawn
 
 
 def person_tag(people: People, key: str) -> Element:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from trinketry.views.html import Element, div
+from trinketry.ui.html import Element, div
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from trinketry.views.html import Element, Node, table_element, tbody, td, th, thead, tr
+from trinketry.ui.html import Element, Node, table_element, tbody, td, th, thead, tr
 
 
 def tally_table(titles: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:

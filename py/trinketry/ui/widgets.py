@@ -7,13 +7,13 @@ from typing import Any
 
 from trinketry import i18n
 from trinketry.app import wire
-from trinketry.app.messages import DialogKind, Message, Move, Open
 from trinketry.app.names import BIRDS, LEVEL_NAMES
+from trinketry.engine.record import shown_name
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import shown_name
-from trinketry.views.birds import bird
-from trinketry.views.cache import remembered
-from trinketry.views.html import (
+from trinketry.page.messages import DialogKind, Message, Move, Open
+from trinketry.ui.birds import bird
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import (
     Attribute,
     Element,
     Node,
@@ -30,9 +30,9 @@ from trinketry.views.html import (
     svg,
     text,
 )
-from trinketry.views.icons import glyph
-from trinketry.views.name_tag import name_tag
-from trinketry.views.scene import Scene
+from trinketry.ui.icons import glyph
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.scene import Scene
 
 _FIRST_WIDE_LETTER = "\u1100"
 
@@ -73,7 +73,7 @@ def choice(
     """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
     is_live = move in scene.live
     if move in scene.losses:
-        from trinketry.views.grades import cost
+        from trinketry.ui.grades import cost
 
         loss = scene.losses[move]
         name = sentences([name, _("It gives away {loss}.", loss=f"{loss:.1f}")])

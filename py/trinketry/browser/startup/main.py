@@ -6,10 +6,10 @@ from importlib import import_module
 
 from pyscript import document, window
 
-from trinketry.app.messages import PageCommand
 from trinketry.browser import device, focus
 from trinketry.browser.listeners import Listeners, message_of
 from trinketry.browser.shell import Shell
+from trinketry.page.messages import PageCommand
 
 
 def start() -> None:

@@ -8,14 +8,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from trinketry import boxes
-from trinketry.bots import LEVELS
 from trinketry.cli import CommandError
-from trinketry.cli.outside_bot import TIME_LIMIT, OutsideBot
-from trinketry.cli.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
+from trinketry.cli.arena.outside_bot import TIME_LIMIT, OutsideBot
+from trinketry.cli.arena.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
+from trinketry.engine import boxes
+from trinketry.engine.bots import LEVELS
+from trinketry.engine.match import Match
+from trinketry.engine.record import isolated
 from trinketry.games import GAMES
-from trinketry.match.match import Match
-from trinketry.match.record import isolated
 
 STRATEGIES: dict[str, Strategy] = {"random": at_random, **{level: Level(level) for level in LEVELS}}
 

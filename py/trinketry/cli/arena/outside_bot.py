@@ -11,8 +11,8 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from trinketry.cli import CommandError
-from trinketry.match.errors import IllegalMove
-from trinketry.match.match import Match
+from trinketry.engine.errors import IllegalMove
+from trinketry.engine.match import Match
 
 TIME_LIMIT = 60.0  # seconds: the default for a decision, and the least for an import
 SERVED_AT = "http://127.0.0.1:8000/"  # by `trinketry serve`

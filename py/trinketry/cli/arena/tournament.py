@@ -12,10 +12,10 @@ from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from trinketry.bots import choose
-from trinketry.cli.outside_bot import OutsideBot
-from trinketry.games.protocol import Game, State
-from trinketry.match.match import Match
+from trinketry.cli.arena.outside_bot import OutsideBot
+from trinketry.engine.bots import choose
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import Game, State
 
 _Z = 1.96  # for 95% intervals
 

@@ -10,6 +10,7 @@ from trinketry.cli.site import PACKAGE, Files
 
 VENDORED = ("markupsafe", "segno")
 NOT_FOR_THE_BROWSER = {"cli", "openspiel.py"}
+IMPORTER = Path("browser/startup/archive_importer.py")  # shipped in the library, so that it runs first
 NOT_SHIPPED = {".po", ".pot", ".pyc", ".md", ".typed", ".tmp"}
 
 
@@ -29,7 +30,7 @@ def _app_sources() -> Files:
     for path in PACKAGE.rglob("*"):
         name = path.relative_to(PACKAGE)
         hidden = any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-        left_out = name.parts[0] in NOT_FOR_THE_BROWSER or path.suffix in NOT_SHIPPED
+        left_out = name.parts[0] in NOT_FOR_THE_BROWSER or path.suffix in NOT_SHIPPED or name == IMPORTER
         if path.is_file() and not left_out and not hidden:
             sources[f"app/trinketry/{name.as_posix()}"] = path.read_bytes()
     return sources
@@ -38,7 +39,7 @@ def _app_sources() -> Files:
 def _vendor_sources() -> Files:
     folders = [_installed(name) for name in VENDORED]
     folders.append(node.MODULES / "@pyscript/core/src/stdlib/pyscript")
-    importer = {"vendor/sitecustomize.py": (node.HERE / "archive_importer.py").read_bytes()}
+    importer = {"vendor/sitecustomize.py": (PACKAGE / IMPORTER).read_bytes()}
     return importer | {
         f"vendor/{path.relative_to(folder.parent).as_posix()}": path.read_bytes()
         for folder in folders

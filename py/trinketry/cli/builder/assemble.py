@@ -12,9 +12,9 @@ from trinketry.cli import site
 from trinketry.cli.builder import archives, browsers, licences, node, pictures, policy, styles
 from trinketry.cli.builder.assets import Assets
 from trinketry.cli.builder.catalogues import compile_catalogues
-from trinketry.cli.headers import HEADERS_FILE
-from trinketry.cli.release import with_version
 from trinketry.cli.site import CHECKOUT, Files
+from trinketry.cli.site.headers import HEADERS_FILE
+from trinketry.cli.site.release import with_version
 
 DESCRIPTION = "Two games about cabinets of curiosities. Play bots, share a screen, or send a friend a link."
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -123,7 +123,8 @@ def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
 
 def _page(links: dict[str, str], release: object, preloads: str, meta_policy: str) -> str:
     # Imported here because the views read the catalogues, which have only now been compiled.
-    from trinketry.views import first_paint, icons
+    from trinketry.page import first_paint
+    from trinketry.ui import icons
 
     screens = [
         f'<template id="first-{language}-{name}">{markup}</template>'

@@ -1,6 +1,6 @@
 """The Content-Security-Policy of a site with no relays. `with_relays` adds those to connect-src."""
 
-from trinketry.cli.listing import hash_of
+from trinketry.cli.site.listing import hash_of
 
 
 def for_meta_tag(script: str, style: str) -> str:

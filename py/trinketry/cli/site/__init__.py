@@ -4,7 +4,7 @@ from pathlib import Path
 
 Files = dict[str, bytes]
 
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[2]
 CHECKOUT = PACKAGE.parents[1]
 PACKAGED = PACKAGE / "cli" / "packaged"
 NETLIFY_TOML = (PACKAGED if PACKAGED.is_dir() else CHECKOUT) / "netlify.toml"

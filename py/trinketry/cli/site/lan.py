@@ -7,10 +7,9 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
-from trinketry.cli import relay_list
-from trinketry.cli.release import with_relays
-from trinketry.cli.server import Reply, SiteServer
-from trinketry.cli.site import Files
+from trinketry.cli.site import Files, relay_list
+from trinketry.cli.site.release import with_relays
+from trinketry.cli.site.server import Reply, SiteServer
 
 EVERY_ADDRESS = "0.0.0.0"
 # The likeliest first.

@@ -4,8 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from trinketry.cli import CommandError, listing
-from trinketry.cli.site import Files
+from trinketry.cli import CommandError
+from trinketry.cli.site import Files, listing
 
 DRAFT = ".trinketry-build.tmp"
 

@@ -5,8 +5,8 @@ import json
 import re
 from collections.abc import Sequence
 
-from trinketry.cli.headers import HEADERS_FILE
 from trinketry.cli.site import Files
+from trinketry.cli.site.headers import HEADERS_FILE
 
 _RELEASE = re.compile(rb'(?<=<script type="application/json" id="release">).*?(?=</script>)')
 _CONNECT = re.compile(rb"connect-src [^;]*")

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from socketserver import TCPServer
 from typing import Any
 
-from trinketry.cli.headers import headers_for
 from trinketry.cli.site import Files
+from trinketry.cli.site.headers import headers_for
 
 LOOPBACK = "127.0.0.1"
 

@@ -1,7 +1,7 @@
 """Computer players. Each gets one seat's view, and the same view always gives the same answer."""
 
+from trinketry.engine.protocol import OVER, Game, State
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import OVER, Game, State
 
 __all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponder"]
 

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from trinketry import plain_json
-from trinketry.boxes import categories, whatnot, wunderkammer
-from trinketry.boxes.reading import BadBox, at, name, one_of, shown, table
-from trinketry.games.box import Box
+from trinketry.engine.box import Box
+from trinketry.engine.boxes import categories
+from trinketry.engine.boxes.reading import BadBox, at, name, one_of, shown, table
+from trinketry.games.whatnot.rules import box_format as whatnot
+from trinketry.games.wunderkammer.rules import box_format as wunderkammer
 from trinketry.i18n import _
 
 __all__ = [

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Any
 
-from trinketry.games.wunderkammer.components import CATEGORIES
-from trinketry.games.wunderkammer.names import category_key
+from trinketry.games.wunderkammer.rules.components import CATEGORIES
+from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.i18n import _
 
 # Invisible, yet not format characters: a joiner, Hangul fillers, blank Braille and variation selectors.

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from trinketry.games.protocol import Fact
+from trinketry.engine.protocol import Fact
 
 LEAD = "lead"  # a fact of any game: tenths of a point by which the expert prefers the move to the next best
 

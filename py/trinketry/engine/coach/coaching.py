@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trinketry.games.protocol import State
+from trinketry.engine.protocol import State
 
 if TYPE_CHECKING:
-    from trinketry.coach.lessons import Lesson
+    from trinketry.engine.coach.lessons import Lesson
 
 
 class Tip(NamedTuple):

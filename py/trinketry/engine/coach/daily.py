@@ -3,9 +3,9 @@
 from datetime import date
 from hashlib import sha256
 
+from trinketry.engine.match import Match
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES, MANIFESTS
-from trinketry.match.match import Match
-from trinketry.match.record import Record, Seat
 
 FIRST_DAY = date(2026, 1, 1)  # of the calendar
 

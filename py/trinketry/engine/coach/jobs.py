@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, assert_never
 
-from trinketry.match.match import Match
+from trinketry.engine.match import Match
 
 
 class Job(StrEnum):
@@ -35,9 +35,9 @@ def answer(text: str) -> str:
 def answer_in_steps(text: str) -> Iterator[str]:
     """The answer comes last. A long job yields an empty text wherever it can be given up."""
     # Imported here, so that the page can ask without loading the bots.
-    from trinketry.coach.puzzles import solve, study
-    from trinketry.coach.reasons import advise, explain
-    from trinketry.coach.review import judge
+    from trinketry.engine.coach.puzzles import solve, study
+    from trinketry.engine.coach.reasons import advise, explain
+    from trinketry.engine.coach.review import judge
 
     name, code, number = json.loads(text)
     job, match = Job(name), Match.open(code)
@@ -62,7 +62,7 @@ def answer_in_steps(text: str) -> Iterator[str]:
 
 
 def _next_move(match: Match) -> str:
-    from trinketry.coach.suggest import suggest
+    from trinketry.engine.coach.suggest import suggest
 
     seat = match.seats[match.state.actor()]
     return suggest(match, seat.kind if seat.is_bot else "expert")

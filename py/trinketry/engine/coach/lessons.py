@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from trinketry.engine.match import Match
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
-from trinketry.match.match import Match
-from trinketry.match.record import Record, Seat
 
 
 class Step(NamedTuple):

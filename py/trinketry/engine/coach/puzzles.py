@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from trinketry.bots import assess, ponder
-from trinketry.coach.grade import Grade, kind_of, kinds_in
-from trinketry.coach.puzzle import Puzzle, Study
-from trinketry.coach.review import judge, review
+from trinketry.engine import codec
+from trinketry.engine.bots import assess, ponder
+from trinketry.engine.coach.grade import Grade, kind_of, kinds_in
+from trinketry.engine.coach.puzzle import Puzzle, Study
+from trinketry.engine.coach.review import judge, review
+from trinketry.engine.match import Match
+from trinketry.engine.record import PUZZLE_ID, Purpose, Seat
 from trinketry.games import MANIFESTS
-from trinketry.match import codec
-from trinketry.match.match import Match
-from trinketry.match.record import PUZZLE_ID, Purpose, Seat
 
 AS_GOOD = 0.3  # points within which a move is as good as the best
 EFFORT = 5  # of the deeper look that must agree, in decisions of the expert

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from trinketry.coach.coaching import RatingScale
+from trinketry.engine.coach.coaching import RatingScale
 from trinketry.games import MANIFESTS
 
 LUCK = 212  # a seat's luck in rating, so that a lead of 400 wins ten games in eleven, as in chess

@@ -1,10 +1,10 @@
 """What speaks for the expert's move, as facts about the position. `views` puts them into words."""
 
-from trinketry.bots import assess, best_of
-from trinketry.coach.advice import LEAD, Advice
+from trinketry.engine.bots import assess, best_of
+from trinketry.engine.coach.advice import LEAD, Advice
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import Fact
-from trinketry.match.match import Match
 
 
 def advise(match: Match) -> Advice:

@@ -1,8 +1,8 @@
 """What each decision of a game gave up, judged by what its player could know at the time."""
 
-from trinketry.bots import assess, best_of, outlook
-from trinketry.coach.grade import Grade
-from trinketry.match.match import Match
+from trinketry.engine.bots import assess, best_of, outlook
+from trinketry.engine.coach.grade import Grade
+from trinketry.engine.match import Match
 
 
 def judge(match: Match, number: int) -> Grade:

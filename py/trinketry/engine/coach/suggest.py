@@ -1,7 +1,7 @@
 """A bot's move for whoever is to play."""
 
-from trinketry.bots import choose
-from trinketry.match.match import Match
+from trinketry.engine.bots import choose
+from trinketry.engine.match import Match
 
 
 def suggest(match: Match, level: str = "expert") -> str:

@@ -10,14 +10,14 @@ Addresses, controls and Undo name things by those numbers, so they stay right wh
 from dataclasses import replace
 from typing import Any
 
-from trinketry import boxes
-from trinketry.boxes.reading import once_each
-from trinketry.boxes.wunderkammer import MOST_CATEGORIES
-from trinketry.games.box import Box
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.names import category_key
+from trinketry.engine import boxes
+from trinketry.engine.box import Box
+from trinketry.engine.boxes.reading import once_each
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES
+from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.i18n import _
-from trinketry.storage.own_boxes import OwnBox
+from trinketry.storage.kinds.own_boxes import OwnBox
 
 Document = dict[str, Any]
 

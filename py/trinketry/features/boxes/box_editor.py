@@ -4,22 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 
-from trinketry.app import box_edits
-from trinketry.app.box_document import PARTS, Document, document_of, next_number, with_document
-from trinketry.app.box_undo import OverwrittenError, reverted
-from trinketry.app.editor import Change
+from trinketry.app.context import App
 from trinketry.app.effects import Navigate
 from trinketry.app.form import tidy_name
-from trinketry.app.handlers import play
-from trinketry.app.handlers.context import App
-from trinketry.app.messages import BoxCommand
 from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
-from trinketry.boxes import BadBox
-from trinketry.boxes.categories import appearance, shown_category
+from trinketry.engine.boxes import BadBox
+from trinketry.engine.boxes.categories import appearance, shown_category
+from trinketry.engine.record import isolated
+from trinketry.features.boxes import box_edits
+from trinketry.features.boxes.box_document import PARTS, Document, document_of, next_number, with_document
+from trinketry.features.boxes.box_undo import OverwrittenError, reverted
+from trinketry.features.boxes.state import Change
+from trinketry.features.play import play
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import isolated
-from trinketry.storage.own_boxes import BOXES, OwnBox
+from trinketry.page.messages import BoxCommand
+from trinketry.storage.kinds.own_boxes import BOXES, OwnBox
 
 CHANGES_KEPT = 100
 MAX_TYPED = 20_000  # characters in one field

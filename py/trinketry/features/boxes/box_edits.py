@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from trinketry.app.box_document import Document
-from trinketry.boxes import BadBox, item_lines
-from trinketry.boxes.categories import appearance, shown_category
-from trinketry.boxes.wunderkammer import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
-from trinketry.games.wunderkammer.components import CATEGORIES
+from trinketry.engine.boxes import BadBox
+from trinketry.engine.boxes.categories import appearance, shown_category
+from trinketry.features.boxes.box_document import Document
+from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
+from trinketry.games.wunderkammer.rules.components import CATEGORIES
+from trinketry.games.wunderkammer.ui.editor import item_lines
 from trinketry.i18n import _
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from trinketry.app.box_document import PARTS, in_full
-from trinketry.boxes.categories import appearance
-from trinketry.games.box import Box
+from trinketry.engine.box import Box
+from trinketry.engine.boxes.categories import appearance
+from trinketry.engine.record import isolated
+from trinketry.features.boxes.box_document import PARTS, in_full
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import isolated
-from trinketry.storage.own_boxes import OwnBox
+from trinketry.storage.kinds.own_boxes import OwnBox
 
 
 def namesakes(kept: Mapping[str, OwnBox], box: Box) -> list[str]:

@@ -5,23 +5,23 @@ import re
 from dataclasses import replace
 from typing import assert_never
 
-from trinketry import boxes, plain_json
-from trinketry.app import box_versions
-from trinketry.app import messages as m
-from trinketry.app.box_document import PARTS, document_of
+from trinketry import plain_json
+from trinketry.app.context import App
 from trinketry.app.effects import Copy, Download, Share
-from trinketry.app.handlers import box_editor, seating
-from trinketry.app.handlers.box_editor import capitalised, show
-from trinketry.app.handlers.context import App
 from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
-from trinketry.boxes.categories import appearance
-from trinketry.games.box import Box
+from trinketry.engine import boxes, codec
+from trinketry.engine.box import Box
+from trinketry.engine.boxes.categories import appearance
+from trinketry.engine.record import isolated, new_id, shown_name
+from trinketry.features.boxes import box_editor, box_versions
+from trinketry.features.boxes.box_document import PARTS, document_of
+from trinketry.features.boxes.box_editor import capitalised, show
+from trinketry.features.setup import seating
 from trinketry.i18n import _
-from trinketry.match import codec
-from trinketry.match.record import isolated, new_id, shown_name
-from trinketry.storage import deleted, own_boxes
-from trinketry.storage.own_boxes import BOXES, OwnBox
+from trinketry.page import messages as m
+from trinketry.storage.kinds import deleted, own_boxes
+from trinketry.storage.kinds.own_boxes import BOXES, OwnBox
 
 Command = m.BoxCommand
 

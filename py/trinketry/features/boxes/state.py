@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from trinketry.app.screens import Route, Screen
 
 if TYPE_CHECKING:
-    from trinketry.storage.own_boxes import OwnBox
+    from trinketry.storage.kinds.own_boxes import OwnBox
 
 
 class Change(NamedTuple):

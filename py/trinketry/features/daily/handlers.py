@@ -3,14 +3,16 @@
 from contextlib import suppress
 from datetime import date
 
-from trinketry.app.handlers import listing, par, play
-from trinketry.app.handlers.context import App
+from trinketry.app.context import App
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.daily import FIRST_DAY, daily_deal, month_of
+from trinketry.engine.coach.daily import FIRST_DAY, daily_deal, month_of
+from trinketry.features.daily import par
+from trinketry.features.play import play
 from trinketry.i18n import _
-from trinketry.storage import daily_results
-from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.page import listing
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.save import Save, UnreadableSaveError
 
 
 def show_day(app: App) -> None:

@@ -1,12 +1,12 @@
 """Having the expert play a daily deal that was tried here: a move at a time, so other bots get a turn."""
 
+from trinketry.app.context import App
 from trinketry.app.effects import Think
-from trinketry.app.handlers.context import App
 from trinketry.app.screens import Screen
-from trinketry.coach.daily import daily_deal
-from trinketry.coach.jobs import Job, Request
-from trinketry.match.match import Match
-from trinketry.storage import daily_results
+from trinketry.engine.coach.daily import daily_deal
+from trinketry.engine.coach.jobs import Job, Request
+from trinketry.engine.match import Match
+from trinketry.storage.kinds import daily_results
 
 
 def seek(app: App, name: str) -> None:

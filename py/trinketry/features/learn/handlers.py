@@ -1,11 +1,11 @@
 """Taking a lesson."""
 
-from trinketry.app.handlers.context import App
-from trinketry.app.mode import Mode
+from trinketry.app.context import App
 from trinketry.app.table import Table
+from trinketry.app.table_kinds import Mode
 from trinketry.games import MANIFESTS
-from trinketry.storage import lesson_progress
-from trinketry.storage.save import Save
+from trinketry.storage.kinds import lesson_progress
+from trinketry.storage.kinds.save import Save
 
 
 def open_lesson(app: App, game: str, *, afresh: bool = False) -> None:

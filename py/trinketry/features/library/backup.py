@@ -1,17 +1,19 @@
 """Export and import."""
 
 from trinketry import plain_json
+from trinketry.app.context import App
 from trinketry.app.effects import Copy, Download, Share, Wait
-from trinketry.app.handlers import boxes, play
-from trinketry.app.handlers.context import App
-from trinketry.app.messages import LibraryCommand, OwnLibrary
 from trinketry.app.model import Action, Notice
 from trinketry.app.screens import Screen
-from trinketry.boxes import FORMAT as BOX_FORMAT
+from trinketry.engine.boxes import FORMAT as BOX_FORMAT
+from trinketry.features.boxes import handlers as boxes
+from trinketry.features.play import play
 from trinketry.i18n import N_, _
-from trinketry.storage import backup, people
+from trinketry.page.messages import LibraryCommand, OwnLibrary
+from trinketry.storage import backup
 from trinketry.storage.backup import EXPORTED, Fate
 from trinketry.storage.branches import MAX_BRANCHES
+from trinketry.storage.kinds import people
 
 CAUSES_NAMED = 3
 SUCCESSES = (Fate.ADDED, Fate.UPDATED, Fate.KNOWN)

@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
-from trinketry.app.handlers.context import App
-from trinketry.app.messages import LibraryCommand
+from trinketry.app.context import App
 from trinketry.app.model import Action, Notice
 from trinketry.i18n import _, ngettext
-from trinketry.storage import deleted
-from trinketry.storage.save import old_finished
+from trinketry.page.messages import LibraryCommand
+from trinketry.storage.kinds import deleted
+from trinketry.storage.kinds.save import old_finished
 
 
 def delete(app: App, *keys: str) -> None:

@@ -1,13 +1,22 @@
 """Where each message about online tables goes. Nothing loads this until there is one."""
 
-from trinketry.app import messages as m
+from trinketry.app.context import App
 from trinketry.app.effects import Service
-from trinketry.app.handlers import lobby, navigation, play, relaying
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import Standing, catch_up
-from trinketry.app.online_messages import BotOverdue, GuestName, Heard, Offer, OnlineCommand, OnlineMessage
 from trinketry.app.screens import Screen
+from trinketry.app.sync import Standing, catch_up
+from trinketry.features.online import lobby, relaying
+from trinketry.features.online.messages import (
+    BotOverdue,
+    GuestName,
+    Heard,
+    Offer,
+    OnlineCommand,
+    OnlineMessage,
+)
+from trinketry.features.play import play
 from trinketry.i18n import _
+from trinketry.page import messages as m
+from trinketry.page import navigation
 
 Command = OnlineCommand
 

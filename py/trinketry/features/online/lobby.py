@@ -4,23 +4,23 @@ from contextlib import suppress
 from dataclasses import replace
 
 from trinketry.app import online_steps, steps
+from trinketry.app.context import App
 from trinketry.app.form import FRIEND, SeatingForm, tidy_name
-from trinketry.app.handlers import play
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seating import chosen_game, read_form
-from trinketry.app.handlers.sync import Standing, catch_up, commit, keep
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
+from trinketry.app.sync import Standing, catch_up, commit, keep
 from trinketry.app.table import Table
+from trinketry.engine.match import Match
+from trinketry.engine.record import MAX_NAME, PERSON, Record, Seat, new_secret
+from trinketry.features.play import play
+from trinketry.features.setup.seating import chosen_game, read_form
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.match.match import Match
-from trinketry.match.record import MAX_NAME, PERSON, Record, Seat, new_secret
 from trinketry.online.membership import Membership, Setback
 from trinketry.online.post import Post
 from trinketry.storage import branches
-from trinketry.storage.last_table import USUAL_BOT
-from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.storage.kinds.last_table import USUAL_BOT
+from trinketry.storage.kinds.save import Save, UnreadableSaveError
 
 
 def offer_form(app: App, game: str) -> None:

@@ -5,26 +5,28 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from trinketry.app import device_news, online_steps
+from trinketry.app.context import App
 from trinketry.app.effects import Relay, Service, Wait
-from trinketry.app.handlers import lobby, play, review
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import Standing, catch_up, keep
-from trinketry.app.messages import DialogKind, PageCommand
 from trinketry.app.model import Action, Dialog, Notice
 from trinketry.app.names import seat_news
-from trinketry.app.online_messages import BotOverdue, OnlineCommand
 from trinketry.app.screens import Screen, Subject
+from trinketry.app.sync import Standing, catch_up, keep
 from trinketry.app.table import Table
+from trinketry.engine.errors import BadLink, IllegalMove
+from trinketry.features.online import lobby
+from trinketry.features.online.messages import BotOverdue, OnlineCommand
+from trinketry.features.play import play
+from trinketry.features.review import handlers as review
 from trinketry.i18n import _
-from trinketry.match.errors import BadLink, IllegalMove
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.keys import slot_of
 from trinketry.online.line import Mail
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter, Report
-from trinketry.storage.relay_bans import RELAY_BANS
-from trinketry.storage.save import Save, UnreadableSaveError
+from trinketry.page.messages import DialogKind, PageCommand
+from trinketry.storage.kinds.relay_bans import RELAY_BANS
+from trinketry.storage.kinds.save import Save, UnreadableSaveError
 
 MAX_TABLES = 20
 BOT_PATIENCE = 5000  # milliseconds

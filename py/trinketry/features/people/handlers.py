@@ -2,20 +2,20 @@
 
 from typing import assert_never
 
-from trinketry.app import messages as m
 from trinketry.app import stats
+from trinketry.app.context import App
 from trinketry.app.form import tidy_name
-from trinketry.app.handlers import play
-from trinketry.app.handlers.context import App
 from trinketry.app.model import Action, Dialog
 from trinketry.app.names import person_name
+from trinketry.engine.match import Match
+from trinketry.engine.record import MAX_NAME, Record, Seat, looks
+from trinketry.features.play import play
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.match.match import Match
-from trinketry.match.record import MAX_NAME, Record, Seat, looks
-from trinketry.storage import people
-from trinketry.storage import puzzle_progress as stored_progress
-from trinketry.storage.puzzle_progress import Progress
+from trinketry.page import messages as m
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds import puzzle_progress as stored_progress
+from trinketry.storage.kinds.puzzle_progress import Progress
 
 
 def records(app: App) -> stats.Records:

@@ -4,25 +4,25 @@ from contextlib import suppress
 from dataclasses import replace
 
 from trinketry.app import device_news, playback, steps
+from trinketry.app.context import App
 from trinketry.app.effects import Focus, ReadOut, Service, Think
-from trinketry.app.handlers import par
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seat_keys import with_keys
-from trinketry.app.handlers.sync import Standing, catch_up, commit, keep, mark_place
-from trinketry.app.messages import DialogKind, Go, Topic
 from trinketry.app.model import Action, Dialog
 from trinketry.app.screens import Route, Screen
+from trinketry.app.seat_keys import with_keys
+from trinketry.app.sync import Standing, catch_up, commit, keep, mark_place
 from trinketry.app.table import Table
-from trinketry.coach.advice import Advice
-from trinketry.coach.jobs import Job, Request
-from trinketry.games.protocol import Orders
+from trinketry.engine import codec
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.jobs import Job, Request
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import Orders
+from trinketry.engine.record import Purpose, Record, new_id
+from trinketry.features.daily import par
 from trinketry.i18n import _
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.match.record import Purpose, Record, new_id
-from trinketry.storage import daily_results, seen_tips
-from trinketry.storage.save import MAX_GAMES, Save
+from trinketry.page.messages import DialogKind, Go, Topic
+from trinketry.storage.kinds import daily_results, seen_tips
+from trinketry.storage.kinds.save import MAX_GAMES, Save
 
 
 def begin(
@@ -39,7 +39,7 @@ def begin(
     if app.library.room() <= 0:
         app.model.warn(full_library_message())
         return False
-    from trinketry.app.handlers import who_plays  # a return visit does without it
+    from trinketry.features.setup import who_plays  # a return visit does without it
 
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())

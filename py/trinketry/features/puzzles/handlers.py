@@ -3,27 +3,27 @@
 import json
 from dataclasses import replace
 
-from trinketry.app import shelves
 from trinketry.app.attempt import RETRY_HOURS, Attempt
+from trinketry.app.context import App
 from trinketry.app.effects import Focus, ReadOut, Service, Think
-from trinketry.app.handlers import persons
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.open_link import LINK_FAULTS
-from trinketry.app.messages import Topic
-from trinketry.app.mode import Mode
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.advice import Advice
-from trinketry.coach.jobs import Job, Request
-from trinketry.coach.pack import DIFFICULTIES
-from trinketry.coach.puzzle import Puzzle, puzzle_id
+from trinketry.app.table_kinds import Mode
+from trinketry.engine import codec, link
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.jobs import Job, Request
+from trinketry.engine.coach.pack import DIFFICULTIES
+from trinketry.engine.coach.puzzle import Puzzle, puzzle_id
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.features.people import handlers as persons
+from trinketry.features.puzzles import puzzle_sets
+from trinketry.features.sharing.open_link import LINK_FAULTS
 from trinketry.i18n import _
-from trinketry.match import codec, link
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.storage import people, puzzle_progress
-from trinketry.storage.puzzle_progress import Progress
-from trinketry.storage.save import Save
+from trinketry.page.messages import Topic
+from trinketry.storage.kinds import people, puzzle_progress
+from trinketry.storage.kinds.puzzle_progress import Progress
+from trinketry.storage.kinds.save import Save
 
 
 def open_puzzle(app: App, text: str) -> None:
@@ -50,8 +50,8 @@ def open_puzzle(app: App, text: str) -> None:
 
 def _known(app: App, game: str, code: str) -> Attempt | None:
     progress, person = persons.puzzle_progress(app), persons.in_view(app)
-    for shelf in (shelves.OWN, *DIFFICULTIES):
-        for puzzle in shelves.on_shelf(progress, person, game, shelf):
+    for shelf in (puzzle_sets.OWN, *DIFFICULTIES):
+        for puzzle in puzzle_sets.on_shelf(progress, person, game, shelf):
             if puzzle.code == code:
                 return Attempt(code, shelf, puzzle)
     return None
@@ -81,7 +81,7 @@ def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
     _note(app, attempt, is_solved=not has_missed)
     if attempt.shelf is not None:
         progress, person = persons.puzzle_progress(app), persons.in_view(app)
-        waiting = [puzzle.code for puzzle in shelves.unsolved(progress, person, game.name, attempt.shelf)]
+        waiting = [puzzle.code for puzzle in puzzle_sets.unsolved(progress, person, game.name, attempt.shelf)]
         following = next((code for code in waiting if code != attempt.code), "")
         attempt = attempt._replace(is_still_to_solve=attempt.code in waiting, following=following)
     if move in table.match.legal_moves():  # an imported file may say anything

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from trinketry.coach.pack import pack
-from trinketry.coach.puzzle import Puzzle
-from trinketry.storage.puzzle_progress import Progress
+from trinketry.engine.coach.pack import pack
+from trinketry.engine.coach.puzzle import Puzzle
+from trinketry.storage.kinds.puzzle_progress import Progress
 
 OWN = 0  # the shelf of a person's own mistakes; the others are the pack's difficulties
 

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from trinketry.app.context import App
 from trinketry.app.effects import Service, ThinkAside
-from trinketry.app.handlers.context import App
 from trinketry.app.stats import RECENT_GAMES
-from trinketry.coach.jobs import Job, Request
-from trinketry.coach.puzzle import Puzzle
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.storage import people, puzzle_progress
-from trinketry.storage.puzzle_progress import Mistake, Progress
-from trinketry.storage.results import GameResult, digests
-from trinketry.storage.save import Save
+from trinketry.engine import codec
+from trinketry.engine.coach.jobs import Job, Request
+from trinketry.engine.coach.puzzle import Puzzle
+from trinketry.engine.errors import BadLink
+from trinketry.storage.kinds import people, puzzle_progress
+from trinketry.storage.kinds.puzzle_progress import Mistake, Progress
+from trinketry.storage.kinds.results import GameResult, digests
+from trinketry.storage.kinds.save import Save
 
 
 def _due(app: App) -> Iterator[tuple[Request, GameResult]]:

@@ -2,17 +2,17 @@
 
 import json
 
+from trinketry.app.context import App
 from trinketry.app.effects import Navigate, ReadOut, Show, Think, Wait
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.seat_keys import with_keys
-from trinketry.app.messages import SliderRested, Topic
 from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
+from trinketry.app.seat_keys import with_keys
 from trinketry.app.table import Table
-from trinketry.coach.advice import LEAD, Advice
-from trinketry.coach.grade import Grade
-from trinketry.coach.jobs import Job, Request
+from trinketry.engine.coach.advice import LEAD, Advice
+from trinketry.engine.coach.grade import Grade
+from trinketry.engine.coach.jobs import Job, Request
 from trinketry.i18n import _
+from trinketry.page.messages import SliderRested, Topic
 
 SLIDER_REST = 250  # milliseconds; Safari refuses more than 100 changes of address in 10 seconds
 

@@ -3,23 +3,25 @@
 from contextlib import suppress
 
 from trinketry.app import steps
+from trinketry.app.context import App
 from trinketry.app.form import FormError, Seating, SeatingForm
-from trinketry.app.handlers import listing, play, who_plays
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import Standing, catch_up, commit
-from trinketry.app.messages import DialogKind, Open
 from trinketry.app.model import Action
 from trinketry.app.names import person_name, seat_names
 from trinketry.app.screens import Route, Screen
+from trinketry.app.sync import Standing, catch_up, commit
 from trinketry.app.table import Table
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import Game
+from trinketry.engine.record import PERSON, Record
+from trinketry.features.play import play
+from trinketry.features.setup import who_plays
 from trinketry.games import GAMES
-from trinketry.games.protocol import Game
 from trinketry.i18n import _
-from trinketry.match.match import Match
-from trinketry.match.record import PERSON, Record
-from trinketry.storage import last_table, people
-from trinketry.storage.last_table import LastTable
-from trinketry.storage.save import UnreadableSaveError
+from trinketry.page import listing
+from trinketry.page.messages import DialogKind, Open
+from trinketry.storage.kinds import last_table, people
+from trinketry.storage.kinds.last_table import LastTable
+from trinketry.storage.kinds.save import UnreadableSaveError
 
 
 def quick_game(app: App, game: str) -> None:

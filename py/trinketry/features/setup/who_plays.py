@@ -1,13 +1,14 @@
 """Saying whom a new game counts for, where the page has had to guess."""
 
-from trinketry.app.handlers.context import App
-from trinketry.app.messages import PlayAs, Separate
+from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.app.names import person_name
 from trinketry.i18n import _
-from trinketry.storage import attribution, people, puzzle_progress
-from trinketry.storage.people import OWNER
-from trinketry.storage.save import Save
+from trinketry.page.messages import PlayAs, Separate
+from trinketry.storage import attribution
+from trinketry.storage.kinds import people, puzzle_progress
+from trinketry.storage.kinds.people import OWNER
+from trinketry.storage.kinds.save import Save
 
 RECENT_GAMES = 10  # A device is shared if several people have played these on it.
 MOST_OFFERED = 4

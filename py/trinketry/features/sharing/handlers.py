@@ -1,15 +1,15 @@
 """Links that leave this device."""
 
 from trinketry.app import links
+from trinketry.app.context import App
 from trinketry.app.effects import PassOn
-from trinketry.app.handlers import play
-from trinketry.app.handlers.context import App
-from trinketry.app.handlers.sync import catch_up, mark_place
-from trinketry.app.messages import DialogKind, LinkKind, Way
 from trinketry.app.model import Dialog
 from trinketry.app.screens import Screen
+from trinketry.app.sync import catch_up, mark_place
 from trinketry.app.table import Table
-from trinketry.match import codec
+from trinketry.engine import codec
+from trinketry.features.play import play
+from trinketry.page.messages import DialogKind, LinkKind, Way
 from trinketry.storage.branches import saved_branches
 
 

@@ -3,26 +3,28 @@
 from dataclasses import replace
 
 from trinketry.app import links, playback, steps
+from trinketry.app.context import App
 from trinketry.app.effects import Navigate, Service
-from trinketry.app.handlers import daily, play
-from trinketry.app.handlers.context import App
 from trinketry.app.links import Marks
-from trinketry.app.messages import DialogKind, Go, Open, PageCommand
-from trinketry.app.mode import Mode
 from trinketry.app.model import Action
 from trinketry.app.names import seat_names, seat_news
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.daily import daily_deal
+from trinketry.app.table_kinds import Mode
+from trinketry.engine import codec, link
+from trinketry.engine.coach.daily import daily_deal
+from trinketry.engine.errors import BadLink, LinkFault
+from trinketry.engine.match import Match
+from trinketry.engine.record import Purpose, Record, rematch_id
+from trinketry.features.daily import handlers as daily
+from trinketry.features.play import play
 from trinketry.i18n import N_, _
-from trinketry.match import codec, link
-from trinketry.match.errors import BadLink, LinkFault
-from trinketry.match.match import Match
-from trinketry.match.record import Purpose, Record, rematch_id
-from trinketry.storage import branches, daily_results
+from trinketry.page.messages import DialogKind, Go, Open, PageCommand
+from trinketry.storage import branches
 from trinketry.storage.branches import MAX_BRANCHES, Added, NoRoomError, Outcome
-from trinketry.storage.results import digests
-from trinketry.storage.save import Save
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.results import digests
+from trinketry.storage.kinds.save import Save
 
 LINK_FAULTS: dict[LinkFault, str] = {
     "missing": N_("There is no game in that. If it is a link, it is damaged or incomplete."),
@@ -41,7 +43,7 @@ def take_in(app: App, text: str) -> LinkFault | None:
     model = app.model
     try:
         if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
-            from trinketry.app.handlers import boxes
+            from trinketry.features.boxes import handlers as boxes
 
             boxes.take_in(app, box)
             return None
@@ -52,7 +54,7 @@ def take_in(app: App, text: str) -> LinkFault | None:
         elif records[0].purpose == Purpose.VIEW:
             _view(app, records[0])
         elif secret and model.device.relays:
-            from trinketry.app.handlers import lobby
+            from trinketry.features.online import lobby
 
             lobby.accept(app, Match.checked(records[-1]), secret)
         else:

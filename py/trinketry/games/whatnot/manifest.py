@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from trinketry.engine.protocol import Fact
 from trinketry.games.manifest import Manifest
-from trinketry.games.protocol import Fact
-from trinketry.games.whatnot.rules import WHATNOT
+from trinketry.games.whatnot.rules.game import WHATNOT
 
 if TYPE_CHECKING:
-    from trinketry.bots.evaluator import Evaluator
-    from trinketry.coach.coaching import Coaching
-    from trinketry.views.game_view import Cover, GameView
+    from trinketry.engine.bots.evaluator import Evaluator
+    from trinketry.engine.coach.coaching import Coaching
+    from trinketry.ui.game_view import Cover, GameView
 
 
 class WhatnotManifest(Manifest):
@@ -20,19 +20,19 @@ class WhatnotManifest(Manifest):
 
     @cached_property
     def seat_view(self) -> Callable[[Any], dict[str, Any]]:
-        from trinketry.games.whatnot.seat_view import table
+        from trinketry.games.whatnot.rules.seat_view import table
 
         return table
 
     @cached_property
     def bots(self) -> "Evaluator":
-        from trinketry.bots.whatnot.evaluator import EVALUATOR
+        from trinketry.games.whatnot.bots.evaluator import EVALUATOR
 
         return EVALUATOR
 
     @cached_property
     def deep_search(self) -> Callable[[Any, int], dict[int, float]]:
-        from trinketry.bots.whatnot.deep import values
+        from trinketry.games.whatnot.bots.deep import values
 
         return values
 
@@ -50,17 +50,17 @@ class WhatnotManifest(Manifest):
 
     @cached_property
     def cover(self) -> "Cover":
-        from trinketry.views.whatnot.cover import COVER
+        from trinketry.games.whatnot.ui.cover import COVER
 
         return COVER
 
     @cached_property
     def view(self) -> "GameView":
-        from trinketry.views.whatnot.view import VIEW
+        from trinketry.games.whatnot.ui.view import VIEW
 
         return VIEW
 
     def is_trained_for(self, box: Any, players: int) -> bool:
-        from trinketry.bots.whatnot.trained import is_trained_for
+        from trinketry.games.whatnot.bots.trained import is_trained_for
 
         return is_trained_for(box, players)

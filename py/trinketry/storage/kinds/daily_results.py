@@ -6,13 +6,13 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind, UnreadableError
-from trinketry.storage.save import Save
+from trinketry.storage.kinds.save import Save
 from trinketry.storage.shapes import fits
 
 _OPTIONAL = {"late": False, "marks": ""}
@@ -121,7 +121,7 @@ def note_progress(store: Storage, save: Save) -> None:
 
 
 def _first_try(save: Save) -> Result:
-    from trinketry import bots  # the first screen does without them
+    from trinketry.engine import bots  # the first screen does without them
 
     return Result(save.key, bots.VERSION, late=save.late)
 

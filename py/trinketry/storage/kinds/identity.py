@@ -4,10 +4,10 @@ import os
 from typing import Any
 
 from trinketry.i18n import N_
-from trinketry.storage import people
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError
-from trinketry.storage.save import Save
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds.save import Save
 
 KEY_BYTES = 32
 

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_
-from trinketry.match.record import Record, Seat
-from trinketry.storage import people
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError
+from trinketry.storage.kinds import people
 
 USUAL_BOT = Seat("medium")
 USUAL_SEATS = (Seat(), USUAL_BOT, USUAL_BOT)

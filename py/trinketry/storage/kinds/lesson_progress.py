@@ -1,7 +1,7 @@
 """How many moves of each game's lesson have been made on this device."""
 
+from trinketry.engine.match import Match
 from trinketry.i18n import N_
-from trinketry.match.match import Match
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind
 

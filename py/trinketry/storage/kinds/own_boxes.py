@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from trinketry import boxes
-from trinketry.games.box import Box
-from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.engine import boxes
+from trinketry.engine.box import Box
+from trinketry.engine.record import isolated, new_id
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.i18n import N_, _, ngettext
-from trinketry.match.record import isolated, new_id
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Json, Kind, UnreadableError
 from trinketry.storage.shapes import fits, is_text

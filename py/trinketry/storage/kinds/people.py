@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from trinketry.engine.record import MAX_NAME, Seat, looks
 from trinketry.i18n import N_, _
-from trinketry.match.record import MAX_NAME, Seat, looks
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind
 from trinketry.storage.shapes import fits, is_name, is_text

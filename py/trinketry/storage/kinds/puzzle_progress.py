@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from trinketry.coach.puzzle import Puzzle, puzzle_id
+from trinketry.engine.coach.puzzle import Puzzle, puzzle_id
+from trinketry.engine.record import Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
-from trinketry.match.record import Seat
-from trinketry.storage import people
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.kinds import people
 from trinketry.storage.shapes import fits, is_text
 
 MAX_MISTAKES = 300  # unsolved; past that, the oldest go

@@ -6,18 +6,19 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from trinketry.engine import codec
+from trinketry.engine.box import Box
+from trinketry.engine.errors import BadLink
+from trinketry.engine.match import Match
+from trinketry.engine.record import SEAT_KINDS, Seat
 from trinketry.games import GAMES
-from trinketry.games.box import Box
 from trinketry.i18n import N_, ngettext
-from trinketry.match import codec
-from trinketry.match.errors import BadLink
-from trinketry.match.match import Match
-from trinketry.match.record import SEAT_KINDS, Seat
-from trinketry.storage import attribution, people
+from trinketry.storage import attribution
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind, UnreadableError
-from trinketry.storage.people import Company, Ids, ids_by_name
-from trinketry.storage.save import Save
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds.people import Company, Ids, ids_by_name
+from trinketry.storage.kinds.save import Save
 from trinketry.storage.shapes import fits, is_ids, is_name, is_text
 
 

@@ -5,14 +5,14 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from trinketry.engine.match import Match
+from trinketry.engine.record import SEAT_KINDS, Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
-from trinketry.match.match import Match
-from trinketry.match.record import SEAT_KINDS, Seat
 from trinketry.online import membership
 from trinketry.online.membership import Membership
 from trinketry.storage.kind import Export, Kind, UnreadableError
-from trinketry.storage.people import Ids, ids_by_name
+from trinketry.storage.kinds.people import Ids, ids_by_name
 from trinketry.storage.shapes import LARGEST_NUMBER, is_ids, is_name
 from trinketry.storage.shared_boxes import SplitCode
 

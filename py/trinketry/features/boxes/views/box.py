@@ -2,21 +2,23 @@
 
 from typing import Any
 
-from trinketry import boxes
-from trinketry.app import box_versions
-from trinketry.app.box_document import PARTS, document_of
-from trinketry.app.messages import BoxCommand, ReplaceBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.engine import boxes
+from trinketry.engine.box import Box
+from trinketry.engine.record import isolated
+from trinketry.features.boxes import box_versions
+from trinketry.features.boxes.box_document import PARTS, document_of
+from trinketry.features.boxes.views.controls import Editing, name_field
 from trinketry.games import MANIFESTS
-from trinketry.games.box import Box
+from trinketry.games.whatnot.ui.editor import card
+from trinketry.games.whatnot.ui.editor import overview as whatnot
+from trinketry.games.wunderkammer.ui.editor import overview as wunderkammer
 from trinketry.i18n import _
-from trinketry.match.record import isolated
-from trinketry.views.chrome import Layout, plain_screen, top_bar
-from trinketry.views.editor import card, whatnot, wunderkammer
-from trinketry.views.editor.controls import Editing, name_field
-from trinketry.views.html import Element, Node, div, main, p, section
-from trinketry.views.widgets import action, link
+from trinketry.page.messages import BoxCommand, ReplaceBox
+from trinketry.ui.chrome import Layout, plain_screen, top_bar
+from trinketry.ui.html import Element, Node, div, main, p, section
+from trinketry.ui.widgets import action, link
 
 NEARLY_FULL = 0.85
 

@@ -1,34 +1,20 @@
 """The boxes that this device keeps."""
 
-from trinketry import boxes
-from trinketry.app import box_versions
-from trinketry.app.messages import LibraryCommand, NewBox
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.engine import boxes
+from trinketry.engine.record import isolated
+from trinketry.features.boxes import box_versions
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.match.record import isolated
-from trinketry.storage.own_boxes import OwnBox
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.game_list import ago
-from trinketry.views.html import (
-    Element,
-    Node,
-    a,
-    div,
-    h2,
-    input_element,
-    li,
-    mark,
-    p,
-    section,
-    span,
-    strong,
-    ul,
-)
-from trinketry.views.icons import icon
-from trinketry.views.lid import lid
-from trinketry.views.widgets import action
+from trinketry.page.messages import LibraryCommand, NewBox
+from trinketry.storage.kinds.own_boxes import OwnBox
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.game_list import ago
+from trinketry.ui.html import Element, Node, a, div, h2, input_element, li, mark, p, section, span, strong, ul
+from trinketry.ui.icons import icon
+from trinketry.ui.widgets import action
 
 
 def screen(model: Model) -> Layout:

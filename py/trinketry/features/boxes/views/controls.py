@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from trinketry import plain_json
 from trinketry.app import wire
-from trinketry.app.box_document import Document
-from trinketry.app.messages import BoxCommand, EditBox, TypeInBox
 from trinketry.app.screens import Route, Screen
-from trinketry.boxes.reading import MAX_NAME
+from trinketry.engine.boxes.reading import MAX_NAME
+from trinketry.features.boxes.box_document import Document
 from trinketry.i18n import _
-from trinketry.storage.own_boxes import OwnBox
-from trinketry.views.html import Element, Node, input_element, label, option, select, span
-from trinketry.views.widgets import action
+from trinketry.page.messages import BoxCommand, EditBox, TypeInBox
+from trinketry.storage.kinds.own_boxes import OwnBox
+from trinketry.ui.html import Element, Node, input_element, label, option, select, span
+from trinketry.ui.widgets import action
 
 Choices = Iterable[tuple[str, object]]  # a label, and the value that it sets
 

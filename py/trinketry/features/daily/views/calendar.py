@@ -2,14 +2,14 @@
 
 from datetime import date, timedelta
 
-from trinketry.app.messages import ShowMonth
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
-from trinketry.coach.daily import FIRST_DAY, month_of
+from trinketry.engine.coach.daily import FIRST_DAY, month_of
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.storage import daily_results
-from trinketry.views.html import (
+from trinketry.page.messages import ShowMonth
+from trinketry.storage.kinds import daily_results
+from trinketry.ui.html import (
     Element,
     Node,
     a,
@@ -27,8 +27,8 @@ from trinketry.views.html import (
     tr,
     ul,
 )
-from trinketry.views.icons import icon
-from trinketry.views.widgets import action, pictured, sentences
+from trinketry.ui.icons import icon
+from trinketry.ui.widgets import action, pictured, sentences
 
 
 def calendar(model: Model) -> Element:

@@ -2,19 +2,19 @@
 
 from datetime import date
 
-from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.daily.views.calendar import calendar
+from trinketry.features.daily.views.daily_result import daily_result
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.storage import daily_results
-from trinketry.views.calendar import calendar
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.daily_result import daily_result
-from trinketry.views.figures import figures
-from trinketry.views.html import Element, div, h2, p, section
-from trinketry.views.lid import lid
-from trinketry.views.widgets import action
+from trinketry.page.messages import PlayDaily
+from trinketry.storage.kinds import daily_results
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.figures import figures
+from trinketry.ui.html import Element, div, h2, p, section
+from trinketry.ui.widgets import action
 
 
 def screen(model: Model) -> Layout:

@@ -2,15 +2,15 @@
 
 from datetime import date
 
-from trinketry.app.messages import CopyText
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.storage import daily_results
-from trinketry.storage.daily_results import Result
-from trinketry.views.html import Node, blockquote, div, p, span
-from trinketry.views.widgets import action, points, sentences
+from trinketry.page.messages import CopyText
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import Result
+from trinketry.ui.html import Node, blockquote, div, p, span
+from trinketry.ui.widgets import action, points, sentences
 
 # They differ in shape as well as colour.
 _EMOJI = str.maketrans("0123", "⬜🔸🟩⭐")

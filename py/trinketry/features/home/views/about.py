@@ -1,12 +1,12 @@
 """Credits and limits."""
 
 from trinketry.app.model import Model
+from trinketry.features.online.views.parts import relay_notes
+from trinketry.features.setup.views.seat_form import sealed_note
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import a, article, h2, p
-from trinketry.views.online.parts import relay_notes
-from trinketry.views.seat_form import sealed_note
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.html import a, article, h2, p
 
 
 def screen(model: Model) -> Layout:

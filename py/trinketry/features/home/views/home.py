@@ -1,15 +1,18 @@
 """The first screen."""
 
 from trinketry.app import wire
-from trinketry.app.messages import Paste, QuickGame
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.home.views.next_table import next_table
+from trinketry.features.home.views.todays_deals import deal_entry
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.storage.save import Save
-from trinketry.views.chrome import Layout, settings_button
-from trinketry.views.game_list import game_entry
-from trinketry.views.html import (
+from trinketry.page.messages import Paste, QuickGame
+from trinketry.storage.kinds.save import Save
+from trinketry.ui.chrome import Layout, settings_button
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.game_list import game_entry
+from trinketry.ui.html import (
     Element,
     a,
     div,
@@ -28,11 +31,8 @@ from trinketry.views.html import (
     strong,
     ul,
 )
-from trinketry.views.icons import glyph, icon
-from trinketry.views.lid import lid
-from trinketry.views.next_table import next_table
-from trinketry.views.todays_deals import deal_entry
-from trinketry.views.widgets import action, link
+from trinketry.ui.icons import glyph, icon
+from trinketry.ui.widgets import action, link
 
 LINES = 2  # of the list of games, which a narrow window shows in one column
 GAMES_SHOWN = 2 * LINES

@@ -2,12 +2,12 @@
 
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, seat_names
+from trinketry.engine.record import isolated
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import isolated
-from trinketry.storage.last_table import LastTable
-from trinketry.views.html import Node, span, strong
-from trinketry.views.widgets import pawn, seat_colours
+from trinketry.storage.kinds.last_table import LastTable
+from trinketry.ui.html import Node, span, strong
+from trinketry.ui.widgets import pawn, seat_colours
 
 
 def next_table(model: Model, game: str, table: LastTable) -> Node:

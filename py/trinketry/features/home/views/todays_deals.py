@@ -1,15 +1,15 @@
 """Today's deal of each game as a line on home, with how far it has got."""
 
 from trinketry.app import wire
-from trinketry.app.messages import PlayDaily
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.storage import daily_results
-from trinketry.views.html import Element, a, button, li, span, strong
-from trinketry.views.icons import glyph, icon
-from trinketry.views.widgets import pictured, points
+from trinketry.page.messages import PlayDaily
+from trinketry.storage.kinds import daily_results
+from trinketry.ui.html import Element, a, button, li, span, strong
+from trinketry.ui.icons import glyph, icon
+from trinketry.ui.widgets import pictured, points
 
 
 def deal_entry(model: Model, game: str) -> Element:

@@ -2,12 +2,12 @@
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.engine.record import isolated
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.match.record import isolated
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import article, div, h2, mark, p, section
-from trinketry.views.widgets import link
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.html import article, div, h2, mark, p, section
+from trinketry.ui.widgets import link
 
 
 def screen(model: Model) -> Layout:

@@ -1,11 +1,11 @@
 """Dialogs of My games."""
 
-from trinketry.app.messages import Import
 from trinketry.app.model import Model
 from trinketry.i18n import _
-from trinketry.views.game_view import Panel
-from trinketry.views.html import label, p, textarea
-from trinketry.views.widgets import action
+from trinketry.page.messages import Import
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import label, p, textarea
+from trinketry.ui.widgets import action
 
 
 def paste(_model: Model, _argument: str) -> Panel:

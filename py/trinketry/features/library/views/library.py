@@ -1,16 +1,16 @@
 """Every saved game."""
 
-from trinketry.app.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
 from trinketry.app.model import LIST_PAGE, Model
 from trinketry.games import GAMES
 from trinketry.i18n import _, ngettext
+from trinketry.page.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
+from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.storage.restore import Listed
-from trinketry.storage.save import FINISHED_GAMES_KEPT, Save, old_finished
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.game_list import game_entry, game_summary
-from trinketry.views.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
-from trinketry.views.lid import lid
-from trinketry.views.widgets import action, link
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.game_list import game_entry, game_summary
+from trinketry.ui.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
+from trinketry.ui.widgets import action, link
 
 
 def screen(model: Model) -> Layout:

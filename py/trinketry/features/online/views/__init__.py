@@ -1,1 +1,1 @@
-"""What only an online table shows."""
+"""The views of online tables."""

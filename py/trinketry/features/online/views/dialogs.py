@@ -1,20 +1,20 @@
 """The dialogs of online tables."""
 
-from trinketry.app.messages import DialogKind, LinkKind, Open
 from trinketry.app.model import Model
-from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.table import Table
+from trinketry.features.online.messages import OnlineCommand
+from trinketry.features.online.views import status
+from trinketry.features.online.views.parts import invitation_card, relay_notes
+from trinketry.features.settings.views.dialogs import alerts
 from trinketry.i18n import _
-from trinketry.views.dialogs.preferences import alerts
-from trinketry.views.game_view import Panel
-from trinketry.views.html import div, h3, li, p, ul
-from trinketry.views.online import standing
-from trinketry.views.online.parts import invitation_card, relay_notes
-from trinketry.views.widgets import action
+from trinketry.page.messages import DialogKind, LinkKind, Open
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import div, h3, li, p, ul
+from trinketry.ui.widgets import action
 
 
 def online_table(model: Model, table: Table, _argument: str) -> Panel:
-    if table.save.is_delivered and standing.is_holding_back(table):
+    if table.save.is_delivered and status.is_holding_back(table):
         delivery = _("Friends will see your latest steps when you draw or end your turn.")
     elif table.save.is_delivered:
         delivery = _("The game so far has reached a relay, where friends will find it.")
@@ -22,7 +22,7 @@ def online_table(model: Model, table: Table, _argument: str) -> Panel:
         delivery = _("The latest change has not reached a relay yet. It is kept here until it does.")
     body = [
         p[delivery],
-        ul[(li[line] for line in standing.last_moves(model, table))],
+        ul[(li[line] for line in status.last_moves(model, table))],
         div(".row")[
             action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
             action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME), "", "share"),

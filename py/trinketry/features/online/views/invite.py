@@ -1,17 +1,17 @@
 """Setting up an online table."""
 
 from trinketry.app import wire
-from trinketry.app.messages import SetName, SetPlayers
 from trinketry.app.model import Model
-from trinketry.app.online_messages import OnlineCommand
+from trinketry.features.online.messages import OnlineCommand
+from trinketry.features.online.views.parts import name_field, relay_notes
+from trinketry.features.setup.views.seat_form import table_fields
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import div, p, section
-from trinketry.views.lid import lid
-from trinketry.views.online.parts import name_field, relay_notes
-from trinketry.views.seat_form import table_fields
-from trinketry.views.widgets import action, switch
+from trinketry.page.messages import SetName, SetPlayers
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.html import div, p, section
+from trinketry.ui.widgets import action, switch
 
 
 def screen(model: Model) -> Layout:

@@ -2,20 +2,20 @@
 
 from trinketry.app import wire
 from trinketry.app.form import FRIEND
-from trinketry.app.messages import DialogKind, Open, Sit
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.online_messages import GuestName, Offer, OnlineCommand
 from trinketry.app.table import Table
+from trinketry.engine.record import PERSON, isolated
+from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
+from trinketry.features.online.views.parts import invitation_card, name_field, relay_notes
+from trinketry.features.setup.views.seat_form import bot_kinds
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import PERSON, isolated
-from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
-from trinketry.views.name_tag import name_tag
-from trinketry.views.online.parts import invitation_card, name_field, relay_notes
-from trinketry.views.seat_form import bot_kinds
-from trinketry.views.widgets import action, pawn
+from trinketry.page.messages import DialogKind, Open, Sit
+from trinketry.ui.chrome import Layout, top_bar
+from trinketry.ui.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.widgets import action, pawn
 
 
 def screen(model: Model, table: Table) -> Layout:

@@ -1,13 +1,13 @@
 """The notices that stand at an online table for as long as they are true."""
 
-from trinketry.app.messages import DialogKind, LinkKind, Open, Sit, TableCommand
 from trinketry.app.model import Action, Model, Notice
-from trinketry.app.online_messages import OnlineCommand
 from trinketry.app.table import Table
+from trinketry.features.online.messages import OnlineCommand
 from trinketry.i18n import N_, _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import Membership, Setback
-from trinketry.storage.save import Save
+from trinketry.page.messages import DialogKind, LinkKind, Open, Sit, TableCommand
+from trinketry.storage.kinds.save import Save
 
 SETBACKS = {
     Setback.BEATEN: N_("Someone else took that seat first."),

@@ -3,15 +3,15 @@
 from urllib.parse import urlsplit
 
 from trinketry.app import links, wire
-from trinketry.app.messages import LinkKind, Message, SendLink, Way
 from trinketry.app.model import Model
 from trinketry.app.table import Table
+from trinketry.engine.record import MAX_NAME
+from trinketry.features.setup.views.seat_form import relay_note
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME
-from trinketry.views.html import Element, Node, div, input_element, label, p
-from trinketry.views.qr_code import picture_of
-from trinketry.views.seat_form import relay_note
-from trinketry.views.widgets import action, sentences
+from trinketry.page.messages import LinkKind, Message, SendLink, Way
+from trinketry.ui.html import Element, Node, div, input_element, label, p
+from trinketry.ui.qr_code import picture_of
+from trinketry.ui.widgets import action, sentences
 
 
 def name_field(name: str, on_input: str, on_enter: Message | None, beside: Node = None) -> Element:

@@ -1,15 +1,15 @@
 """How an online game stands: whether my move has gone, and when each friend last moved."""
 
-from trinketry.app.messages import DialogKind, Open
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import last_choices
-from trinketry.views.game_list import DAY, HOUR, MINUTE, ago
-from trinketry.views.html import Element, Node, span
-from trinketry.views.widgets import action, pawn, pictured, sentences
+from trinketry.page.messages import DialogKind, Open
+from trinketry.ui.game_list import DAY, HOUR, MINUTE, ago
+from trinketry.ui.html import Element, Node, span
+from trinketry.ui.widgets import action, pawn, pictured, sentences
 
 
 def delivery(model: Model, table: Table) -> str:

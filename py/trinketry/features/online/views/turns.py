@@ -7,7 +7,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.storage.save import Controller, Save
+from trinketry.storage.kinds.save import Controller, Save
 
 LIVE_SECONDS = 600  # since the last change, for which a table counts as live
 

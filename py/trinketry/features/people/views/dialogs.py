@@ -1,15 +1,15 @@
 """A person's name and colour."""
 
 from trinketry.app import wire
-from trinketry.app.messages import DialogKind, Join, NewName, Open, PersonCommand, Separate, SetColour
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
+from trinketry.engine.record import MAX_NAME, isolated
 from trinketry.i18n import N_, _
-from trinketry.match.record import MAX_NAME, isolated
-from trinketry.storage.people import OWNER, People, Person
-from trinketry.views.game_view import Panel
-from trinketry.views.html import Node, div, h3, input_element, label, li, p, span, ul
-from trinketry.views.widgets import action, plain_pawn, switch
+from trinketry.page.messages import DialogKind, Join, NewName, Open, PersonCommand, Separate, SetColour
+from trinketry.storage.kinds.people import OWNER, People, Person
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Node, div, h3, input_element, label, li, p, span, ul
+from trinketry.ui.widgets import action, plain_pawn, switch
 
 COLOUR_NAMES = (N_("Teal"), N_("Rust"), N_("Indigo"), N_("Plum"), N_("Olive"))
 

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from trinketry.app import stats
-from trinketry.app.messages import Challenge
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import RECENT_GAMES, Played, Tally
-from trinketry.coach.grade import kinds_in
-from trinketry.coach.rating import Rating, newcomer, next_opponent
+from trinketry.engine.coach.grade import kinds_in
+from trinketry.engine.coach.rating import Rating, newcomer, next_opponent
+from trinketry.engine.record import PERSON
 from trinketry.games import MANIFESTS
 from trinketry.i18n import N_, _, ngettext
-from trinketry.match.record import PERSON
-from trinketry.views.charts import line_chart
-from trinketry.views.figures import figures
-from trinketry.views.grades import meaning_of_loss
-from trinketry.views.html import Node, div, h3, mark, p, strong
-from trinketry.views.tally import tally_table
-from trinketry.views.widgets import action, sentences
+from trinketry.page.messages import Challenge
+from trinketry.ui.charts import line_chart
+from trinketry.ui.figures import figures
+from trinketry.ui.grades import meaning_of_loss
+from trinketry.ui.html import Node, div, h3, mark, p, strong
+from trinketry.ui.tally import tally_table
+from trinketry.ui.widgets import action, sentences
 
 LATEST = 5
 

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from trinketry.app import stats
-from trinketry.app.messages import PersonCommand, QuickGame
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.app.stats import Played
+from trinketry.engine.record import isolated
+from trinketry.features.people.views import progress
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.match.record import isolated
-from trinketry.views import progress
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import Element, Node, div, h2, h3, p, section
-from trinketry.views.lid import lid
-from trinketry.views.persons import person_switch, person_tag
-from trinketry.views.tally import tally_table
-from trinketry.views.widgets import action, sentences
+from trinketry.page.messages import PersonCommand, QuickGame
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.html import Element, Node, div, h2, h3, p, section
+from trinketry.ui.persons import person_switch, person_tag
+from trinketry.ui.tally import tally_table
+from trinketry.ui.widgets import action, sentences
 
 
 def screen(model: Model) -> Layout:

@@ -6,10 +6,10 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.stats import previous_best
 from trinketry.app.table import Table
+from trinketry.features.play.views.result_notes import is_first_ending, own_parts
 from trinketry.i18n import _
-from trinketry.storage import daily_results
-from trinketry.views.html import Element, span
-from trinketry.views.result_notes import is_first_ending, own_parts
+from trinketry.storage.kinds import daily_results
+from trinketry.ui.html import Element, span
 
 PIECES_OF_CONFETTI = 24
 

@@ -1,15 +1,15 @@
 """What the prompt says, and what the screen reader is told."""
 
-from trinketry.app.messages import Topic
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.coach.advice import LEAD
+from trinketry.engine.coach.advice import LEAD
+from trinketry.engine.protocol import Fact, State
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import Fact, State
 from trinketry.i18n import _
-from trinketry.views import event_text
-from trinketry.views.scene import Scene, scene_of
-from trinketry.views.widgets import sentences
+from trinketry.page.messages import Topic
+from trinketry.ui import event_text
+from trinketry.ui.scene import Scene, scene_of
+from trinketry.ui.widgets import sentences
 
 
 def status(model: Model, table: Table, scene: Scene[State]) -> str:
@@ -21,7 +21,7 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     if not model.route.screen.is_played:
         return _("{name} to move.", name=name)
     if table.attempt:
-        from trinketry.views import puzzle_text
+        from trinketry.features.puzzles.views import puzzle_text
 
         return puzzle_text.status(table.attempt, scene)
     if lesson := table.lesson:
@@ -90,7 +90,7 @@ def read_out(model: Model, table: Table, topic: Topic) -> str:
 
 def _turn(model: Model, table: Table, scene: Scene[State]) -> str:
     if table.save.free_seats:
-        from trinketry.views.online import lobby
+        from trinketry.features.online.views import lobby
 
         return lobby.status(model, table)
     if scene.state.actor() < 0 and not scene.is_over:

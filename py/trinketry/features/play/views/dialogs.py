@@ -1,18 +1,18 @@
 """Dialogs about the game on the table."""
 
-from trinketry.app.messages import BoxCommand, DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.features.play.views import log
+from trinketry.features.setup.views.seat_form import seat_fields
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.views import log
-from trinketry.views.game_view import Panel
-from trinketry.views.html import Node, div, h3, p
-from trinketry.views.scene import scene_of
-from trinketry.views.seat_form import seat_fields
-from trinketry.views.widgets import action, link, switch
+from trinketry.page.messages import BoxCommand, DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Node, div, h3, p
+from trinketry.ui.scene import scene_of
+from trinketry.ui.widgets import action, link, switch
 
 
 def menu(model: Model, table: Table, _argument: str) -> Panel:

@@ -3,9 +3,9 @@
 from trinketry.app import device_news
 from trinketry.app.table import Table
 from trinketry.i18n import _
-from trinketry.views import event_text
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, h2, li, ol, section
+from trinketry.ui import event_text
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, h2, li, ol, section
 
 RECENT_FRAMES = 18
 RECENT_LINES = 8

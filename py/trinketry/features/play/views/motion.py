@@ -2,7 +2,7 @@
 
 from trinketry.app.model import Model
 from trinketry.games import MANIFESTS
-from trinketry.views.game_view import Flight
+from trinketry.ui.game_view import Flight
 
 # Past a beat or so, pieces have moved on again and their flights would mislead.
 LONGEST_BEAT = 6

@@ -5,12 +5,12 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.stats import Played
 from trinketry.app.table import Table
-from trinketry.coach.rating import Rating, newcomer
+from trinketry.engine.coach.rating import Rating, newcomer
+from trinketry.features.people.views.progress import rating_text
 from trinketry.i18n import _
-from trinketry.storage import daily_results
-from trinketry.storage.results import digests
-from trinketry.views.progress import rating_text
-from trinketry.views.widgets import points
+from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.results import digests
+from trinketry.ui.widgets import points
 
 
 def own_parts(model: Model, table: Table) -> list[Played]:

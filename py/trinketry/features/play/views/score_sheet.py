@@ -4,17 +4,18 @@ from bisect import bisect_right
 from datetime import date
 from typing import Any
 
-from trinketry.app.messages import DialogKind, LinkKind, Open, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.engine.protocol import State
+from trinketry.features.daily.views.daily_result import daily_result
+from trinketry.features.play.views.achievements import confetti, honours
+from trinketry.features.play.views.result_notes import notes
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import State
 from trinketry.i18n import _, pgettext
-from trinketry.views.daily_result import daily_result
-from trinketry.views.game_view import SheetRow
-from trinketry.views.honours import confetti, honours
-from trinketry.views.html import (
+from trinketry.page.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.ui.game_view import SheetRow
+from trinketry.ui.html import (
     Element,
     Node,
     div,
@@ -34,9 +35,8 @@ from trinketry.views.html import (
     tr,
     ul,
 )
-from trinketry.views.result_notes import notes
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import action, link, unseen, who
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import action, link, unseen, who
 
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:

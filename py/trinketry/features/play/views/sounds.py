@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from trinketry.app.model import Model
 from trinketry.app.table import Table
+from trinketry.engine.protocol import AUTOMA, CHANCE, Event
+from trinketry.features.play.views.achievements import honours
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import AUTOMA, CHANCE, Event
-from trinketry.views.game_view import GameView, Sound
-from trinketry.views.honours import honours
+from trinketry.ui.game_view import GameView, Sound
 
 
 class Cue(NamedTuple):

@@ -1,6 +1,15 @@
 """A game in play, or a lesson."""
 
-from trinketry.app.messages import (
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
+from trinketry.app.table import Table
+from trinketry.engine.protocol import AUTOMA, CHANCE, State
+from trinketry.features.online.views import turns
+from trinketry.features.play.views import announcements, log
+from trinketry.features.settings.views.mute import mute_button
+from trinketry.games import MANIFESTS
+from trinketry.i18n import _
+from trinketry.page.messages import (
     DialogKind,
     LinkKind,
     Move,
@@ -11,27 +20,20 @@ from trinketry.app.messages import (
     TableCommand,
     Way,
 )
-from trinketry.app.model import Model
-from trinketry.app.screens import Route, Screen
-from trinketry.app.table import Table
-from trinketry.games import MANIFESTS
-from trinketry.games.protocol import AUTOMA, CHANCE, State
-from trinketry.i18n import _
-from trinketry.views import announcements, event_text, log, turns
-from trinketry.views.cache import remembered
-from trinketry.views.chrome import Layout, settings_button, top_bar
-from trinketry.views.html import Classes, Element, Node, div, main, p, span
-from trinketry.views.icons import glyph
-from trinketry.views.mute import mute_button
-from trinketry.views.scene import Scene, scene_of
-from trinketry.views.widgets import action, link, pawn, sentences, who
+from trinketry.ui import event_text
+from trinketry.ui.cache import remembered
+from trinketry.ui.chrome import Layout, settings_button, top_bar
+from trinketry.ui.html import Classes, Element, Node, div, main, p, span
+from trinketry.ui.icons import glyph
+from trinketry.ui.scene import Scene, scene_of
+from trinketry.ui.widgets import action, link, pawn, sentences, who
 
 
 def screen(model: Model) -> Layout:
     table = model.table
     assert table is not None
     if table.save.free_seats:
-        from trinketry.views.online import lobby
+        from trinketry.features.online.views import lobby
 
         return lobby.screen(model, table)
     scene, lesson = scene_of(model, table), table.lesson
@@ -60,7 +62,7 @@ def round_text(scene: Scene[State]) -> str:
 def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> Element:
     game = table.match.game.name
     if scene.is_over:
-        from trinketry.views.score_sheet import score_sheet
+        from trinketry.features.play.views.score_sheet import score_sheet
 
         aside = score_sheet(model, table, scene)
     else:
@@ -231,7 +233,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         )
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
     if table.save.online:
-        from trinketry.views.online.standing import summary
+        from trinketry.features.online.views.status import summary
 
         others_wait = turns.elsewhere(model) and span(".unseen")[_("Your turn in another game")]
         return div("#strip.strip")[summary(model, table), _orders_button(table, scene), others_wait]

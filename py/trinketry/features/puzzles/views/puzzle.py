@@ -1,18 +1,18 @@
 """One puzzle, on its table."""
 
 from trinketry.app.attempt import Attempt
-from trinketry.app.messages import DialogKind, LinkKind, Open, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.play.views import announcements
+from trinketry.features.play.views.table import laid_table, log_button, round_text
+from trinketry.features.puzzles.views.puzzles import SHELF_NAMES
 from trinketry.i18n import _
-from trinketry.views import announcements
-from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.html import Node, div, p, span
-from trinketry.views.icons import glyph
-from trinketry.views.scene import scene_of
-from trinketry.views.screens.puzzles import SHELF_NAMES
-from trinketry.views.screens.table import laid_table, log_button, round_text
-from trinketry.views.widgets import action, link
+from trinketry.page.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.ui.chrome import Layout, top_bar
+from trinketry.ui.html import Node, div, p, span
+from trinketry.ui.icons import glyph
+from trinketry.ui.scene import scene_of
+from trinketry.ui.widgets import action, link
 
 
 def screen(model: Model) -> Layout:

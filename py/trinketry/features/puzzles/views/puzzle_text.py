@@ -1,11 +1,11 @@
 """What a puzzle's prompt says."""
 
 from trinketry.app.attempt import RETRY_HOURS, Attempt
+from trinketry.engine.protocol import State
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import State
 from trinketry.i18n import _, ngettext
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import sentences
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import sentences
 
 
 def status(attempt: Attempt, scene: Scene[State]) -> str:

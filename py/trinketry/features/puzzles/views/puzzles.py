@@ -1,17 +1,17 @@
 """The shelves of puzzles."""
 
-from trinketry.app import shelves
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.puzzles import puzzle_sets
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, _, ngettext
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import Element, a, div, h2, li, p, progress, section, span, strong, ul
-from trinketry.views.icons import glyph
-from trinketry.views.lid import lid
-from trinketry.views.persons import person_switch
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.html import Element, a, div, h2, li, p, progress, section, span, strong, ul
+from trinketry.ui.icons import glyph
+from trinketry.ui.persons import person_switch
 
-SHELF_NAMES = {shelves.OWN: N_("From my games"), 1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
+SHELF_NAMES = {puzzle_sets.OWN: N_("From my games"), 1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
 
 
 def screen(model: Model) -> Layout:
@@ -33,10 +33,10 @@ def screen(model: Model) -> Layout:
 
 def _shelf(model: Model, game: str, shelf: int) -> Element:
     listing = model.listing
-    waiting = shelves.unsolved(listing.puzzles, listing.person, game, shelf)
-    every = shelves.on_shelf(listing.puzzles, listing.person, game, shelf)
+    waiting = puzzle_sets.unsolved(listing.puzzles, listing.person, game, shelf)
+    every = puzzle_sets.on_shelf(listing.puzzles, listing.person, game, shelf)
     solved, bar = len(every) - len(waiting), None
-    if shelf != shelves.OWN:
+    if shelf != puzzle_sets.OWN:
         state = _("Solved: {solved} of {total}", solved=solved, total=len(every))
         bar = progress(value=str(solved), max=str(len(every)), aria_hidden="true")
     elif waiting:
@@ -50,7 +50,7 @@ def _shelf(model: Model, game: str, shelf: int) -> Element:
         return li(id=f"shelf-{game}-{shelf}")[span(".entry.is-empty")[words]]
     entry = a(
         ".entry",
-        class_=[shelf == shelves.OWN and "is-waiting"],
+        class_=[shelf == puzzle_sets.OWN and "is-waiting"],
         href=Route(Screen.PUZZLE, (waiting or every)[0].code).address,
     )
     return li(id=f"shelf-{game}-{shelf}")[entry[words, glyph("forward" if waiting else "done")]]

@@ -1,23 +1,23 @@
 """One decision of a review, on its table, with what each move would have cost."""
 
-from trinketry.app.messages import DialogKind, Open, PlayOn
 from trinketry.app.model import Model
 from trinketry.app.review import Review
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.grade import Grade, Verdict
+from trinketry.engine.coach.grade import Grade, Verdict
+from trinketry.features.play.views import announcements
+from trinketry.features.play.views.table import laid_table, round_text
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.views import announcements
-from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.game_view import Panel
-from trinketry.views.grades import meaning_of_loss, verdict_mark
-from trinketry.views.html import Node, div, mark, p, span
-from trinketry.views.icons import glyph
-from trinketry.views.scene import scene_of
-from trinketry.views.screens.table import laid_table, round_text
-from trinketry.views.tally import tally_table
-from trinketry.views.widgets import action, link, sentences
+from trinketry.page.messages import DialogKind, Open, PlayOn
+from trinketry.ui.chrome import Layout, top_bar
+from trinketry.ui.game_view import Panel
+from trinketry.ui.grades import meaning_of_loss, verdict_mark
+from trinketry.ui.html import Node, div, mark, p, span
+from trinketry.ui.icons import glyph
+from trinketry.ui.scene import scene_of
+from trinketry.ui.tally import tally_table
+from trinketry.ui.widgets import action, link, sentences
 
 
 def decision(model: Model, table: Table, review: Review) -> Layout:

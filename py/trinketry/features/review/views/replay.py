@@ -1,18 +1,19 @@
 """Stepping through a game, or through the position in someone's link."""
 
 from trinketry.app import wire
-from trinketry.app.messages import DialogKind, LinkKind, Open, PlayOn, Seek
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.features.play.views import announcements
+from trinketry.features.play.views.table import laid_table, log_button, round_text
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.views import announcements, event_text
-from trinketry.views.chrome import Layout, top_bar
-from trinketry.views.html import Element, div, input_element, p, span
-from trinketry.views.scene import scene_of
-from trinketry.views.screens.table import laid_table, log_button, round_text
-from trinketry.views.widgets import action, sentences
+from trinketry.page.messages import DialogKind, LinkKind, Open, PlayOn, Seek
+from trinketry.ui import event_text
+from trinketry.ui.chrome import Layout, top_bar
+from trinketry.ui.html import Element, div, input_element, p, span
+from trinketry.ui.scene import scene_of
+from trinketry.ui.widgets import action, sentences
 
 
 def screen(model: Model) -> Layout:

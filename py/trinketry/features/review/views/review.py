@@ -2,26 +2,26 @@
 
 from itertools import groupby
 
-from trinketry.app.messages import ReviewSeat
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.engine.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.engine.protocol import State
+from trinketry.features.review.views.decision import decision
 from trinketry.games import MANIFESTS
-from trinketry.games.protocol import State
 from trinketry.i18n import _
-from trinketry.views import event_text
-from trinketry.views.charts import dot_key, line_chart, line_key
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.decision import decision
-from trinketry.views.figures import figures
-from trinketry.views.grades import cost, meaning_of_loss, verdict_mark
-from trinketry.views.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
-from trinketry.views.icons import glyph
-from trinketry.views.name_tag import name_tag
-from trinketry.views.widgets import action, link, pawn, sentences
+from trinketry.page.messages import ReviewSeat
+from trinketry.ui import event_text
+from trinketry.ui.charts import dot_key, line_chart, line_key
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.figures import figures
+from trinketry.ui.grades import cost, meaning_of_loss, verdict_mark
+from trinketry.ui.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
+from trinketry.ui.icons import glyph
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.widgets import action, link, pawn, sentences
 
 
 def screen(model: Model) -> Layout:

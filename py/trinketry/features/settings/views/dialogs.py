@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from trinketry.app.messages import ChangeSetting, DialogKind, Open
 from trinketry.app.model import Model
-from trinketry.app.online_messages import OnlineCommand
+from trinketry.features.online.messages import OnlineCommand
 from trinketry.games import MANIFESTS
 from trinketry.i18n import LANGUAGES, _
-from trinketry.views.game_view import Panel
-from trinketry.views.html import Node, dd, div, dl, dt, kbd, p, span
-from trinketry.views.widgets import action, switch
+from trinketry.page.messages import ChangeSetting, DialogKind, Open
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Node, dd, div, dl, dt, kbd, p, span
+from trinketry.ui.widgets import action, switch
 
 
 def settings(model: Model, _argument: str) -> Panel:

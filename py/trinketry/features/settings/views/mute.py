@@ -1,11 +1,11 @@
 """The switch for sound that stays in view at a table."""
 
-from trinketry.app.messages import ChangeSetting
 from trinketry.app.model import Model
 from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node
-from trinketry.views.widgets import action
+from trinketry.page.messages import ChangeSetting
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node
+from trinketry.ui.widgets import action
 
 
 def mute_button(model: Model) -> Element:

@@ -1,16 +1,16 @@
 """Setting up a table."""
 
 from trinketry.app.form import FRIEND
-from trinketry.app.messages import FormCommand, SetPlayers
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.setup.views.seat_form import known_people, sealed_note, seat_fields, table_fields
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.html import div, p, section
-from trinketry.views.lid import lid
-from trinketry.views.seat_form import known_people, sealed_note, seat_fields, table_fields
-from trinketry.views.widgets import action, link, switch
+from trinketry.page.messages import FormCommand, SetPlayers
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.cover_picture import lid
+from trinketry.ui.html import div, p, section
+from trinketry.ui.widgets import action, link, switch
 
 
 def screen(model: Model) -> Layout:

@@ -5,16 +5,16 @@ from itertools import islice
 
 from trinketry.app import wire
 from trinketry.app.form import FRIEND, SeatingForm
-from trinketry.app.messages import FormCommand, SeatPerson, SetBox, SetKind, SetName, SetOption, TableCommand
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
+from trinketry.engine.record import MAX_NAME, PERSON, Seat
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, PERSON, Seat
-from trinketry.storage.people import name_key
-from trinketry.views.birds import bird
-from trinketry.views.html import (
+from trinketry.page.messages import FormCommand, SeatPerson, SetBox, SetKind, SetName, SetOption, TableCommand
+from trinketry.storage.kinds.people import name_key
+from trinketry.ui.birds import bird
+from trinketry.ui.html import (
     Element,
     Node,
     div,
@@ -30,8 +30,8 @@ from trinketry.views.html import (
     select,
     span,
 )
-from trinketry.views.persons import person_tag
-from trinketry.views.widgets import action, link, plain_pawn, switch
+from trinketry.ui.persons import person_tag
+from trinketry.ui.widgets import action, link, plain_pawn, switch
 
 MOST_OFFERED = 12
 
@@ -64,7 +64,7 @@ def _option_switches(form: SeatingForm) -> Node:
 
 
 def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
-    from trinketry.app import box_versions  # a table's dialogs do without the boxes
+    from trinketry.features.boxes import box_versions  # a table's dialogs do without the boxes
 
     names = box_versions.labels(model.listing.own_boxes)
     own = {key: names[key] for key, box in model.listing.boxes.items() if box.game == game}

@@ -1,16 +1,16 @@
 """Ways to get a link to someone."""
 
 from trinketry.app import links, wire
-from trinketry.app.messages import LinkKind, SendLink, Way
 from trinketry.app.model import Model
 from trinketry.app.table import Table
+from trinketry.features.setup.views.seat_form import sealed_note
+from trinketry.features.sharing.views.invitation import invitation
 from trinketry.i18n import _
-from trinketry.views.game_view import Panel
-from trinketry.views.html import Node, div, p, textarea
-from trinketry.views.invitation import invitation
-from trinketry.views.qr_code import picture_of
-from trinketry.views.seat_form import sealed_note
-from trinketry.views.widgets import action
+from trinketry.page.messages import LinkKind, SendLink, Way
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Node, div, p, textarea
+from trinketry.ui.qr_code import picture_of
+from trinketry.ui.widgets import action
 
 
 def share(model: Model, table: Table, subject: str) -> Panel:

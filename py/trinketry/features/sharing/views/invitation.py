@@ -2,15 +2,15 @@
 
 from trinketry.app import links
 from trinketry.app.effects import Copy, PassOn, Share
-from trinketry.app.messages import LinkKind, PageCommand, Way
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.features.play.views.score_sheet import tie_break
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.views import event_text
-from trinketry.views.score_sheet import tie_break
-from trinketry.views.widgets import sentences
+from trinketry.page.messages import LinkKind, PageCommand, Way
+from trinketry.ui import event_text
+from trinketry.ui.widgets import sentences
 
 LATEST_LINES = 4
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import COLOURS, DIP, LANDSCAPE_POINTS, SPACES, SWEEP, TYPES
-from trinketry.games.whatnot.needs import SHOWING
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import COLOURS, DIP, LANDSCAPE_POINTS, SPACES, SWEEP, TYPES
+from trinketry.games.whatnot.rules.needs import SHOWING
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
 
 Pawns = tuple[int, ...]
 

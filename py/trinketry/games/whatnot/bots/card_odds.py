@@ -9,12 +9,12 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.card_progress import WHOLE_TILES
-from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, grids_of
-from trinketry.bots.whatnot.trained import unlearnt_points
-from trinketry.games.whatnot.components import COLOURS, EMPTY, SWEEP, TYPES
-from trinketry.games.whatnot.needs import SHOWING, VARIETIES, CountNeed, Need, ShapeNeed
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.bots.card_progress import WHOLE_TILES
+from trinketry.games.whatnot.bots.grid import COLOUR, TYPE, Grid, grids_of
+from trinketry.games.whatnot.bots.trained import unlearnt_points
+from trinketry.games.whatnot.rules.components import COLOURS, EMPTY, SWEEP, TYPES
+from trinketry.games.whatnot.rules.needs import SHOWING, VARIETIES, CountNeed, Need, ShapeNeed
+from trinketry.games.whatnot.rules.position import Position
 
 _SKIP_CHANCE = 0.15  # that a rare curio which would help is passed over, because it would spoil a line
 _SECOND_WAY_WEIGHT = 0.3  # how much the next best way adds: the two compete for the same turns

@@ -10,11 +10,11 @@ from functools import partial
 from itertools import permutations
 from operator import itemgetter
 
-from trinketry.bots.whatnot.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, LineState, read_line
-from trinketry.bots.whatnot.supply import COARSE, Supply
-from trinketry.games.whatnot.components import COLUMNS, CROWNED, EMPTY, ROWS
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.needs import DIAGONALS, NEIGHBOURS, SQUARES
+from trinketry.games.whatnot.bots.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, LineState, read_line
+from trinketry.games.whatnot.bots.supply import COARSE, Supply
+from trinketry.games.whatnot.rules.components import COLUMNS, CROWNED, EMPTY, ROWS
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules.needs import DIAGONALS, NEIGHBOURS, SQUARES
 
 WHOLE_TILES = 2  # in place of a trait
 NEVER = 99

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from trinketry.bots.rng import Rng
-from trinketry.bots.whatnot.leftovers import total
-from trinketry.bots.whatnot.odds import column_gains
-from trinketry.bots.whatnot.valuation import CabinetNode
-from trinketry.games.whatnot.components import DIP, SWEEP
-from trinketry.games.whatnot.position import NOBODY
+from trinketry.engine.bots.rng import Rng
+from trinketry.games.whatnot.bots.leftovers import total
+from trinketry.games.whatnot.bots.odds import column_gains
+from trinketry.games.whatnot.bots.valuation import CabinetNode
+from trinketry.games.whatnot.rules.components import DIP, SWEEP
+from trinketry.games.whatnot.rules.position import NOBODY
 
 # The action columns that draw in private, that take one drawn tile and one outdoors, and that renew those.
 PRIVATE, ONE_OF_EACH, FRESH = 0, 1, 4

@@ -1,7 +1,7 @@
 """The expert's search with more effort, which is used to confirm puzzles."""
 
-from trinketry.bots.whatnot.evaluator import margins
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.bots.evaluator import margins
+from trinketry.games.whatnot.rules.position import Position
 
 
 def values(view: Position, effort: int) -> dict[int, float]:

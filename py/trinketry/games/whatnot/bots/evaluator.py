@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from trinketry.bots.evaluator import Evaluator
-from trinketry.bots.whatnot.box_corrections import extra_per_cell
-from trinketry.bots.whatnot.endgame.final_turn import FinalTurn
-from trinketry.bots.whatnot.endgame.penultimate_turn import PenultimateTurn
-from trinketry.bots.whatnot.endgame.search import endgame_for
-from trinketry.bots.whatnot.heuristic import easy, medium, rng_for
-from trinketry.bots.whatnot.turn import TurnSearch
-from trinketry.bots.whatnot.valuation import Valuation
-from trinketry.games.whatnot.components import EMPTY
-from trinketry.games.whatnot.position import NOBODY, Position
-from trinketry.games.whatnot.tasks import Task
+from trinketry.engine.bots.evaluator import Evaluator
+from trinketry.games.whatnot.bots.box_corrections import extra_per_cell
+from trinketry.games.whatnot.bots.endgame.final_turn import FinalTurn
+from trinketry.games.whatnot.bots.endgame.penultimate_turn import PenultimateTurn
+from trinketry.games.whatnot.bots.endgame.search import endgame_for
+from trinketry.games.whatnot.bots.heuristic import easy, medium, rng_for
+from trinketry.games.whatnot.bots.turn import TurnSearch
+from trinketry.games.whatnot.bots.valuation import Valuation
+from trinketry.games.whatnot.rules.components import EMPTY
+from trinketry.games.whatnot.rules.position import NOBODY, Position
+from trinketry.games.whatnot.rules.tasks import Task
 
 _HARD_NOISE = 0.5
 _WIN_BONUS = 1000.0  # a win, in points of margin

@@ -6,14 +6,14 @@ one cabinet holds for all that are symmetric to it.
 
 from collections.abc import Sequence
 
-from trinketry.bots.whatnot.card_progress import (
+from trinketry.games.whatnot.bots.card_progress import (
     TILE_MEASURES,
     TRAIT_MEASURES,
     TRAIT_OF,
     WHOLE_TILES,
     Progress,
 )
-from trinketry.bots.whatnot.grid import (
+from trinketry.games.whatnot.bots.grid import (
     BARE,
     FULL,
     ONE,
@@ -26,12 +26,12 @@ from trinketry.bots.whatnot.grid import (
     grids_of,
     lines_of,
 )
-from trinketry.bots.whatnot.odds import Bag
-from trinketry.bots.whatnot.supply import CARD, COARSE, HINTS, LINE, NeedInputs, Supply, bare_needs
-from trinketry.bots.whatnot.trained import known_cards
-from trinketry.games.whatnot.components import EMPTY
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.position import NOBODY, Position
+from trinketry.games.whatnot.bots.odds import Bag
+from trinketry.games.whatnot.bots.supply import CARD, COARSE, HINTS, LINE, NeedInputs, Supply, bare_needs
+from trinketry.games.whatnot.bots.trained import known_cards
+from trinketry.games.whatnot.rules.components import EMPTY
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules.position import NOBODY, Position
 
 # Where each family of features starts, and what it tells apart.
 _LINE = 0  # a line's state, its supply, and whether it is an inner line

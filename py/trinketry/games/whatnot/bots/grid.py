@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from trinketry.games.whatnot.components import EMPTY
+from trinketry.games.whatnot.rules.components import EMPTY
 
 COLOUR, TYPE = 0, 1
 # The kinds of line.

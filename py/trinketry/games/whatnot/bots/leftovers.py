@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from trinketry.bots.whatnot.odds import column_gains, mean_draw
-from trinketry.bots.whatnot.valuation import CabinetNode, Valuation
-from trinketry.games.whatnot.components import TILES
-from trinketry.games.whatnot.position import RIVAL, Position
+from trinketry.games.whatnot.bots.odds import column_gains, mean_draw
+from trinketry.games.whatnot.bots.valuation import CabinetNode, Valuation
+from trinketry.games.whatnot.rules.components import TILES
+from trinketry.games.whatnot.rules.position import RIVAL, Position
 
 _REALISED_SHARE = (
     0.75  # how much of a good tile's lead the next turn realises: some columns skip the outdoors

@@ -9,15 +9,21 @@ from functools import cache, partial
 from itertools import cycle, takewhile
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.columns import ColumnValues, rng_at, shuffles, turn_order, with_middle_column
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.odds import likely_bag
-from trinketry.bots.whatnot.rollout import greedy_turn, rival_node
-from trinketry.bots.whatnot.valuation import Valuation
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CURIOS, EMPTY, SPACES, TILES, printed_column
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
-from trinketry.games.whatnot.rival import is_snatched, rival_column
+from trinketry.games.whatnot.bots.columns import (
+    ColumnValues,
+    rng_at,
+    shuffles,
+    turn_order,
+    with_middle_column,
+)
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.odds import likely_bag
+from trinketry.games.whatnot.bots.rollout import greedy_turn, rival_node
+from trinketry.games.whatnot.bots.valuation import Valuation
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import CURIOS, EMPTY, SPACES, TILES, printed_column
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.rival import is_snatched, rival_column
 
 _FUTURES = 44  # about: it is rounded to a multiple of the tiles in the bag, so that all turn up equally often
 _MOST_FUTURES = 85  # the larger built-in bag. A box may have three times as many tiles

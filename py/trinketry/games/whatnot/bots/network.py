@@ -11,8 +11,8 @@ from io import BytesIO
 from pkgutil import get_data
 from struct import unpack
 
-from trinketry.bots.whatnot.features import FEATURES
-from trinketry.bots.whatnot.supply import NEEDS, NeedInputs
+from trinketry.games.whatnot.bots.features import FEATURES
+from trinketry.games.whatnot.bots.supply import NEEDS, NeedInputs
 
 POINT = 512  # the network's units in one point
 
@@ -54,7 +54,7 @@ def _read_feature(file: BytesIO) -> int:
     return int(hidden + (direct << _DIRECT) + (rival_points << _CEDED))
 
 
-with BytesIO(get_data("trinketry.bots.whatnot", "weights.bin") or b"") as _file:
+with BytesIO(get_data("trinketry.games.whatnot.bots", "weights.bin") or b"") as _file:
     WEIGHTS = [_read_feature(_file) for _ in range(FEATURES)]
     _NEED_WEIGHTS = [_read_row(_file, _NEED_UNITS) or 0 for _ in range(NEEDS)]
     _LIFTS = [[_read_row(_file, _HIDDEN, lane_bytes=4) or 0 for _ in range(_NEED_UNITS)] for _ in range(2)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from trinketry.games.whatnot.components import DIP, SWEEP
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.rules.components import DIP, SWEEP
+from trinketry.games.whatnot.rules.position import Position
 
 Gains = Sequence[float]  # one for each tile
 Bag = Sequence[int]  # a count for each tile

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.valuation import CabinetNode, Valuation
-from trinketry.games.whatnot.components import CELLS, DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.bots.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.valuation import CabinetNode, Valuation
+from trinketry.games.whatnot.rules.components import CELLS, DIP, EMPTY, SWEEP
+from trinketry.games.whatnot.rules.position import Position
 
 _CELLS_TRIED = 2  # for the first curio
 

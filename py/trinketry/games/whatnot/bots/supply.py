@@ -6,9 +6,9 @@ wait for it. This is not a Curiosity card's `Need`.
 
 from collections.abc import Sequence
 
-from trinketry.bots.whatnot.grid import TYPE
-from trinketry.bots.whatnot.odds import Bag
-from trinketry.games.whatnot.components import CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.bots.grid import TYPE
+from trinketry.games.whatnot.bots.odds import Bag
+from trinketry.games.whatnot.rules.components import CROWNED, DIP, SWEEP
 
 COARSE = (0, 0, 1, 1, 2, 3, 3, 3)  # from eight steps to four
 

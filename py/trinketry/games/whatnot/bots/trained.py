@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import COLOURS, CROWNED, SWEEP, TYPES
-from trinketry.games.whatnot.needs import SHOWING, Curiosity, Need, ShapeNeed
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, SWEEP, TYPES
+from trinketry.games.whatnot.rules.needs import SHOWING, Curiosity, Need, ShapeNeed
 
 _USUAL_SHARE, _USUAL_CROWNS = (0.1, 0.3), (0.2, 0.5)  # of a bag's curios
 

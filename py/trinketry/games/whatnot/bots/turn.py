@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from math import fsum
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.columns import (
+from trinketry.games.whatnot.bots.columns import (
     FRESH,
     ColumnValues,
     rng_at,
@@ -13,15 +13,15 @@ from trinketry.bots.whatnot.columns import (
     turn_order,
     with_middle_column,
 )
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.leftovers import Leftovers, total
-from trinketry.bots.whatnot.lookahead import lookahead_from
-from trinketry.bots.whatnot.odds import with_specials, without
-from trinketry.bots.whatnot.valuation import CabinetNode, Valuation
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, SWEEP
-from trinketry.games.whatnot.position import NOBODY, Position
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.leftovers import Leftovers, total
+from trinketry.games.whatnot.bots.lookahead import lookahead_from
+from trinketry.games.whatnot.bots.odds import with_specials, without
+from trinketry.games.whatnot.bots.valuation import CabinetNode, Valuation
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.components import DIP, SWEEP
+from trinketry.games.whatnot.rules.position import NOBODY, Position
+from trinketry.games.whatnot.rules.tasks import Task
 
 _CELLS_TRIED = 5  # for a tile that is not yet placed
 _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when few cells are left

@@ -5,16 +5,24 @@ from functools import cached_property
 from operator import add
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.box_corrections import extra_landscape
-from trinketry.bots.whatnot.card_odds import CardRaces
-from trinketry.bots.whatnot.card_progress import WHOLE_TILES
-from trinketry.bots.whatnot.features import Features
-from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, LineState, grids_of, lines_of
-from trinketry.bots.whatnot.network import POINT, WEIGHTS, ZERO, add_up, output, rival_points, weigh_need
-from trinketry.bots.whatnot.odds import likely_bag, with_specials
-from trinketry.bots.whatnot.trained import is_trained_for
-from trinketry.games.whatnot.components import CROWNED, EMPTY, SWEEP, colour_of, has_crown, type_of
-from trinketry.games.whatnot.position import Position
+from trinketry.games.whatnot.bots.box_corrections import extra_landscape
+from trinketry.games.whatnot.bots.card_odds import CardRaces
+from trinketry.games.whatnot.bots.card_progress import WHOLE_TILES
+from trinketry.games.whatnot.bots.features import Features
+from trinketry.games.whatnot.bots.grid import COLOUR, TYPE, Grid, LineState, grids_of, lines_of
+from trinketry.games.whatnot.bots.network import (
+    POINT,
+    WEIGHTS,
+    ZERO,
+    add_up,
+    output,
+    rival_points,
+    weigh_need,
+)
+from trinketry.games.whatnot.bots.odds import likely_bag, with_specials
+from trinketry.games.whatnot.bots.trained import is_trained_for
+from trinketry.games.whatnot.rules.components import CROWNED, EMPTY, SWEEP, colour_of, has_crown, type_of
+from trinketry.games.whatnot.rules.position import Position
 
 _CELLS_TRIED, _PLACINGS_TRIED = 4, 5  # for each curio of a pair, and for the pair
 _BLANK = 1 / 64  # blank tokens break ties

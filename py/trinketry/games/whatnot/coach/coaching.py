@@ -2,12 +2,12 @@
 
 from pkgutil import get_data
 
-from trinketry.coach.coaching import Coaching, RatingScale
+from trinketry.engine.coach.coaching import Coaching, RatingScale
 from trinketry.games.whatnot.coach.lesson import LESSON
 from trinketry.games.whatnot.coach.tips import TIPS
-from trinketry.games.whatnot.components import ROWS
-from trinketry.games.whatnot.position import Position
-from trinketry.games.whatnot.scoring import COLUMN_POINTS, ROW_POINTS
+from trinketry.games.whatnot.rules.components import ROWS
+from trinketry.games.whatnot.rules.position import Position
+from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
 from trinketry.i18n import N_
 
 

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from trinketry.bots import choose
-from trinketry.games.protocol import Fact
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, SPACES, SWEEP, has_crown, is_curio, type_of
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.prospects import facts_of, prospect, prospects
-from trinketry.games.whatnot.rules import WHATNOT, Whatnot
-from trinketry.games.whatnot.scoring import best_token
-from trinketry.games.whatnot.tasks import Task
+from trinketry.engine.bots import choose
+from trinketry.engine.protocol import Fact
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.components import DIP, SPACES, SWEEP, has_crown, is_curio, type_of
+from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.prospects import facts_of, prospect, prospects
+from trinketry.games.whatnot.rules.scoring import best_token
+from trinketry.games.whatnot.rules.tasks import Task
 
 MOST_GAINS = 2  # told of one curio
 WORTH_A_PATH = 2  # the points that make a tile outdoors worth naming

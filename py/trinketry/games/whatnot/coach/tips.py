@@ -1,11 +1,11 @@
 """The rules of The Whatnot Cabinet that its lesson leaves out, and when each matters."""
 
-from trinketry.coach.coaching import Tip
-from trinketry.games.whatnot.components import EMPTY, LINES, ROWS, SWEEP, is_curio, type_of
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import traits
-from trinketry.games.whatnot.tasks import Task
+from trinketry.engine.coach.coaching import Tip
+from trinketry.games.whatnot.rules.components import EMPTY, LINES, ROWS, SWEEP, is_curio, type_of
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.scoring import traits
+from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.i18n import N_
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from trinketry.games.box import Box
-from trinketry.games.whatnot.components import LANDSCAPE_POINTS, SPACES, full_bag
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.needs import Curiosity
+from trinketry.engine.box import Box
+from trinketry.games.whatnot.rules.components import LANDSCAPE_POINTS, SPACES, full_bag
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules.needs import Curiosity
 
 
 class WhatnotBox(Box):

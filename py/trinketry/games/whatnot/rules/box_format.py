@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from trinketry.boxes.reading import BadBox, at, entries, name, once_each, one_of, shown, table, whole
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import CELLS, LANDSCAPE_POINTS, SWEEP, TILES
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.needs import (
+from trinketry.engine.boxes.reading import BadBox, at, entries, name, once_each, one_of, shown, table, whole
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, LANDSCAPE_POINTS, SWEEP, TILES
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules.needs import (
     COUNTABLE,
     SHAPES,
     SHOWING,

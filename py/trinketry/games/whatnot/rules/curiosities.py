@@ -1,7 +1,7 @@
 """The sixteen built-in Curiosity cards. Their order is frozen."""
 
-from trinketry.games.whatnot.components import COLUMNS, ROWS
-from trinketry.games.whatnot.needs import CountNeed, Curiosity, Need, ShapeNeed
+from trinketry.games.whatnot.rules.components import COLUMNS, ROWS
+from trinketry.games.whatnot.rules.needs import CountNeed, Curiosity, Need, ShapeNeed
 from trinketry.i18n import N_
 
 COLOUR, TYPE = ("colour",), ("type",)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
 
-from trinketry.games.whatnot.components import COLOURS, TYPES
-from trinketry.games.whatnot.needs import FAVOURITES, VARIETIES, Cells, CountNeed, Need, ShapeNeed
+from trinketry.games.whatnot.rules.components import COLOURS, TYPES
+from trinketry.games.whatnot.rules.needs import FAVOURITES, VARIETIES, Cells, CountNeed, Need, ShapeNeed
 
 Example = dict[int, dict[str, int]]
 """For each cell in use, the "colour", "type" or "crown" that its curio must have."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import permutations
 
-from trinketry.games.whatnot.components import CELLS, COLOURS, EMPTY, SWEEP, TYPES, colour_of, type_of
-from trinketry.games.whatnot.needs import SHOWING, TRAITS, CountNeed, Curiosity, Need, ShapeNeed
+from trinketry.games.whatnot.rules.components import CELLS, COLOURS, EMPTY, SWEEP, TYPES, colour_of, type_of
+from trinketry.games.whatnot.rules.needs import SHOWING, TRAITS, CountNeed, Curiosity, Need, ShapeNeed
 
 BARE = [EMPTY] * len(CELLS)
 

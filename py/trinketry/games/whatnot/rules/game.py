@@ -4,10 +4,10 @@ In events, `piece` is a tile, a Curiosity card or a Rival card, and `place` is a
 column.
 """
 
-from trinketry.games.protocol import Chances, Event, Game
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import (
+from trinketry.engine.protocol import Chances, Event, Game
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import (
     CELLS,
     CURIOS,
     DIP,
@@ -19,10 +19,10 @@ from trinketry.games.whatnot.components import (
     TYPES,
     printed_column,
 )
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
-from trinketry.games.whatnot.rival import is_snatched, rival_column
-from trinketry.games.whatnot.scoring import NO_TOKEN, best_token, is_full
-from trinketry.games.whatnot.tasks import ACTION_COLUMNS, DRAWS, SWEEP_TASKS, Task
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.rival import is_snatched, rival_column
+from trinketry.games.whatnot.rules.scoring import NO_TOKEN, best_token, is_full
+from trinketry.games.whatnot.rules.tasks import ACTION_COLUMNS, DRAWS, SWEEP_TASKS, Task
 
 CARDS_DEALT = 5
 

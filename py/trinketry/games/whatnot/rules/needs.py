@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from trinketry.games.whatnot.components import (
+from trinketry.games.whatnot.rules.components import (
     COLOURS,
     COLUMNS,
     CROWNED,

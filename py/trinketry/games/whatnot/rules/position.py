@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Self
 
-from trinketry.games.protocol import AUTOMA, CHANCE, OVER, State
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import (
+from trinketry.engine.protocol import AUTOMA, CHANCE, OVER, State
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import (
     CELLS,
     EMPTY,
     LINES,
@@ -15,8 +15,8 @@ from trinketry.games.whatnot.components import (
     has_crown,
     type_of,
 )
-from trinketry.games.whatnot.scoring import NO_TOKEN
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.rules.scoring import NO_TOKEN
+from trinketry.games.whatnot.rules.tasks import Task
 
 # Beside seats, these may stand on a space or hold a Curiosity card.
 NOBODY = -1

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from trinketry.games.protocol import Fact
-from trinketry.games.whatnot.components import EMPTY
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import best_token, is_full, lines_through, traits
+from trinketry.engine.protocol import Fact
+from trinketry.games.whatnot.rules.components import EMPTY
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.scoring import best_token, is_full, lines_through, traits
 
 
 class LineProspect(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from trinketry.games.protocol import Event
-from trinketry.games.whatnot.components import SPACES, colour_of, is_curio, printed_column, type_of
-from trinketry.games.whatnot.position import NOBODY, RIVAL
+from trinketry.engine.protocol import Event
+from trinketry.games.whatnot.rules.components import SPACES, colour_of, is_curio, printed_column, type_of
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
 
 
 def rival_column(card: int, columns: Sequence[int]) -> int:

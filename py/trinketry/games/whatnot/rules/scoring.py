@@ -1,6 +1,6 @@
 """What a cabinet's rows and columns are worth."""
 
-from trinketry.games.whatnot.components import EMPTY, LINES, ROWS, Cabinet, colour_of, type_of
+from trinketry.games.whatnot.rules.components import EMPTY, LINES, ROWS, Cabinet, colour_of, type_of
 
 NO_TOKEN = -1
 ROW_POINTS, COLUMN_POINTS = (3, 1), (4, 2)  # for a line all alike, and one all different

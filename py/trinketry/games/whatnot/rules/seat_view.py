@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from trinketry.games.whatnot.components import (
+from trinketry.games.whatnot.rules.components import (
     CELLS,
     COLOURS,
     CURIOS,
@@ -17,10 +17,10 @@ from trinketry.games.whatnot.components import (
     printed_column,
     type_of,
 )
-from trinketry.games.whatnot.needs import CountNeed, Curiosity, Need
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
-from trinketry.games.whatnot.scoring import NO_TOKEN
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.rules.needs import CountNeed, Curiosity, Need
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.scoring import NO_TOKEN
+from trinketry.games.whatnot.rules.tasks import Task
 
 _PHASES = {
     Task.CHOOSE_COLUMN: "column",

@@ -1,34 +1,34 @@
 """Handling a tap on the score pad."""
 
-from trinketry.app import pad_history, score_pad
-from trinketry.app.handlers.context import App
+from trinketry.app.context import App
 from trinketry.app.model import Action
-from trinketry.app.pad_messages import MarkPad, PadField
+from trinketry.games.whatnot.score_pad import history as pad_history
+from trinketry.games.whatnot.score_pad import marking, stored
+from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
 from trinketry.i18n import _
-from trinketry.storage import pad
 
 
 def handle(app: App, message: MarkPad) -> None:
     model, store = app.model, app.library.store
-    before, model.notices = pad.load(store), []
+    before, model.notices = stored.load(store), []
     if message.field is PadField.UNDO:
         _undo(app, before)
         return
-    after = score_pad.marked(before, *message)
+    after = marking.marked(before, *message)
     if after != before:
-        pad.save(store, after)
+        stored.save(store, after)
     history = pad_history.recorded(model.pad_history, pad_history.Change(message.field, before, after))
     if message.field is PadField.CLEAR and history != model.pad_history:
         model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
     model.pad_history = history
 
 
-def _undo(app: App, current: pad.Pad) -> None:
+def _undo(app: App, current: stored.Pad) -> None:
     model = app.model
     if not model.pad_history:
         return
     reverted, is_whole = pad_history.undone(current, model.pad_history[-1])
     model.pad_history = model.pad_history[:-1]
-    pad.save(app.library.store, reverted)
+    stored.save(app.library.store, reverted)
     if not is_whole:
         model.tell(_("Undo left alone what another tab has changed since."))

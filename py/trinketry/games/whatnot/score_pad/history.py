@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from trinketry.app import score_pad
-from trinketry.app.pad_messages import PadField
-from trinketry.storage.pad import Pad, Sheet
+from trinketry.games.whatnot.score_pad import marking
+from trinketry.games.whatnot.score_pad.messages import PadField
+from trinketry.games.whatnot.score_pad.stored import Pad, Sheet
 
 
 class Change(NamedTuple):
@@ -23,7 +23,7 @@ def recorded(history: History, change: Change) -> History:
         last, sheet = history[-1], before.sheets[before.seat]
         if last.after.seat == before.seat and last.after.sheets[before.seat].name == sheet.name:
             history = history[:-1]
-            before = score_pad.with_sheet(before, sheet._replace(name=last.before.sheets[before.seat].name))
+            before = marking.with_sheet(before, sheet._replace(name=last.before.sheets[before.seat].name))
     return history if _entries(before) == _entries(after) else (*history, Change(field, before, after))
 
 
@@ -40,7 +40,7 @@ def undone(pad: Pad, change: Change) -> tuple[Pad, bool]:
     versions = zip(_entries(before), _entries(after), _entries(result), strict=True)
     is_whole = all(now == old for old, new, now in versions if old != new)
     # The selection goes back too, unless a curio would then replace one that the player has not seen.
-    result = score_pad.turned_to(result, before.seat)
+    result = marking.turned_to(result, before.seat)
     if result.seat == before.seat and result.sheets[result.seat].tiles == before.sheets[before.seat].tiles:
         result = result._replace(cell=before.cell, is_open=before.is_open)
     return result, is_whole

@@ -1,14 +1,14 @@
 """What a tap does to the score pad, and the finished table that the pad stands for."""
 
 from trinketry.app.form import tidy_name
-from trinketry.app.pad_messages import PadField
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, LINES, has_crown
-from trinketry.games.whatnot.needs import Curiosity
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import NO_TOKEN, best_token, is_full
-from trinketry.match.record import MAX_NAME
-from trinketry.storage.pad import Pad, Sheet
+from trinketry.engine.record import MAX_NAME
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, CROWNED, EMPTY, LINES, has_crown
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.needs import Curiosity
+from trinketry.games.whatnot.rules.scoring import NO_TOKEN, best_token, is_full
+from trinketry.games.whatnot.score_pad.messages import PadField
+from trinketry.games.whatnot.score_pad.stored import Pad, Sheet
 
 
 def marked(pad: Pad, field: PadField, value: str) -> Pad:

@@ -2,19 +2,26 @@
 
 from functools import partial
 
-from trinketry.app import score_pad, wire
+from trinketry.app import wire
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.pad_messages import MarkPad, PadField
+from trinketry.engine.record import MAX_NAME, Seat
+from trinketry.features.play.views.score_sheet import score_table, tie_break
+from trinketry.features.setup.views.seat_form import box_menu
 from trinketry.games import MANIFESTS
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
+from trinketry.games.whatnot.score_pad import marking
+from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
+from trinketry.games.whatnot.score_pad.stored import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
+from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.games.whatnot.ui.sheet import rows_of
+from trinketry.games.whatnot.ui.tiles import face
+from trinketry.games.whatnot.ui.words import TYPE_NAMES, tile_name
 from trinketry.i18n import _
-from trinketry.match.record import MAX_NAME, Seat
-from trinketry.storage.pad import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
-from trinketry.views.chrome import Layout, plain_screen
-from trinketry.views.event_text import verdict_of
-from trinketry.views.html import (
+from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.event_text import verdict_of
+from trinketry.ui.html import (
     Element,
     Node,
     div,
@@ -29,16 +36,10 @@ from trinketry.views.html import (
     select,
     span,
 )
-from trinketry.views.icons import icon
-from trinketry.views.name_tag import name_tag
-from trinketry.views.scene import Scene
-from trinketry.views.score_sheet import score_table, tie_break
-from trinketry.views.seat_form import box_menu
-from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.views.whatnot.sheet import rows_of
-from trinketry.views.whatnot.tiles import face
-from trinketry.views.whatnot.words import TYPE_NAMES, tile_name
-from trinketry.views.widgets import action, pictured, switch
+from trinketry.ui.icons import icon
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import action, pictured, switch
 
 
 def screen(model: Model) -> Layout:
@@ -90,7 +91,7 @@ def _sheet(pad: Pad, names: list[str], *, can_undo: bool) -> Element:
 
 
 def _cabinet(pad: Pad, *, can_undo: bool) -> Node:
-    tiles, target = pad.sheets[pad.seat].tiles, score_pad.next_cell(pad)
+    tiles, target = pad.sheets[pad.seat].tiles, marking.next_cell(pad)
 
     def cell(number: int, tile: int) -> Element:
         name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
@@ -153,8 +154,8 @@ def _number(title: str, field: PadField, current: int, most: int) -> Element:
 
 
 def _spaces(pad: Pad) -> Element:
-    own = score_pad.spaces_of(pad, pad.seat)
-    taken = {space for seat in range(pad.players) for space in score_pad.spaces_of(pad, seat)}
+    own = marking.spaces_of(pad, pad.seat)
+    taken = {space for seat in range(pad.players) for space in marking.spaces_of(pad, seat)}
     title = (
         _("The spaces where both pawns finished")
         if pad.players <= 2
@@ -177,12 +178,12 @@ def _spaces(pad: Pad) -> Element:
 
 
 def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
-    state = score_pad.finished_table(pad, box)
+    state = marking.finished_table(pad, box)
     lacking = []
     for name, sheet in zip(names, pad.sheets, strict=False):
         if EMPTY in sheet.tiles:
             lacking.append(_("{name}’s curios", name=name))
-        elif len(sheet.spaces) < score_pad.pawns(pad.players):
+        elif len(sheet.spaces) < marking.pawns(pad.players):
             lacking.append(_("{name}’s pawn", name=name))
     lacking += [_("the Wonder")] if pad.wonder == EMPTY else []
     scene = Scene(state, names, [""] * pad.players, (), 0)

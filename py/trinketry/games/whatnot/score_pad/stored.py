@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from trinketry.games.whatnot.components import CELLS, EMPTY, SPACES, SWEEP, TYPES
+from trinketry.engine.record import MAX_NAME, fits_a_name
+from trinketry.games.whatnot.rules.components import CELLS, EMPTY, SPACES, SWEEP, TYPES
 from trinketry.i18n import N_
-from trinketry.match.record import MAX_NAME, fits_a_name
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind
 

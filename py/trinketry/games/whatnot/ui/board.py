@@ -1,19 +1,19 @@
 """The table of The Whatnot Cabinet."""
 
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.ui.cabinets import own_cabinet, small_cabinet
+from trinketry.games.whatnot.ui.cards import card_row
+from trinketry.games.whatnot.ui.counting import parts_in_turn
+from trinketry.games.whatnot.ui.journey import journey
+from trinketry.games.whatnot.ui.pictures import BAG_ICON
+from trinketry.games.whatnot.ui.rival import rival_corner
+from trinketry.games.whatnot.ui.supply import supply
 from trinketry.i18n import _, ngettext
-from trinketry.views.cache import remembered
-from trinketry.views.html import Node, h2, section, span
-from trinketry.views.icons import icon
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.cabinets import own_cabinet, small_cabinet
-from trinketry.views.whatnot.cards import card_row
-from trinketry.views.whatnot.counting import parts_in_turn
-from trinketry.views.whatnot.journey import journey
-from trinketry.views.whatnot.pictures import BAG_ICON
-from trinketry.views.whatnot.rival import rival_corner
-from trinketry.views.whatnot.supply import supply
-from trinketry.views.widgets import close_up
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Node, h2, section, span
+from trinketry.ui.icons import icon
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import close_up
 
 
 def board(scene: Scene[Whatnot]) -> Node:

@@ -2,23 +2,23 @@
 
 from itertools import dropwhile, takewhile
 
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, COLUMNS, DIP, EMPTY, ROWS, TILES
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.prospects import LineProspect, Prospect, facts_of, prospect
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import NO_TOKEN, is_row
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, COLUMNS, DIP, EMPTY, ROWS, TILES
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.prospects import LineProspect, Prospect, facts_of, prospect
+from trinketry.games.whatnot.rules.scoring import NO_TOKEN, is_row
+from trinketry.games.whatnot.ui.counting import glows, part_counted
+from trinketry.games.whatnot.ui.pictures import DIP_ICON
+from trinketry.games.whatnot.ui.reasons import reason
+from trinketry.games.whatnot.ui.tiles import face
+from trinketry.games.whatnot.ui.words import card_name, line_name, tile_name
 from trinketry.i18n import _, pgettext
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, div, h2, section, span
-from trinketry.views.icons import glyph, icon
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.counting import glows, part_counted
-from trinketry.views.whatnot.pictures import DIP_ICON
-from trinketry.views.whatnot.reasons import reason
-from trinketry.views.whatnot.tiles import face
-from trinketry.views.whatnot.words import card_name, line_name, tile_name
-from trinketry.views.widgets import choice, close_up, coin, points, sentences, unseen, who
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, div, h2, section, span
+from trinketry.ui.icons import glyph, icon
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import choice, close_up, coin, points, sentences, unseen, who
 
 _ROW, _CELL = div(role="row"), div(".cell", role="cell")
 

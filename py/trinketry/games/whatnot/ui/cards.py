@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from trinketry.games.protocol import OVER
-from trinketry.games.whatnot.components import CELLS, COLOURS
-from trinketry.games.whatnot.examples import example
-from trinketry.games.whatnot.needs import Curiosity, Need
-from trinketry.games.whatnot.position import NOBODY, RIVAL
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.engine.protocol import OVER
+from trinketry.games.whatnot.rules.components import CELLS, COLOURS
+from trinketry.games.whatnot.rules.examples import example
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.needs import Curiosity, Need
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.ui.counting import part_counted
+from trinketry.games.whatnot.ui.goals import goal, nearness
+from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.games.whatnot.ui.tiles import swatch
+from trinketry.games.whatnot.ui.words import TYPE_NAMES, card_name
 from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Classes, Element, Node, h2, li, section, span, strong, ul
-from trinketry.views.icons import badge, icon
-from trinketry.views.name_tag import name_tag
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.counting import part_counted
-from trinketry.views.whatnot.goals import goal, nearness
-from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.views.whatnot.tiles import swatch
-from trinketry.views.whatnot.words import TYPE_NAMES, card_name
-from trinketry.views.widgets import close_up, coin, pawn, plain_pawn, points, sentences
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Classes, Element, Node, h2, li, section, span, strong, ul
+from trinketry.ui.icons import badge, icon
+from trinketry.ui.name_tag import name_tag
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import close_up, coin, pawn, plain_pawn, points, sentences
 
 _ICON_MARGIN = 35
 

@@ -1,12 +1,12 @@
 """What lights up as it scores, in play and in the final count."""
 
-from trinketry.games.whatnot.components import ROWS, has_crown, type_of
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import is_row
+from trinketry.games.whatnot.rules.components import ROWS, has_crown, type_of
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.scoring import is_row
+from trinketry.games.whatnot.ui.sheet import PART_NAMES
 from trinketry.i18n import _
-from trinketry.views.html import Element, div, li, ol, span
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.sheet import PART_NAMES
+from trinketry.ui.html import Element, div, li, ol, span
+from trinketry.ui.scene import Scene
 
 _PARTS = list(PART_NAMES)
 

@@ -1,8 +1,8 @@
 """How home and the lists show The Whatnot Cabinet."""
 
+from trinketry.games.whatnot.ui import pictures, tiles
 from trinketry.i18n import N_
-from trinketry.views.game_view import Cover
-from trinketry.views.whatnot import pictures, tiles
+from trinketry.ui.game_view import Cover
 
 COVER = Cover(
     N_("The Whatnot Cabinet"),

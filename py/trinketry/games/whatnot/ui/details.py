@@ -1,12 +1,21 @@
 """A closer look at the cards, a cabinet, or the tiles not yet seen."""
 
-from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP
-from trinketry.games.whatnot.position import NOBODY
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.ui.cabinets import large_cabinet
+from trinketry.games.whatnot.ui.cards import card_face, fate, race, race_in_words, wonder_face
+from trinketry.games.whatnot.ui.goals import goal
+from trinketry.games.whatnot.ui.narration import private_tiles
+from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.games.whatnot.ui.reference import reference
+from trinketry.games.whatnot.ui.sheet import PART_NAMES
+from trinketry.games.whatnot.ui.tiles import face, swatch
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.i18n import _
-from trinketry.views.figures import figures
-from trinketry.views.game_view import Panel
-from trinketry.views.html import (
+from trinketry.ui.figures import figures
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import (
     Element,
     Node,
     div,
@@ -22,18 +31,9 @@ from trinketry.views.html import (
     tr,
     ul,
 )
-from trinketry.views.icons import icon
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.cabinets import large_cabinet
-from trinketry.views.whatnot.cards import card_face, fate, race, race_in_words, wonder_face
-from trinketry.views.whatnot.goals import goal
-from trinketry.views.whatnot.narration import private_tiles
-from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.views.whatnot.reference import reference
-from trinketry.views.whatnot.sheet import PART_NAMES
-from trinketry.views.whatnot.tiles import face, swatch
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
-from trinketry.views.widgets import pictured, points, unseen
+from trinketry.ui.icons import icon
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import pictured, points, unseen
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import CROWNED, LINES, SPACES
-from trinketry.games.whatnot.scoring import best_token
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import CROWNED, LINES, SPACES
+from trinketry.games.whatnot.rules.scoring import best_token
+from trinketry.games.whatnot.ui.cards import card_face
+from trinketry.games.whatnot.ui.details import census
+from trinketry.games.whatnot.ui.journey import path_face
+from trinketry.games.whatnot.ui.tiles import face, named
+from trinketry.games.whatnot.ui.words import curio_name, tile_list, tile_name
 from trinketry.i18n import _
-from trinketry.views.html import Node, details, li, ol, p, span, strong, summary, ul
-from trinketry.views.whatnot.cards import card_face
-from trinketry.views.whatnot.details import census
-from trinketry.views.whatnot.journey import path_face
-from trinketry.views.whatnot.tiles import face, named
-from trinketry.views.whatnot.words import curio_name, tile_list, tile_name
-from trinketry.views.widgets import coin, unseen
+from trinketry.ui.html import Node, details, li, ol, p, span, strong, summary, ul
+from trinketry.ui.widgets import coin, unseen
 
 
 def _tiles(box: WhatnotBox) -> Node:

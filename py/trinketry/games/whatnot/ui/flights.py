@@ -1,10 +1,10 @@
 """Where pieces travel."""
 
-from trinketry.games.whatnot.components import DIP, SPACES
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.tasks import Task
-from trinketry.match.match import Frame
-from trinketry.views.game_view import Flight
+from trinketry.engine.match import Frame
+from trinketry.games.whatnot.rules.components import DIP, SPACES
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.ui.game_view import Flight
 
 
 def flights(before: Whatnot, frame: Frame) -> list[Flight]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from trinketry.games.whatnot.components import CELLS, COLOURS, COLUMNS, LINES, ROWS, TYPES
-from trinketry.games.whatnot.needs import CountNeed, Need, ShapeNeed
+from trinketry.games.whatnot.rules.components import CELLS, COLOURS, COLUMNS, LINES, ROWS, TYPES
+from trinketry.games.whatnot.rules.needs import CountNeed, Need, ShapeNeed
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS, line_name
 from trinketry.i18n import N_, _, ngettext
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS, line_name
 
 _CORNERS = {0, 2, 9, 11}
 _SAME = {

@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from trinketry.games.protocol import OVER
-from trinketry.games.whatnot.components import SPACES
-from trinketry.games.whatnot.position import NOBODY, RIVAL
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.engine.protocol import OVER
+from trinketry.games.whatnot.rules.components import SPACES
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.ui.counting import part_counted
+from trinketry.games.whatnot.ui.words import PATH_SENTENCES, PATH_STEPS, owner_name
 from trinketry.i18n import N_, _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Classes, Element, Node, g, h2, li, ol, rect, section, span, strong, svg
-from trinketry.views.html import path as stroke
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.counting import part_counted
-from trinketry.views.whatnot.words import PATH_SENTENCES, PATH_STEPS, owner_name
-from trinketry.views.widgets import choice, pawn, plain_pawn, sentences, unseen
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Classes, Element, Node, g, h2, li, ol, rect, section, span, strong, svg
+from trinketry.ui.html import path as stroke
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import choice, pawn, plain_pawn, sentences, unseen
 
 # What each path brings out of the bag: kept, thrown away, or put outdoors.
 _DRAWN = (("keep", "keep", "drop"), ("keep", "out"), ("out",), ("out", "out"), ("swap",) * 4)

@@ -1,8 +1,8 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
-from trinketry.games.protocol import Event
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import (
+from trinketry.engine.protocol import Event
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import (
     CELLS,
     EMPTY,
     ROWS,
@@ -12,13 +12,11 @@ from trinketry.games.whatnot.components import (
     printed_column,
     type_of,
 )
-from trinketry.games.whatnot.position import NOBODY, RIVAL
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.tasks import Task
-from trinketry.i18n import N_, _, ngettext
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot.cards import card_in_words, wonder_rule
-from trinketry.views.whatnot.words import (
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.ui.cards import card_in_words, wonder_rule
+from trinketry.games.whatnot.ui.words import (
     COLOUR_NAMES,
     TYPE_NAMES,
     card_name,
@@ -28,7 +26,9 @@ from trinketry.views.whatnot.words import (
     tile_list,
     tile_name,
 )
-from trinketry.views.widgets import points, sentences
+from trinketry.i18n import N_, _, ngettext
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import points, sentences
 
 _PROMPTS = {
     Task.CHOOSE_COLUMN: N_("Choose a path."),

@@ -1,12 +1,12 @@
 """Facts about a move, in words."""
 
-from trinketry.games.protocol import Fact
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, colour_of, type_of
-from trinketry.games.whatnot.scoring import is_row
+from trinketry.engine.protocol import Fact
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, colour_of, type_of
+from trinketry.games.whatnot.rules.scoring import is_row
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_PLURALS, card_name, line_name, tile_name
 from trinketry.i18n import N_, _
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_PLURALS, card_name, line_name, tile_name
-from trinketry.views.widgets import points
+from trinketry.ui.widgets import points
 
 _PLAIN = {
     "dip": N_("It scores 1 point, and still brings you a tile."),

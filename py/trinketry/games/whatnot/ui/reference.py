@@ -1,17 +1,17 @@
 """All that a player needs during a game, on one screen."""
 
-from trinketry.games.whatnot.components import SPACES
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.scoring import COLUMN_POINTS, ROW_POINTS
+from trinketry.games.whatnot.rules.components import SPACES
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
+from trinketry.games.whatnot.ui.cards import wonder_rule
+from trinketry.games.whatnot.ui.journey import path_face
+from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
+from trinketry.games.whatnot.ui.tiles import face, named
+from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS
 from trinketry.i18n import _
-from trinketry.views.html import Element, Node, div, h3, li, ol, p, section, span, strong, ul
-from trinketry.views.icons import badge
-from trinketry.views.whatnot.cards import wonder_rule
-from trinketry.views.whatnot.journey import path_face
-from trinketry.views.whatnot.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.views.whatnot.tiles import face, named
-from trinketry.views.whatnot.words import SPECIAL_EFFECTS
-from trinketry.views.widgets import coin
+from trinketry.ui.html import Element, Node, div, h3, li, ol, p, section, span, strong, ul
+from trinketry.ui.icons import badge
+from trinketry.ui.widgets import coin
 
 
 def reference(state: Whatnot) -> Node:

@@ -1,16 +1,16 @@
 """The solo Rival's corner of the table, where its latest turns stay until it has another."""
 
-from trinketry.games.whatnot.components import COLOURS, colour_of, type_of
-from trinketry.games.whatnot.rival import RivalTurn, latest_turns
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.games.whatnot.rules.components import COLOURS, colour_of, type_of
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.rival import RivalTurn, latest_turns
+from trinketry.games.whatnot.ui import tiles
+from trinketry.games.whatnot.ui.narration import rival_path_in_words
+from trinketry.games.whatnot.ui.pictures import RIVAL_ICON, TYPE_ICONS
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, card_name, tile_list
 from trinketry.i18n import _
-from trinketry.views.html import Element, div, li, ol, p, span, strong
-from trinketry.views.icons import icon
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot import tiles
-from trinketry.views.whatnot.narration import rival_path_in_words
-from trinketry.views.whatnot.pictures import RIVAL_ICON, TYPE_ICONS
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, card_name, tile_list
+from trinketry.ui.html import Element, div, li, ol, p, span, strong
+from trinketry.ui.icons import icon
+from trinketry.ui.scene import Scene
 
 
 def rival_corner(scene: Scene[Whatnot]) -> Element:

@@ -1,10 +1,10 @@
 """The words of The Whatnot Cabinet's rules page."""
 
-from trinketry.games.whatnot.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.components import CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.components import CROWNED, DIP, SWEEP
 from trinketry.i18n import _
-from trinketry.views.rulebook import Rule, Section
-from trinketry.views.widgets import points
+from trinketry.ui.rulebook import Rule, Section
+from trinketry.ui.widgets import points
 
 
 def rules(box: WhatnotBox) -> list[Section]:

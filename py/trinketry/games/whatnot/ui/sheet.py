@@ -1,10 +1,10 @@
 """The rows of the score sheet."""
 
-from trinketry.games.protocol import State
-from trinketry.games.whatnot.rules import Whatnot
+from trinketry.engine.match import Match
+from trinketry.engine.protocol import State
+from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.i18n import N_, _
-from trinketry.match.match import Match
-from trinketry.views.game_view import SheetRow
+from trinketry.ui.game_view import SheetRow
 
 PART_NAMES = {
     "rows": N_("Rows"),

@@ -1,16 +1,16 @@
 """The tiles outdoors, and those in hand."""
 
-from trinketry.app.messages import TableCommand
-from trinketry.games.whatnot.components import EMPTY, TILES, is_curio
-from trinketry.games.whatnot.rules import Whatnot
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.rules.components import EMPTY, TILES, is_curio
+from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.ui import tiles
+from trinketry.games.whatnot.ui.narration import describe, private_tiles
+from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS, tile_name
 from trinketry.i18n import _
-from trinketry.views.html import Classes, Element, Node, div, h2, li, p, section, span, ul
-from trinketry.views.scene import Scene
-from trinketry.views.whatnot import tiles
-from trinketry.views.whatnot.narration import describe, private_tiles
-from trinketry.views.whatnot.words import SPECIAL_EFFECTS, tile_name
-from trinketry.views.widgets import action, choice, sentences, unseen
+from trinketry.page.messages import TableCommand
+from trinketry.ui.html import Classes, Element, Node, div, h2, li, p, section, span, ul
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import action, choice, sentences, unseen
 
 _HAND_VERBS: dict[Task | None, str] = {
     Task.DISCARD: "discard",

@@ -1,6 +1,6 @@
 """Tiles. Each is one SVG, which costs the browser far less than boxes within boxes."""
 
-from trinketry.games.whatnot.components import (
+from trinketry.games.whatnot.rules.components import (
     COLOURS,
     CROWNED,
     DIP,
@@ -10,11 +10,7 @@ from trinketry.games.whatnot.components import (
     has_crown,
     type_of,
 )
-from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, circle, div, path, polygon, text
-from trinketry.views.icons import SIDE, artwork, badge, frame
-from trinketry.views.whatnot.pictures import (
+from trinketry.games.whatnot.ui.pictures import (
     BAG_ICON,
     CROWN_ICON,
     CURIO_FACES,
@@ -22,6 +18,10 @@ from trinketry.views.whatnot.pictures import (
     SWEEP_ICON,
     TYPE_ICONS,
 )
+from trinketry.i18n import _
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, circle, div, path, polygon, text
+from trinketry.ui.icons import SIDE, artwork, badge, frame
 
 # Each colour has a mark too: these are its corners, in a square of 100. Red's is a disc.
 _MARKS = {

@@ -1,9 +1,9 @@
 """What the shared screens need of The Whatnot Cabinet."""
 
-from trinketry.views.game_view import GameView, Sound
-from trinketry.views.whatnot import board, details, flights, narration, pictures, reasons, sheet
-from trinketry.views.whatnot.figures import FIGURES
-from trinketry.views.whatnot.rules_text import rules
+from trinketry.games.whatnot.ui import board, details, flights, narration, pictures, reasons, sheet
+from trinketry.games.whatnot.ui.figures import FIGURES
+from trinketry.games.whatnot.ui.rules_text import rules
+from trinketry.ui.game_view import GameView, Sound
 
 VIEW = GameView(
     icons=(

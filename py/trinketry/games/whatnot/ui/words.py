@@ -3,13 +3,13 @@
 from functools import cache
 
 from trinketry import i18n
-from trinketry.games.whatnot.components import CROWNED, DIP, ROWS, SWEEP, colour_of, has_crown, type_of
-from trinketry.games.whatnot.curiosities import CURIOSITIES
-from trinketry.games.whatnot.needs import Curiosity
-from trinketry.games.whatnot.position import RIVAL
+from trinketry.engine.record import isolated
+from trinketry.games.whatnot.rules.components import CROWNED, DIP, ROWS, SWEEP, colour_of, has_crown, type_of
+from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
+from trinketry.games.whatnot.rules.needs import Curiosity
+from trinketry.games.whatnot.rules.position import RIVAL
+from trinketry.games.whatnot.ui.pictures import CURIO_FACES
 from trinketry.i18n import N_, _
-from trinketry.match.record import isolated
-from trinketry.views.whatnot.pictures import CURIO_FACES
 
 COLOUR_NAMES = (N_("red"), N_("yellow"), N_("green"), N_("blue"), N_("purple"))
 TYPE_NAMES = (N_("leaf"), N_("crystal"), N_("bottle"), N_("shell"), N_("animal"))

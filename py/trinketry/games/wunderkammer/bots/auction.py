@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.round_model import Payoff, RoundModel
-from trinketry.games.wunderkammer.rules import NOBODY
-from trinketry.games.wunderkammer.steps import PASS
+from trinketry.games.wunderkammer.bots.round_model import Payoff, RoundModel
+from trinketry.games.wunderkammer.rules.game import NOBODY
+from trinketry.games.wunderkammer.rules.steps import PASS
 
 _NEAR_BIDS = 3  # how many of the cheapest totals are searched with the finer cutoff
 _FAR_BIDS = 20  # past so many totals, which only a large purse has, just the likeliest branch is followed

@@ -4,13 +4,13 @@ The expert ends its search with a forecast of the later rounds. Here this round 
 dealt and searched, and each move is corrected by the forecast's error. All moves use the same random samples.
 """
 
-from trinketry.bots import best_of
-from trinketry.bots.rng import Rng
-from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.evaluator import model_for, move_payoffs, ranked
-from trinketry.bots.wunderkammer.round_model import Payoff
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.steps import PASS
+from trinketry.engine.bots import best_of
+from trinketry.engine.bots.rng import Rng
+from trinketry.games.wunderkammer.bots.auction import Auction
+from trinketry.games.wunderkammer.bots.evaluator import model_for, move_payoffs, ranked
+from trinketry.games.wunderkammer.bots.round_model import Payoff
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.steps import PASS
 
 _FUTURES = {2: 24, 3: 16, 4: 8, 5: 4}  # for each move and unit of effort, by the number of players
 _CONTENDERS = 5  # the other moves take the correction of the worst of these

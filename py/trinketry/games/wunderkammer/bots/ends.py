@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from trinketry.games.wunderkammer.components import ITEMS
+from trinketry.games.wunderkammer.rules.components import ITEMS
 
 
 class Ends(NamedTuple):

@@ -1,14 +1,14 @@
 """The four levels of Wunderkammer."""
 
-from trinketry.bots.evaluator import Evaluator
-from trinketry.bots.wunderkammer.arithmetic import exp2
-from trinketry.bots.wunderkammer.auction import Auction
-from trinketry.bots.wunderkammer.heuristic import easy, medium, rng_for
-from trinketry.bots.wunderkammer.round_model import Payoff, RoundModel
-from trinketry.bots.wunderkammer.trained import is_trained_for
-from trinketry.bots.wunderkammer.trained_model import TrainedModel
-from trinketry.bots.wunderkammer.untrained_model import UntrainedModel
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.engine.bots.evaluator import Evaluator
+from trinketry.games.wunderkammer.bots.arithmetic import exp2
+from trinketry.games.wunderkammer.bots.auction import Auction
+from trinketry.games.wunderkammer.bots.heuristic import easy, medium, rng_for
+from trinketry.games.wunderkammer.bots.round_model import Payoff, RoundModel
+from trinketry.games.wunderkammer.bots.trained import is_trained_for
+from trinketry.games.wunderkammer.bots.trained_model import TrainedModel
+from trinketry.games.wunderkammer.bots.untrained_model import UntrainedModel
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 
 _JUST_BELOW = 0.001
 

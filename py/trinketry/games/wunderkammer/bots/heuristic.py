@@ -1,10 +1,10 @@
 """The easy and medium levels, which value one move at a time by heuristics."""
 
-from trinketry.bots.rng import Rng
-from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared_at
-from trinketry.games.wunderkammer.steps import PASS
+from trinketry.engine.bots.rng import Rng
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT, ROUNDS
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import shared_at
+from trinketry.games.wunderkammer.rules.steps import PASS
 
 # These two were tuned by playing this heuristic against variants of itself.
 _OPEN_CATEGORY = 0.6  # points for each category left showing at an end

@@ -11,8 +11,8 @@ from pkgutil import get_data
 from struct import Struct
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.arithmetic import exp2
-from trinketry.games.wunderkammer.components import ROUNDS
+from trinketry.games.wunderkammer.bots.arithmetic import exp2
+from trinketry.games.wunderkammer.rules.components import ROUNDS
 
 UNITS = 16  # the first half count for, and the second half against
 
@@ -74,7 +74,7 @@ _ROUND = Struct("<22h")
 _GROUPS = [Struct(f"{UNITS * sum(sizes)}b") for sizes in _SIZES]
 _PART = ROUNDS * _ROUND.size + sum(group.size for group in _GROUPS)
 
-_DATA = get_data("trinketry.bots.wunderkammer", "weights.bin") or b""
+_DATA = get_data("trinketry.games.wunderkammer.bots", "weights.bin") or b""
 
 
 class Linear(NamedTuple):

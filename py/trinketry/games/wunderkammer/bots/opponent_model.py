@@ -7,13 +7,13 @@ rival's style is inferred from the money that it still has and the cards that it
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.arithmetic import dot, exp2
-from trinketry.bots.wunderkammer.ends import Ends
-from trinketry.bots.wunderkammer.network import BIDDER_UNIT, Weights, clip, odds_against, output
-from trinketry.bots.wunderkammer.purses import purses_of
-from trinketry.games.wunderkammer.box import BUILT_IN
-from trinketry.games.wunderkammer.components import ITEMS, ROUNDS
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.bots.arithmetic import dot, exp2
+from trinketry.games.wunderkammer.bots.ends import Ends
+from trinketry.games.wunderkammer.bots.network import BIDDER_UNIT, Weights, clip, odds_against, output
+from trinketry.games.wunderkammer.bots.purses import purses_of
+from trinketry.games.wunderkammer.rules.box import BUILT_IN
+from trinketry.games.wunderkammer.rules.components import ITEMS, ROUNDS
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
 
 _PURSES = purses_of(BUILT_IN.purse)
 

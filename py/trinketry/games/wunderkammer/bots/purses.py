@@ -4,7 +4,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from operator import le
 
-from trinketry.games.wunderkammer.purse import Purse
+from trinketry.games.wunderkammer.rules.purse import Purse
 
 
 class MoneyIndex:

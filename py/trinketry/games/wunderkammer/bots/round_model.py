@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from trinketry.bots.wunderkammer.purses import purses_of
-from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
-from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.games.wunderkammer.bots.purses import purses_of
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT, ROUNDS
+from trinketry.games.wunderkammer.rules.game import NO_ITEM, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import shared_at
 
 _MARGIN_WEIGHT = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against

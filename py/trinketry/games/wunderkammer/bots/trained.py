@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.rules.box import BUILT_IN, WunderkammerBox
 
 
 def is_trained_for(box: WunderkammerBox, _players: int) -> bool:

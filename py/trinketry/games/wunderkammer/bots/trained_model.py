@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from trinketry.bots.wunderkammer.arithmetic import dot, exp2, log2
-from trinketry.bots.wunderkammer.ends import Ends, as_bits, describe_ends
-from trinketry.bots.wunderkammer.network import VALUE_UNIT, Weights, clip, odds_against, output, weights_for
-from trinketry.bots.wunderkammer.opponent_model import OpponentModel
-from trinketry.bots.wunderkammer.purses import purses_of
-from trinketry.bots.wunderkammer.round_model import Forecast, Payoff, Placing, RoundModel
-from trinketry.games.wunderkammer.box import BUILT_IN
-from trinketry.games.wunderkammer.components import ROUNDS
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.bots.arithmetic import dot, exp2, log2
+from trinketry.games.wunderkammer.bots.ends import Ends, as_bits, describe_ends
+from trinketry.games.wunderkammer.bots.network import (
+    VALUE_UNIT,
+    Weights,
+    clip,
+    odds_against,
+    output,
+    weights_for,
+)
+from trinketry.games.wunderkammer.bots.opponent_model import OpponentModel
+from trinketry.games.wunderkammer.bots.purses import purses_of
+from trinketry.games.wunderkammer.bots.round_model import Forecast, Payoff, Placing, RoundModel
+from trinketry.games.wunderkammer.rules.box import BUILT_IN
+from trinketry.games.wunderkammer.rules.components import ROUNDS
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
 
 _HARD_NOISE = {"winner": 0.48, "all": 0.82}  # each puts hard about midway between medium and expert
 _BID_CUTOFFS = {2: (0.004, 0.01), 3: (0.004, 0.02), 4: (0.01, 0.04), 5: (0.02, 0.08)}  # by the players

@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 from itertools import combinations
 from math import sqrt
 
-from trinketry.bots.wunderkammer.arithmetic import exp2, log2
-from trinketry.bots.wunderkammer.heuristic import placing_value
-from trinketry.bots.wunderkammer.round_model import Forecast, Payoff, Placing, RoundModel
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import LEFT, RIGHT, ROUNDS
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.bots.arithmetic import exp2, log2
+from trinketry.games.wunderkammer.bots.heuristic import placing_value
+from trinketry.games.wunderkammer.bots.round_model import Forecast, Payoff, Placing, RoundModel
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT, ROUNDS
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
 
 # Tuned against `medium`, over many boxes. A spread is the standard deviation of a pair of items' points.
 _CARRY_OVER = 0.35  # how much of the ends' value in the next round carries over to the later ones

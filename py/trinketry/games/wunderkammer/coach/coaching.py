@@ -2,7 +2,7 @@
 
 from pkgutil import get_data
 
-from trinketry.coach.coaching import Coaching, RatingScale
+from trinketry.engine.coach.coaching import Coaching, RatingScale
 from trinketry.games.wunderkammer.coach.lesson import LESSON
 from trinketry.games.wunderkammer.coach.tips import TIPS
 from trinketry.i18n import N_

@@ -1,6 +1,6 @@
 """The guided first deal of Wunderkammer."""
 
-from trinketry.coach.lessons import Lesson, Step, unguided
+from trinketry.engine.coach.lessons import Lesson, Step, unguided
 from trinketry.i18n import N_
 
 _STEPS = (

@@ -3,12 +3,12 @@
 from functools import reduce
 from operator import or_
 
-from trinketry.bots import choose
-from trinketry.games.protocol import Fact
-from trinketry.games.wunderkammer.components import LEFT
-from trinketry.games.wunderkammer.rules import NOBODY, WUNDERKAMMER, Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import end_points, shared, shared_at
-from trinketry.games.wunderkammer.steps import PASS
+from trinketry.engine.bots import choose
+from trinketry.engine.protocol import Fact
+from trinketry.games.wunderkammer.rules.components import LEFT
+from trinketry.games.wunderkammer.rules.game import NOBODY, WUNDERKAMMER, Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import end_points, shared, shared_at
+from trinketry.games.wunderkammer.rules.steps import PASS
 
 
 def reasons(view: Wunderkammer, move: int) -> list[Fact]:

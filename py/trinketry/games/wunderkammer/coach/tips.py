@@ -1,7 +1,7 @@
 """The rules of Wunderkammer that its lesson leaves out, and when each matters."""
 
-from trinketry.coach.coaching import Tip
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
+from trinketry.engine.coach.coaching import Tip
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 from trinketry.i18n import N_
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from trinketry.games.box import Box
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, PURSE
-from trinketry.games.wunderkammer.purse import Purse
-from trinketry.games.wunderkammer.steps import Steps
+from trinketry.engine.box import Box
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS, PURSE
+from trinketry.games.wunderkammer.rules.purse import Purse
+from trinketry.games.wunderkammer.rules.steps import Steps
 
 
 class WunderkammerBox(Box):
@@ -27,7 +27,7 @@ class WunderkammerBox(Box):
     @property
     def item_names(self) -> Mapping[int, str]:
         if self._item_names is None:
-            from trinketry.games.wunderkammer.names import ITEM_NAMES  # the worker needs no words
+            from trinketry.games.wunderkammer.rules.names import ITEM_NAMES  # the worker needs no words
 
             self._item_names = ITEM_NAMES
         return self._item_names

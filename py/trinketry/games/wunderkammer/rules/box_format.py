@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from trinketry.boxes.reading import BadBox, at, entries, name, once_each, shown, table, whole
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import CATEGORIES, ITEMS, PURSE, categories_in
-from trinketry.games.wunderkammer.names import ITEM_NAMES, category_key
+from trinketry.engine.boxes.reading import BadBox, at, entries, name, once_each, shown, table, whole
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS, PURSE, categories_in
+from trinketry.games.wunderkammer.rules.names import ITEM_NAMES, category_key
 from trinketry.i18n import _, ngettext
 
 KEYS = ("purse", "items")

@@ -6,13 +6,13 @@ In events, `piece` is an item or an index into `Purse.bids`, and `place` is an e
 from enum import IntEnum, auto
 from typing import Self
 
-from trinketry.games.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
-from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
-from trinketry.games.wunderkammer.components import LEFT, MOST_PLAYERS, RIGHT, ROUNDS
-from trinketry.games.wunderkammer.orders import StandingOrders
-from trinketry.games.wunderkammer.purse import Money, minus, plus
-from trinketry.games.wunderkammer.scoring import point_tokens, shared_at
-from trinketry.games.wunderkammer.steps import BID, PASS
+from trinketry.engine.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
+from trinketry.games.wunderkammer.rules.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import LEFT, MOST_PLAYERS, RIGHT, ROUNDS
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
+from trinketry.games.wunderkammer.rules.purse import Money, minus, plus
+from trinketry.games.wunderkammer.rules.scoring import point_tokens, shared_at
+from trinketry.games.wunderkammer.rules.steps import BID, PASS
 
 NOBODY = -1
 NO_ITEM = 0

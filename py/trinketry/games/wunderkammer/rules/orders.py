@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from trinketry.games.protocol import Orders
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
+from trinketry.engine.protocol import Orders
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
 
 
 class StandingOrders(NamedTuple):

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
 
 
 def shared(box: WunderkammerBox, item: int, other: int) -> int:

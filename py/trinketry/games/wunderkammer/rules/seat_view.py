@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from trinketry.games.wunderkammer.components import categories_in
-from trinketry.games.wunderkammer.rules import NO_ITEM, NOBODY, Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.components import categories_in
+from trinketry.games.wunderkammer.rules.game import NO_ITEM, NOBODY, Phase, Wunderkammer
 
 _PHASES = {Phase.AUCTION: "bid", Phase.PICKING: "pick", Phase.PLACING: "place", Phase.OVER: "over"}
 

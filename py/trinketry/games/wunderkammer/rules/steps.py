@@ -1,7 +1,7 @@
 """The numbers of a box's steps. Records store them, so the way they are counted is frozen."""
 
-from trinketry.games.wunderkammer.components import ENDS, MOST_PLAYERS
-from trinketry.games.wunderkammer.purse import Purse
+from trinketry.games.wunderkammer.rules.components import ENDS, MOST_PLAYERS
+from trinketry.games.wunderkammer.rules.purse import Purse
 
 PASS = 0
 BID = 1

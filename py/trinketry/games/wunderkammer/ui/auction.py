@@ -1,16 +1,16 @@
 """The auction: who is in, what they have laid, what they hold, and the priority tokens."""
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.purse import Money
-from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.game import NOBODY, Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.purse import Money
+from trinketry.games.wunderkammer.ui.narration import standing_in_words
+from trinketry.games.wunderkammer.ui.seats import seating
+from trinketry.games.wunderkammer.ui.stacks import money_stacks
 from trinketry.i18n import N_, _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, div, h2, li, ol, section, small, span, strong
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import pictured, sentences, who
-from trinketry.views.wunderkammer.narration import standing_in_words
-from trinketry.views.wunderkammer.seats import seating
-from trinketry.views.wunderkammer.stacks import money_stacks
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, div, h2, li, ol, section, small, span, strong
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import pictured, sentences, who
 
 # Each item is appraised as it is placed, so the last two phases overlap.
 _PHASES = {

@@ -1,12 +1,12 @@
 """The table of Wunderkammer."""
 
-from trinketry.games.wunderkammer.rules import Wunderkammer
-from trinketry.views.html import Classes, Node
-from trinketry.views.scene import Scene
-from trinketry.views.wunderkammer.auction import auction
-from trinketry.views.wunderkammer.controls import controls
-from trinketry.views.wunderkammer.offer import offer
-from trinketry.views.wunderkammer.seats import seats
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
+from trinketry.games.wunderkammer.ui.auction import auction
+from trinketry.games.wunderkammer.ui.controls import controls
+from trinketry.games.wunderkammer.ui.offer import offer
+from trinketry.games.wunderkammer.ui.seats import seats
+from trinketry.ui.html import Classes, Node
+from trinketry.ui.scene import Scene
 
 
 def board(scene: Scene[Wunderkammer]) -> Node:

@@ -1,29 +1,29 @@
 """Where the seat in focus bids and places."""
 
 from trinketry.app import wire
-from trinketry.app.messages import Draft
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import ENDS, LEFT
-from trinketry.games.wunderkammer.purse import Money, minus
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared_at
-from trinketry.games.wunderkammer.steps import BID
-from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, button, div, h2, output, p, section, small, span, strong
-from trinketry.views.icons import glyph
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import choice, coin, pictured, points
-from trinketry.views.wunderkammer.faces import known_face
-from trinketry.views.wunderkammer.items import (
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.purse import Money, minus
+from trinketry.games.wunderkammer.rules.scoring import shared_at
+from trinketry.games.wunderkammer.rules.steps import BID
+from trinketry.games.wunderkammer.ui.faces import known_face
+from trinketry.games.wunderkammer.ui.items import (
     category_icons,
     category_list,
     money_cards,
     money_style,
     picture,
 )
-from trinketry.views.wunderkammer.key import key
-from trinketry.views.wunderkammer.narration import pick_on_passing, total_after
+from trinketry.games.wunderkammer.ui.key import key
+from trinketry.games.wunderkammer.ui.narration import pick_on_passing, total_after
+from trinketry.i18n import _
+from trinketry.page.messages import Draft
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, button, div, h2, output, p, section, small, span, strong
+from trinketry.ui.icons import glyph
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import choice, coin, pictured, points
 
 
 def controls(scene: Scene[Wunderkammer]) -> Element:

@@ -1,9 +1,9 @@
 """How home and the lists show Wunderkammer."""
 
+from trinketry.games.wunderkammer.ui import items
+from trinketry.games.wunderkammer.ui.deck import ITEM_FACES
 from trinketry.i18n import N_
-from trinketry.views.game_view import Cover
-from trinketry.views.wunderkammer import items
-from trinketry.views.wunderkammer.deck import ITEM_FACES
+from trinketry.ui.game_view import Cover
 
 COVER = Cover(
     N_("Wunderkammer"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trinketry.games.wunderkammer.names import ITEM_NAMES
+from trinketry.games.wunderkammer.rules.names import ITEM_NAMES
 from trinketry.i18n import N_
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
+from trinketry.games.wunderkammer.ui.items import catalogue_entry, category_icons, category_list, money_cards
+from trinketry.games.wunderkammer.ui.narration import seat_in_words
+from trinketry.games.wunderkammer.ui.worth import worths
 from trinketry.i18n import _, ngettext
-from trinketry.views.game_view import Panel
-from trinketry.views.html import Element, Node, h3, li, p, span, ul
-from trinketry.views.scene import Scene
-from trinketry.views.wunderkammer.items import catalogue_entry, category_icons, category_list, money_cards
-from trinketry.views.wunderkammer.narration import seat_in_words
-from trinketry.views.wunderkammer.worth import worths
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Element, Node, h3, li, p, span, ul
+from trinketry.ui.scene import Scene
 
 
 def catalogue(box: WunderkammerBox, items: Iterable[int]) -> Element:

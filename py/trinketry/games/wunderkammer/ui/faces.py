@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import CATEGORIES
-from trinketry.games.wunderkammer.names import category_key
+from trinketry.engine.record import isolated, shown_name
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import CATEGORIES
+from trinketry.games.wunderkammer.rules.names import category_key
+from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES, Face
 from trinketry.i18n import _
-from trinketry.match.record import isolated, shown_name
-from trinketry.views.html import Element, path, text
-from trinketry.views.icons import badge, frame
-from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES, Face
+from trinketry.ui.html import Element, path, text
+from trinketry.ui.icons import badge, frame
 
 _ITEMS = {face.name: face for face in ITEM_FACES.values()}
 _CATEGORIES = dict(zip(CATEGORIES, CATEGORY_FACES, strict=True))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import ITEMS
-from trinketry.games.wunderkammer.scoring import shared
-from trinketry.views.html import Node, div, li, p, ul
-from trinketry.views.wunderkammer.details import catalogue
-from trinketry.views.wunderkammer.items import category_icons, category_list, item_in_words, money_cards
-from trinketry.views.wunderkammer.shelf import finished_shelf
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import ITEMS
+from trinketry.games.wunderkammer.rules.scoring import shared
+from trinketry.games.wunderkammer.ui.details import catalogue
+from trinketry.games.wunderkammer.ui.items import category_icons, category_list, item_in_words, money_cards
+from trinketry.games.wunderkammer.ui.shelf import finished_shelf
+from trinketry.ui.html import Node, div, li, p, ul
 
 EXAMPLE_ROW = (17, 37, 15)
 

@@ -1,9 +1,9 @@
 """Where pieces travel."""
 
-from trinketry.games.wunderkammer.components import LEFT
-from trinketry.games.wunderkammer.rules import Wunderkammer
-from trinketry.match.match import Frame
-from trinketry.views.game_view import Flight
+from trinketry.engine.match import Frame
+from trinketry.games.wunderkammer.rules.components import LEFT
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
+from trinketry.ui.game_view import Flight
 
 
 def flights(before: Wunderkammer, frame: Frame) -> list[Flight]:

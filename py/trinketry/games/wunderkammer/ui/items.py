@@ -1,12 +1,9 @@
 """Item cards, category icons and money cards."""
 
-from trinketry.games.wunderkammer.box import BUILT_IN, WunderkammerBox
-from trinketry.games.wunderkammer.components import categories_in
-from trinketry.games.wunderkammer.purse import Money
-from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Element, Node, classes, div, span, strong
-from trinketry.views.wunderkammer.faces import (
+from trinketry.games.wunderkammer.rules.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import categories_in
+from trinketry.games.wunderkammer.rules.purse import Money
+from trinketry.games.wunderkammer.ui.faces import (
     category_badge,
     category_name,
     hues,
@@ -14,6 +11,9 @@ from trinketry.views.wunderkammer.faces import (
     item_picture,
     known_face,
 )
+from trinketry.i18n import _
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Element, Node, classes, div, span, strong
 
 ALL = -1  # as a mask
 _ROOMY = 4  # icons that fit a card at their full size

@@ -1,13 +1,13 @@
 """The key to the figures on the items on offer."""
 
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
+from trinketry.games.wunderkammer.ui.seats import seating
+from trinketry.games.wunderkammer.ui.worth import yet_to_pick
 from trinketry.i18n import N_, _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Node, li, span, ul
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import pawn
-from trinketry.views.wunderkammer.seats import seating
-from trinketry.views.wunderkammer.worth import yet_to_pick
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Node, li, span, ul
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import pawn
 
 _BRIEF = (N_("Points at each end"), N_("Another's points"), N_("Filled in: best item"))
 _FULL = (

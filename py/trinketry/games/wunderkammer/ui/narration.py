@@ -1,16 +1,16 @@
 """The game in words: what is wanted, what happened, and what lies on the table."""
 
-from trinketry.games.protocol import Event
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import ENDS, LEFT
-from trinketry.games.wunderkammer.rules import NOBODY, Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import end_points
+from trinketry.engine.protocol import Event
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
+from trinketry.games.wunderkammer.rules.game import NOBODY, Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import end_points
+from trinketry.games.wunderkammer.ui.faces import item_name
+from trinketry.games.wunderkammer.ui.items import item_in_words
+from trinketry.games.wunderkammer.ui.worth import worths
 from trinketry.i18n import N_, _
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import points, sentences
-from trinketry.views.wunderkammer.faces import item_name
-from trinketry.views.wunderkammer.items import item_in_words
-from trinketry.views.wunderkammer.worth import worths
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import points, sentences
 
 PAYMENTS = {"winner": N_("Only the winner"), "all": N_("Every bidder")}
 PICKS = (N_("1st pick"), N_("2nd pick"), N_("3rd pick"), N_("4th pick"), N_("5th pick"))

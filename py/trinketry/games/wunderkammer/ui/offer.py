@@ -1,18 +1,18 @@
 """The items on offer, and what each would score for each player."""
 
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared_at
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import shared_at
+from trinketry.games.wunderkammer.ui.items import ALL, item_face, item_in_words
+from trinketry.games.wunderkammer.ui.key import key
+from trinketry.games.wunderkammer.ui.narration import describe, offer_in_words, rivals_in_words
+from trinketry.games.wunderkammer.ui.seats import seating
+from trinketry.games.wunderkammer.ui.worth import worths
 from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Classes, Element, Node, h2, li, section, small, span, ul
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import choice, close_up, marks, pawn, sentences
-from trinketry.views.wunderkammer.items import ALL, item_face, item_in_words
-from trinketry.views.wunderkammer.key import key
-from trinketry.views.wunderkammer.narration import describe, offer_in_words, rivals_in_words
-from trinketry.views.wunderkammer.seats import seating
-from trinketry.views.wunderkammer.worth import worths
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Classes, Element, Node, h2, li, section, small, span, ul
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import choice, close_up, marks, pawn, sentences
 
 
 def offer(scene: Scene[Wunderkammer]) -> Element:

@@ -1,17 +1,17 @@
 """The form for standing orders. Each button sends the whole draft as it would become."""
 
-from trinketry.app.messages import DraftOrders
-from trinketry.games.protocol import Orders
-from trinketry.games.wunderkammer.components import LEFT, RIGHT
-from trinketry.games.wunderkammer.orders import StandingOrders
-from trinketry.games.wunderkammer.rules import Phase, Wunderkammer
-from trinketry.games.wunderkammer.scoring import end_points
+from trinketry.engine.protocol import Orders
+from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
+from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
+from trinketry.games.wunderkammer.rules.scoring import end_points
+from trinketry.games.wunderkammer.ui.faces import item_name
+from trinketry.games.wunderkammer.ui.items import category_icons, picture
 from trinketry.i18n import _
-from trinketry.views.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import action
-from trinketry.views.wunderkammer.faces import item_name
-from trinketry.views.wunderkammer.items import category_icons, picture
+from trinketry.page.messages import DraftOrders
+from trinketry.ui.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import action
 
 # The limit moves by each of these steps, if the purse is worth more than the number beside it.
 _STRIDES = {5: 20, 25: 60}

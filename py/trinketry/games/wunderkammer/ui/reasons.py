@@ -1,12 +1,12 @@
 """Facts about a move, in words."""
 
-from trinketry.games.protocol import Fact
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import LEFT
+from trinketry.engine.protocol import Fact
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import LEFT
+from trinketry.games.wunderkammer.ui.faces import item_name
+from trinketry.games.wunderkammer.ui.items import category_list
 from trinketry.i18n import N_, _
-from trinketry.views.widgets import points
-from trinketry.views.wunderkammer.faces import item_name
-from trinketry.views.wunderkammer.items import category_list
+from trinketry.ui.widgets import points
 
 
 def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:

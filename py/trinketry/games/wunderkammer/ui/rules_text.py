@@ -1,10 +1,10 @@
 """The words of Wunderkammer's rules page."""
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.components import ITEMS, MOST_PLAYERS, ROUNDS
-from trinketry.games.wunderkammer.names import ITEM_NAMES
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import ITEMS, MOST_PLAYERS, ROUNDS
+from trinketry.games.wunderkammer.rules.names import ITEM_NAMES
 from trinketry.i18n import _, ngettext
-from trinketry.views.rulebook import Rule, Section
+from trinketry.ui.rulebook import Rule, Section
 
 
 def rules(box: WunderkammerBox) -> list[Section]:

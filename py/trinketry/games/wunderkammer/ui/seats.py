@@ -1,15 +1,15 @@
 """Each seat's cabinet and score."""
 
-from trinketry.games.wunderkammer.rules import NO_ITEM, Wunderkammer
-from trinketry.games.wunderkammer.scoring import shared
+from trinketry.games.wunderkammer.rules.game import NO_ITEM, Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import shared
+from trinketry.games.wunderkammer.ui.items import category_list
+from trinketry.games.wunderkammer.ui.narration import seat_in_words
+from trinketry.games.wunderkammer.ui.shelf import counted_pair, finished_shelf, growing_shelf
 from trinketry.i18n import _
-from trinketry.views.cache import remembered
-from trinketry.views.html import Classes, Element, Node, h2, li, ol, p, section, span
-from trinketry.views.scene import Scene
-from trinketry.views.widgets import close_up, sentences, who
-from trinketry.views.wunderkammer.items import category_list
-from trinketry.views.wunderkammer.narration import seat_in_words
-from trinketry.views.wunderkammer.shelf import counted_pair, finished_shelf, growing_shelf
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Classes, Element, Node, h2, li, ol, p, section, span
+from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import close_up, sentences, who
 
 
 def seating(scene: Scene[Wunderkammer]) -> list[int]:

@@ -1,9 +1,9 @@
 """The rows of the score sheet."""
 
-from trinketry.games.wunderkammer.rules import Wunderkammer
+from trinketry.engine.match import Match
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
 from trinketry.i18n import N_, _
-from trinketry.match.match import Match
-from trinketry.views.game_view import SheetRow
+from trinketry.ui.game_view import SheetRow
 
 TIE_BREAKS = (N_("The scores were tied, and the most money left broke the tie."),)
 

@@ -1,10 +1,10 @@
 """A row of items, and the matches between them."""
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.scoring import shared
-from trinketry.views.cache import remembered
-from trinketry.views.html import Node, span
-from trinketry.views.wunderkammer.items import ALL, category_icons, item_face
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.scoring import shared
+from trinketry.games.wunderkammer.ui.items import ALL, category_icons, item_face
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Node, span
 
 _LONG = 5  # items
 

@@ -1,9 +1,9 @@
 """Money as it lies on the table: a stack for each denomination."""
 
-from trinketry.games.wunderkammer.box import WunderkammerBox
-from trinketry.games.wunderkammer.purse import Money
-from trinketry.views.cache import remembered
-from trinketry.views.html import Node, rect, svg, text
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.purse import Money
+from trinketry.ui.cache import remembered
+from trinketry.ui.html import Node, rect, svg, text
 
 _WIDTH, _HEIGHT = 12, 14  # of a card
 _PITCH = _WIDTH + 1

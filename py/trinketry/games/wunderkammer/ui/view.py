@@ -1,11 +1,11 @@
 """What the shared screens need of Wunderkammer."""
 
+from trinketry.games.wunderkammer.ui import board, details, flights, narration, orders, reasons, sheet
+from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
+from trinketry.games.wunderkammer.ui.figures import FIGURES
+from trinketry.games.wunderkammer.ui.rules_text import rules
 from trinketry.i18n import N_
-from trinketry.views.game_view import GameView, Option, OrdersView, Sound
-from trinketry.views.wunderkammer import board, details, flights, narration, orders, reasons, sheet
-from trinketry.views.wunderkammer.deck import CATEGORY_FACES, ITEM_FACES
-from trinketry.views.wunderkammer.figures import FIGURES
-from trinketry.views.wunderkammer.rules_text import rules
+from trinketry.ui.game_view import GameView, Option, OrdersView, Sound
 
 VIEW = GameView(
     icons=[face.icon for face in (*CATEGORY_FACES, *ITEM_FACES.values())],

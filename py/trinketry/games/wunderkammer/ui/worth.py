@@ -1,7 +1,7 @@
 """What the items on offer would score, which is what the players bid on."""
 
-from trinketry.games.wunderkammer.rules import Wunderkammer
-from trinketry.games.wunderkammer.scoring import end_points
+from trinketry.games.wunderkammer.rules.game import Wunderkammer
+from trinketry.games.wunderkammer.rules.scoring import end_points
 
 
 def yet_to_pick(state: Wunderkammer) -> list[int]:

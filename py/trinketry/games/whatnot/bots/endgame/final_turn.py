@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from trinketry.bots.whatnot.endgame.finishes import POINT
-from trinketry.bots.whatnot.endgame.search import EndgameSearch
-from trinketry.bots.whatnot.endgame.state import EndgameState
-from trinketry.bots.whatnot.endgame.turn_odds import Offer, mean_of
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.odds import best_of_four, mean_draw, without
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.position import Position
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.bots.endgame.finishes import POINT
+from trinketry.games.whatnot.bots.endgame.search import EndgameSearch
+from trinketry.games.whatnot.bots.endgame.state import EndgameState
+from trinketry.games.whatnot.bots.endgame.turn_odds import Offer, mean_of
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.odds import best_of_four, mean_draw, without
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
+from trinketry.games.whatnot.rules.position import Position
+from trinketry.games.whatnot.rules.tasks import Task
 
 _CHAIN = 3  # the most special tiles in a row that are followed
 

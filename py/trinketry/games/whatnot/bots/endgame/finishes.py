@@ -9,9 +9,10 @@ from functools import lru_cache
 from itertools import product
 from operator import add, and_
 
-from trinketry.bots.whatnot.grid import COLOUR, TYPE, Grid, grids_of, lines_of
-from trinketry.games.whatnot.components import CROWNED, EMPTY, SWEEP, colour_of, type_of
-from trinketry.games.whatnot.needs import (
+from trinketry.games.whatnot.bots.grid import COLOUR, TYPE, Grid, grids_of, lines_of
+from trinketry.games.whatnot.rules.components import CROWNED, EMPTY, SWEEP, colour_of, type_of
+from trinketry.games.whatnot.rules.game import CARDS_DEALT
+from trinketry.games.whatnot.rules.needs import (
     FAVOURITES,
     SHOWING,
     VARIETIES,
@@ -20,8 +21,7 @@ from trinketry.games.whatnot.needs import (
     Need,
     ShapeNeed,
 )
-from trinketry.games.whatnot.rules import CARDS_DEALT
-from trinketry.games.whatnot.scoring import COLUMN_POINTS, ROW_POINTS
+from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
 
 NEARER = 1 << CARDS_DEALT  # the last tie-break: a pawn one space nearer the first
 BLANK = 8 * NEARER

@@ -4,13 +4,13 @@ from functools import cached_property, partial
 from itertools import cycle
 from math import fsum
 
-from trinketry.bots.whatnot.columns import rng_at, shuffles
-from trinketry.bots.whatnot.endgame.search import EndgameSearch
-from trinketry.bots.whatnot.leftovers import total
-from trinketry.bots.whatnot.rollout import greedy_turn
-from trinketry.bots.whatnot.turn import MOVES_REFINED, Ending, TurnSearch, refine
-from trinketry.games.whatnot import steps
-from trinketry.games.whatnot.tasks import Task
+from trinketry.games.whatnot.bots.columns import rng_at, shuffles
+from trinketry.games.whatnot.bots.endgame.search import EndgameSearch
+from trinketry.games.whatnot.bots.leftovers import total
+from trinketry.games.whatnot.bots.rollout import greedy_turn
+from trinketry.games.whatnot.bots.turn import MOVES_REFINED, Ending, TurnSearch, refine
+from trinketry.games.whatnot.rules import steps
+from trinketry.games.whatnot.rules.tasks import Task
 
 # How many endings are played out, and how far behind the best they may be. Solo has no use for gambles.
 _ENDINGS, _ENDINGS_IN_SOLO = (10, 2.5), (7, 1.0)

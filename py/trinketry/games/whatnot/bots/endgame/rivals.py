@@ -7,17 +7,17 @@ from collections import defaultdict
 from functools import cache
 from itertools import cycle
 
-from trinketry.bots.whatnot.columns import PRIVATE, rng_at, shuffles
-from trinketry.bots.whatnot.endgame.finishes import CLAIMS, POINT
-from trinketry.bots.whatnot.endgame.scorer import Scorer
-from trinketry.bots.whatnot.endgame.state import BestRival, EndgameState
-from trinketry.bots.whatnot.endgame.turn_odds import Odds, mean_of, mixed
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.rollout import greedy_turn, rival_node
-from trinketry.bots.whatnot.valuation import CabinetNode
-from trinketry.games.whatnot.components import CURIOS, SPACES, printed_column
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
-from trinketry.games.whatnot.rival import is_snatched, rival_column
+from trinketry.games.whatnot.bots.columns import PRIVATE, rng_at, shuffles
+from trinketry.games.whatnot.bots.endgame.finishes import CLAIMS, POINT
+from trinketry.games.whatnot.bots.endgame.scorer import Scorer
+from trinketry.games.whatnot.bots.endgame.state import BestRival, EndgameState
+from trinketry.games.whatnot.bots.endgame.turn_odds import Odds, mean_of, mixed
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.rollout import greedy_turn, rival_node
+from trinketry.games.whatnot.bots.valuation import CabinetNode
+from trinketry.games.whatnot.rules.components import CURIOS, SPACES, printed_column
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.rival import is_snatched, rival_column
 
 _ROLLOUTS = 20
 _USUAL_OUTDOORS = 3

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 
-from trinketry.bots.whatnot.endgame.finishes import BLANK, NEARER, POINT, Finishes, slots_of
-from trinketry.bots.whatnot.endgame.turn_odds import Stock, TurnOdds
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.games.whatnot.components import LINES, SPACES, has_crown, type_of
-from trinketry.games.whatnot.position import Position
-from trinketry.games.whatnot.scoring import best_token
+from trinketry.games.whatnot.bots.endgame.finishes import BLANK, NEARER, POINT, Finishes, slots_of
+from trinketry.games.whatnot.bots.endgame.turn_odds import Stock, TurnOdds
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.rules.components import LINES, SPACES, has_crown, type_of
+from trinketry.games.whatnot.rules.position import Position
+from trinketry.games.whatnot.rules.scoring import best_token
 
 
 class Scorer:

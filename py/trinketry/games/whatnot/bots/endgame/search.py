@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import cache, partial
 
-from trinketry.bots.whatnot.endgame.finishes import CLAIMS, POINT
-from trinketry.bots.whatnot.endgame.rivals import Rivals
-from trinketry.bots.whatnot.endgame.scorer import Scorer
-from trinketry.bots.whatnot.endgame.state import BestRival, EndgameState
-from trinketry.bots.whatnot.endgame.turn_odds import Odds, Stock
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.odds import likely_bag
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import EMPTY, SWEEP, is_curio
-from trinketry.games.whatnot.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.bots.endgame.finishes import CLAIMS, POINT
+from trinketry.games.whatnot.bots.endgame.rivals import Rivals
+from trinketry.games.whatnot.bots.endgame.scorer import Scorer
+from trinketry.games.whatnot.bots.endgame.state import BestRival, EndgameState
+from trinketry.games.whatnot.bots.endgame.turn_odds import Odds, Stock
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.odds import likely_bag
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import EMPTY, SWEEP, is_curio
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
 
 
 class EndgameSearch:

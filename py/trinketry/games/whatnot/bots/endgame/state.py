@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from trinketry.bots.whatnot.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
-from trinketry.bots.whatnot.endgame.finishes import POINT
-from trinketry.bots.whatnot.endgame.turn_odds import Odds, Offer, mean_of
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.games.whatnot.position import NOBODY
+from trinketry.games.whatnot.bots.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
+from trinketry.games.whatnot.bots.endgame.finishes import POINT
+from trinketry.games.whatnot.bots.endgame.turn_odds import Odds, Offer, mean_of
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.rules.position import NOBODY
 
 
 class BestRival:

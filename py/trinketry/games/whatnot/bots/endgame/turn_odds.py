@@ -11,12 +11,12 @@ from math import comb
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from trinketry.bots.rng import Rng
-from trinketry.bots.whatnot.columns import shuffles
-from trinketry.bots.whatnot.endgame.finishes import POINT
-from trinketry.bots.whatnot.grid import Grid
-from trinketry.bots.whatnot.odds import Bag
-from trinketry.games.whatnot.components import DIP, SWEEP
+from trinketry.engine.bots.rng import Rng
+from trinketry.games.whatnot.bots.columns import shuffles
+from trinketry.games.whatnot.bots.endgame.finishes import POINT
+from trinketry.games.whatnot.bots.grid import Grid
+from trinketry.games.whatnot.bots.odds import Bag
+from trinketry.games.whatnot.rules.components import DIP, SWEEP
 
 _MOST_HANDS = 30_000  # four draws from 30 tiles. With more hands than this, a sample stands for them
 _SAMPLE = 4000

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from trinketry.boxes import whatnot as limits
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import CELLS, COLOURS, TYPES
-from trinketry.games.whatnot.feasibility import is_hopeless
-from trinketry.games.whatnot.needs import Curiosity
+from trinketry.features.boxes.views.controls import Editing, menu_field, name_field, numbers, setter
+from trinketry.games.whatnot.rules import box_format as limits
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import CELLS, COLOURS, TYPES
+from trinketry.games.whatnot.rules.feasibility import is_hopeless
+from trinketry.games.whatnot.rules.needs import Curiosity
+from trinketry.games.whatnot.ui.cards import card_face
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_PLURALS, card_name
 from trinketry.i18n import _
-from trinketry.views.editor.controls import Editing, menu_field, name_field, numbers, setter
-from trinketry.views.html import Element, Node, div, h2, p, section
-from trinketry.views.whatnot.cards import card_face
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_PLURALS, card_name
+from trinketry.ui.html import Element, Node, div, h2, p, section
 
 Need = dict[str, Any]  # as in a box's JSON
 

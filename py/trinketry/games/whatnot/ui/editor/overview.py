@@ -2,13 +2,17 @@
 
 from typing import Any
 
-from trinketry.boxes import whatnot as limits
-from trinketry.games.whatnot.box import WhatnotBox
-from trinketry.games.whatnot.components import COLOURS, CROWNED, DIP, SWEEP, TILES
+from trinketry.features.boxes.views.controls import Editing, menu, menu_field, numbers, setter
+from trinketry.games.whatnot.rules import box_format as limits
+from trinketry.games.whatnot.rules.box import WhatnotBox
+from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, SWEEP, TILES
+from trinketry.games.whatnot.ui.cards import card_face
+from trinketry.games.whatnot.ui.editor.card import warning
+from trinketry.games.whatnot.ui.pictures import TYPE_ICONS
+from trinketry.games.whatnot.ui.tiles import swatch
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.i18n import _
-from trinketry.views.editor.card import warning
-from trinketry.views.editor.controls import Editing, menu, menu_field, numbers, setter
-from trinketry.views.html import (
+from trinketry.ui.html import (
     Element,
     Node,
     a,
@@ -27,12 +31,8 @@ from trinketry.views.html import (
     tr,
     ul,
 )
-from trinketry.views.icons import icon
-from trinketry.views.whatnot.cards import card_face
-from trinketry.views.whatnot.pictures import TYPE_ICONS
-from trinketry.views.whatnot.tiles import swatch
-from trinketry.views.whatnot.words import COLOUR_NAMES, TYPE_NAMES, tile_name
-from trinketry.views.widgets import unseen
+from trinketry.ui.icons import icon
+from trinketry.ui.widgets import unseen
 
 
 def overview(editing: Editing, box: WhatnotBox) -> Node:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from trinketry.boxes.categories import appearance
-from trinketry.boxes.reading import BadBox, at, entries, name, once_each
-from trinketry.boxes.wunderkammer import MOST_ON_AN_ITEM
+from trinketry.engine.boxes.categories import appearance
+from trinketry.engine.boxes.reading import BadBox, at, entries, name, once_each
+from trinketry.games.wunderkammer.rules.box_format import MOST_ON_AN_ITEM
 from trinketry.i18n import _
 
 _BULLET = re.compile(r"^ *(?:[-*•]|\d{1,2}[.)]) +")

@@ -1,13 +1,15 @@
 """A box of Wunderkammer: its purse, its categories and its items."""
 
 from trinketry.app import wire
-from trinketry.app.messages import BoxCommand, TypeInBox
-from trinketry.boxes import wunderkammer as limits
-from trinketry.games.wunderkammer.box import WunderkammerBox
+from trinketry.features.boxes.views.controls import Editing, menu_field, name_field, setter
+from trinketry.games.wunderkammer.rules import box_format as limits
+from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.ui.editor import categories
+from trinketry.games.wunderkammer.ui.faces import item_name, item_picture
+from trinketry.games.wunderkammer.ui.items import category_icons, category_list, money_style, picture
 from trinketry.i18n import _
-from trinketry.views.editor import categories
-from trinketry.views.editor.controls import Editing, menu_field, name_field, setter
-from trinketry.views.html import (
+from trinketry.page.messages import BoxCommand, TypeInBox
+from trinketry.ui.html import (
     Element,
     Node,
     a,
@@ -23,9 +25,7 @@ from trinketry.views.html import (
     textarea,
     ul,
 )
-from trinketry.views.widgets import action, pictured
-from trinketry.views.wunderkammer.faces import item_name, item_picture
-from trinketry.views.wunderkammer.items import category_icons, category_list, money_style, picture
+from trinketry.ui.widgets import action, pictured
 
 
 def overview(editing: Editing, box: WunderkammerBox) -> Node:

@@ -1,13 +1,18 @@
 """The dialog that may stand in front of any screen."""
 
-from trinketry.app.messages import DialogKind, PageCommand
 from trinketry.app.model import Dialog, Model
+from trinketry.features.library.views import dialogs as library
+from trinketry.features.online.views import dialogs as online
+from trinketry.features.people.views import dialogs as person
+from trinketry.features.play.views import dialogs as at_table
+from trinketry.features.review.views.decision import alternatives
+from trinketry.features.settings.views import dialogs as preferences
+from trinketry.features.sharing.views import dialogs as sharing
 from trinketry.i18n import _
-from trinketry.views.decision import alternatives
-from trinketry.views.dialogs import at_table, library, online, person, preferences, sharing
-from trinketry.views.html import Node, dialog, div, h2
-from trinketry.views.notices import notices
-from trinketry.views.widgets import action
+from trinketry.page.messages import DialogKind, PageCommand
+from trinketry.page.notices import notices
+from trinketry.ui.html import Node, dialog, div, h2
+from trinketry.ui.widgets import action
 
 _ANYWHERE = {
     DialogKind.SETTINGS: preferences.settings,

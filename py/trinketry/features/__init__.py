@@ -1,0 +1,1 @@
+"""A package for each feature, with its messages, handlers, state and views."""

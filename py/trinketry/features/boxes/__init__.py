@@ -1,0 +1,1 @@
+"""My boxes, and the parts of the box editor that all games share."""

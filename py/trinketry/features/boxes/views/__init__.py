@@ -1,0 +1,1 @@
+"""The views of My boxes and the editor."""

@@ -1,0 +1,1 @@
+"""My games: the list, deleting, export and import."""

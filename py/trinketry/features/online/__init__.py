@@ -1,0 +1,1 @@
+"""Online tables: the lobby, seats and the relays."""

@@ -1,0 +1,1 @@
+"""The people on this device, and My record."""

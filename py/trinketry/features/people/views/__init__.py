@@ -1,0 +1,1 @@
+"""The views of My record and its people."""

@@ -1,0 +1,1 @@
+"""Playing at a table, from the first move to the score sheet."""

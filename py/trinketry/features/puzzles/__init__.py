@@ -1,0 +1,1 @@
+"""Puzzles, built in and from a player's own mistakes."""

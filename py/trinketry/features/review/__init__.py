@@ -1,0 +1,1 @@
+"""Replaying and reviewing a game."""

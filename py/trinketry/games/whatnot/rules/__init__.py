@@ -1,0 +1,1 @@
+"""The rules and components of The Whatnot Cabinet."""

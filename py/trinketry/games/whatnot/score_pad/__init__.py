@@ -1,0 +1,1 @@
+"""The score pad, for a game of The Whatnot Cabinet that is played on cardboard."""

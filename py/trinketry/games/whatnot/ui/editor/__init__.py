@@ -1,0 +1,1 @@
+"""The editor for a box of The Whatnot Cabinet."""

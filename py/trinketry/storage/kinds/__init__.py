@@ -1,0 +1,1 @@
+"""A module for each kind of stored entry. `storage.registry` lists them."""
