@@ -29,8 +29,8 @@ def offenders(pattern, but=()):
 def selectors(lowered):
     """Each selector of a lowered sheet, outside keyframes and with its brackets emptied but for a scope's."""
     css = re.sub(r"(?ms)^( *)@keyframes .*?^\1}", "", lowered)
-    for line in re.findall(r"(?m)^ *([^@\s].*) \{$", css):
-        line = re.sub(r":where\((\.game-[\w-]+)\)", r"\1", line)
+    for found in re.findall(r"(?m)^ *([^@\s].*) \{$", css):
+        line = re.sub(r":where\((\.game-[\w-]+)\)", r"\1", found)
         while "(" in line:
             line = re.sub(r"\([^()]*\)", "", line)
         yield from line.split(", ")
@@ -51,7 +51,8 @@ def test_every_sheet_is_built_once(folder):
 def test_only_the_index_orders_the_cascade():
     assert offenders(r"@layer|@import|!important", but=["index.css"]) == {}
     stated = re.search(r"@layer (.*);", SHEETS["index.css"])[1].split(", ")
-    assert list(dict.fromkeys(re.findall(r"layer\((\w+)\)", SHEETS["index.css"]))) == stated
+    imports = (styles.SHEETS / "index.css").read_text()  # SHEETS takes a `/*/` for a comment
+    assert list(dict.fromkeys(re.findall(r"layer\((\w+)\)", imports))) == stated
 
 
 def test_no_folder_is_crowded():

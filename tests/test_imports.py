@@ -7,6 +7,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 import grimp
+from app.driver import MESSAGE_MODULES
 
 
 def test_there_is_no_import_circle():
@@ -28,14 +29,14 @@ tab_at(seated("wunderkammer"), (0, 1, 2))
 """
 # These hold only the shapes of data that a save or a table may have.
 SHAPES = {
-    "trinketry.features.boxes.state",
-    "trinketry.features.online.messages",
     "trinketry.online",
     "trinketry.online.contact",
     "trinketry.online.seats",
     "trinketry.online.membership",
     "trinketry.engine.coach.puzzle",
 }
+# The driver imports every module of messages.
+MESSAGES = {name for module in MESSAGE_MODULES for name in (module.__name__, module.__package__)}
 
 
 def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound():
@@ -43,4 +44,4 @@ def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound(
     loaded = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stderr.split()
     assert "trinketry.games.wunderkammer.ui.board" in loaded
     extra = re.compile(r"trinketry\..*(online|relay|editor|box_edits|puzzle|pack|sounds|bots)")
-    assert set(filter(extra.match, loaded)) <= SHAPES
+    assert set(filter(extra.match, loaded)) <= SHAPES | MESSAGES

@@ -23,6 +23,7 @@ HARMLESS = {
     "api.Navigator.share": "Share is offered only where the browser has it.",
     "api.Navigator.vibrate": "Without it, there is only the sound.",
     "api.Navigator.wakeLock": "Without it, the screen sleeps as usual.",
+    "api.WakeLock.request": "As above.",
     "api.Notification": "Notifications are offered only where the browser has them.",
     "api.NotificationEvent": "As above.",
     "api.ScreenOrientation.lock": "Not that API: `release.lock` is Pyodide's lock file.",

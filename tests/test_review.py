@@ -85,7 +85,7 @@ def test_later_draws_do_not_change_a_grade(name, players):
     match = game_by(name, players, "easy", 1)
     for number in [frame.moves - 1 for frame in match.frames if frame.had_choice][:24:4]:
         other = Match.new(name, players, seed=99)
-        other.frames = match.rewound(number).frames
+        other.frames = [frame._replace(pool="99") for frame in match.rewound(number).frames]
         other.push(match.record.moves[number])
         assert finish(other, "easy").transcript() != match.transcript()
         assert judge(other, number) == judge(match, number)

@@ -100,7 +100,8 @@ def test_the_network_says_what_it_was_trained_for():
 
 
 def test_asking_what_it_was_trained_for_loads_no_weights():
-    code = "import sys, trinketry.games.whatnot.bots.trained; print('trinketry.games.whatnot.bots.network' in sys.modules)"
+    bots = "trinketry.games.whatnot.bots"
+    code = f"import sys, {bots}.trained; print('{bots}.network' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 from trinketry.engine import boxes
+from trinketry.features.boxes.state import Editor
 from trinketry.storage.kinds.own_boxes import BOXES
 
 from .driver import Tab, hasty
@@ -46,7 +47,7 @@ def lines_of(tab):
 def box_of(tab):
     """The box or draft in view, as it is stored now."""
     key = tab.model.route.subject
-    return (tab.app.library.store[BOXES].get(key) or tab.model.editor.untouched[key]).box
+    return (tab.app.library.store[BOXES].get(key) or tab.model.state[Editor].untouched[key]).box
 
 
 def items_of(tab):

@@ -5,9 +5,12 @@ import re
 from collections import deque
 from datetime import date
 from html import unescape
+from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import trinketry
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.app import wire
@@ -16,7 +19,10 @@ from trinketry.app.model import Device
 from trinketry.app.names import person_name
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.grade import Grade, kinds_in
-from trinketry.page.messages import Address, Answered, Import, PageCommand, Stored
+from trinketry.features.library.messages import Import
+from trinketry.features.review.messages import ReviewCommand, Studied
+from trinketry.features.review.state import Background
+from trinketry.page.messages import Address, PageCommand, Stored
 from trinketry.page.presentation import present
 from trinketry.page.update import update
 from trinketry.storage.kinds import people
@@ -24,6 +30,13 @@ from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
 
 from .keys import SETTINGS_KEY
+
+# A test may send a message's text before any view has imported its class.
+_SOURCE = Path(trinketry.__file__).parents[1]
+MESSAGE_MODULES = [
+    import_module(".".join(path.relative_to(_SOURCE).with_suffix("").parts))
+    for path in sorted((_SOURCE / "trinketry").rglob("messages.py"))
+]
 
 SITE = "https://example.org/games/"
 TODAY = date(2027, 3, 14)
@@ -153,7 +166,7 @@ class Tab:
         command = self.pending[index]
         del self.pending[index]
         if isinstance(command, fx.Think):
-            self._handle(Answered(command.request, self.thinker(command.request.to_json())))
+            self._handle(command.reply(command.request, self.thinker(command.request.to_json())))
         else:
             self._handle(command.reply)
 
@@ -165,12 +178,12 @@ class Tab:
 
     def rest(self, games=None):
         """Leave the page alone until it has reviewed so many games in the background, or all that it will."""
-        self.send(PageCommand.STUDY)
-        if self.app.is_study_due:  # a table came between, so the wait began again
-            self.send(PageCommand.STUDY)
-        while (request := self.app.studying) and games != 0:
-            assert fx.ThinkAside(request) in self.commands
-            self.send(Answered(request, self.thinker(request.to_json())))
+        self.send(ReviewCommand.STUDY)
+        if self.app.work[Background].is_study_due:  # a table came between, so the wait began again
+            self.send(ReviewCommand.STUDY)
+        while (request := self.app.work[Background].studying) and games != 0:
+            assert fx.ThinkAside(request, Studied) in self.commands
+            self.send(Studied(request, self.thinker(request.to_json())))
             games = games and games - 1
 
     def hear(self):
@@ -276,9 +289,9 @@ class Tab:
 
     def copy_link(self):
         """Take the game's link from the Copy button, wherever that is."""
-        if "copy game" not in self.offers():
+        if "send copy game" not in self.offers():
             self.click("open share game")
-        self.click("copy game")
+        self.click("send copy game")
         if self.model.dialog:
             self.click("close")
         return self.clipboard

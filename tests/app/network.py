@@ -122,9 +122,9 @@ class Phone(Tab):
 
     @property
     def invitation(self):
-        if "copy invitation" not in self.offers():
+        if "send copy invitation" not in self.offers():
             self.click("open online")
-        self.click("copy invitation")
+        self.click("send copy invitation")
         self.send("close")
         self.send("dismiss")
         return self.clipboard

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from trinketry.features.play.messages import Move
 from trinketry.page.ahead import Ahead
-from trinketry.page.messages import Move, Stored
+from trinketry.page.messages import Stored
 from trinketry.page.presentation import present
 from trinketry.page.update import update
 from trinketry.ui import patches

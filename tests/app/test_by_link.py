@@ -64,7 +64,7 @@ def test_no_link_is_offered_while_a_bot_has_yet_to_move():
         seated("whatnot", ("person", "person", "easy"), by_link=True), lambda m: m.to_move == 2
     )
     tab = tab_at(match, thinker=hasty, holding=True)
-    assert not {"copy game", "open share game", "qr game"} & set(tab.offers())
+    assert not {"send copy game", "open share game", "send qr game"} & set(tab.offers())
     tab.settle()
     assert "open share game" in tab.offers()
 
@@ -146,7 +146,7 @@ def test_a_rematch_is_a_new_game_by_link_at_the_same_table():
 
 
 def test_undo_is_free_until_the_link_is_sent():
-    for send in ("copy game", "qr game", "share game", "sent {code}"):
+    for send in ("send copy game", "send qr game", "send share game", "sent {code}"):
         tab = mover(friends("wunderkammer", can_share=True))
         start = tab.code
         tab.click("move pass", "undo")
@@ -171,7 +171,7 @@ def test_a_stale_tab_sends_the_latest_link_and_that_stops_undo():
     stale = Tab(tab.address, tab.store)
     stale.click("open share game")
     tab.click("move pass")
-    stale.click("copy game")
+    stale.click("send copy game")
     tab.hear()
     assert Match.open(stale.clipboard).code() == tab.code
     assert "undo" not in tab.offers()

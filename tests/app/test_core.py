@@ -6,8 +6,16 @@ from random import Random
 import pytest
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind, Way
 from trinketry.app.screens import Route, Screen, Subject
-from trinketry.page import messages
+from trinketry.features.library.messages import Delete, LibraryCommand, PutBack
+from trinketry.features.people.messages import PersonCommand, ShowPerson
+from trinketry.features.play.messages import Draft, DraftOrders, LeaveOrders, Move, TableCommand
+from trinketry.features.review.messages import Seek
+from trinketry.features.setup.messages import SeatPerson, SetOption, SetupCommand, Sit
+from trinketry.features.sharing.messages import SendLink
+from trinketry.page.messages import CopyText, Open, PageCommand
 from trinketry.page.presentation import present
 
 from .driver import DictStore, Tab, hasty
@@ -49,28 +57,28 @@ def test_a_move_can_be_tried_and_drawn_with_no_write_and_no_change_to_the_model(
 @pytest.mark.parametrize(
     "message",
     [
-        *messages.TableCommand,
-        *messages.FormCommand,
-        *messages.LibraryCommand,
-        *messages.PageCommand,
-        *messages.PersonCommand,
-        messages.ShowPerson(""),
-        messages.SeatPerson("Mary Ann"),
-        messages.Move("place b2"),
-        messages.Draft(),
-        messages.Draft("bid 1+2"),
-        messages.DraftOrders((1, 0, 35, 0)),
-        messages.LeaveOrders(0),
-        messages.LeaveOrders(2, (1, 0)),
-        messages.Sit(0),
-        messages.Sit(None),
-        messages.Seek(0),
-        messages.SendLink(messages.Way.QR, messages.LinkKind.DEAL),
-        messages.SetOption("payment", "all"),
-        messages.Delete("an odd  key"),
-        messages.PutBack("0a"),
-        messages.Open(messages.DialogKind.DETAIL, "0"),
-        messages.CopyText("Two  spaces, and <b>."),
+        *TableCommand,
+        *SetupCommand,
+        *LibraryCommand,
+        *PageCommand,
+        *PersonCommand,
+        ShowPerson(""),
+        SeatPerson("Mary Ann"),
+        Move("place b2"),
+        Draft(),
+        Draft("bid 1+2"),
+        DraftOrders((1, 0, 35, 0)),
+        LeaveOrders(0),
+        LeaveOrders(2, (1, 0)),
+        Sit(0),
+        Sit(None),
+        Seek(0),
+        SendLink(Way.QR, LinkKind.DEAL),
+        SetOption("payment", "all"),
+        Delete("an odd  key"),
+        PutBack("0a"),
+        Open(DialogKind.DETAIL, "0"),
+        CopyText("Two  spaces, and <b>."),
     ],
     ids=repr,
 )

@@ -5,9 +5,10 @@ import re
 
 import pytest
 
+from trinketry.app.effects import Topic
 from trinketry.games.whatnot.ui.words import tile_name
 from trinketry.page import cached_table
-from trinketry.page.messages import Read, Topic
+from trinketry.page.messages import Read
 
 from .driver import DictStore, Tab, hasty
 from .games import entry, seated

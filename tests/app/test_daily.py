@@ -150,7 +150,7 @@ def test_a_delete_that_is_undone_costs_nothing():
     tab = begun()
     game = tab.address
     tab.go("#/library")
-    tab.click(*tab.offers("delete"), "restore", game)
+    tab.click(*tab.offers("delete"), "undo-delete", game)
     score = finish(tab)
     assert (result(tab).score, result(tab).assisted) == (score, False)
 

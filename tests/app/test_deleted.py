@@ -29,7 +29,7 @@ def test_after_leaving_the_screen_and_reloading():
 def test_a_second_put_back_from_another_tab_changes_nothing():
     one = deleted()
     two = Tab("#/library", one.store)
-    one.click("restore")
+    one.click("undo-delete")
     two.click(*two.offers("restore"))
     assert (one.store.data, two.notices) == (entry(LATE), "")
 
@@ -58,7 +58,7 @@ def test_it_gives_up_its_room_to_a_game_in_play():
 def test_it_merges_with_an_older_link_that_was_opened_meanwhile():
     tab = deleted()
     Tab(link(EARLY), tab.store)
-    tab.click("restore")
+    tab.click("undo-delete")
     assert [save.code for save in tab.saves] == [LATE.code()]
 
 

@@ -3,12 +3,12 @@
 import pytest
 
 from trinketry import suggest
-from trinketry.app.effects import Think
+from trinketry.app.effects import Think, Topic
 from trinketry.engine import match as matches
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.record import Purpose
 from trinketry.games.whatnot.rules import steps
-from trinketry.page.messages import Read, Topic
+from trinketry.page.messages import Read
 
 from .driver import Tab, hasty
 from .games import each_game, link, played, played_until, seated, tab_at

@@ -165,7 +165,7 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
     if source == "export":
         tab.import_file(json.dumps(RECORD["export"]).encode())
     else:
-        assert tab.model.taught == {"opener", "no-change", "larger-bids"}
+        assert tab.model.seen_tips == {"opener", "no-change", "larger-bids"}
     tab.go("#/record")
     tab.click("person ann")  # who played as Annie
     assert tab.model.listing.people.entries["ann"].colour == 3

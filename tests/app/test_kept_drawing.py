@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from trinketry.browser import page_cache
-from trinketry.page.messages import Delete
+from trinketry.features.library.messages import Delete
 from trinketry.storage.store import DRAWING_KEY
 
 from .driver import Tab, hasty

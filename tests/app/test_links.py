@@ -141,7 +141,7 @@ def test_a_game_has_a_limited_number_of_branches():
 def test_a_deal_link_starts_a_new_game_and_leaves_mine_alone():
     tab = tab_at(finished("whatnot"), mine=(0, 1, 2))
     before = games_in(tab.store)
-    tab.click("open share deal", "copy deal")
+    tab.click("open share deal", "send copy deal")
     tab.go(tab.clipboard)
     record, old = tab.match.record, finished("whatnot").record
     assert (record.seed, record.moves) == (old.seed, ())
@@ -154,7 +154,7 @@ def test_a_deal_link_starts_a_new_game_and_leaves_mine_alone():
 def test_a_deal_from_a_game_by_link_seats_bots_for_the_friends():
     match = played(seated("wunderkammer", names=["Ann", "Bob", "Cy"], by_link=True))
     tab = tab_at(match, mine=(1,))
-    tab.click("open share deal", "copy deal")
+    tab.click("open share deal", "send copy deal")
     friend = Tab(tab.clipboard, thinker=hasty)
     assert friend.match.seats == (Seat("medium"), Seat(), Seat("medium"))
     assert friend.moves()
@@ -164,7 +164,7 @@ def test_a_deal_from_a_game_by_link_seats_bots_for_the_friends():
 def test_a_position_link_shows_that_position_and_leaves_my_game_alone():
     tab = tab_at(MATCH)
     tab.go(f"#/replay/{MATCH.record.id}/4")
-    tab.click("open share position", "copy position")
+    tab.click("open share position", "send copy position")
     before = games_in(tab.store)
     for reader in (tab, Tab()):
         reader.go(tab.clipboard)
@@ -230,7 +230,7 @@ def test_any_name_comes_back_the_same_and_stays_text(game):
     assert all(name in tab.text for name in names)
     tab.play(3)
     pages = []
-    for message in ("open log", "open seats", "qr game", "go #/library"):
+    for message in ("open log", "open seats", "send qr game", "go #/library"):
         tab.send(message)
         pages.append(tab.html)
     assert not any(raw in html for html in pages for raw in names[:2])
@@ -249,11 +249,11 @@ def test_the_share_sheet_and_the_qr_code_carry_the_link_and_a_few_words():
     match = seated("whatnot", names=["Ann", "Bob", "Cy"], by_link=True)
     name = match.seats[match.to_move].name
     tab = tab_at(match, mine=((match.to_move + 1) % 3,), can_share=True)
-    tab.click("share game")
+    tab.click("send share game")
     [share] = [command for command in tab.commands if isinstance(command, Share)]
     words = f"Your turn, {name}. Round 1 of 6 in The Whatnot Cabinet. Scores: Ann 0, Bob 0, Cy 0."
     assert (share.text, share.url) == (words, link(match))
-    tab.click("qr game")
+    tab.click("send qr game")
     assert 'aria-label="A QR code of the link"><svg' in tab.html
     assert "the deal is sealed" in tab.text
 

@@ -267,7 +267,7 @@ def test_the_secret_is_in_the_invitation_alone():
     ann, bob = world.table()
     assert codec.read(ann.invitation).secret == bob.save.online.secret
     assert bob.address == f"#/game/{bob.save.key}"
-    bob.click("open online", "open share game", "copy game")
+    bob.click("open online", "open share game", "send copy game")
     for text in (bob.code, bob.clipboard, Match.open(ann.invitation).code()):
         assert not codec.read(text).secret
 

@@ -66,7 +66,7 @@ def test_old_finished_games_are_cleared_in_one_step_which_keeps_results_and_can_
     tab.click("clear-old")
     assert data.keys() - games_in(tab.store).keys() == {GAME_PREFIX + match.record.id for match in done[:3]}
     assert "clear-old" not in tab.offers()
-    tab.click("restore")
+    tab.click("undo-delete")
     assert games_in(tab.store) == data
     tab.click("clear-old", "forget-deleted", "#/home", "quick whatnot")
     assert tab.screen == "game"

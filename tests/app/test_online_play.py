@@ -119,7 +119,7 @@ def test_with_no_relay_the_link_carries_the_game_and_the_table_goes_on_afterward
     world.relay.stop()
     finish_turn(mover)
     world.wait(5)
-    mover.click("open share game", "copy game", "close")
+    mover.click("open share game", "send copy game", "close")
     other.go(mover.clipboard)
     assert other.moves()
     assert "Not delivered" in mover.text

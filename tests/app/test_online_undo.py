@@ -59,7 +59,7 @@ def test_a_held_step_outlasts_a_reload_a_friends_post_and_a_relay_that_forgets()
 
 def test_a_step_that_has_gone_by_link_cannot_be_undone():
     _world, mover, _other = holding_back()
-    mover.click("open online", "open share game", "copy game", "close")
+    mover.click("open online", "open share game", "send copy game", "close")
     assert not mover.offers("undo")
 
 

@@ -9,7 +9,8 @@ from trinketry import Match
 from trinketry.app.effects import Service, Think, ThinkAside
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.pack import pack
-from trinketry.page.messages import Answered, PageCommand
+from trinketry.features.review.messages import ReviewCommand, Studied
+from trinketry.features.review.state import Background
 from trinketry.storage.kinds import puzzle_progress
 
 from .driver import SITE, DictStore, Tab, hasty
@@ -111,7 +112,7 @@ def test_a_puzzle_that_is_not_known_here_is_worked_out_from_its_link_even_if_ans
     assert ("The expert is thinking" in tab.text, tab.moves()) == (True, [])
     tab.settle()
     assert "Right!" in tab.text
-    tab.click("open share puzzle", "copy puzzle")
+    tab.click("open share puzzle", "send copy puzzle")
     assert tab.clipboard.endswith(SITE + address(puzzle))
     assert tab.store.data == {}
 
@@ -172,16 +173,16 @@ def test_each_person_at_a_shared_screen_has_their_own_accuracy_and_progress():
 def test_no_review_runs_beside_a_game_and_one_that_was_stopped_is_taken_up_again():
     done, live = finished("wunderkammer", BOTS), seated("whatnot", BOTS)
     tab = Tab(f"#/game/{live.record.id}", DictStore(entry(done) | entry(live)), thinker=hasty)
-    tab.send(PageCommand.STUDY)
-    assert (Service.STUDY_LATER in tab.commands, tab.app.studying) == (False, None)
+    tab.send(ReviewCommand.STUDY)
+    assert (Service.STUDY_LATER in tab.commands, tab.app.work[Background].studying) == (False, None)
     tab.go("#/home")
     assert tab.commands.count(Service.STUDY_LATER) == 1
     tab.rest(0)
-    request, tab.commands = tab.app.studying, []
+    request, tab.commands = tab.app.work[Background].studying, []
     tab.click("quick wunderkammer")
     thoughts = [n for n, command in enumerate(tab.commands) if isinstance(command, Think)]
     assert tab.commands.index(Service.STOP_STUDYING) < min(thoughts, default=1)
-    tab.send(Answered(request, ""))
+    tab.send(Studied(request, ""))
     tab.go("#/record")
     assert Service.STUDY_LATER in tab.commands
     tab.rest()
@@ -192,10 +193,10 @@ def test_the_wait_before_a_review_begins_again_if_a_table_came_between():
     tab = Tab("#/home", DictStore(entry(finished("wunderkammer", BOTS))), thinker=hasty)
     tab.click("quick whatnot")
     tab.go("#/home")
-    tab.send(PageCommand.STUDY)
-    assert (tab.commands.count(Service.STUDY_LATER), tab.app.studying) == (2, None)
-    tab.send(PageCommand.STUDY)
-    assert tab.app.studying
+    tab.send(ReviewCommand.STUDY)
+    assert (tab.commands.count(Service.STUDY_LATER), tab.app.work[Background].studying) == (2, None)
+    tab.send(ReviewCommand.STUDY)
+    assert tab.app.work[Background].studying
 
 
 def test_a_shelf_promises_a_review_only_of_that_game_and_that_person():

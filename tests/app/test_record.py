@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
+from trinketry.app.effects import LinkKind
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.rating import Rating
 from trinketry.engine.record import Purpose
 from trinketry.games import MANIFESTS
-from trinketry.page.messages import LinkKind
 from trinketry.storage.kinds import people
 
 from .driver import DictStore, Tab, hasty
@@ -114,7 +114,7 @@ def test_practice_adds_no_result_and_is_marked():
     tab.go("#/library")
     assert tab.text.count("Practice") == 2
     tab.go(f"#/game/{match.record.id}")
-    tab.send(f"copy {LinkKind.DEAL}")
+    tab.send(f"send copy {LinkKind.DEAL}")
     assert not Tab(tab.clipboard.split()[-1], thinker=hasty).save.practice, "it is new to a friend"
 
 

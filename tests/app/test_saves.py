@@ -87,7 +87,7 @@ def test_two_tabs_follow_each_others_moves_and_undos():
         assert other.moves() == tab.moves()
 
 
-@pytest.mark.parametrize("message", ["move pass", "undo", "hint", "sit 0", "reseat", "copy game"])
+@pytest.mark.parametrize("message", ["move pass", "undo", "hint", "sit 0", "reseat", "send copy game"])
 def test_a_stale_tab_never_overwrites_the_latest_move(message):
     one, stale = two_tabs(played(AUCTION, 1))
     stale.send("open seats")
@@ -182,7 +182,7 @@ def test_an_unreadable_entry_is_reported_and_kept_and_the_others_open(text, caus
     assert f"delete {key}" in tab.offers()
     tab.click(f"#/game/{AUCTION.record.id}", "move pass")
     tab.import_file(tab.export())
-    tab.click(f"delete {key}", "restore")
+    tab.click(f"delete {key}", "undo-delete")
     assert tab.store.data[GAME_PREFIX + key] == text
 
 
@@ -247,7 +247,7 @@ def test_deleting_has_a_way_back(blocked):
     tab.click(*tab.offers("delete"))
     assert (tab.offers("#/game/"), games_in(tab.store)) == ([], {})
     assert "2 games deleted." in tab.notices
-    tab.click("restore")
+    tab.click("undo-delete")
     assert sorted(tab.offers("#/game/")) == sorted(listed)
     tab.click(f"#/game/{MATCH.record.id}")
     assert tab.code == MATCH.code()

@@ -10,6 +10,7 @@ import pytest
 from tests.engine.tables import Table, finished
 from trinketry.games.whatnot.rules.components import CROWNED, EMPTY
 from trinketry.games.whatnot.score_pad import stored as pad
+from trinketry.games.whatnot.score_pad.state import PadState
 
 from .driver import DictStore, Tab
 from .keys import PAD_KEY
@@ -65,7 +66,7 @@ def test_a_wrong_tile_is_corrected_and_a_space_holds_one_pawn():
     tab.click("pad tile 3", "pad tile 4", "pad cell 0", "pad tile 7", "pad tile 9")
     tab.click("pad space 0", "pad space 1", "pad space 1", "pad seat 1", "pad space 1")
     assert "pad space 0" not in tab.offers()
-    first, second, *_ = tab.model.listing.pad.sheets
+    first, second, *_ = tab.model.state[PadState].pad.sheets
     assert (first.tiles[:4], first.spaces, second.spaces) == ((7, 4, 9, -1), (0,), (1,))
 
 
@@ -74,11 +75,11 @@ def test_a_full_cabinet_takes_no_stray_tap():
     tab.click(*["pad tile 3"] * 12)
     assert not tab.offers("pad tile")
     tab.click("pad cell 4", "pad tile 7", "pad crown 4")
-    assert tab.model.listing.pad.sheets[0].tiles == (3, 3, 3, 3, 32, *[3] * 7)
+    assert tab.model.state[PadState].pad.sheets[0].tiles == (3, 3, 3, 3, 32, *[3] * 7)
 
 
 def tiles_in(tab, count=4):
-    return list(tab.model.listing.pad.sheets[0].tiles[:count])
+    return list(tab.model.state[PadState].pad.sheets[0].tiles[:count])
 
 
 def tap(tab, *taps):
@@ -114,12 +115,12 @@ def test_changing_the_number_of_players_and_back_loses_nothing():
     tab = Tab("#/pad")
     tab.fill("pad-name-0", "Ann")
     tab.click("pad space 0", "pad space 1", "pad seat 1", "pad tile 3", "pad space 2", "pad space 3")
-    sheets, scores = tab.model.listing.pad.sheets, tab.scores
+    sheets, scores = tab.model.state[PadState].pad.sheets, tab.scores
     tab.click("pad players 4")
     assert "pad space 1" in tab.offers()
     assert tab.scores[0] < scores[0]
     tab.click("pad players 1", "pad players 2")
-    assert (tab.model.listing.pad.sheets, tab.scores) == (sheets, scores)
+    assert (tab.model.state[PadState].pad.sheets, tab.scores) == (sheets, scores)
 
 
 def entered(tab):
@@ -152,7 +153,7 @@ def test_a_name_is_undone_whole_and_without_what_another_tab_did_meanwhile():
     tap(other, 5)
     tab.fill("pad-name-0", "Ann")
     tap(tab, "undo")
-    assert tab.model.listing.pad.sheets[0].name == ""
+    assert tab.model.state[PadState].pad.sheets[0].name == ""
     assert (tiles_in(tab, 1), tab.offers("pad undo")) == ([5], [])
 
 
@@ -169,7 +170,7 @@ def test_undoing_clear_keeps_what_another_tab_has_entered_since(has_heard):
     tap(tab, "undo")
     assert tab.notices == "Undo left alone what another tab has changed since."
     tap(tab, 9)
-    result = tab.model.listing.pad
+    result = tab.model.state[PadState].pad
     assert (tiles_in(tab), result.wonder) == ([7, 2, 8, 9], 2)
     assert [sheet.spaces for sheet in result.sheets[:2]] == [(), (0,)]
 
@@ -179,7 +180,7 @@ def test_a_pad_of_release_5871e02_carries_on_where_it_stopped():
     stored = json.loads(re.search(r'"trinketry:pad": (".*")', sample)[1])
     tab = Tab("#/pad", DictStore({"trinketry:pad": stored}))
     tap(tab, 9)
-    result = tab.model.listing.pad
+    result = tab.model.state[PadState].pad
     assert (result.players, result.sheets[0]) == (3, pad.Sheet("Bob", (3, 7, 9, *[EMPTY] * 9), spaces=(1,)))
 
 
@@ -187,13 +188,13 @@ def test_clearing_keeps_the_names_and_can_be_undone():
     tab = Tab("#/pad")
     tab.fill("pad-name-0", "Ann")
     tab.click("pad tile 3")
-    before = tab.model.listing.pad
+    before = tab.model.state[PadState].pad
     tab.click("pad clear", "pad clear")
-    assert tab.model.listing.pad.sheets[0] == pad.Sheet("Ann")
+    assert tab.model.state[PadState].pad.sheets[0] == pad.Sheet("Ann")
     tab.click("pad undo")
-    assert tab.model.listing.pad == before
+    assert tab.model.state[PadState].pad == before
 
 
 @pytest.mark.parametrize("text", ["[", "{}", '{"version":1,"sheets":[1],"players":9}'])
 def test_a_damaged_pad_starts_afresh(text):
-    assert Tab("#/pad", DictStore({PAD_KEY: text})).model.listing.pad == pad.Pad()
+    assert Tab("#/pad", DictStore({PAD_KEY: text})).model.state[PadState].pad == pad.Pad()

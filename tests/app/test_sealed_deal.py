@@ -12,7 +12,8 @@ from trinketry.engine import codec, link, seal
 from trinketry.engine.coach.puzzles import code_of
 from trinketry.engine.protocol import CHANCE
 from trinketry.engine.record import Purpose
-from trinketry.page.messages import PlayOn, Sit
+from trinketry.features.play.messages import PlayOn
+from trinketry.features.setup.messages import Sit
 from trinketry.storage.kinds import identity
 from trinketry.ui.scene import scene_of
 
@@ -58,7 +59,7 @@ def draws(match, since):
 
 def position_link(tab, moves):
     tab.go(f"#/replay/{tab.save.key}/{moves}")
-    tab.click("open share position", "copy position")
+    tab.click("open share position", "send copy position")
     return tab.clipboard
 
 
@@ -326,7 +327,7 @@ def test_a_move_that_a_position_link_has_carried_cannot_be_undone(way):
     tab.go(address)
     assert "undo" in tab.offers()
     tab.go(f"#/replay/{tab.save.key}/1")
-    tab.click("open share position", f"{way} position")
+    tab.click("open share position", f"send {way} position")
     tab.go(address)
     assert "undo" not in tab.offers()
     assert tab.save.link_is_due

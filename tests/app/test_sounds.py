@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 
 from trinketry.browser.tones import TONES, VIBRATIONS
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.games import MANIFESTS
-from trinketry.page.messages import ChangeSetting, Stored
+from trinketry.page.messages import Stored
 from trinketry.ui.game_view import Sound
 
 from .driver import DictStore, Tab, hasty

@@ -85,11 +85,11 @@ def test_closing_the_share_sheet_sends_nothing():
     tab.click("move pass")
     name = NAMES[tab.match.to_move]
     tab.closes_share_sheet = True
-    tab.click("share game")
+    tab.click("send share game")
     assert ("undo" in tab.offers(), "Send the link." in tab.text) == (True, True)
     assert row_of(tab) == f"Send the link to {name}, round 1"
     tab.closes_share_sheet = False
-    tab.click("share game")
+    tab.click("send share game")
     assert ("undo" in tab.offers(), f"Waiting for {name}." in tab.text) == (False, True)
     assert row_of(tab) == f"Waiting for {name}, round 1"
 

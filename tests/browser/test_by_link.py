@@ -9,7 +9,7 @@ from playing import INSTANT, SMALL, code_of, make_move, match_of, scores_of
 
 from trinketry import Match
 
-SETTLED = "[data-move], [data-score], #strip [data-do='copy game']"
+SETTLED = "[data-move], [data-score], #strip [data-do='send copy game']"
 
 
 def take_turn(page, dice):

@@ -60,7 +60,9 @@ def test_a_link_goes_out_by_copy_qr_code_or_share_sheet_and_names_stay_text(site
         expect(page.locator("#board")).to_contain_text(name)
     make_move(page, "pass")
     match.play("pass")
-    link, scores = f"{site.url}#{match.code()}", ", ".join(f"{name} 0" for name in NAMES)
+    sealed = Match.open(page.get_attribute("[data-code]", "data-code"))
+    assert sealed.transcript() == match.transcript()
+    link, scores = f"{site.url}#{sealed.code()}", ", ".join(f"{name} 0" for name in NAMES)
     words = (
         f"Your turn, Zoë 🦊. Round 1 of 7 in Wunderkammer. Latest: 민수 passed for the 4th pick. "
         f"Scores: {scores}."

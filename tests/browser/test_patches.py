@@ -11,8 +11,8 @@ from trinketry import Match
 from trinketry.app import wire
 from trinketry.app.context import App, Clock
 from trinketry.app.model import Device
+from trinketry.features.play.messages import Tick
 from trinketry.page import layout
-from trinketry.page.messages import Tick
 from trinketry.page.update import update
 from trinketry.ui import patches
 

@@ -85,7 +85,7 @@ def test_an_export_of_the_first_release_gives_its_record(offline):
     page = offline
     show(page, "#/library")
     page.set_input_files("input[type=file]", Path(__file__).parents[1] / "samples/export-v1.json")
-    expect(page.locator(".notice")).to_contain_text("Added: 4 games")
+    expect(page.locator("#notices")).to_contain_text("Added: 4 games")
     show(page, "#/record")
     expect(page.locator("#record-whatnot")).to_contain_text("1 game finished.")
     expect(page.locator("#record-whatnot .figures dd").last).to_have_text("13.0")

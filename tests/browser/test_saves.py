@@ -148,7 +148,7 @@ def test_unreadable_entries_are_kept_and_the_library_moves_by_file(site, visit, 
         (text.replace("\n", "\r\n").encode("utf-16"), "Added: 12 games. Left out, as a newer version"),
         (b"[" * 100_000, "nested too deeply"),
         (download.value.path().read_bytes(), "Here already: 12 games."),
-        (bytes(10_000_001), "The limit is 10 MB"),
+        (bytes(25_000_001), "The limit is 25 MB"),
     ]:
         file.write_bytes(data)
         with other.expect_file_chooser() as chooser:

@@ -48,9 +48,9 @@ def screens(page):
     page.click("#hint")
     page.wait_for_selector(".is-advised")
     yield "hint"
-    for dialog in ("log", "share game", "menu", "settings", "keys"):
+    for dialog in ("log", "send share game", "menu", "settings", "keys"):
         yield from _dialog(page, f"open {dialog}", dialog)
-        if dialog in ("log", "share game", "keys"):
+        if dialog in ("log", "send share game", "keys"):
             _close(page)
 
     show(page, play_until(new_game("wunderkammer", 5, people=5, by_link=True), "pass", from_round=2))
@@ -62,7 +62,7 @@ def screens(page):
     _close(page)
     make_move(page, live_moves(page)[0])
     yield "handing over"
-    yield from _dialog(page, "qr game", "qr")
+    yield from _dialog(page, "send qr game", "qr")
     _close(page)
 
     show(page, f"#{new_game('wunderkammer', 3, people=2).invitation()}")

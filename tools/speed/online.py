@@ -38,7 +38,7 @@ class Table:
         self.pages, self._dice = pages, random.Random(0)
 
     def before_end_of_turn(self) -> tuple[Page, Page, Locator]:
-        """Play up to a move that ends a turn. Return the mover's page, the other page and the move's button."""
+        """Play up to a move that ends a turn. Return the mover's page, the other and the move's button."""
         while True:
             page = self._page_to_move()
             match, button = Match.open(_code(page)), self._dice.choice(page.locator(MOVE).all())

@@ -1,13 +1,42 @@
 """What an update asks of the outside world. Answers come back as messages."""
 
-from enum import Enum, auto
+from collections.abc import Callable
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from trinketry.app.message import Message
 from trinketry.engine.coach.jobs import Request
-from trinketry.page.messages import LinkKind, Message, Topic, Way
 
 if TYPE_CHECKING:
     from trinketry.online.traffic import Order
+
+
+class LinkKind(StrEnum):
+    GAME = "game"
+    POSITION = "position"
+    DEAL = "deal"
+    INVITATION = "invitation"
+    PUZZLE = "puzzle"
+
+
+class Way(StrEnum):
+    """How a link leaves this device."""
+
+    COPY = "copy"
+    SHARE = "share"
+    QR = "qr"
+
+
+class Topic(StrEnum):
+    """What a screen reader can be told."""
+
+    TURN = "turn"
+    CABINET = "cabinet"
+    OFFER = "offer"
+    SCORES = "scores"
+    HINT = "hint"
+    UNDONE = "undone"
+    REVIEWED = "reviewed"
 
 
 class Navigate(NamedTuple):
@@ -21,15 +50,17 @@ class Wait(NamedTuple):
 
 
 class Think(NamedTuple):
-    """Its reply is `Answered`."""
+    """Have the bots' worker answer a request."""
 
     request: Request
+    reply: Callable[[Request, str], Message]  # from the request and its answer
 
 
 class ThinkAside(NamedTuple):
-    """In a worker of its own, so that no bot waits. Its reply is `Answered`, with no answer if it fails."""
+    """Like `Think`, in a worker of its own, so that no bot waits. The answer is empty if that fails."""
 
     request: Request
+    reply: Callable[[Request, str], Message]
 
 
 class Copy(NamedTuple):
@@ -88,7 +119,7 @@ class Service(Enum):
 
 
 Command = Navigate | Wait | Think | ThinkAside | Copy | Share | Download | Relay | Alert | KeepAwake | Service
-"""The effects that the shell carries out. `views.presentation` deals with the others."""
+"""The effects that the shell carries out. `page.presentation` deals with the others."""
 
 
 class Show(NamedTuple):

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.engine import codec
 from trinketry.engine.record import Purpose, Record, Seat
-from trinketry.page.messages import LinkKind, Sent
+from trinketry.features.sharing.messages import Sent
 from trinketry.storage.kinds.last_table import USUAL_BOT
 from trinketry.storage.kinds.save import Save
 

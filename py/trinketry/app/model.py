@@ -6,34 +6,30 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app import steps
+from trinketry.app.dialogs import Dialog
 from trinketry.app.effects import Effect
+from trinketry.app.message import Message
 from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
+from trinketry.app.state import States
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
-from trinketry.features.boxes.state import Editor
 from trinketry.games import MANIFESTS
 from trinketry.online.contact import Contact
-from trinketry.page.messages import DialogKind, Message
 from trinketry.storage.collection import Trouble
 from trinketry.storage.kinds import daily_results, settings
 from trinketry.storage.kinds.daily_results import Result
 from trinketry.storage.kinds.last_table import LastTable
 from trinketry.storage.kinds.people import OWNER, People
-from trinketry.storage.kinds.save import Save, UnreadableSaveError
+from trinketry.storage.kinds.save import Save
 
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
     from trinketry.engine.coach.coaching import Tip
-    from trinketry.games.whatnot.score_pad.history import History
-    from trinketry.games.whatnot.score_pad.stored import Pad
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
-    from trinketry.storage.restore import Listed
-
-LIST_PAGE = 30  # the entries that Show more adds to a list
 
 
 class Action(NamedTuple):
@@ -45,11 +41,6 @@ class Notice(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()
     is_problem: bool = False
-
-
-class Dialog(NamedTuple):
-    kind: DialogKind
-    subject: str = ""
 
 
 class Device(NamedTuple):
@@ -66,8 +57,6 @@ class Listing(NamedTuple):
     now: int = 0
     saves: Sequence[Save] = ()
     online: Sequence[Save] = ()  # the games that need the relays, on every screen
-    unreadable: Mapping[str, UnreadableSaveError] = {}
-    deleted: "Sequence[Listed]" = ()
     results: Mapping[str, Result] = {}
     today: date = date.min
     streaks: Mapping[str, int] = {}  # by game
@@ -79,9 +68,7 @@ class Listing(NamedTuple):
     boxes: Mapping[str, Box] = {}  # those that can be played
     own_boxes: Mapping[str, "OwnBox"] = {}  # drafts too
     last_tables: Mapping[str, LastTable] = {}  # by game
-    pad: "Pad | None" = None
     trouble: Trouble | None = None  # what is not stored, and why
-    can_export: bool = False
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 
     @property
@@ -106,6 +93,7 @@ class Model:
     device: Device
     settings: dict[str, str]
     route: Route = field(default_factory=Route)
+    step: int = 0  # on a screen that shows one part at a time; a change moves the focus, as a new route does
     table: Table | None = None
     listing: Listing = field(default_factory=Listing)
     dialog: Dialog | None = None
@@ -114,15 +102,9 @@ class Model:
     forms: "dict[Route, SeatingForm]" = field(default_factory=dict)  # each screen's, as it was left
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
-    guest_name: str = ""  # as typed in a lobby
-    new_name: str = ""  # as typed for a person
-    taught: frozenset[str] = frozenset()  # the names of tips
-    editor: Editor = field(default_factory=Editor)
-    pad_history: "History" = ()  # this tab's changes to the score pad
-    pages_listed: int = 1
+    seen_tips: frozenset[str] = frozenset()  # by name
+    state: States = field(default_factory=States)  # whatever only one feature uses
     day: date = date.min  # the one whose deals are shown
-    month: int = 0  # of the calendar; see `ShowMonth`
-    is_storage_at_risk: bool = False  # the browser has not promised to keep it
     update_ready: bool = False
     is_public: bool = False  # drawn for whoever opens the page next, so with no seat's secrets
 
@@ -136,7 +118,7 @@ class Model:
 
     @property
     def tip(self) -> "Tip | None":
-        """A rule that matters to the choice on the table, and has not been taught."""
+        """A rule that matters to the choice on the table, and has not been shown before."""
         table = self.table
         if (
             not (table and self.route.screen is Screen.GAME and table.is_my_turn)
@@ -147,7 +129,7 @@ class Model:
         state = table.match.state
         is_private = len(table.save.mine) == 1 and not self.is_public
         return MANIFESTS[table.match.game.name].coaching.due_tip(
-            state.seen_by(state.actor() if is_private else -1), self.taught
+            state.seen_by(state.actor() if is_private else -1), self.seen_tips
         )
 
     def tell(self, text: str, *actions: Action) -> None:
@@ -159,6 +141,6 @@ class Model:
     def tried(self, move: str) -> tuple["Model", Sequence[Effect]]:
         """The model as one of the table's live moves would leave it. This one stays as it is."""
         assert self.table is not None
-        taught = self.taught | {self.tip.name} if self.tip else self.taught
+        seen = self.seen_tips | {self.tip.name} if self.tip else self.seen_tips
         table, effects = steps.move(self.table, move, self.pace)
-        return replace(self, table=table, dialog=None, notices=[], taught=taught), effects
+        return replace(self, table=table, dialog=None, notices=[], seen_tips=seen), effects

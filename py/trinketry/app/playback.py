@@ -6,7 +6,7 @@ from trinketry.app.effects import Effect, Show, Wait
 from trinketry.app.table import Table
 from trinketry.engine.match import Frame
 from trinketry.engine.protocol import AUTOMA, CHANCE
-from trinketry.page.messages import Tick
+from trinketry.features.play.messages import Tick
 
 PACES = {"relaxed": 1.8, "brisk": 1.0, "instant": 0.0}
 

@@ -1,7 +1,7 @@
 """Every screen, and its address."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trinketry.i18n import N_
 
@@ -17,32 +17,90 @@ class Subject(Enum):
     DAY = auto()  # or nothing, for today
 
 
+class Entry(NamedTuple):
+    """How a screen is made. `router.resolve` finds the functions from their names."""
+
+    path: str
+    title: str  # untranslated
+    view: str  # (model) -> Layout
+    subject: Subject = Subject.NOTHING
+    enter: str = ""  # (app, route) -> None, on arrival. It may lead somewhere else.
+    read: str = ""  # (app, listing) -> Listing, after each message, to copy from storage what the view shows
+    leave: str = ""  # (app, route, next address) -> None
+    is_played: bool = False  # moves are made on it
+
+
+_BOXES, _RECORDS = "boxes.listing:with_boxes", "people.handlers:with_records"
+_TABLE, _REPLAY = "play.views.table:screen", "review.views.replay:screen"
+
+
 class Screen(Enum):
-    """A new screen is one entry here: its path, its module in `views/screens`, its title and its subject."""
+    """A new screen is one entry here. The router and the tests' tour of the page both read this list."""
 
-    HOME = "home", "home", "", Subject.NOTHING
-    LIBRARY = "library", "library", N_("My games"), Subject.NOTHING
-    DAILY = "daily", "daily", N_("Daily deal"), Subject.DAY
-    RECORD = "record", "record", N_("My record"), Subject.NOTHING
-    PUZZLES = "puzzles", "puzzles", N_("Puzzles"), Subject.NOTHING
-    PUZZLE = "puzzle", "puzzle", N_("Puzzle"), Subject.CODE
-    ABOUT = "about", "about", N_("About"), Subject.NOTHING
-    BOXES = "boxes", "boxes", N_("My boxes"), Subject.NOTHING
-    BOX = "box", "box", N_("Box"), Subject.BOX
-    PAD = "pad", "pad", N_("Score pad"), Subject.NOTHING
-    NEW = "new", "new_game", N_("New game"), Subject.GAME
-    INVITE = "invite", "invite", N_("Invite friends"), Subject.GAME
-    RULES = "rules", "rules", N_("Rules"), Subject.GAME
-    LESSON = "lesson", "table", N_("Lesson"), Subject.GAME
-    GAME = "game", "table", "", Subject.SAVE
-    REPLAY = "replay", "replay", N_("Replay"), Subject.SAVE
-    REVIEW = "review", "review", N_("Review"), Subject.SAVE
-    VIEW = "view", "replay", N_("Replay"), Subject.CODE
+    HOME = Entry("home", "", "home.views.home:screen", read="home.listing:read")
+    ABOUT = Entry("about", N_("About"), "home.views.about:screen")
+    LIBRARY = Entry(
+        "library",
+        N_("My games"),
+        "library.views.library:screen",
+        enter="library.handlers:enter",
+        read="library.handlers:read",
+    )
+    DAILY = Entry(
+        "daily",
+        N_("Daily deal"),
+        "daily.views.daily:screen",
+        Subject.DAY,
+        enter="daily.handlers:enter",
+        read="daily.handlers:read",
+    )
+    RECORD = Entry("record", N_("My record"), "people.views.record:screen", read=_RECORDS)
+    PUZZLES = Entry("puzzles", N_("Puzzles"), "puzzles.views.puzzles:screen", read=_RECORDS)
+    PUZZLE = Entry(
+        "puzzle",
+        N_("Puzzle"),
+        "puzzles.views.puzzle:screen",
+        Subject.CODE,
+        enter="puzzles.handlers:enter",
+        is_played=True,
+    )
+    BOXES = Entry("boxes", N_("My boxes"), "boxes.views.boxes:screen", read=_BOXES)
+    BOX = Entry(
+        "box",
+        N_("Box"),
+        "boxes.views.box:screen",
+        Subject.BOX,
+        enter="boxes.box_editor:enter",
+        read=_BOXES,
+        leave="boxes.box_editor:leave",
+    )
+    PAD = Entry("pad", N_("Score pad"), "boxes.score_pad:screen", read="boxes.score_pad:read")
+    NEW = Entry(
+        "new", N_("New game"), "setup.views.new_game:screen", Subject.GAME, "setup.handlers:enter", _BOXES
+    )
+    INVITE = Entry(
+        "invite",
+        N_("Invite friends"),
+        "online.views.invite:screen",
+        Subject.GAME,
+        enter="online.handlers:enter",
+        read=_BOXES,
+    )
+    RULES = Entry("rules", N_("Rules"), "learn.views.rules:screen", Subject.GAME)
+    LESSON = Entry("lesson", N_("Lesson"), _TABLE, Subject.GAME, "learn.handlers:enter", is_played=True)
+    GAME = Entry(
+        "game", "", _TABLE, Subject.SAVE, "play.handlers:enter", "play.handlers:read", is_played=True
+    )
+    REPLAY = Entry("replay", N_("Replay"), _REPLAY, Subject.SAVE, "review.handlers:enter")
+    REVIEW = Entry(
+        "review", N_("Review"), "review.views.review:screen", Subject.SAVE, "review.handlers:enter"
+    )
+    VIEW = Entry("view", N_("Replay"), _REPLAY, Subject.CODE, "sharing.handlers:enter")
 
-    def __init__(self, path: str, module: str, title: str, subject: Subject) -> None:
-        self.path, self.module, self.title, self.subject = path, module, title, subject
-        self.is_played = module in ("table", "puzzle")
-        self.has_table = self.is_played or subject in (Subject.SAVE, Subject.CODE)
+    def __init__(self, *fields: Any) -> None:
+        self.entry = entry = Entry(*fields)
+        self.path, self.subject, self.is_played = entry.path, entry.subject, entry.is_played
+        self.has_table = self.is_played or self.subject in (Subject.SAVE, Subject.CODE)
 
 
 class Route(NamedTuple):

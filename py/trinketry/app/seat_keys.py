@@ -2,6 +2,7 @@
 
 from trinketry.app.context import App
 from trinketry.app.table import Table
+from trinketry.app.table_kinds import Practice
 from trinketry.engine import seal
 from trinketry.storage.kinds import identity
 
@@ -12,7 +13,9 @@ def with_keys(app: App, table: Table) -> Table:
     A game that was never sealed needs none. Nor does practice, which deals on from the pool as it was.
     """
     match = table.match
-    needs_keys = match.by_link or ((match.is_sealed or match.has_pledges) and not table.save.practice)
+    needs_keys = match.by_link or (
+        (match.is_sealed or match.has_pledges) and not isinstance(table.kind, Practice)
+    )
     keys = {seat: _key_for(app, table, seat) for seat in table.save.mine} if needs_keys else {}
     return table if keys == table.keys else table._replace(keys=keys)
 
@@ -24,6 +27,6 @@ def _key_for(app: App, table: Table, seat: int) -> bytes:
     """
     store = app.library.store
     own = identity.secret_at(store, table.save, seat)
-    if table.save.online:  # its claim commits to the person's key
+    if table.policy.uses_relays:  # its claim commits to the person's key
         return own
     return seal.last_used(table.match, seat, [own, *store[identity.KEYS].every().values()]) or own

@@ -28,8 +28,8 @@ def commit(app: App, table: Table) -> Table:
 
         before = app.model.table if app.model.table and app.model.table.key == table.key else table
         table = online_steps.changed_here(before, table, app.clock.now())
-        if app.courier and online_steps.member(table).held_from is None:
-            app.courier.hurry(member.secret)
+        if online_steps.member(table).held_from is None:
+            app.changed_tables.add(member.secret)
     return keep(app, table)
 
 
@@ -138,3 +138,21 @@ def unreadable_message(error: UnreadableSaveError) -> str:
             "That game was saved by a newer version of Trinketry. It is kept untouched: update to open it."
         )
     return _("That saved game is damaged and cannot be opened. It is kept untouched.")
+
+
+def saved_table(app: App, key: str) -> Table | None:
+    """Return a saved game's table at its last position. If it cannot be opened, tell the player why."""
+    table, library = app.model.table, app.library
+    try:
+        if table and table.key == key and table.save == library.get(key):
+            return Table.at_end(table.match, table.save)
+        if opened := library.open(key):
+            return Table.at_end(opened[1], opened[0])
+        app.model.warn(
+            _("That game is not saved on this device. Ask for the link from the Share button at its table.")
+        )
+    except UnreadableSaveError as error:
+        app.model.warn(unreadable_message(error))
+    if library.to_resume() == key:
+        library.set_resume("")
+    return None

@@ -3,14 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trinketry.app.attempt import Attempt
-from trinketry.app.table_kinds import Mode, Policy
+from trinketry.app.table_kinds import (
+    Attempt,
+    InLesson,
+    InPuzzle,
+    Online,
+    Policy,
+    TableKind,
+    UnsavedKind,
+    kind_of,
+)
 from trinketry.engine import seal
 from trinketry.engine.coach.advice import Advice
 from trinketry.engine.coach.lessons import Lesson
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import CHANCE, Orders, State
-from trinketry.games import MANIFESTS
 from trinketry.storage.kinds.save import Controller, Save
 
 
@@ -24,7 +31,7 @@ class Table(NamedTuple):
 
     match: Match
     save: Save
-    mode: Mode
+    unsaved: UnsavedKind | None  # None for a table in the library, whose save gives its kind
     cursor: int  # the frame in view; the match may be further on
     beat: range = range(0)  # the frames that came into view last
     news_from: int = 0  # the first frame that happened while this device was away, or 0
@@ -39,16 +46,19 @@ class Table(NamedTuple):
     has_looked: bool = False  # at the tiles behind the curtain
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
-    attempt: Attempt | None = None  # at a puzzle
     keys: Mapping[int, bytes] = {}  # each own seat's secret key, in a sealed game; see `seat_keys`
 
     @classmethod
-    def at_end(cls, match: Match, save: Save, mode: Mode | None = None) -> "Table":
-        return cls(match, save, mode or Mode.of(save), len(match.frames) - 1)
+    def at_end(cls, match: Match, save: Save, unsaved: UnsavedKind | None = None) -> "Table":
+        return cls(match, save, unsaved, len(match.frames) - 1)
+
+    @property
+    def kind(self) -> TableKind:
+        return self.unsaved or kind_of(self.save)
 
     @property
     def policy(self) -> Policy:
-        return self.mode.policy
+        return self.kind.policy
 
     @property
     def key(self) -> str | None:
@@ -57,7 +67,11 @@ class Table(NamedTuple):
 
     @property
     def lesson(self) -> Lesson | None:
-        return MANIFESTS[self.match.game.name].coaching.lesson if self.mode is Mode.LESSON else None
+        return self.unsaved.lesson if isinstance(self.unsaved, InLesson) else None
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.unsaved.attempt if isinstance(self.unsaved, InPuzzle) else None
 
     @property
     def is_caught_up(self) -> bool:
@@ -121,8 +135,7 @@ class Table(NamedTuple):
 
     def holding(self, match: Match, save: Save) -> "Table":
         """At another position of this game, without whatever belonged to the last."""
-        mode = Mode.of(save) if self.policy.is_saved else self.mode
-        table = self._replace(match=match, save=save, mode=mode, has_looked=False)
+        table = self._replace(match=match, save=save, has_looked=False)
         return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None, defers_bot=False)
 
     def with_news_marked(self) -> "Table":
@@ -143,7 +156,7 @@ class Table(NamedTuple):
         """The way back to just before this device's last real choice, if there is one."""
         frames = self.match.frames
         mine = [n for n, frame in enumerate(frames) if frame.had_choice and frame.actor in self.save.mine]
-        posted = self.save.online.posted_moves(self.match) if self.save.online else 0
+        posted = kind.member.posted_moves(self.match) if isinstance(kind := self.kind, Online) else 0
         if not (self.policy.undo and mine) or frames[mine[-1]].moves <= max(self.save.sent, posted):
             return None
         followed = any(frame.actor == CHANCE or frame.had_choice for frame in frames[mine[-1] + 1 :])

@@ -1,13 +1,17 @@
-"""The kinds of table, and what each allows."""
+"""The kinds of table. Each carries its own data, and a policy that says what it allows."""
 
-from enum import Enum
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.lessons import Lesson
+from trinketry.engine.coach.puzzle import Puzzle
+from trinketry.online.membership import Membership
 from trinketry.storage.kinds.save import Save
 
 
 class Policy(NamedTuple):
-    is_saved: bool = True  # in the library, and so in My record
+    is_saved: bool = True  # in the library
     hints: bool = True
     undo: bool = True
     take_backs: bool = True  # undo past a draw or another player's choice, marked as help
@@ -15,6 +19,7 @@ class Policy(NamedTuple):
     bots_think: bool = True
     has_friends: bool = False  # on other devices, whose moves come as news
     passes_links: bool = False  # others learn of a move only from its link
+    uses_relays: bool = False
 
 
 _UNSAVED = Policy(
@@ -22,22 +27,84 @@ _UNSAVED = Policy(
 )
 
 
-class Mode(Enum):
-    HERE = "here", Policy()
-    BY_LINK = "by link", Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
-    ONLINE = "online", Policy(hints=False, take_backs=False, has_friends=True)
-    DAILY = "daily", Policy(reseating=False)
-    LESSON = "lesson", _UNSAVED
-    PUZZLE = "puzzle", _UNSAVED
-    VIEWING = "viewing", _UNSAVED
+@dataclass(frozen=True)
+class Local:
+    """Everyone plays on this device."""
 
-    def __init__(self, _label: str, policy: Policy) -> None:
-        self.policy = policy
+    policy = Policy()
 
-    @classmethod
-    def of(cls, save: Save) -> "Mode":
-        if save.online:
-            return cls.ONLINE
-        if save.summary.by_link:
-            return cls.BY_LINK
-        return cls.DAILY if save.daily else cls.HERE
+
+@dataclass(frozen=True)
+class Practice:
+    """A game on this device from a position or deal that was already known. It counts for nothing."""
+
+    policy = Policy()
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: str
+    policy = Policy(reseating=False)
+
+
+@dataclass(frozen=True)
+class ByLink:
+    policy = Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
+
+
+@dataclass(frozen=True)
+class Online:
+    member: Membership
+    policy = Policy(hints=False, take_backs=False, has_friends=True, uses_relays=True)
+
+
+@dataclass(frozen=True)
+class InLesson:
+    lesson: Lesson
+    policy = _UNSAVED
+
+
+class Attempt(NamedTuple):
+    """A try at a puzzle."""
+
+    code: str
+    shelf: int | None  # None for one that only came by link
+    puzzle: Puzzle | None  # None while the expert works it out
+    early_move: str = ""  # made meanwhile
+    wrong: tuple[str, ...] = ()
+    answer: Advice | None = None  # once it has been found, or shown
+    was_shown: bool = False
+    is_still_to_solve: bool = False  # once answered: it stays on its shelf
+    following: str = ""  # the code of the next on its shelf
+
+    @property
+    def is_open(self) -> bool:
+        return self.answer is None and not self.early_move
+
+
+@dataclass(frozen=True)
+class InPuzzle:
+    attempt: Attempt
+    policy = _UNSAVED
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """The position in someone's link, to look at."""
+
+    policy = _UNSAVED
+
+
+SavedKind = Local | Practice | Daily | ByLink | Online
+UnsavedKind = InLesson | InPuzzle | Viewing
+TableKind = SavedKind | UnsavedKind
+
+
+def kind_of(save: Save) -> SavedKind:
+    if save.online:
+        return Online(save.online)
+    if save.summary.by_link:
+        return ByLink()
+    if save.daily:
+        return Daily(save.daily)
+    return Practice() if save.practice else Local()

@@ -12,9 +12,10 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from trinketry.app.context import Clock
+from trinketry.app.message import Message
 from trinketry.app.model import Device
 from trinketry.engine.coach import jobs
-from trinketry.page.messages import Import, LibraryCommand, Message
+from trinketry.features.library.messages import Import, LibraryCommand
 
 FRAME_MS = 16  # work that follows a paint waits this long, so that the frame has the processor to itself
 

@@ -11,8 +11,9 @@ from pyscript import document
 from pyscript.ffi import create_proxy
 
 from trinketry.app import wire
+from trinketry.app.message import Message
 from trinketry.browser import focus
-from trinketry.page.messages import Draft, Message, Move
+from trinketry.features.play.messages import Draft, Move
 
 SLACK_PIXELS = 12  # a tap wanders a little
 _EVENTS = ("pointermove", "pointerup", "pointercancel")

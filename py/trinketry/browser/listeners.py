@@ -7,23 +7,16 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import Topic
+from trinketry.app.message import Message
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
+from trinketry.features.library.messages import Delete
 from trinketry.features.online.messages import OnlineCommand
+from trinketry.features.play.messages import Move, TableCommand
 from trinketry.games.whatnot.score_pad.messages import MarkPad
-from trinketry.page.messages import (
-    Delete,
-    DialogKind,
-    Go,
-    Message,
-    Move,
-    Open,
-    PageCommand,
-    Read,
-    Stored,
-    TableCommand,
-    Topic,
-)
+from trinketry.page.messages import Go, Open, PageCommand, Read, Stored
 from trinketry.storage.store import DRAWING_KEY, PREFIX
 
 if TYPE_CHECKING:
@@ -244,7 +237,7 @@ class Listeners:
 
     def _wake(self, event: Any) -> None:
         """Any connection may have died unnoticed."""
-        if self.shell.app.courier and not (event.type == "visibilitychange" and document.hidden):
+        if self.shell.app.is_relaying and not (event.type == "visibilitychange" and document.hidden):
             self.shell.send(OnlineCommand.OFFLINE if event.type == "offline" else OnlineCommand.WAKE)
 
     def _install_offer(self, event: Any) -> None:

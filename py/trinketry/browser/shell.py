@@ -9,14 +9,17 @@ from pyscript import window
 
 from trinketry.app import effects as fx
 from trinketry.app.context import App
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.message import Message
 from trinketry.browser import device, focus
 from trinketry.browser.history import History
 from trinketry.browser.idle_work import Chores
 from trinketry.browser.painter import Painter
 from trinketry.browser.storage import LocalStore
-from trinketry.engine.coach.jobs import Request
+from trinketry.features.library.messages import Persistence
 from trinketry.features.online.messages import OnlineCommand
-from trinketry.page.messages import Address, Answered, DialogKind, Go, Message, Open, PageCommand, Persistence
+from trinketry.features.review.messages import ReviewCommand
+from trinketry.page.messages import Address, Go, Open, PageCommand
 from trinketry.page.presentation import present
 from trinketry.page.update import update
 
@@ -143,10 +146,8 @@ class Shell:
                 self.history.show(address, replace=replace)
             case fx.Wait(milliseconds, reply):
                 asyncio.get_event_loop().call_later(milliseconds / 1000, self.send, reply)
-            case fx.Think(request):
-                self.spawn(self._think(request))
-            case fx.ThinkAside(request):
-                self.spawn(self._think_aside(request))
+            case fx.Think() | fx.ThinkAside():
+                self.spawn(self._think(command))
             case fx.Copy(text, replies):
                 self.spawn(self._handed_over(device.start_copying(text), text, replies))
             case fx.Share(text, url, file, replies):
@@ -192,17 +193,15 @@ class Shell:
             case fx.Service.REFRESH_LATER:
                 asyncio.get_event_loop().call_later(REFRESH_SECONDS, self.send, OnlineCommand.REFRESH)
             case fx.Service.STUDY_LATER:
-                asyncio.get_event_loop().call_later(QUIET_SECONDS, self.send, PageCommand.STUDY)
+                asyncio.get_event_loop().call_later(QUIET_SECONDS, self.send, ReviewCommand.STUDY)
             case fx.Service.STOP_STUDYING:
                 window.trinketry.stopAside()
             case _:
                 assert_never(service)
 
-    async def _think(self, request: Request) -> None:
-        self.send(Answered(request, await device.think(request.to_json())))
-
-    async def _think_aside(self, request: Request) -> None:
-        self.send(Answered(request, await device.think_aside(request.to_json())))
+    async def _think(self, command: fx.Think | fx.ThinkAside) -> None:
+        ask = device.think if isinstance(command, fx.Think) else device.think_aside
+        self.send(command.reply(command.request, await ask(command.request.to_json())))
 
     async def _ask_to_notify(self) -> None:
         from trinketry.browser import alerts

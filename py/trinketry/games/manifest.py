@@ -9,6 +9,8 @@ from trinketry.engine.protocol import Fact, Game
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
     from trinketry.engine.coach.coaching import Coaching
+    from trinketry.features.boxes.score_pad import ScorePad
+    from trinketry.storage.kind import Kind
     from trinketry.ui.game_view import Cover, GameView
 
 
@@ -58,6 +60,16 @@ class Manifest(ABC):
     def deep_search(self) -> Callable[[Any, int], dict[int, float]]:
         """A function from a view and an effort to each move's value. Puzzles are checked with it."""
         return lambda view, _effort: self.bots.expert(view)
+
+    @property
+    def score_pad(self) -> "ScorePad | None":
+        """The pad for scoring the game on cardboard. The page offers that of the first game with one."""
+        return None
+
+    @property
+    def stored_kinds(self) -> "tuple[Kind[Any], ...]":
+        """Whatever the game itself keeps on a device."""
+        return ()
 
     def is_trained_for(self, box: Any, players: int) -> bool:
         """Whether the strongest bots play such a table as well as any other. This loads no weights."""

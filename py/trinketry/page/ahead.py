@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trinketry.app.effects import Command, Effect
+from trinketry.app.message import Message
 from trinketry.app.model import Model
-from trinketry.page.messages import Message, Move
+from trinketry.features.play.messages import Move
 from trinketry.page.presentation import Presentation, commands_for, present
 from trinketry.ui import patches
 
@@ -28,7 +29,7 @@ class Ahead:
         """Yields wherever it may be interrupted."""
         model, shown, table = self._model, self._shown, self._shown.table
         # A puzzle's move is not made, and what an online table shows depends on the clock.
-        if table is None or table.attempt or table.save.online or model.dialog:
+        if table is None or table.attempt or table.policy.uses_relays or model.dialog:
             return
         for move in table.live_moves():
             if f'data-move="{move}"' not in shown.drawing.html:  # most bids have no button

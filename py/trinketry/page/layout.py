@@ -1,37 +1,30 @@
-"""The whole page."""
+"""The whole page: the screen, the notices and any dialog, with the title and the attributes of `<html>`."""
 
-from collections.abc import Callable
-from importlib import import_module
-
+from trinketry.app import router
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen, Subject
 from trinketry.engine.record import SEAT_KINDS
-from trinketry.features.online.views import turns
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
+from trinketry.page.dialog import open_dialog
 from trinketry.page.notices import notices
-from trinketry.ui.chrome import Layout
+from trinketry.ui import turns
 from trinketry.ui.html import Element, fragment
 from trinketry.ui.widgets import seat_colours
 
 
 def render(model: Model) -> Element:
-    # Screens and dialogs are imported when first shown, to keep the start short.
-    module = import_module(f"trinketry.ui.screens.{model.route.screen.module}")
-    screen: Callable[[Model], Layout] = module.screen
-    head, body = screen(model)
+    head, body = router.resolve(model.route.screen.entry.view)(model)
     if model.dialog is None:
         return fragment[head, notices(model), body]
-    from trinketry.page.dialog import open_dialog
-
     return fragment[head, body, open_dialog(model, model.dialog)]  # it has the notices, as all else is inert
 
 
 def title(model: Model) -> str:
     """For the browser's tab and history."""
     screen, parts = model.route.screen, turns.headline(model)
-    if screen.title:
-        parts.append(_(screen.title))
+    if screen.entry.title:
+        parts.append(_(screen.entry.title))
     if game := _game(model):
         parts.append(_(MANIFESTS[game].cover.title))
     return " · ".join([*parts, "Trinketry"])

@@ -4,8 +4,11 @@ from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.app.table_kinds import Online
+from trinketry.features.play.messages import TableCommand
+from trinketry.features.setup.messages import Sit
 from trinketry.i18n import _
-from trinketry.page.messages import Go, PageCommand, Sit, TableCommand
+from trinketry.page.messages import Go, PageCommand
 from trinketry.storage.collection import Refusal, Trouble
 from trinketry.storage.kinds.save import SAVES
 from trinketry.ui.html import Element, Node, div, p, section
@@ -38,15 +41,11 @@ def _standing(model: Model) -> list[Notice]:
     found, listing = [], model.listing
     if listing.trouble:
         found.append(_not_saved(model, listing.trouble))
-    if (
-        (table := model.table)
-        and table.save.online
-        and model.route.screen is Screen.GAME
-        and not model.dialog
-    ):
+    table = model.table if model.route.screen is Screen.GAME and not model.dialog else None
+    if table and isinstance(kind := table.kind, Online):
         from trinketry.features.online.views.notices import standing
 
-        found += standing(model, table, table.save.online)
+        found += standing(model, table, kind.member)
     if listing.importing:
         done, total = listing.importing
         hundreds = done - done % 100  # a screen reader hears each change
@@ -85,14 +84,14 @@ def _unclaimed_table(model: Model) -> Table | None:
     if table is None or model.route.screen is not Screen.GAME or model.dialog:
         return None
     save = table.save
-    if save.online:
-        is_settled = save.mine or save.ceded or save.online.is_watching or save.is_finished
+    if isinstance(kind := table.kind, Online):
+        is_settled = save.mine or save.ceded or kind.member.is_watching or save.is_finished
         return None if is_settled or save.free_seats or not model.contact.has_heard else table
     return table if save.guessed and save.mine else None
 
 
 def _asking(table: Table) -> str:
-    if table.save.online:
+    if table.policy.uses_relays:
         return _("Every seat is taken. Tapping a name moves that seat to this device.")
     name = seat_names(table.match.seats)[table.save.mine[0]]
     return _("You are playing as {name}. Who are you?", name=name)

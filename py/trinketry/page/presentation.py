@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry import i18n
-from trinketry.app.effects import Command, Effect, Focus, KeepAwake, PassOn, ReadOut, Show
+from trinketry.app.effects import Command, Effect, Focus, KeepAwake, PassOn, ReadOut, Show, Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
-from trinketry.features.online.views import turns
 from trinketry.features.play.views import motion
 from trinketry.page import layout, notices
-from trinketry.page.messages import Topic
-from trinketry.ui import cache
+from trinketry.ui import cache, turns
 from trinketry.ui.game_view import Flight, Sound
 from trinketry.ui.html import Element
 
@@ -45,8 +43,7 @@ def present(model: Model, effects: Sequence[Effect], before: Presentation | None
     i18n.use(model.language)
     route = model.route
     is_lobby = route.screen is Screen.GAME and model.table is not None and bool(model.table.save.free_seats)
-    pad = model.listing.pad if route.screen is Screen.PAD else None
-    place = route.screen, route.subject, route.moves is None, pad.seat if pad else is_lobby
+    place = route.screen, route.subject, route.moves is None, model.step or is_lobby
     has_arrived = before is None or place != before.place
     if has_arrived:
         cache.forget()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trinketry.games.whatnot.score_pad.stored import PAD
+from trinketry.games import MANIFESTS
 from trinketry.storage.kind import Kind
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.deleted import DELETED
@@ -32,7 +32,7 @@ KINDS: tuple[Kind[Any], ...] = (
     SEEN_TIPS,
     LESSON_PROGRESS,
     LAST_TABLES,
-    PAD,
+    *(kind for manifest in MANIFESTS.values() for kind in manifest.stored_kinds),
     RELAY_BANS,
     DELETED,
 )

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from trinketry.app.dialogs import DialogKind
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, Open
+from trinketry.page.messages import Open
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Element, Node, h1, header, main, nav, small, span
 from trinketry.ui.widgets import action, link

@@ -3,8 +3,8 @@
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.engine.record import shown_name
+from trinketry.features.people.messages import ShowPerson
 from trinketry.i18n import _
-from trinketry.page.messages import ShowPerson
 from trinketry.storage.kinds.people import People, Person
 from trinketry.ui.html import Element, Node, bdi, div, span
 from trinketry.ui.widgets import action, initial_of, plain_pawn

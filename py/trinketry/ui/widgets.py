@@ -7,10 +7,13 @@ from typing import Any
 
 from trinketry import i18n
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.message import Message
 from trinketry.app.names import BIRDS, LEVEL_NAMES
 from trinketry.engine.record import shown_name
+from trinketry.features.play.messages import Move
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import DialogKind, Message, Move, Open
+from trinketry.page.messages import Open
 from trinketry.ui.birds import bird
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import (

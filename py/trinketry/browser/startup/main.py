@@ -9,6 +9,7 @@ from pyscript import document, window
 from trinketry.browser import device, focus
 from trinketry.browser.listeners import Listeners, message_of
 from trinketry.browser.shell import Shell
+from trinketry.features.play.messages import TableCommand
 from trinketry.page.messages import PageCommand
 
 
@@ -19,7 +20,7 @@ def start() -> None:
     Listeners(shell).attach()
     table = shell.app.model.table
     if code and table and code != table.save.code:
-        shell.send(PageCommand.MOVED_ON)
+        shell.send(TableCommand.MOVED_ON)
     elif selector and (button := focus.find(selector)):
         shell.send(message_of(button))
     if window.trinketry.updateReady:
@@ -32,6 +33,6 @@ def start() -> None:
 def _load_ahead() -> None:
     """The start does without these. Load them while the player looks at the page, not in the first click."""
     asyncio.get_event_loop()
-    for name in ("lessons", "review", "seating", "sharing"):
-        import_module(f"trinketry.app.handlers.{name}")
+    for feature in ("play", "setup", "sharing"):
+        import_module(f"trinketry.features.{feature}.handlers")
     gc.freeze()  # or a collection in the middle of a click would walk through all that has been loaded

@@ -15,10 +15,10 @@ from trinketry.engine.record import isolated
 from trinketry.features.boxes import box_edits
 from trinketry.features.boxes.box_document import PARTS, Document, document_of, next_number, with_document
 from trinketry.features.boxes.box_undo import OverwrittenError, reverted
-from trinketry.features.boxes.state import Change
+from trinketry.features.boxes.messages import BoxCommand
+from trinketry.features.boxes.state import Change, Editor
 from trinketry.features.play import play
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import BoxCommand
 from trinketry.storage.kinds.own_boxes import BOXES, OwnBox
 
 CHANGES_KEPT = 100
@@ -31,20 +31,26 @@ Edit = Callable[[Document, Iterator[int]], object]  # given the document, and nu
 
 
 def current(app: App, key: str) -> OwnBox | None:
-    return app.library.store[BOXES].get(key) or app.model.editor.untouched.get(key)
+    return app.library.store[BOXES].get(key) or app.model.state[Editor].untouched.get(key)
 
 
 def store(app: App, key: str, own: OwnBox) -> bool:
     """Write a box. If that fails, it stays in memory, and a standing notice says so."""
     play.keep_storage(app)
-    app.model.editor.untouched.pop(key, None)
+    app.model.state[Editor].untouched.pop(key, None)
     return app.library.store[BOXES].put(key, own)
+
+
+def enter(app: App, route: Route) -> None:
+    """Note which card or item is open, to return to it in its list."""
+    if route.screen is not Screen.BOX or route.moves:
+        app.model.state[Editor].part = route if route.moves else None
 
 
 def show(app: App, route: Route, *, replacing: bool = False) -> None:
     """Go to a screen. `replacing` takes the present one out of the browser's history."""
     app.model.route, app.model.dialog = route, None
-    app.model.editor.enter(route)
+    enter(app, route)
     app.effects.append(Navigate(route.address, replacing))
 
 
@@ -88,7 +94,7 @@ def keep_typed(app: App, key: str, field: str, text: str | None) -> None:
         return
     if text and len(text) > MAX_TYPED:
         app.model.warn(_("That text is too long. The limit is {limit} characters.", limit=f"{MAX_TYPED:,}"))
-        app.model.editor.resets += 1
+        app.model.state[Editor].resets += 1
         return
     if text is not None:
         _withdraw_undo(app)
@@ -105,13 +111,14 @@ def apply_typed(app: App, key: str) -> None:
     for field, text in own.typed.items() if own else ():
         if field != LINES and _apply_name(app, key, field, tidy_name(text)):
             keep_typed(app, key, field, None)
-            app.model.editor.resets += 1
+            app.model.state[Editor].resets += 1
 
 
-def leave(app: App, key: str, address: str) -> None:
+def leave(app: App, route: Route, address: str) -> None:
     """Apply what was typed on the page that is being left. Undo is offered only within the box."""
-    apply_typed(app, key)
-    if not address.startswith(Route(Screen.BOX, key).address):
+    apply_typed(app, route.subject)
+    if not address.startswith(Route(Screen.BOX, route.subject).address):
+        app.model.state[Editor].part = None
         app.model.notices = [notice._replace(actions=()) for notice in app.model.notices]
 
 
@@ -127,17 +134,17 @@ def add_lines(app: App, key: str, own: OwnBox) -> None:
     )
     if after and (added := len(after["items"]) - had):
         keep_typed(app, key, LINES, None)
-        app.model.editor.resets += 1
+        app.model.state[Editor].resets += 1
         told = ngettext("{n} item added.", "{n} items added.", added)
         _offer_undo(app, f"{told} {category_summary(after)}")
-        app.model.editor.history[-1] = app.model.editor.history[-1]._replace(lines=text)
+        app.model.state[Editor].history[-1] = app.model.state[Editor].history[-1]._replace(lines=text)
     elif after:
         app.model.warn(_("Type or paste the items first, one on each line."))
 
 
 def undo(app: App, key: str, own: OwnBox) -> None:
     """Take back this tab's last change to a box, and nothing that another tab has done."""
-    editor = app.model.editor
+    editor = app.model.state[Editor]
     last = max((n for n, change in enumerate(editor.history) if change.key == key), default=None)
     if last is None:
         return
@@ -207,7 +214,7 @@ def _change(app: App, key: str, path: str, make: Edit, refusal: str = "") -> Doc
         return None
     if (after := document_of(changed)) != before:
         _withdraw_undo(app)
-        _remember(app.model.editor.history, Change(key, path, before, after))
+        _remember(app.model.state[Editor].history, Change(key, path, before, after))
         store(app, key, changed)
     return after
 

@@ -17,33 +17,47 @@ from trinketry.engine.record import isolated, new_id, shown_name
 from trinketry.features.boxes import box_editor, box_versions
 from trinketry.features.boxes.box_document import PARTS, document_of
 from trinketry.features.boxes.box_editor import capitalised, show
+from trinketry.features.boxes.messages import (
+    BoxCommand,
+    BoxMessage,
+    EditBox,
+    EditText,
+    NewBox,
+    ReplaceBox,
+    TypeInBox,
+)
+from trinketry.features.boxes.state import Editor
+from trinketry.features.library.messages import PutBack
 from trinketry.features.setup import seating
 from trinketry.i18n import _
-from trinketry.page import messages as m
+from trinketry.page.messages import PageCommand
 from trinketry.storage.kinds import deleted, own_boxes
 from trinketry.storage.kinds.own_boxes import BOXES, OwnBox
 
-Command = m.BoxCommand
+Command = BoxCommand
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u061c\u200e\u200f\u2028\u2029]')
 
 
-def handle(app: App, message: m.BoxMessage) -> None:
+def handle(app: App, message: BoxMessage) -> None:
     model, key = app.model, app.model.route.subject
-    if isinstance(message, m.NewBox):
-        _make(app, message.game, is_empty=message.start == "empty")
-    elif message is Command.KEEP:
-        if model.table and not model.table.match.game.box.is_built_in:
-            take_in(app, model.table.match.game.box)
-    elif model.route.screen is not Screen.BOX:
-        return
-    elif isinstance(message, m.TypeInBox):
-        box_editor.keep_typed(app, key, message.field, message.text)
-    else:
-        model.notices = []
-        box_editor.apply_typed(app, key)
-        if own := box_editor.current(app, key):
-            _with_box(app, key, own, message)
+    match message:
+        case NewBox(game, start):
+            _make(app, game, is_empty=start == "empty")
+        case Command.KEEP:
+            if model.table and not model.table.match.game.box.is_built_in:
+                take_in(app, model.table.match.game.box)
+        case _ if model.route.screen is not Screen.BOX:
+            pass  # the editor has been left since
+        case TypeInBox(field, text):
+            box_editor.keep_typed(app, key, field, text)
+        case EditBox() | EditText() | ReplaceBox() | BoxCommand():
+            model.notices = []
+            box_editor.apply_typed(app, key)
+            if own := box_editor.current(app, key):
+                _with_box(app, key, own, message)
+        case _:
+            assert_never(message)
 
 
 def import_json(app: App, data: object) -> None:
@@ -86,20 +100,22 @@ def take_in(app: App, box: Box) -> None:
                 "You have an earlier box of this name. They differ in: {list}.",
                 list=box_versions.differences(kept[older[-1]].box, box),
             ),
-            Action(_("Replace it"), m.ReplaceBox(older[-1])),
-            Action(_("Keep both"), m.PageCommand.DISMISS),
+            Action(_("Replace it"), ReplaceBox(older[-1])),
+            Action(_("Keep both"), PageCommand.DISMISS),
         )
 
 
-def _with_box(app: App, key: str, own: OwnBox, message: m.EditBox | m.ReplaceBox | Command) -> None:
+def _with_box(app: App, key: str, own: OwnBox, message: EditBox | EditText | ReplaceBox | Command) -> None:
     match message:
-        case m.EditBox(path, text):
+        case EditBox(path, text):
             box_editor.edit(app, key, path, json.loads(text))
+        case EditText(path, text):
+            box_editor.edit(app, key, path, text)
         case Command.ADD_LINES:
             box_editor.add_lines(app, key, own)
         case Command.UNDO:
             box_editor.undo(app, key, own)
-        case m.ReplaceBox(older):
+        case ReplaceBox(older):
             _replace(app, key, own, older)
         case Command.PLAY | Command.COPY_LINK | Command.SEND | Command.DOWNLOAD:
             if own.is_draft:
@@ -123,12 +139,12 @@ def _use(app: App, key: str, own: OwnBox, command: Command) -> None:
     box = own.box
     address = f"{app.model.device.site}#{codec.encode_box(box)}"
     if command is Command.PLAY:
-        if key in app.model.editor.untouched:
+        if key in app.model.state[Editor].untouched:
             box_editor.store(app, key, own)
         seating.offer_form(app, box.game).box = key
         show(app, Route(Screen.NEW, box.game))
     elif command is Command.COPY_LINK:
-        app.effects.append(Copy(address, (m.PageCommand.COPIED,)))
+        app.effects.append(Copy(address, (PageCommand.COPIED,)))
     elif command is Command.SEND:
         app.effects.append(Share(isolated(box.name), address))
     else:
@@ -144,7 +160,7 @@ def _make(app: App, game: str, *, is_empty: bool) -> None:
         if is_empty:
             data[PARTS[game]] = []
         own = OwnBox(boxes.read_exact(data, is_draft=True))
-        app.model.editor.untouched[key := new_id()], app.model.notices = own, []
+        app.model.state[Editor].untouched[key := new_id()], app.model.notices = own, []
         show(app, Route(Screen.BOX, key))
 
 
@@ -168,7 +184,7 @@ def _replace(app: App, key: str, own: OwnBox, older: str) -> None:
         return
     box_editor.store(app, older, own)
     box_editor.store(app, key, old)
-    history = app.model.editor.history
+    history = app.model.state[Editor].history
     history[:] = [
         change._replace(key=older) if change.key == key else change
         for change in history
@@ -185,7 +201,7 @@ def _discard(app: App, key: str, text: str, undo_label: str) -> None:
             lasts = _("My games can put it back for a week.")
         else:
             lasts = _("Storage has no room for a copy, so it can be put back only until this page closes.")
-        app.model.tell(f"{text} {lasts}", Action(undo_label, m.PutBack(entry.name)))
+        app.model.tell(f"{text} {lasts}", Action(undo_label, PutBack(entry.name)))
 
 
 def _free_name(app: App, title: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from trinketry.app.screens import Route, Screen
+from trinketry.app.screens import Route
 
 if TYPE_CHECKING:
     from trinketry.storage.kinds.own_boxes import OwnBox
@@ -25,10 +25,3 @@ class Editor:
     untouched: "dict[str, OwnBox]" = field(default_factory=dict)  # new boxes, stored at their first change
     part: Route | None = None  # the card or item that was last open, to return to in its list
     resets: int = 0  # goes up when even the field that has the focus must show its new value
-
-    def enter(self, route: Route) -> None:
-        """Note that the page has gone to this screen."""
-        if route.screen is not Screen.BOX:
-            self.part = None
-        elif route.moves:
-            self.part = route

@@ -2,17 +2,40 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import assert_never
 
 from trinketry.app.context import App
+from trinketry.app.model import Listing
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.coach.daily import FIRST_DAY, daily_deal, month_of
 from trinketry.features.daily import par
+from trinketry.features.daily.messages import DailyMessage, ParMoved, PlayDaily, ShowMonth
+from trinketry.features.daily.state import Calendar
 from trinketry.features.play import play
 from trinketry.i18n import _
-from trinketry.page import listing
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.save import Save, UnreadableSaveError
+
+
+def enter(app: App, _route: Route) -> None:
+    show_day(app)
+
+
+def read(app: App, listing: Listing) -> Listing:
+    return listing._replace(results=daily_results.every(app.library.store), today=app.clock.today())
+
+
+def handle(app: App, message: DailyMessage) -> None:
+    match message:
+        case PlayDaily(game):
+            open_deal(app, game)
+        case ShowMonth(month):
+            app.model.state[Calendar].month = month
+        case ParMoved(_request, code):
+            par.moved(app, code)
+        case _:
+            assert_never(message)
 
 
 def show_day(app: App) -> None:
@@ -23,7 +46,7 @@ def show_day(app: App) -> None:
         if FIRST_DAY <= (day := date.fromisoformat(model.route.subject)) < today:
             model.day = day
     app.library.add_missing_daily_results(save for save in app.library.saves() if save.daily)
-    model.month = month_of(model.day)
+    model.state[Calendar].month = month_of(model.day)
     if model.route.screen is Screen.DAILY:
         model.route = Route(Screen.DAILY, "" if model.day == today else model.day.isoformat())
     par.seek_any(app)
@@ -33,9 +56,9 @@ def open_deal(app: App, game: str) -> None:
     """That of the day on the screen. A past one is begun only if it was chosen from the calendar."""
     day, opened = app.model.day, None
     is_late = day != app.clock.today()
-    listing.refresh(app)
+    listing = read(app, Listing(saves=app.library.saves()))
     with suppress(UnreadableSaveError):
-        if save := app.model.listing.saved_try(game, day):
+        if save := listing.saved_try(game, day):
             opened = app.library.open(save.key)
     if opened:
         save, match = opened
@@ -46,7 +69,7 @@ def open_deal(app: App, game: str) -> None:
         show_day(app)
         app.model.tell(_("A new day has begun. These are today’s deals."))
     else:
-        is_retry = daily_results.name_of(game, day) in app.model.listing.results
+        is_retry = daily_results.name_of(game, day) in listing.results
         if play.begin(
             app, daily_deal(game, day), (0,), assisted=is_retry, daily=day.isoformat(), late=is_late
         ):

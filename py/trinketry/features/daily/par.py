@@ -6,15 +6,17 @@ from trinketry.app.screens import Screen
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.match import Match
+from trinketry.features.daily.messages import ParMoved
+from trinketry.features.daily.state import Pars
 from trinketry.storage.kinds import daily_results
 
 
 def seek(app: App, name: str) -> None:
     result, deal = daily_results.get(app.library.store, name), daily_results.deal_of(name)
-    if deal and result and result.par is None and name not in app.pars_sought.values():
+    if deal and result and result.par is None and name not in app.work[Pars].sought.values():
         match = daily_deal(*deal)
-        app.pars_sought[match.record.id] = name
-        app.effects.append(Think(Request(Job.PAR, match.code())))
+        app.work[Pars].sought[match.record.id] = name
+        app.effects.append(Think(Request(Job.PAR, match.code()), ParMoved))
 
 
 def seek_any(app: App) -> None:
@@ -22,18 +24,18 @@ def seek_any(app: App) -> None:
     results = daily_results.every(app.library.store)
     deals = {name: daily_results.deal_of(name) for name, result in results.items() if result.par is None}
     lacking = [(deal[1], name) for name, deal in deals.items() if deal]
-    if lacking and not app.pars_sought:
+    if lacking and not app.work[Pars].sought:
         seek(app, max(lacking)[1])
 
 
 def moved(app: App, code: str) -> None:
     match, store = Match.open(code), app.library.store
-    if match.record.id not in app.pars_sought:  # it was begun before a crash
+    if match.record.id not in app.work[Pars].sought:  # it was begun before a crash
         return
     if match.to_move is not None:
-        app.effects.append(Think(Request(Job.PAR, code)))
+        app.effects.append(Think(Request(Job.PAR, code), ParMoved))
         return
-    name = app.pars_sought.pop(match.record.id)
+    name = app.work[Pars].sought.pop(match.record.id)
     if result := daily_results.get(store, name):
         daily_results.put(store, name, result._replace(par=match.scores()[0]))
     if app.model.route.screen is Screen.DAILY:

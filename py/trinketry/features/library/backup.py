@@ -7,9 +7,11 @@ from trinketry.app.model import Action, Notice
 from trinketry.app.screens import Screen
 from trinketry.engine.boxes import FORMAT as BOX_FORMAT
 from trinketry.features.boxes import handlers as boxes
+from trinketry.features.library.messages import LibraryCommand
+from trinketry.features.library.state import LibraryWork
+from trinketry.features.people.messages import OwnLibrary
 from trinketry.features.play import play
 from trinketry.i18n import N_, _
-from trinketry.page.messages import LibraryCommand, OwnLibrary
 from trinketry.storage import backup
 from trinketry.storage.backup import EXPORTED, Fate
 from trinketry.storage.branches import MAX_BRANCHES
@@ -72,28 +74,28 @@ def import_json(app: App, data: bytes | str) -> None:
 
 
 def _start(app: App, archive: dict[str, object]) -> None:
-    importing = app.importing or backup.Import()
+    importing = app.work[LibraryWork].importing or backup.Import()
     try:
         importing.add(app.library.store, archive)
     except backup.BadBackupError as error:
         app.model.warn(str(error))
         return
     app.model.dialog = None
-    if app.importing is None:
-        app.importing, app.model.notices = importing, []
+    if app.work[LibraryWork].importing is None:
+        app.work[LibraryWork].importing, app.model.notices = importing, []
         app.library.add_missing_results()  # so that the first ending of a game here is among the merged
         play.keep_storage(app)
         import_more(app)
 
 
 def import_more(app: App) -> None:
-    if (importing := app.importing) is None:
+    if (importing := app.work[LibraryWork].importing) is None:
         return
     importing.take_some(app.library)
     if importing.waiting:
         app.effects.append(Wait(0, LibraryCommand.IMPORT_MORE))
     else:
-        app.importing = None
+        app.work[LibraryWork].importing = None
         app.model.notices.append(_report(importing))
         _ask_if_own(app, importing.owner)
 

@@ -1,9 +1,15 @@
-"""Where each message about online tables goes. Nothing loads this until there is one."""
+"""Handling the messages about online tables."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from trinketry.app import router
 from trinketry.app.context import App
 from trinketry.app.effects import Service
-from trinketry.app.screens import Screen
+from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import Standing, catch_up
+from trinketry.app.table import Table
 from trinketry.features.online import lobby, relaying
 from trinketry.features.online.messages import (
     BotOverdue,
@@ -12,13 +18,28 @@ from trinketry.features.online.messages import (
     Offer,
     OnlineCommand,
     OnlineMessage,
+    TakeSeat,
 )
+from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.i18n import _
-from trinketry.page import messages as m
-from trinketry.page import navigation
 
 Command = OnlineCommand
+
+
+def enter(app: App, route: Route) -> None:
+    if app.model.device.relays:
+        lobby.offer_form(app, route.subject)
+    else:
+        app.model.route = Route()
+        app.model.warn(_("This site has no online tables. Friends can still play by link."))
+
+
+def attend(app: App) -> None:
+    """Follow the table in view even if it is over, in case a friend lacks the ending."""
+    if app.model.table:
+        app.work[Relaying].attended, app.is_relaying = app.model.table.key, True
 
 
 def handle(app: App, message: OnlineMessage) -> None:
@@ -29,47 +50,55 @@ def handle(app: App, message: OnlineMessage) -> None:
         case BotOverdue(code):
             relaying.bot_overdue(app, code)
         case GuestName(name):
-            model.guest_name, app.name_typed_at = name, model.table.key if model.table else None
+            model.state[Lobby].guest_name, app.work[Relaying].name_typed_at = (
+                name,
+                model.table.key if model.table else None,
+            )
         case Command.WAKE | Command.OFFLINE | Command.TRY_AGAIN:
             relaying.check_connections(app, message)
         case Command.REFRESH:
-            app.is_refresh_due = False
+            app.work[Relaying].is_refresh_due = False
         case Command.INVITE:
             if model.form and model.route.screen is Screen.INVITE:
                 lobby.invite(app, model.form)
         case Command.NOTIFY:
             app.effects.append(Service.ASK_TO_NOTIFY)
         case Command.MAY_NOTIFY:
-            navigation.change_setting(app, "notify", "on")
+            router.send(app, ChangeSetting("notify", "on"))
         case Command.MAY_NOT_NOTIFY:
             model.warn(_("The browser has not allowed notifications. Its settings for this site can."))
+        case Command.GO_ONLINE:
+            if table := _current_table(app):
+                lobby.go_online(app, table)
+        case Offer(seat, kind):
+            _at_online_table(app, partial(lobby.offer, seat=seat, kind=kind))
+        case TakeSeat(seat):
+            _at_online_table(app, partial(lobby.sit, seat=seat))
+        case Command.GO_BY_LINK:
+            _at_online_table(app, lobby.go_by_link)
+        case Command.FILL_SEATS:
+            _at_online_table(app, lobby.fill_seats)
+        case Command.RENAME:
+            _at_online_table(app, lobby.rename)
+        case Command.UNDERSTOOD:
+            _at_online_table(app, lobby.understood)
+        case Command.RESEAT:
+            _at_online_table(app, lobby.reseat)
+        case Command.REMATCH:
+            _at_online_table(app, lobby.rematch)
         case _:
-            at_table(app, message)
+            assert_never(message)
 
 
-def at_table(app: App, message: Offer | m.Sit | m.TableCommand | Command) -> None:
+def _current_table(app: App) -> Table | None:
+    """Return the table with whatever other tabs have saved, or None if that cannot be read."""
     if app.model.table is None:
-        return
+        return None
     table, standing = catch_up(app, app.model.table)
-    if standing is Standing.UNREADABLE:
-        return
-    if message is Command.GO_ONLINE:
-        lobby.go_online(app, table)
-    elif table.save.online is None:
-        play.carry_on(app, table)
-    elif isinstance(message, Offer):
-        lobby.offer(app, table, message.seat, message.kind)
-    elif isinstance(message, m.Sit):
-        lobby.sit(app, table, message.seat)
-    else:
-        _AT_TABLE[message](app, table)
+    return None if standing is Standing.UNREADABLE else table
 
 
-_AT_TABLE = {
-    Command.GO_BY_LINK: lobby.go_by_link,
-    Command.FILL_SEATS: lobby.fill_seats,
-    Command.RENAME: lobby.rename,
-    Command.UNDERSTOOD: lobby.understood,
-    m.TableCommand.RESEAT: lobby.reseat,
-    m.TableCommand.REMATCH: lobby.rematch,
-}
+def _at_online_table(app: App, action: Callable[[App, Table], None]) -> None:
+    """Act on the table, unless another tab has just taken it offline."""
+    if table := _current_table(app):
+        (action if table.policy.uses_relays else play.carry_on)(app, table)

@@ -12,6 +12,7 @@ from trinketry.app.sync import Standing, catch_up, commit, keep
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
 from trinketry.engine.record import MAX_NAME, PERSON, Record, Seat, new_secret
+from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
 from trinketry.features.setup.seating import chosen_game, read_form
 from trinketry.games import GAMES
@@ -47,7 +48,7 @@ def go_online(app: App, table: Table) -> None:
     if table.save.online or table.save.is_finished or not table.policy.reseating:
         return
     mine = table.save.mine if len(table.save.mine) == 1 and not table.save.guessed else ()
-    app.model.guest_name = ""
+    app.model.state[Lobby].guest_name = ""
     _change(app, _joined(app, table, new_secret(), mine))
 
 
@@ -77,8 +78,8 @@ def accept(app: App, match: Match, secret: str) -> None:
         mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
         table = _joined(app, Table.at_end(added.match, added.save), secret, mine)
     has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
-    app.model.guest_name = "" if has_names and table.match.moves_made else _last_name(app)
-    app.attended = table.key
+    app.model.state[Lobby].guest_name = "" if has_names and table.match.moves_made else _last_name(app)
+    app.work[Relaying].attended, app.is_relaying = table.key, True
     play.sit_down(app, table._replace(save=library.put(table.save)))
 
 
@@ -90,19 +91,23 @@ def _last_name(app: App) -> str:
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:
-    wanted, app.name_typed_at = () if seat is None else (seat,), None
+    wanted, app.work[Relaying].name_typed_at = () if seat is None else (seat,), None
     _change(app, online_steps.seated(table, wanted, app.clock.now(), _guest_name(app)))
 
 
 def rename(app: App, table: Table) -> None:
-    app.name_typed_at = None
+    app.work[Relaying].name_typed_at = None
     if table.save.mine:
         _change(app, online_steps.with_seats(table, {table.save.mine[0]: Seat(name=_guest_name(app))}))
 
 
 def keep_typed_name(app: App, table: Table) -> None:
     """Once the lobby has gone, give this device's seat any name that was typed there and not yet saved."""
-    was_typed, app.name_typed_at, name = app.name_typed_at == table.key, None, _guest_name(app)
+    was_typed, app.work[Relaying].name_typed_at, name = (
+        app.work[Relaying].name_typed_at == table.key,
+        None,
+        _guest_name(app),
+    )
     if len(table.save.mine) != 1:
         return
     [seat] = table.save.mine
@@ -111,7 +116,7 @@ def keep_typed_name(app: App, table: Table) -> None:
         if standing is not Standing.UNREADABLE and seat in table.save.mine:
             renamed = online_steps.with_seats(table, {seat: Seat(name=name)})
             table = commit(app, renamed._replace(defers_bot=table.defers_bot))
-    app.model.guest_name = table.match.seats[seat].name  # for a lobby in mid-game
+    app.model.state[Lobby].guest_name = table.match.seats[seat].name  # for a lobby in mid-game
 
 
 def offer(app: App, table: Table, seat: int, kind: str) -> None:
@@ -169,7 +174,7 @@ def understood(app: App, table: Table) -> None:
 
 
 def _guest_name(app: App) -> str:
-    return tidy_name(app.model.guest_name)[:MAX_NAME]
+    return tidy_name(app.model.state[Lobby].guest_name)[:MAX_NAME]
 
 
 def _joined(app: App, table: Table, secret: str, mine: tuple[int, ...]) -> Table:
@@ -184,7 +189,7 @@ def _begin(app: App, record: Record, membership: Membership, mine: list[int]) ->
     match, now = Match(record), app.clock.now()
     table = Table.at_end(match, Save.of(match, (), now)._replace(online=membership))
     table = online_steps.seated(table, mine, now)
-    app.model.notices, app.model.guest_name = [], match.seats[mine[0]].name if mine else ""
+    app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name if mine else ""
     play.keep_storage(app)
     play.sit_down(app, table._replace(save=app.library.put(table.save)))
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from trinketry.app import device_news, online_steps
+from trinketry.app import device_news, online_steps, router
 from trinketry.app.context import App
+from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.effects import Relay, Service, Wait
-from trinketry.app.model import Action, Dialog, Notice
+from trinketry.app.model import Action, Notice
 from trinketry.app.names import seat_news
 from trinketry.app.screens import Screen, Subject
 from trinketry.app.sync import Standing, catch_up, keep
@@ -15,8 +16,9 @@ from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.features.online import lobby
 from trinketry.features.online.messages import BotOverdue, OnlineCommand
+from trinketry.features.online.state import Relaying
 from trinketry.features.play import play
-from trinketry.features.review import handlers as review
+from trinketry.features.review.messages import ReviewCommand
 from trinketry.i18n import _
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
@@ -24,7 +26,7 @@ from trinketry.online.keys import slot_of
 from trinketry.online.line import Mail
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter, Report
-from trinketry.page.messages import DialogKind, PageCommand
+from trinketry.page.messages import PageCommand
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
 from trinketry.storage.kinds.save import Save, UnreadableSaveError
 
@@ -35,10 +37,13 @@ BOT_PATIENCE = 5000  # milliseconds
 def tend(app: App) -> None:
     """Tell the courier what this device holds, and pass on its orders. Call this after every message."""
     model, now = app.model, app.clock.now()
-    courier = app.courier = app.courier or Courier(model.device.relays)
+    courier = app.work[Relaying].courier = app.work[Relaying].courier or Courier(model.device.relays)
+    app.is_relaying = True
     shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
     if shown and model.table and not model.table.save.free_seats:
         lobby.keep_typed_name(app, model.table)
+    while app.changed_tables:
+        courier.hurry(app.changed_tables.pop())
     mail = _mail(_followed(app))
     with _stored_bans(app, courier):
         courier.follow(mail, now)
@@ -52,13 +57,13 @@ def tend(app: App) -> None:
         app.effects.append(Relay(orders))
     if shown and model.table:
         _await_bot(app, model.table)
-    if shown and not app.is_refresh_due:
-        app.is_refresh_due = True
+    if shown and not app.work[Relaying].is_refresh_due:
+        app.work[Relaying].is_refresh_due = True
         app.effects.append(Service.REFRESH_LATER)
 
 
 def hear(app: App, reports: tuple[Report, ...]) -> None:
-    if courier := app.courier:
+    if courier := app.work[Relaying].courier:
         with _stored_bans(app, courier):
             for report in reports:
                 courier.hear(report, partial(_read, app), app.clock.now())
@@ -66,7 +71,7 @@ def hear(app: App, reports: tuple[Report, ...]) -> None:
 
 def check_connections(app: App, command: OnlineCommand) -> None:
     """Act on a change of the network, the page's return, or the player's wish to try again."""
-    if (courier := app.courier) is None:
+    if (courier := app.work[Relaying].courier) is None:
         return
     if command is OnlineCommand.OFFLINE:
         courier.probe()
@@ -96,8 +101,8 @@ def _stored_bans(app: App, courier: Courier) -> Iterator[None]:
 
 
 def _await_bot(app: App, table: Table) -> None:
-    if table.waits_for_bot and table.defers_bot and app.bot_awaited != table.save.code:
-        app.bot_awaited = table.save.code
+    if table.waits_for_bot and table.defers_bot and app.work[Relaying].bot_awaited != table.save.code:
+        app.work[Relaying].bot_awaited = table.save.code
         app.effects.append(Wait(BOT_PATIENCE, BotOverdue(table.save.code)))
 
 
@@ -109,11 +114,11 @@ def _followed(app: App) -> dict[str, Save]:
     model, saves = app.model, app.library.online_saves()[:MAX_TABLES]
     table = model.table
     if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
-        if table.save.needs_relays or app.attended == table.key:
-            app.attended = table.key
+        if table.save.needs_relays or app.work[Relaying].attended == table.key:
+            app.work[Relaying].attended = table.key
             saves = [table.save, *(save for save in saves if save.key != table.key)]
     else:
-        app.attended = None
+        app.work[Relaying].attended = None
     return {save.online.secret: save for save in saves if save.online}
 
 
@@ -152,8 +157,8 @@ def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
         if has_times or not (ours.record.continues(post.record) and ours.covers(post)):
             _take_in(app, save.key, post, is_live=is_live)
     except BadPostError as error:
-        if error.newer and not app.has_met_newer:
-            app.has_met_newer = True
+        if error.newer and not app.work[Relaying].has_met_newer:
+            app.work[Relaying].has_met_newer = True
             text = _("Someone at an online table has a newer version. Update to see their moves.")
             app.model.warn(text, Action(_("Update"), PageCommand.SEEK_UPDATE))
         return None
@@ -188,4 +193,4 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
     if model.route.screen is Screen.GAME:
         play.carry_on(app, table)
     elif model.route.screen.subject is Subject.SAVE:
-        review.look_back(app, table, model.route)
+        router.send(app, ReviewCommand.REFRESH)

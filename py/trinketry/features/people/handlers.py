@@ -4,15 +4,28 @@ from typing import assert_never
 
 from trinketry.app import stats
 from trinketry.app.context import App
+from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.form import tidy_name
-from trinketry.app.model import Action, Dialog
+from trinketry.app.model import Action, Listing
 from trinketry.app.names import person_name
 from trinketry.engine.match import Match
 from trinketry.engine.record import MAX_NAME, Record, Seat, looks
+from trinketry.features.people.messages import (
+    Challenge,
+    Join,
+    NewName,
+    OwnLibrary,
+    PersonCommand,
+    PersonMessage,
+    Separate,
+    SetColour,
+    ShowPerson,
+)
+from trinketry.features.people.state import PeopleWork, Renaming
 from trinketry.features.play import play
+from trinketry.features.review import background
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page import messages as m
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds import puzzle_progress as stored_progress
 from trinketry.storage.kinds.puzzle_progress import Progress
@@ -23,9 +36,21 @@ def records(app: App) -> stats.Records:
     library = app.library
     library.add_missing_results()
     results, known = library.results.every(), people.load(library.store)
-    if app.records is None or app.records[0] is not results or app.records[1] != known:
-        app.records = results, known, stats.records(results, known)
-    return app.records[2]
+    work = app.work[PeopleWork]
+    if work.records is None or work.records[0] is not results or work.records[1] != known:
+        work.records = results, known, stats.records(results, known)
+    return work.records[2]
+
+
+def with_records(app: App, listing: Listing) -> Listing:
+    """Add everyone's records, and the puzzles and pending reviews of the person in view."""
+    person = in_view(app)
+    return listing._replace(
+        records=records(app),
+        person=person,
+        awaiting_review=background.games_awaiting_review(app, person),
+        puzzles=puzzle_progress(app),
+    )
 
 
 def in_view(app: App) -> str:
@@ -33,7 +58,10 @@ def in_view(app: App) -> str:
     everyone, known = records(app), people.load(app.library.store)
     here = ((p, key) for key, games in everyone.items() for p in games if p.seat in p.result.mine)
     latest = max(here, key=lambda pair: (pair[0].result.when, -pair[0].seat), default=None)
-    for key in (app.person, people.chosen_since(app.library.store, latest[0].result.when if latest else 0)):
+    for key in (
+        app.work[PeopleWork].person,
+        people.chosen_since(app.library.store, latest[0].result.when if latest else 0),
+    ):
         if key is not None and (chosen := known.meant_by(key)) in known.known():
             return chosen
     return latest[1] if latest else known.owner
@@ -44,40 +72,48 @@ def puzzle_progress(app: App) -> dict[str, Progress]:
     return {key: entry.renamed(meant_by) for key, entry in stored_progress.every(app.library.store).items()}
 
 
-def handle(app: App, message: m.PersonMessage) -> None:
+def handle(app: App, message: PersonMessage) -> None:
     model, store, now, key = app.model, app.library.store, app.clock.now(), in_view(app)
     person = people.load(store).entries.get(key, people.Person("", 0))
-    app.person = key
+    app.work[PeopleWork].person = key
     match message:
-        case m.ShowPerson(chosen):
-            app.person = chosen
+        case ShowPerson(chosen):
+            app.work[PeopleWork].person = chosen
             people.choose(store, chosen, now)
-        case m.PersonCommand.EDIT:
-            model.dialog, model.notices, model.new_name = Dialog(m.DialogKind.PERSON), [], person.name
-        case m.NewName(name):
-            model.new_name = name
-        case m.PersonCommand.RENAME | m.PersonCommand.RENAME_ONLY:
-            _rename(app, key, may_join=message is m.PersonCommand.RENAME)
-        case m.Join(other):
-            app.person, model.dialog, model.forms = people.join(store, key, other, now), None, {}
-        case m.OwnLibrary(other):
+        case PersonCommand.EDIT:
+            model.dialog, model.notices, model.state[Renaming].name = (
+                Dialog(DialogKind.PERSON),
+                [],
+                person.name,
+            )
+        case NewName(name):
+            model.state[Renaming].name = name
+        case PersonCommand.RENAME | PersonCommand.RENAME_ONLY:
+            _rename(app, key, may_join=message is PersonCommand.RENAME)
+        case Join(other):
+            app.work[PeopleWork].person, model.dialog, model.forms = (
+                people.join(store, key, other, now),
+                None,
+                {},
+            )
+        case OwnLibrary(other):
             _own_library(app, other)
-        case m.SetColour(colour):
+        case SetColour(colour):
             people.change(store, key, now, colour=colour)
-        case m.Separate(other):
+        case Separate(other):
             people.change(store, other, now, same_as="", is_forgotten=False)
-            app.person, model.dialog, model.notices = (
+            app.work[PeopleWork].person, model.dialog, model.notices = (
                 None if model.route.screen.has_table else other,
                 None,
                 [],
             )
-        case m.PersonCommand.FORGET:
+        case PersonCommand.FORGET:
             name = person_name(people.load(store), key)
             people.change(store, key, now, is_forgotten=True)
             model.dialog = None
             text = _("{name} is forgotten, until their next game here.", name=name)
-            model.tell(text, Action(_("Undo"), m.Separate(key)))
-        case m.Challenge(game, level):
+            model.tell(text, Action(_("Undo"), Separate(key)))
+        case Challenge(game, level):
             seats = (
                 Seat(name=people.load(store).label(key)),
                 *[Seat(level)] * MANIFESTS[game].coaching.rating.opponents,
@@ -89,14 +125,14 @@ def handle(app: App, message: m.PersonMessage) -> None:
 
 def _rename(app: App, key: str, *, may_join: bool) -> None:
     """Rename a person. If someone else has that name, first ask whether the two are one."""
-    model, known, name = app.model, people.load(app.library.store), tidy_name(app.model.new_name)
+    model, known, name = app.model, people.load(app.library.store), tidy_name(app.model.state[Renaming].name)
     other = known.find(name, lambda other: other != key and other in known.known())
     if len(name) > MAX_NAME:
         model.warn(_("A name can have at most {limit} characters.", limit=MAX_NAME))
     elif known.name(key) and not looks(name):
         model.warn(_("Type a name first."))
     elif may_join and other is not None and name != known.name(key):
-        model.dialog, model.notices = Dialog(m.DialogKind.JOIN, other), []
+        model.dialog, model.notices = Dialog(DialogKind.JOIN, other), []
     else:
         model.dialog, model.notices = None, []
         if looks(name) and name != known.name(key):
@@ -107,5 +143,8 @@ def _rename(app: App, key: str, *, may_join: bool) -> None:
 def _own_library(app: App, owner: str) -> None:
     """Join an imported file's owner with this device's. Other namesakes stay apart until they are joined."""
     store = app.library.store
-    app.person, app.model.notices = people.join(store, owner, people.OWNER, app.clock.now()), []
+    app.work[PeopleWork].person, app.model.notices = (
+        people.join(store, owner, people.OWNER, app.clock.now()),
+        [],
+    )
     app.model.tell(_("Its owner’s games and puzzles now count as yours."))

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from trinketry.app import device_news, playback, steps
 from trinketry.app.context import App
-from trinketry.app.effects import Focus, ReadOut, Service, Think
-from trinketry.app.model import Action, Dialog
+from trinketry.app.dialogs import Dialog, DialogKind
+from trinketry.app.effects import Focus, ReadOut, Service, Think, Topic
+from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
 from trinketry.app.seat_keys import with_keys
 from trinketry.app.sync import Standing, catch_up, commit, keep, mark_place
 from trinketry.app.table import Table
+from trinketry.app.table_kinds import Daily
 from trinketry.engine import codec
 from trinketry.engine.coach.advice import Advice
 from trinketry.engine.coach.jobs import Job, Request
@@ -19,8 +21,9 @@ from trinketry.engine.match import Match
 from trinketry.engine.protocol import Orders
 from trinketry.engine.record import Purpose, Record, new_id
 from trinketry.features.daily import par
+from trinketry.features.play.messages import BotMoved, Hinted
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, Go, Topic
+from trinketry.page.messages import Go
 from trinketry.storage.kinds import daily_results, seen_tips
 from trinketry.storage.kinds.save import MAX_GAMES, Save
 
@@ -87,7 +90,7 @@ def sit_down(app: App, table: Table) -> None:
     mark_place(app, table.save)
     if table.news_from and (news := device_news.since(table, table.news_from)):
         model.tell(news)
-    if table.save.online and table.news_from:  # it came while the player was elsewhere
+    if table.policy.uses_relays and table.news_from:  # it came while the player was elsewhere
         table = keep(app, table._replace(save=table.save._replace(seen=table.match.moves_made)))
         if table.save.mine and model.pace and not (table.is_pausing or table.save.free_seats):
             app.show(playback.recap(table))
@@ -97,15 +100,15 @@ def sit_down(app: App, table: Table) -> None:
     if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
         app.effects.append(Service.WARM_UP)
     carry_on(app, table)
-    if table.save.daily:
-        par.seek(app, daily_results.name_of(table.match.game.name, table.save.daily))
+    if isinstance(kind := table.kind, Daily):
+        par.seek(app, daily_results.name_of(table.match.game.name, kind.day))
 
 
 def carry_on(app: App, table: Table) -> None:
     """Show what has not been shown, and set a bot thinking if it is to move."""
     if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:
         table = table._replace(asked=table.save.code)
-        app.effects.append(Think(Request(Job.MOVE, table.save.code)))
+        app.effects.append(Think(Request(Job.MOVE, table.save.code), BotMoved))
     app.show(playback.Step(table) if table.is_pausing else playback.next_beat(table, app.model.pace))
 
 
@@ -145,7 +148,7 @@ def move(app: App, table: Table, text: str) -> None:
 def _note_tip_read(app: App) -> None:
     if tip := app.model.tip:
         seen_tips.remember(app.library.store, tip.name)
-        app.model.taught |= {tip.name}
+        app.model.seen_tips |= {tip.name}
 
 
 def bot_moved(app: App, table: Table, code: str, text: str) -> None:
@@ -207,7 +210,7 @@ def ask_for_hint(app: App, table: Table) -> None:
         return  # a hint would name one of the tiles
     if table.is_my_turn and table.policy.hints and not table.wants_hint:
         app.model.table = table._replace(wants_hint=True)
-        app.effects.append(Think(Request(Job.ADVICE, table.save.code, table.match.moves_made)))
+        app.effects.append(Think(Request(Job.ADVICE, table.save.code, table.match.moves_made), Hinted))
 
 
 def hinted(app: App, table: Table, code: str, advice: Advice) -> None:

@@ -2,13 +2,13 @@
 
 import json
 from dataclasses import replace
+from typing import assert_never
 
-from trinketry.app.attempt import RETRY_HOURS, Attempt
 from trinketry.app.context import App
-from trinketry.app.effects import Focus, ReadOut, Service, Think
+from trinketry.app.effects import Focus, ReadOut, Service, Think, Topic
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.app.table_kinds import Mode
+from trinketry.app.table_kinds import Attempt, InPuzzle
 from trinketry.engine import codec, link
 from trinketry.engine.coach.advice import Advice
 from trinketry.engine.coach.jobs import Job, Request
@@ -18,20 +18,41 @@ from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
 from trinketry.features.people import handlers as persons
 from trinketry.features.puzzles import puzzle_sets
+from trinketry.features.puzzles.messages import AnswerExplained, PuzzleCommand, PuzzleMessage, Solved, TryMove
+from trinketry.features.puzzles.puzzle_sets import RETRY_HOURS
 from trinketry.features.sharing.open_link import LINK_FAULTS
 from trinketry.i18n import _
-from trinketry.page.messages import Topic
 from trinketry.storage.kinds import people, puzzle_progress
 from trinketry.storage.kinds.puzzle_progress import Progress
 from trinketry.storage.kinds.save import Save
 
 
-def open_puzzle(app: App, text: str) -> None:
-    """A link holds only the position. If the puzzle is not known here, the expert works it out."""
+def handle(app: App, message: PuzzleMessage) -> None:
+    table = app.model.table
+    if not (table and (attempt := table.attempt)):
+        return
+    match message:
+        case TryMove(move):
+            _try_move(app, table, attempt, move)
+        case PuzzleCommand.GIVE_UP:
+            if attempt.is_open and attempt.puzzle:
+                _close(app, table, attempt._replace(was_shown=True), attempt.puzzle.solutions[0])
+        case Solved(request, answer):
+            if request.code == attempt.code and attempt.puzzle is None:
+                _solved(app, table, attempt, Puzzle(*json.loads(answer)))
+        case AnswerExplained(request, answer):
+            if request.code == attempt.code:
+                _explained(app, table, attempt, Advice.from_json(answer))
+        case _:
+            assert_never(message)
+
+
+def enter(app: App, route: Route) -> None:
+    """Open a puzzle. Its link holds only the position, so the expert solves one that is new here."""
     model = app.model
     model.route = Route(Screen.PUZZLES)
     try:
-        code = link.find(text)
+        code = link.find(route.subject)
         match = Match.checked(replace(codec.decode(code), orders={}))
     except BadLink as error:
         model.warn(_(LINK_FAULTS[error.reason]))
@@ -41,11 +62,11 @@ def open_puzzle(app: App, text: str) -> None:
         return
     attempt = _known(app, match.game.name, code) or Attempt(code, None, None)
     if attempt.puzzle is None:
-        app.effects.append(Think(Request(Job.SOLVE, code)))
+        app.effects.append(Think(Request(Job.SOLVE, code), Solved))
     else:
         app.effects.append(Service.WARM_UP)  # so that the reason comes with the answer
-    table = Table.at_end(match, Save.of(match, (match.to_move,)), Mode.PUZZLE)
-    model.table, model.route, model.dialog = table._replace(attempt=attempt), Route(Screen.PUZZLE, code), None
+    table = Table.at_end(match, Save.of(match, (match.to_move,)), InPuzzle(attempt))
+    model.table, model.route, model.dialog = table, Route(Screen.PUZZLE, code), None
 
 
 def _known(app: App, game: str, code: str) -> Attempt | None:
@@ -57,7 +78,7 @@ def _known(app: App, game: str, code: str) -> Attempt | None:
     return None
 
 
-def try_move(app: App, table: Table, attempt: Attempt, move: str) -> None:
+def _try_move(app: App, table: Table, attempt: Attempt, move: str) -> None:
     if move not in table.live_moves():
         return
     if attempt.puzzle is None:
@@ -67,11 +88,6 @@ def try_move(app: App, table: Table, attempt: Attempt, move: str) -> None:
     else:
         _note(app, attempt, is_solved=False)
         _show(app, table, attempt._replace(wrong=(*attempt.wrong, move)))
-
-
-def give_up(app: App, table: Table) -> None:
-    if (attempt := table.attempt) and attempt.is_open and attempt.puzzle:
-        _close(app, table, attempt._replace(was_shown=True), attempt.puzzle.solutions[0])
 
 
 def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
@@ -85,7 +101,9 @@ def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
         following = next((code for code in waiting if code != attempt.code), "")
         attempt = attempt._replace(is_still_to_solve=attempt.code in waiting, following=following)
     if move in table.match.legal_moves():  # an imported file may say anything
-        app.effects.append(Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move])))
+        app.effects.append(
+            Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move]), AnswerExplained)
+        )
         _show(app, table, attempt._replace(answer=Advice(move)))
 
 
@@ -104,21 +122,20 @@ def _note(app: App, attempt: Attempt, *, is_solved: bool) -> None:
 
 
 def _show(app: App, table: Table, attempt: Attempt) -> None:
-    app.model.table, app.model.dialog = table._replace(attempt=attempt, draft=""), None
+    app.model.table, app.model.dialog = table._replace(unsaved=InPuzzle(attempt), draft=""), None
     app.effects += [ReadOut(Topic.TURN), Focus.NEXT_CHOICE]
 
 
-def answered(app: App, request: Request, answer: str) -> None:
-    table = app.model.table
-    if not (table and (attempt := table.attempt) and attempt.code == request.code):
-        return
-    if request.job is Job.EXPLAIN:
-        if attempt.answer and attempt.answer.move == (advice := Advice.from_json(answer)).move:
-            app.model.table = table._replace(attempt=attempt._replace(answer=advice))
-            if app.model.route.screen is Screen.PUZZLE:
-                app.effects.append(ReadOut(Topic.HINT))
-    elif attempt.puzzle is None:
-        solved = attempt._replace(puzzle=Puzzle(*json.loads(answer)), early_move="")
-        app.model.table = table = table._replace(attempt=solved)
-        if attempt.early_move and app.model.route.screen is Screen.PUZZLE:
-            try_move(app, table, solved, attempt.early_move)
+def _explained(app: App, table: Table, attempt: Attempt, advice: Advice) -> None:
+    if attempt.answer and attempt.answer.move == advice.move:
+        app.model.table = table._replace(unsaved=InPuzzle(attempt._replace(answer=advice)))
+        if app.model.route.screen is Screen.PUZZLE:
+            app.effects.append(ReadOut(Topic.HINT))
+
+
+def _solved(app: App, table: Table, attempt: Attempt, puzzle: Puzzle) -> None:
+    """Take the expert's solution, and judge any move that was made while it was thinking."""
+    solved = attempt._replace(puzzle=puzzle, early_move="")
+    app.model.table = table = table._replace(unsaved=InPuzzle(solved))
+    if attempt.early_move and app.model.route.screen is Screen.PUZZLE:
+        _try_move(app, table, solved, attempt.early_move)

@@ -6,6 +6,7 @@ from trinketry.engine.coach.pack import pack
 from trinketry.engine.coach.puzzle import Puzzle
 from trinketry.storage.kinds.puzzle_progress import Progress
 
+RETRY_HOURS = 12  # after a miss, until a right answer counts again
 OWN = 0  # the shelf of a person's own mistakes; the others are the pack's difficulties
 
 

@@ -12,6 +12,9 @@ from trinketry.engine import codec
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.coach.puzzle import Puzzle
 from trinketry.engine.errors import BadLink
+from trinketry.features.library.state import LibraryWork
+from trinketry.features.review.messages import Studied
+from trinketry.features.review.state import Background
 from trinketry.storage.kinds import people, puzzle_progress
 from trinketry.storage.kinds.puzzle_progress import Mistake, Progress
 from trinketry.storage.kinds.results import GameResult, digests
@@ -32,7 +35,7 @@ def _due(app: App) -> Iterator[tuple[Request, GameResult]]:
             with suppress(BadLink):
                 if digests(save.code)[1] == result.ending:
                     requests = (Request(Job.STUDY, save.code, seat) for seat in result.unreviewed)
-                    yield from ((r, result) for r in requests if r not in app.failed_studies)
+                    yield from ((r, result) for r in requests if r not in app.work[Background].failed_studies)
 
 
 def games_awaiting_review(app: App, person: str) -> frozenset[str]:
@@ -45,24 +48,32 @@ def games_awaiting_review(app: App, person: str) -> frozenset[str]:
     )
 
 
-def study_next(app: App) -> None:
-    results = app.library.results
+def start(app: App) -> None:
+    """Begin reviewing, if the page has stayed quiet since the timer was set."""
+    work = app.work[Background]
+    work.is_study_due = False
+    if work.has_stayed_quiet and not (work.studying or app.work[LibraryWork].importing):
+        _study_next(app)
+
+
+def _study_next(app: App) -> None:
+    work, results = app.work[Background], app.library.results
     app.library.add_missing_results()
     requests = (request for request, _result in _due(app))
-    was_studying, app.studying, app.results_seen = app.studying, next(requests, None), results.changes
-    if app.studying:
-        app.effects.append(ThinkAside(app.studying))
+    was_studying, work.studying, work.results_seen = work.studying, next(requests, None), results.changes
+    if work.studying:
+        app.effects.append(ThinkAside(work.studying, Studied))
     elif was_studying:
         app.effects.append(Service.STOP_STUDYING)
 
 
 def studied(app: App, request: Request, answer: str) -> None:
     """With no answer, the worker has failed or was stopped."""
-    if request != app.studying:
+    if request != app.work[Background].studying:
         return
     if not (answer and _keep(app, request, *json.loads(answer))):
-        app.failed_studies.add(request)
-    study_next(app)
+        app.work[Background].failed_studies.add(request)
+    _study_next(app)
 
 
 def _keep(app: App, request: Request, losses: dict[str, float], found: list[list[object]]) -> bool:

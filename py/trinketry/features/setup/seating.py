@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from trinketry.app import steps
 from trinketry.app.context import App
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FormError, Seating, SeatingForm
 from trinketry.app.model import Action
 from trinketry.app.names import person_name, seat_names
@@ -13,12 +14,12 @@ from trinketry.app.table import Table
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Game
 from trinketry.engine.record import PERSON, Record
+from trinketry.features.home import listing
 from trinketry.features.play import play
 from trinketry.features.setup import who_plays
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.page import listing
-from trinketry.page.messages import DialogKind, Open
+from trinketry.page.messages import Open
 from trinketry.storage.kinds import last_table, people
 from trinketry.storage.kinds.last_table import LastTable
 from trinketry.storage.kinds.save import UnreadableSaveError

@@ -3,8 +3,9 @@
 from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.app.names import person_name
+from trinketry.features.people.messages import Separate
+from trinketry.features.setup.messages import PlayAs
 from trinketry.i18n import _
-from trinketry.page.messages import PlayAs, Separate
 from trinketry.storage import attribution
 from trinketry.storage.kinds import people, puzzle_progress
 from trinketry.storage.kinds.people import OWNER

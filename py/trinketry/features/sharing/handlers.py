@@ -1,19 +1,44 @@
-"""Links that leave this device."""
+"""Handling the messages about links, and sending one from this device."""
 
-from trinketry.app import links
+from typing import assert_never
+
+from trinketry.app import links, router
 from trinketry.app.context import App
-from trinketry.app.effects import PassOn
-from trinketry.app.model import Dialog
-from trinketry.app.screens import Screen
+from trinketry.app.dialogs import Dialog, DialogKind
+from trinketry.app.effects import LinkKind, PassOn, Way
+from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import catch_up, mark_place
 from trinketry.app.table import Table
 from trinketry.engine import codec
 from trinketry.features.play import play
-from trinketry.page.messages import DialogKind, LinkKind, Way
+from trinketry.features.review.messages import ReviewCommand
+from trinketry.features.sharing import open_link
+from trinketry.features.sharing.messages import OpenLink, SendLink, Sent, SharingMessage
 from trinketry.storage.branches import saved_branches
 
 
-def send_link(app: App, table: Table, way: Way, kind: LinkKind) -> None:
+def enter(app: App, route: Route) -> None:
+    """Open the code in a replay's address, at the position that it names."""
+    open_link.take_in(app, route.subject)
+    if app.model.route.screen is Screen.VIEW:
+        app.model.route = app.model.route._replace(moves=route.moves)
+        router.send(app, ReviewCommand.REFRESH)
+
+
+def handle(app: App, message: SharingMessage) -> None:
+    match message:
+        case SendLink(way, kind):
+            if app.model.table:
+                _send_link(app, app.model.table, way, kind)
+        case Sent(code):
+            _sent(app, code)
+        case OpenLink(text):
+            open_link.take_in(app, text)
+        case _:
+            assert_never(message)
+
+
+def _send_link(app: App, table: Table, way: Way, kind: LinkKind) -> None:
     if kind is LinkKind.GAME:  # a stale table is first brought up to date, so that the link is too
         table, _standing = catch_up(app, table)
         play.carry_on(app, table)
@@ -22,10 +47,10 @@ def send_link(app: App, table: Table, way: Way, kind: LinkKind) -> None:
         return
     app.model.dialog = Dialog(DialogKind.QR, kind)
     if message := links.sent(app.model, table, kind):
-        sent(app, message.code)
+        _sent(app, message.code)
 
 
-def sent(app: App, code: str) -> None:
+def _sent(app: App, code: str) -> None:
     """Once a link may be in other hands, its moves can no longer be undone. The table may have gone since."""
     record, model = codec.decode(code), app.model
     for save, saved in saved_branches(app.library, record.id)[0]:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from trinketry.app import links, playback, steps
+from trinketry.app import links, playback, steps, table_kinds
 from trinketry.app.context import App
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import Navigate, Service
 from trinketry.app.links import Marks
 from trinketry.app.model import Action
 from trinketry.app.names import seat_names, seat_news
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.app.table_kinds import Mode
 from trinketry.engine import codec, link
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.engine.errors import BadLink, LinkFault
@@ -19,7 +19,7 @@ from trinketry.engine.record import Purpose, Record, rematch_id
 from trinketry.features.daily import handlers as daily
 from trinketry.features.play import play
 from trinketry.i18n import N_, _
-from trinketry.page.messages import DialogKind, Go, Open, PageCommand
+from trinketry.page.messages import Go, Open, PageCommand
 from trinketry.storage import branches
 from trinketry.storage.branches import MAX_BRANCHES, Added, NoRoomError, Outcome
 from trinketry.storage.kinds import daily_results
@@ -38,7 +38,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
 }
 
 
-def take_in(app: App, text: str) -> LinkFault | None:
+def take_in(app: App, text: str) -> None:
     """Do what a link invites, or say why not and leave everything as it was."""
     model = app.model
     try:
@@ -46,7 +46,7 @@ def take_in(app: App, text: str) -> LinkFault | None:
             from trinketry.features.boxes import handlers as boxes
 
             boxes.take_in(app, box)
-            return None
+            return
         records = _records_in(text)
         secret = min(filter(None, (codec.read(code).secret for code in codes)), default="")
         if records[0].purpose == Purpose.DEAL:
@@ -67,11 +67,9 @@ def take_in(app: App, text: str) -> LinkFault | None:
             app.effects.append(Service.CHECK_FOR_UPDATE)
         else:
             model.warn(_(LINK_FAULTS[error.reason]))
-        return error.reason
     except NoRoomError:
         branched = _("That game has branched {limit} ways here. Delete one to make room.", limit=MAX_BRANCHES)
         model.warn(branched if app.library.room() > 0 else play.full_library_message())
-    return None
 
 
 def _records_in(text: str) -> list[Record]:
@@ -95,7 +93,7 @@ def _start_deal(app: App, record: Record) -> None:
 
 def _view(app: App, record: Record) -> None:
     match, model = Match.checked(record), app.model
-    model.table, model.notices = Table.at_end(match, Save.of(match, ()), Mode.VIEWING), []
+    model.table, model.notices = Table.at_end(match, Save.of(match, ()), table_kinds.Viewing()), []
     model.route = Route(Screen.VIEW, match.code(), match.moves_made)
     app.effects.append(Navigate(model.route.address))
 

@@ -11,6 +11,8 @@ from trinketry.games.whatnot.rules.game import WHATNOT
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
     from trinketry.engine.coach.coaching import Coaching
+    from trinketry.features.boxes.score_pad import ScorePad
+    from trinketry.storage.kind import Kind
     from trinketry.ui.game_view import Cover, GameView
 
 
@@ -59,6 +61,19 @@ class WhatnotManifest(Manifest):
         from trinketry.games.whatnot.ui.view import VIEW
 
         return VIEW
+
+    @cached_property
+    def score_pad(self) -> "ScorePad":
+        from trinketry.features.boxes.score_pad import ScorePad
+        from trinketry.games.whatnot.score_pad import handlers, screen
+
+        return ScorePad(screen.screen, handlers.read)
+
+    @cached_property
+    def stored_kinds(self) -> "tuple[Kind[Any], ...]":
+        from trinketry.games.whatnot.score_pad.stored import PAD
+
+        return (PAD,)
 
     def is_trained_for(self, box: Any, players: int) -> bool:
         from trinketry.games.whatnot.bots.trained import is_trained_for

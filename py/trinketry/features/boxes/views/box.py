@@ -9,13 +9,14 @@ from trinketry.engine.box import Box
 from trinketry.engine.record import isolated
 from trinketry.features.boxes import box_versions
 from trinketry.features.boxes.box_document import PARTS, document_of
+from trinketry.features.boxes.messages import BoxCommand, ReplaceBox
+from trinketry.features.boxes.state import Editor
 from trinketry.features.boxes.views.controls import Editing, name_field
 from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.ui.editor import card
 from trinketry.games.whatnot.ui.editor import overview as whatnot
 from trinketry.games.wunderkammer.ui.editor import overview as wunderkammer
 from trinketry.i18n import _
-from trinketry.page.messages import BoxCommand, ReplaceBox
 from trinketry.ui.chrome import Layout, plain_screen, top_bar
 from trinketry.ui.html import Element, Node, div, main, p, section
 from trinketry.ui.widgets import action, link
@@ -30,7 +31,7 @@ _EDITORS: dict[str, tuple[Any, Any]] = {
 
 
 def screen(model: Model) -> Layout:
-    (_screen, key, number), editor = model.route, model.editor
+    (_screen, key, number), editor = model.route, model.state[Editor]
     own, back = model.listing.own_boxes.get(key) or editor.untouched.get(key), Route(Screen.BOXES).address
     if own is None:
         missing = [

@@ -5,9 +5,10 @@ from trinketry.app.screens import Route, Screen
 from trinketry.engine import boxes
 from trinketry.engine.record import isolated
 from trinketry.features.boxes import box_versions
+from trinketry.features.boxes.messages import NewBox
+from trinketry.features.library.messages import LibraryCommand
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import LibraryCommand, NewBox
 from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.cover_picture import lid

@@ -8,8 +8,8 @@ from trinketry.app import wire
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.boxes.reading import MAX_NAME
 from trinketry.features.boxes.box_document import Document
+from trinketry.features.boxes.messages import BoxCommand, EditBox, EditText, TypeInBox
 from trinketry.i18n import _
-from trinketry.page.messages import BoxCommand, EditBox, TypeInBox
 from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.html import Element, Node, input_element, label, option, select, span
 from trinketry.ui.widgets import action
@@ -40,7 +40,7 @@ def setter(text: Node, path: str, value: object, style: str = "", **attributes: 
 
 def name_field(editing: Editing, path: str, name: str) -> Element:
     """A field that changes the box at each keystroke."""
-    field = _text_field(editing, name, id=_id(path), data_field=wire.opening(EditBox, path, "text"))
+    field = _text_field(editing, name, id=_id(path), data_field=wire.opening(EditText, path))
     return label(".field")[span[_("Name")], field]
 
 

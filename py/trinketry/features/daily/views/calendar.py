@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.coach.daily import FIRST_DAY, month_of
+from trinketry.features.daily.messages import ShowMonth
+from trinketry.features.daily.state import Calendar
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import ShowMonth
 from trinketry.storage.kinds import daily_results
 from trinketry.ui.html import (
     Element,
@@ -32,17 +33,20 @@ from trinketry.ui.widgets import action, pictured, sentences
 
 
 def calendar(model: Model) -> Element:
-    year, month = divmod(model.month, 12)
+    year, month = divmod(model.state[Calendar].month, 12)
     first = date(year, month + 1, 1)
     monday = first - timedelta(first.weekday())
     weeks = [[monday + timedelta(7 * week + day) for day in range(7)] for week in range(6)]
     months = _("January February March April May June July August September October November December")
-    earlier, later = model.month > month_of(FIRST_DAY), model.month < month_of(model.listing.today)
+    earlier, later = (
+        model.state[Calendar].month > month_of(FIRST_DAY),
+        model.state[Calendar].month < month_of(model.listing.today),
+    )
     return section("#calendar.card.calendar")[
         div(".month")[
             action(
                 _("Previous month"),
-                ShowMonth(model.month - 1),
+                ShowMonth(model.state[Calendar].month - 1),
                 "tool",
                 "back",
                 id="earlier",
@@ -50,7 +54,12 @@ def calendar(model: Model) -> Element:
             ),
             h2("#month", aria_live="polite")[_("{month} {year}", month=months.split()[month], year=year)],
             action(
-                _("Next month"), ShowMonth(model.month + 1), "tool", "forward", id="later", disabled=not later
+                _("Next month"),
+                ShowMonth(model.state[Calendar].month + 1),
+                "tool",
+                "forward",
+                id="later",
+                disabled=not later,
             ),
         ],
         table_element(aria_labelledby="month")[

@@ -4,11 +4,11 @@ from datetime import date
 
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.daily.messages import PlayDaily
 from trinketry.features.daily.views.calendar import calendar
 from trinketry.features.daily.views.daily_result import daily_result
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import PlayDaily
 from trinketry.storage.kinds import daily_results
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.cover_picture import lid

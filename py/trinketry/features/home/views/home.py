@@ -5,9 +5,10 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.features.home.views.next_table import next_table
 from trinketry.features.home.views.todays_deals import deal_entry
+from trinketry.features.setup.messages import QuickGame
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import Paste, QuickGame
+from trinketry.page.messages import Paste
 from trinketry.storage.kinds.save import Save
 from trinketry.ui.chrome import Layout, settings_button
 from trinketry.ui.cover_picture import lid

@@ -3,9 +3,9 @@
 from trinketry.app import wire
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.daily.messages import PlayDaily
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import PlayDaily
 from trinketry.storage.kinds import daily_results
 from trinketry.ui.html import Element, a, button, li, span, strong
 from trinketry.ui.icons import glyph, icon

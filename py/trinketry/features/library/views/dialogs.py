@@ -1,8 +1,8 @@
 """Dialogs of My games."""
 
 from trinketry.app.model import Model
+from trinketry.features.library.messages import Import
 from trinketry.i18n import _
-from trinketry.page.messages import Import
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import label, p, textarea
 from trinketry.ui.widgets import action
@@ -12,7 +12,7 @@ def paste(_model: Model, _argument: str) -> Panel:
     body = [
         label(for_="paste")[_("Paste the text that Copy or Send gave you.")],
         textarea("#paste.address", rows="5", autocomplete="off", spellcheck="false"),
-        action(_("Import"), Import(b""), "primary", data_value_of="paste"),
+        action(_("Import"), Import(""), "primary", data_value_of="paste"),
     ]
     return Panel(_("Import from text"), body)
 

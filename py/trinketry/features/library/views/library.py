@@ -1,9 +1,12 @@
 """Every saved game."""
 
-from trinketry.app.model import LIST_PAGE, Model
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.model import Model
+from trinketry.features.library.messages import Delete, LibraryCommand, PutBack
+from trinketry.features.library.state import LIST_PAGE, LibraryState
 from trinketry.games import GAMES
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import Delete, DialogKind, LibraryCommand, Open, PageCommand, PutBack
+from trinketry.page.messages import Open, PageCommand
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.storage.restore import Listed
 from trinketry.ui.chrome import Layout, plain_screen
@@ -15,7 +18,7 @@ from trinketry.ui.widgets import action, link
 
 def screen(model: Model) -> Layout:
     saves = model.listing.saves
-    shown = saves[: model.pages_listed * LIST_PAGE]
+    shown = saves[: model.state[LibraryState].pages_listed * LIST_PAGE]
     groups = {
         _("Waiting for you"): [save for save in shown if save.waits_for_me],
         _("Waiting for others"): [save for save in shown if not (save.waits_for_me or save.is_finished)],
@@ -26,7 +29,7 @@ def screen(model: Model) -> Layout:
     content: Node = [
         not saves and _no_games(),
         sections[: bool(waiting)],
-        _keeping(model, has_games=bool(saves or model.listing.unreadable)),
+        _keeping(model, has_games=bool(saves or model.state[LibraryState].unreadable)),
         _clearing(model),
         _unreadable(model),
         sections[bool(waiting) :],
@@ -43,7 +46,7 @@ def _no_games() -> Element:
 
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
-    has_anything = model.listing.can_export
+    has_anything = model.state[LibraryState].can_export
     risk = _(
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."
@@ -51,7 +54,7 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
     return section(".card.keeping")[
         p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
         has_games
-        and model.is_storage_at_risk
+        and model.state[LibraryState].is_storage_at_risk
         and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
         div(".row")[
             action(_("Export all"), LibraryCommand.DOWNLOAD, disabled=not has_anything),
@@ -88,7 +91,7 @@ def _deleted(model: Model) -> Node:
         words = game_summary(model, what) if isinstance(what, Save) else span(".entry-text")[what]
         return li[span(".entry")[words], action(_("Put back"), PutBack(listed.name), "quiet")]
 
-    entries, shown = model.listing.deleted, model.pages_listed * LIST_PAGE
+    entries, shown = model.state[LibraryState].deleted, model.state[LibraryState].pages_listed * LIST_PAGE
     return (
         bool(entries)
         and section("#deleted.deleted")[
@@ -118,6 +121,6 @@ def _unreadable(model: Model) -> Node:
             ],
             _delete_button(key),
         ]
-        for key, error in model.listing.unreadable.items()
+        for key, error in model.state[LibraryState].unreadable.items()
     ]
     return section[h2[_("Games that cannot be opened")], ul(".entries")[entries]] if entries else None

@@ -1,5 +1,7 @@
 """The dialogs of online tables."""
 
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand
@@ -7,7 +9,7 @@ from trinketry.features.online.views import status
 from trinketry.features.online.views.parts import invitation_card, relay_notes
 from trinketry.features.settings.views.dialogs import alerts
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, LinkKind, Open
+from trinketry.page.messages import Open
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import div, h3, li, p, ul
 from trinketry.ui.widgets import action

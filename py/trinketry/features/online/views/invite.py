@@ -4,10 +4,10 @@ from trinketry.app import wire
 from trinketry.app.model import Model
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.online.views.parts import name_field, relay_notes
+from trinketry.features.setup.messages import SetName, SetPlayers
 from trinketry.features.setup.views.seat_form import table_fields
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import SetName, SetPlayers
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import div, p, section

@@ -1,17 +1,20 @@
 """An online table that still has a free seat."""
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.engine.record import PERSON, isolated
 from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
+from trinketry.features.online.state import Lobby
 from trinketry.features.online.views.parts import invitation_card, name_field, relay_notes
+from trinketry.features.setup.messages import Sit
 from trinketry.features.setup.views.seat_form import bot_kinds
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import DialogKind, Open, Sit
+from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
 from trinketry.ui.name_tag import name_tag
@@ -56,9 +59,10 @@ def _seats(model: Model, table: Table) -> Element:
     return section("#seats.card")[
         h2[status(model, table)],
         bool(table.match.moves_made) and p(".aside")[_("The game goes on once every seat is filled.")],
-        not save.mine and name_field(model.guest_name, on_input, None),
+        not save.mine and name_field(model.state[Lobby].guest_name, on_input, None),
         ol(".lobby-seats")[(_seat(table, names, seat) for seat in range(len(seats)))],
-        len(save.mine) == 1 and name_field(model.guest_name, on_input, OnlineCommand.RENAME, rename),
+        len(save.mine) == 1
+        and name_field(model.state[Lobby].guest_name, on_input, OnlineCommand.RENAME, rename),
         div(".row")[
             has_company
             and not _is_choosing(table)

@@ -1,12 +1,15 @@
 """The notices that stand at an online table for as long as they are true."""
 
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand
+from trinketry.features.setup.messages import SetupCommand, Sit
 from trinketry.i18n import N_, _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import Membership, Setback
-from trinketry.page.messages import DialogKind, LinkKind, Open, Sit, TableCommand
+from trinketry.page.messages import Open
 from trinketry.storage.kinds.save import Save
 
 SETBACKS = {
@@ -31,7 +34,7 @@ def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
         back = Action(_("Take it back"), Sit(save.ceded[0]))
         found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
     if member.has_rematch and table.is_caught_up:
-        found.append(Notice(_("A rematch has been started."), (Action(_("Join it"), TableCommand.REMATCH),)))
+        found.append(Notice(_("A rematch has been started."), (Action(_("Join it"), SetupCommand.REMATCH),)))
     return found
 
 

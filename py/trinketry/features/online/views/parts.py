@@ -3,12 +3,14 @@
 from urllib.parse import urlsplit
 
 from trinketry.app import links, wire
+from trinketry.app.effects import LinkKind, Way
+from trinketry.app.message import Message
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.engine.record import MAX_NAME
 from trinketry.features.setup.views.seat_form import relay_note
+from trinketry.features.sharing.messages import SendLink
 from trinketry.i18n import _
-from trinketry.page.messages import LinkKind, Message, SendLink, Way
 from trinketry.ui.html import Element, Node, div, input_element, label, p
 from trinketry.ui.qr_code import picture_of
 from trinketry.ui.widgets import action, sentences
@@ -26,7 +28,7 @@ def name_field(name: str, on_input: str, on_enter: Message | None, beside: Node 
             autocomplete="given-name",
             enterkeyhint="done",
             data_field=on_input,
-            data_enter=on_enter and wire.write(on_enter),
+            data_enter=wire.write(on_enter) if on_enter else None,
         ),
         beside,
     ]

@@ -1,12 +1,13 @@
 """How an online game stands: whether my move has gone, and when each friend last moved."""
 
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import last_choices
-from trinketry.page.messages import DialogKind, Open
+from trinketry.page.messages import Open
 from trinketry.ui.game_list import DAY, HOUR, MINUTE, ago
 from trinketry.ui.html import Element, Node, span
 from trinketry.ui.widgets import action, pawn, pictured, sentences

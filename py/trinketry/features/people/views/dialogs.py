@@ -1,11 +1,14 @@
 """A person's name and colour."""
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.engine.record import MAX_NAME, isolated
+from trinketry.features.people.messages import Join, NewName, PersonCommand, Separate, SetColour
+from trinketry.features.people.state import Renaming
 from trinketry.i18n import N_, _
-from trinketry.page.messages import DialogKind, Join, NewName, Open, PersonCommand, Separate, SetColour
+from trinketry.page.messages import Open
 from trinketry.storage.kinds.people import OWNER, People, Person
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, div, h3, input_element, label, li, p, span, ul
@@ -41,7 +44,7 @@ def person(model: Model, _subject: str) -> Panel:
             input_element(
                 "#new-name",
                 type="text",
-                value=model.new_name,
+                value=model.state[Renaming].name,
                 maxlength=str(MAX_NAME),
                 autocomplete="off",
                 enterkeyhint="done",

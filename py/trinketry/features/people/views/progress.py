@@ -8,9 +8,9 @@ from trinketry.app.stats import RECENT_GAMES, Played, Tally
 from trinketry.engine.coach.grade import kinds_in
 from trinketry.engine.coach.rating import Rating, newcomer, next_opponent
 from trinketry.engine.record import PERSON
+from trinketry.features.people.messages import Challenge
 from trinketry.games import MANIFESTS
 from trinketry.i18n import N_, _, ngettext
-from trinketry.page.messages import Challenge
 from trinketry.ui.charts import line_chart
 from trinketry.ui.figures import figures
 from trinketry.ui.grades import meaning_of_loss

@@ -8,10 +8,11 @@ from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.app.stats import Played
 from trinketry.engine.record import isolated
+from trinketry.features.people.messages import PersonCommand
 from trinketry.features.people.views import progress
+from trinketry.features.setup.messages import QuickGame
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import PersonCommand, QuickGame
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import Element, Node, div, h2, h3, p, section

@@ -1,12 +1,12 @@
 """What the prompt says, and what the screen reader is told."""
 
+from trinketry.app.effects import Topic
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.engine.coach.advice import LEAD
 from trinketry.engine.protocol import Fact, State
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import Topic
 from trinketry.ui import event_text
 from trinketry.ui.scene import Scene, scene_of
 from trinketry.ui.widgets import sentences

@@ -1,14 +1,18 @@
 """Dialogs about the game on the table."""
 
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.features.boxes.messages import BoxCommand
+from trinketry.features.play.messages import LeaveOrders, TableCommand
 from trinketry.features.play.views import log
+from trinketry.features.setup.messages import SetupCommand, Sit
 from trinketry.features.setup.views.seat_form import seat_fields
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import BoxCommand, DialogKind, LeaveOrders, Open, PageCommand, Sit, TableCommand
+from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, div, h3, p
 from trinketry.ui.scene import scene_of
@@ -18,7 +22,9 @@ from trinketry.ui.widgets import action, link, switch
 def menu(model: Model, table: Table, _argument: str) -> Panel:
     game, save = table.match.game.name, table.save
     can_go_online = (
-        bool(model.device.relays) and table.policy.reseating and not (save.online or save.is_finished)
+        bool(model.device.relays)
+        and table.policy.reseating
+        and not (table.policy.uses_relays or save.is_finished)
     )
     entries = [
         link(_("Rules"), Route(Screen.RULES, game).address, "", "rules"),
@@ -79,8 +85,8 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
         ),
         h3[_("Names and players")],
         p(".aside")[_("If someone has left, give their seat to a bot.")],
-        seat_fields(model.form, is_online=bool(table.save.online)) if model.form else None,
-        action(_("Save the seats"), TableCommand.RESEAT, "primary"),
+        seat_fields(model.form, is_online=table.policy.uses_relays) if model.form else None,
+        action(_("Save the seats"), SetupCommand.RESEAT, "primary"),
     ]
     return Panel(_("Seats"), body)
 
@@ -95,7 +101,7 @@ def orders(model: Model, table: Table, _argument: str) -> Panel:
     body = [
         p(".aside")[
             _("They play the rest of this round for you, even while you are away. Nobody is shown them.")
-            if table.save.online
+            if table.policy.uses_relays
             else _(
                 "They play the rest of this round for you. They travel, unshown, in the next link you send."
             )

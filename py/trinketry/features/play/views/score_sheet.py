@@ -4,6 +4,8 @@ from bisect import bisect_right
 from datetime import date
 from typing import Any
 
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
@@ -11,9 +13,10 @@ from trinketry.engine.protocol import State
 from trinketry.features.daily.views.daily_result import daily_result
 from trinketry.features.play.views.achievements import confetti, honours
 from trinketry.features.play.views.result_notes import notes
+from trinketry.features.setup.messages import SetupCommand
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, pgettext
-from trinketry.page.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.page.messages import Open
 from trinketry.ui.game_view import SheetRow
 from trinketry.ui.html import (
     Element,
@@ -143,7 +146,7 @@ def _next_steps(model: Model, table: Table) -> Node:
     ):
         return result
     return div(".row")[
-        action(_("Rematch"), TableCommand.REMATCH, "primary"),
+        action(_("Rematch"), SetupCommand.REMATCH, "primary"),
         further,
         # A sealed game's draws came from its players' keys, so nobody can be dealt them again.
         not table.match.is_sealed

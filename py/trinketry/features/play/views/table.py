@@ -1,26 +1,21 @@
 """A game in play, or a lesson."""
 
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind, Way
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.protocol import AUTOMA, CHANCE, State
-from trinketry.features.online.views import turns
+from trinketry.features.learn.messages import LessonCommand
+from trinketry.features.play.messages import Move, PlayOn, TableCommand
 from trinketry.features.play.views import announcements, log
 from trinketry.features.settings.views.mute import mute_button
+from trinketry.features.setup.messages import QuickGame
+from trinketry.features.sharing.messages import SendLink
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import (
-    DialogKind,
-    LinkKind,
-    Move,
-    Open,
-    PlayOn,
-    QuickGame,
-    SendLink,
-    TableCommand,
-    Way,
-)
-from trinketry.ui import event_text
+from trinketry.page.messages import Open
+from trinketry.ui import event_text, turns
 from trinketry.ui.cache import remembered
 from trinketry.ui.chrome import Layout, settings_button, top_bar
 from trinketry.ui.html import Classes, Element, Node, div, main, p, span
@@ -47,7 +42,7 @@ def screen(model: Model) -> Layout:
             _(MANIFESTS[table.match.game.name].cover.title),
             subtitle,
             _lesson_tools(table) if lesson else _tools(table, scene),
-            style="others-wait" if table.save.online and turns.elsewhere(model) else "",
+            style="others-wait" if table.policy.uses_relays and turns.elsewhere(model) else "",
         ),
         laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
     )
@@ -120,7 +115,7 @@ def _tools(table: Table, scene: Scene[State]) -> Node:
         and _hint_button(is_possible=table.is_my_turn and not (table.wants_hint or scene.is_curtained)),
         _other_tools(
             match.game.name,
-            Open(DialogKind.ONLINE) if table.save.online else Open(DialogKind.SHARE, LinkKind.GAME),
+            Open(DialogKind.ONLINE) if table.policy.uses_relays else Open(DialogKind.SHARE, LinkKind.GAME),
             may_share=not (table.policy.passes_links and table.waits_for_bot),
         ),
     ]
@@ -171,9 +166,7 @@ def _other_tools(game: str, sharing: Open, *, may_share: bool) -> Node:
 
 def _lesson_tools(table: Table) -> Node:
     return [
-        action(
-            _("Start again"), TableCommand.REPEAT_LESSON, "worded brief", disabled=not table.match.moves_made
-        ),
+        action(_("Start again"), LessonCommand.REPEAT, "worded brief", disabled=not table.match.moves_made),
         action(_("Skip the lesson"), QuickGame(table.match.game.name), "worded brief"),
         settings_button(),
     ]
@@ -232,7 +225,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             announcements.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
         )
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
-    if table.save.online:
+    if table.policy.uses_relays:
         from trinketry.features.online.views.status import summary
 
         others_wait = turns.elsewhere(model) and span(".unseen")[_("Your turn in another game")]

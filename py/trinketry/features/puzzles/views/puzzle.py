@@ -1,13 +1,16 @@
 """One puzzle, on its table."""
 
-from trinketry.app.attempt import Attempt
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.app.table_kinds import Attempt
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, log_button, round_text
+from trinketry.features.puzzles.messages import PuzzleCommand
 from trinketry.features.puzzles.views.puzzles import SHELF_NAMES
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, LinkKind, Open, TableCommand
+from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.html import Node, div, p, span
 from trinketry.ui.icons import glyph
@@ -40,7 +43,7 @@ def _way_on(attempt: Attempt) -> Node:
     if not attempt.answer:
         can_show = attempt.is_open and attempt.puzzle is not None
         return action(
-            _("Show the answer"), TableCommand.GIVE_UP, "worded", id="give-up", disabled=not can_show
+            _("Show the answer"), PuzzleCommand.GIVE_UP, "worded", id="give-up", disabled=not can_show
         )
     if attempt.following:
         label, route = _("Next puzzle"), Route(Screen.PUZZLE, attempt.following)

@@ -1,7 +1,8 @@
 """What a puzzle's prompt says."""
 
-from trinketry.app.attempt import RETRY_HOURS, Attempt
+from trinketry.app.table_kinds import Attempt
 from trinketry.engine.protocol import State
+from trinketry.features.puzzles.puzzle_sets import RETRY_HOURS
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.ui.scene import Scene

@@ -1,15 +1,17 @@
 """One decision of a review, on its table, with what each move would have cost."""
 
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.review import Review
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.coach.grade import Grade, Verdict
+from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, round_text
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, Open, PlayOn
+from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.game_view import Panel
 from trinketry.ui.grades import meaning_of_loss, verdict_mark

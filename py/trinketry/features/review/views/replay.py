@@ -1,14 +1,18 @@
 """Stepping through a game, or through the position in someone's link."""
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
+from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, log_button, round_text
+from trinketry.features.review.messages import Seek
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import DialogKind, LinkKind, Open, PlayOn, Seek
+from trinketry.page.messages import Open
 from trinketry.ui import event_text
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.html import Element, div, input_element, p, span

@@ -9,10 +9,10 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
 from trinketry.engine.protocol import State
+from trinketry.features.review.messages import ReviewSeat
 from trinketry.features.review.views.decision import decision
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import ReviewSeat
 from trinketry.ui import event_text
 from trinketry.ui.charts import dot_key, line_chart, line_key
 from trinketry.ui.chrome import Layout, plain_screen

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.features.online.messages import OnlineCommand
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.games import MANIFESTS
 from trinketry.i18n import LANGUAGES, _
-from trinketry.page.messages import ChangeSetting, DialogKind, Open
+from trinketry.page.messages import Open
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, dd, div, dl, dt, kbd, p, span
 from trinketry.ui.widgets import action, switch

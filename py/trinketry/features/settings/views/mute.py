@@ -1,8 +1,8 @@
 """The switch for sound that stays in view at a table."""
 
 from trinketry.app.model import Model
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.i18n import _
-from trinketry.page.messages import ChangeSetting
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Element, Node
 from trinketry.ui.widgets import action

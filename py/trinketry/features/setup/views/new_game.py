@@ -3,10 +3,10 @@
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
+from trinketry.features.setup.messages import SetPlayers, SetupCommand
 from trinketry.features.setup.views.seat_form import known_people, sealed_note, seat_fields, table_fields
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import FormCommand, SetPlayers
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import div, p, section
@@ -28,7 +28,7 @@ def screen(model: Model) -> Layout:
         div(".setup-part")[
             table_fields(model, form),
             any(seat.kind == FRIEND for seat in form.seats) and p(".aside")[sealed_note()],
-            action(_("Start the game"), FormCommand.START, "primary wide"),
+            action(_("Start the game"), SetupCommand.START, "primary wide"),
             bool(model.device.relays)
             and link(_("Or invite friends to an online table"), Route(Screen.INVITE, form.game).address),
         ],

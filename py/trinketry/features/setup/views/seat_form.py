@@ -9,9 +9,9 @@ from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import MAX_NAME, PERSON, Seat
+from trinketry.features.setup.messages import SeatPerson, SetBox, SetKind, SetName, SetOption, SetupCommand
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import FormCommand, SeatPerson, SetBox, SetKind, SetName, SetOption, TableCommand
 from trinketry.storage.kinds.people import name_key
 from trinketry.ui.birds import bird
 from trinketry.ui.html import (
@@ -134,7 +134,7 @@ def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
             data_field=wire.opening(SetName, number),
             enterkeyhint="go" if is_last else "next",
             data_enter=is_last
-            and wire.write(FormCommand.START if form.original is None else TableCommand.RESEAT),
+            and wire.write(SetupCommand.START if form.original is None else SetupCommand.RESEAT),
             data_next=not is_last and f"name-{number + 1}",
         ),
         select(

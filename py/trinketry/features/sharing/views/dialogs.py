@@ -1,12 +1,13 @@
 """Ways to get a link to someone."""
 
 from trinketry.app import links, wire
+from trinketry.app.effects import LinkKind, Way
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.features.setup.views.seat_form import sealed_note
+from trinketry.features.sharing.messages import SendLink
 from trinketry.features.sharing.views.invitation import invitation
 from trinketry.i18n import _
-from trinketry.page.messages import LinkKind, SendLink, Way
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, div, p, textarea
 from trinketry.ui.qr_code import picture_of
@@ -38,7 +39,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
             readonly=True,
             rows="3",
             aria_label=_("Link"),
-            data_copied=sent and wire.write(sent),
+            data_copied=wire.write(sent) if sent else None,
         )[links.link(model, table, kind)],
         div(".row")[
             can_share and action(_("Send"), SendLink(Way.SHARE, kind), "primary", "share"),

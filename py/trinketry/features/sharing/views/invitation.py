@@ -1,14 +1,14 @@
 """The words that go with a link."""
 
 from trinketry.app import links
-from trinketry.app.effects import Copy, PassOn, Share
+from trinketry.app.effects import Copy, LinkKind, PassOn, Share, Way
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.features.play.views.score_sheet import tie_break
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import LinkKind, PageCommand, Way
+from trinketry.page.messages import PageCommand
 from trinketry.ui import event_text
 from trinketry.ui.widgets import sentences
 

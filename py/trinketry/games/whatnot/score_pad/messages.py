@@ -1,7 +1,8 @@
 """The messages of the score pad."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from trinketry.app.message import DataMessage
 
 
 class PadField(StrEnum):
@@ -21,6 +22,6 @@ class PadField(StrEnum):
     UNDO = "undo"
 
 
-class MarkPad(NamedTuple):
+class MarkPad(DataMessage, verb="pad"):
     field: PadField
     value: str

@@ -13,6 +13,7 @@ from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.rules.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
 from trinketry.games.whatnot.score_pad import marking
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
+from trinketry.games.whatnot.score_pad.state import PadState
 from trinketry.games.whatnot.score_pad.stored import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
 from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.games.whatnot.ui.sheet import rows_of
@@ -43,12 +44,13 @@ from trinketry.ui.widgets import action, pictured, switch
 
 
 def screen(model: Model) -> Layout:
-    pad = model.listing.pad or Pad()
+    pad = model.state[PadState].pad
     names = seat_names([Seat(name=sheet.name) for sheet in pad.sheets[: pad.players]])
     box = model.listing.boxes.get(pad.box)
     result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
     content = div(".columns.pad.game-whatnot")[
-        _sheet(pad, names, can_undo=bool(model.pad_history)), div(".editor")[_game(model, pad), result]
+        _sheet(pad, names, can_undo=bool(model.state[PadState].history)),
+        div(".editor")[_game(model, pad), result],
     ]
     return plain_screen(_("Score pad"), content, _(MANIFESTS["whatnot"].cover.title))
 

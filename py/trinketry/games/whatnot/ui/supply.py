@@ -1,5 +1,6 @@
 """The tiles outdoors, and those in hand."""
 
+from trinketry.features.play.messages import TableCommand
 from trinketry.games.whatnot.rules.components import EMPTY, TILES, is_curio
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.tasks import Task
@@ -7,7 +8,6 @@ from trinketry.games.whatnot.ui import tiles
 from trinketry.games.whatnot.ui.narration import describe, private_tiles
 from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS, tile_name
 from trinketry.i18n import _
-from trinketry.page.messages import TableCommand
 from trinketry.ui.html import Classes, Element, Node, div, h2, li, p, section, span, ul
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import action, choice, sentences, unseen

@@ -1,6 +1,7 @@
 """Where the seat in focus bids and places."""
 
 from trinketry.app import wire
+from trinketry.features.play.messages import Draft
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
 from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
@@ -18,7 +19,6 @@ from trinketry.games.wunderkammer.ui.items import (
 from trinketry.games.wunderkammer.ui.key import key
 from trinketry.games.wunderkammer.ui.narration import pick_on_passing, total_after
 from trinketry.i18n import _
-from trinketry.page.messages import Draft
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Element, Node, button, div, h2, output, p, section, small, span, strong
 from trinketry.ui.icons import glyph

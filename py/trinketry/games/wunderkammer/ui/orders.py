@@ -1,6 +1,7 @@
 """The form for standing orders. Each button sends the whole draft as it would become."""
 
 from trinketry.engine.protocol import Orders
+from trinketry.features.play.messages import DraftOrders
 from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
@@ -8,7 +9,6 @@ from trinketry.games.wunderkammer.rules.scoring import end_points
 from trinketry.games.wunderkammer.ui.faces import item_name
 from trinketry.games.wunderkammer.ui.items import category_icons, picture
 from trinketry.i18n import _
-from trinketry.page.messages import DraftOrders
 from trinketry.ui.html import Element, Node, div, fieldset, legend, li, ol, output, span, strong
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import action

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from trinketry.engine.boxes.categories import shown_category
 from trinketry.engine.record import isolated, shown_name
 from trinketry.features.boxes.box_edits import category_counts
+from trinketry.features.boxes.messages import BoxCommand, EditBox
 from trinketry.features.boxes.views.controls import Editing, setter, waiting_field
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ON_AN_ITEM
 from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.games.wunderkammer.ui.items import category_icons
 from trinketry.i18n import _, ngettext
-from trinketry.page.messages import BoxCommand, EditBox
 from trinketry.ui.html import Element, Node, div, fieldset, h2, label, legend, li, p, section, span, ul
 from trinketry.ui.widgets import action
 

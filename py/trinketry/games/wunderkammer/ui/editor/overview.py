@@ -1,6 +1,7 @@
 """A box of Wunderkammer: its purse, its categories and its items."""
 
 from trinketry.app import wire
+from trinketry.features.boxes.messages import BoxCommand, TypeInBox
 from trinketry.features.boxes.views.controls import Editing, menu_field, name_field, setter
 from trinketry.games.wunderkammer.rules import box_format as limits
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
@@ -8,7 +9,6 @@ from trinketry.games.wunderkammer.ui.editor import categories
 from trinketry.games.wunderkammer.ui.faces import item_name, item_picture
 from trinketry.games.wunderkammer.ui.items import category_icons, category_list, money_style, picture
 from trinketry.i18n import _
-from trinketry.page.messages import BoxCommand, TypeInBox
 from trinketry.ui.html import (
     Element,
     Node,

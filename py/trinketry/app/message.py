@@ -1,0 +1,39 @@
+"""The base classes of messages. A message is something that has happened: a tap, a timer or an answer.
+
+Each feature lists its own in `messages.py`, and handles them in the `handlers.py` beside it.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, dataclass_transform
+
+VERBS: "dict[str, SimpleMessage | type[DataMessage]]" = {}
+"""The messages that a control can send, by verb, from the features that have been imported."""
+
+
+def _register(verb: str, meaning: "SimpleMessage | type[DataMessage]") -> None:
+    if VERBS.setdefault(verb, meaning) is not meaning:
+        raise ValueError(f"two messages have the verb {verb!r}")
+
+
+class SimpleMessage(StrEnum):
+    """Messages that carry no data. Each one's value is its verb."""
+
+    def __init__(self, verb: str) -> None:
+        _register(verb, self)
+
+
+@dataclass_transform(frozen_default=True)
+class DataMessage:
+    """A message with fields. A subclass is a frozen dataclass. It needs a verb if a control sends it."""
+
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        if verb:
+            cls.verb = verb
+            _register(verb, cls)
+
+
+Message = SimpleMessage | DataMessage

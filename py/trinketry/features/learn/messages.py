@@ -1,0 +1,10 @@
+"""The messages of lessons."""
+
+from trinketry.app.message import SimpleMessage
+
+
+class LessonCommand(SimpleMessage):
+    REPEAT = "repeat-lesson"
+
+
+LearnMessage = LessonCommand
