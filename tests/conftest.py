@@ -4,28 +4,19 @@ import gc
 import os
 import subprocess
 import sys
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
 
 from tools.host import DEAD_RELAY
+from trinketry import i18n
 from trinketry.cli import site
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import listing
-
-SLOW_FILES = {
-    "test_anything.py",
-    "test_bots.py",
-    "test_group_chat.py",
-    "test_least_browsers.py",
-    "test_lobby.py",
-    "test_online_play.py",
-    "test_review.py",
-    "test_told.py",
-    "test_trimmed_library.py",
-    "test_whatnot_box_bots.py",
-    "test_wunderkammer_table.py",
-}
+from trinketry.engine import record
+from trinketry.storage.kinds import identity
 
 
 def pytest_configure():
@@ -36,9 +27,9 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Building the site is slow, and so are the tests that play or draw many whole games."""
+    """Mark the tests that need the built site as slow."""
     for item in items:
-        if "built" in item.fixturenames or item.path.name in SLOW_FILES:
+        if "built" in item.fixturenames:
             item.add_marker("slow")
 
 
@@ -54,3 +45,14 @@ def built(tmp_path_factory, request):
             command = [sys.executable, "-m", "trinketry.cli", "build", folder, "--relay", DEAD_RELAY]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)}, check=True)
     return {path: content for path, content in site.read(folder).items() if path != listing.NAME}
+
+
+@pytest.fixture(autouse=True)
+def _repeatable(monkeypatch, request):
+    """Seed the ids and keys by the test's name, and leave the language as it was."""
+    monkeypatch.setattr(record, "os", SimpleNamespace(urandom=Random(request.node.nodeid).randbytes))
+    monkeypatch.setattr(
+        identity, "os", SimpleNamespace(urandom=Random(f"key {request.node.nodeid}").randbytes)
+    )
+    yield
+    i18n.use("en")

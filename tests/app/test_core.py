@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, entry, seated
 from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind, Way
@@ -17,9 +19,6 @@ from trinketry.features.setup.messages import SeatPerson, SetOption, SetupComman
 from trinketry.features.sharing.messages import SendLink
 from trinketry.page.messages import CopyText, Open, PageCommand
 from trinketry.page.presentation import present
-
-from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, seated
 
 
 def all_of(model):

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
+from tests.support.games import each_game, played, seated, tab_at
 from trinketry.ui.scene import scene_of
-
-from .games import each_game, played, seated, tab_at
 
 
 def at_last_move(match):

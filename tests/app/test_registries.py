@@ -7,14 +7,13 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from tests.support.driver import MESSAGE_MODULES
 from trinketry.app import router, wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import DataMessage, SimpleMessage
 from trinketry.app.screens import Screen
 from trinketry.features.library.messages import Delete
 from trinketry.page.messages import Go
-
-from .driver import MESSAGE_MODULES
 
 
 def handlers_of(module):

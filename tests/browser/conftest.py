@@ -4,9 +4,9 @@ import shutil
 from urllib.parse import urlsplit
 
 import pytest
-from playing import INSTANT, NOTE_CLICKS, PHONE
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.playing import INSTANT, NOTE_CLICKS, PHONE
 from tools.host import DEAD_RELAY, Host, launch
 
 # Generous, because it only bounds a failure, and test machines are slow and shared.

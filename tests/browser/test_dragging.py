@@ -1,9 +1,10 @@
 """Dragging a Whatnot tile to its cell, and touching a path to see what it does."""
 
 import pytest
-from playing import INSTANT, PHONE, code_of, make_move, match_of
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
+
+from tests.support.playing import INSTANT, PHONE, code_of, make_move, match_of
+from tests.support.positions import new_game, play_until, show
 
 
 class Pointer:

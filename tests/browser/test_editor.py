@@ -1,8 +1,9 @@
 """The editor and the score pad, on a phone."""
 
-from keeping import CLIPBOARD, notices, press, reload
-from playing import INSTANT, PHONE, click, code_of, live_moves, make_move, match_of
 from playwright.sync_api import expect
+
+from tests.support.browser_storage import CLIPBOARD, notices, press, reload
+from tests.support.playing import INSTANT, PHONE, click, code_of, live_moves, make_move, match_of
 
 
 def test_a_card_made_in_the_editor_is_claimed_and_a_friend_sees_it(site, visit):

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from playing import code_of, live_moves, make_move, match_of, play_to_end
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
 
+from tests.support.playing import code_of, live_moves, make_move, match_of, play_to_end
+from tests.support.positions import new_game, play_until, show
 from trinketry import Match, suggest
 
 

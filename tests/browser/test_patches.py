@@ -5,8 +5,7 @@ from datetime import date
 from itertools import pairwise
 from random import Random
 
-from app.driver import DictStore
-
+from tests.support.driver import DictStore
 from trinketry import Match
 from trinketry.app import wire
 from trinketry.app.context import App, Clock

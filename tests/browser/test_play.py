@@ -1,16 +1,26 @@
 """Whole games in the real page, by real clicks."""
 
 import json
-from pathlib import Path
 
 import pytest
-from playing import GUARD_MS, INSTANT, SMALL, code_of, live_moves, make_move, match_of, play_to_end, settings
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
 
+from tests.support import ROOT
+from tests.support.playing import (
+    GUARD_MS,
+    INSTANT,
+    SMALL,
+    code_of,
+    live_moves,
+    make_move,
+    match_of,
+    play_to_end,
+    settings,
+)
+from tests.support.positions import new_game, play_until, show
 from trinketry import Match
 
-SAMPLES = json.loads((Path(__file__).parents[1] / "samples/links-v1.json").read_text())
+SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text())
 
 RUN_PYTHON = """async program => {
     const boot = document.querySelector("script[src$='/boot.js']").src;

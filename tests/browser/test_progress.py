@@ -1,11 +1,10 @@
 """People, the record and puzzles, with the server stopped."""
 
-from pathlib import Path
-
-from playing import click, live_moves, make_move, match_of, play_to_end
 from playwright.sync_api import expect
-from positions import show
 
+from tests.support import ROOT
+from tests.support.playing import click, live_moves, make_move, match_of, play_to_end
+from tests.support.positions import show
 from trinketry import Match, suggest
 from trinketry.engine import bots
 from trinketry.engine.coach.puzzles import puzzle_at
@@ -84,7 +83,7 @@ def test_a_planted_blunder_comes_back_as_a_puzzle_from_a_worker_that_then_goes(o
 def test_an_export_of_the_first_release_gives_its_record(offline):
     page = offline
     show(page, "#/library")
-    page.set_input_files("input[type=file]", Path(__file__).parents[1] / "samples/export-v1.json")
+    page.set_input_files("input[type=file]", ROOT / "tests/samples/export-v1.json")
     expect(page.locator("#notices")).to_contain_text("Added: 4 games")
     show(page, "#/record")
     expect(page.locator("#record-whatnot")).to_contain_text("1 game finished.")

@@ -3,10 +3,10 @@
 import json
 from datetime import UTC, date, datetime
 
-from keeping import expect_code, go, new_tab, notices, press, reload, stored
-from playing import INSTANT, code_of, live_moves, make_move, match_of
 from playwright.sync_api import expect
 
+from tests.support.browser_storage import expect_code, go, new_tab, notices, press, reload, stored
+from tests.support.playing import INSTANT, code_of, live_moves, make_move, match_of
 from trinketry import Match, suggest
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.engine.record import Seat

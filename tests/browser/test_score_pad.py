@@ -1,7 +1,8 @@
 """The score pad, on a phone."""
 
-from playing import PHONE, click
 from playwright.sync_api import expect
+
+from tests.support.playing import PHONE, click
 
 
 def test_a_double_tap_counts_once_and_undo_takes_back_a_crown_a_curio_and_a_name(site, visit):

@@ -1,9 +1,9 @@
 """When the page makes a sound, and what the waves are like."""
 
-from playing import click, live_moves, make_move
 from playwright.sync_api import expect
-from positions import new_game, play_until
 
+from tests.support.playing import click, live_moves, make_move
+from tests.support.positions import new_game, play_until
 from trinketry.ui.game_view import Sound
 
 LISTENS = """

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from keeping import go, notices, press, stored
-from playing import INSTANT, PHONE, click, code_of, live_moves, make_move, match_of, settings
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
 
+from tests.support.browser_storage import go, notices, press, stored
+from tests.support.playing import INSTANT, PHONE, click, code_of, live_moves, make_move, match_of, settings
+from tests.support.positions import new_game, play_until, show
 from trinketry import Match
 
 IS_UNCOVERED = """element => {

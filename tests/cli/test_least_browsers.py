@@ -1,11 +1,19 @@
 """What is published asks no more of a browser than the oldest that we name can do."""
 
 import pytest
-from compatibility import ECMASCRIPT, parse, too_new_in_css, too_new_in_javascript, too_new_in_python
 
+from tests.support.compatibility import (
+    ECMASCRIPT,
+    parse,
+    too_new_in_css,
+    too_new_in_javascript,
+    too_new_in_python,
+)
 from trinketry.cli.builder import styles
 from trinketry.cli.builder.browsers import LEAST
 from trinketry.cli.site import CHECKOUT, PACKAGE
+
+pytestmark = pytest.mark.slow
 
 # Features that one of those browsers lacks, and why that does no harm. Each covers what lies beneath it.
 HARMLESS = {

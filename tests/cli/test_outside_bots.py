@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.cli.main import main
 
-PAGE = Path(__file__).parents[1] / "docs/your-own-bot.md"
+PAGE = ROOT / "docs/your-own-bot.md"
 EXAMPLE = re.findall(r"(?s)```python\n(.*?)```", PAGE.read_text())[0]
 
 

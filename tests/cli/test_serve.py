@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 import ifaddr
 import pytest
 import segno
-from serving import ADDRESSES, serving
 from websockets.sync.client import connect
 
+from tests.support.serving import ADDRESSES, serving
 from tools.relays import free_port
 from trinketry.cli.main import main
 from trinketry.cli.serve import LAST_PORT, relay_ports

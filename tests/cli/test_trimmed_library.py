@@ -11,6 +11,8 @@ import pytest
 from trinketry.cli.builder import bytecode
 from trinketry.cli.site import PACKAGE
 
+pytestmark = pytest.mark.slow
+
 # Reads the bytecode that is shipped, where the builder reads syntax trees: a second opinion.
 IMPORT_EVERYTHING = """
 import dis, importlib, importlib.util, sys, zipimport

@@ -14,6 +14,8 @@ from trinketry.engine import bots
 from trinketry.engine.protocol import CHANCE
 from trinketry.games import GAMES, MANIFESTS
 
+pytestmark = pytest.mark.slow
+
 TABLES = [
     *(("whatnot", players, {}) for players in (1, 2, 3, 4)),
     *(("wunderkammer", players, {"payment": pays}) for players in (3, 4, 5) for pays in ("winner", "all")),

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.support.tables import play_on
 from tools.random_boxes import random_box
 from trinketry import BadLink, Match
 from trinketry.engine import boxes, link
@@ -17,8 +18,6 @@ from trinketry.games.whatnot.rules.components import CELLS, EMPTY, SWEEP, TILES
 from trinketry.games.whatnot.rules.examples import example
 from trinketry.games.whatnot.rules.feasibility import is_hopeless
 from trinketry.games.whatnot.rules.needs import Curiosity
-
-from .tables import play_on
 
 CARD = {"id": "mine", "name": "Mine", "points": 2, "needs": [{"shape": "row"}]}
 

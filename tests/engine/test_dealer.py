@@ -7,11 +7,10 @@ from math import sqrt
 
 import pytest
 
+from tests.support.tables import Table, at_every_table, finished, play_on
 from trinketry.engine.dealer import deal
 from trinketry.engine.protocol import CHANCE, Chances
 from trinketry.games.whatnot.rules.components import TILES, full_bag
-
-from .tables import Table, at_every_table, finished, play_on
 
 SEEDS = 2000
 

@@ -3,19 +3,16 @@
 import json
 import re
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT, second_reader
+from tests.support.sealed import KEYS, sealed_game
+from tests.support.tables import at_every_table, finished
 from trinketry import Match
 from trinketry.engine import codec, link
 from trinketry.games import GAMES
 
-from . import second_reader
-from .sealed import KEYS, sealed_game
-from .tables import at_every_table, finished
-
-ROOT = Path(__file__).parents[2]
 SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text(encoding="utf-8"))
 SEALED = json.loads((ROOT / "tests/samples/sealed-v1.json").read_text(encoding="utf-8"))
 STEPS = json.loads((ROOT / "tests/samples/steps.json").read_text(encoding="utf-8"))

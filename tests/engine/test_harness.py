@@ -6,11 +6,10 @@ from random import Random
 
 import pytest
 
+from tests.support.components import COUNTERS
+from tests.support.tables import finished, steps_open, with_any_box
 from trinketry import IllegalMove, Match
 from trinketry.engine.protocol import CHANCE, OVER
-
-from .components import COUNTERS
-from .tables import finished, steps_open, with_any_box
 
 pytestmark = with_any_box
 

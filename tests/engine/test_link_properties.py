@@ -6,12 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.tables import TABLES, play_on
 from trinketry import BadLink, Match
 from trinketry.engine import codec, link
 from trinketry.engine.record import MAX_NAME, MAX_SEED, SEAT_KINDS, Purpose, Record, Seat
 from trinketry.games import GAMES
-
-from .tables import TABLES, play_on
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)

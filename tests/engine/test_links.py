@@ -7,12 +7,11 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.support.tables import Table, any_move, at_every_table, finished, play_on
 from trinketry import BadLink, Match
 from trinketry.engine import codec, link
 from trinketry.engine.record import MAX_SEED, Purpose, Record, Seat
 from trinketry.games import GAMES
-
-from .tables import Table, any_move, at_every_table, finished, play_on
 
 MATCH = play_on(Match(Record(GAMES["whatnot"], (Seat(),) * 3, seed=7, id="0123456789ab")), moves=40)
 CODE = MATCH.code()

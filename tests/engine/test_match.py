@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 
 import trinketry
+from tests.support.tables import Table, finished
 from trinketry import BadLink, IllegalMove, Match
 from trinketry.engine.record import Seat
-
-from .tables import Table, finished
 
 
 def after(game, *moves):

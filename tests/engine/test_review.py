@@ -10,6 +10,8 @@ from trinketry import Match, review, suggest
 from trinketry.engine import bots
 from trinketry.engine.coach.review import judge
 
+pytestmark = pytest.mark.slow
+
 TABLES = [("whatnot", 1), ("wunderkammer", 3)]
 
 

@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from tests.support.sealed import KEYS, STRANGER, by_link, chosen, ordered, sealed_game, with_kind
+from tests.support.tables import Table, finished
 from trinketry import BadLink, IllegalMove, Match, puzzles, review
 from trinketry.cli.main import main
 from trinketry.engine import chain, codec, link, seal, seal_codec
@@ -14,9 +16,6 @@ from trinketry.engine.coach.jobs import Job, Request, answer
 from trinketry.engine.coach.puzzles import code_of
 from trinketry.engine.merge import merge, standing
 from trinketry.engine.payload import block
-
-from .sealed import KEYS, STRANGER, by_link, chosen, ordered, sealed_game, with_kind
-from .tables import Table, finished
 
 AUCTION = by_link(Table("wunderkammer", 3), 1)  # seat 0 opens
 WHATNOT = Table("whatnot", 2)

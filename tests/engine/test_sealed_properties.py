@@ -8,6 +8,9 @@ from random import Random
 
 import pytest
 
+from tests.engine.test_links import dawdle
+from tests.support.sealed import KEYS, STRANGER, acted, by_link, chosen, sealed_game
+from tests.support.tables import TABLES, Table, any_move, at_every_table
 from trinketry import Match
 from trinketry.engine import codec, link
 from trinketry.engine.chain import chain_of
@@ -15,10 +18,6 @@ from trinketry.engine.dealer import deal
 from trinketry.engine.merge import merge, standing
 from trinketry.engine.protocol import CHANCE
 from trinketry.engine.record import MAX_SEED
-
-from .sealed import KEYS, STRANGER, acted, by_link, chosen, sealed_game
-from .tables import TABLES, Table, any_move, at_every_table
-from .test_links import dawdle
 
 SEEDS = range(6)
 GAMES = ["whatnot", "wunderkammer"]

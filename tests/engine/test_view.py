@@ -6,15 +6,14 @@ from itertools import count
 
 import pytest
 
+from tests.games.whatnot.test_secrets import with_another_discard
+from tests.support.tables import Table, finished, play_on, steps_open, with_any_box
 from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.engine import match as match_module
 from trinketry.engine.protocol import CHANCE
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.box_format import read_need
-
-from .tables import Table, finished, play_on, steps_open, with_any_box
-from .test_secrets import with_another_discard
 
 
 def positions(match, every):

@@ -1,14 +1,14 @@
 """The names and pictures of Wunderkammer's items and of Whatnot's tiles."""
 
 import json
-from pathlib import Path
 
+from tests.support import ROOT
 from trinketry.games.whatnot.rules.components import TYPES
 from trinketry.games.whatnot.ui import pictures
 from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 
-ICON_SET = Path(__file__).parents[1] / "node_modules/@iconify-json/game-icons/icons.json"
+ICON_SET = ROOT / "node_modules/@iconify-json/game-icons/icons.json"
 FACES = [*ITEM_FACES.values(), *CATEGORY_FACES]
 WHATNOT_ICONS = [*pictures.TYPE_ICONS, *(v for name, v in vars(pictures).items() if name.endswith("_ICON"))]
 

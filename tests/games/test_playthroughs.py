@@ -1,16 +1,16 @@
 """Whole games from an independent implementation of the rules."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from trinketry import Match
 from trinketry.engine.protocol import CHANCE, OVER
 
 PLAYTHROUGHS = [
     pytest.param({"game": path.stem} | json.loads(line), id=f"{path.stem}-{number}")
-    for path in sorted((Path(__file__).parent / "playthroughs").glob("*.jsonl"))
+    for path in sorted((ROOT / "tests/playthroughs").glob("*.jsonl"))
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines())
 ]
 

@@ -1,10 +1,10 @@
 """The words of the rules pages, and the example in docs/rules.md."""
 
 import doctest
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from trinketry.games import GAMES
 from trinketry.games.whatnot.ui import rules_text as whatnot
 from trinketry.games.wunderkammer.ui import rules_text as wunderkammer
@@ -38,6 +38,6 @@ def test_the_designers_are_credited(page, names):
 
 
 def test_the_example_of_notation_is_true():
-    result = doctest.testfile(str(Path(__file__).parents[1] / "docs/rules.md"), module_relative=False)
+    result = doctest.testfile(str(ROOT / "docs/rules.md"), module_relative=False)
     assert result.attempted
     assert not result.failed

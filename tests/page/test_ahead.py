@@ -5,15 +5,14 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import hasty
+from tests.support.games import each_game, seated, tab_at
 from trinketry.features.play.messages import Move
 from trinketry.page.ahead import Ahead
 from trinketry.page.messages import Stored
 from trinketry.page.presentation import present
 from trinketry.page.update import update
 from trinketry.ui import patches
-
-from .driver import hasty
-from .games import each_game, seated, tab_at
 
 
 def worked_ahead(tab):

@@ -3,18 +3,20 @@
 import json
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.support.driver import TODAY, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, link, played, seated
+from tests.support.keys import DAILY_PREFIX, GAME_PREFIX, LESSONS_KEY, RESUME_KEY, SETTINGS_KEY
 from trinketry import Match
 from trinketry.app.screens import Screen
 from trinketry.engine import link as frame
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.store import write_object
 
-from .driver import TODAY, DictStore, Tab, hasty
-from .games import each_game, entry, finished, link, played, seated
-from .keys import DAILY_PREFIX, GAME_PREFIX, LESSONS_KEY, RESUME_KEY, SETTINGS_KEY
+pytestmark = pytest.mark.slow
 
 seeded = settings(
     derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)

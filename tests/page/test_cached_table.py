@@ -6,13 +6,12 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import Tab, hasty
+from tests.support.games import each_game, finished, seated, tab_at
+from tests.support.network import World
 from trinketry.browser import page_cache
 from trinketry.features.library.messages import Delete
 from trinketry.storage.store import DRAWING_KEY
-
-from .driver import Tab, hasty
-from .games import each_game, finished, seated, tab_at
-from .network import World
 
 
 def kept(tab):

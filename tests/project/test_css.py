@@ -5,10 +5,10 @@ import shutil
 from collections import Counter
 
 import pytest
-from app.box_editing import new_box
-from app.driver import Tab
-from app.games import seated, tab_at
 
+from tests.support.box_editing import new_box
+from tests.support.driver import Tab
+from tests.support.games import seated, tab_at
 from trinketry.cli.builder import styles
 from trinketry.games import GAMES
 

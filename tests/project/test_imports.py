@@ -4,10 +4,11 @@ import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 import grimp
-from app.driver import MESSAGE_MODULES
+
+from tests.support import ROOT
+from tests.support.driver import MESSAGE_MODULES
 
 
 def test_there_is_no_import_circle():
@@ -22,8 +23,8 @@ def test_there_is_no_import_circle():
 
 FIRST_DRAWING = """
 import sys
-from tests.app.driver import Tab
-from tests.app.games import seated, tab_at
+from tests.support.driver import Tab
+from tests.support.games import seated, tab_at
 Tab.send = lambda tab, message, send=Tab.send: send(tab, message) or sys.exit(" ".join(sys.modules))
 tab_at(seated("wunderkammer"), (0, 1, 2))
 """
@@ -40,7 +41,7 @@ MESSAGES = {name for module in MESSAGE_MODULES for name in (module.__name__, mod
 
 
 def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound():
-    command, root = [sys.executable, "-c", FIRST_DRAWING], Path(__file__).parents[1]
+    command, root = [sys.executable, "-c", FIRST_DRAWING], ROOT
     loaded = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stderr.split()
     assert "trinketry.games.wunderkammer.ui.board" in loaded
     extra = re.compile(r"trinketry\..*(online|relay|editor|box_edits|puzzle|pack|sounds|bots)")

@@ -8,15 +8,14 @@ from importlib import import_module
 import pytest
 
 import trinketry.storage
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.network import World
 from trinketry.app.screens import Screen, Subject
 from trinketry.engine.coach.pack import pack
 from trinketry.storage.kind import Kind
 from trinketry.storage.kinds import identity, people
 from trinketry.storage.kinds.deleted import DELETED
 from trinketry.storage.registry import KINDS
-
-from .driver import DictStore, Tab, hasty
-from .network import World
 
 
 def start_a_game(tab):

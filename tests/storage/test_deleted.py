@@ -1,10 +1,10 @@
 """A deleted game can be had back."""
 
 import json
-from pathlib import Path
 
-from .driver import DictStore, Tab
-from .games import entry, games_in, link, played, seated
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab
+from tests.support.games import entry, games_in, link, played, seated
 
 EARLY = played(seated("wunderkammer"), 4)
 LATE = played(EARLY, 6)
@@ -63,7 +63,7 @@ def test_it_merges_with_an_older_link_that_was_opened_meanwhile():
 
 
 def test_the_frozen_sample_comes_back():
-    sample = json.loads((Path(__file__).parents[1] / "samples/deleted-v1.json").read_text())
+    sample = json.loads((ROOT / "tests/samples/deleted-v1.json").read_text())
     tab = Tab("#/library", DictStore(sample))
     tab.click(*tab.offers("restore"))
     assert [save.summary.round for save in tab.saves] == [3]

@@ -3,11 +3,14 @@
 import json
 import re
 from datetime import date
-from pathlib import Path
 
 import pytest
 from nostr_sdk import Keys
 
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab
+from tests.support.markup import rows_in
+from tests.support.network import World
 from trinketry import Match
 from trinketry.engine import boxes, codec
 from trinketry.engine.record import Setting
@@ -17,11 +20,6 @@ from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.kinds.identity import KEYS
 from trinketry.storage.kinds.save import SAVES, Summary
 
-from .driver import DictStore, Tab
-from .markup import rows_in
-from .network import World
-
-ROOT = Path(__file__).parents[2]
 STORAGE = json.loads((ROOT / "tests/samples/storage-v1.json").read_text())
 EXPORT = (ROOT / "tests/samples/export-v1.json").read_bytes()
 

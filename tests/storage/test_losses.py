@@ -2,19 +2,18 @@
 
 import json
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.driver import TODAY, DictStore, Tab, hasty
+from tests.support.games import entry, finished, games_in, many, played, seated
+from tests.support.keys import DAILY_PREFIX, GAME_PREFIX, RESULT_PREFIX
 from trinketry import Match
 from trinketry.storage.kinds import daily_results, people
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, MAX_GAMES
 
-from .driver import TODAY, DictStore, Tab, hasty
-from .games import entry, finished, games_in, many, played, seated
-from .keys import DAILY_PREFIX, GAME_PREFIX, RESULT_PREFIX
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = ROOT / "tests/samples"
 DEVICE = json.loads((SAMPLES / "devices-5871e02.json").read_text(encoding="utf-8"))["device"]
 BOX = json.loads(DEVICE["storage"]["trinketry:box:d9da553bfac2"])["box"]
 

@@ -4,14 +4,13 @@ import json
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, games_in, link, many, played, seated, tab_at
+from tests.support.keys import GAME_PREFIX, PEOPLE_KEY, RESUME_KEY
 from trinketry import Match
 from trinketry.app.effects import Service
 from trinketry.engine import link as frame
 from trinketry.storage.kinds.save import MAX_GAMES
-
-from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, finished, games_in, link, many, played, seated, tab_at
-from .keys import GAME_PREFIX, PEOPLE_KEY, RESUME_KEY
 
 EVERYONE = (0, 1, 2)
 MATCH = played(seated("whatnot"), 6)

@@ -5,16 +5,15 @@ import re
 from itertools import permutations
 
 import pytest
-from engine.test_merge import RELEASED
 
+from tests.engine.test_merge import RELEASED
+from tests.features.sharing.test_by_link import NAMES, friends, leave_orders, mover
+from tests.support.driver import SITE, TODAY, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, games_in, link, played, played_until, seated, tab_at
+from tests.support.keys import DAILY_PREFIX, GAME_PREFIX
 from trinketry import Match
 from trinketry.page.messages import Stored
 from trinketry.storage.kinds import daily_results
-
-from .driver import SITE, TODAY, DictStore, Tab, hasty
-from .games import each_game, entry, games_in, link, played, played_until, seated, tab_at
-from .keys import DAILY_PREFIX, GAME_PREFIX
-from .test_by_link import NAMES, friends, leave_orders, mover
 
 START = seated("wunderkammer", names=NAMES, by_link=True)
 

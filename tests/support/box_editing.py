@@ -4,11 +4,10 @@ import json
 import re
 from html import unescape
 
+from tests.support.driver import Tab, hasty
 from trinketry.engine import boxes
 from trinketry.features.boxes.state import Editor
 from trinketry.storage.kinds.own_boxes import BOXES
-
-from .driver import Tab, hasty
 
 
 def new_box(game="whatnot", **settings):

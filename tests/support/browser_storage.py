@@ -1,7 +1,8 @@
 """Links, tabs and storage, as the tests of saves and links use them."""
 
-from playing import click
 from playwright.sync_api import expect
+
+from tests.support.playing import click
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 import trinketry
+from tests.support.keys import SETTINGS_KEY
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.app import wire
@@ -28,8 +29,6 @@ from trinketry.page.update import update
 from trinketry.storage.kinds import people
 from trinketry.storage.library import Library
 from trinketry.storage.store import StoreError
-
-from .keys import SETTINGS_KEY
 
 # A test may send a message's text before any view has imported its class.
 _SOURCE = Path(trinketry.__file__).parents[1]

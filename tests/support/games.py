@@ -4,15 +4,14 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from tests.support.driver import SITE, DictStore, Tab
+from tests.support.keys import GAME_PREFIX
 from trinketry import Match
 from trinketry.engine import codec
 from trinketry.engine.record import PERSON, Record, Seat
 from trinketry.games import GAMES
 from trinketry.storage.kinds.save import Save
 from trinketry.storage.store import write_object
-
-from .driver import SITE, DictStore, Tab
-from .keys import GAME_PREFIX
 
 each_game = list(GAMES)
 

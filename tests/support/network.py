@@ -7,14 +7,13 @@ import time
 from itertools import count
 from random import Random
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.relay_models import PlainCipher, RealRelay, Relay
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Lost, Opened
-
-from .driver import DictStore, Tab, hasty
-from .relay_models import PlainCipher, RealRelay, Relay
 
 START = 1_800_000_000
 CIPHER = PlainCipher()

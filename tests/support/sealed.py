@@ -5,10 +5,9 @@ from functools import cache
 from hashlib import sha256
 from random import Random
 
+from tests.support.tables import any_move
 from trinketry import Match
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
-
-from .tables import any_move
 
 KEYS = [sha256(bytes([seat])).digest() for seat in range(5)]
 STRANGER = sha256(b"stranger").digest()

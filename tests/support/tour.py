@@ -1,8 +1,7 @@
 """A walk through every screen and dialog, for checks that should hold on all of them."""
 
-from playing import live_moves, make_move, play_to_end
-from positions import new_game, play_until, show
-
+from tests.support.playing import live_moves, make_move, play_to_end
+from tests.support.positions import new_game, play_until, show
 from trinketry.engine.coach.pack import pack
 
 

@@ -4,14 +4,13 @@ import re
 
 import pytest
 
+from tests.support.driver import hasty
+from tests.support.games import each_game, played, seated, tab_at
 from trinketry import i18n
 from trinketry.app.names import BIRDS, seat_names
 from trinketry.engine.record import Seat
 from trinketry.ui.birds import bird
 from trinketry.ui.widgets import pawn, plain_pawn
-
-from .driver import hasty
-from .games import each_game, played, seated, tab_at
 
 
 def birds_in(tab):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from .driver import Tab, hasty
-from .games import each_game, link, played, seated
+from tests.support.driver import Tab, hasty
+from tests.support.games import each_game, link, played, seated
 
 NAMES = ["\u202eevil", "\u2069\u2067x", "مريم 2"]
 CONTROLS = "[\u202a-\u202e\u2066-\u2069]"

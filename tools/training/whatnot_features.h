@@ -1,5 +1,5 @@
 /* What the network is told about a cabinet. It mirrors py/trinketry/bots/whatnot/features.py and card_progress.py,
-   which explain the features; tests/test_whatnot_training.py checks that the two agree. */
+   which explain the features; tests/games/whatnot/test_training.py checks that the two agree. */
 
 enum { EMPTY = -1, CROWNED = 25, SWEEP = 50, DIP = 51, TILES = 52, NOBODY = -1, RIVAL = -3 };
 enum { COLOUR, TYPE };

@@ -1,5 +1,5 @@
 /* The rules of The Whatnot Cabinet, as far as self-play needs them.
-   tests/test_whatnot_training.py replays whole games of them on the engine. */
+   tests/games/whatnot/test_training.py replays whole games of them on the engine. */
 
 static const int LANDSCAPE_POINTS[5] = {3, 2, 1, 0, 0};
 

@@ -1,4 +1,4 @@
-/* The rules of Wunderkammer with the built-in box. tests/test_wunderkammer_training.py replays whole games of
+/* The rules of Wunderkammer with the built-in box. tests/games/wunderkammer/test_training.py replays whole games of
    them in the engine. */
 
 enum { ROUNDS = 7, ITEMS = 48, HANDS = 96, SEATS = 5, FULL_PURSE = 20 };

@@ -4,9 +4,9 @@ import random
 from dataclasses import replace
 
 import pytest
-from keeping import CLIPBOARD, copy_link, expect_code, go, paste, press
-from playing import INSTANT, SMALL, code_of, make_move, match_of, scores_of
 
+from tests.support.browser_storage import CLIPBOARD, copy_link, expect_code, go, paste, press
+from tests.support.playing import INSTANT, SMALL, code_of, make_move, match_of, scores_of
 from trinketry import Match
 
 SETTLED = "[data-move], [data-score], #strip [data-do='send copy game']"

@@ -1,9 +1,18 @@
 """Friends with a profile each, and one chat between them."""
 
-from keeping import CLIPBOARD, copy_link, expect_code, go, new_tab, notices, press, reload
-from playing import INSTANT, SMALL, click, code_of, live_moves, make_move, match_of
 from playwright.sync_api import expect
 
+from tests.support.browser_storage import (
+    CLIPBOARD,
+    copy_link,
+    expect_code,
+    go,
+    new_tab,
+    notices,
+    press,
+    reload,
+)
+from tests.support.playing import INSTANT, SMALL, click, code_of, live_moves, make_move, match_of
 from trinketry import Match
 from trinketry.engine.record import Seat
 

@@ -3,10 +3,20 @@
 import re
 
 import segno
-from keeping import CLIPBOARD, copy_link, expect_code, go, notices, paste, press, ready, stored
-from playing import INSTANT, code_of, live_moves, make_move
 from playwright.sync_api import expect
 
+from tests.support.browser_storage import (
+    CLIPBOARD,
+    copy_link,
+    expect_code,
+    go,
+    notices,
+    paste,
+    press,
+    ready,
+    stored,
+)
+from tests.support.playing import INSTANT, code_of, live_moves, make_move
 from trinketry import Match
 
 NAMES = ["<img src=x>", '"O\'Neil" & co', "민수", "Zoë 🦊"]

@@ -6,11 +6,11 @@ import re
 from contextlib import ExitStack
 
 import pytest
-from keeping import expect_code, new_tab, notices, press, ready, reload
-from playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of
 from playwright.sync_api import expect
-from second_client import SecondClient
 
+from tests.support.browser_storage import expect_code, new_tab, notices, press, ready, reload
+from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of
+from tests.support.second_client import SecondClient
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay, free_port
 from trinketry import Match

@@ -6,8 +6,8 @@ import time
 import pytest
 from nostr_sdk import Event, Keys, nip44_decrypt
 from playwright.sync_api import expect
-from serving import serving
 
+from tests.support.serving import serving
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay
 from trinketry.online.nostr import KIND

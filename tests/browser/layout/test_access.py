@@ -3,10 +3,19 @@
 import random
 
 import pytest
-from playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of, play_to_end, scores_of
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
 
+from tests.support.playing import (
+    INSTANT,
+    PHONE,
+    code_of,
+    live_moves,
+    make_move,
+    match_of,
+    play_to_end,
+    scores_of,
+)
+from tests.support.positions import new_game, play_until, show
 from trinketry import Match
 
 GAMES = ["whatnot", "wunderkammer"]

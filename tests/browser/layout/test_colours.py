@@ -1,8 +1,9 @@
 """The page's colours where the browser would change them: in forced dark mode, and on paper."""
 
 import pytest
-from playing import settings
 from playwright.sync_api import expect
+
+from tests.support.playing import settings
 
 # Backgrounds that a printer would leave out, since nothing asks for them to be kept.
 LOST_IN_PRINT = """(elements) => elements.map((element) => getComputedStyle(element))

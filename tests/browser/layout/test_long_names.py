@@ -1,9 +1,9 @@
 """Long and like names on a phone."""
 
 import pytest
-from playing import INSTANT, PHONE
-from positions import new_game, play_until, show
 
+from tests.support.playing import INSTANT, PHONE
+from tests.support.positions import new_game, play_until, show
 from trinketry.engine.record import Seat
 from trinketry.games import GAMES
 

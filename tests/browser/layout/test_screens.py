@@ -1,12 +1,11 @@
 """Every screen, in both languages and themes, on a phone, a tablet, a laptop and at 200% zoom."""
 
-from pathlib import Path
-
 import pytest
-import tour
-from playing import INSTANT
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+from tests.support import ROOT, tour
+from tests.support.playing import INSTANT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 

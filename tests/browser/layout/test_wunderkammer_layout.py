@@ -1,9 +1,10 @@
 """Wunderkammer's cards arrange themselves by their room, which differs with the screen and the players."""
 
 import pytest
-from playing import INSTANT
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
+
+from tests.support.playing import INSTANT
+from tests.support.positions import new_game, play_until, show
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1280, 720), (1920, 1080)]
 

@@ -1,10 +1,11 @@
 """With large text, or on a small phone on its side, everything can be read and reached."""
 
 import pytest
-import tour
-from playing import INSTANT
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
+
+from tests.support import tour
+from tests.support.playing import INSTANT
+from tests.support.positions import new_game, play_until, show
 
 FAULTS = """() => {
     const scope = document.querySelector("dialog") ?? document.getElementById("app"), faults = [];

@@ -9,9 +9,9 @@ from collections import Counter
 from http import HTTPStatus
 
 import pytest
-from playing import INSTANT, code_of, play_to_end
 from playwright.sync_api import expect
 
+from tests.support.playing import INSTANT, code_of, play_to_end
 from tools.host import DEAD_RELAY, Host
 from trinketry import Match
 from trinketry.cli.site import CHECKOUT, read

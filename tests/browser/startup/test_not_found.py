@@ -1,9 +1,9 @@
 """Addresses that the host does not have, among them links whose # has become %23."""
 
 import pytest
-from playing import code_of
 from playwright.sync_api import expect
 
+from tests.support.playing import code_of
 from tools.host import Host
 from trinketry import Match
 

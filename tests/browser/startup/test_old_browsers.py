@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from compatibility import missing_from_the_oldest
-from playing import INSTANT, SMALL, code_of, live_moves, play_to_end, settings
 from playwright.sync_api import expect
 
+from tests.support.compatibility import missing_from_the_oldest
+from tests.support.playing import INSTANT, SMALL, code_of, live_moves, play_to_end, settings
 from trinketry import Match
 from trinketry.cli.builder.browsers import LEAST
 from trinketry.engine.coach import jobs

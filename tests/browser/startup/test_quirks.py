@@ -2,11 +2,11 @@
 
 import json
 
-from keeping import CLIPBOARD, go, notices, press, stored
-from playing import INSTANT, make_move
 from playwright.sync_api import expect
-from positions import new_game, play_until, show
 
+from tests.support.browser_storage import CLIPBOARD, go, notices, press, stored
+from tests.support.playing import INSTANT, make_move
+from tests.support.positions import new_game, play_until, show
 from trinketry import Match
 
 SAFARIS_HISTORY = """

@@ -4,11 +4,11 @@ import json
 import threading
 
 import pytest
-from keeping import expect_code, notices, ready
-from playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of
 from playwright.sync_api import expect
-from positions import new_game
 
+from tests.support.browser_storage import expect_code, notices, ready
+from tests.support.playing import INSTANT, PHONE, code_of, live_moves, make_move, match_of
+from tests.support.positions import new_game
 from trinketry.storage.store import DRAWING_KEY
 
 KEPT = f"localStorage.getItem('{DRAWING_KEY}')"

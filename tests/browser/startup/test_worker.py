@@ -1,8 +1,8 @@
 """The bots' worker, when it dies or hangs. The page's clock is the test's, so nothing waits for real."""
 
 import pytest
-from playing import INSTANT, live_moves, make_move
 
+from tests.support.playing import INSTANT, live_moves, make_move
 from trinketry import Match
 from trinketry.engine.coach import jobs
 

@@ -6,14 +6,13 @@ from random import Random
 
 import pytest
 
+from tests.support.box_editing import box_of, choose, new_box, press
+from tests.support.driver import DictStore, Tab
+from tests.support.network import World
 from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.engine import boxes
 from trinketry.storage.kinds import own_boxes
-
-from .box_editing import box_of, choose, new_box, press
-from .driver import DictStore, Tab
-from .network import World
 
 GAMES = ["whatnot", "wunderkammer"]
 

@@ -1,17 +1,16 @@
 """Entering a deck of one's own: drafts, categories, and items as lines of text."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.box_editing import box_of, items_of, lines_of, new_box, press, type_lines, with_box
+from tests.support.driver import DictStore, Tab
 from trinketry.engine import boxes
 from trinketry.storage.kinds.own_boxes import BOXES
 
-from .box_editing import box_of, items_of, lines_of, new_box, press, type_lines, with_box
-from .driver import DictStore, Tab
-
-SAMPLE = Path(__file__).parents[1] / "samples/boxes-v2.json"
+SAMPLE = ROOT / "tests/samples/boxes-v2.json"
 OWN = ["birds", "armour", "sea life", "coins", "maps"]
 DECK = [(f"Thing {n}", [OWN[n % 4], "maps"]) for n in range(36)]
 LINES = "\n".join(f"{name}: {', '.join(categories)}" for name, categories in DECK)

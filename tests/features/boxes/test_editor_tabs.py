@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.support.box_editing import box_of, choose, press, with_box
+from tests.support.driver import Tab
 from trinketry.engine import boxes
-
-from .box_editing import box_of, choose, press, with_box
-from .driver import Tab
 
 
 def two_tabs(game="whatnot", one="", other=""):

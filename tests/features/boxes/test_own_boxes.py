@@ -2,12 +2,11 @@
 
 import pytest
 
+from tests.support.box_editing import box_of, choose, press, with_box
+from tests.support.driver import Tab
 from trinketry.app.effects import Download, Share
 from trinketry.engine import boxes
 from trinketry.storage.kinds import own_boxes
-
-from .box_editing import box_of, choose, press, with_box
-from .driver import Tab
 
 
 def sent_twice():

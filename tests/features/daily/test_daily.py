@@ -5,16 +5,15 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.driver import SITE, TODAY, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, link, played
+from tests.support.keys import DAILY_PREFIX
 from trinketry import suggest
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.library import Library
 from trinketry.storage.store import write_object
-
-from .driver import SITE, TODAY, DictStore, Tab, hasty
-from .games import each_game, entry, link, played
-from .keys import DAILY_PREFIX
 
 GAME = "whatnot"
 DAY = timedelta(days=1)

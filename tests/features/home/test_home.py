@@ -4,10 +4,13 @@ import json
 import re
 from datetime import timedelta
 from html import unescape
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.driver import TODAY, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, many, seated
+from tests.support.keys import TABLE_PREFIX
 from tools.host import DEAD_RELAY
 from trinketry.engine.record import Seat
 from trinketry.games import MANIFESTS
@@ -15,11 +18,7 @@ from trinketry.page import first_paint
 from trinketry.storage.kinds import daily_results, own_boxes
 from trinketry.storage.kinds.last_table import USUAL_SEATS
 
-from .driver import TODAY, DictStore, Tab, hasty
-from .games import each_game, entry, finished, many, seated
-from .keys import TABLE_PREFIX
-
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text())
+SAMPLE = json.loads((ROOT / "tests/samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
 
 

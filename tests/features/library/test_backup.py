@@ -5,12 +5,11 @@ import json
 
 import pytest
 
+from tests.support.driver import DictStore, Tab
+from tests.support.games import entry, finished, games_in, link, many, played, seated, tab_at
+from tests.support.keys import GAME_PREFIX
 from trinketry.storage import backup
 from trinketry.storage.kinds.save import MAX_GAMES
-
-from .driver import DictStore, Tab
-from .games import entry, finished, games_in, link, many, played, seated, tab_at
-from .keys import GAME_PREFIX
 
 NAMED = played(seated("whatnot", names=["민수", "Zoë 🦊", '"O\'Neil"'], by_link=True), 6)
 DONE = finished("wunderkammer")

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from tests.support.driver import SITE, Tab
+from tests.support.network import World
 from trinketry import Match
 from trinketry.engine import codec
 
-from .driver import SITE, Tab
-from .network import World
+pytestmark = pytest.mark.slow
 
 
 def seats_offered(phone):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .network import World
+from tests.support.network import World
 
 LEAVING = ("delete", "quick", "daily", "go-by-link", "invite", "start", "play-on", "rematch", "set language")
 KINDS = ["person", "friend", "easy"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.network import CIPHER, START, World, finish_turn, mover_and_other
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
@@ -17,7 +18,7 @@ from trinketry.online.seats import Claim, Moved
 from trinketry.online.traffic import Letter, Subscribe
 from trinketry.ui.scene import scene_of
 
-from .network import CIPHER, START, World, finish_turn, mover_and_other
+pytestmark = pytest.mark.slow
 
 GAMES = ["whatnot", "wunderkammer"]
 

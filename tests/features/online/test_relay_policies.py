@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.support.network import World, finish_turn, mover_and_other
+from tests.support.relay_models import RealRelay
 from tools.relays import SdkRelay
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.engine import boxes
 from trinketry.features.online.messages import OnlineCommand
-
-from .network import World, finish_turn, mover_and_other
-from .relay_models import RealRelay
 
 pytestmark = pytest.mark.slow
 

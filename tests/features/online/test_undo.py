@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.network import World, finish_turn, mover_and_other
 from trinketry.engine.protocol import CHANCE
-
-from .network import World, finish_turn, mover_and_other
 
 
 def holding_back():

@@ -1,18 +1,17 @@
 """A person is not a name, and a device knows its owner."""
 
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import entry, finished, link, played, seated
+from tests.support.markup import rows_in
 from trinketry.engine.coach.pack import pack
 from trinketry.storage.kinds import identity, people
 
-from .driver import DictStore, Tab, hasty
-from .games import entry, finished, link, played, seated
-from .markup import rows_in
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = ROOT / "tests/samples"
 
 
 def play(tab, *names, game="wunderkammer", bots=2):

@@ -4,11 +4,16 @@ import json
 import re
 import unicodedata
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import entry, finished, games_in, link, played, seated, tab_at
+from tests.support.keys import RESULT_PREFIX
+from tests.support.markup import rows_in
+from tests.support.network import World
 from trinketry.app.effects import LinkKind
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.rating import Rating
@@ -16,14 +21,8 @@ from trinketry.engine.record import Purpose
 from trinketry.games import MANIFESTS
 from trinketry.storage.kinds import people
 
-from .driver import DictStore, Tab, hasty
-from .games import entry, finished, games_in, link, played, seated, tab_at
-from .keys import RESULT_PREFIX
-from .markup import rows_in
-from .network import World
-
 BOTS = ("person", "easy", "hard")
-EXPORT = (Path(__file__).parents[1] / "samples/export-v1.json").read_bytes()
+EXPORT = (ROOT / "tests/samples/export-v1.json").read_bytes()
 
 
 def named(names, seed, game="wunderkammer"):

@@ -4,13 +4,12 @@ import re
 
 import pytest
 
+from tests.support.driver import TODAY, DictStore, Tab
+from tests.support.games import each_game, entry, finished
+from tests.support.keys import DAILY_PREFIX
 from trinketry.engine.record import PERSON
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.store import write_object
-
-from .driver import TODAY, DictStore, Tab
-from .games import each_game, entry, finished
-from .keys import DAILY_PREFIX
 
 
 def at_end(match, mine, others=(), **fields):

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import Tab
+from tests.support.games import played, played_until, seated, tab_at
 from trinketry.engine.protocol import Event
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.games.whatnot.rules.components import COLOURS, TYPES
 from trinketry.ui import event_text
 
-from .driver import Tab
-from .games import played, played_until, seated, tab_at
+pytestmark = pytest.mark.slow
 
 
 def text_of(html, pattern):

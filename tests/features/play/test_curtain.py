@@ -5,13 +5,12 @@ import re
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import entry, seated
 from trinketry.app.effects import Topic
 from trinketry.games.whatnot.ui.words import tile_name
 from trinketry.page import cached_table
 from trinketry.page.messages import Read
-
-from .driver import DictStore, Tab, hasty
-from .games import entry, seated
 
 
 def at_path_one(mine=(0, 1), seed=1, **stored):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.driver import Tab, hasty
+from tests.support.games import each_game, link, played, played_until, seated, tab_at
 from trinketry import suggest
 from trinketry.app.effects import Think, Topic
 from trinketry.engine import match as matches
@@ -9,9 +11,6 @@ from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.record import Purpose
 from trinketry.games.whatnot.rules import steps
 from trinketry.page.messages import Read
-
-from .driver import Tab, hasty
-from .games import each_game, link, played, played_until, seated, tab_at
 
 EVERYONE = (0, 1, 2)
 BOTS = ("person", "easy", "easy")

@@ -4,14 +4,13 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, played_until, seated
 from trinketry.browser.tones import TONES, VIBRATIONS
 from trinketry.features.settings.messages import ChangeSetting
 from trinketry.games import MANIFESTS
 from trinketry.page.messages import Stored
 from trinketry.ui.game_view import Sound
-
-from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, finished, played_until, seated
 
 BOTS = ("person", "easy", "easy")
 ENDINGS = {Sound.END, Sound.WIN}

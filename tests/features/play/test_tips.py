@@ -5,11 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, entry, played, seated, tab_at
 from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.rules.components import TYPES
-
-from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, played, seated, tab_at
 
 
 def tips_met(tab, seed):

@@ -5,6 +5,9 @@ from functools import cache
 
 import pytest
 
+from tests.support.driver import SITE, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, games_in, played, seated
+from tests.support.markup import rows_in, tree, words
 from trinketry import Match
 from trinketry.app.effects import Service, Think, ThinkAside
 from trinketry.engine.coach import jobs
@@ -12,10 +15,6 @@ from trinketry.engine.coach.pack import pack
 from trinketry.features.review.messages import ReviewCommand, Studied
 from trinketry.features.review.state import Background
 from trinketry.storage.kinds import puzzle_progress
-
-from .driver import SITE, DictStore, Tab, hasty
-from .games import each_game, entry, finished, games_in, played, seated
-from .markup import rows_in, tree, words
 
 BOTS = ("person", "easy", "easy")
 

@@ -6,12 +6,11 @@ from html import unescape
 
 import pytest
 
+from tests.support.games import each_game, played, seated, tab_at
 from tools.claims import audit
 from trinketry import Match, i18n, review
 from trinketry.engine.record import Seat
 from trinketry.games import GAMES
-
-from .games import each_game, played, seated, tab_at
 
 # Positions in which a plausible reason is false.
 TRAPS = {

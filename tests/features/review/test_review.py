@@ -4,14 +4,13 @@ import re
 
 import pytest
 
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, games_in, played, seated, tab_at
+from tests.support.markup import rows_in
 from trinketry import review
 from trinketry.app.effects import Think
 from trinketry.engine.bots import assess
 from trinketry.engine.coach.grade import Verdict
-
-from .driver import DictStore, Tab, hasty
-from .games import each_game, entry, finished, games_in, played, seated, tab_at
-from .markup import rows_in
 
 BOTS = ("person", "easy", "hard")
 

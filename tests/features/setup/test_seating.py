@@ -2,8 +2,8 @@
 
 import pytest
 
-from .driver import DictStore, Tab, hasty
-from .games import entry, finished, seated, tab_at
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import entry, finished, seated, tab_at
 
 
 def form():

@@ -4,11 +4,10 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import Tab, hasty
+from tests.support.games import each_game, link, played, played_until, seated, tab_at
 from trinketry import Match
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
-
-from .driver import Tab, hasty
-from .games import each_game, link, played, played_until, seated, tab_at
 
 NAMES = ["Ann", "Bob", "Cy"]
 

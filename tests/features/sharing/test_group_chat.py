@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from tests.support.driver import SITE, hasty
+from tests.support.games import seated, tab_at
 from trinketry import Match
 
-from .driver import SITE, hasty
-from .games import seated, tab_at
+pytestmark = pytest.mark.slow
 
 
 class Chat:

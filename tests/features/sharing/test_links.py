@@ -4,15 +4,14 @@ import re
 
 import pytest
 
+from tests.support.driver import SITE, DictStore, Tab, hasty
+from tests.support.games import each_game, entry, finished, games_in, link, played, seated, tab_at
 from trinketry import Match
 from trinketry.app.effects import Service, Share
 from trinketry.app.names import seat_names
 from trinketry.engine import link as frame
 from trinketry.engine.record import Purpose, Seat
 from trinketry.storage.branches import MAX_BRANCHES
-
-from .driver import SITE, DictStore, Tab, hasty
-from .games import each_game, entry, finished, games_in, link, played, seated, tab_at
 
 MATCH = played(seated("whatnot"), 8)
 CODE = MATCH.code()

@@ -2,10 +2,9 @@
 
 import pytest
 
+from tests.support.driver import Tab
 from tools.speed.games import MOST_SEATS, late_game
 from trinketry import Match
-
-from .driver import Tab
 
 
 @pytest.fixture

@@ -2,11 +2,16 @@
 
 import json
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.features.sharing.test_by_link import NAMES, friends, leave_orders, mover, pass_on
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab, hasty
+from tests.support.games import each_game, finished, played, played_until, seated, tab_at
+from tests.support.games import link as link_to
+from tests.support.network import World
 from trinketry import Match
 from trinketry.engine import codec, link, seal
 from trinketry.engine.coach.puzzles import code_of
@@ -17,13 +22,7 @@ from trinketry.features.setup.messages import Sit
 from trinketry.storage.kinds import identity
 from trinketry.ui.scene import scene_of
 
-from .driver import DictStore, Tab, hasty
-from .games import each_game, finished, played, played_until, seated, tab_at
-from .games import link as link_to
-from .network import World
-from .test_by_link import NAMES, friends, leave_orders, mover, pass_on
-
-DEVICES = json.loads((Path(__file__).parents[1] / "samples/devices-5871e02.json").read_text(encoding="utf-8"))
+DEVICES = json.loads((ROOT / "tests/samples/devices-5871e02.json").read_text(encoding="utf-8"))
 PAIR = ("person", "person")
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.app import games
+from tests.support import games
 from tools.claims import audit, whatnot_cards
 from tools.random_boxes import random_box
 from trinketry import Match, review, suggest
@@ -19,6 +19,8 @@ from trinketry.games.whatnot.bots.grid import grids_of
 from trinketry.games.whatnot.bots.trained import is_trained_for, known_cards
 from trinketry.games.whatnot.rules.box import BUILT_IN
 from trinketry.games.whatnot.rules.components import CELLS, EMPTY, SWEEP, TILES
+
+pytestmark = pytest.mark.slow
 
 USUAL = boxes.built_in("whatnot")
 

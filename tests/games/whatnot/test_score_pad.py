@@ -2,18 +2,17 @@
 
 import json
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.engine.tables import Table, finished
+from tests.support import ROOT
+from tests.support.driver import DictStore, Tab
+from tests.support.keys import PAD_KEY
+from tests.support.tables import Table, finished
 from trinketry.games.whatnot.rules.components import CROWNED, EMPTY
 from trinketry.games.whatnot.score_pad import stored as pad
 from trinketry.games.whatnot.score_pad.state import PadState
-
-from .driver import DictStore, Tab
-from .keys import PAD_KEY
 
 
 def tap_in(tab, match):
@@ -176,7 +175,7 @@ def test_undoing_clear_keeps_what_another_tab_has_entered_since(has_heard):
 
 
 def test_a_pad_of_release_5871e02_carries_on_where_it_stopped():
-    sample = (Path(__file__).parents[1] / "samples/devices-5871e02.json").read_text(encoding="utf-8")
+    sample = (ROOT / "tests/samples/devices-5871e02.json").read_text(encoding="utf-8")
     stored = json.loads(re.search(r'"trinketry:pad": (".*")', sample)[1])
     tab = Tab("#/pad", DictStore({"trinketry:pad": stored}))
     tap(tab, 9)

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.tables import Table, finished, steps_open
 from trinketry.games.whatnot.rules import steps
-
-from .tables import Table, finished, steps_open
 
 
 def with_another_discard(match):

@@ -2,11 +2,14 @@
 
 import re
 from itertools import pairwise, takewhile
-from pathlib import Path
 from statistics import median
 
 import pytest
 
+from tests.support import ROOT
+from tests.support.driver import hasty
+from tests.support.games import finished, seated, tab_at
+from tests.support.markup import every, has, tree, words
 from trinketry.app.effects import Wait
 from trinketry.engine.record import PERSON
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
@@ -15,10 +18,6 @@ from trinketry.games.whatnot.ui.board import board
 from trinketry.games.whatnot.ui.pictures import CURIO_FACES
 from trinketry.ui.html import div
 from trinketry.ui.scene import Scene
-
-from .driver import hasty
-from .games import finished, seated, tab_at
-from .markup import every, has, tree, words
 
 TABLES = [(players, seed) for players in (1, 2, 3, 4) for seed in range(3)]
 
@@ -66,7 +65,7 @@ def test_the_five_colours_differ_in_lightness():
         red, green, blue = (((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in bytes.fromhex(colour))
         return 116 * (0.2126 * red + 0.7152 * green + 0.0722 * blue) ** (1 / 3) - 16
 
-    styles = (Path(__file__).parents[2] / "css/games/whatnot/tokens.css").read_text()
+    styles = (ROOT / "css/games/whatnot/tokens.css").read_text()
     fills = re.findall(r"\.(?:red|yellow|green|blue|purple) \{ --fill: #(\w+)", styles)
     assert len(fills) == 5
     assert all(lighter - darker >= 12 for darker, lighter in pairwise(sorted(map(lightness, fills))))

@@ -4,10 +4,10 @@ import json
 import shutil
 import subprocess
 from collections import deque
-from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from trinketry.games.whatnot.bots import network
 from trinketry.games.whatnot.bots.grid import grids_of, lines_of
 from trinketry.games.whatnot.bots.valuation import Valuation
@@ -16,7 +16,7 @@ from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY
 
-TRAINING = Path(__file__).parent.parent / "tools" / "training"
+TRAINING = ROOT / "tools" / "training"
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("cc"), reason="it needs a C compiler")]
 

@@ -1,16 +1,15 @@
 """Wunderkammer on the page, with a box of anyone's making and for two."""
 
 import pytest
-from wunderkammer_boxes import box, largest, smallest
 
+from tests.support.driver import Tab
+from tests.support.games import link
+from tests.support.wunderkammer_boxes import box, largest, smallest
 from trinketry import Match, i18n
 from trinketry.engine.record import Record, Seat
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
 from trinketry.games.wunderkammer.ui import faces, items
 from trinketry.games.wunderkammer.ui.rules_text import rules
-
-from .driver import Tab
-from .games import link
 
 
 def game_of(data):

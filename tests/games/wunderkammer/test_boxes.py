@@ -5,8 +5,8 @@ from collections import Counter
 from math import isfinite
 
 import pytest
-from wunderkammer_boxes import box, largest, smallest
 
+from tests.support.wunderkammer_boxes import box, largest, smallest
 from tools.claims import audit
 from tools.random_boxes import random_box
 from trinketry import Match

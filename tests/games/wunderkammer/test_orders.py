@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.tables import Table, finished
 from trinketry import IllegalMove, Match
 from trinketry.engine.codec import encode
 from trinketry.engine.record import Seat
 from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
-
-from .tables import Table, finished
 
 
 @pytest.fixture

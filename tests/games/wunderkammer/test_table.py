@@ -5,8 +5,9 @@ import re
 from itertools import pairwise
 
 import pytest
-from wunderkammer_boxes import largest
 
+from tests.support.markup import every, has, tree, words
+from tests.support.wunderkammer_boxes import largest
 from trinketry import Match, i18n
 from trinketry.games.wunderkammer.rules.game import Phase
 from trinketry.games.wunderkammer.ui.board import board
@@ -15,7 +16,7 @@ from trinketry.games.wunderkammer.ui.flights import flights
 from trinketry.ui.html import div
 from trinketry.ui.scene import Scene
 
-from .markup import every, has, tree, words
+pytestmark = pytest.mark.slow
 
 TABLES = [(2, "winner", None), (3, "all", None), (4, "winner", None), (5, "all", None), (5, "all", largest())]
 RANKS = ["1st", "2nd", "3rd", "4th", "5th"]

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import ROOT
 from trinketry.engine.protocol import CHANCE, OVER
 from trinketry.games.wunderkammer import bots
 from trinketry.games.wunderkammer.bots.evaluator import model_for, move_payoffs
 from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER, Wunderkammer
 
-SOURCE = Path(__file__).parent.parent / "tools" / "training" / "wunderkammer.c"
+SOURCE = ROOT / "tools" / "training" / "wunderkammer.c"
 WEIGHTS = Path(bots.__file__).parent / "weights.bin"
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="the trainer needs a C compiler")
