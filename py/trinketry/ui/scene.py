@@ -33,6 +33,7 @@ class Scene(NamedTuple, Generic[S]):
     lingering: bool = False
     counted: int = 0  # during the final count: how many parts of `State.tally` have been shown
     last_scores: Sequence[int] = ()  # these stand until that count begins, so as not to give it away
+    shows_all_figures: bool = False  # a setting; pass it to a `remembered` part that depends on it
 
     @property
     def is_over(self) -> bool:
@@ -103,4 +104,5 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         lingering=lingering,
         counted=table.counted if awaits_count else 0,
         last_scores=frames[-2].state.scores() if awaits_count else (),
+        shows_all_figures=model.settings["figures"] == "all",
     )

@@ -14,6 +14,7 @@ CHOICES = {
     "shortcuts": ("on", "off"),
     "sound": ("on", "off"),
     "tips": ("on", "off"),
+    "figures": ("few", "all"),
     "curtain": ("on", "off"),
     "notify": ("off", "on"),
 }

@@ -36,6 +36,7 @@ def settings(model: Model, _argument: str) -> Panel:
         ],
         div[
             alerts(model),
+            row("figures", _("Numbers on the table"), {"few": _("Only when needed"), "all": _("All")}),
             row("tips", _("Tips on the rules"), {"on": _("On"), "off": _("Off")}),
             row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
             action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
