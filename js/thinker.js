@@ -5,23 +5,23 @@
 const DEADLINE_SECONDS = [15, 30];
 
 // A review of a whole game, on a slow phone.
-const ASIDE_DEADLINE_SECONDS = [600];
+const BACKGROUND_DEADLINE_SECONDS = [600];
 
 /** One worker for bots and hints, and another, only while it has work, for what must never delay them. */
 export function createThinkers(pyodide, parts) {
-  let aside = null;
+  let background = null;
   return {
     ...createThinker(pyodide, parts, DEADLINE_SECONDS),
-    thinkAside(request) {
-      if (!aside) {
+    thinkInBackground(request) {
+      if (!background) {
         const stopper = new AbortController();
-        aside = { stopper, ...createThinker(pyodide, parts, ASIDE_DEADLINE_SECONDS, stopper.signal) };
+        background = { stopper, ...createThinker(pyodide, parts, BACKGROUND_DEADLINE_SECONDS, stopper.signal) };
       }
-      return aside.think(request);
+      return background.think(request);
     },
-    stopAside() {
-      aside?.stopper.abort();
-      aside = null;
+    stopBackground() {
+      background?.stopper.abort();
+      background = null;
     },
   };
 }

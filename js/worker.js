@@ -5,7 +5,7 @@ import { startPython } from "./python.js";
 let answerInSteps;
 
 async function start({ pyodide, parts }) {
-  answerInSteps = (await startPython(pyodide, parts)).pyimport("trinketry.browser.worker").answer_in_steps;
+  answerInSteps = (await startPython(pyodide, parts)).pyimport("trinketry.engine.coach.jobs").answer_in_steps;
 }
 
 // A worker that is told to stop runs on until it is next idle, or for two seconds in Chromium.

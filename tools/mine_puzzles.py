@@ -14,10 +14,9 @@ from random import Random
 from trinketry import Match, games, suggest
 from trinketry.engine import bots
 from trinketry.engine.coach import pack
-from trinketry.engine.coach.grade import kind_of
-from trinketry.engine.coach.puzzle import Puzzle
-from trinketry.engine.coach.puzzles import puzzle_at, solve
-from trinketry.engine.coach.reasons import explain
+from trinketry.engine.coach.answers import Puzzle, kind_of
+from trinketry.engine.coach.hints import explain
+from trinketry.engine.coach.puzzle_search import puzzle_at, solve
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
 

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tools.host import Host, launch
 from trinketry.cli.site import built_site as site
-from trinketry.engine.coach.suggest import suggest
+from trinketry.engine.coach.hints import suggest
 from trinketry.engine.match import Match
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES

@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from trinketry.engine.coach.puzzles import puzzles
+    from trinketry.engine.coach.hints import suggest
+    from trinketry.engine.coach.puzzle_search import puzzles
     from trinketry.engine.coach.review import review
-    from trinketry.engine.coach.suggest import suggest
     from trinketry.engine.errors import BadLink, IllegalMove
     from trinketry.engine.match import Match
 
@@ -17,9 +17,9 @@ _HOMES = {
     "BadLink": "trinketry.engine.errors",
     "IllegalMove": "trinketry.engine.errors",
     "Match": "trinketry.engine.match",
-    "puzzles": "trinketry.engine.coach.puzzles",
+    "puzzles": "trinketry.engine.coach.puzzle_search",
     "review": "trinketry.engine.coach.review",
-    "suggest": "trinketry.engine.coach.suggest",
+    "suggest": "trinketry.engine.coach.hints",
 }
 
 

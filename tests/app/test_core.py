@@ -9,7 +9,7 @@ from tests.support.driver import DictStore, Tab, hasty
 from tests.support.games import each_game, entry, seated
 from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
-from trinketry.app.effects import LinkKind, Way
+from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.screens import Route, Screen, Subject
 from trinketry.features.library.messages import Delete, LibraryCommand, PutBack
 from trinketry.features.people.messages import PersonCommand, ShowPerson
@@ -72,7 +72,7 @@ def test_a_move_can_be_tried_and_drawn_with_no_write_and_no_change_to_the_model(
         Sit(0),
         Sit(None),
         Seek(0),
-        SendLink(Way.QR, LinkKind.DEAL),
+        SendLink(ShareMethod.QR, LinkKind.DEAL),
         SetOption("payment", "all"),
         Delete("an odd  key"),
         PutBack("0a"),

@@ -7,7 +7,7 @@ from tests.support.playing import click, live_moves, make_move, match_of, play_t
 from tests.support.positions import show
 from trinketry import Match, suggest
 from trinketry.engine import bots
-from trinketry.engine.coach.puzzles import puzzle_at
+from trinketry.engine.coach.puzzle_search import puzzle_at
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
 

@@ -12,7 +12,7 @@ import pytest
 from trinketry.cli.arena.tournament import (
     Level,
     Player,
-    Table,
+    Tournament,
     at_random,
     estimate_mean,
     estimate_share,
@@ -24,15 +24,15 @@ EASY, RANDOM = Player("easy", Level("easy")), Player("random", at_random)
 
 
 def test_each_player_takes_each_seat_once_on_each_deal():
-    table = Table("wunderkammer", [EASY, RANDOM, RANDOM])
+    table = Tournament("wunderkammer", [EASY, RANDOM, RANDOM])
     assert sorted(seating.index(EASY) for seating in table.seatings()) == [0, 1, 2]
     matches = [table.play(seating, 7)[0] for seating in table.seatings()]
     assert len({tuple(step for step in m.transcript() if step.startswith("reveal")) for m in matches}) == 1
-    assert len(Table("whatnot", [EASY, RANDOM, EASY, RANDOM]).seatings()) == 2
+    assert len(Tournament("whatnot", [EASY, RANDOM, EASY, RANDOM]).seatings()) == 2
 
 
 def test_processes_do_not_change_the_results_and_shares_add_up():
-    table = Table("wunderkammer", [EASY, RANDOM, RANDOM], {"payment": "all"})
+    table = Tournament("wunderkammer", [EASY, RANDOM, RANDOM], {"payment": "all"})
     alone, pooled = (standings(list(table.play_deals(range(6), jobs))) for jobs in (1, 2))
     assert [standing[:3] for standing in alone] == [standing[:3] for standing in pooled]
     assert alone[0].wins.mean + 2 * alone[1].wins.mean == pytest.approx(1)

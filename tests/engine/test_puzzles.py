@@ -8,10 +8,10 @@ import pytest
 from tools.claims import audit
 from trinketry import Match, puzzles, suggest
 from trinketry.engine import bots
-from trinketry.engine.coach.grade import kind_of, kinds_in
+from trinketry.engine.coach.answers import kind_of, kinds_in
+from trinketry.engine.coach.hints import explain
 from trinketry.engine.coach.pack import pack
-from trinketry.engine.coach.puzzles import study
-from trinketry.engine.coach.reasons import explain
+from trinketry.engine.coach.puzzle_search import study
 from trinketry.games import GAMES, MANIFESTS
 
 

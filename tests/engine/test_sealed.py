@@ -13,7 +13,7 @@ from trinketry.cli.main import main
 from trinketry.engine import chain, codec, link, seal, seal_codec
 from trinketry.engine import match as match_module
 from trinketry.engine.coach.jobs import Job, Request, answer
-from trinketry.engine.coach.puzzles import code_of
+from trinketry.engine.coach.puzzle_search import code_of
 from trinketry.engine.merge import merge, standing
 from trinketry.engine.payload import block
 

@@ -9,8 +9,8 @@ import pytest
 from tests.support.driver import Tab, hasty
 from tests.support.games import each_game, finished, seated, tab_at
 from tests.support.network import World
-from trinketry.browser import page_cache
 from trinketry.features.library.messages import Delete
+from trinketry.page import page_cache
 from trinketry.storage.store import DRAWING_KEY
 
 

@@ -8,15 +8,15 @@ import pytest
 from tests.support.driver import hasty
 from tests.support.games import each_game, seated, tab_at
 from trinketry.features.play.messages import Move
-from trinketry.page.ahead import Ahead
 from trinketry.page.messages import Stored
+from trinketry.page.prerender import Prerenderer
 from trinketry.page.presentation import present
 from trinketry.page.update import update
 from trinketry.ui import patches
 
 
 def worked_ahead(tab):
-    ahead = Ahead(tab.model, tab.shown)
+    ahead = Prerenderer(tab.model, tab.shown)
     list(ahead.work())
     return ahead
 

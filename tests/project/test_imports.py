@@ -34,7 +34,6 @@ SHAPES = {
     "trinketry.online.contact",
     "trinketry.online.seats",
     "trinketry.online.membership",
-    "trinketry.engine.coach.puzzle",
 }
 # The driver imports every module of messages.
 MESSAGES = {name for module in MESSAGE_MODULES for name in (module.__name__, module.__package__)}

@@ -19,7 +19,7 @@ from trinketry.app.context import App, Clock
 from trinketry.app.model import Device
 from trinketry.app.names import person_name
 from trinketry.engine.coach import jobs
-from trinketry.engine.coach.grade import Grade, kinds_in
+from trinketry.engine.coach.answers import Grade, kinds_in
 from trinketry.features.library.messages import Import
 from trinketry.features.review.messages import ReviewCommand, Studied
 from trinketry.features.review.state import Background
@@ -181,7 +181,7 @@ class Tab:
         if self.app.work[Background].is_study_due:  # a table came between, so the wait began again
             self.send(ReviewCommand.STUDY)
         while (request := self.app.work[Background].studying) and games != 0:
-            assert fx.ThinkAside(request, Studied) in self.commands
+            assert fx.ThinkInBackground(request, Studied) in self.commands
             self.send(Studied(request, self.thinker(request.to_json())))
             games = games and games - 1
 

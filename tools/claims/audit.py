@@ -10,7 +10,7 @@ from tools.claims import whatnot, wunderkammer
 from trinketry import Match
 from trinketry.engine import bots
 from trinketry.engine.coach import jobs
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice
 from trinketry.features.play.views import announcements
 from trinketry.ui.scene import Scene
 

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from tools.random_boxes import random_box
 from trinketry.cli.arena import STRATEGIES, row
-from trinketry.cli.arena.tournament import Player, Table, estimate_mean, standings
+from trinketry.cli.arena.tournament import Player, Tournament, estimate_mean, standings
 from trinketry.engine import bots
 from trinketry.games import GAMES
 
@@ -23,7 +23,7 @@ def main() -> None:
     players = [Player(name, STRATEGIES[name]) for name in args.bots]
     deals, errors = [], []
     for seed in tqdm(range(args.seed, args.seed + args.deals), leave=False, disable=None):
-        table = Table(args.game, players, box=random_box(args.game, seed, args.extreme))
+        table = Tournament(args.game, players, box=random_box(args.game, seed, args.extreme))
         games = [table.play(seating, seed) for seating in table.seatings()]
         deals.append([result for _, results in games for result in results])
         start = games[0][0].rewound(0)

@@ -81,11 +81,11 @@ def people(game: str, count: int) -> None:
     groups = []
     for group in range(count):
         groups.append([climb(game, level, FIRST_PERSONS_SEED + group * GAMES_EACH) for level in LEVELS])
-        print(", ".join(f"{each.value:.0f} ± {2 * each.doubt:.0f}" for each in groups[-1]), flush=True)
+        print(", ".join(f"{each.value:.0f} ± {2 * each.deviation:.0f}" for each in groups[-1]), flush=True)
     for level, ratings in zip(LEVELS, zip(*groups, strict=True), strict=True):
         anchor = MANIFESTS[game].coaching.rating.anchors[level]
         mean, worst = statistics.fmean(r.value for r in ratings), max(abs(r.value - anchor) for r in ratings)
-        within = sum(abs(r.value - anchor) <= 2 * r.doubt for r in ratings)
+        within = sum(abs(r.value - anchor) <= 2 * r.deviation for r in ratings)
         print(f"{level}: anchor {anchor}, mean {mean:.0f}, furthest {worst:.0f}, within the ±: {within}")
     in_order = sum(all(a.value < b.value for a, b in pairwise(group)) for group in groups)
     print(f"in order: {in_order} of {count} groups")

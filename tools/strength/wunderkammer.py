@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tools.random_boxes import random_box
 from tools.strength.styles import STYLES
-from trinketry.cli.arena.tournament import Estimate, Level, Player, Result, Table, estimate_share
+from trinketry.cli.arena.tournament import Estimate, Level, Player, SeatResult, Tournament, estimate_share
 from trinketry.engine.bots import LEVELS
 
 
@@ -20,11 +20,13 @@ def player(name: str) -> Player:
     raise argparse.ArgumentTypeError(f"choose from {', '.join([*LEVELS, *STYLES])}")
 
 
-def play_deal(args: argparse.Namespace, opponent: Player, seed: int) -> list[Result]:
+def play_deal(args: argparse.Namespace, opponent: Player, seed: int) -> list[SeatResult]:
     """The measured player's results, one from each seat."""
     own = args.player._replace(name="measured")
     box = random_box("wunderkammer", seed) if args.boxes else None
-    table = Table("wunderkammer", [own, *[opponent] * (args.players - 1)], {"payment": args.payment}, box)
+    table = Tournament(
+        "wunderkammer", [own, *[opponent] * (args.players - 1)], {"payment": args.payment}, box
+    )
     return [result for result in table.play_deal(seed) if result.name == own.name]
 
 

@@ -5,9 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from trinketry.app.effects import Effect
-from trinketry.app.model import Device, Model
-from trinketry.app.playback import Step
-from trinketry.app.state import States
+from trinketry.app.model import Device, Model, States
+from trinketry.app.playback import Transition
 from trinketry.storage.kinds import seen_tips, settings
 from trinketry.storage.library import Library
 from trinketry.storage.store import Store
@@ -33,7 +32,7 @@ class App:
         self.can_install = False
         self.has_asked_to_persist = False
 
-    def show(self, step: Step) -> None:
+    def show(self, step: Transition) -> None:
         """Take a step that changes nothing worth saving."""
         self.model.table = step.table
         self.effects += step.effects

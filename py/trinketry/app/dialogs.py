@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Entry(NamedTuple):
+class DialogSpec(NamedTuple):
     """How a dialog is made. `router.resolve` finds the functions from their names."""
 
     view: str  # (model, subject) -> Panel
@@ -15,24 +15,26 @@ class Entry(NamedTuple):
 class DialogKind(Enum):
     """A new dialog is one entry here."""
 
-    SETTINGS = Entry("settings.views.dialogs:settings")
-    KEYS = Entry("settings.views.dialogs:keys")
-    COPY_BY_HAND = Entry("sharing.views.dialogs:copy_by_hand")
-    PASTE_LIBRARY = Entry("library.views.dialogs:paste")
-    INSTALL = Entry("library.views.dialogs:install")
-    PERSON = Entry("people.views.dialogs:person")
-    JOIN = Entry("people.views.dialogs:join")
-    MENU = Entry("play.views.dialogs:menu", needs_table=True)
-    LOG = Entry("play.views.dialogs:whole_log", needs_table=True)
-    DETAIL = Entry("play.views.dialogs:detail", needs_table=True)
-    SEATS = Entry("play.views.dialogs:seats", needs_table=True, on_open="setup.handlers:offer_seats")
-    TAKE_BACK = Entry("play.views.dialogs:take_back", needs_table=True)
-    ORDERS = Entry("play.views.dialogs:orders", needs_table=True)
-    SHARE = Entry("sharing.views.dialogs:share", needs_table=True)
-    QR = Entry("sharing.views.dialogs:qr_code", needs_table=True)
-    ONLINE = Entry("online.views.dialogs:online_table", needs_table=True, on_open="online.handlers:attend")
-    GO_ONLINE = Entry("online.views.dialogs:go_online", needs_table=True)
-    ALTERNATIVES = Entry("review.views.decision:alternatives", needs_table=True)
+    SETTINGS = DialogSpec("settings.views.dialogs:settings")
+    KEYS = DialogSpec("settings.views.dialogs:keys")
+    COPY_BY_HAND = DialogSpec("sharing.views.dialogs:copy_by_hand")
+    PASTE_LIBRARY = DialogSpec("library.views.dialogs:paste")
+    INSTALL = DialogSpec("library.views.dialogs:install")
+    PERSON = DialogSpec("people.views.dialogs:person")
+    JOIN = DialogSpec("people.views.dialogs:join")
+    MENU = DialogSpec("play.views.dialogs:menu", needs_table=True)
+    LOG = DialogSpec("play.views.dialogs:whole_log", needs_table=True)
+    DETAIL = DialogSpec("play.views.dialogs:detail", needs_table=True)
+    SEATS = DialogSpec("play.views.dialogs:seats", needs_table=True, on_open="setup.handlers:offer_seats")
+    TAKE_BACK = DialogSpec("play.views.dialogs:take_back", needs_table=True)
+    ORDERS = DialogSpec("play.views.dialogs:orders", needs_table=True)
+    SHARE = DialogSpec("sharing.views.dialogs:share", needs_table=True)
+    QR = DialogSpec("sharing.views.dialogs:qr_code", needs_table=True)
+    ONLINE = DialogSpec(
+        "online.views.dialogs:online_table", needs_table=True, on_open="online.handlers:attend"
+    )
+    GO_ONLINE = DialogSpec("online.views.dialogs:go_online", needs_table=True)
+    ALTERNATIVES = DialogSpec("review.views.decision:alternatives", needs_table=True)
 
     def __str__(self) -> str:
         """Return the name as the markup has it, such as "take-back"."""

@@ -19,7 +19,7 @@ class LinkKind(StrEnum):
     PUZZLE = "puzzle"
 
 
-class Way(StrEnum):
+class ShareMethod(StrEnum):
     """How a link leaves this device."""
 
     COPY = "copy"
@@ -56,7 +56,7 @@ class Think(NamedTuple):
     reply: Callable[[Request, str], Message]  # from the request and its answer
 
 
-class ThinkAside(NamedTuple):
+class ThinkInBackground(NamedTuple):
     """Like `Think`, in a worker of its own, so that no bot waits. The answer is empty if that fails."""
 
     request: Request
@@ -118,7 +118,19 @@ class Service(Enum):
     STOP_STUDYING = auto()
 
 
-Command = Navigate | Wait | Think | ThinkAside | Copy | Share | Download | Relay | Alert | KeepAwake | Service
+Command = (
+    Navigate
+    | Wait
+    | Think
+    | ThinkInBackground
+    | Copy
+    | Share
+    | Download
+    | Relay
+    | Alert
+    | KeepAwake
+    | Service
+)
 """The effects that the shell carries out. `page.presentation` deals with the others."""
 
 
@@ -132,10 +144,10 @@ class ReadOut(NamedTuple):
     topic: Topic
 
 
-class PassOn(NamedTuple):
+class ShareLink(NamedTuple):
     """Copy or share the table's link, with a few words."""
 
-    way: Way
+    way: ShareMethod
     kind: LinkKind
 
 
@@ -143,4 +155,4 @@ class Focus(Enum):
     NEXT_CHOICE = auto()
 
 
-Effect = Command | Show | ReadOut | PassOn | Focus
+Effect = Command | Show | ReadOut | ShareLink | Focus

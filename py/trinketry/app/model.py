@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from trinketry.app import steps
 from trinketry.app.dialogs import Dialog
@@ -11,12 +11,11 @@ from trinketry.app.effects import Effect
 from trinketry.app.message import Message
 from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
-from trinketry.app.state import States
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
 from trinketry.games import MANIFESTS
 from trinketry.online.contact import Contact
-from trinketry.storage.collection import Trouble
+from trinketry.storage.collection import WriteFailure
 from trinketry.storage.kinds import daily_results, settings
 from trinketry.storage.kinds.daily_results import Result
 from trinketry.storage.kinds.last_table import LastTable
@@ -30,6 +29,22 @@ if TYPE_CHECKING:
     from trinketry.engine.coach.coaching import Tip
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
+
+
+T = TypeVar("T")
+
+
+@dataclass
+class States:
+    """One instance of each class that is asked for, made on first use: `model.state[LibraryState]`."""
+
+    _instances: dict[type, Any] = field(default_factory=dict)
+
+    def __getitem__(self, kind: type[T]) -> T:
+        if kind not in self._instances:
+            self._instances[kind] = kind()
+        instance: T = self._instances[kind]
+        return instance
 
 
 class Action(NamedTuple):
@@ -68,7 +83,7 @@ class Listing(NamedTuple):
     boxes: Mapping[str, Box] = {}  # those that can be played
     own_boxes: Mapping[str, "OwnBox"] = {}  # drafts too
     last_tables: Mapping[str, LastTable] = {}  # by game
-    trouble: Trouble | None = None  # what is not stored, and why
+    trouble: WriteFailure | None = None  # what is not stored, and why
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 
     @property

@@ -22,12 +22,12 @@ AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that i
 LEADING_ON = frozenset({"column", "discarded", "took", "left"})
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     table: Table
     effects: tuple[Effect, ...] = ()
 
 
-def next_beat(table: Table, pace: float) -> Step:
+def next_beat(table: Table, pace: float) -> Transition:
     frames, first, mine = table.match.frames, table.cursor + 1, table.save.mine
     if not pace:
         return skip(table)
@@ -42,35 +42,37 @@ def next_beat(table: Table, pace: float) -> Step:
         cursor=last, beat=range(first, last + 1), lingering=lingering, is_pausing=is_pausing
     )
     if not is_pausing:
-        return Step(table, (Show(table.beat),))
-    return Step(table, (Show(table.beat), Wait(round(_pause(table) * pace), Tick(last))))
+        return Transition(table, (Show(table.beat),))
+    return Transition(table, (Show(table.beat), Wait(round(_pause(table) * pace), Tick(last))))
 
 
-def _count_on(table: Table, pace: float) -> Step:
+def _count_on(table: Table, pace: float) -> Transition:
     """The next part of the score in which anyone has points."""
     parts = enumerate(table.match.state.tally(), start=1)
     counted = next((number for number, points in parts if number > table.counted and any(points)), 0)
     if not counted:
         return skip(table)
-    return Step(table._replace(counted=counted), (Wait(round(PART_OF_SCORE * pace), Tick(table.cursor)),))
+    return Transition(
+        table._replace(counted=counted), (Wait(round(PART_OF_SCORE * pace), Tick(table.cursor)),)
+    )
 
 
-def skip(table: Table) -> Step:
+def skip(table: Table) -> Transition:
     unseen = range(table.cursor + 1, len(table.match.frames))
-    return Step(at_end(table), (Show(unseen),) if unseen else ())
+    return Transition(at_end(table), (Show(unseen),) if unseen else ())
 
 
 def at_end(table: Table) -> Table:
     return table._replace(cursor=len(table.match.frames) - 1, is_pausing=False, lingering=False, counted=0)
 
 
-def recap(table: Table) -> Step:
+def recap(table: Table) -> Transition:
     """Go back to before the news, and show it all again."""
     if not table.news_from:
-        return Step(table)
+        return Transition(table)
     frame = table.news_from - 1
     table = at_end(table)._replace(cursor=frame, beat=range(frame, frame + 1), is_pausing=True)
-    return Step(table, (Wait(BUSY_BEAT, Tick(frame)),))
+    return Transition(table, (Wait(BUSY_BEAT, Tick(frame)),))
 
 
 def _pause(table: Table) -> int:

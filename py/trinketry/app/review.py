@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from trinketry.app.table import Table
-from trinketry.engine.coach.grade import Grade, Verdict
+from trinketry.engine.coach.answers import Grade, Verdict
 from trinketry.engine.protocol import Fact
 
 COSTLIEST = 3

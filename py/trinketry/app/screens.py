@@ -17,7 +17,7 @@ class Subject(Enum):
     DAY = auto()  # or nothing, for today
 
 
-class Entry(NamedTuple):
+class ScreenSpec(NamedTuple):
     """How a screen is made. `router.resolve` finds the functions from their names."""
 
     path: str
@@ -37,16 +37,16 @@ _TABLE, _REPLAY = "play.views.table:screen", "review.views.replay:screen"
 class Screen(Enum):
     """A new screen is one entry here. The router and the tests' tour of the page both read this list."""
 
-    HOME = Entry("home", "", "home.views.home:screen", read="home.listing:read")
-    ABOUT = Entry("about", N_("About"), "home.views.about:screen")
-    LIBRARY = Entry(
+    HOME = ScreenSpec("home", "", "home.views.home:screen", read="home.listing:read")
+    ABOUT = ScreenSpec("about", N_("About"), "home.views.about:screen")
+    LIBRARY = ScreenSpec(
         "library",
         N_("My games"),
         "library.views.library:screen",
         enter="library.handlers:enter",
         read="library.handlers:read",
     )
-    DAILY = Entry(
+    DAILY = ScreenSpec(
         "daily",
         N_("Daily deal"),
         "daily.views.daily:screen",
@@ -54,9 +54,9 @@ class Screen(Enum):
         enter="daily.handlers:enter",
         read="daily.handlers:read",
     )
-    RECORD = Entry("record", N_("My record"), "people.views.record:screen", read=_RECORDS)
-    PUZZLES = Entry("puzzles", N_("Puzzles"), "puzzles.views.puzzles:screen", read=_RECORDS)
-    PUZZLE = Entry(
+    RECORD = ScreenSpec("record", N_("My record"), "people.views.record:screen", read=_RECORDS)
+    PUZZLES = ScreenSpec("puzzles", N_("Puzzles"), "puzzles.views.puzzles:screen", read=_RECORDS)
+    PUZZLE = ScreenSpec(
         "puzzle",
         N_("Puzzle"),
         "puzzles.views.puzzle:screen",
@@ -64,8 +64,8 @@ class Screen(Enum):
         enter="puzzles.handlers:enter",
         is_played=True,
     )
-    BOXES = Entry("boxes", N_("My boxes"), "boxes.views.boxes:screen", read=_BOXES)
-    BOX = Entry(
+    BOXES = ScreenSpec("boxes", N_("My boxes"), "boxes.views.boxes:screen", read=_BOXES)
+    BOX = ScreenSpec(
         "box",
         N_("Box"),
         "boxes.views.box:screen",
@@ -74,11 +74,11 @@ class Screen(Enum):
         read=_BOXES,
         leave="boxes.box_editor:leave",
     )
-    PAD = Entry("pad", N_("Score pad"), "boxes.score_pad:screen", read="boxes.score_pad:read")
-    NEW = Entry(
+    PAD = ScreenSpec("pad", N_("Score pad"), "boxes.score_pad:screen", read="boxes.score_pad:read")
+    NEW = ScreenSpec(
         "new", N_("New game"), "setup.views.new_game:screen", Subject.GAME, "setup.handlers:enter", _BOXES
     )
-    INVITE = Entry(
+    INVITE = ScreenSpec(
         "invite",
         N_("Invite friends"),
         "online.views.invite:screen",
@@ -86,19 +86,19 @@ class Screen(Enum):
         enter="online.handlers:enter",
         read=_BOXES,
     )
-    RULES = Entry("rules", N_("Rules"), "learn.views.rules:screen", Subject.GAME)
-    LESSON = Entry("lesson", N_("Lesson"), _TABLE, Subject.GAME, "learn.handlers:enter", is_played=True)
-    GAME = Entry(
+    RULES = ScreenSpec("rules", N_("Rules"), "learn.views.rules:screen", Subject.GAME)
+    LESSON = ScreenSpec("lesson", N_("Lesson"), _TABLE, Subject.GAME, "learn.handlers:enter", is_played=True)
+    GAME = ScreenSpec(
         "game", "", _TABLE, Subject.SAVE, "play.handlers:enter", "play.handlers:read", is_played=True
     )
-    REPLAY = Entry("replay", N_("Replay"), _REPLAY, Subject.SAVE, "review.handlers:enter")
-    REVIEW = Entry(
+    REPLAY = ScreenSpec("replay", N_("Replay"), _REPLAY, Subject.SAVE, "review.handlers:enter")
+    REVIEW = ScreenSpec(
         "review", N_("Review"), "review.views.review:screen", Subject.SAVE, "review.handlers:enter"
     )
-    VIEW = Entry("view", N_("Replay"), _REPLAY, Subject.CODE, "sharing.handlers:enter")
+    VIEW = ScreenSpec("view", N_("Replay"), _REPLAY, Subject.CODE, "sharing.handlers:enter")
 
     def __init__(self, *fields: Any) -> None:
-        self.entry = entry = Entry(*fields)
+        self.entry = entry = ScreenSpec(*fields)
         self.path, self.subject, self.is_played = entry.path, entry.subject, entry.is_played
         self.has_table = self.is_played or self.subject in (Subject.SAVE, Subject.CODE)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from trinketry.app import playback
 from trinketry.app.effects import Focus
-from trinketry.app.playback import Step
+from trinketry.app.playback import Transition
 from trinketry.app.table import Table, Undo
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Orders
@@ -12,7 +12,7 @@ from trinketry.engine.record import Seat
 from trinketry.storage.kinds.save import Controller
 
 
-def move(table: Table, text: str, pace: float) -> Step:
+def move(table: Table, text: str, pace: float) -> Transition:
     """One of the table's live moves, made by a person here, with its first beat in view."""
     match = table.match.copy()
     if lesson := table.lesson:
@@ -20,7 +20,7 @@ def move(table: Table, text: str, pace: float) -> Step:
     else:
         match.choose(text, table.keys.get(match.state.actor()))
     table, effects = playback.next_beat(_changed_here(table, match), pace)
-    return Step(table, (*effects, Focus.NEXT_CHOICE))
+    return Transition(table, (*effects, Focus.NEXT_CHOICE))
 
 
 def bot_move(table: Table, text: str) -> Table:

@@ -14,7 +14,7 @@ from trinketry.app.table_kinds import (
     kind_of,
 )
 from trinketry.engine import seal
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice
 from trinketry.engine.coach.lessons import Lesson
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import CHANCE, Orders, State

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice, Puzzle
 from trinketry.engine.coach.lessons import Lesson
-from trinketry.engine.coach.puzzle import Puzzle
 from trinketry.online.membership import Membership
 from trinketry.storage.kinds.save import Save
 
@@ -68,7 +67,7 @@ class Attempt(NamedTuple):
     """A try at a puzzle."""
 
     code: str
-    shelf: int | None  # None for one that only came by link
+    puzzle_set: int | None  # None for one that only came by link
     puzzle: Puzzle | None  # None while the expert works it out
     early_move: str = ""  # made meanwhile
     wrong: tuple[str, ...] = ()

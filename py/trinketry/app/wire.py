@@ -12,10 +12,10 @@ from trinketry.app.message import VERBS, DataMessage, Message, SimpleMessage
 def write(message: Message) -> str:
     if isinstance(message, SimpleMessage):
         return message.value
-    return opening(type(message), *vars(message).values())
+    return prefix(type(message), *vars(message).values())
 
 
-def opening(kind: type[DataMessage], *fields: object) -> str:
+def prefix(kind: type[DataMessage], *fields: object) -> str:
     """Write a message without its last field, which a form field will give."""
     words = [kind.verb]
     for field in fields:

@@ -69,10 +69,10 @@ async def think(request: str) -> str:
         return jobs.answer(request)
 
 
-async def think_aside(request: str) -> str:
+async def think_in_background(request: str) -> str:
     """Empty if the worker fails or is stopped. The page never does this work itself."""
     try:
-        return str(await window.trinketry.thinkAside(request))
+        return str(await window.trinketry.thinkInBackground(request))
     except JsException:
         return ""
 

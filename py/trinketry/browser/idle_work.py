@@ -8,7 +8,7 @@ from pyscript import window
 from trinketry.browser.device import FRAME_MS
 
 
-class Chores:
+class IdleWork:
     def __init__(self, on_error: Callable[[], None]) -> None:
         self._on_error = on_error
         self._steps: Iterator[None] = iter(())

@@ -119,7 +119,7 @@ class Listeners:
         pressed = event.target.closest("#app :is(button:enabled, a.button, .can-drag)")
         if not pressed or event.button:
             return
-        self.shell.chores.stop()  # a click is on its way
+        self.shell.idle_work.stop()  # a click is on its way
         self._touched = pressed
         pressed.toggleAttribute("data-touched", True)  # a browser gives a finger `:active` late or never
         style = pressed.className.split()

@@ -13,7 +13,7 @@ from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import Message
 from trinketry.browser import device, focus
 from trinketry.browser.history import History
-from trinketry.browser.idle_work import Chores
+from trinketry.browser.idle_work import IdleWork
 from trinketry.browser.painter import Painter
 from trinketry.browser.storage import LocalStore
 from trinketry.features.library.messages import Persistence
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from trinketry.browser.relays import Switchboard
     from trinketry.browser.speaker import Speaker
     from trinketry.browser.wake_lock import WakeLock
-    from trinketry.page.ahead import Ahead
+    from trinketry.page.prerender import Prerenderer
 
 REFRESH_SECONDS = 30
 QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
@@ -45,8 +45,8 @@ class Shell:
         self._painter = Painter(on_dialog_opened=self.history.add_spare)
         self._switchboard: Switchboard | None = None
         self._wake_lock: WakeLock | None = None
-        self.chores = Chores(on_error=self._crash)
-        self._ahead: Ahead | None = None
+        self.idle_work = IdleWork(on_error=self._crash)
+        self._prerenderer: Prerenderer | None = None
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._speaker: Speaker | None = None
@@ -64,9 +64,9 @@ class Shell:
                 self.app, self._has_crashed = _new_app(), False
                 self.start_relaying()
             effects = update(self.app, message)
-            prepared = self._ahead and self._ahead.take(message, self.app.model, effects)
+            prepared = self._prerenderer and self._prerenderer.take(message, self.app.model, effects)
             presentation, changes = prepared or (present(self.app.model, effects, self._painter.shown), None)
-            self._ahead = None
+            self._prerenderer = None
             self._painter.paint(presentation, changes)
             for command in presentation.commands:
                 self._carry_out(command)
@@ -74,7 +74,7 @@ class Shell:
                 device.after_paint(lambda: self._loaded_speaker().play(presentation.sounds))
             elif self._speaker and self.app.model.settings["sound"] == "off":
                 self._speaker.hush()
-            self.chores.start(self._while_idle())
+            self.idle_work.start(self._while_idle())
         except Exception:
             self._crash()
 
@@ -82,15 +82,15 @@ class Shell:
         shown = self._painter.shown
         table = shown and shown.table
         if shown and table:
-            from trinketry.page.ahead import Ahead
+            from trinketry.page.prerender import Prerenderer
 
-            self._ahead = Ahead(self.app.model, shown)
-            yield from self._ahead.work()
+            self._prerenderer = Prerenderer(self.app.model, shown)
+            yield from self._prerenderer.work()
         if not (table and (table.is_pausing or table.waits_for_bot)):
             self.keep_drawing()
 
     def keep_drawing(self) -> None:
-        from trinketry.browser import page_cache
+        from trinketry.page import page_cache
 
         if not self._has_crashed:
             page_cache.keep(self.app, window.trinketry.release.version)
@@ -131,8 +131,8 @@ class Shell:
         trace, model = traceback.format_exc(), self.app.model
         window.console.error(trace)
         link = f"{model.device.site}#{model.table.save.code}" if model.table else ""
-        self._has_crashed, self._ahead = True, None
-        self.chores.stop()
+        self._has_crashed, self._prerenderer = True, None
+        self.idle_work.stop()
         if self._switchboard:
             self._switchboard.close()
             self._switchboard = None
@@ -146,7 +146,7 @@ class Shell:
                 self.history.show(address, replace=replace)
             case fx.Wait(milliseconds, reply):
                 asyncio.get_event_loop().call_later(milliseconds / 1000, self.send, reply)
-            case fx.Think() | fx.ThinkAside():
+            case fx.Think() | fx.ThinkInBackground():
                 self.spawn(self._think(command))
             case fx.Copy(text, replies):
                 self.spawn(self._handed_over(device.start_copying(text), text, replies))
@@ -195,12 +195,12 @@ class Shell:
             case fx.Service.STUDY_LATER:
                 asyncio.get_event_loop().call_later(QUIET_SECONDS, self.send, ReviewCommand.STUDY)
             case fx.Service.STOP_STUDYING:
-                window.trinketry.stopAside()
+                window.trinketry.stopBackground()
             case _:
                 assert_never(service)
 
-    async def _think(self, command: fx.Think | fx.ThinkAside) -> None:
-        ask = device.think if isinstance(command, fx.Think) else device.think_aside
+    async def _think(self, command: fx.Think | fx.ThinkInBackground) -> None:
+        ask = device.think if isinstance(command, fx.Think) else device.think_in_background
         self.send(command.reply(command.request, await ask(command.request.to_json())))
 
     async def _ask_to_notify(self) -> None:

@@ -84,9 +84,9 @@ def _follow_storage(app: App, name: str | None) -> None:
     if standing is not Standing.MOVED_ON:
         save_again_if_cleared(app, table, key_was_named=key is not None)
         if table.policy.uses_relays and model.table and model.route.screen is Screen.GAME:
-            play.carry_on(app, model.table)  # a claim may have ended the lobby
+            play.advance(app, model.table)  # a claim may have ended the lobby
     elif model.route.screen is Screen.GAME:
-        play.carry_on(app, table)
+        play.advance(app, table)
     elif model.route.screen.subject is Subject.SAVE:
         router.send(app, ReviewCommand.REFRESH)
 

@@ -1,23 +1,43 @@
 """The whole page: the screen, the notices and any dialog, with the title and the attributes of `<html>`."""
 
 from trinketry.app import router
+from trinketry.app.dialogs import Dialog
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen, Subject
 from trinketry.engine.record import SEAT_KINDS
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.dialog import open_dialog
+from trinketry.page.messages import PageCommand
 from trinketry.page.notices import notices
 from trinketry.ui import turns
-from trinketry.ui.html import Element, fragment
-from trinketry.ui.widgets import seat_colours
+from trinketry.ui.html import Element, Node, dialog, div, fragment, h2
+from trinketry.ui.widgets import action, seat_colours
 
 
 def render(model: Model) -> Element:
     head, body = router.resolve(model.route.screen.entry.view)(model)
     if model.dialog is None:
         return fragment[head, notices(model), body]
-    return fragment[head, body, open_dialog(model, model.dialog)]  # it has the notices, as all else is inert
+    return fragment[head, body, _dialog(model, model.dialog)]  # it has the notices, as all else is inert
+
+
+def _dialog(model: Model, opened: Dialog) -> Node:
+    kind, subject = opened
+    if not kind.value.needs_table:
+        panel = router.resolve(kind.value.view)(model, subject)
+    elif model.table:
+        panel = router.resolve(kind.value.view)(model, model.table, subject)
+    else:
+        return None
+    return dialog("#dialog", aria_labelledby="dialog-title", data_name=str(kind))[
+        div(".dialog-head")[
+            h2("#dialog-title")[panel.title], action(_("Close"), PageCommand.CLOSE, "tool bare", "close")
+        ],
+        notices(model),
+        div("#dialog-body.dialog-body", tabindex="0", role="group", aria_labelledby="dialog-title")[
+            panel.body
+        ],
+    ]
 
 
 def title(model: Model) -> str:

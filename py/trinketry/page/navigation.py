@@ -86,6 +86,6 @@ def _resume(app: App) -> None:
     key = app.library.to_resume()
     table = saved_table(app, key) if key else None
     if table and not table.save.is_finished:  # an import may have finished it
-        play.sit_down(app, table)
+        play.open_table(app, table)
     else:
         app.library.set_resume("")

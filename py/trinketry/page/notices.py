@@ -9,7 +9,7 @@ from trinketry.features.play.messages import TableCommand
 from trinketry.features.setup.messages import Sit
 from trinketry.i18n import _
 from trinketry.page.messages import Go, PageCommand
-from trinketry.storage.collection import Refusal, Trouble
+from trinketry.storage.collection import Refusal, WriteFailure
 from trinketry.storage.kinds.save import SAVES
 from trinketry.ui.html import Element, Node, div, p, section
 from trinketry.ui.name_tag import name_tag
@@ -55,7 +55,7 @@ def _standing(model: Model) -> list[Notice]:
     return found
 
 
-def _not_saved(model: Model, trouble: Trouble) -> Notice:
+def _not_saved(model: Model, trouble: WriteFailure) -> Notice:
     """Say what will be gone when the page closes, why, and what to do."""
     causes = {
         Refusal.BLOCKED: _("This browser blocks saving."),

@@ -18,7 +18,7 @@ class _Guess(NamedTuple):
     changes: str | None
 
 
-class Ahead:
+class Prerenderer:
     """For one drawing of one model. It changes neither, and saves nothing."""
 
     def __init__(self, model: Model, shown: Presentation) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry import i18n
-from trinketry.app.effects import Command, Effect, Focus, KeepAwake, PassOn, ReadOut, Show, Topic
+from trinketry.app.effects import Command, Effect, Focus, KeepAwake, ReadOut, ShareLink, Show, Topic
 from trinketry.app.model import Model
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
@@ -108,7 +108,7 @@ def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list
 def commands_for(model: Model, effects: Sequence[Effect], before: Presentation | None) -> list[Command]:
     commands: list[Command] = []
     for effect in effects:
-        if isinstance(effect, PassOn) and model.table:
+        if isinstance(effect, ShareLink) and model.table:
             from trinketry.features.sharing.views.invitation import passing_on
 
             commands.append(passing_on(model, model.table, effect))

@@ -21,7 +21,7 @@ class Refusal(Enum):
     OCCUPIED = auto()  # by an entry that this version cannot read, and must not replace
 
 
-class Trouble(NamedTuple):
+class WriteFailure(NamedTuple):
     refusal: Refusal
     labels: tuple[str, ...]  # of the kinds that have unsaved entries
 
@@ -216,14 +216,14 @@ class Storage:
         return self._collections[kind]
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> WriteFailure | None:
         """Why some entries are only in memory, and of which kinds, if any are."""
         troubled = [collection for collection in self._needed() if collection.unsaved]
         if not troubled:
             return None
         refusals = {held.refusal for collection in troubled for held in collection.unsaved.values()}
         labels = tuple(dict.fromkeys(collection.kind.label for collection in troubled))
-        return Trouble(next(refusal for refusal in Refusal if refusal in refusals), labels)
+        return WriteFailure(next(refusal for refusal in Refusal if refusal in refusals), labels)
 
     def changed(self, key: str | None) -> None:
         """Take note that another tab has changed a key or, with None, that any key may have changed."""

@@ -1,9 +1,27 @@
-"""Line charts. Lines differ in their dashes as well as their colours."""
+"""Showing numbers: line charts, large figures and small tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, floor
 
-from trinketry.ui.html import Element, circle, line, polyline, svg, text
+from trinketry.ui.html import (
+    Element,
+    Node,
+    circle,
+    dd,
+    div,
+    dl,
+    dt,
+    line,
+    polyline,
+    svg,
+    table_element,
+    tbody,
+    td,
+    text,
+    th,
+    thead,
+    tr,
+)
 
 WIDTH, HEIGHT = 400, 170
 LEFT, RIGHT, TOP, BOTTOM = 38, 10, 10, 22
@@ -51,4 +69,15 @@ def line_key(seat: int) -> Element:
 def dot_key(seat: int) -> Element:
     return svg(".chart.key", viewBox="0 0 36 12", aria_hidden="true")[
         circle(f".seat-{seat}", cx=18, cy=6, r=4)
+    ]
+
+
+def figures(values: dict[str, str]) -> Element:
+    return dl(".figures")[(div[dt[name], dd[value]] for name, value in values.items())]
+
+
+def tally_table(titles: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:
+    return table_element(".tally")[
+        thead[tr[(th(scope="col")[title] for title in titles)]],
+        tbody[(tr[th(scope="row")[row[0]], (td[cell] for cell in row[1:])] for row in rows)],
     ]

@@ -15,14 +15,14 @@ from trinketry.ui.cache import KEPT
 from trinketry.ui.widgets import points, sentences
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     frame: int
     seat: int
     text: str
     starts_round: bool
 
 
-def lines(table: Table, frames: range) -> list[Line]:
+def lines(table: Table, frames: range) -> list[LogLine]:
     match = table.match
     setting = match.game.box, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
     events = [(index, event) for index in frames for event in match.frames[index].events]
@@ -30,7 +30,7 @@ def lines(table: Table, frames: range) -> list[Line]:
     for (kind, seat), group in groupby(events, key=lambda pair: pair[1][:2]):
         indexes, run = zip(*group, strict=True)
         if text := _narrated(run, *setting):
-            told.append(Line(indexes[0], int(seat), text, kind == "round"))
+            told.append(LogLine(indexes[0], int(seat), text, kind == "round"))
     return told
 
 

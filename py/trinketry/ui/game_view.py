@@ -7,8 +7,20 @@ from typing import Any, NamedTuple
 from trinketry.engine.match import Frame, Match
 from trinketry.engine.protocol import Event, Fact, Orders
 from trinketry.ui.html import Classes, Node
-from trinketry.ui.rulebook import Section
 from trinketry.ui.scene import Scene
+
+
+class Rule(NamedTuple):
+    """One paragraph of a rules page."""
+
+    text: str
+    house: bool = False  # our own decision, so it may differ from the boxed game
+
+
+class Section(NamedTuple):
+    title: str
+    rules: list[Rule]
+    figure: str = ""  # the picture that follows the text
 
 
 class Cover(NamedTuple):

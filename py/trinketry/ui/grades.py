@@ -1,6 +1,6 @@
 """The words for a review's grades and figures."""
 
-from trinketry.engine.coach.grade import Verdict
+from trinketry.engine.coach.answers import Verdict
 from trinketry.i18n import N_, _
 from trinketry.ui.html import Element, span
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from trinketry.games import MANIFESTS
-from trinketry.ui.html import Attribute, Element, path, svg, use
+from trinketry.ui.html import Attribute, Classes, Element, div, path, svg, use
 
 SIDE = 512  # of each icon in the sprite
 
@@ -70,3 +70,9 @@ def glyph(name: str) -> Element:
 def icons_used() -> list[str]:
     """Return the names that the sprite must hold."""
     return sorted({name for manifest in MANIFESTS.values() for name in manifest.view.icons})
+
+
+def cover_picture(game: str, *, is_optional: bool = False) -> Element:
+    """An optional one shows only where there is room to spare."""
+    style: Classes = ["box-lid", f"game-{game}", is_optional and "is-optional"]
+    return div(class_=style, aria_hidden="true")[MANIFESTS[game].cover.emblem()]

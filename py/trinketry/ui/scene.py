@@ -7,7 +7,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice
 from trinketry.engine.protocol import OVER, Event, Fact, State
 
 S = TypeVar("S", bound=State)

@@ -342,7 +342,7 @@ def test_a_win_never_lowers_a_rating_and_every_game_narrows_its_doubt():
         after = [rating.after_game("wunderkammer", ratings, scores, places, seat) for seat in range(3)]
         assert after[places.index(1)].value >= ratings[places.index(1)].value
         assert after[places.index(3)].value <= ratings[places.index(3)].value
-        assert all(new.doubt < old.doubt for new, old in zip(after, ratings, strict=True))
+        assert all(new.deviation < old.deviation for new, old in zip(after, ratings, strict=True))
 
 
 def test_another_tabs_result_appears_in_an_open_record():

@@ -9,7 +9,7 @@ from tests.support.driver import DictStore, Tab, hasty
 from tests.support.games import entry, seated
 from trinketry.app.effects import Topic
 from trinketry.games.whatnot.ui.words import tile_name
-from trinketry.page import cached_table
+from trinketry.page import page_cache
 from trinketry.page.messages import Read
 
 
@@ -98,7 +98,7 @@ def test_a_program_finds_each_legal_move_once_and_their_number_is_not_shown():
         assert re.findall(r'data-move="([^"]+)"', tab.html) == tab.match.legal_moves()
         assert "Or discard one unseen: 1 2 3" in tab.text
         assert (
-            "data-move" not in cached_table.draw(tab.model, tab.model.table, tab.model.listing.people)["html"]
+            "data-move" not in page_cache.draw(tab.model, tab.model.table, tab.model.listing.people)["html"]
         )
         expected = tab.match
         expected.play(move := tab.moves()[0])

@@ -9,7 +9,7 @@ from tests.support.driver import SITE, DictStore, Tab, hasty
 from tests.support.games import each_game, entry, finished, games_in, played, seated
 from tests.support.markup import rows_in, tree, words
 from trinketry import Match
-from trinketry.app.effects import Service, Think, ThinkAside
+from trinketry.app.effects import Service, Think, ThinkInBackground
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.pack import pack
 from trinketry.features.review.messages import ReviewCommand, Studied
@@ -137,7 +137,9 @@ def test_a_reviewed_game_gives_accuracy_and_a_puzzle_that_stays_until_solved_and
     other = Tab(thinker=reviewer)
     other.import_file(unsolved := tab.export())
     other.rest()
-    assert not any(isinstance(command, ThinkAside) for command in other.commands), "it is reviewed already"
+    assert not any(isinstance(command, ThinkInBackground) for command in other.commands), (
+        "it is reviewed already"
+    )
     other.go("#/puzzles")
     other.click(address(puzzle), "give-up", "#/puzzles")
     assert "1 mistake to put right" in other.text
@@ -215,7 +217,7 @@ def test_a_review_that_fails_is_not_tried_again_and_only_recent_games_are_review
     tab = Tab("#/record", DictStore(data), thinker=lambda _request: "")
     tab.rest()
     tab.rest()
-    seeds = [Match.open(c.request.code).record.seed for c in tab.commands if isinstance(c, ThinkAside)]
+    seeds = [Match.open(c.request.code).record.seed for c in tab.commands if isinstance(c, ThinkInBackground)]
     assert seeds == list(range(32, 2, -1))
     assert "going over" not in tab.text
 

@@ -10,7 +10,7 @@ from tests.support.markup import rows_in
 from trinketry import review
 from trinketry.app.effects import Think
 from trinketry.engine.bots import assess
-from trinketry.engine.coach.grade import Verdict
+from trinketry.engine.coach.answers import Verdict
 
 BOTS = ("person", "easy", "hard")
 

@@ -14,7 +14,7 @@ from tests.support.games import link as link_to
 from tests.support.network import World
 from trinketry import Match
 from trinketry.engine import codec, link, seal
-from trinketry.engine.coach.puzzles import code_of
+from trinketry.engine.coach.puzzle_search import code_of
 from trinketry.engine.protocol import CHANCE
 from trinketry.engine.record import Purpose
 from trinketry.features.play.messages import PlayOn

@@ -6,14 +6,14 @@ import pytest
 
 from tools.strength import wunderkammer
 from tools.strength.styles import STYLES
-from trinketry.cli.arena.tournament import Player, Table, at_random
+from trinketry.cli.arena.tournament import Player, Tournament, at_random
 
 
 def test_every_style_beats_random_play_in_its_own_way():
     transcripts = set()
     for name, style in STYLES.items():
         seating = [Player(name, style), *[Player("random", at_random)] * 2]
-        games = [Table("wunderkammer", seating).play(seating, seed) for seed in range(8)]
+        games = [Tournament("wunderkammer", seating).play(seating, seed) for seed in range(8)]
         assert sum(results[0].win for _, results in games) >= 5
         transcripts.add(repr([match.transcript() for match, _ in games]))
     assert len(transcripts) == len(STYLES)

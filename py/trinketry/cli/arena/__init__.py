@@ -10,7 +10,15 @@ from tqdm import tqdm
 
 from trinketry.cli import CommandError
 from trinketry.cli.arena.outside_bot import TIME_LIMIT, OutsideBot
-from trinketry.cli.arena.tournament import Level, Player, Standing, Strategy, Table, at_random, standings
+from trinketry.cli.arena.tournament import (
+    Level,
+    Player,
+    PlayerSummary,
+    Strategy,
+    Tournament,
+    at_random,
+    standings,
+)
 from trinketry.engine import boxes
 from trinketry.engine.bots import LEVELS
 from trinketry.engine.match import Match
@@ -71,7 +79,7 @@ def run(args: Namespace) -> int:
     except ValueError as error:
         raise CommandError(str(error)) from None
     players = [Player(name, STRATEGIES.get(name) or OutsideBot(name, args.time_limit)) for name in args.bots]
-    table = Table(args.game, players, options, box)
+    table = Tournament(args.game, players, options, box)
     played = table.play_deals(seeds, min(args.jobs, args.deals))
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
 
@@ -86,7 +94,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def row(standing: Standing, *, is_solo: bool) -> str:
+def row(standing: PlayerSummary, *, is_solo: bool) -> str:
     name, wins, score, seconds = standing
     parts = [f"{name:<12}", f"score {score.mean:5.2f} ({score.low:.2f} to {score.high:.2f})"]
     if not is_solo:

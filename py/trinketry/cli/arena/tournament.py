@@ -40,7 +40,7 @@ def at_random(_game: Game, view: State, random: Random) -> int:
     return random.choice(view.legal())
 
 
-class Result(NamedTuple):
+class SeatResult(NamedTuple):
     """How one seat did in one game."""
 
     name: str
@@ -55,7 +55,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-class Standing(NamedTuple):
+class PlayerSummary(NamedTuple):
     name: str
     wins: Estimate  # the share of games won by one seat of this name
     score: Estimate
@@ -63,7 +63,7 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Tournament:
     game: str
     players: Sequence[Player]
     options: Mapping[str, str] = field(default_factory=dict)
@@ -75,7 +75,7 @@ class Table:
         rotations = [players[n:] + players[:n] for n in range(len(players))]
         return list({tuple(player.name for player in seating): seating for seating in rotations}.values())
 
-    def play(self, seating: Sequence[Player], seed: int) -> tuple[Match, list[Result]]:
+    def play(self, seating: Sequence[Player], seed: int) -> tuple[Match, list[SeatResult]]:
         match = Match.new(self.game, len(seating), seed, None, box=self.box, **self.options)
         random, seconds = Random(seed), [list[float]() for _ in seating]
         while (seat := match.to_move) is not None:
@@ -91,14 +91,14 @@ class Table:
                 match.push(move)
         scores, winners = match.scores(), match.winners()
         return match, [
-            Result(player.name, scores[seat], (seat in winners) / len(winners), seconds[seat])
+            SeatResult(player.name, scores[seat], (seat in winners) / len(winners), seconds[seat])
             for seat, player in enumerate(seating)
         ]
 
-    def play_deal(self, seed: int) -> list[Result]:
+    def play_deal(self, seed: int) -> list[SeatResult]:
         return [result for seating in self.seatings() for result in self.play(seating, seed)[1]]
 
-    def play_deals(self, seeds: range, jobs: int) -> Iterator[list[Result]]:
+    def play_deals(self, seeds: range, jobs: int) -> Iterator[list[SeatResult]]:
         pool = ProcessPoolExecutor(jobs, initializer=_exit_with_parent) if jobs > 1 else None
         try:
             yield from pool.map(self.play_deal, seeds) if pool else map(self.play_deal, seeds)
@@ -142,7 +142,7 @@ def estimate_share(shares: Sequence[float]) -> Estimate:
     return Estimate(mean, max(centre - reach, 0), min(centre + reach, 1))
 
 
-def standings(deals: Sequence[Sequence[Result]]) -> list[Standing]:
+def standings(deals: Sequence[Sequence[SeatResult]]) -> list[PlayerSummary]:
     """One for each name, from two deals or more."""
     table = []
     for name in dict.fromkeys(result.name for result in deals[0]):
@@ -150,5 +150,5 @@ def standings(deals: Sequence[Sequence[Result]]) -> list[Standing]:
         wins = estimate_share([fmean(result.win for result in deal) for deal in own])
         score = estimate_mean([fmean(result.score for result in deal) for deal in own])
         seconds = sorted(second for deal in own for result in deal for second in result.seconds)
-        table.append(Standing(name, wins, score, seconds))
+        table.append(PlayerSummary(name, wins, score, seconds))
     return table

@@ -3,7 +3,7 @@
 from trinketry.engine.protocol import OVER, Game, State
 from trinketry.games import MANIFESTS
 
-__all__ = ["LEVELS", "VERSION", "assess", "best_of", "choose", "outlook", "ponder"]
+__all__ = ["LEVELS", "VERSION", "assess", "assess_deeply", "best_of", "choose", "outlook"]
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -38,7 +38,7 @@ def assess(game: Game, view: State) -> dict[int, float]:
     return MANIFESTS[game.name].bots.expert(view)
 
 
-def ponder(game: Game, view: State, effort: int) -> dict[int, float]:
+def assess_deeply(game: Game, view: State, effort: int) -> dict[int, float]:
     """As `assess`, by a deeper look that costs about `effort` of the expert's decisions."""
     _legal(view)
     return MANIFESTS[game.name].deep_search(view, effort)

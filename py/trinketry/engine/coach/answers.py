@@ -1,10 +1,13 @@
-"""One decision of a review, in a form that the page can hold without loading the bots."""
+"""What the bots' worker answers: grades, hints and puzzles. The page imports this without the bots."""
 
+import json
+from binascii import crc32
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
 
 # The least loss of each verdict after the best. Losses are judged as they are shown, in tenths.
@@ -39,3 +42,37 @@ def kind_of(game: str, move: str) -> str:
 
 def kinds_in(game: str) -> list[str]:
     return list(dict.fromkeys(MANIFESTS[game].coaching.decision_kinds.values()))
+
+
+LEAD = "lead"  # a fact of any game: tenths of a point by which the expert prefers the move to the next best
+
+
+class Advice(NamedTuple):
+    move: str
+    reasons: tuple[Fact, ...] = ()
+
+    @classmethod
+    def from_json(cls, text: str) -> "Advice":
+        move, reasons = json.loads(text)
+        return cls(move, tuple(Fact(*reason) for reason in reasons))
+
+
+class Puzzle(NamedTuple):
+    code: str  # the position
+    solutions: list[str]  # equally good moves, the best first
+    gap: float  # in points, from the worst of them to the best of the other moves
+
+    @property
+    def id(self) -> str:
+        return puzzle_id(self.code)
+
+
+class Study(NamedTuple):
+    """What one seat of a finished game has to learn from it."""
+
+    losses: dict[str, float]  # by kind of decision
+    puzzles: Sequence[Puzzle]
+
+
+def puzzle_id(code: str) -> str:
+    return f"{crc32(code.encode()):08x}"

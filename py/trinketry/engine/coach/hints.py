@@ -1,7 +1,7 @@
-"""What speaks for the expert's move, as facts about the position. `views` puts them into words."""
+"""Suggesting a move, and giving the facts in its favour. Each game's `ui/reasons.py` words them."""
 
-from trinketry.engine.bots import assess, best_of
-from trinketry.engine.coach.advice import LEAD, Advice
+from trinketry.engine.bots import assess, best_of, choose
+from trinketry.engine.coach.answers import LEAD, Advice
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
@@ -23,3 +23,13 @@ def explain(match: Match, move: int) -> Advice:
     """What speaks for a puzzle's solution, which may be another move than the expert's."""
     view = match.state.seen_by(match.state.actor())
     return Advice(match.game.moves[move], tuple(MANIFESTS[match.game.name].reasons(view, move)))
+
+
+def suggest(match: Match, level: str = "expert") -> str:
+    """The move that this level would make, knowing only what the seat to move knows."""
+    if not isinstance(match, Match):
+        raise ValueError(f"suggest takes a Match, from Match.new or Match.open, not {type(match).__name__}")
+    seat = match.to_move
+    if seat is None:
+        raise ValueError("there is no move to suggest: the game is over")
+    return match.game.moves[choose(match.game, match.state.seen_by(seat), level)]

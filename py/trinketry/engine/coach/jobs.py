@@ -35,8 +35,8 @@ def answer(text: str) -> str:
 def answer_in_steps(text: str) -> Iterator[str]:
     """The answer comes last. A long job yields an empty text wherever it can be given up."""
     # Imported here, so that the page can ask without loading the bots.
-    from trinketry.engine.coach.puzzles import solve, study
-    from trinketry.engine.coach.reasons import advise, explain
+    from trinketry.engine.coach.hints import advise, explain
+    from trinketry.engine.coach.puzzle_search import solve, study
     from trinketry.engine.coach.review import judge
 
     name, code, number = json.loads(text)
@@ -62,7 +62,7 @@ def answer_in_steps(text: str) -> Iterator[str]:
 
 
 def _next_move(match: Match) -> str:
-    from trinketry.engine.coach.suggest import suggest
+    from trinketry.engine.coach.hints import suggest
 
     seat = match.seats[match.state.actor()]
     return suggest(match, seat.kind if seat.is_bot else "expert")

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from trinketry.engine.coach.puzzle import Puzzle
+from trinketry.engine.coach.answers import Puzzle
 from trinketry.games import MANIFESTS
 
 DIFFICULTIES = (1, 2, 3)

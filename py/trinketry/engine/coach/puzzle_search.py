@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from trinketry.engine import codec
-from trinketry.engine.bots import assess, ponder
-from trinketry.engine.coach.grade import Grade, kind_of, kinds_in
-from trinketry.engine.coach.puzzle import Puzzle, Study
+from trinketry.engine.bots import assess, assess_deeply
+from trinketry.engine.coach.answers import Grade, Puzzle, Study, kind_of, kinds_in
 from trinketry.engine.coach.review import judge, review
 from trinketry.engine.match import Match
 from trinketry.engine.record import PUZZLE_ID, Purpose, Seat
@@ -46,7 +45,7 @@ def study(match: Match, seat: int) -> Iterator[Study | None]:
 def solve(position: Match, effort: int = EFFORT) -> Puzzle:
     """The best moves by the deeper look, whether or not they stand out."""
     view = position.state.seen_by(position.state.actor())
-    return Puzzle(code_of(position), *_best(_named(position, ponder(position.game, view, effort))))
+    return Puzzle(code_of(position), *_best(_named(position, assess_deeply(position.game, view, effort))))
 
 
 def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puzzle | None:

@@ -8,18 +8,18 @@ from trinketry.engine.coach.coaching import RatingScale
 from trinketry.games import MANIFESTS
 
 LUCK = 212  # a seat's luck in rating, so that a lead of 400 wins ten games in eleven, as in chess
-FIRST_DOUBT = 350
+FIRST_DEVIATION = 350
 DRIFT = 12  # how far a person's strength may move from one game to the next
-SETTLED_DOUBT = 100
+SETTLED_DEVIATION = 100
 
 
 class Rating(NamedTuple):
     value: float
-    doubt: float = 0  # a standard deviation
+    deviation: float = 0  # a standard deviation
 
     @property
     def is_provisional(self) -> bool:
-        return self.doubt > SETTLED_DOUBT
+        return self.deviation > SETTLED_DEVIATION
 
 
 def scale(game: str) -> RatingScale:
@@ -27,7 +27,7 @@ def scale(game: str) -> RatingScale:
 
 
 def newcomer(game: str) -> Rating:
-    return Rating((scale(game).anchors["easy"] + scale(game).anchors["medium"]) / 2, FIRST_DOUBT)
+    return Rating((scale(game).anchors["easy"] + scale(game).anchors["medium"]) / 2, FIRST_DEVIATION)
 
 
 def merits(game: str, scores: Sequence[int], places: Sequence[int]) -> list[int]:
@@ -44,8 +44,8 @@ def after_game(
     shown = (
         sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / scale(game).luck_in_points
     )
-    noise = LUCK**2 + sum(LUCK**2 + ratings[other].doubt ** 2 for other in rivals) / len(rivals) ** 2
-    variance = own.doubt**2 + DRIFT**2
+    noise = LUCK**2 + sum(LUCK**2 + ratings[other].deviation ** 2 for other in rivals) / len(rivals) ** 2
+    variance = own.deviation**2 + DRIFT**2
     gain = variance / (variance + noise)
     change = gain * (shown - own.value)
     # Nobody loses rating by winning, or gains it by coming last.
@@ -58,5 +58,5 @@ def after_game(
 
 def next_opponent(game: str, rating: Rating) -> str:
     """The level that should give the closest game. While there is doubt, it errs on the gentle side."""
-    cautious = rating.value - rating.doubt / 2
+    cautious = rating.value - rating.deviation / 2
     return min(scale(game).anchors, key=lambda level: abs(scale(game).anchors[level] - cautious))

@@ -1,7 +1,7 @@
 """What each decision of a game gave up, judged by what its player could know at the time."""
 
 from trinketry.engine.bots import assess, best_of, outlook
-from trinketry.engine.coach.grade import Grade
+from trinketry.engine.coach.answers import Grade
 from trinketry.engine.match import Match
 
 

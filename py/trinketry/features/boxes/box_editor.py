@@ -36,7 +36,7 @@ def current(app: App, key: str) -> OwnBox | None:
 
 def store(app: App, key: str, own: OwnBox) -> bool:
     """Write a box. If that fails, it stays in memory, and a standing notice says so."""
-    play.keep_storage(app)
+    play.request_persistence(app)
     app.model.state[Editor].untouched.pop(key, None)
     return app.library.store[BOXES].put(key, own)
 

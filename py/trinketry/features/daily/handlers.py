@@ -64,7 +64,7 @@ def open_deal(app: App, game: str) -> None:
         save, match = opened
         if not save.daily:  # it was deleted, and has come back by a link that may be from before a bad move
             save = app.library.put(save._replace(daily=day.isoformat(), assisted=True))
-        play.sit_down(app, Table.at_end(match, save))
+        play.open_table(app, Table.at_end(match, save))
     elif is_late and not app.model.route.subject:
         show_day(app)
         app.model.tell(_("A new day has begun. These are today’s deals."))

@@ -84,7 +84,7 @@ def _start(app: App, archive: dict[str, object]) -> None:
     if app.work[LibraryWork].importing is None:
         app.work[LibraryWork].importing, app.model.notices = importing, []
         app.library.add_missing_results()  # so that the first ending of a game here is among the merged
-        play.keep_storage(app)
+        play.request_persistence(app)
         import_more(app)
 
 

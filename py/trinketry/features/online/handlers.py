@@ -101,4 +101,4 @@ def _current_table(app: App) -> Table | None:
 def _at_online_table(app: App, action: Callable[[App, Table], None]) -> None:
     """Act on the table, unless another tab has just taken it offline."""
     if table := _current_table(app):
-        (action if table.policy.uses_relays else play.carry_on)(app, table)
+        (action if table.policy.uses_relays else play.advance)(app, table)

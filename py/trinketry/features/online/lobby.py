@@ -54,7 +54,7 @@ def go_online(app: App, table: Table) -> None:
 
 def go_by_link(app: App, table: Table) -> None:
     save = table.save._replace(online=None, unsent=True)
-    play.carry_on(app, commit(app, steps.settled(table._replace(save=save), table.match.copy())))
+    play.advance(app, commit(app, steps.settled(table._replace(save=save), table.match.copy())))
 
 
 def accept(app: App, match: Match, secret: str) -> None:
@@ -80,7 +80,7 @@ def accept(app: App, match: Match, secret: str) -> None:
     has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
     app.model.state[Lobby].guest_name = "" if has_names and table.match.moves_made else _last_name(app)
     app.work[Relaying].attended, app.is_relaying = table.key, True
-    play.sit_down(app, table._replace(save=library.put(table.save)))
+    play.open_table(app, table._replace(save=library.put(table.save)))
 
 
 def _last_name(app: App) -> str:
@@ -190,13 +190,13 @@ def _begin(app: App, record: Record, membership: Membership, mine: list[int]) ->
     table = Table.at_end(match, Save.of(match, (), now)._replace(online=membership))
     table = online_steps.seated(table, mine, now)
     app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name if mine else ""
-    play.keep_storage(app)
-    play.sit_down(app, table._replace(save=app.library.put(table.save)))
+    play.request_persistence(app)
+    play.open_table(app, table._replace(save=app.library.put(table.save)))
 
 
 def _change(app: App, table: Table) -> None:
     app.model.dialog, app.model.notices = None, []
     if not table.save.free_seats:
         table = steps.settled(table, table.match.copy())
-    play.keep_storage(app)
-    play.carry_on(app, commit(app, table))
+    play.request_persistence(app)
+    play.advance(app, commit(app, table))

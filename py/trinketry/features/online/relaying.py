@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from trinketry.app import device_news, online_steps, router
+from trinketry.app import device_changes, online_steps, router
 from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.effects import Relay, Service, Wait
@@ -85,7 +85,7 @@ def check_connections(app: App, command: OnlineCommand) -> None:
 def bot_overdue(app: App, code: str) -> None:
     table = app.model.table
     if table and table.save.code == code and app.model.route.screen is Screen.GAME:
-        play.carry_on(app, table._replace(defers_bot=False))
+        play.advance(app, table._replace(defers_bot=False))
 
 
 @contextmanager
@@ -186,11 +186,11 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
     news = before.save.mine and seat_news(before.match.seats, table.match.seats, table.save.ceded)
     if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
         model.notices = [Notice(news)]  # any earlier news may no longer be true
-    if model.route.screen is Screen.GAME and (told := device_news.since(table, len(before.match.frames))):
+    if model.route.screen is Screen.GAME and (told := device_changes.since(table, len(before.match.frames))):
         model.tell(told)
     if model.form and model.dialog == Dialog(DialogKind.SEATS):
         model.form.follow(table)
     if model.route.screen is Screen.GAME:
-        play.carry_on(app, table)
+        play.advance(app, table)
     elif model.route.screen.subject is Subject.SAVE:
         router.send(app, ReviewCommand.REFRESH)

@@ -7,7 +7,7 @@ from trinketry.app.context import App
 from trinketry.app.model import Listing
 from trinketry.app.screens import Route
 from trinketry.app.sync import saved_table
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice
 from trinketry.features.play import play
 from trinketry.features.play.messages import (
     BotMoved,
@@ -26,7 +26,7 @@ from trinketry.storage.kinds import daily_results
 
 def enter(app: App, route: Route) -> None:
     if table := saved_table(app, route.subject):
-        play.sit_down(app, table)
+        play.open_table(app, table)
 
 
 def read(app: App, listing: Listing) -> Listing:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from trinketry.app import device_news, playback, steps
+from trinketry.app import device_changes, playback, steps
 from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.effects import Focus, ReadOut, Service, Think, Topic
@@ -14,7 +14,7 @@ from trinketry.app.sync import Standing, catch_up, commit, keep, mark_place
 from trinketry.app.table import Table
 from trinketry.app.table_kinds import Daily
 from trinketry.engine import codec
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
@@ -51,7 +51,7 @@ def begin(
     app.model.notices = []
     save = app.library.put(who_plays.seat_typed_names(app, save))
     who_plays.ask_if_shared(app, save)
-    sit_down(app, Table.at_end(match, save))
+    open_table(app, Table.at_end(match, save))
     return True
 
 
@@ -84,11 +84,11 @@ def full_library_message() -> str:
     return _("The library is full: it holds {limit} games. Delete some to make room.", limit=f"{MAX_GAMES:,}")
 
 
-def sit_down(app: App, table: Table) -> None:
+def open_table(app: App, table: Table) -> None:
     model, table = app.model, with_keys(app, table).with_news_marked()
     model.table, model.route, model.dialog = table, Route(Screen.GAME, table.save.key), None
     mark_place(app, table.save)
-    if table.news_from and (news := device_news.since(table, table.news_from)):
+    if table.news_from and (news := device_changes.since(table, table.news_from)):
         model.tell(news)
     if table.policy.uses_relays and table.news_from:  # it came while the player was elsewhere
         table = keep(app, table._replace(save=table.save._replace(seen=table.match.moves_made)))
@@ -99,17 +99,17 @@ def sit_down(app: App, table: Table) -> None:
         table = commit(app, steps.settled(table, table.match.copy()))
     if table.match.to_move is not None and any(seat.is_bot for seat in table.match.seats):
         app.effects.append(Service.WARM_UP)
-    carry_on(app, table)
+    advance(app, table)
     if isinstance(kind := table.kind, Daily):
         par.seek(app, daily_results.name_of(table.match.game.name, kind.day))
 
 
-def carry_on(app: App, table: Table) -> None:
+def advance(app: App, table: Table) -> None:
     """Show what has not been shown, and set a bot thinking if it is to move."""
     if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:
         table = table._replace(asked=table.save.code)
         app.effects.append(Think(Request(Job.MOVE, table.save.code), BotMoved))
-    app.show(playback.Step(table) if table.is_pausing else playback.next_beat(table, app.model.pace))
+    app.show(playback.Transition(table) if table.is_pausing else playback.next_beat(table, app.model.pace))
 
 
 def unless_moved_on(app: App, table: Table) -> Table | None:
@@ -118,7 +118,7 @@ def unless_moved_on(app: App, table: Table) -> Table | None:
     table, standing = catch_up(app, table)
     if standing is Standing.MOVED_ON:
         tell_moved_on(app)
-        carry_on(app, table)
+        advance(app, table)
     return table if standing is Standing.CURRENT else None
 
 
@@ -126,7 +126,7 @@ def tell_moved_on(app: App) -> None:
     app.model.tell(_("This game has moved on in another tab. This is the latest position."))
 
 
-def keep_storage(app: App) -> None:
+def request_persistence(app: App) -> None:
     """Call this once there is something to lose. Firefox puts the question to the player."""
     if not app.has_asked_to_persist:
         app.has_asked_to_persist = True
@@ -140,9 +140,9 @@ def move(app: App, table: Table, text: str) -> None:
     table, effects = steps.move(current, text, app.model.pace)
     app.model.dialog = None
     app.effects += effects
-    carry_on(app, commit(app, table))
+    advance(app, commit(app, table))
     if table.policy.is_saved:
-        keep_storage(app)
+        request_persistence(app)
 
 
 def _note_tip_read(app: App) -> None:
@@ -159,7 +159,7 @@ def bot_moved(app: App, table: Table, code: str, text: str) -> None:
     table, standing = catch_up(app, table)
     if standing is Standing.UNREADABLE:
         return  # asking again would only go round in circles
-    carry_on(app, commit(app, steps.bot_move(table, text)) if table.save.code == code else table)
+    advance(app, commit(app, steps.bot_move(table, text)) if table.save.code == code else table)
 
 
 def tick(app: App, table: Table, cursor: int) -> None:
@@ -193,10 +193,10 @@ def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
         return
     if seat in table.save.mine and (not orders or table.match.state.accepts_orders(seat, orders)):
         table = commit(app, steps.with_orders(table, seat, orders or None))
-        keep_storage(app)
+        request_persistence(app)
     else:
         app.model.tell(_("The game has moved on, and those orders no longer fit it."))
-    carry_on(app, table)
+    advance(app, table)
 
 
 def look(app: App, table: Table) -> None:

@@ -10,10 +10,9 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.app.table_kinds import Attempt, InPuzzle
 from trinketry.engine import codec, link
-from trinketry.engine.coach.advice import Advice
+from trinketry.engine.coach.answers import Advice, Puzzle, puzzle_id
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.coach.pack import DIFFICULTIES
-from trinketry.engine.coach.puzzle import Puzzle, puzzle_id
 from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
 from trinketry.features.people import handlers as persons
@@ -71,10 +70,10 @@ def enter(app: App, route: Route) -> None:
 
 def _known(app: App, game: str, code: str) -> Attempt | None:
     progress, person = persons.puzzle_progress(app), persons.in_view(app)
-    for shelf in (puzzle_sets.OWN, *DIFFICULTIES):
-        for puzzle in puzzle_sets.on_shelf(progress, person, game, shelf):
+    for puzzle_set in (puzzle_sets.OWN, *DIFFICULTIES):
+        for puzzle in puzzle_sets.puzzles_in(progress, person, game, puzzle_set):
             if puzzle.code == code:
-                return Attempt(code, shelf, puzzle)
+                return Attempt(code, puzzle_set, puzzle)
     return None
 
 
@@ -95,9 +94,11 @@ def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
     game = table.match.game
     has_missed = bool(attempt.wrong) or attempt.was_shown or _was_missed_lately(app, attempt)
     _note(app, attempt, is_solved=not has_missed)
-    if attempt.shelf is not None:
+    if attempt.puzzle_set is not None:
         progress, person = persons.puzzle_progress(app), persons.in_view(app)
-        waiting = [puzzle.code for puzzle in puzzle_sets.unsolved(progress, person, game.name, attempt.shelf)]
+        waiting = [
+            puzzle.code for puzzle in puzzle_sets.unsolved(progress, person, game.name, attempt.puzzle_set)
+        ]
         following = next((code for code in waiting if code != attempt.code), "")
         attempt = attempt._replace(is_still_to_solve=attempt.code in waiting, following=following)
     if move in table.match.legal_moves():  # an imported file may say anything
@@ -115,7 +116,7 @@ def _was_missed_lately(app: App, attempt: Attempt) -> bool:
 
 
 def _note(app: App, attempt: Attempt, *, is_solved: bool) -> None:
-    if attempt.shelf is not None:
+    if attempt.puzzle_set is not None:
         store, now = app.library.store, {persons.in_view(app): app.clock.now()}
         news = Progress(solved=now) if is_solved else Progress(missed=now)
         puzzle_progress.add(store, puzzle_id(attempt.code), news, people.load(store).meant_by)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from trinketry.app.context import App
-from trinketry.app.effects import Service, ThinkAside
+from trinketry.app.effects import Service, ThinkInBackground
 from trinketry.app.stats import RECENT_GAMES
 from trinketry.engine import codec
+from trinketry.engine.coach.answers import Puzzle
 from trinketry.engine.coach.jobs import Job, Request
-from trinketry.engine.coach.puzzle import Puzzle
 from trinketry.engine.errors import BadLink
 from trinketry.features.library.state import LibraryWork
 from trinketry.features.review.messages import Studied
@@ -62,7 +62,7 @@ def _study_next(app: App) -> None:
     requests = (request for request, _result in _due(app))
     was_studying, work.studying, work.results_seen = work.studying, next(requests, None), results.changes
     if work.studying:
-        app.effects.append(ThinkAside(work.studying, Studied))
+        app.effects.append(ThinkInBackground(work.studying, Studied))
     elif was_studying:
         app.effects.append(Service.STOP_STUDYING)
 

@@ -10,8 +10,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.seat_keys import with_keys
 from trinketry.app.sync import saved_table
 from trinketry.app.table import Table
-from trinketry.engine.coach.advice import LEAD, Advice
-from trinketry.engine.coach.grade import Grade
+from trinketry.engine.coach.answers import LEAD, Advice, Grade
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.features.review import background
 from trinketry.features.review.messages import (

@@ -81,7 +81,7 @@ def reseat(app: App, table: Table) -> None:
     if seating := read_form(app, form):
         app.model.dialog = None
         table = commit(app, steps.reseated(table, seating.seats, seating.mine, by_link=seating.by_link))
-    play.carry_on(app, table)
+    play.advance(app, table)
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:
@@ -92,7 +92,7 @@ def sit(app: App, table: Table, seat: int | None) -> None:
         mine = (seat,) if seat is not None and seat in table.match.record.people() else ()
         table = commit(app, steps.seated_at(table, mine))
         who_plays.ask_if_shared(app, table.save)
-        play.carry_on(app, table)
+        play.advance(app, table)
 
 
 def play_as(app: App, table: Table, person: str) -> None:
@@ -122,7 +122,7 @@ def rematch(app: App, table: Table) -> None:
         return
     record, begun = _next_by_link(app, old)
     if begun:
-        play.sit_down(app, begun)
+        play.open_table(app, begun)
         return
     match = Match(record)
     match.reseat(seats, by_link=True)

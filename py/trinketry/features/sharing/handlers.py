@@ -5,7 +5,7 @@ from typing import assert_never
 from trinketry.app import links, router
 from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
-from trinketry.app.effects import LinkKind, PassOn, Way
+from trinketry.app.effects import LinkKind, ShareLink, ShareMethod
 from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import catch_up, mark_place
 from trinketry.app.table import Table
@@ -38,12 +38,12 @@ def handle(app: App, message: SharingMessage) -> None:
             assert_never(message)
 
 
-def _send_link(app: App, table: Table, way: Way, kind: LinkKind) -> None:
+def _send_link(app: App, table: Table, way: ShareMethod, kind: LinkKind) -> None:
     if kind is LinkKind.GAME:  # a stale table is first brought up to date, so that the link is too
         table, _standing = catch_up(app, table)
-        play.carry_on(app, table)
-    if way is not Way.QR:
-        app.effects.append(PassOn(way, kind))
+        play.advance(app, table)
+    if way is not ShareMethod.QR:
+        app.effects.append(ShareLink(way, kind))
         return
     app.model.dialog = Dialog(DialogKind.QR, kind)
     if message := links.sent(app.model, table, kind):
@@ -62,4 +62,4 @@ def _sent(app: App, code: str) -> None:
     if model.table and model.route.screen is Screen.GAME:
         table, _standing = catch_up(app, model.table)
         mark_place(app, table.save, replace=True)
-        play.carry_on(app, table)
+        play.advance(app, table)

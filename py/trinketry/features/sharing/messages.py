@@ -1,11 +1,11 @@
 """The messages about links."""
 
-from trinketry.app.effects import LinkKind, Way
+from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.message import DataMessage
 
 
 class SendLink(DataMessage, verb="send"):
-    way: Way
+    way: ShareMethod
     kind: LinkKind
 
 

@@ -107,11 +107,11 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
     if table.save.daily and not added.save.daily:
         daily.count_try(app, table.save)
     app.model.notices = []
-    table, effects = playback.Step(table.with_news_marked())
+    table, effects = playback.Transition(table.with_news_marked())
     if added.outcome in (Outcome.LATER, Outcome.COMBINED) and app.model.pace:
         table, effects = playback.recap(table)
     app.effects += effects
-    play.sit_down(app, table)
+    play.open_table(app, table)
     if arrivals[0].outcome is Outcome.NEW and added.outcome is not Outcome.PARTED:
         added = added._replace(outcome=Outcome.NEW)  # there was no saved game to compare it with
     elif news := seat_news(arrivals[0].seats_before, table.match.seats, table.save.ceded):

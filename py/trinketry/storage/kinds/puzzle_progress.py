@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from trinketry.engine.coach.puzzle import Puzzle, puzzle_id
+from trinketry.engine.coach.answers import Puzzle, puzzle_id
 from trinketry.engine.record import Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext

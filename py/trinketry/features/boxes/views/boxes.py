@@ -11,10 +11,9 @@ from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.game_list import ago
 from trinketry.ui.html import Element, Node, a, div, h2, input_element, li, mark, p, section, span, strong, ul
-from trinketry.ui.icons import icon
+from trinketry.ui.icons import cover_picture, icon
 from trinketry.ui.widgets import action
 
 
@@ -49,7 +48,7 @@ def _game(model: Model, game: str) -> Element:
         if own.box.game == game
     ]
     return section(".card")[
-        lid(game, is_optional=True),
+        cover_picture(game, is_optional=True),
         h2(id=f"title-{game}")[_(cover.title)],
         bool(entries) and ul(".entries")[entries],
         div(".row")[

@@ -40,7 +40,7 @@ def setter(text: Node, path: str, value: object, style: str = "", **attributes: 
 
 def name_field(editing: Editing, path: str, name: str) -> Element:
     """A field that changes the box at each keystroke."""
-    field = _text_field(editing, name, id=_id(path), data_field=wire.opening(EditText, path))
+    field = _text_field(editing, name, id=_id(path), data_field=wire.prefix(EditText, path))
     return label(".field")[span[_("Name")], field]
 
 
@@ -50,7 +50,7 @@ def waiting_field(editing: Editing, field: str, text: str = "", **attributes: An
         editing,
         editing.own.typed.get(field, text),
         id=_id(field),
-        data_field=wire.opening(TypeInBox, field),
+        data_field=wire.prefix(TypeInBox, field),
         data_enter=wire.write(BoxCommand.APPLY_TYPED),
         **attributes,
     )
@@ -70,7 +70,7 @@ def _text_field(editing: Editing, text: str, **attributes: Any) -> Element:
 
 def menu(path: str, choices: Choices, current: object, extra: str = "", **attributes: Any) -> Element:
     """`extra` tells apart several menus for one path."""
-    return select(id=_id(path, extra), data_field=wire.opening(EditBox, path), **attributes)[
+    return select(id=_id(path, extra), data_field=wire.prefix(EditBox, path), **attributes)[
         (option(value=plain_json.write(value), selected=value == current)[text] for text, value in choices)
     ]
 

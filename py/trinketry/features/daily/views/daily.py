@@ -10,10 +10,10 @@ from trinketry.features.daily.views.daily_result import daily_result
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds import daily_results
+from trinketry.ui.charts import figures
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
-from trinketry.ui.figures import figures
 from trinketry.ui.html import Element, div, h2, p, section
+from trinketry.ui.icons import cover_picture
 from trinketry.ui.widgets import action
 
 
@@ -53,7 +53,7 @@ def _deal(model: Model, game: str, day: date) -> Element:
     finished = daily_result(model, game, day, action(label, PlayDaily(game)))
     play = action(label, PlayDaily(game), "primary")
     return section(".card.daily")[
-        lid(game),
+        cover_picture(game),
         h2[_(cover.title)],
         p(".aside")[
             ngettext("You play against {n} bot.", "You play against {n} bots.", bots)

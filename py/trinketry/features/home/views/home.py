@@ -11,7 +11,6 @@ from trinketry.i18n import _
 from trinketry.page.messages import Paste
 from trinketry.storage.kinds.save import Save
 from trinketry.ui.chrome import Layout, settings_button
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.game_list import game_entry
 from trinketry.ui.html import (
     Element,
@@ -32,7 +31,7 @@ from trinketry.ui.html import (
     strong,
     ul,
 )
-from trinketry.ui.icons import glyph, icon
+from trinketry.ui.icons import cover_picture, glyph, icon
 from trinketry.ui.widgets import action, link
 
 LINES = 2  # of the list of games, which a narrow window shows in one column
@@ -77,7 +76,7 @@ def screen(model: Model) -> Layout:
 def _box(model: Model, saves: list[Save], game: str) -> Element:
     cover, players, table = MANIFESTS[game].cover, GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
-        lid(game),
+        cover_picture(game),
         div(".box-text")[
             h2(id=f"title-{game}")[_(cover.title)],
             p[_(cover.blurb)],
@@ -159,7 +158,7 @@ def _paste() -> Element:
                 autocapitalize="off",
                 spellcheck="false",
                 enterkeyhint="go",
-                data_enter=wire.opening(Paste),
+                data_enter=wire.prefix(Paste),
             ),
             action(_("Open"), Paste(""), data_value_of="paste"),
         ],

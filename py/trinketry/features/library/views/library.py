@@ -10,9 +10,9 @@ from trinketry.page.messages import Open, PageCommand
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.storage.restore import Listed
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.game_list import game_entry, game_summary
 from trinketry.ui.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
+from trinketry.ui.icons import cover_picture
 from trinketry.ui.widgets import action, link
 
 
@@ -41,7 +41,7 @@ def screen(model: Model) -> Layout:
 
 def _no_games() -> Element:
     return section(".card.empty")[
-        map(lid, GAMES), p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")
+        map(cover_picture, GAMES), p[_("No games yet.")], link(_("Choose a game"), "#/home", "primary")
     ]
 
 

@@ -9,8 +9,8 @@ from trinketry.features.setup.views.seat_form import table_fields
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import div, p, section
+from trinketry.ui.icons import cover_picture
 from trinketry.ui.widgets import action, switch
 
 
@@ -19,13 +19,13 @@ def screen(model: Model) -> Layout:
     assert form is not None
     counts = {str(count): str(count) for count in GAMES[form.game].players if count > 1}
     content = section(".card.setup")[
-        lid(form.game, is_optional=True),
+        cover_picture(form.game, is_optional=True),
         div(".setup-part")[
             p[_("One invitation, and everyone plays on their own phone: in one room, or a day apart.")],
             switch(
                 _("Seats, with any bots"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))
             ),
-            name_field(form.seats[0].name, wire.opening(SetName, 0), OnlineCommand.INVITE),
+            name_field(form.seats[0].name, wire.prefix(SetName, 0), OnlineCommand.INVITE),
         ],
         div(".setup-part")[
             table_fields(model, form),

@@ -53,7 +53,7 @@ def _seats(model: Model, table: Table) -> Element:
     save, seats = table.save, table.match.seats
     if _is_choosing(table) and not model.contact.has_heard:
         return section("#seats.card")[h2[status(model, table)]]
-    names, on_input = seat_names(seats), wire.opening(GuestName)
+    names, on_input = seat_names(seats), wire.prefix(GuestName)
     rename = action(_("Save"), OnlineCommand.RENAME)
     has_company = save.free_seats != table.match.record.people()
     return section("#seats.card")[
@@ -101,5 +101,5 @@ def _seat_control(table: Table, seat: int, kind: str, *, is_free: bool) -> Node:
     return select(
         id=f"offer-{seat}",
         aria_label=_("Who plays seat {number}", number=seat + 1),
-        data_field=wire.opening(Offer, seat),
+        data_field=wire.prefix(Offer, seat),
     )[(option(value=value, selected=value == current)[label] for value, label in kinds.items())]

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from trinketry.app import links, wire
-from trinketry.app.effects import LinkKind, Way
+from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.message import Message
 from trinketry.app.model import Model
 from trinketry.app.table import Table
@@ -36,7 +36,7 @@ def name_field(name: str, on_input: str, on_enter: Message | None, beside: Node 
 
 def invitation_card(model: Model, table: Table) -> Node:
     address, can_share = links.link(model, table, LinkKind.INVITATION), model.device.can_share
-    share, copy = (SendLink(way, LinkKind.INVITATION) for way in (Way.SHARE, Way.COPY))
+    share, copy = (SendLink(way, LinkKind.INVITATION) for way in (ShareMethod.SHARE, ShareMethod.COPY))
     return [
         picture_of(address, _("A QR code of the invitation")),
         div(".row.sending")[

@@ -48,7 +48,7 @@ def person(model: Model, _subject: str) -> Panel:
                 maxlength=str(MAX_NAME),
                 autocomplete="off",
                 enterkeyhint="done",
-                data_field=wire.opening(NewName),
+                data_field=wire.prefix(NewName),
                 data_enter=wire.write(PersonCommand.RENAME),
             ),
             action(_("Save"), PersonCommand.RENAME, "primary"),

@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from trinketry.app import stats
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import RECENT_GAMES, Played, Tally
-from trinketry.engine.coach.grade import kinds_in
+from trinketry.engine.coach.answers import kinds_in
 from trinketry.engine.coach.rating import Rating, newcomer, next_opponent
 from trinketry.engine.record import PERSON
 from trinketry.features.people.messages import Challenge
 from trinketry.games import MANIFESTS
 from trinketry.i18n import N_, _, ngettext
-from trinketry.ui.charts import line_chart
-from trinketry.ui.figures import figures
+from trinketry.ui.charts import figures, line_chart, tally_table
 from trinketry.ui.grades import meaning_of_loss
 from trinketry.ui.html import Node, div, h3, mark, p, strong
-from trinketry.ui.tally import tally_table
 from trinketry.ui.widgets import action, sentences
 
 LATEST = 5
@@ -30,7 +28,7 @@ def rating(game: str, games: Sequence[Played]) -> Node:
     if not ratings:
         return p(".aside")[_("A rating comes with the first game against others, played without help.")]
     now = ratings[-1]
-    values = {_("Rating"): rating_text(now), _("Give or take"): f"±{2 * now.doubt:.0f}"}
+    values = {_("Rating"): rating_text(now), _("Give or take"): f"±{2 * now.deviation:.0f}"}
     notes: list[str | bool] = [
         _("It follows how far you finish ahead or behind, and against whom."),
         now.is_provisional and _("The question mark goes once there are enough games."),

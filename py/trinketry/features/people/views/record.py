@@ -13,11 +13,11 @@ from trinketry.features.people.views import progress
 from trinketry.features.setup.messages import QuickGame
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
+from trinketry.ui.charts import tally_table
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import Element, Node, div, h2, h3, p, section
+from trinketry.ui.icons import cover_picture
 from trinketry.ui.persons import person_switch, person_tag
-from trinketry.ui.tally import tally_table
 from trinketry.ui.widgets import action, sentences
 
 
@@ -88,7 +88,7 @@ def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element
     if not games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
         empty = p(".aside")[_("Finish a game, and it will be counted here.")]
-        return card[lid(game, is_optional=True), heading, empty, play]
+        return card[cover_picture(game, is_optional=True), heading, empty, play]
     counted = stats.counted(games)
     helped = len(games) - len(counted)
     notes: list[str | bool] = [

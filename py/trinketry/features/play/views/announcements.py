@@ -3,7 +3,7 @@
 from trinketry.app.effects import Topic
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.engine.coach.advice import LEAD
+from trinketry.engine.coach.answers import LEAD
 from trinketry.engine.protocol import Fact, State
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _

@@ -1,6 +1,6 @@
 """The log of a game."""
 
-from trinketry.app import device_news
+from trinketry.app import device_changes
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.ui import event_text
@@ -20,15 +20,15 @@ def recent(table: Table) -> Element:
 
 
 @remembered
-def _recent_line(line: event_text.Line) -> Element:
+def _recent_line(line: event_text.LogLine) -> Element:
     return li(data_spot=f"told-{line.frame}")[line.text]  # named, so that it moves down and is not rewritten
 
 
 def whole(table: Table) -> Element:
     """Every line, the latest first, with those since this device last played picked out."""
     notes = [
-        event_text.Line(frame, -1, text, starts_round=False)
-        for frame, text in device_news.notes(table.match).items()
+        event_text.LogLine(frame, -1, text, starts_round=False)
+        for frame, text in device_changes.notes(table.match).items()
         if frame <= table.cursor
     ]
     told = sorted([*notes, *event_text.lines(table, range(1, table.cursor + 1))], key=lambda line: line.frame)

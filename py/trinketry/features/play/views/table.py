@@ -1,7 +1,7 @@
 """A game in play, or a lesson."""
 
 from trinketry.app.dialogs import DialogKind
-from trinketry.app.effects import LinkKind, Way
+from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
@@ -253,7 +253,9 @@ def _orders_button(table: Table, scene: Scene[State]) -> Node:
 def _send_buttons(model: Model, table: Table) -> Node:
     """The first stands out only while there is something to send."""
     can_share, style = model.device.can_share, "primary" if table.save.link_is_due else ""
-    share, copy, qr = (SendLink(way, LinkKind.GAME) for way in (Way.SHARE, Way.COPY, Way.QR))
+    share, copy, qr = (
+        SendLink(way, LinkKind.GAME) for way in (ShareMethod.SHARE, ShareMethod.COPY, ShareMethod.QR)
+    )
     return [
         can_share and action(_("Send"), share, style, "share", data_choice=True),
         action(_("Copy link"), copy, "" if can_share else style, "copy", data_choice=True),

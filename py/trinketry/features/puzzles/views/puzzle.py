@@ -8,7 +8,7 @@ from trinketry.app.table_kinds import Attempt
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, log_button, round_text
 from trinketry.features.puzzles.messages import PuzzleCommand
-from trinketry.features.puzzles.views.puzzles import SHELF_NAMES
+from trinketry.features.puzzles.views.puzzles import SET_NAMES
 from trinketry.i18n import _
 from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
@@ -23,7 +23,7 @@ def screen(model: Model) -> Layout:
     assert table is not None
     attempt, scene, game = table.attempt, scene_of(model, table), table.match.game.name
     assert attempt is not None
-    title = _("Puzzle") if attempt.shelf is None else _(SHELF_NAMES[attempt.shelf])
+    title = _("Puzzle") if attempt.puzzle_set is None else _(SET_NAMES[attempt.puzzle_set])
     tools = [
         _way_on(attempt),
         action(_("Share"), Open(DialogKind.SHARE, LinkKind.PUZZLE), "tool wordy", "share", id="share"),

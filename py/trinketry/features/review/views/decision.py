@@ -5,20 +5,20 @@ from trinketry.app.model import Model
 from trinketry.app.review import Review
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.engine.coach.grade import Grade, Verdict
+from trinketry.engine.coach.answers import Grade, Verdict
 from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, round_text
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open
+from trinketry.ui.charts import tally_table
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.game_view import Panel
 from trinketry.ui.grades import meaning_of_loss, verdict_mark
 from trinketry.ui.html import Node, div, mark, p, span
 from trinketry.ui.icons import glyph
 from trinketry.ui.scene import scene_of
-from trinketry.ui.tally import tally_table
 from trinketry.ui.widgets import action, link, sentences
 
 

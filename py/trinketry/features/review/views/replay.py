@@ -79,7 +79,7 @@ def _scrubber(table: Table, moves: int) -> Element:
             min="0",
             max=str(last),
             value=str(moves),
-            data_field=wire.opening(Seek),
+            data_field=wire.prefix(Seek),
             aria_label=_("Position"),
             aria_valuetext=_("Move {move} of {moves}", move=moves, moves=last),
         ),

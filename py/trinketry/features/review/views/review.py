@@ -7,16 +7,15 @@ from trinketry.app.names import seat_names
 from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.engine.coach.grade import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.engine.coach.answers import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
 from trinketry.engine.protocol import State
 from trinketry.features.review.messages import ReviewSeat
 from trinketry.features.review.views.decision import decision
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui import event_text
-from trinketry.ui.charts import dot_key, line_chart, line_key
+from trinketry.ui.charts import dot_key, figures, line_chart, line_key
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.figures import figures
 from trinketry.ui.grades import cost, meaning_of_loss, verdict_mark
 from trinketry.ui.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
 from trinketry.ui.icons import glyph

@@ -8,8 +8,8 @@ from trinketry.features.setup.views.seat_form import known_people, sealed_note, 
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.cover_picture import lid
 from trinketry.ui.html import div, p, section
+from trinketry.ui.icons import cover_picture
 from trinketry.ui.widgets import action, link, switch
 
 
@@ -19,7 +19,7 @@ def screen(model: Model) -> Layout:
     cover = MANIFESTS[form.game].cover
     counts = {str(count): str(count) for count in GAMES[form.game].players}
     content = section(".card.setup")[
-        lid(form.game, is_optional=True),
+        cover_picture(form.game, is_optional=True),
         div(".setup-part")[
             switch(_("Players"), counts, str(len(form.seats)), lambda count: SetPlayers(int(count))),
             known_people(model, form),

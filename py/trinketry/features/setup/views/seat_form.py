@@ -86,7 +86,7 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
     untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
         _option_switches(form),
-        box_menu(model, form.game, form.box, wire.opening(SetBox)),
+        box_menu(model, form.game, form.box, wire.prefix(SetBox)),
         players in game.house_tables
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
         has_learner and not is_trained_for(box, players) and p(".aside")[untrained],
@@ -131,7 +131,7 @@ def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
             placeholder=default_name(number, Seat() if seat.kind == FRIEND else seat),
             autocomplete="off",
             aria_label=_("Name for seat {number}", number=number + 1),
-            data_field=wire.opening(SetName, number),
+            data_field=wire.prefix(SetName, number),
             enterkeyhint="go" if is_last else "next",
             data_enter=is_last
             and wire.write(SetupCommand.START if form.original is None else SetupCommand.RESEAT),
@@ -140,6 +140,6 @@ def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
         select(
             id=f"kind-{number}",
             aria_label=_("Who plays seat {number}", number=number + 1),
-            data_field=wire.opening(SetKind, number),
+            data_field=wire.prefix(SetKind, number),
         )[(option(value=kind, selected=kind == seat.kind)[text] for kind, text in kinds.items())],
     ]

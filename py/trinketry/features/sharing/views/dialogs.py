@@ -1,7 +1,7 @@
 """Ways to get a link to someone."""
 
 from trinketry.app import links, wire
-from trinketry.app.effects import LinkKind, Way
+from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.features.setup.views.seat_form import sealed_note
@@ -42,9 +42,9 @@ def share(model: Model, table: Table, subject: str) -> Panel:
             data_copied=wire.write(sent) if sent else None,
         )[links.link(model, table, kind)],
         div(".row")[
-            can_share and action(_("Send"), SendLink(Way.SHARE, kind), "primary", "share"),
-            action(_("Copy link"), SendLink(Way.COPY, kind), "" if can_share else "primary", "copy"),
-            action(_("QR code"), SendLink(Way.QR, kind), "", "qr"),
+            can_share and action(_("Send"), SendLink(ShareMethod.SHARE, kind), "primary", "share"),
+            action(_("Copy link"), SendLink(ShareMethod.COPY, kind), "" if can_share else "primary", "copy"),
+            action(_("QR code"), SendLink(ShareMethod.QR, kind), "", "qr"),
         ],
         _draws_note(table, kind),
     ]

@@ -1,7 +1,7 @@
 """The words that go with a link."""
 
 from trinketry.app import links
-from trinketry.app.effects import Copy, LinkKind, PassOn, Share, Way
+from trinketry.app.effects import Copy, LinkKind, Share, ShareLink, ShareMethod
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
@@ -15,10 +15,10 @@ from trinketry.ui.widgets import sentences
 LATEST_LINES = 4
 
 
-def passing_on(model: Model, table: Table, passing: PassOn) -> Copy | Share:
+def passing_on(model: Model, table: Table, passing: ShareLink) -> Copy | Share:
     link, words = links.link(model, table, passing.kind), invitation(table, passing.kind)
     sent = (message,) if (message := links.sent(model, table, passing.kind)) else ()
-    if passing.way is Way.SHARE:
+    if passing.way is ShareMethod.SHARE:
         return Share(words, link, replies=sent)
     is_for_myself = passing.kind is LinkKind.GAME and not table.policy.has_friends
     return Copy(link if is_for_myself else f"{words} {link}", (*sent, PageCommand.COPIED))

@@ -59,7 +59,7 @@ def _game(model: Model, pad: Pad) -> Element:
     wonders = {str(kind): pictured(_(name), icon(TYPE_ICONS[kind])) for kind, name in enumerate(TYPE_NAMES)}
     return section("#pad-game.card")[
         switch(_("Wonder"), wonders, str(pad.wonder), partial(MarkPad, PadField.WONDER)),
-        box_menu(model, "whatnot", pad.box, wire.opening(MarkPad, PadField.BOX)),
+        box_menu(model, "whatnot", pad.box, wire.prefix(MarkPad, PadField.BOX)),
     ]
 
 
@@ -73,7 +73,7 @@ def _sheet(pad: Pad, names: list[str], *, can_undo: bool) -> Element:
         placeholder=names[pad.seat],
         maxlength=MAX_NAME,
         autocomplete="off",
-        data_field=wire.opening(MarkPad, PadField.NAME),
+        data_field=wire.prefix(MarkPad, PadField.NAME),
     )
     is_last = pad.seat == pad.players - 1
     return section("#pad-sheet.card")[
@@ -151,7 +151,7 @@ def _what_next(tiles: tuple[int, ...], target: int | None) -> str:
 def _number(title: str, field: PadField, current: int, most: int) -> Element:
     choices = (option(value=n, selected=n == current)[str(n)] for n in range(most + 1))
     return label(".field")[
-        span[title], select(id=f"pad-{field}", data_field=wire.opening(MarkPad, field))[choices]
+        span[title], select(id=f"pad-{field}", data_field=wire.prefix(MarkPad, field))[choices]
     ]
 
 

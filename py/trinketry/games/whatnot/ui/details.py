@@ -13,7 +13,7 @@ from trinketry.games.whatnot.ui.sheet import PART_NAMES
 from trinketry.games.whatnot.ui.tiles import face, swatch
 from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, tile_name
 from trinketry.i18n import _
-from trinketry.ui.figures import figures
+from trinketry.ui.charts import figures
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import (
     Element,

@@ -3,7 +3,7 @@
 from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.rules.components import CROWNED, DIP, SWEEP
 from trinketry.i18n import _
-from trinketry.ui.rulebook import Rule, Section
+from trinketry.ui.game_view import Rule, Section
 from trinketry.ui.widgets import points
 
 

@@ -4,7 +4,7 @@ from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ITEMS, MOST_PLAYERS, ROUNDS
 from trinketry.games.wunderkammer.rules.names import ITEM_NAMES
 from trinketry.i18n import _, ngettext
-from trinketry.ui.rulebook import Rule, Section
+from trinketry.ui.game_view import Rule, Section
 
 
 def rules(box: WunderkammerBox) -> list[Section]:

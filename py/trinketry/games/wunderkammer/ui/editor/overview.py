@@ -73,7 +73,7 @@ def _lines(editing: Editing) -> Element:
         placeholder=_("Brass owl: birds, metal\nGlass eye: medical"),
         autocomplete="off",
         spellcheck="false",
-        data_field=wire.opening(TypeInBox, "lines"),
+        data_field=wire.prefix(TypeInBox, "lines"),
         data_reset=editing.resets,
     )
     # HTML drops one line break at the start of a textarea.
