@@ -34,13 +34,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory, request):
+def run_folder(tmp_path_factory, request):
+    """A temporary folder that all of this run's processes share."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if hasattr(request.config, "workerinput") else own
+
+
+@pytest.fixture(scope="session")
+def built(run_folder):
     """The site's files by path, built once however many processes share the run."""
-    shared = tmp_path_factory.getbasetemp()
-    if hasattr(request.config, "workerinput"):
-        shared = shared.parent
-    folder = shared / "site"
-    with FileLock(shared / "site.lock"):
+    folder = run_folder / "site"
+    with FileLock(run_folder / "site.lock"):
         if not folder.exists():
             command = [sys.executable, "-m", "trinketry.cli", "build", folder, "--relay", DEAD_RELAY]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)}, check=True)

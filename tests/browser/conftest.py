@@ -1,18 +1,21 @@
-"""A real browser, and the built site on a server of each test's own."""
+"""A real browser and the built site.
+
+A test gets a server of its own and fresh profiles. One marked `warm` shares a server, and gets pages in
+which Python is already running, with the app started afresh on empty storage. warm_pages.py says which tests
+may be marked.
+"""
 
 import shutil
-from urllib.parse import urlsplit
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.playing import INSTANT, NOTE_CLICKS, PHONE
-from tools.host import DEAD_RELAY, Host, launch
+from tests.support.playing import INSTANT, PHONE
+from tests.support.profiles import PATIENCE_MS, Profile, go_offline
+from tests.support.warm_pages import WarmPages
+from tools.host import Host, launch
 
-# Generous, because it only bounds a failure, and test machines are slow and shared.
-PATIENCE_MS = 60_000
-# The browser logs each try at the relay that is meant to be out of reach.
-DEAD_RELAY_ERROR = f"WebSocket connection to '{DEAD_RELAY}/' failed"
 # Tests open many short-lived pages: optimising their WebAssembly and imitating a GPU only costs time.
 THRIFTY = ("--js-flags=--liftoff-only", "--disable-gpu", "--disable-software-rasterizer")
 
@@ -25,62 +28,64 @@ def browser():
         yield launch(playwright, shutil.which("chromium-headless-shell"), THRIFTY)
 
 
-@pytest.fixture
-def site(built):
-    """The site under the headers that Netlify would send, with `.url` and `.stop()`."""
+@pytest.fixture(scope="session")
+def warm_pages(browser, built):
     with Host(built) as host:
-        yield host
+        yield WarmPages(browser, host)
 
 
 @pytest.fixture
-def visit(browser):
-    """Open an address in a fresh profile, and wait until Python answers clicks, unless `wait` is false.
+def warm(request):
+    """The pool of running pages if the test is marked `warm`, and otherwise None."""
+    return request.getfixturevalue("warm_pages") if request.node.get_closest_marker("warm") else None
 
-    The test fails on a request to another origin and, unless `allow_errors`, on an error in any tab.
-    """
-    contexts, faults = [], []
 
-    def open_page(url, init_script=None, allow_errors=False, wait=True, **context_options):
-        context = browser.new_context(**context_options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        errors = [] if allow_errors else faults
+@pytest.fixture
+def site(built, warm):
+    """The site under the headers that Netlify would send, with `.url` and, unless it is shared, `.stop()`."""
+    if warm:
+        yield SimpleNamespace(url=warm.host.url)
+    else:
+        with Host(built) as host:
+            yield host
 
-        def on_console(message):
-            if message.type == "error" and not message.text.startswith(DEAD_RELAY_ERROR):
-                errors.append(f"console: {message.text} ({message.location['url']})")
 
-        def on_request(request):
-            target = urlsplit(request.url)
-            if target.scheme not in {"blob", "data"} and target.netloc != urlsplit(url).netloc:
-                faults.append(f"another origin: {request.url}")
-
-        context.on("console", on_console)
-        context.on("weberror", lambda failure: errors.append(f"page: {failure.error}"))
-        context.on("request", on_request)
-        context.add_init_script(NOTE_CLICKS)
-        if init_script:
-            # A new tab starts on about:blank, where storage throws.
-            context.add_init_script(f"if (location.protocol === 'http:') {{\n{init_script}\n}}")
-        page = context.new_page()
-        page.goto(url, wait_until="commit")
-        if wait:
-            page.wait_for_selector("html[data-ready], html[data-boot=failed]", state="attached")
-            assert page.locator("html[data-ready]").count(), f"Python did not start: {errors}"
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
+@pytest.fixture
+def profiles(request, warm):
+    """The profiles that a test has opened. It fails if any of them saw a fault."""
+    opened, failures = [], request.session.testsfailed
+    yield opened
+    if warm:
+        warm.take_back(opened, has_failed=request.session.testsfailed > failures)
+    else:
+        for profile in opened:
+            profile.context.close()
+    faults = [fault for profile in opened for fault in profile.faults]
     assert not faults, "\n".join(faults)
 
 
 @pytest.fixture
-def offline(site, visit):
+def visit(browser, warm, profiles):
+    """Open an address with nothing stored, and wait until Python answers clicks, unless `wait` is false.
+
+    The test fails on a request to another origin and, unless `allow_errors`, on an error in any tab.
+    """
+
+    def open_page(url, init_script=None, allow_errors=False, wait=True, **context_options):
+        if warm and wait and not allow_errors and warm.can_open(url, init_script):
+            profiles.append(warm.lend(**context_options))
+            return warm.restart(profiles[-1], url, init_script)
+        profiles.append(Profile(browser, url, init_script, allow_errors, **context_options))
+        return profiles[-1].open(url, wait)
+
+    return open_page
+
+
+@pytest.fixture
+def offline(warm, site, visit, profiles):
     """A phone that has been here once, and has come back with the server stopped."""
-    page = visit(site.url, INSTANT, permissions=["clipboard-read", "clipboard-write"], **PHONE)
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
-    site.stop()
-    page.reload()
-    page.wait_for_selector("html[data-ready]", state="attached")
-    return page
+    options = {"permissions": ["clipboard-read", "clipboard-write"], **PHONE}
+    if warm:
+        profiles.append(warm.lend(is_offline=True, **options))
+        return warm.restart(profiles[-1], "", INSTANT)
+    return go_offline(visit(site.url, INSTANT, **options), site)

@@ -43,6 +43,7 @@ def hand(request, site, visit):
     return Pointer(visit(site.url, INSTANT, **(PHONE if is_finger else {})), is_finger)
 
 
+@pytest.mark.warm
 def test_a_tile_is_dragged_to_its_cell_and_one_let_go_early_stays(hand):
     page, match = hand.page, play_until(new_game("whatnot", 1), "take")
     show(page, match)
@@ -64,6 +65,7 @@ def test_a_tile_is_dragged_to_its_cell_and_one_let_go_early_stays(hand):
     assert match_of(page).state.cabinets == match.state.cabinets
 
 
+@pytest.mark.warm
 def test_a_tile_carried_over_the_cabinet_is_not_taken_unless_it_is_dropped_on_an_empty_cell(hand):
     page, match = hand.page, play_until(new_game("whatnot", 1), "take", from_round=2)
     show(page, match)
@@ -81,6 +83,7 @@ def test_a_tile_carried_over_the_cabinet_is_not_taken_unless_it_is_dropped_on_an
     make_move(page, taking, touch=bool(hand.screen))
 
 
+@pytest.mark.warm
 def test_a_tile_in_hand_that_misses_the_cabinet_can_be_dragged_again(hand):
     page, match = hand.page, play_until(new_game("whatnot", 1), "place")
     show(page, match)
@@ -93,6 +96,7 @@ def test_a_tile_in_hand_that_misses_the_cabinet_can_be_dragged_again(hand):
     expect(page.locator(".is-carried, [data-lifted]")).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_touching_a_path_shows_its_tiles_and_sliding_off_chooses_nothing(hand):
     page, match = hand.page, play_until(new_game("whatnot", 1), "column")
     show(page, match)
@@ -107,6 +111,7 @@ def test_touching_a_path_shows_its_tiles_and_sliding_off_chooses_nothing(hand):
     assert code_of(page) == match.code()
 
 
+@pytest.mark.warm
 def test_a_finger_that_rests_on_a_path_reads_it_and_a_tap_then_takes_it(site, visit):
     match = play_until(new_game("whatnot", 2, people=2), "column")
     page, path = visit(f"{site.url}#{match.code()}", INSTANT, **PHONE), '[data-move="column 5"]'

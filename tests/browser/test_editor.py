@@ -1,11 +1,13 @@
 """The editor and the score pad, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import CLIPBOARD, notices, press, reload
 from tests.support.playing import INSTANT, PHONE, click, code_of, live_moves, make_move, match_of
 
 
+@pytest.mark.warm
 def test_a_card_made_in_the_editor_is_claimed_and_a_friend_sees_it(site, visit):
     page = visit(site.url, INSTANT, **PHONE, **CLIPBOARD)
     click(page.get_by_role("link", name="My boxes"), touch=True)
@@ -35,6 +37,7 @@ def test_a_card_made_in_the_editor_is_claimed_and_a_friend_sees_it(site, visit):
     expect(friend.locator("#dialog")).to_contain_text("claimed Top shelf <i>, for 7 points.")
 
 
+@pytest.mark.warm
 def test_a_box_goes_by_file_and_a_refused_change_is_shown_undone(site, visit, tmp_path):
     page = visit(f"{site.url}#/boxes", **PHONE)
     click(page.get_by_role("button", name="Make a box").last)
@@ -57,6 +60,7 @@ def test_a_box_goes_by_file_and_a_refused_change_is_shown_undone(site, visit, tm
     expect(friend.get_by_role("link", name="Item 49")).to_contain_text("Birds")
 
 
+@pytest.mark.warm
 def test_a_deck_is_typed_into_an_empty_box_and_nothing_typed_is_lost(site, visit):
     page = visit(f"{site.url}#/boxes", **PHONE)
     click(page.get_by_role("button", name="Start empty").last)

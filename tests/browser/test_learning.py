@@ -24,6 +24,7 @@ def follow_the_star(page, steps=99):
     return said
 
 
+@pytest.mark.warm
 def test_each_lesson_can_be_followed_resumed_repeated_and_skipped(page):
     ideas = {
         "The Whatnot Cabinet": ["Rows", "Columns", "first next round", "Twins card", "Lucky dip"],
@@ -52,6 +53,7 @@ def test_each_lesson_can_be_followed_resumed_repeated_and_skipped(page):
         expect(page.get_by_role("heading", level=1)).to_contain_text("Round 1")
 
 
+@pytest.mark.warm
 def test_hint_replay_and_review_in_each_game(page):
     for game, players, verb, last_round in (("whatnot", 2, "place", 3), ("wunderkammer", 3, "pass", 7)):
         match = play_until(new_game(game, players), verb, last_round)
@@ -85,6 +87,7 @@ def test_hint_replay_and_review_in_each_game(page):
         assert code_of(page) != finished.rewound(number).code()
 
 
+@pytest.mark.warm
 def test_the_daily_deal_gives_a_result_with_par_and_enters_my_record(page):
     page.get_by_role("link", name="Daily deal").tap()
     page.get_by_role("button", name="Play today’s deal").first.tap()

@@ -5,6 +5,8 @@ from datetime import date
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from tests.support.driver import DictStore
 from trinketry import Match
 from trinketry.app import wire
@@ -46,6 +48,7 @@ def drawings(game, players):
         yield after(f"go #/{screen}")
 
 
+@pytest.mark.warm
 def test_patches_keep_the_page_true_through_whole_games_and_refuse_an_altered_one(site, visit):
     tab = visit(site.url)
     for game, players in (("whatnot", 2), ("wunderkammer", 3)):

@@ -9,6 +9,7 @@ from tests.support import ROOT
 from tests.support.playing import (
     GUARD_MS,
     INSTANT,
+    RUN_PYTHON,
     SMALL,
     code_of,
     live_moves,
@@ -18,15 +19,10 @@ from tests.support.playing import (
     settings,
 )
 from tests.support.positions import new_game, play_until, show
+from tests.support.profiles import go_offline
 from trinketry import Match
 
 SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text())
-
-RUN_PYTHON = """async program => {
-    const boot = document.querySelector("script[src$='/boot.js']").src;
-    const {loadPyodide} = await import(new URL("interpreter.js", boot));
-    return (await loadPyodide()).runPython(program);
-}"""
 
 
 def set_up(page, game, players, payment=None):
@@ -46,13 +42,6 @@ def check_whole_game(page, players):
     assert scores == match.scores()
     assert len(scores) == players
     return match
-
-
-def go_offline(page, site):
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
-    site.stop()
-    page.reload()
-    page.wait_for_selector("html[data-ready]", state="attached")
 
 
 def test_whatnot_at_each_player_count_and_the_last_with_the_server_stopped(site, visit):
@@ -75,6 +64,7 @@ def test_wunderkammer_with_each_payment_and_once_with_the_server_stopped(site, v
     assert check_whole_game(page, 5).record.options == {"payment": "all"}
 
 
+@pytest.mark.warm
 def test_a_reload_in_mid_turn_resumes_exactly(site, visit):
     page = visit(site.url, INSTANT)
     page.locator('[data-do="quick whatnot"]').click()
@@ -86,6 +76,7 @@ def test_a_reload_in_mid_turn_resumes_exactly(site, visit):
     assert (code_of(page), page.locator("#board").aria_snapshot()) == (code, table)
 
 
+@pytest.mark.warm
 def test_a_link_made_in_mid_auction_opens_in_a_fresh_profile(site, visit):
     match = Match.new("wunderkammer", players=3, seed=1)
     page = visit(f"{site.url}#{match.code()}", INSTANT)
@@ -101,6 +92,7 @@ def test_a_link_made_in_mid_auction_opens_in_a_fresh_profile(site, visit):
     assert live_moves(elsewhere) == ["pass", "bid 3+5"]
 
 
+@pytest.mark.warm
 def test_frozen_codes_give_the_same_transcripts_in_pyodide(site, visit):
     page = visit(site.url)
     finished = [sample for sample in SAMPLES if Match.open(sample["code"]).to_move is None]
@@ -113,6 +105,7 @@ def test_frozen_codes_give_the_same_transcripts_in_pyodide(site, visit):
         assert play_to_end(page) == sample["scores"]
 
 
+@pytest.mark.warm
 def test_a_double_click_makes_one_move_though_another_button_appears_under_it(site, visit):
     match = Match.new("wunderkammer", players=4, seed=1)
     page = visit(f"{site.url}#{match.code()}", INSTANT)

@@ -1,5 +1,6 @@
 """People, the record and puzzles, with the server stopped."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
@@ -23,6 +24,7 @@ def finish_from_near_the_end(page, seed):
     return match_of(page)
 
 
+@pytest.mark.warm
 def test_two_named_people_play_twice_and_see_their_head_to_head(offline):
     page, counts = offline, [0, 0, 0]
     for seed in (1, 2):
@@ -80,6 +82,7 @@ def test_a_planted_blunder_comes_back_as_a_puzzle_from_a_worker_that_then_goes(o
     expect(page.locator(".accuracy")).to_contain_text("What costs most")
 
 
+@pytest.mark.warm
 def test_an_export_of_the_first_release_gives_its_record(offline):
     page = offline
     show(page, "#/library")

@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import expect_code, go, new_tab, notices, press, reload, stored
@@ -62,6 +63,7 @@ def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(site, vis
     assert [code_of(one)] == [code_of(two)] == saved_codes(one) == [latest]
 
 
+@pytest.mark.warm
 def test_in_a_full_store_the_kept_drawing_gives_its_room_to_a_game(site, visit):
     old, new = auction(), auction(seed=2)
     page = visit(f"{site.url}#{old.code()}", INSTANT)
@@ -73,6 +75,7 @@ def test_in_a_full_store_the_kept_drawing_gives_its_room_to_a_game(site, visit):
     expect(page.get_by_text("Storage is full")).to_have_count(0)
 
 
+@pytest.mark.warm
 def test_a_full_quota_is_reported_at_once_and_drops_nothing(site, visit):
     old = Match.new("whatnot", players=4, names=["A long name, to take up room"] * 4)
     page = visit(f"{site.url}#{old.code()}", INSTANT)

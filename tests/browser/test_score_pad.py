@@ -1,10 +1,12 @@
 """The score pad, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import PHONE, click
 
 
+@pytest.mark.warm
 def test_a_double_tap_counts_once_and_undo_takes_back_a_crown_a_curio_and_a_name(site, visit):
     page = visit(f"{site.url}#/pad", **PHONE)
     name = page.get_by_label("Name")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.playing import click, live_moves, make_move
+from tests.support.playing import RUN_PYTHON, click, live_moves, make_move
 from tests.support.positions import new_game, play_until
 from trinketry.ui.game_view import Sound
 
@@ -31,11 +31,6 @@ window.AudioContext = class extends AudioContext {
 };
 """
 ALLOW = "() => { held.allowed = true; held.dispatchEvent(new Event('statechange')); }"
-RUN_PYTHON = """async program => {
-    const boot = document.querySelector("script[src$='/boot.js']").src;
-    const {loadPyodide} = await import(new URL("interpreter.js", boot));
-    return (await loadPyodide()).runPython(program);
-}"""
 PLAYS = """
 from trinketry.browser.speaker import Speaker
 from trinketry.ui.game_view import Sound

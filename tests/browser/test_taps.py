@@ -21,6 +21,7 @@ def expect_in_view(locator):
     assert locator.evaluate(IS_UNCOVERED)
 
 
+@pytest.mark.warm
 def test_a_delete_low_in_a_long_list_is_answered_in_view_and_can_be_undone_later(site, visit):
     page = visit(site.url, INSTANT, **PHONE)
     for seed in range(14):
@@ -35,6 +36,7 @@ def test_a_delete_low_in_a_long_list_is_answered_in_view_and_can_be_undone_later
     assert stored(page) == games
 
 
+@pytest.mark.warm
 def test_an_error_in_a_form_is_in_view_on_a_low_screen_and_in_a_dialog(site, visit):
     page = visit(f"{site.url}#/new/wunderkammer", viewport={"width": 640, "height": 360})
     press(page, "5")
@@ -50,6 +52,7 @@ def test_an_error_in_a_form_is_in_view_on_a_low_screen_and_in_a_dialog(site, vis
             press(page, "Seats")
 
 
+@pytest.mark.warm
 def test_typing_names_and_pressing_enter_sets_a_table_for_people(site, visit):
     page = visit(f"{site.url}#/new/whatnot", INSTANT)
     page.focus("#name-0")
@@ -59,6 +62,7 @@ def test_typing_names_and_pressing_enter_sets_a_table_for_people(site, visit):
     assert [*map(tuple, match_of(page).seats)] == [("person", "Ann"), ("person", "Bob"), ("medium", "")]
 
 
+@pytest.mark.warm
 def test_on_a_phone_what_starts_or_discards_something_is_named_in_words(site, visit):
     def expect_words(name):
         label = page.get_by_role("button", name=name).last.locator(".label")
@@ -124,6 +128,7 @@ def test_back_closes_a_panel_and_otherwise_leaves_the_game(site, visit):
     expect(page).to_have_title("Trinketry")
 
 
+@pytest.mark.warm
 def test_the_list_of_keys_opens_on_any_layout_and_arrows_reach_every_choice(site, visit):
     """The layouts and the input method are emulated, by the events that they send."""
     page = visit(f"{site.url}#{Match.new('wunderkammer', players=3, seed=1).code()}")

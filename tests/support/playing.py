@@ -5,32 +5,72 @@ import random
 
 from trinketry import Match
 
-INSTANT = """
+
+class SettingsScript(str):
+    """An init script that only stores settings, and so can also be run in a page that is being reused."""
+
+
+INSTANT = SettingsScript("""
 if (!localStorage.getItem("trinketry:settings"))
   localStorage.setItem("trinketry:settings", JSON.stringify({version: 1, pace: "instant"}));
-"""
+""")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pixel costs
 
 # A click that lands where the last one did, this soon after it, counts as half of a double click.
 GUARD_MS = 300
-NOTE_CLICKS = 'addEventListener("click", (event) => { window.lastClick = event; }, true);'
-OUTWAIT_GUARD = """async (button, guard) => {
+
+# Gives the middle of a button that is enabled, still and uncovered, and otherwise null.
+# It also moves the events' clock on before this press and the next, so that no test sleeps between clicks.
+AIM = """(buttons, guard) => {
+    if (!window.pressClock) {
+        const clock = (window.pressClock = {ahead: 0, skips: 0});
+        const stamp = event =>
+            Object.defineProperty(event, "timeStamp", {value: event.timeStamp + clock.ahead});
+        addEventListener("pointerdown", event => {
+            if (clock.skips-- > 0) clock.ahead += guard;
+            stamp(event);
+        }, true);
+        addEventListener("click", stamp, true);
+    }
+    pressClock.skips = 2;
+
+    const [button] = buttons;
+    if (buttons.length !== 1 || button.matches(":disabled, [aria-disabled=true]")) return null;
     button.scrollIntoView({block: "nearest"});
-    const box = button.getBoundingClientRect(), last = window.lastClick;
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    if (last && Math.hypot(x - last.clientX, y - last.clientY) < 40)
-        await new Promise(done => setTimeout(done, last.timeStamp + guard - performance.now()));
+    const box = button.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const isMoving = document.getAnimations().some(
+        ({effect, playState}) => playState === "running" && effect.target.contains(button));
+    return !isMoving && button.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}"""
+# Gives the moves as soon as there are any or the game is over, or null if that takes long.
+NEXT_MOVES = """() => new Promise(resolve => {
+    const finish = moves => (observer.disconnect(), clearTimeout(timer), resolve(moves));
+    const look = () => {
+        if (document.querySelector("[data-move], [data-score]"))
+            finish([...document.querySelectorAll("[data-move]")].map(button => button.dataset.move));
+    };
+    const observer = new MutationObserver(look), timer = setTimeout(finish, 60000, null);
+    observer.observe(document, {subtree: true, childList: true, attributes: true});
+    look();
+})"""
+RUN_PYTHON = """async program => {
+    const boot = document.querySelector("script[src$='/boot.js']").src;
+    const {loadPyodide} = await import(new URL("interpreter.js", boot));
+    return (await loadPyodide()).runPython(program);
 }"""
 
 
 def settings(**values):
     """An init script that sets the page's settings."""
-    return f"localStorage.setItem('trinketry:settings', {json.dumps(json.dumps({'version': 1, **values}))})"
+    text = json.dumps({"version": 1, **values})
+    return SettingsScript(f"localStorage.setItem('trinketry:settings', {json.dumps(text)})")
 
 
 def code_of(page):
-    return page.get_attribute("[data-code]", "data-code")
+    """The code of the game on the screen, once there is one."""
+    at_once = page.evaluate("() => document.querySelector('[data-code]')?.dataset.code")
+    return at_once or page.get_attribute("[data-code]", "data-code")
 
 
 def match_of(page):
@@ -43,14 +83,24 @@ def scores_of(page):
 
 def live_moves(page):
     """Wait for a turn, and return its moves. There are none once the game is over."""
-    page.wait_for_selector("[data-move], [data-score]", state="attached")
-    return page.eval_on_selector_all("[data-move]", "buttons => buttons.map(button => button.dataset.move)")
+    moves = page.evaluate(NEXT_MOVES)
+    assert moves is not None, "no turn came, and the game did not end"
+    return moves
 
 
 def click(button, touch=False):
-    """Click once, having first let any earlier click nearby grow too old to make a double click."""
-    button.evaluate(OUTWAIT_GUARD, GUARD_MS)
-    button.tap() if touch else button.click()
+    """Click or tap once with real input events, which never count as half of a double click.
+
+    Playwright's own click watches the button over several frames and costs twice as much, so it is used only
+    when there is something to wait for.
+    """
+    point = button.evaluate_all(AIM, GUARD_MS)
+    if point:
+        (button.page.touchscreen.tap if touch else button.page.mouse.click)(*point)
+    else:
+        button.wait_for()
+        button.evaluate_all(AIM, GUARD_MS)  # again, since another document may have loaded
+        button.tap() if touch else button.click()
 
 
 def make_move(page, move, touch=False):

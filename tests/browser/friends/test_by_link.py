@@ -21,6 +21,7 @@ def take_turn(page, dice):
         make_move(page, dice.choice(moves))
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize(
     ("game", "kinds"), [("whatnot", ["person", "friend"]), ("wunderkammer", ["person", "friend", "easy"])]
 )

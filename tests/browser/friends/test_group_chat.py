@@ -1,5 +1,6 @@
 """Friends with a profile each, and one chat between them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import (
@@ -33,6 +34,7 @@ def leave_orders(page, limit):
     press(page, "Leave these orders")
 
 
+@pytest.mark.warm
 def test_two_of_three_act_on_one_link_and_nothing_is_lost(site, visit):
     match = auction()
     seats = [(match.to_move + n) % 3 for n in range(3)]
@@ -79,6 +81,7 @@ def test_with_storage_blocked_a_reload_keeps_my_seat(site, visit):
     expect(page.locator("#prompt")).to_contain_text("Send the link")
 
 
+@pytest.mark.warm
 def test_the_open_game_outlives_a_clearing_of_storage(site, visit):
     page = visit(f"{site.url}#{auction().code()}")
     code = code_of(page)
@@ -91,6 +94,7 @@ def test_the_open_game_outlives_a_clearing_of_storage(site, visit):
     other.wait_for_function("code => JSON.stringify(localStorage).includes(code)", arg=code)
 
 
+@pytest.mark.warm
 def test_the_address_bar_from_a_friend_is_explained_but_not_my_own_way_back(site, visit):
     page = visit(f"{site.url}#{auction().code()}", INSTANT)
     make_move(page, "bid 1")

@@ -70,6 +70,7 @@ def test_a_whole_game_by_keyboard_with_each_event_announced_once(site, visit, ga
         assert 1 <= heard.count(line) <= " ".join(log).count(line), line
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_touch_on_a_phone(site, visit, game):
     page = visit(site.url, INSTANT, **PHONE)
@@ -102,6 +103,7 @@ def test_arrow_keys_go_round_the_cabinet_and_letters_read_the_table_out(site, vi
     assert focused(page, "data-move") == "place a2"
 
 
+@pytest.mark.warm
 def test_a_shared_device_says_whose_turn_it_is(site, visit):
     match = Match.new("wunderkammer", names=["Ada", "Bo", "Cy"], seed=1)
     page, colours = visit(f"{site.url}#{match.code()}"), set()

@@ -21,6 +21,7 @@ def test_forced_dark_mode_changes_no_pixel(site, visit, theme):
     assert tiles.screenshot() == before
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize(("game", "theme"), [("whatnot", "dark"), ("wunderkammer", "auto")])
 def test_rules_print_dark_on_white_with_their_pieces_and_no_buttons(site, visit, game, theme):
     """Emulated: the print styles are applied on screen."""

@@ -36,6 +36,7 @@ NAMES = {
 }
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
 def test_seats_are_told_apart_and_no_name_widens_the_page(site, visit, names):
     page = visit(site.url, INSTANT, **PHONE)

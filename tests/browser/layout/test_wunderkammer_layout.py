@@ -39,6 +39,7 @@ SPILLS = """() => {
 }"""
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize("locale", ["en-GB", "ko-KR"])
 def test_words_stay_on_their_cards_and_leave_room_for_the_pictures(site, visit, locale):
     page, faults = visit(site.url, INSTANT, locale=locale), []
@@ -54,6 +55,7 @@ def test_words_stay_on_their_cards_and_leave_room_for_the_pictures(site, visit, 
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.warm
 def test_the_smallest_phone_tells_an_items_story_at_any_table(site, visit):
     page = visit(site.url, INSTANT, viewport={"width": 360, "height": 640})
     for players, verb in [(2, "pass"), (3, "pass"), (4, "place"), (5, "place")]:

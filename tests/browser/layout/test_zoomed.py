@@ -55,6 +55,7 @@ def test_every_screen_with_large_text_and_at_568_by_320(site, visit, locale):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.warm
 def test_at_568_by_320_the_moves_need_no_scrolling(site, visit):
     page = visit(site.url, INSTANT, viewport={"width": 568, "height": 320})
     for game, verbs in [("wunderkammer", "pass pick place"), ("whatnot", "column take place")]:

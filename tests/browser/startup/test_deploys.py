@@ -9,6 +9,7 @@ from collections import Counter
 from http import HTTPStatus
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.support.playing import INSTANT, code_of, play_to_end
@@ -39,18 +40,24 @@ MARKS = {
 
 
 @pytest.fixture(scope="module")
-def second(tmp_path_factory):
-    """A real build of a changed copy of the checkout."""
-    copy = tmp_path_factory.mktemp("second")
+def second(run_folder, tmp_path_factory):
+    """A real build of a changed copy of the checkout, made once however many processes share the run."""
+    folder = run_folder / "second-site"
+    with FileLock(run_folder / "second-site.lock"):
+        if not folder.exists():
+            build_marked_copy(tmp_path_factory.mktemp("second"), folder)
+    return read(folder)
+
+
+def build_marked_copy(copy, folder):
     for name in SOURCES:
         (shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy)(CHECKOUT / name, copy / name)
     (copy / "node_modules").symlink_to(CHECKOUT / "node_modules")
     for name, mark in MARKS.items():
         with (copy / "py/trinketry" / name).open("a") as source:
             source.write(mark)
-    command = [sys.executable, "-m", "trinketry.cli", "build", "dist", "--relay", DEAD_RELAY]
+    command = [sys.executable, "-m", "trinketry.cli", "build", folder, "--relay", DEAD_RELAY]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": "py"}, check=True)
-    return read(copy / "dist")
 
 
 def wait_for(page, attribute):
