@@ -52,7 +52,7 @@ def test_our_javascript(path):
     assert harmful(too_new_in_javascript(path.read_text(encoding="utf-8"))) == set()
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("browser/*.py")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(PACKAGE.glob("browser/**/*.py")), ids=lambda path: path.name)
 def test_what_python_asks_of_the_browser(path):
     assert harmful(too_new_in_python(path.read_text(encoding="utf-8"))) == set()
 

@@ -67,7 +67,7 @@ def _number(version):
 
 def parse(text, language):
     """The syntax tree of "css", or of the JavaScript of a year. Later syntax raises SyntaxError."""
-    command = ["node", CHECKOUT / "tests/syntax_tree.mjs", str(language)]
+    command = ["node", CHECKOUT / "tests/support/syntax_tree.mjs", str(language)]
     done = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
     if done.returncode:
         raise SyntaxError(done.stderr.decode())
