@@ -136,7 +136,7 @@ def test_the_sample_codes_with_boxes_open_to_the_same_games():
         match = Match.open(game["code"])
         assert (" / ".join(match.transcript()), match.scores()) == (game["transcript"], game["scores"])
         assert match.code() == game["code"]
-        assert game["box"] is None or boxes.written(match.game.box) == game["box"]
+        assert game["box"] is None or boxes.to_json(match.game.box) == game["box"]
 
 
 def test_the_sample_box_comes_from_its_link_its_storage_and_its_export_and_the_pad_from_storage():

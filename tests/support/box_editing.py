@@ -6,7 +6,7 @@ from html import unescape
 
 from tests.support.driver import Tab, hasty
 from trinketry.engine import boxes
-from trinketry.features.boxes.state import Editor
+from trinketry.features.boxes.state import EditorState
 from trinketry.storage.kinds.own_boxes import BOXES
 
 
@@ -46,8 +46,8 @@ def lines_of(tab):
 def box_of(tab):
     """The box or draft in view, as it is stored now."""
     key = tab.model.route.subject
-    return (tab.app.library.store[BOXES].get(key) or tab.model.state[Editor].untouched[key]).box
+    return (tab.app.library.store[BOXES].get(key) or tab.model.state[EditorState].untouched[key]).box
 
 
 def items_of(tab):
-    return [(item["name"], item["categories"]) for item in boxes.written(box_of(tab))["items"]]
+    return [(item["name"], item["categories"]) for item in boxes.to_json(box_of(tab))["items"]]

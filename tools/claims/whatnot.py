@@ -46,7 +46,7 @@ class Reader:
         self.match, self.hinted, self.seat = match, hinted, match.state.actor()
         self.move, self.it = hinted(match), 0
         box = boxes.built_in("whatnot") | (
-            {} if match.game.box.is_built_in else boxes.written(match.game.box)
+            {} if match.game.box.is_built_in else boxes.to_json(match.game.box)
         )
         by_step = {f"curiosity {card['id']}": card for card in box["curiosities"]}
         self.cards = [by_step[step] for step in match.transcript() if step in by_step]  # as dealt

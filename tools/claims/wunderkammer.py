@@ -18,7 +18,7 @@ class Reader:
         # The components are read from the box's JSON, and not from the engine's masks.
         box = boxes.built_in("wunderkammer")
         if not match.game.box.is_built_in:
-            box |= boxes.written(match.game.box)
+            box |= boxes.to_json(match.game.box)
         self.values = sorted(set(box["purse"]))
         self.numbers = {item["name"]: n for n, item in enumerate(box["items"], 1)}
         self.categories = {n: set(item["categories"]) for n, item in enumerate(box["items"], 1)}

@@ -28,6 +28,7 @@ class DataMessage:
     """A message with fields. A subclass is a frozen dataclass. It needs a verb if a control sends it."""
 
     verb: ClassVar[str]
+    ignores_double_click: ClassVar[bool] = False  # if so, two quick taps on its button send it once
 
     def __init_subclass__(cls, verb: str = "") -> None:
         dataclass(frozen=True)(cls)

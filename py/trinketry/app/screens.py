@@ -70,9 +70,9 @@ class Screen(Enum):
         N_("Box"),
         "boxes.views.box:screen",
         Subject.BOX,
-        enter="boxes.box_editor:enter",
+        enter="boxes.editing:enter",
         read=_BOXES,
-        leave="boxes.box_editor:leave",
+        leave="boxes.editing:leave",
     )
     PAD = ScreenSpec("pad", N_("Score pad"), "boxes.score_pad:screen", read="boxes.score_pad:read")
     NEW = ScreenSpec(

@@ -9,13 +9,11 @@ from pyscript.ffi import create_proxy
 from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import Topic
-from trinketry.app.message import Message
+from trinketry.app.message import DataMessage, Message
 from trinketry.browser import device, focus
 from trinketry.browser.shell import Shell
-from trinketry.features.library.messages import Delete
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.play.messages import Move, TableCommand
-from trinketry.games.whatnot.score_pad.messages import MarkPad
 from trinketry.page.messages import Go, Open, PageCommand, Read, Stored
 from trinketry.storage.store import DRAWING_KEY, PREFIX
 
@@ -109,7 +107,9 @@ class Listeners:
             if event.ctrlKey or event.metaKey or event.shiftKey:  # for a new tab or window
                 return
             event.preventDefault()  # so that an address which we did not write is known to be from outside
-        is_once_only = isinstance(message, Move | Delete | MarkPad) or message in UNDOING
+        is_once_only = (
+            message.ignores_double_click if isinstance(message, DataMessage) else message in UNDOING
+        )
         if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
             self.shell.send(message)
 

@@ -4,13 +4,14 @@ from typing import ClassVar
 
 
 class Box:
-    """Each game's own kind adds its components. None changes once it is made."""
+    """A set of components, which each game's subclass adds. A box never changes once it is made."""
 
     game: ClassVar[str]
 
     name = ""
-    text = ""  # its JSON, in one spelling
-    packed = b""  # as a code holds it
+    text = ""  # its canonical JSON; empty for the built-in box
+    packed = b""  # that JSON compressed, as a code holds it
+    categories: tuple[str, ...] = ()  # those that its components belong to, if the game has any
 
     @property
     def is_built_in(self) -> bool:

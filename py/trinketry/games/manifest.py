@@ -8,15 +8,18 @@ from trinketry.engine.protocol import Fact, Game
 
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
+    from trinketry.engine.boxes.reading import BoxFormat
     from trinketry.engine.coach.coaching import Coaching
+    from trinketry.features.boxes.document import BoxEditor
     from trinketry.features.boxes.score_pad import ScorePad
     from trinketry.storage.kind import Kind
     from trinketry.ui.game_view import Cover, GameView
 
 
 class Manifest(ABC):
-    """Each part but the rules is imported when it is first asked for, which keeps the page's start short.
+    """A game's parts. The abstract ones are required, and the others have defaults.
 
+    Import each part but the rules inside its property, which keeps the page's start short.
     `Any` stands for the game's own class of state or box.
     """
 
@@ -24,11 +27,6 @@ class Manifest(ABC):
     @abstractmethod
     def rules(self) -> Game:
         """The game with its built-in box."""
-
-    @property
-    @abstractmethod
-    def daily_seats(self) -> tuple[str, ...]:
-        """The kind of each seat in the daily deal. The first is the person's."""
 
     @property
     @abstractmethod
@@ -41,11 +39,6 @@ class Manifest(ABC):
 
     @property
     @abstractmethod
-    def reasons(self) -> Callable[[Any, int], list[Fact]]:
-        """A function from the mover's view and a move to the facts that speak for that move."""
-
-    @property
-    @abstractmethod
     def coaching(self) -> "Coaching": ...
 
     @property
@@ -55,6 +48,16 @@ class Manifest(ABC):
     @property
     @abstractmethod
     def view(self) -> "GameView": ...
+
+    @property
+    def daily_seats(self) -> tuple[str, ...]:
+        """The kind of each seat in the daily deal. The first is the person's."""
+        return ("person", *["medium"] * (self.rules.usual_players - 1))
+
+    @property
+    def reasons(self) -> Callable[[Any, int], list[Fact]]:
+        """A function from the mover's view and a move to the facts that speak for that move."""
+        return lambda _view, _move: []
 
     @property
     def deep_search(self) -> Callable[[Any, int], dict[int, float]]:
@@ -74,3 +77,15 @@ class Manifest(ABC):
     def is_trained_for(self, box: Any, players: int) -> bool:
         """Whether the strongest bots play such a table as well as any other. This loads no weights."""
         return True
+
+
+class ManifestWithBoxes(Manifest):
+    """A game whose players can choose its components. Its rules also need `Game.with_box`."""
+
+    @property
+    @abstractmethod
+    def box_format(self) -> "BoxFormat": ...
+
+    @property
+    @abstractmethod
+    def box_editor(self) -> "BoxEditor": ...

@@ -43,6 +43,8 @@ class SplitCode:
 
 
 class SharedBoxes:
+    """Writes, reads and deletes the boxes that stored entries refer to."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[str, bytes] = {}  # by digest
@@ -57,7 +59,7 @@ class SharedBoxes:
                     if (rest := codec.without_box(value, packed)) != value:
                         self._known[digest := _digest(packed)] = packed
                         data[name] = {"version": VERSION, "box": digest, "rest": rest}
-                        texts[SHARED_PREFIX + digest] = _written(packed)
+                        texts[SHARED_PREFIX + digest] = _stored_text(packed)
             elif isinstance(value, dict) and "code" in value:
                 data[name], inner = self.shared(value)
                 texts |= inner
@@ -73,8 +75,8 @@ class SharedBoxes:
         return data
 
     def needed_by(self, text: str) -> dict[str, str]:
-        """Return the texts to store for the boxes that a stored text refers to, and this tab has met."""
-        return {SHARED_PREFIX + name: _written(box) for name, box in self._known.items() if name in text}
+        """Return the texts to store for the boxes that a stored text refers to, if this tab knows them."""
+        return {SHARED_PREFIX + name: _stored_text(box) for name, box in self._known.items() if name in text}
 
     def remove_unused(self, wanted_by: str = "") -> bool:
         """Delete the boxes to which neither a stored text nor this one refers. False if there were none."""
@@ -92,7 +94,7 @@ class SharedBoxes:
         is_gone = key is not None and digest in self._known and self._store.get(key) is None
         if is_gone and any(digest in text for text in self._store.items(PREFIX).values()):
             with suppress(StoreError):  # the entry's next write tries again, and reports it
-                self._store.set(SHARED_PREFIX + digest, _written(self._known[digest]))
+                self._store.set(SHARED_PREFIX + digest, _stored_text(self._known[digest]))
 
     def _packed(self, digest: str) -> bytes | None:
         if digest not in self._known:
@@ -107,5 +109,5 @@ def _digest(packed: bytes) -> str:
     return sha256(packed).hexdigest()[:16]
 
 
-def _written(packed: bytes) -> str:
+def _stored_text(packed: bytes) -> str:
     return write_object({"version": VERSION, "packed": b2a_base64(packed, newline=False).decode()})

@@ -30,7 +30,7 @@ def test_a_card_is_built_by_taps_with_its_sentence_in_view_and_survives_a_reload
     choose(tab, "edit-curiosities-17-needs-1-of", "shells")
     tab.reload()
     assert "a1, c1 of one colour; and 4 shells" in tab.text
-    assert boxes.written(box_of(tab))["curiosities"][16]["needs"] == [
+    assert boxes.to_json(box_of(tab))["curiosities"][16]["needs"] == [
         {"shape": ["a1", "c1"], "same": ["colour"]},
         {"count": 4, "of": "shell"},
     ]
@@ -84,7 +84,7 @@ def test_a_change_that_is_changed_back_leaves_nothing_in_the_link():
     tab = new_box()
     for count in ("5", "0"):
         choose(tab, "edit-tiles-3-4-red-animal-crown", count)
-    assert boxes.written(box_of(tab)) == boxes.blank("whatnot", "My box")
+    assert boxes.to_json(box_of(tab)) == boxes.blank("whatnot", "My box")
 
 
 def test_the_purse_and_an_item_are_edited():
@@ -97,7 +97,7 @@ def test_the_purse_and_an_item_are_edited():
     tab.fill("edit-items-57-name", "Brass owl")
     tab.fill("edit-new-category-57", " Birds ")
     press(tab, "Add")
-    data = boxes.written(box_of(tab))
+    data = boxes.to_json(box_of(tab))
     assert data["purse"] == [1, 1, 1, 2, 2, 2, 3, 3, 10]
     assert data["items"][48] == {"name": "Brass owl", "categories": ["Birds"]}
 

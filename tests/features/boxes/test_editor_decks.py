@@ -189,7 +189,7 @@ def test_look_alike_categories_that_a_release_stored_stay_apart_until_they_are_m
     data = boxes.blank("wunderkammer", "Old")
     data["items"] = [{"name": "Cup", "categories": [name]} for name in ["sea life", "sea  life"] * 18]
     tab = Tab("#/box/a", DictStore({"trinketry:box:a": json.dumps({"version": 1, "box": data})}))
-    assert boxes.written(box_of(tab)) == data
+    assert boxes.to_json(box_of(tab)) == data
     tab.fill("edit-name", "Older")
     assert len(box_of(tab).categories) == 2
     tab.fill("edit-rename-38", "sea life")

@@ -45,7 +45,7 @@ def test_undoing_a_new_name_for_a_category_keeps_it_on_the_items_that_another_ta
     other.hear()
     press(other, "spooky")
     one.click("box undo")
-    assert boxes.written(box_of(one))["items"][0]["categories"] == ["mechanism", "flora", "occult"]
+    assert boxes.to_json(box_of(one))["items"][0]["categories"] == ["mechanism", "flora", "occult"]
 
 
 @pytest.mark.parametrize("clash", ["the same value", "a card that it added", "a category that it added"])
@@ -83,7 +83,7 @@ def test_an_editor_follows_its_card_when_another_tab_removes_an_earlier_one(game
         one.hear()
     assert names[4] in one.text
     one.fill(f"edit-{key}-5-name", "Mine")
-    assert [entry["name"] for entry in boxes.written(box_of(one))[key]] == [
+    assert [entry["name"] for entry in boxes.to_json(box_of(one))[key]] == [
         names[0],
         *names[2:4],
         "Mine",

@@ -108,6 +108,6 @@ def _read_box(path: Path, game: str) -> dict[str, Any]:
     with path.open("rb") as file:
         data = file.read(boxes.MAX_FILE_BYTES + 1)
     try:
-        return boxes.written(boxes.from_file(data, game))
+        return boxes.to_json(boxes.from_file(data, game))
     except boxes.BadBox as error:
         raise CommandError(f"{path}: {error}") from None

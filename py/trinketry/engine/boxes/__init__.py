@@ -1,4 +1,4 @@
-"""Boxes of anyone's making: checking one, and packing it into a code. docs/boxes.md has the format."""
+"""Reading, checking and packing the boxes that players make. docs/boxes.md has the format."""
 
 import json
 import zlib
@@ -7,27 +7,10 @@ from typing import Any
 
 from trinketry import plain_json
 from trinketry.engine.box import Box
-from trinketry.engine.boxes import categories
-from trinketry.engine.boxes.reading import BadBox, at, name, one_of, shown, table
-from trinketry.games.whatnot.rules import box_format as whatnot
-from trinketry.games.wunderkammer.rules import box_format as wunderkammer
+from trinketry.engine.boxes.reading import BadBox as BadBox
+from trinketry.engine.boxes.reading import Json, at, check_choice, check_name, check_object, quoted
+from trinketry.games import WITH_BOXES
 from trinketry.i18n import _
-
-__all__ = [
-    "FORMAT",
-    "MAX_BYTES",
-    "BadBox",
-    "blank",
-    "built_in",
-    "from_file",
-    "missing",
-    "read",
-    "read_exact",
-    "refusal",
-    "size",
-    "unpack",
-    "written",
-]
 
 FORMAT = "trinketry-box"
 VERSION = 1
@@ -35,24 +18,24 @@ MAX_BYTES = 4000
 MAX_FILE_BYTES = 1_000_000
 MAX_TEXT_BYTES = 200_000  # more than the longest box, unpacked
 
-_READERS = {"whatnot": whatnot, "wunderkammer": wunderkammer}
 _RAW = -15  # deflate, with no header or checksum
 
 
-def blank(game: str, title: str) -> dict[str, Any]:
-    """A box with the built-in components."""
+def blank(game: str, title: str) -> Json:
+    """Return the JSON of a box with the built-in components."""
     return {"format": FORMAT, "version": VERSION, "game": game, "name": title}
 
 
-def built_in(game: str) -> dict[str, Any]:
-    """What each key that is left out of a box stands for."""
-    components: dict[str, Any] = _READERS[game].built_in()
-    return components
+def built_in(game: str) -> Json:
+    """Return the built-in components, which stand for any key that a box leaves out."""
+    return WITH_BOXES[game].box_format.built_in()
 
 
 def read(data: object, game: str | None = None) -> Box:
     """Return the box in parsed JSON that a person wrote. BadBox names the place and the cause of a fault."""
-    box = read_exact(categories.unified(data) if isinstance(data, dict) else data)
+    if isinstance(data, dict) and (manifest := WITH_BOXES.get(str(data.get("game")))):
+        data = manifest.box_format.normalise(data)
+    box = read_exact(data)
     if game not in (None, box.game):
         raise BadBox(_("this box is for {game}, not {wanted}", game=box.game, wanted=game))
     return box
@@ -70,8 +53,7 @@ def read_exact(data: object, *, is_draft: bool = False) -> Box:
 
 def missing(box: Box) -> list[str]:
     """Return a sentence for each thing that a draft needs before it can be played."""
-    sentences: list[str] = _READERS[box.game].missing(box)
-    return sentences
+    return WITH_BOXES[box.game].box_format.missing(box)
 
 
 def from_file(data: bytes, game: str | None = None) -> Box:
@@ -80,38 +62,31 @@ def from_file(data: bytes, game: str | None = None) -> Box:
     try:
         return read(plain_json.parse(data), game)
     except plain_json.BadJson as error:
-        raise refusal(error) from None
+        raise json_error(error) from None
 
 
-def refusal(error: plain_json.BadJson) -> BadBox:
-    """The refusal of a box whose JSON cannot be read. A repeated key is placed by its card, item or bag."""
+def json_error(error: plain_json.BadJson) -> BadBox:
+    """Return the BadBox for JSON that cannot be parsed. For a repeated key, it names the place."""
     if not isinstance(error, plain_json.RepeatedKey):
         return BadBox(str(error))
-    cause = _("{value} is given twice", value=shown(error.path[-1]))
-    match error.path[:-1]:
-        case ("curiosities", int(index), *_rest):
-            place = _("card {number}", number=index + 1)
-        case ("items", int(index), *_rest):
-            place = _("item {number}", number=index + 1)
-        case ("tiles", "1-2" | "3-4" as players):
-            place = _("tiles for {size} players", size=players)
-        case _:
-            return BadBox(cause)
-    return BadBox(f"{place}: {cause}")
+    cause = _("{value} is given twice", value=quoted(error.path[-1]))
+    places = (manifest.box_format.place(error.path[:-1]) for manifest in WITH_BOXES.values())
+    place = next(filter(None, places), "")
+    return BadBox(f"{place}: {cause}" if place else cause)
 
 
-def size(data: dict[str, Any]) -> int:
-    """The bytes that it would take in a code, whether or not it is sound."""
-    return len(_packed(_text(data)))
+def size(data: Json) -> int:
+    """Return the number of bytes that a box's JSON would take in a code, whether or not it is valid."""
+    return len(_packed(_canonical(data)))
 
 
-def written(box: Box) -> dict[str, Any]:
+def to_json(box: Box) -> Json:
     return blank(box.game, box.name) | dict(json.loads(box.text))
 
 
 @lru_cache(maxsize=32)
 def unpack(packed: bytes) -> Box:
-    """The box keeps these very bytes, since another zlib might pack it otherwise."""
+    """Read the box in a code. It keeps these exact bytes, since another zlib might pack it differently."""
     try:
         unpacker = zlib.decompressobj(_RAW)
         data = plain_json.read(unpacker.decompress(packed, MAX_TEXT_BYTES).decode())
@@ -129,21 +104,22 @@ def _checked(data: Any, *, is_draft: bool = False) -> Box:
         raise BadBox(_("this is not a Trinketry box"))
     if data.get("format") != FORMAT:
         raise BadBox(_("this is not a Trinketry box, whose format is {format}", format=FORMAT))
-    version = table(data, ("version",), data)["version"]
+    version = check_object(data, ("version",), data)["version"]
     if type(version) is int and version > VERSION:
         raise BadBox(_("version {version} of a box needs a newer Trinketry", version=version), is_newer=True)
     if type(version) is not int or version != VERSION:
-        raise BadBox(_("the version must be 1, not {value}", value=shown(version)))
-    reader = _READERS[one_of(table(data, ("game",), data)["game"], _READERS, _("the game"))]
-    table(data, ("format", "version", "game", "name"), reader.KEYS)
+        raise BadBox(_("the version must be 1, not {value}", value=quoted(version)))
+    game = check_choice(check_object(data, ("game",), data)["game"], WITH_BOXES, _("the game"))
+    box_format = WITH_BOXES[game].box_format
+    check_object(data, ("format", "version", "game", "name"), box_format.keys)
     with at(_("the box’s name")):
-        title = name(data["name"])
-    box: Box = reader.read(data, is_draft=is_draft)
-    box.name, box.text = title, _text(data)
+        title = check_name(data["name"])
+    box = box_format.read(data, is_draft)
+    box.name, box.text = title, _canonical(data)
     return box
 
 
-def _text(data: dict[str, Any]) -> str:
+def _canonical(data: Json) -> str:
     own = {key: value for key, value in data.items() if key not in ("format", "version")}
     return json.dumps(own, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 

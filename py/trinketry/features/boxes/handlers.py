@@ -12,11 +12,11 @@ from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
 from trinketry.engine import boxes, codec
 from trinketry.engine.box import Box
-from trinketry.engine.boxes.categories import appearance
+from trinketry.engine.boxes.reading import look_alike_key
 from trinketry.engine.record import isolated, new_id, shown_name
-from trinketry.features.boxes import box_editor, box_versions
-from trinketry.features.boxes.box_document import PARTS, document_of
-from trinketry.features.boxes.box_editor import capitalised, show
+from trinketry.features.boxes import editing, versions
+from trinketry.features.boxes.document import editor_for
+from trinketry.features.boxes.editing import capitalised, show
 from trinketry.features.boxes.messages import (
     BoxCommand,
     BoxMessage,
@@ -26,9 +26,10 @@ from trinketry.features.boxes.messages import (
     ReplaceBox,
     TypeInBox,
 )
-from trinketry.features.boxes.state import Editor
+from trinketry.features.boxes.state import EditorState
 from trinketry.features.library.messages import PutBack
 from trinketry.features.setup import seating
+from trinketry.games import WITH_BOXES
 from trinketry.i18n import _
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kinds import deleted, own_boxes
@@ -43,19 +44,19 @@ def handle(app: App, message: BoxMessage) -> None:
     model, key = app.model, app.model.route.subject
     match message:
         case NewBox(game, start):
-            _make(app, game, is_empty=start == "empty")
+            _open_new(app, game, is_empty=start == "empty")
         case Command.KEEP:
             if model.table and not model.table.match.game.box.is_built_in:
-                take_in(app, model.table.match.game.box)
+                add_box(app, model.table.match.game.box)
         case _ if model.route.screen is not Screen.BOX:
             pass  # the editor has been left since
         case TypeInBox(field, text):
-            box_editor.keep_typed(app, key, field, text)
+            editing.keep_typed(app, key, field, text)
         case EditBox() | EditText() | ReplaceBox() | BoxCommand():
             model.notices = []
-            box_editor.apply_typed(app, key)
-            if own := box_editor.current(app, key):
-                _with_box(app, key, own, message)
+            editing.apply_typed(app, key)
+            if own := editing.current(app, key):
+                _handle_open_box(app, key, own, message)
         case _:
             assert_never(message)
 
@@ -63,17 +64,17 @@ def handle(app: App, message: BoxMessage) -> None:
 def import_json(app: App, data: object) -> None:
     """Keep the box in parsed JSON, or say why it cannot be used."""
     try:
-        take_in(app, boxes.read(data))
+        add_box(app, boxes.read(data))
     except boxes.BadBox as error:
         _refuse(app, error)
 
 
 def refuse_json(app: App, error: plain_json.BadJson) -> None:
     """Say why a box's JSON could not be parsed."""
-    _refuse(app, boxes.refusal(error))
+    _refuse(app, boxes.json_error(error))
 
 
-def take_in(app: App, box: Box) -> None:
+def add_box(app: App, box: Box) -> None:
     """Keep a box from a link, a file or a game. A new version of one is offered in place of the old."""
     store, model = app.library.store, app.model
     if key := own_boxes.key_of(store, box):
@@ -84,13 +85,13 @@ def take_in(app: App, box: Box) -> None:
     if not _has_room(app):
         return
     kept, model.notices = own_boxes.entries(store), []
-    older = box_versions.namesakes(kept, box)
+    older = versions.same_name(kept, box)
     own = OwnBox(box, added=max(app.clock.now(), kept[older[-1]].added + 1) if older else 0)
     show(app, Route(Screen.BOX, key := new_id()))
-    is_stored = box_editor.store(app, key, own)
+    is_stored, editor = editing.store(app, key, own), editor_for(own)
     words = [
         _("It is now one of your boxes.") if is_stored else "",
-        box_editor.category_summary(document_of(own)) if "items" in boxes.written(box) else "",
+        editor.summary(editor.to_document(own)) if editor.parts in boxes.to_json(box) else "",
     ]
     if text := " ".join(filter(None, words)):
         model.tell(text)
@@ -98,23 +99,25 @@ def take_in(app: App, box: Box) -> None:
         model.tell(
             _(
                 "You have an earlier box of this name. They differ in: {list}.",
-                list=box_versions.differences(kept[older[-1]].box, box),
+                list=versions.differences(kept[older[-1]], own),
             ),
             Action(_("Replace it"), ReplaceBox(older[-1])),
             Action(_("Keep both"), PageCommand.DISMISS),
         )
 
 
-def _with_box(app: App, key: str, own: OwnBox, message: EditBox | EditText | ReplaceBox | Command) -> None:
+def _handle_open_box(
+    app: App, key: str, own: OwnBox, message: EditBox | EditText | ReplaceBox | Command
+) -> None:
     match message:
         case EditBox(path, text):
-            box_editor.edit(app, key, path, json.loads(text))
+            editing.edit(app, key, own, path, json.loads(text))
         case EditText(path, text):
-            box_editor.edit(app, key, path, text)
+            editing.edit(app, key, own, path, text)
         case Command.ADD_LINES:
-            box_editor.add_lines(app, key, own)
+            editing.add_lines(app, key, own)
         case Command.UNDO:
-            box_editor.undo(app, key, own)
+            editing.undo(app, key, own)
         case ReplaceBox(older):
             _replace(app, key, own, older)
         case Command.PLAY | Command.COPY_LINK | Command.SEND | Command.DOWNLOAD:
@@ -123,7 +126,7 @@ def _with_box(app: App, key: str, own: OwnBox, message: EditBox | EditText | Rep
                     " ".join([_("This draft cannot be played or sent yet."), *boxes.missing(own.box)])
                 )
             else:
-                _use(app, key, own, message)
+                _play_or_send(app, key, own, message)
         case Command.DUPLICATE:
             _duplicate(app, own)
         case Command.DELETE:
@@ -135,12 +138,12 @@ def _with_box(app: App, key: str, own: OwnBox, message: EditBox | EditText | Rep
             assert_never(message)
 
 
-def _use(app: App, key: str, own: OwnBox, command: Command) -> None:
+def _play_or_send(app: App, key: str, own: OwnBox, command: Command) -> None:
     box = own.box
     address = f"{app.model.device.site}#{codec.encode_box(box)}"
     if command is Command.PLAY:
-        if key in app.model.state[Editor].untouched:
-            box_editor.store(app, key, own)
+        if key in app.model.state[EditorState].untouched:
+            editing.store(app, key, own)
         seating.offer_form(app, box.game).box = key
         show(app, Route(Screen.NEW, box.game))
     elif command is Command.COPY_LINK:
@@ -149,18 +152,18 @@ def _use(app: App, key: str, own: OwnBox, command: Command) -> None:
         app.effects.append(Share(isolated(box.name), address))
     else:
         name = " ".join(_NOT_IN_A_FILE_NAME.sub(" ", shown_name(box.name)).split()).strip(". ") or "box"
-        content = json.dumps(boxes.written(box), indent=2, ensure_ascii=False) + "\n"
+        content = json.dumps(boxes.to_json(box), indent=2, ensure_ascii=False) + "\n"
         app.effects.append(Download(f"{name}.json", content))
 
 
-def _make(app: App, game: str, *, is_empty: bool) -> None:
+def _open_new(app: App, game: str, *, is_empty: bool) -> None:
     """Open a new box, which is not stored until it is changed or played."""
     if _has_room(app):
-        data = boxes.blank(game, _free_name(app, _("My box")))
+        data = boxes.blank(game, _unused_name(app, _("My box")))
         if is_empty:
-            data[PARTS[game]] = []
+            data[WITH_BOXES[game].box_editor.parts] = []
         own = OwnBox(boxes.read_exact(data, is_draft=True))
-        app.model.state[Editor].untouched[key := new_id()], app.model.notices = own, []
+        app.model.state[EditorState].untouched[key := new_id()], app.model.notices = own, []
         show(app, Route(Screen.BOX, key))
 
 
@@ -168,12 +171,12 @@ def _duplicate(app: App, own: OwnBox) -> None:
     if not _has_room(app):
         return
     try:
-        box = boxes.read_exact(boxes.written(own.box) | {"name": _free_name(app, own.name)}, is_draft=True)
+        box = boxes.read_exact(boxes.to_json(own.box) | {"name": _unused_name(app, own.name)}, is_draft=True)
     except boxes.BadBox as error:  # a longer name has taken it past the limit
         _refuse(app, error)
         return
     show(app, Route(Screen.BOX, key := new_id()))
-    box_editor.store(app, key, replace(own, box=box, added=0))
+    editing.store(app, key, replace(own, box=box, added=0))
 
 
 def _replace(app: App, key: str, own: OwnBox, older: str) -> None:
@@ -182,9 +185,9 @@ def _replace(app: App, key: str, own: OwnBox, older: str) -> None:
     if old is None or older == key:
         app.model.tell(_("The earlier box is no longer here."))
         return
-    box_editor.store(app, older, own)
-    box_editor.store(app, key, old)
-    history = app.model.state[Editor].history
+    editing.store(app, older, own)
+    editing.store(app, key, old)
+    history = app.model.state[EditorState].history
     history[:] = [
         change._replace(key=older) if change.key == key else change
         for change in history
@@ -204,10 +207,10 @@ def _discard(app: App, key: str, text: str, undo_label: str) -> None:
         app.model.tell(f"{text} {lasts}", Action(undo_label, PutBack(entry.name)))
 
 
-def _free_name(app: App, title: str) -> str:
-    taken = {appearance(own.name) for own in app.library.store[BOXES].every().values()}
+def _unused_name(app: App, title: str) -> str:
+    taken = {look_alike_key(own.name) for own in app.library.store[BOXES].every().values()}
     names = (title, *(f"{title[:35]} {number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if appearance(name) not in taken)
+    return next(name for name in names if look_alike_key(name) not in taken)
 
 
 def _has_room(app: App) -> bool:

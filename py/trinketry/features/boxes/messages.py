@@ -11,9 +11,9 @@ class BoxCommand(SimpleMessage):
     DUPLICATE = "box duplicate"
     DELETE = "box delete"
     UNDO = "box undo"
-    APPLY_TYPED = "box apply"  # the names of categories that wait in their fields
+    APPLY_TYPED = "box apply"  # put the names that wait in their fields into the box
     ADD_LINES = "box add-lines"
-    KEEP = "box keep"  # that of the game on the table
+    KEEP = "box keep"  # add the box of the game on the table to My boxes
 
 
 class NewBox(DataMessage, verb="new-box"):
@@ -22,7 +22,7 @@ class NewBox(DataMessage, verb="new-box"):
 
 
 class EditBox(DataMessage, verb="edit-box"):
-    """Set what is at a path in the box to a JSON value. See `box_edits`."""
+    """Set what is at a path in the box to a JSON value. See `BoxEditor.edit`."""
 
     path: str
     json: str

@@ -11,6 +11,8 @@ from trinketry.ui.chrome import Layout
 
 
 class ScorePad(NamedTuple):
+    """One game's pad."""
+
     screen: Callable[[Model], Layout]
     read: Callable[[App], None]  # copies the pad from storage into the model
 

@@ -20,7 +20,7 @@ class Change(NamedTuple):
 
 
 @dataclass
-class Editor:
+class EditorState:
     history: list[Change] = field(default_factory=list)
     untouched: "dict[str, OwnBox]" = field(default_factory=dict)  # new boxes, stored at their first change
     part: Route | None = None  # the card or item that was last open, to return to in its list

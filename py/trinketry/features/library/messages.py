@@ -21,6 +21,8 @@ class LibraryCommand(SimpleMessage):
 class Delete(DataMessage, verb="delete"):
     key: str
 
+    ignores_double_click = True
+
 
 class PutBack(DataMessage, verb="restore"):
     name: str

@@ -18,6 +18,8 @@ class TableCommand(SimpleMessage):
 class Move(DataMessage, verb="move"):
     move: str
 
+    ignores_double_click = True
+
 
 class Draft(DataMessage, verb="draft"):
     """A move being put together, such as a bid."""

@@ -45,7 +45,7 @@ def take_in(app: App, text: str) -> None:
         if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
             from trinketry.features.boxes import handlers as boxes
 
-            boxes.take_in(app, box)
+            boxes.add_box(app, box)
             return
         records = _records_in(text)
         secret = min(filter(None, (codec.read(code).secret for code in codes)), default="")

@@ -5,18 +5,20 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from trinketry.engine.protocol import Fact
-from trinketry.games.manifest import Manifest
+from trinketry.games.manifest import ManifestWithBoxes
 from trinketry.games.whatnot.rules.game import WHATNOT
 
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
+    from trinketry.engine.boxes.reading import BoxFormat
     from trinketry.engine.coach.coaching import Coaching
+    from trinketry.features.boxes.document import BoxEditor
     from trinketry.features.boxes.score_pad import ScorePad
     from trinketry.storage.kind import Kind
     from trinketry.ui.game_view import Cover, GameView
 
 
-class WhatnotManifest(Manifest):
+class WhatnotManifest(ManifestWithBoxes):
     rules = WHATNOT
     daily_seats = ("person",)
 
@@ -61,6 +63,18 @@ class WhatnotManifest(Manifest):
         from trinketry.games.whatnot.ui.view import VIEW
 
         return VIEW
+
+    @cached_property
+    def box_format(self) -> "BoxFormat":
+        from trinketry.games.whatnot.rules.box_format import FORMAT
+
+        return FORMAT
+
+    @cached_property
+    def box_editor(self) -> "BoxEditor":
+        from trinketry.games.whatnot.ui.editor.editor import WhatnotEditor
+
+        return WhatnotEditor()
 
     @cached_property
     def score_pad(self) -> "ScorePad":

@@ -5,16 +5,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from trinketry.engine.protocol import Fact
-from trinketry.games.manifest import Manifest
+from trinketry.games.manifest import ManifestWithBoxes
 from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER
 
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
+    from trinketry.engine.boxes.reading import BoxFormat
     from trinketry.engine.coach.coaching import Coaching
+    from trinketry.features.boxes.document import BoxEditor
     from trinketry.ui.game_view import Cover, GameView
 
 
-class WunderkammerManifest(Manifest):
+class WunderkammerManifest(ManifestWithBoxes):
     rules = WUNDERKAMMER
     daily_seats = ("person", "medium", "hard")
 
@@ -59,6 +61,18 @@ class WunderkammerManifest(Manifest):
         from trinketry.games.wunderkammer.ui.view import VIEW
 
         return VIEW
+
+    @cached_property
+    def box_format(self) -> "BoxFormat":
+        from trinketry.games.wunderkammer.rules.box_format import FORMAT
+
+        return FORMAT
+
+    @cached_property
+    def box_editor(self) -> "BoxEditor":
+        from trinketry.games.wunderkammer.ui.editor.editor import WunderkammerEditor
+
+        return WunderkammerEditor()
 
     def is_trained_for(self, box: Any, players: int) -> bool:
         from trinketry.games.wunderkammer.bots.trained import is_trained_for

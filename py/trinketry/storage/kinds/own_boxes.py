@@ -1,4 +1,4 @@
-"""The boxes that this device keeps, drafts among them. Nothing here can change the box of a game."""
+"""The boxes that this device keeps, drafts among them. A game in play has its own copy of its box."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,6 @@ from typing import Any
 from trinketry.engine import boxes
 from trinketry.engine.box import Box
 from trinketry.engine.record import isolated, new_id
-from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.i18n import N_, _, ngettext
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Json, Kind, UnreadableError
@@ -67,14 +66,14 @@ def _box(data: object, *, is_draft: bool) -> Box:
         raise UnreadableError(str(error), newer=error.is_newer) from None
 
 
-def _with_work(box: Box, editor: Json) -> OwnBox:
+def _with_editor_fields(box: Box, editor: Json) -> OwnBox:
     work: Json = {"categories": [], "typed": {}, "added": 0, **editor}
     if not fits(work, {"categories": [str], "typed": {is_text: str}, "added": int}):
         raise UnreadableError
     return OwnBox(box, tuple(work["categories"]), work["typed"], added=work["added"])
 
 
-def _work(own: OwnBox) -> Json:
+def _editor_fields(own: OwnBox) -> Json:
     return {"categories": list(own.categories), "typed": dict(own.typed), "added": own.added}
 
 
@@ -82,23 +81,25 @@ def _read(_id: str, data: Json) -> OwnBox:
     editor = {"numbers": [], "last_number": 0} | data.get("editor", {})
     if not fits(editor, {"numbers": [int], "last_number": int}):
         raise UnreadableError
-    own = _with_work(_box(data["box"], is_draft=True), editor)
+    own = _with_editor_fields(_box(data["box"], is_draft=True), editor)
     return replace(own, numbers=tuple(editor["numbers"]), last_number=editor["last_number"])
 
 
 def _write(own: OwnBox) -> Json:
     numbers = {"numbers": list(own.numbers), "last_number": own.last_number}
-    return {"box": boxes.written(own.box), "editor": _work(own) | numbers}
+    return {"box": boxes.to_json(own.box), "editor": _editor_fields(own) | numbers}
 
 
 def _is_in_progress(own: OwnBox) -> bool:
-    used = own.box.categories if isinstance(own.box, WunderkammerBox) else ()
-    return own.is_draft or bool(own.typed) or len(own.categories) > len(used)
+    """Whether it holds work that a box's file would leave out."""
+    return own.is_draft or bool(own.typed) or len(own.categories) > len(own.box.categories)
 
 
 def _exported(own: OwnBox) -> Json:
-    """Return the box as its file would be, with `editor` only if the file would leave something out."""
-    return boxes.written(own.box) | ({"editor": _work(own)} if _is_in_progress(own) or own.added else {})
+    """Return the box as its file would be, with `editor` only if that has something to add."""
+    return boxes.to_json(own.box) | (
+        {"editor": _editor_fields(own)} if _is_in_progress(own) or own.added else {}
+    )
 
 
 def _key_for(store: Storage, imported: OwnBox) -> str:
@@ -117,7 +118,9 @@ def _imported(data: Any) -> OwnBox:
         return OwnBox(_box(data, is_draft=False))
     if not isinstance(data["editor"], dict):
         raise UnreadableError
-    return _with_work(_box({k: v for k, v in data.items() if k != "editor"}, is_draft=True), data["editor"])
+    return _with_editor_fields(
+        _box({k: v for k, v in data.items() if k != "editor"}, is_draft=True), data["editor"]
+    )
 
 
 BOXES = Kind[OwnBox](

@@ -1,21 +1,16 @@
 """One box, or one card or item in it."""
 
-from typing import Any
-
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine import boxes
 from trinketry.engine.box import Box
 from trinketry.engine.record import isolated
-from trinketry.features.boxes import box_versions
-from trinketry.features.boxes.box_document import PARTS, document_of
+from trinketry.features.boxes import versions
+from trinketry.features.boxes.document import OpenBox, editor_for
 from trinketry.features.boxes.messages import BoxCommand, ReplaceBox
-from trinketry.features.boxes.state import Editor
-from trinketry.features.boxes.views.controls import Editing, name_field
+from trinketry.features.boxes.state import EditorState
+from trinketry.features.boxes.views.controls import name_field
 from trinketry.games import MANIFESTS
-from trinketry.games.whatnot.ui.editor import card
-from trinketry.games.whatnot.ui.editor import overview as whatnot
-from trinketry.games.wunderkammer.ui.editor import overview as wunderkammer
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen, top_bar
 from trinketry.ui.html import Element, Node, div, main, p, section
@@ -23,16 +18,10 @@ from trinketry.ui.widgets import action, link
 
 NEARLY_FULL = 0.85
 
-# For each game, what draws a whole box, and what draws one of its cards or items.
-_EDITORS: dict[str, tuple[Any, Any]] = {
-    "whatnot": (whatnot.overview, card.page),
-    "wunderkammer": (wunderkammer.overview, wunderkammer.page),
-}
-
 
 def screen(model: Model) -> Layout:
-    (_screen, key, number), editor = model.route, model.state[Editor]
-    own, back = model.listing.own_boxes.get(key) or editor.untouched.get(key), Route(Screen.BOXES).address
+    (_screen, key, number), state = model.route, model.state[EditorState]
+    own, back = model.listing.own_boxes.get(key) or state.untouched.get(key), Route(Screen.BOXES).address
     if own is None:
         missing = [
             p(".lead")[_("That box is not on this device. Ask for the link from its Copy link button.")],
@@ -41,27 +30,29 @@ def screen(model: Model) -> Layout:
             ],
         ]
         return plain_screen(_("My boxes"), missing, back=back)
-    last = editor.part.moves if editor.part and editor.part.subject == key else None
-    box, editing = own.box, Editing(key, own, document_of(own), last, editor.resets)
-    overview, page = _EDITORS[box.game]
+    last = state.part.moves if state.part and state.part.subject == key else None
+    box, editor = own.box, editor_for(own)
+    editing = OpenBox(key, own, editor.to_document(own), last, state.resets)
     if number:
-        back, is_there = editing.address(), number in editing.document[PARTS[box.game]]
-        part = page(editing, box, number) if is_there else p(".lead")[_("That is no longer in the box.")]
+        back, is_there = editing.address(), number in editing.document[editor.parts]
+        part = (
+            editor.page(editing, box, number) if is_there else p(".lead")[_("That is no longer in the box.")]
+        )
         content = div(class_=["editor", is_there and "one-part"])[
-            part, _room(box), link(_("Done"), back, "primary wide")
+            part, _size_warning(box), link(_("Done"), back, "primary wide")
         ]
     else:
-        content = div(".editor.whole")[_heading(model, editing), overview(editing, box)]
-    can_undo = any(change.key == key for change in editor.history)
+        content = div(".editor.whole")[_heading(model, editing), editor.overview(editing, box)]
+    can_undo = any(change.key == key for change in state.history)
     undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
-    title = box_versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
+    title = versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
     return Layout(
         top_bar(title, _(MANIFESTS[box.game].cover.title), undo, back),
         main("#main.sheet", class_=f"game-{box.game}", tabindex="-1")[content],
     )
 
 
-def _heading(model: Model, editing: Editing) -> Element:
+def _heading(model: Model, editing: OpenBox) -> Element:
     own, is_stored = editing.own, editing.key in model.listing.own_boxes
     lacking = [_("This draft cannot be played or sent yet."), *boxes.missing(own.box)]
     uses = [
@@ -75,7 +66,7 @@ def _heading(model: Model, editing: Editing) -> Element:
         not model.listing.trouble
         and p(".aside")[_("Each change is saved at once. A game that has begun keeps the box as it was.")],
         own.is_draft and p("#draft.caution")[" ".join(lacking)],
-        _room(own.box),
+        _size_warning(own.box),
         (is_stored or not own.is_draft)
         and div(".row")[
             not own.is_draft and uses,
@@ -86,22 +77,22 @@ def _heading(model: Model, editing: Editing) -> Element:
     ]
 
 
-def _earlier_version(model: Model, editing: Editing) -> Node:
+def _earlier_version(model: Model, editing: OpenBox) -> Node:
     """Offer this box in place of an earlier one of its name, unless a notice is already asking."""
     kept = model.listing.own_boxes
-    older = box_versions.earlier(kept, editing.key)
+    older = versions.earlier(kept, editing.key)
     if older is None or editing.own.is_draft:
         return None
     if any(isinstance(offer.message, ReplaceBox) for notice in model.notices for offer in notice.actions):
         return None
-    listed = box_versions.differences(kept[older].box, editing.own.box)
+    listed = versions.differences(kept[older], editing.own)
     return div(".row")[
         p(".aside")[_("You have an earlier box of this name. They differ in: {list}.", list=listed)],
         action(_("Replace it"), ReplaceBox(older)),
     ]
 
 
-def _room(box: Box) -> Node:
+def _size_warning(box: Box) -> Node:
     share = len(box.packed) / boxes.MAX_BYTES
     text = _(
         "This box has used {percent}% of the room in a link. Shorter names take less.",

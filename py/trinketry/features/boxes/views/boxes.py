@@ -4,10 +4,10 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine import boxes
 from trinketry.engine.record import isolated
-from trinketry.features.boxes import box_versions
+from trinketry.features.boxes import versions
 from trinketry.features.boxes.messages import NewBox
 from trinketry.features.library.messages import LibraryCommand
-from trinketry.games import GAMES, MANIFESTS
+from trinketry.games import MANIFESTS, WITH_BOXES
 from trinketry.i18n import _
 from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.chrome import Layout, plain_screen
@@ -30,14 +30,14 @@ def screen(model: Model) -> Layout:
                 input_element("#file", type="file", hidden=True),
             ],
         ],
-        div(".columns")[(_game(model, game) for game in GAMES)],
+        div(".columns")[(_game(model, game) for game in WITH_BOXES)],
     ]
     return plain_screen(_("My boxes"), content)
 
 
 def _game(model: Model, game: str) -> Element:
     cover, kept = MANIFESTS[game].cover, model.listing.own_boxes
-    names = box_versions.labels(kept)
+    names = versions.labels(kept)
     entries = [
         li[
             a(".entry", href=Route(Screen.BOX, key).address)[

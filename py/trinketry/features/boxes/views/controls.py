@@ -1,50 +1,36 @@
 """Controls that change a box."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from trinketry import plain_json
 from trinketry.app import wire
-from trinketry.app.screens import Route, Screen
 from trinketry.engine.boxes.reading import MAX_NAME
-from trinketry.features.boxes.box_document import Document
+from trinketry.features.boxes.document import OpenBox
 from trinketry.features.boxes.messages import BoxCommand, EditBox, EditText, TypeInBox
 from trinketry.i18n import _
-from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.html import Element, Node, input_element, label, option, select, span
 from trinketry.ui.widgets import action
 
 Choices = Iterable[tuple[str, object]]  # a label, and the value that it sets
 
 
-class Editing(NamedTuple):
-    """The box in view."""
-
-    key: str
-    own: OwnBox
-    document: Document
-    last: int | None  # the card or item that was last open
-    resets: int
-
-    def address(self, number: int | None = None) -> str:
-        return Route(Screen.BOX, self.key, number).address
-
-
 def _id(path: str, extra: str = "") -> str:
     return "-".join(filter(None, ["edit", *path.split("/"), extra]))
 
 
-def setter(text: Node, path: str, value: object, style: str = "", **attributes: Any) -> Element:
+def set_button(text: Node, path: str, value: object, style: str = "", **attributes: Any) -> Element:
+    """A button that sets what is at a path to a value."""
     return action(text, EditBox(path, plain_json.write(value)), style, **attributes)
 
 
-def name_field(editing: Editing, path: str, name: str) -> Element:
+def name_field(editing: OpenBox, path: str, name: str) -> Element:
     """A field that changes the box at each keystroke."""
     field = _text_field(editing, name, id=_id(path), data_field=wire.prefix(EditText, path))
     return label(".field")[span[_("Name")], field]
 
 
-def waiting_field(editing: Editing, field: str, text: str = "", **attributes: Any) -> Element:
+def deferred_field(editing: OpenBox, field: str, text: str = "", **attributes: Any) -> Element:
     """A field whose text is kept as it is typed, and goes into the box at Enter or at any other action."""
     return _text_field(
         editing,
@@ -56,7 +42,7 @@ def waiting_field(editing: Editing, field: str, text: str = "", **attributes: An
     )
 
 
-def _text_field(editing: Editing, text: str, **attributes: Any) -> Element:
+def _text_field(editing: OpenBox, text: str, **attributes: Any) -> Element:
     return input_element(
         type="text",
         value=text,
@@ -69,7 +55,7 @@ def _text_field(editing: Editing, text: str, **attributes: Any) -> Element:
 
 
 def menu(path: str, choices: Choices, current: object, extra: str = "", **attributes: Any) -> Element:
-    """`extra` tells apart several menus for one path."""
+    """A menu that sets what is at a path. `extra` tells apart several menus for one path."""
     return select(id=_id(path, extra), data_field=wire.prefix(EditBox, path), **attributes)[
         (option(value=plain_json.write(value), selected=value == current)[text] for text, value in choices)
     ]

@@ -10,7 +10,7 @@ from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import MAX_NAME, PERSON, Seat
 from trinketry.features.setup.messages import SeatPerson, SetBox, SetKind, SetName, SetOption, SetupCommand
-from trinketry.games import GAMES, MANIFESTS
+from trinketry.games import GAMES, MANIFESTS, WITH_BOXES
 from trinketry.i18n import _
 from trinketry.storage.kinds.people import name_key
 from trinketry.ui.birds import bird
@@ -64,9 +64,9 @@ def _option_switches(form: SeatingForm) -> Node:
 
 
 def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
-    from trinketry.features.boxes import box_versions  # a table's dialogs do without the boxes
+    from trinketry.features.boxes import versions  # a table's dialogs do without the boxes
 
-    names = box_versions.labels(model.listing.own_boxes)
+    names = versions.labels(model.listing.own_boxes)
     own = {key: names[key] for key, box in model.listing.boxes.items() if box.game == game}
     choices = {"": _("Built in"), **own}
     menu = select("#box", data_field=on_choice)[
@@ -86,7 +86,7 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
     untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
         _option_switches(form),
-        box_menu(model, form.game, form.box, wire.prefix(SetBox)),
+        form.game in WITH_BOXES and box_menu(model, form.game, form.box, wire.prefix(SetBox)),
         players in game.house_tables
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
         has_learner and not is_trained_for(box, players) and p(".aside")[untrained],

@@ -59,7 +59,7 @@ def spaces_of(pad: Pad, seat: int) -> tuple[int, ...]:
 
 
 def finished_table(pad: Pad, box: WhatnotBox) -> Whatnot:
-    """The game's own rules score it. Each player's cards count as one, worth what they come to."""
+    """Return the pad as a finished game, for the rules to score. Each player's cards become one card."""
     sheets = pad.sheets[: pad.players]
     cards = [Curiosity("", "", sheet.card_points, ()) for sheet in sheets]
     state = Whatnot(pad.players, WhatnotBox(cards, box.landscape))
@@ -89,7 +89,7 @@ def with_sheet(pad: Pad, sheet: Sheet) -> Pad:
 
 
 def _in_cabinet(pad: Pad, field: PadField, number: int) -> Pad:
-    """`number` is a curio, or the cell to crown or empty. A curio keeps the crown of one that it replaces."""
+    """Place the curio `number`, or crown or empty that cell. A curio keeps the crown of one it replaces."""
     tiles = pad.sheets[pad.seat].tiles
     if field is PadField.TILE:
         cell = next_cell(pad)
@@ -100,14 +100,14 @@ def _in_cabinet(pad: Pad, field: PadField, number: int) -> Pad:
 
 
 def _with_tile(pad: Pad, cell: int, tile: int) -> Pad:
-    """The cell stays selected, for its crown. Once it is filled, the next curio goes elsewhere."""
+    """Set a cell's tile. The cell stays selected so that it can be crowned, but is no longer open."""
     sheet = pad.sheets[pad.seat]
     changed = with_sheet(pad, sheet._replace(tiles=(*sheet.tiles[:cell], tile, *sheet.tiles[cell + 1 :])))
     return changed._replace(cell=cell, is_open=tile == EMPTY)
 
 
 def _with_pawn(pad: Pad, space: int) -> Pad:
-    """A space holds one pawn, and a second tap lifts it."""
+    """Put the player's pawn on a space, or lift it if it is there. A space holds one pawn."""
     own = spaces_of(pad, pad.seat)
     moved = tuple(s for s in own if s != space) if space in own else (*own, space)[-pawns(pad.players) :]
     lifted = (sheet._replace(spaces=tuple(s for s in sheet.spaces if s != space)) for sheet in pad.sheets)

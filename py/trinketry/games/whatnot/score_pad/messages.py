@@ -25,3 +25,5 @@ class PadField(StrEnum):
 class MarkPad(DataMessage, verb="pad"):
     field: PadField
     value: str
+
+    ignores_double_click = True

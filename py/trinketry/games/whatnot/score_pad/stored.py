@@ -12,7 +12,7 @@ MOST_PLAYERS, MOST_DIPS, MOST_CARD_POINTS = 4, 10, 45
 
 
 class Sheet(NamedTuple):
-    """One player's."""
+    """What has been entered for one player."""
 
     name: str = ""
     tiles: tuple[int, ...] = (EMPTY,) * len(CELLS)
@@ -66,4 +66,5 @@ def _sheet(data: Any) -> Sheet:
 
 
 def _among(value: Any, allowed: range) -> int:
+    """Return a value as an int, or raise ValueError if it is not in the range."""
     return allowed[allowed.index(value)]

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from trinketry.features.boxes.views.controls import Editing, menu_field, name_field, numbers, setter
+from trinketry.features.boxes.document import OpenBox
+from trinketry.features.boxes.views.controls import menu_field, name_field, numbers, set_button
 from trinketry.games.whatnot.rules import box_format as limits
 from trinketry.games.whatnot.rules.box import WhatnotBox
 from trinketry.games.whatnot.rules.components import CELLS, COLOURS, TYPES
@@ -19,7 +20,7 @@ FIRST_SHAPE: Need = {"shape": "row", "same": ["type"]}
 FIRST_COUNT: Need = {"count": 4, "of": "one-colour"}
 
 
-def page(editing: Editing, box: WhatnotBox, number: int) -> Node:
+def page(editing: OpenBox, box: WhatnotBox, number: int) -> Node:
     cards, path = editing.document["curiosities"], f"curiosities/{number}"
     card, needs = box.cards[list(cards).index(number)], cards[number]["needs"]
     return [
@@ -35,12 +36,12 @@ def page(editing: Editing, box: WhatnotBox, number: int) -> Node:
         (_need(f"{path}/needs/{n}", need, n + 1, len(needs)) for n, need in enumerate(needs)),
         div(".row")[
             len(needs) < limits.MOST_NEEDS
-            and setter(
+            and set_button(
                 _("Add a need"),
                 f"{path}/needs/{len(needs)}",
                 FIRST_SHAPE if "count" in needs[-1] else FIRST_COUNT,
             ),
-            setter(_("Remove this card"), path, None),
+            set_button(_("Remove this card"), path, None),
         ],
     ]
 
@@ -72,16 +73,16 @@ def _need(path: str, need: Need, number: int, needs: int) -> Element:
         h2[_("Need {number}", number=number)],
         menu_field(_("Shape"), path, kinds, need, "kind"),
         _shape(path, need) if "shape" in need else _count(path, need),
-        needs > 1 and setter(_("Remove this need"), path, None),
+        needs > 1 and set_button(_("Remove this need"), path, None),
     ]
 
 
 def _with(need: Need, **changes: object) -> Need:
-    """A key is left out where its value is nothing."""
+    """Return a need with some keys changed, and without those whose value is empty."""
     return {key: value for key, value in (need | changes).items() if value}
 
 
-def _things() -> list[tuple[str, str]]:
+def _trait_choices() -> list[tuple[str, str]]:
     names = [*zip(COLOUR_NAMES, COLOURS, strict=True), *zip(TYPE_PLURALS, TYPES, strict=True)]
     return [*((_(name), thing) for name, thing in names), (_("crowns"), "crown")]
 
@@ -92,7 +93,7 @@ def _count(path: str, need: Need) -> Node:
         (_("different types"), "types"),
         (_("curios of one colour"), "one-colour"),
         (_("curios of one type"), "one-type"),
-        *_things(),
+        *_trait_choices(),
     ]
     return div(".fields")[
         menu_field(_("At least"), f"{path}/count", numbers(range(1, len(CELLS) + 1)), need["count"]),
@@ -102,7 +103,7 @@ def _count(path: str, need: Need) -> Node:
 
 def _shape(path: str, need: Need) -> Node:
     need, shape = _with(need), need["shape"]
-    only = [(text, _with(need, only=thing)) for text, thing in [(_("any curios"), ""), *_things()]]
+    only = [(text, _with(need, only=thing)) for text, thing in [(_("any curios"), ""), *_trait_choices()]]
     is_tapped = isinstance(shape, list)
     return [
         is_tapped and _cells(f"{path}/shape", shape),
@@ -136,7 +137,7 @@ def _trait(title: str, path: str, need: Need, trait: str) -> Element:
 def _cells(path: str, chosen: list[str]) -> Element:
     return div(".cell-picker", role="group", aria_label=_("Cells"))[
         (
-            setter(
+            set_button(
                 cell,
                 path,
                 [other for other in CELLS if (other in chosen) != (other == cell)],

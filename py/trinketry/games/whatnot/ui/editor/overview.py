@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from trinketry.features.boxes.views.controls import Editing, menu, menu_field, numbers, setter
+from trinketry.features.boxes.document import OpenBox
+from trinketry.features.boxes.views.controls import menu, menu_field, numbers, set_button
 from trinketry.games.whatnot.rules import box_format as limits
 from trinketry.games.whatnot.rules.box import WhatnotBox
 from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, SWEEP, TILES
@@ -35,13 +36,13 @@ from trinketry.ui.icons import icon
 from trinketry.ui.widgets import unseen
 
 
-def overview(editing: Editing, box: WhatnotBox) -> Node:
+def overview(editing: OpenBox, box: WhatnotBox) -> Node:
     spaces = numbers(range(limits.MOST_POINTS + 1))
     titles = {"1-2": _("The bag for one or two players"), "3-4": _("The bag for three or four players")}
     return [
         section(".card")[
             h2[_("Curiosity cards")],
-            setter(
+            set_button(
                 _("Add a card"),
                 "curiosities/new",
                 _new_card(box),

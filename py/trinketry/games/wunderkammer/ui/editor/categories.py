@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from trinketry.engine.boxes.categories import shown_category
 from trinketry.engine.record import isolated, shown_name
-from trinketry.features.boxes.box_edits import category_counts
+from trinketry.features.boxes.document import Document, OpenBox
 from trinketry.features.boxes.messages import BoxCommand, EditBox
-from trinketry.features.boxes.views.controls import Editing, setter, waiting_field
+from trinketry.features.boxes.views.controls import deferred_field, set_button
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ON_AN_ITEM
+from trinketry.games.wunderkammer.rules.components import CATEGORIES
 from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.games.wunderkammer.ui.items import category_icons
 from trinketry.i18n import _, ngettext
@@ -16,7 +16,18 @@ from trinketry.ui.html import Element, Node, div, fieldset, h2, label, legend, l
 from trinketry.ui.widgets import action
 
 
-def overview(editing: Editing, box: WunderkammerBox) -> Element:
+def shown_category(name: str) -> str:
+    """Return a built-in category's name in the player's language, and any other as it is."""
+    return _(key.capitalize()) if (key := category_key(name)) in CATEGORIES else name
+
+
+def category_counts(document: Document) -> dict[int, int]:
+    """Return how many items have each category."""
+    items = document["items"].values()
+    return {n: sum(n in item["categories"] for item in items) for n in document["categories"]}
+
+
+def overview(editing: OpenBox, box: WunderkammerBox) -> Element:
     counts, icons = category_counts(editing.document), _icons(editing, box)
     rows = [_row(editing, number, icons[number], count) for number, count in counts.items()]
     return section(".card")[
@@ -26,11 +37,11 @@ def overview(editing: Editing, box: WunderkammerBox) -> Element:
     ]
 
 
-def picker(editing: Editing, box: WunderkammerBox, item: int) -> Node:
+def picker(editing: OpenBox, box: WunderkammerBox, item: int) -> Node:
     chosen, icons = editing.document["items"][item]["categories"], _icons(editing, box)
     is_full = len(chosen) >= MOST_ON_AN_ITEM
     toggles = [
-        setter(
+        set_button(
             [icons[number], isolated(shown_category(name))],
             f"items/{item}/categories/{number}",
             number not in chosen,
@@ -47,18 +58,18 @@ def picker(editing: Editing, box: WunderkammerBox, item: int) -> Node:
     ]
 
 
-def _icons(editing: Editing, box: WunderkammerBox) -> Mapping[int, Node]:
+def _icons(editing: OpenBox, box: WunderkammerBox) -> Mapping[int, Node]:
     """Return each category's icon by its number. One that no item has yet has none."""
     icons = {category_key(name): category_icons(box, 1 << bit) for bit, name in enumerate(box.categories)}
     return {number: icons.get(category_key(name)) for number, name in editing.document["categories"].items()}
 
 
-def _row(editing: Editing, number: int, icon: Node, count: int) -> Element:
+def _row(editing: OpenBox, number: int, icon: Node, count: int) -> Element:
     name, field = shown_category(editing.document["categories"][number]), f"rename/{number}"
     title = _("Name of the category {name}", name=isolated(name))
     return li(id=f"category-{number}")[
         icon or span(".categories"),
-        waiting_field(editing, field, shown_name(name), aria_label=title),
+        deferred_field(editing, field, shown_name(name), aria_label=title),
         action(_("Rename"), BoxCommand.APPLY_TYPED)
         if field in editing.own.typed
         else span(".aside")[ngettext("{n} item", "{n} items", count)],
@@ -71,13 +82,13 @@ def _row(editing: Editing, number: int, icon: Node, count: int) -> Element:
     ]
 
 
-def _new_category(editing: Editing, field: str, limit: str = "") -> Node:
+def _new_category(editing: OpenBox, field: str, limit: str = "") -> Node:
     """Return the field for a new category or, if there is no room for one, the reason."""
     if len(editing.document["categories"]) >= MOST_CATEGORIES:
         limit = limit or _("A deck has at most {limit} categories.", limit=MOST_CATEGORIES)
     if limit and field not in editing.own.typed:
         return p(".aside")[limit]
     return div(".fields.new-category")[
-        label(".field")[span[_("A new category")], waiting_field(editing, field)],
+        label(".field")[span[_("A new category")], deferred_field(editing, field)],
         action(_("Add"), BoxCommand.APPLY_TYPED, id="add-category"),
     ]

@@ -1,40 +1,110 @@
-"""Changes to a box's document, made in place. `box_document.with_document` then checks the result."""
+"""Wunderkammer's part of the box editor: changes to a deck's items and categories.
+
+In a document, each item refers to its categories by their numbers:
+
+    {"categories": {2: "birds"}, "items": {1: {"name": "Owl", "categories": {2: True}}}}
+"""
 
 from collections.abc import Iterator
-from typing import Any
 
-from trinketry.engine.boxes import BadBox
-from trinketry.engine.boxes.categories import appearance, shown_category
-from trinketry.features.boxes.box_document import Document
+from trinketry.engine.boxes.reading import BadBox, Json, check_unique, look_alike_key
+from trinketry.engine.record import isolated
+from trinketry.features.boxes.document import BoxEditor, Document
+from trinketry.features.boxes.versions import count_changed
 from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
 from trinketry.games.wunderkammer.rules.components import CATEGORIES
-from trinketry.games.wunderkammer.ui.editor import item_lines
-from trinketry.i18n import _
+from trinketry.games.wunderkammer.rules.names import category_key
+from trinketry.games.wunderkammer.ui.editor import item_lines, overview
+from trinketry.games.wunderkammer.ui.editor.categories import category_counts, shown_category
+from trinketry.i18n import _, ngettext
+from trinketry.storage.kinds.own_boxes import OwnBox
 
 
-def set_value(document: Document, path: str, value: object) -> None:
-    """Set what is at a path such as "items/3/name". None removes it, and an index past a list's end adds it.
+class WunderkammerEditor(BoxEditor):
+    parts = "items"
+    page = staticmethod(overview.page)
+    overview = staticmethod(overview.overview)
 
-    Raises LookupError if the path leads nowhere.
-    """
-    parent: Any = document
-    *steps, last = (int(step) if step.isdecimal() else step for step in path.split("/"))
-    for step in steps:
-        parent = parent[step]
-    if value is None:
-        del parent[last]
-    elif isinstance(parent, list) and isinstance(last, int) and last >= len(parent):
-        parent.append(value)
-    else:
-        parent[last] = value
+    def full_json(self, own: OwnBox) -> Json:
+        """Also list the categories, with those that no item has yet."""
+        names = {category_key(name): name for name in (*own.categories, *own.box.categories)}
+        return super().full_json(own) | {"categories": list(names.values())}
+
+    def to_document(self, own: OwnBox) -> Document:
+        document = super().to_document(own)
+        numbers = {category_key(name): number for number, name in document["categories"].items()}
+        for item in document["items"].values():
+            item["categories"] = {numbers[category_key(name)]: True for name in item["categories"]}
+        return document
+
+    def from_document(self, document: Document) -> Json:
+        data = super().from_document(document)
+        names = dict(sorted(data.pop("categories").items()))
+        check_unique(list(map(category_key, names.values())), list(names.values()))
+        if len(names) > MOST_CATEGORIES:
+            raise BadBox(_("a deck has at most {limit} categories", limit=MOST_CATEGORIES))
+        data["items"] = [
+            item | {"categories": [names[n] for n in item["categories"]]} for item in data["items"]
+        ]
+        return data
+
+    def edit(self, document: Document, path: str, value: object) -> str | None:
+        match path.split("/"):
+            case ["categories", number]:
+                _remove_category(document, int(number))
+                return _("The category was removed.")
+            case ["items", item, "categories", number]:
+                _set_category(document["items"][int(item)], int(number), is_on=bool(value))
+                return None
+        return super().edit(document, path, value)
+
+    def apply_name(self, document: Document, field: str, name: str, numbers: Iterator[int]) -> str | None:
+        """Add or rename a category. A field is "new-category", "new-category/ITEM" or "rename/NUMBER"."""
+        kind, _slash, digits = field.partition("/")
+        number = int(digits) if digits.isdecimal() else 0
+        if kind == "new-category":
+            category = _add_category(document, name, numbers)
+            if number in document["items"]:
+                _set_category(document["items"][number], category, is_on=True)
+        elif number in document["categories"] and name != shown_category(document["categories"][number]):
+            return _rename_category(document, number, name)
+        return None
+
+    def add_lines(self, document: Document, text: str, numbers: Iterator[int]) -> str:
+        lines, items, known = item_lines.read(text), document["items"], set(document["categories"])
+        if (count := len(items) + len(lines)) > MOST_ITEMS:
+            cause = _("a deck has at most {limit} items, and this one would have {count}")
+            raise BadBox(cause.format(limit=MOST_ITEMS, count=count))
+        new_uses: dict[str, list[int]] = {}
+        for line in lines:
+            categories = sorted({_add_category(document, name, numbers) for name in line.categories})
+            items[next(numbers)] = {"name": line.name, "categories": dict.fromkeys(categories, True)}
+            for number in categories:
+                if number not in known:
+                    new_uses.setdefault(document["categories"][number], []).append(line.number)
+        if new_uses and (count := len(document["categories"])) > MOST_CATEGORIES:
+            raise too_many_categories(count, new_uses, lambda number: _("line {number}", number=number))
+        added = ngettext("{n} item added.", "{n} items added.", len(lines))
+        return f"{added} {self.summary(document)}".strip()
+
+    def summary(self, document: Document) -> str:
+        """List each category with its count of items, so that a misspelling stands out."""
+        ranked = sorted(category_counts(document).items(), key=lambda pair: -pair[1])
+        listed = ", ".join(f"{_label(document, number)} ({items})" for number, items in ranked)
+        return listed and _("Items in each category: {list}.", list=listed)
+
+    def differences(self, old: Json, new: Json) -> list[str]:
+        count = count_changed(map(_comparable, old["items"]), map(_comparable, new["items"]))
+        found = [ngettext("{n} item", "{n} items", count)] if count else []
+        return found if old["purse"] == new["purse"] else [*found, _("the money")]
 
 
-def set_category(item: dict[str, Any], category: int, *, is_on: bool) -> None:
+def _set_category(item: Json, category: int, *, is_on: bool) -> None:
     kept = item["categories"].keys() - {category}
     item["categories"] = dict.fromkeys(sorted(kept | {category} if is_on else kept), True)
 
 
-def add_category(document: Document, name: str, numbers: Iterator[int]) -> int:
+def _add_category(document: Document, name: str, numbers: Iterator[int]) -> int:
     """Return the number of the category that looks like this name, adding it if there is none."""
     number = _look_alike(document["categories"], name)
     if number is None:
@@ -42,66 +112,41 @@ def add_category(document: Document, name: str, numbers: Iterator[int]) -> int:
     return number
 
 
-def rename_category(document: Document, number: int, name: str) -> int | None:
-    """Rename a category. If another looks like the new name, merge into that one and return its number."""
+def _rename_category(document: Document, number: int, name: str) -> str | None:
+    """Rename a category. If another looks like the new name, merge into that one and say so."""
     twin = _look_alike({n: other for n, other in document["categories"].items() if n != number}, name)
     if twin is None:
         document["categories"][number] = _spelling(name)
         return None
     for item in document["items"].values():
         if number in item["categories"]:
-            set_category(item, twin, is_on=True)
-    remove_category(document, number)
-    return twin
+            _set_category(item, twin, is_on=True)
+    _remove_category(document, number)
+    return _("The two categories are now one: {name}.", name=_label(document, twin))
 
 
-def remove_category(document: Document, number: int) -> None:
+def _remove_category(document: Document, number: int) -> None:
     del document["categories"][number]
     for item in document["items"].values():
         item["categories"].pop(number, None)
 
 
-def add_lines(document: Document, text: str, numbers: Iterator[int]) -> int:
-    """Add an item for each line of text, with any new categories, and return how many. Raises BadBox."""
-    lines, items, known = item_lines.read(text), document["items"], set(document["categories"])
-    if len(items) + len(lines) > MOST_ITEMS:
-        raise BadBox(
-            _(
-                "a deck has at most {limit} items, and this one would have {count}",
-                limit=MOST_ITEMS,
-                count=len(items) + len(lines),
-            )
-        )
-    new_uses: dict[str, list[int]] = {}
-    for line in lines:
-        categories = sorted({add_category(document, name, numbers) for name in line.categories})
-        items[next(numbers)] = {"name": line.name, "categories": dict.fromkeys(categories, True)}
-        for number in categories:
-            if number not in known:
-                new_uses.setdefault(document["categories"][number], []).append(line.number)
-    if new_uses and (count := len(document["categories"])) > MOST_CATEGORIES:
-        raise too_many_categories(count, new_uses, lambda number: _("line {number}", number=number))
-    return len(lines)
-
-
-def category_counts(document: Document) -> dict[int, int]:
-    """Return how many items have each category."""
-    items = document["items"].values()
-    return {n: sum(n in item["categories"] for item in items) for n in document["categories"]}
-
-
 def _look_alike(categories: dict[int, str], name: str) -> int | None:
-    wanted = appearance(name)
-    return next(
-        (
-            n
-            for n, other in categories.items()
-            if wanted in (appearance(other), appearance(shown_category(other)))
-        ),
-        None,
-    )
+    """Return the number of the first category whose name, or its translation, looks like this one."""
+    for number, other in categories.items():
+        if look_alike_key(name) in (look_alike_key(other), look_alike_key(shown_category(other))):
+            return number
+    return None
 
 
 def _spelling(name: str) -> str:
     """Spell a built-in category so that it keeps its picture and its translation."""
-    return key if (key := appearance(name)) in CATEGORIES else name
+    return key if (key := look_alike_key(name)) in CATEGORIES else name
+
+
+def _label(document: Document, category: int) -> str:
+    return isolated(shown_category(document["categories"][category]))
+
+
+def _comparable(item: Json) -> tuple[object, ...]:
+    return item["name"], frozenset(map(look_alike_key, item["categories"]))

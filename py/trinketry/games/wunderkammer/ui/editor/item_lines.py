@@ -5,8 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from trinketry.engine.boxes.categories import appearance
-from trinketry.engine.boxes.reading import BadBox, at, entries, name, once_each
+from trinketry.engine.boxes.reading import BadBox, at, check_list, check_name, check_unique, look_alike_key
 from trinketry.games.wunderkammer.rules.box_format import MOST_ON_AN_ITEM
 from trinketry.i18n import _
 
@@ -27,7 +26,7 @@ def read(text: str) -> list[ItemLine]:
     The whole text is read in one layout, so that a comma or a dash in a name is not taken for a separator.
     """
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
-    lines = {n: _BULLET.sub("", line) for n, line in numbered if appearance(line).strip(",; `")}
+    lines = {n: _BULLET.sub("", line) for n, line in numbered if look_alike_key(line).strip(",; `")}
     layout = next((split for split in _LAYOUTS if _suits(split, lines.values())), _LAYOUTS[0])
     rows = {number: [" ".join(cell.split()) for cell in layout(line)] for number, line in lines.items()}
     if len(rows) > 1 and all(row[0].isdecimal() and len(row) > 2 for row in list(rows.values())[1:]):
@@ -39,7 +38,9 @@ def read(text: str) -> list[ItemLine]:
         with at(_("line {number}", number=number)):
             if not cells and _has_separator(lines[number]):
                 raise BadBox(_("separate the name from its categories as the other lines do"))
-            found.append(ItemLine(number, name(title if appearance(title) else ""), _categories(cells)))
+            found.append(
+                ItemLine(number, check_name(title if look_alike_key(title) else ""), _categories(cells))
+            )
     return found
 
 
@@ -55,10 +56,12 @@ def _has_separator(line: str) -> bool:
 
 def _categories(cells: list[str]) -> list[str]:
     parts = (part.strip(" .") for cell in cells for part in _BETWEEN_CATEGORIES.split(cell))
-    listed = entries([part for part in parts if appearance(part)], 0, MOST_ON_AN_ITEM, _("its categories"))
+    listed = check_list(
+        [part for part in parts if look_alike_key(part)], 0, MOST_ON_AN_ITEM, _("its categories")
+    )
     with at(_("one of its categories")):
-        names = list(map(name, listed))
-    once_each(list(map(appearance, names)), names)
+        names = list(map(check_name, listed))
+    check_unique(list(map(look_alike_key, names)), names)
     return names
 
 

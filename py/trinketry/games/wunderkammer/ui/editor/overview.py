@@ -1,8 +1,9 @@
 """A box of Wunderkammer: its purse, its categories and its items."""
 
 from trinketry.app import wire
+from trinketry.features.boxes.document import OpenBox
 from trinketry.features.boxes.messages import BoxCommand, TypeInBox
-from trinketry.features.boxes.views.controls import Editing, menu_field, name_field, setter
+from trinketry.features.boxes.views.controls import menu_field, name_field, set_button
 from trinketry.games.wunderkammer.rules import box_format as limits
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.ui.editor import categories
@@ -28,7 +29,7 @@ from trinketry.ui.html import (
 from trinketry.ui.widgets import action, pictured
 
 
-def overview(editing: Editing, box: WunderkammerBox) -> Node:
+def overview(editing: OpenBox, box: WunderkammerBox) -> Node:
     count = len(box.items)
     fresh = {"name": _("Item {number}", number=count + 1), "categories": {}}
     entries = [
@@ -47,14 +48,14 @@ def overview(editing: Editing, box: WunderkammerBox) -> Node:
                     BoxCommand.ADD_LINES,
                     "primary" if "lines" in editing.own.typed else "",
                 ),
-                setter(_("Add an item"), "items/new", fresh, disabled=count == limits.MOST_ITEMS),
+                set_button(_("Add an item"), "items/new", fresh, disabled=count == limits.MOST_ITEMS),
             ],
             bool(entries) and ul(".card-list.item-list")[entries],
         ],
     ]
 
 
-def page(editing: Editing, box: WunderkammerBox, number: int) -> Node:
+def page(editing: OpenBox, box: WunderkammerBox, number: int) -> Node:
     item, path = list(editing.document["items"]).index(number) + 1, f"items/{number}"
     return [
         div("#preview.preview.item-list")[div(".entry", role="status")[_face(box, item)]],
@@ -62,11 +63,11 @@ def page(editing: Editing, box: WunderkammerBox, number: int) -> Node:
             name_field(editing, f"{path}/name", item_name(box, item).strip("\u2068\u2069")),
             categories.picker(editing, box, number),
         ],
-        div(".row")[setter(_("Remove this item"), path, None)],
+        div(".row")[set_button(_("Remove this item"), path, None)],
     ]
 
 
-def _lines(editing: Editing) -> Element:
+def _lines(editing: OpenBox) -> Element:
     field = textarea(
         "#edit-lines",
         rows="4",
@@ -105,7 +106,7 @@ def _purse(box: WunderkammerBox) -> Element:
         p(".aside")[_("It has 4 to 12 cards, of at most four values. Tap a card to take it out.")],
         div(".own-purse")[
             (
-                setter(
+                set_button(
                     pictured(
                         _("Take out a {value}", value=value), span(class_=money_style(box, value))[str(value)]
                     ),
