@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trinketry import i18n
-from trinketry.engine.record import Seat, isolated, looks, shown_name
+from trinketry.engine.record import Seat, isolated, normalized_name, shown_name
 from trinketry.i18n import N_, _
 from trinketry.storage.kinds.people import People
 
@@ -49,12 +49,12 @@ def seat_news(before: Sequence[Seat], after: Sequence[Seat], told_already: Seque
 def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) -> list[str]:
     names = [
         isolated(" ".join(shown_name(seat.name).split()))
-        if looks(seat.name)
+        if normalized_name(seat.name)
         else (_("You") if mine == (number,) else default_name(number, seat))
         for number, seat in enumerate(seats)
     ]
-    seen = [looks(name) for name in names]
+    seen = [normalized_name(name) for name in names]
     marked = [f"{name} ({n + 1})" if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
-    if len(set(map(looks, marked))) == len(marked):
+    if len(set(map(normalized_name, marked))) == len(marked):
         return marked
     return [f"{name} ({n + 1})" for n, name in enumerate(names)]

@@ -11,11 +11,14 @@ from trinketry.app.table import Table
 from trinketry.engine import codec
 from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.i18n import _
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import deleted, lesson_progress
-from trinketry.storage.kinds.save import SAVES, Save, UnreadableSaveError
+from trinketry.storage.kinds.save import SAVES, Save
 
 
-class Standing(Enum):
+class Freshness(Enum):
+    """What `catch_up` found."""
+
     CURRENT = auto()
     MOVED_ON = auto()  # in another tab, and the table has followed
     UNREADABLE = auto()
@@ -61,15 +64,15 @@ def mark_place(app: App, save: Save, *, replace: bool = False) -> None:
     app.effects.append(Navigate(address, replace))
 
 
-def catch_up(app: App, table: Table) -> tuple[Table, Standing]:
+def catch_up(app: App, table: Table) -> tuple[Table, Freshness]:
     """Give the model's table the latest revision, if another tab has written one."""
     try:
         latest = _latest(app, table) if table.policy.is_saved else table
-    except UnreadableSaveError as error:
+    except UnreadableError as error:
         app.model.warn(unreadable_message(error))
-        return table, Standing.UNREADABLE
+        return table, Freshness.UNREADABLE
     app.model.table = latest = with_keys(app, latest)
-    return latest, Standing.CURRENT if latest.save.code == table.save.code else Standing.MOVED_ON
+    return latest, Freshness.CURRENT if latest.save.code == table.save.code else Freshness.MOVED_ON
 
 
 def _latest(app: App, table: Table) -> Table:
@@ -97,7 +100,7 @@ def _with_both(app: App, table: Table, stored: Save) -> Table:
     try:
         merged = online_steps.with_other_tab(table, stored.code, stored.online, app.clock.now())
     except (BadLink, IllegalMove) as error:
-        raise UnreadableSaveError from error
+        raise UnreadableError from error
     ours = online_steps.member(merged)
     if (
         ours.digest(merged.save.code) == stored.online.digest(stored.code)
@@ -132,7 +135,7 @@ def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> Non
         keep(app, table)
 
 
-def unreadable_message(error: UnreadableSaveError) -> str:
+def unreadable_message(error: UnreadableError) -> str:
     if error.newer:
         return _(
             "That game was saved by a newer version of Trinketry. It is kept untouched: update to open it."
@@ -151,7 +154,7 @@ def saved_table(app: App, key: str) -> Table | None:
         app.model.warn(
             _("That game is not saved on this device. Ask for the link from the Share button at its table.")
         )
-    except UnreadableSaveError as error:
+    except UnreadableError as error:
         app.model.warn(unreadable_message(error))
     if library.to_resume() == key:
         library.set_resume("")

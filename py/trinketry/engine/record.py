@@ -99,8 +99,8 @@ def shown_name(name: str) -> str:
     return name.translate(_BIDI_CONTROLS)
 
 
-def looks(name: str) -> str:
-    """What a reader can tell of a name: not its case, how its accents are stored, or what is invisible."""
+def normalized_name(name: str) -> str:
+    """Return a name without its case, extra spaces or invisible characters, and with its accents composed."""
     if not name.isascii():
         name = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name))).replace(
             _HANGUL_FILLER, ""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from trinketry.online.contact import Trouble
-from trinketry.online.line import Line, Mail, Reader
+from trinketry.online.publisher import Mail, Publisher, Reader
 from trinketry.online.refusals import Bans
 from trinketry.online.timer import Outbox, Timer
 from trinketry.online.traffic import Alarm, Order, Report
@@ -13,9 +13,9 @@ HEAD_START = 2  # seconds for which a table that one relay has sent waits for th
 
 class Courier:
     def __init__(self, relays: Sequence[str]) -> None:
-        self.bans: Bans = {}  # the lines share this, so change it in place
+        self.bans: Bans = {}  # the publishers share this, so change it in place
         self._outbox = Outbox()
-        self._lines = [Line(relay, self._outbox, self.bans) for relay in relays]
+        self._publishers = [Publisher(relay, self._outbox, self.bans) for relay in relays]
         self._mail: Mapping[str, Mail] = {}
         self._heard_of: set[str] = set()
         self._head_start = Timer(self._outbox)
@@ -33,47 +33,49 @@ class Courier:
         self._heard_of &= known
         if has_new:
             self._head_start.start(HEAD_START)
-        for line in self._lines:
+        for publisher in self._publishers:
             if has_ended or has_new:  # what came for a table before it was followed was dropped
-                line.connection.follow(frozenset(mail), now)
-            line.keep_mailboxes(mail, known)
+                publisher.connection.follow(frozenset(mail), now)
+            publisher.keep_mailboxes(mail, known)
         nowhere = [secret for secret in mail if not self.has_delivered(secret)]
-        for line in self._lines:
-            line.tend(mail, nowhere, now)
-        is_any_open = any(line.is_open for line in self._lines)
-        are_all_tried = all(line.is_open or line.connection.trouble for line in self._lines)
+        for publisher in self._publishers:
+            publisher.tend(mail, nowhere, now)
+        is_any_open = any(publisher.is_open for publisher in self._publishers)
+        are_all_tried = all(
+            publisher.is_open or publisher.connection.trouble for publisher in self._publishers
+        )
         if are_all_tried or (is_any_open and not self._head_start.is_running):
             self._heard_of |= mail.keys()
 
     def wake(self, now: int) -> None:
         """The page is back in view, or the network has returned: any connection may have died unnoticed."""
-        for line in self._lines:
-            line.wake(now)
+        for publisher in self._publishers:
+            publisher.wake(now)
 
     def probe(self) -> None:
         """The network has gone: check the open connections, and dial nothing out of turn."""
-        for line in self._lines:
-            line.connection.probe()
+        for publisher in self._publishers:
+            publisher.connection.probe()
 
     def try_again(self, now: int) -> None:
         """The player has asked for one more try, even of the relays that have refused."""
         self.bans.update(dict.fromkeys(self.bans, 0))
-        for line in self._lines:
-            line.forget_refusal()
+        for publisher in self._publishers:
+            publisher.forget_refusal()
         self.wake(now)
 
     def hurry(self, secret: str) -> None:
         """This tab has changed a table, so nobody else will post the change."""
-        for line in self._lines:
-            line.urgent.add(secret)
+        for publisher in self._publishers:
+            publisher.urgent.add(secret)
 
     def hear(self, report: Report, read: Reader, now: int) -> None:
         if isinstance(report, Alarm) and self._head_start.ends_with(report):
             return
-        is_needed = not any(line.is_open and line.trouble is None for line in self._lines)
-        for line in self._lines:
-            line.hear(report, read, now, is_needed=is_needed)
-            line.keep_mailboxes(self._mail, self._mail)
+        is_needed = not any(publisher.is_open and publisher.trouble is None for publisher in self._publishers)
+        for publisher in self._publishers:
+            publisher.hear(report, read, now, is_needed=is_needed)
+            publisher.keep_mailboxes(self._mail, self._mail)
 
     def has_heard_of(self, secret: str) -> bool:
         """Whether every relay has had its chance to say what it holds of a table."""
@@ -81,12 +83,12 @@ class Courier:
 
     def has_delivered(self, secret: str) -> bool:
         """Whether some relay has sent back all that this device would post."""
-        return any(line.holds(secret, self._mail[secret].post) for line in self._lines)
+        return any(publisher.holds(secret, self._mail[secret].post) for publisher in self._publishers)
 
     @property
     def trouble(self) -> Trouble | None:
         """Why no relay works, if none does. Of several reasons, it is the one most worth knowing."""
-        troubles = {line.trouble for line in self._lines}
+        troubles = {publisher.trouble for publisher in self._publishers}
         if len(troubles) == 1:
             return troubles.pop()
         first = (None, Trouble.RATE_LIMITED, Trouble.WRONG_CLOCK)

@@ -7,8 +7,9 @@ from trinketry.app.model import Listing, Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.page import layout
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import people, seen_tips, settings
-from trinketry.storage.kinds.save import SAVES, UnreadableSaveError
+from trinketry.storage.kinds.save import SAVES
 from trinketry.storage.store import DRAWING_KEY, StoreError, read_object, write_object
 
 VERSION = 1
@@ -44,7 +45,7 @@ def _resumable(app: App) -> Table | None:
     table = app.model.table
     if not (table and table.key) or table.policy.uses_relays or table.save.is_finished:
         return None
-    with suppress(UnreadableSaveError):
+    with suppress(UnreadableError):
         if not app.library.store.trouble and app.library.get(table.key) == table.save:
             return Table.at_end(table.match, table.save).with_news_marked()
     return None

@@ -1,6 +1,6 @@
 """Deciding who is in each seat of a game, and so whose record it counts for."""
 
-from trinketry.engine.record import looks
+from trinketry.engine.record import normalized_name
 from trinketry.storage.collection import Storage
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.people import OWNER, Company, Ids, People
@@ -17,7 +17,7 @@ def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False
     if save.summary.by_link and not save.online:  # a seat may have been a wrong guess
         ids = [key if number in own else None for number, key in enumerate(ids)]
     is_alone = len(save.mine) == 1
-    undecided = [n for n in save.mine if ids[n] is None and (is_alone or looks(seats[n].name))]
+    undecided = [n for n in save.mine if ids[n] is None and (is_alone or normalized_name(seats[n].name))]
     if not undecided:
         return save._replace(people=_stored(ids))
     known = people.load(store)
@@ -29,7 +29,11 @@ def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False
         name = seats[number].name
         found = _find_local(known, name, ids, may_be_remote=not save.summary.by_link)
         ids[number] = (
-            found if found is not None else OWNER if is_label or not looks(name) else people.new_person_id()
+            found
+            if found is not None
+            else OWNER
+            if is_label or not normalized_name(name)
+            else people.new_person_id()
         )
     local = tuple(key if number in undecided else None for number, key in enumerate(ids))
     people.meet(store, [Company(seats, save.mine, local, save.started)])
@@ -46,7 +50,7 @@ def everyone_at(store: Storage, save: Save) -> Ids:
     """
     ids, known = list(save.people), people.load(store)
     for number, seat in enumerate(save.summary.seats if ids else ()):
-        if ids[number] is None and not seat.is_bot and number not in save.mine and looks(seat.name):
+        if ids[number] is None and not seat.is_bot and number not in save.mine and normalized_name(seat.name):
             ids[number] = _find_remote(known, seat.name, ids) or people.new_person_id()
     return tuple(ids)
 

@@ -9,7 +9,8 @@ from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
 from trinketry.engine.merge import merge
 from trinketry.engine.record import Record, Seat
-from trinketry.storage.kinds.save import Save, UnreadableSaveError
+from trinketry.storage.kind import UnreadableError
+from trinketry.storage.kinds.save import Save
 from trinketry.storage.library import Library
 
 MAX_BRANCHES = 20
@@ -47,7 +48,7 @@ def saved_branches(library: Library, game_id: str) -> tuple[list[Branch], list[s
     """Those that can be read, and the keys that are free for more."""
     found, free_keys = [], []
     for key in (game_id, *(f"{game_id}-{n}" for n in range(2, MAX_BRANCHES + 1))):
-        with suppress(UnreadableSaveError, BadLink):
+        with suppress(UnreadableError, BadLink):
             if save := library.get(key):
                 found.append(Branch(save, codec.decode(save.code)))
             else:

@@ -14,8 +14,9 @@ from trinketry.features.daily.messages import DailyMessage, ParMoved, PlayDaily,
 from trinketry.features.daily.state import Calendar
 from trinketry.features.play import play
 from trinketry.i18n import _
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import daily_results
-from trinketry.storage.kinds.save import Save, UnreadableSaveError
+from trinketry.storage.kinds.save import Save
 
 
 def enter(app: App, _route: Route) -> None:
@@ -57,7 +58,7 @@ def open_deal(app: App, game: str) -> None:
     day, opened = app.model.day, None
     is_late = day != app.clock.today()
     listing = read(app, Listing(saves=app.library.saves()))
-    with suppress(UnreadableSaveError):
+    with suppress(UnreadableError):
         if save := listing.saved_try(game, day):
             opened = app.library.open(save.key)
     if opened:

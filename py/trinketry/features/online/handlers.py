@@ -8,7 +8,7 @@ from trinketry.app import router
 from trinketry.app.context import App
 from trinketry.app.effects import Service
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Standing, catch_up
+from trinketry.app.sync import Freshness, catch_up
 from trinketry.app.table import Table
 from trinketry.features.online import lobby, relaying
 from trinketry.features.online.messages import (
@@ -94,8 +94,8 @@ def _current_table(app: App) -> Table | None:
     """Return the table with whatever other tabs have saved, or None if that cannot be read."""
     if app.model.table is None:
         return None
-    table, standing = catch_up(app, app.model.table)
-    return None if standing is Standing.UNREADABLE else table
+    table, freshness = catch_up(app, app.model.table)
+    return None if freshness is Freshness.UNREADABLE else table
 
 
 def _at_online_table(app: App, action: Callable[[App, Table], None]) -> None:

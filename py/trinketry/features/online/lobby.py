@@ -8,7 +8,7 @@ from trinketry.app.context import App
 from trinketry.app.form import FRIEND, SeatingForm, tidy_name
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Standing, catch_up, commit, keep
+from trinketry.app.sync import Freshness, catch_up, commit, keep
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
 from trinketry.engine.record import MAX_NAME, PERSON, Record, Seat, new_secret
@@ -20,8 +20,9 @@ from trinketry.i18n import _
 from trinketry.online.membership import Membership, Setback
 from trinketry.online.post import Post
 from trinketry.storage import branches
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds.last_table import USUAL_BOT
-from trinketry.storage.kinds.save import Save, UnreadableSaveError
+from trinketry.storage.kinds.save import Save
 
 
 def offer_form(app: App, game: str) -> None:
@@ -63,7 +64,7 @@ def accept(app: App, match: Match, secret: str) -> None:
     saved = (branch for branch in branches.saved_branches(library, record.id)[0] if branch.save.online)
     key = next((branch.save.key for branch in saved if branch.record.is_same_game(record)), None)
     opened = None
-    with suppress(UnreadableSaveError):
+    with suppress(UnreadableError):
         opened = library.open(key) if key else None
     app.model.notices = []
     if opened:
@@ -112,8 +113,8 @@ def keep_typed_name(app: App, table: Table) -> None:
         return
     [seat] = table.save.mine
     if was_typed and name and name != table.match.seats[seat].name:
-        table, standing = catch_up(app, table)
-        if standing is not Standing.UNREADABLE and seat in table.save.mine:
+        table, freshness = catch_up(app, table)
+        if freshness is not Freshness.UNREADABLE and seat in table.save.mine:
             renamed = online_steps.with_seats(table, {seat: Seat(name=name)})
             table = commit(app, renamed._replace(defers_bot=table.defers_bot))
     app.model.state[Lobby].guest_name = table.match.seats[seat].name  # for a lobby in mid-game
@@ -154,7 +155,7 @@ def rematch(app: App, table: Table) -> None:
     record, membership = table.match.record.rematch(), member(table).for_rematch()
     if not member(table).has_rematch:
         commit(app, online_steps.with_member(table, member(table)._replace(has_rematch=True)))
-    with suppress(UnreadableSaveError):
+    with suppress(UnreadableError):
         if opened := app.library.open(record.id):
             app.model.table = following = Table.at_end(opened[1], opened[0])
             if following.save.online and following.save.is_finished:

@@ -11,7 +11,7 @@ from trinketry.app.effects import Relay, Service, Wait
 from trinketry.app.model import Action, Notice
 from trinketry.app.names import seat_news
 from trinketry.app.screens import Screen, Subject
-from trinketry.app.sync import Standing, catch_up, keep
+from trinketry.app.sync import Freshness, catch_up, keep
 from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.features.online import lobby
@@ -23,12 +23,13 @@ from trinketry.i18n import _
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.keys import slot_of
-from trinketry.online.line import Mail
 from trinketry.online.post import BadPostError, Post
+from trinketry.online.publisher import Mail
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
-from trinketry.storage.kinds.save import Save, UnreadableSaveError
+from trinketry.storage.kinds.save import Save
 
 MAX_TABLES = 20
 BOT_PATIENCE = 5000  # milliseconds
@@ -136,7 +137,7 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
     member, table = save.online, app.model.table
     if not (member and courier.has_delivered(member.secret)):
         return
-    with suppress(UnreadableSaveError):
+    with suppress(UnreadableError):
         if app.library.get(save.key) not in (save, None):  # another tab is ahead, and this one will follow
             return
         save = app.library.put(save._replace(online=member._replace(delivered=member.digest(save.code))))
@@ -155,19 +156,19 @@ def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
             return None
         has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())
         if has_times or not (ours.record.continues(post.record) and ours.covers(post)):
-            _take_in(app, save.key, post, is_live=is_live)
+            _merge_post(app, save.key, post, is_live=is_live)
     except BadPostError as error:
         if error.newer and not app.work[Relaying].has_met_newer:
             app.work[Relaying].has_met_newer = True
             text = _("Someone at an online table has a newer version. Update to see their moves.")
             app.model.warn(text, Action(_("Update"), PageCommand.SEEK_UPDATE))
         return None
-    except (BadLink, IllegalMove, UnreadableSaveError):
+    except (BadLink, IllegalMove, UnreadableError):
         return None
     return post
 
 
-def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
+def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
     model, now = app.model, app.clock.now()
     if model.table is None or model.table.key != key:
         if (opened := app.library.open(key)) and opened[0].online:
@@ -175,8 +176,8 @@ def _take_in(app: App, key: str, post: Post, *, is_live: bool) -> None:
             if save != opened[0]:
                 app.library.put(save._replace(played=now) if save.code != opened[0].code else save)
         return
-    before, standing = catch_up(app, model.table)
-    if standing is Standing.UNREADABLE or before.save.online is None:
+    before, freshness = catch_up(app, model.table)
+    if freshness is Freshness.UNREADABLE or before.save.online is None:
         return
     table = online_steps.received(before, post, now, is_live=is_live)
     if table.save != before.save:

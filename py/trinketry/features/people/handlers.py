@@ -9,7 +9,7 @@ from trinketry.app.form import tidy_name
 from trinketry.app.model import Action, Listing
 from trinketry.app.names import person_name
 from trinketry.engine.match import Match
-from trinketry.engine.record import MAX_NAME, Record, Seat, looks
+from trinketry.engine.record import MAX_NAME, Record, Seat, normalized_name
 from trinketry.features.people.messages import (
     Challenge,
     Join,
@@ -129,13 +129,13 @@ def _rename(app: App, key: str, *, may_join: bool) -> None:
     other = known.find(name, lambda other: other != key and other in known.known())
     if len(name) > MAX_NAME:
         model.warn(_("A name can have at most {limit} characters.", limit=MAX_NAME))
-    elif known.name(key) and not looks(name):
+    elif known.name(key) and not normalized_name(name):
         model.warn(_("Type a name first."))
     elif may_join and other is not None and name != known.name(key):
         model.dialog, model.notices = Dialog(DialogKind.JOIN, other), []
     else:
         model.dialog, model.notices = None, []
-        if looks(name) and name != known.name(key):
+        if normalized_name(name) and name != known.name(key):
             people.rename(app.library.store, key, name, app.clock.now())
             model.forms = {}  # they may hold the old name
 

@@ -10,7 +10,7 @@ from trinketry.app.effects import Focus, ReadOut, Service, Think, Topic
 from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
 from trinketry.app.seat_keys import with_keys
-from trinketry.app.sync import Standing, catch_up, commit, keep, mark_place
+from trinketry.app.sync import Freshness, catch_up, commit, keep, mark_place
 from trinketry.app.table import Table
 from trinketry.app.table_kinds import Daily
 from trinketry.engine import codec
@@ -115,11 +115,11 @@ def advance(app: App, table: Table) -> None:
 def unless_moved_on(app: App, table: Table) -> Table | None:
     """The table to change. None, with a word to the player, if another tab has just changed the game."""
     app.model.notices = []
-    table, standing = catch_up(app, table)
-    if standing is Standing.MOVED_ON:
+    table, freshness = catch_up(app, table)
+    if freshness is Freshness.MOVED_ON:
         tell_moved_on(app)
         advance(app, table)
-    return table if standing is Standing.CURRENT else None
+    return table if freshness is Freshness.CURRENT else None
 
 
 def tell_moved_on(app: App) -> None:
@@ -156,8 +156,8 @@ def bot_moved(app: App, table: Table, code: str, text: str) -> None:
         table = app.model.table = table._replace(asked="")
     if app.model.route.screen is not Screen.GAME:
         return  # a replay must stay where it is; the bot is asked again on the way back
-    table, standing = catch_up(app, table)
-    if standing is Standing.UNREADABLE:
+    table, freshness = catch_up(app, table)
+    if freshness is Freshness.UNREADABLE:
         return  # asking again would only go round in circles
     advance(app, commit(app, steps.bot_move(table, text)) if table.save.code == code else table)
 
@@ -188,8 +188,8 @@ def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
 def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
     """Orders do not depend on the moves so far, so they are left even if another tab has made some."""
     app.model.dialog, app.model.notices = None, []
-    table, standing = catch_up(app, table)
-    if standing is Standing.UNREADABLE:
+    table, freshness = catch_up(app, table)
+    if freshness is Freshness.UNREADABLE:
         return
     if seat in table.save.mine and (not orders or table.match.state.accepts_orders(seat, orders)):
         table = commit(app, steps.with_orders(table, seat, orders or None))

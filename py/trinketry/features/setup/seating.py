@@ -9,7 +9,7 @@ from trinketry.app.form import FormError, Seating, SeatingForm
 from trinketry.app.model import Action
 from trinketry.app.names import person_name, seat_names
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Standing, catch_up, commit
+from trinketry.app.sync import Freshness, catch_up, commit
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Game
@@ -20,9 +20,9 @@ from trinketry.features.setup import who_plays
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.page.messages import Open
+from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import last_table, people
 from trinketry.storage.kinds.last_table import LastTable
-from trinketry.storage.kinds.save import UnreadableSaveError
 
 
 def quick_game(app: App, game: str) -> None:
@@ -74,8 +74,8 @@ def read_form(app: App, form: SeatingForm) -> Seating | None:
 def reseat(app: App, table: Table) -> None:
     """Only what was changed in the form is changed at the table, so another tab's changes stand too."""
     form, app.model.notices = app.model.form, []
-    table, standing = catch_up(app, table)
-    if form is None or standing is Standing.UNREADABLE:
+    table, freshness = catch_up(app, table)
+    if form is None or freshness is Freshness.UNREADABLE:
         return
     form.follow(table)
     if seating := read_form(app, form):
@@ -87,8 +87,8 @@ def reseat(app: App, table: Table) -> None:
 def sit(app: App, table: Table, seat: int | None) -> None:
     """Say which seat this device plays, or with none, only watch."""
     app.model.dialog, app.model.notices = None, []
-    table, standing = catch_up(app, table)
-    if standing is not Standing.UNREADABLE:
+    table, freshness = catch_up(app, table)
+    if freshness is not Freshness.UNREADABLE:
         mine = (seat,) if seat is not None and seat in table.match.record.people() else ()
         table = commit(app, steps.seated_at(table, mine))
         who_plays.ask_if_shared(app, table.save)
@@ -136,7 +136,7 @@ def _next_by_link(app: App, old: Record) -> tuple[Record, Table | None]:
     """The first rematch of this table that is not over, and its table if it has been begun here."""
     record = old.rematch()
     while app.library.has(record.id):
-        with suppress(UnreadableSaveError):
+        with suppress(UnreadableError):
             if (opened := app.library.open(record.id)) and not opened[0].is_finished:
                 return record, Table.at_end(opened[1], opened[0])
         record = record.rematch()

@@ -19,7 +19,7 @@ from trinketry.storage.branches import saved_branches
 
 def enter(app: App, route: Route) -> None:
     """Open the code in a replay's address, at the position that it names."""
-    open_link.take_in(app, route.subject)
+    open_link.open_text(app, route.subject)
     if app.model.route.screen is Screen.VIEW:
         app.model.route = app.model.route._replace(moves=route.moves)
         router.send(app, ReviewCommand.REFRESH)
@@ -33,7 +33,7 @@ def handle(app: App, message: SharingMessage) -> None:
         case Sent(code):
             _sent(app, code)
         case OpenLink(text):
-            open_link.take_in(app, text)
+            open_link.open_text(app, text)
         case _:
             assert_never(message)
 

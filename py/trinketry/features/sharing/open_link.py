@@ -1,4 +1,4 @@
-"""Taking in a link, from the address bar or pasted."""
+"""Opening a link, from the address bar or pasted."""
 
 from dataclasses import replace
 
@@ -38,7 +38,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
 }
 
 
-def take_in(app: App, text: str) -> None:
+def open_text(app: App, text: str) -> None:
     """Do what a link invites, or say why not and leave everything as it was."""
     model = app.model
     try:

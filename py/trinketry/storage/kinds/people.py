@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from trinketry.engine.record import MAX_NAME, Seat, looks
+from trinketry.engine.record import MAX_NAME, Seat, normalized_name
 from trinketry.i18n import N_, _
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind
@@ -47,14 +47,15 @@ def new_person_id() -> str:
 
 def name_key(name: str) -> str:
     """Return what two typings of one name share, whatever a keyboard does to case and punctuation."""
-    return looks(name.translate(_PUNCTUATION)).replace("i\u0307", "i")
+    return normalized_name(name.translate(_PUNCTUATION)).replace("i\u0307", "i")
 
 
 def ids_by_name(seats: Sequence[Seat], mine: tuple[int, ...]) -> Ids:
     """Return the ids in a game that was stored with none. Until `people` version 2, a name was its own id."""
     unnamed = (OWNER if mine == (number,) else None for number in range(len(seats)))
     return tuple(
-        None if seat.is_bot else looks(seat.name) or owner for seat, owner in zip(seats, unnamed, strict=True)
+        None if seat.is_bot else normalized_name(seat.name) or owner
+        for seat, owner in zip(seats, unnamed, strict=True)
     )
 
 
@@ -121,7 +122,7 @@ class People(NamedTuple):
         ids: list[str | None] = []
         persons = [seat for seat in seats if not seat.is_bot]
         for seat in seats:
-            is_owner = persons == [seat] and not looks(seat.name)
+            is_owner = persons == [seat] and not normalized_name(seat.name)
             key = None if seat.is_bot else self.find(seat.name, lambda key: key not in ids)
             ids.append(OWNER if is_owner else key)
         return tuple(ids)
@@ -264,7 +265,9 @@ def meet(store: Storage, tables: Iterable[Company]) -> None:
     people = People(entries := dict(before))
     for seats, mine, ids, started in tables:
         for number, given in enumerate(ids or ids_by_name(seats, mine)):
-            name = " ".join(seats[number].name.split()) if given and looks(seats[number].name) else ""
+            name = (
+                " ".join(seats[number].name.split()) if given and normalized_name(seats[number].name) else ""
+            )
             key = given if ids or given in entries else people.find(name) or given
             if key is None:
                 continue

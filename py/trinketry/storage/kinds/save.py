@@ -19,8 +19,6 @@ from trinketry.storage.shared_boxes import SplitCode
 MAX_GAMES = 2000
 FINISHED_GAMES_KEPT = 20  # when the old ones are cleared
 
-UnreadableSaveError = UnreadableError
-
 
 class Summary(NamedTuple):
     """Enough to list a game without replaying it."""

@@ -21,7 +21,7 @@ LEAD = 30  # how far `created_at` may run ahead of the clock before posts are sp
 MOST_RATE_RESTS = 4  # in a row, while another relay works
 
 Reader = Callable[[Letter, bool], Post | None]
-"""Takes in a letter, and is told if it has only just been posted. Gives its post, if that was sound."""
+"""Merges a letter, and is told if it has only just been posted. Gives its post, if that was sound."""
 
 
 class Mail(NamedTuple):
@@ -32,7 +32,7 @@ class Mail(NamedTuple):
     own: Post | None  # the part that this device's seats made, if it has any
 
 
-class Line:
+class Publisher:
     """At most one post is on its way, so quick moves go as one. It is delivered when it comes back."""
 
     def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
@@ -75,7 +75,7 @@ class Line:
             self.connection.forget_refusal()
 
     def hear(self, report: Report, read: Reader, now: int, *, is_needed: bool) -> None:
-        """Take a report, if it is this line's. `is_needed` says that no other relay works."""
+        """Take a report, if it is for this relay. `is_needed` says that no other relay works."""
         if isinstance(report, Alarm):
             self._ring(report, now, is_needed=is_needed)
         elif report.line == self.connection.number:
