@@ -36,7 +36,7 @@ function boot({ copies, parts }) {
   const folder = (path) => new URL(`${path}/`, location.href).href;
   const pyodide = { indexURL: folder(release.pyodide), blanksURL: folder(release.blanks), lock: release.lock, onIOS: isIOS() };
   const python = startPython(pyodide, parts);
-  // A damaged file also fails to compile, so the downloads have the first word.
+  // A damaged file also fails to compile, so a download's error is reported first.
   downloaded.then(
     () => python.catch((error) => report(causeOf(error), error)),
     (error) => report("download", error),

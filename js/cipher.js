@@ -4,7 +4,7 @@ import { decrypt, encrypt, getConversationKey } from "nostr-tools/nip44";
 import { finalizeEvent, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { hexToBytes } from "nostr-tools/utils";
 
-// Deriving one takes far longer than decrypting a post with it.
+// Cached, because deriving a key takes far longer than decrypting a post with it.
 const conversationKeys = new Map();
 
 function conversationKey(key) {

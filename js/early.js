@@ -55,15 +55,15 @@
     } catch (corrupt) {
       settings = {};
     }
-    var wishes = [settings.language].concat(navigator.languages || navigator.language, "en");
-    root.lang = wishes
+    var preferred = [settings.language].concat(navigator.languages || navigator.language, "en");
+    root.lang = preferred
       .map(function (tag) { return String(tag).toLowerCase().split("-")[0]; })
       .filter(function (language) { return WORDS.hasOwnProperty(language); })[0];
     if (settings.theme === "light" || settings.theme === "dark") root.setAttribute("data-theme", settings.theme);
   }
 
-  /** The table as browser/keeper.py left it, if that is just what Python is about to draw. */
-  function keptDrawing() {
+  /** Return the page that page/page_cache.py stored, if it is just what Python is about to draw. */
+  function cachedPage() {
     try {
       var kept = JSON.parse(stored("drawing"));
       var isWanted = location.hash ? location.hash === "#/game/" + kept.key : stored("resume") === kept.key;
@@ -76,7 +76,7 @@
   }
 
   function paintScreen() {
-    var kept = keptDrawing();
+    var kept = cachedPage();
     root.toggleAttribute("data-kept", Boolean(kept));
     if (kept) {
       Object.keys(kept.root).forEach(function (name) { if (kept.root[name]) root.setAttribute(name, kept.root[name]); });
@@ -121,7 +121,7 @@
     if (byId("boot-progress")) byId("boot-progress").value = share;
   }
 
-  /** A wrong answer may sit in the HTTP cache marked immutable, so a plain reload is not enough. */
+  /** Refetch any bad file, then reload. A plain reload would keep one that is cached as immutable. */
   function retry() {
     byId("boot-retry").disabled = true;
     var repairs = Object.keys(release.files).map(function (path) {
@@ -130,7 +130,7 @@
         .then(function (response) { return response.blob(); })
         .catch(function () {});
     });
-    // If this release is the trouble, a newer one may be the cure.
+    // This release may itself be broken, so look for a newer one too.
     Promise.all([within(REPAIR_MS, Promise.all(repairs)), within(STALL_MS, takeNewRelease())])
       .then(function () { location.reload(); });
   }
@@ -139,7 +139,7 @@
     return Promise.race([promise, new Promise(function (resolve) { setTimeout(resolve, milliseconds); })]);
   }
 
-  /** Not left to offline.js, which may be the very file that is lost. */
+  /** Switch to a newer release, if any. This cannot be left to offline.js, which may be the missing file. */
   function takeNewRelease() {
     if (!servedByWorker()) return null;
     return navigator.serviceWorker.getRegistration().then(function (registration) {
@@ -159,13 +159,13 @@
     });
   }
 
-  /** Of all that the page needs, these came last: to Safari, to Firefox and to Chrome. */
+  /** Test for the newest feature that the page needs in each of Safari, Firefox and Chrome. */
   function isRecentEnough() {
     return window.DecompressionStream && CSS.supports("selector(:has(a))") &&
       CSS.supports("color", "color-mix(in oklab, red, blue)");
   }
 
-  /** The service worker answers only with files that it has checked. */
+  /** Whether a service worker serves the page, and so has already checked and cached the files. */
   function servedByWorker() {
     try {
       return Boolean(navigator.serviceWorker.controller);
@@ -181,13 +181,13 @@
     return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers: headers }));
   }
 
-  /** An archive is an uncompressed zip, gzipped whole: smaller than a zip, and inflated by native code. */
+  /** Inflate an archive. It is an uncompressed zip, gzipped whole, so that native code can do this. */
   function unpack(response) {
     return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
   /**
-   * Started here, so that the three parts of Python are fetched, compiled and inflated while the page is parsed
+   * Fetch, compile and inflate the three large files of Python, so that this goes on while the page is parsed
    * and painted. `copies` are for download.js, which counts and keeps what comes from the network.
    */
   function startDownloads() {
@@ -200,7 +200,7 @@
     return { copies: copies, parts: handled(Promise.all(parts)) };
   }
 
-  /** boot.js reports a failure, but may not be here yet. */
+  /** Mark a rejection as handled. boot.js reports it, but may not have loaded yet. */
   function handled(promise) {
     promise.catch(function () {});
     return promise;
@@ -224,7 +224,7 @@
     if (chosen) setPending(chosen);
   }
 
-  /** Extensions, hosts and chat apps add scripts of their own, whose errors do not stop ours. */
+  /** Whether a file is of this release. Extensions, hosts and chat apps add scripts, whose errors we ignore. */
   function isOurs(address) {
     return Object.keys(release.files).some(function (path) { return new URL(path, location.href).href === address; });
   }
@@ -260,7 +260,7 @@
   addEventListener("error", onError, true);
   addEventListener("click", onClick, true);
   addEventListener("storage", function () {
-    if (!isReady() && root.hasAttribute("data-kept") && !keptDrawing()) paintScreen();
+    if (!isReady() && root.hasAttribute("data-kept") && !cachedPage()) paintScreen();
   });
   addEventListener("submit", function (event) { if (!isReady()) event.preventDefault(); }, true);
 

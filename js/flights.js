@@ -1,4 +1,4 @@
-// The DOM calls of browser/flights.py, in two batches: from Python, each would cost more than it does.
+// The DOM calls of browser/flights.py, in two batches, since each call from Python is slow.
 const pieceAt = (spot) => document.querySelector(`#board [data-spot="${spot}"]`);
 
 /** For each spot, its piece's centre and width, or null if it is not in view. */

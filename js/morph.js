@@ -26,14 +26,14 @@ export function morph(element, html) {
 }
 
 /**
- * Make the calls that views/patches.py has listed: from Python, each would cost more than it does.
+ * Make the calls that ui/patches.py has listed. They are batched here, since each call from Python is slow.
  * False, with nothing changed, if something else has altered the page.
  */
 export function patch(root, json) {
   const patches = JSON.parse(json);
   const targets = patches.map(([path]) => path.reduce((parent, index) => parent?.children[index], root));
   if (patches.some(([path, name], n) => path.length && targets[n]?.localName !== name)) return false;
-  // Losing the focus makes the browser lay the page out at once. Now, that costs nothing.
+  // Removing the focused element forces a layout. Blurring it before anything has changed makes that free.
   const focused = document.activeElement;
   if (patches.some(([, , method], n) => method === "remove" && targets[n].contains(focused))) focused.blur();
   patches.forEach(([, , method, values], n) => targets[n][method](...values));

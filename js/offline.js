@@ -1,4 +1,4 @@
-// The page's end of the service worker: says when all is cached, and when a new release is whole and waiting.
+// The page's end of the service worker: says when all is cached, and when a new release is ready.
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 export async function goOffline(release) {
@@ -38,7 +38,7 @@ async function reviewWorkers({ active, waiting }, version) {
     else offerUpdate();
   }
   if ((await ask(active, "version")) !== version) {
-    // Another tab has switched, unless this page came past the worker.
+    // Another tab has switched releases, unless this page was loaded without the worker.
     if (navigator.serviceWorker.controller) offerUpdate();
   } else if (await ask(active, "settle")) {
     document.documentElement.setAttribute("data-offline-ready", "");

@@ -3,7 +3,7 @@ import { withoutWasmGC } from "./wasm-gc.js";
 
 const [LIBRARY, APP] = ["/lib/library.zip", "/lib/app.zip"];
 
-/** `parts`, from early.js, may be a promise: Pyodide's JavaScript gets ready while they are on their way. */
+/** Start Pyodide. `parts`, from early.js, may be a promise, so that its scripts load while those download. */
 export function startPython(pyodide, parts) {
   return pyodide.onIOS ? withoutWasmGC(() => load(pyodide, parts)) : load(pyodide, parts);
 }
@@ -21,7 +21,7 @@ async function load({ indexURL, blanksURL, lock }, parts) {
       lockFileContents: { info: lock, packages: {} },
       env: { PYTHONPATH: `${APP}:${LIBRARY}`, PYTHONDONTWRITEBYTECODE: "1" },
       stderr: console.error,
-      // Pyodide would keep two copies of a library of its own. These files are the very buffers.
+      // Pyodide would keep two copies of a library of its own. With canOwn, these are not copied.
       async fsInit(FS) {
         FS.writeFile(LIBRARY, new Uint8Array(await library), { canOwn: true });
         FS.writeFile(APP, new Uint8Array(await app), { canOwn: true });
@@ -31,8 +31,8 @@ async function load({ indexURL, blanksURL, lock }, parts) {
 }
 
 /**
- * Pyodide has no option to be given compiled code, and hangs if its own fails to compile. So for as long as it
- * starts, the function through which it compiles answers with ours.
+ * Start Pyodide with our compiled WebAssembly, by replacing `instantiateStreaming` meanwhile. Pyodide has no
+ * option for that, and hangs if its own fails to compile.
  */
 async function withCode(compiled, start) {
   const { instantiateStreaming } = WebAssembly;

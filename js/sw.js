@@ -25,7 +25,7 @@ async function download(path) {
   return fetch(url, { integrity, cache: "force-cache" }).catch(() => fetch(url, { integrity, cache: "reload" }));
 }
 
-async function fill() {
+async function cacheMissingFiles() {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
   const missing = PATHS.filter((path) => !present.has(keyOf(path)));
@@ -33,7 +33,7 @@ async function fill() {
 }
 
 /** Drop the files of other releases, unless a tab may be running one or one is on its way in. */
-async function tidy() {
+async function dropOldFiles() {
   const cache = await caches.open(CACHE);
   const keys = await cache.keys();
   const tabs = await clients.matchAll({ includeUncontrolled: true });
@@ -44,13 +44,13 @@ async function tidy() {
 }
 
 /**
- * Called by a page of this release. True if that page can now do without the network.
+ * Take over the open pages and complete the cache. True if the page that asked can now work offline.
  * The claim is here and not on activation: Firefox would fail the next load of a page that left meanwhile.
  */
 async function settle() {
   try {
-    await Promise.all([clients.claim(), fill()]);
-    await tidy();
+    await Promise.all([clients.claim(), cacheMissingFiles()]);
+    await dropOldFiles();
     return true;
   } catch {
     return false;
@@ -64,7 +64,7 @@ async function respond(path, event) {
   try {
     return await download(path);
   } catch (error) {
-    event.waitUntil(giveWay());
+    event.waitUntil(switchToNextRelease());
     throw error;
   }
 }
@@ -73,12 +73,12 @@ async function respond(path, event) {
  * A file is gone from the cache, and the host no longer has it. The page may be too broken to offer an
  * update, so the next release, if there is one, takes over as soon as it is whole.
  */
-async function giveWay() {
+async function switchToNextRelease() {
   await registration.update().catch(() => {});
   (registration.installing ?? registration.waiting)?.postMessage("activate");
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("install", (event) => event.waitUntil(cacheMissingFiles()));
 
 addEventListener("message", (event) => {
   const [port] = event.ports;

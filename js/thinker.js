@@ -7,7 +7,7 @@ const DEADLINE_SECONDS = [15, 30];
 // A review of a whole game, on a slow phone.
 const BACKGROUND_DEADLINE_SECONDS = [600];
 
-/** One worker for bots and hints, and another, only while it has work, for what must never delay them. */
+/** Manage one worker for bots and hints, and a second, only while it has work, for background reviews. */
 export function createThinkers(pyodide, parts) {
   let background = null;
   return {
@@ -26,14 +26,14 @@ export function createThinkers(pyodide, parts) {
   };
 }
 
-/** It starts from the page's own `parts`, so it downloads and compiles nothing large. */
+/** Manage one worker. It starts from the page's own `parts`, so it downloads and compiles nothing large. */
 function createThinker(pyodide, parts, deadlines, signal) {
   let worker = null;
   signal?.addEventListener("abort", () => worker?.terminate());
   let failures = 0;
   let queue = Promise.resolve();
 
-  /** Python's reply, from a new worker if need be. With no request, this only sees that one has started. */
+  /** Return Python's reply, from a new worker if need be. With no request, only make sure that one is running. */
   async function consult(request) {
     while (failures < deadlines.length && !signal?.aborted) {
       const seconds = deadlines[failures];
@@ -60,7 +60,7 @@ function createThinker(pyodide, parts, deadlines, signal) {
   const inTurn = (request) => (queue = queue.then(() => consult(request)));
 
   return {
-    /** If this rejects, the page thinks for itself. */
+    /** Answer a request. If this rejects, the page works the answer out itself. */
     async think(request) {
       const { answer, error } = await inTurn(request);
       if (error) throw new Error(error);
@@ -70,7 +70,7 @@ function createThinker(pyodide, parts, deadlines, signal) {
   };
 }
 
-/** Rejects if the worker is of no more use. One that the system has killed gives no sign but silence. */
+/** Send a message and await the reply. Rejects on a fatal error or a timeout, the only sign of a killed worker. */
 function ask(worker, message, seconds, signal) {
   const { port1, port2 } = new MessageChannel();
   let timer;

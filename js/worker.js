@@ -8,7 +8,7 @@ async function start({ pyodide, parts }) {
   answerInSteps = (await startPython(pyodide, parts)).pyimport("trinketry.engine.coach.jobs").answer_in_steps;
 }
 
-// A worker that is told to stop runs on until it is next idle, or for two seconds in Chromium.
+// Pauses between steps, because a terminated worker runs on until it is idle, or for two seconds in Chromium.
 async function answer(request) {
   const steps = answerInSteps(request);
   try {

@@ -13,11 +13,9 @@ from dataclasses import replace
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from tools.host import Host, launch
-from tools.speed import clicks, startup
-from tools.speed.games import MOVE
-from tools.speed.report import Row
+from tools.speed import MOVE, Row, clicks, report, startup
 from trinketry import Match
-from trinketry.cli.site import built_site as site
+from trinketry.cli.site import built_site
 from trinketry.engine import codec
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
@@ -64,7 +62,7 @@ def _finished(game: str, seed: int) -> Match:
 
 
 def _library() -> list[Save]:
-    """A game to play, and then whole games of both titles, each under an id of its own."""
+    """Make one unfinished game, and then finished games of both titles, each with its own id."""
     live = Match.new("whatnot", players=3, seed=1)
     saves = [Save.of(live, (0, 1, 2), now=MANY)]
     whole = [_finished(game, seed) for seed in range(DIFFERENT_GAMES // len(GAMES)) for game in GAMES]
@@ -76,7 +74,7 @@ def _library() -> list[Save]:
 
 
 def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
-    """A profile that has been here before, and has these games."""
+    """Make a browser profile that has cached the site, and has these games saved."""
     context = browser.new_context()
     context.set_default_timeout(300_000)
     entries = {SAVES.key(save.key): write_object(save.to_json()) for save in saves}
@@ -94,15 +92,8 @@ def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
     return context
 
 
-def _start_up(context: BrowserContext, url: str, goal: str) -> float:
-    with context.new_page() as page:
-        page.add_init_script(startup.STOPWATCH % goal)
-        page.goto(url, wait_until="commit")
-        return float(page.wait_for_function("() => window.stopwatch?.reached", polling=250).json_value())
-
-
 def _table(context: BrowserContext, url: str, key: str) -> Page:
-    """The game, reached through the home screen, so that the list of games is in memory too."""
+    """Open a game through the home screen, so that the list of games is in memory too."""
     page = context.new_page()
     page.add_init_script(clicks.STOPWATCH)
     page.goto(f"{url}#/home")
@@ -113,13 +104,13 @@ def _table(context: BrowserContext, url: str, key: str) -> Page:
 
 def _move(page: Page) -> float:
     page.bring_to_front()
-    page.wait_for_timeout(clicks.PAST_THE_GUARD_MS / 2)  # the other page's turn takes the other half
+    page.wait_for_timeout(clicks.DOUBLE_CLICK_GUARD_MS / 2)  # the other page's turn takes the other half
     page.locator(MOVE).first.click()
     return float(page.evaluate("() => painted"))
 
 
 def _from_the_record(context: BrowserContext, url: str, *steps: str, is_reviewing: bool) -> float:
-    """The milliseconds from leaving for a table until a bot or a hint has answered."""
+    """Time, from leaving My record for a table, until a bot or a hint has answered."""
     with context.new_page() as page:
         page.goto(f"{url}#/record")
         page.wait_for_selector(startup.READY, state="attached")
@@ -165,7 +156,7 @@ def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
             ("start-up to a resumed game", url, startup.PLAYABLE),
         ]:
             yield _compare(
-                name, [[_start_up(each, address, goal) for each in (one, many)] for _ in range(runs)]
+                name, [[startup.time_start(each, address, goal) for each in (one, many)] for _ in range(runs)]
             )
         for name, rounds in [
             ("a hint", [(f"#/game/{saves[0].key}", '[data-do="hint"]', ".is-advised")] * runs),
@@ -188,13 +179,8 @@ def main() -> int:
     args = parser.parse_args()
     if args.runs < 1:
         parser.error("--runs is at least 1")
-    missed = False
-    with Host(site.load()) as host, sync_playwright() as playwright, launch(playwright) as browser:
-        print("| measure | result | target | |\n|---|---|---|---|")
-        for row in measure(browser, host.url, args.runs):
-            print(row, flush=True)
-            missed |= row.met is False
-    return int(missed)
+    with Host(built_site.load()) as host, sync_playwright() as playwright, launch(playwright) as browser:
+        return report(measure(browser, host.url, args.runs))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def read(path: Path) -> Catalog:
 
 
 def messages(package: Path = PACKAGE) -> list[Message]:
-    """Every marked message, in the order of the source, so that a translator meets each among its own."""
+    """Extract every marked message in source order, so that related ones are translated together."""
     found = Catalog()
     for path in sorted(package.rglob("*.py")):
         module = path.relative_to(package).as_posix()
@@ -38,7 +38,7 @@ def messages(package: Path = PACKAGE) -> list[Message]:
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    """Babel gives a plain message as a string, and a plural one as a sequence."""
+    """Return a message's forms as a list. Babel gives a string, or a sequence for a plural."""
     return [text] if isinstance(text, str) else list(text or [""])
 
 

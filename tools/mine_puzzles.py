@@ -1,4 +1,4 @@
-"""Mines the puzzle pack from seeded games between bots, or checks a sample of it by a much deeper look.
+"""Mines the puzzle pack from seeded games between bots, or checks a sample by a much deeper search.
 
 Run it as `python -m tools.mine_puzzles mine|check GAME`.
 """
@@ -22,7 +22,7 @@ from trinketry.games import GAMES
 
 # How many of each difficulty. In Wunderkammer it is rare for both bots to miss a clear best move.
 WANTED = {"whatnot": {1: 70, 2: 70, 3: 70}, "wunderkammer": {1: 90, 2: 85, 3: 30}}
-MOST_OF_A_KIND = 0.6  # of those, so that a shelf is not all cells or all picks
+MOST_OF_A_KIND = 0.6  # the largest share of one kind of decision, so that a set is not all cells or all picks
 MOST_FROM_A_GAME = 6
 TABLES = {"whatnot": (2, 3, 1, 4, 2, 3), "wunderkammer": (3, 4, 3)}
 CHECKING_EFFORT = 20
@@ -56,7 +56,7 @@ def mine(game: str, first_seed: int) -> Iterator[tuple[int, Puzzle]]:
             kind, turn = kind_of(game, position.legal_moves()[0]), (position.state.round, position.to_move)
             if turn in turns or not any(has_room(level, kind) for level in pack.DIFFICULTIES):
                 continue
-            # The expert's move says cheaply which shelf a puzzle here would be for.
+            # The expert's move says cheaply which set a puzzle here would be in.
             move = suggest(position)
             if not has_room(difficulty(position, Puzzle("", [move], 0)), kind):
                 continue
@@ -81,7 +81,7 @@ def _is_fit(position: Match, puzzle: Puzzle) -> bool:
 
 
 def check(game: str, seed: int, effort: int) -> bool:
-    every = [puzzle for shelf in pack.pack(game).values() for puzzle in shelf]
+    every = [puzzle for group in pack.pack(game).values() for puzzle in group]
     agreed = by_expert = 0
     for puzzle in Random(seed).sample(every, SAMPLE):
         position = Match.open(puzzle.code)

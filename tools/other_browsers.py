@@ -21,12 +21,12 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tools.host import Host
 from tools.relays import SdkRelay
 from trinketry import Match
-from trinketry.cli.site import built_site as site
+from trinketry.cli.site import Files, built_site
 from trinketry.cli.site.server import Reply
 from trinketry.games import GAMES
 
 PATIENCE_S = 120
-PAST_THE_GUARD_S = 0.32
+DOUBLE_CLICK_GUARD_S = 0.32
 REDRAWN = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
 INSTANT = """localStorage.setItem("trinketry:settings", '{"version":1,"pace":"instant"}')"""
 # The worker has no answer to this request, so an error from Python shows that it has started.
@@ -76,7 +76,7 @@ def _finish(players: list[WebDriver]) -> list[int]:
     while waiting := [each for each in players if not each.find_elements(By.CSS_SELECTOR, "[data-score]")]:
         if time.monotonic() > deadline:
             raise SystemExit(f"{_name(waiting[0])}: the game did not end")
-        time.sleep(PAST_THE_GUARD_S)
+        time.sleep(DOUBLE_CLICK_GUARD_S)
         for driver in waiting:
             with suppress(*REDRAWN):
                 if moves := driver.find_elements(By.CSS_SELECTOR, "button[data-move]:enabled"):
@@ -96,7 +96,7 @@ def _open(driver: WebDriver, address: str) -> None:
 
 
 def _click(driver: WebDriver, selector: str) -> None:
-    time.sleep(PAST_THE_GUARD_S)
+    time.sleep(DOUBLE_CLICK_GUARD_S)
     _find(driver, selector)[0].click()
 
 
@@ -108,7 +108,7 @@ def _first_visit(driver: WebDriver, host: Host) -> None:
     driver.execute_script(INSTANT)
 
 
-def _play_offline(driver: WebDriver, files: site.Files) -> None:
+def _play_offline(driver: WebDriver, files: Files) -> None:
     with Host(files, "/games/") as host:
         host.tamper = _never_store
         _first_visit(driver, host)
@@ -120,7 +120,7 @@ def _play_offline(driver: WebDriver, files: site.Files) -> None:
         print(f"{_name(driver)}: {game} finished offline, with scores {_finish([driver])}", flush=True)
 
 
-def _play_online(pair: list[WebDriver], files: site.Files) -> None:
+def _play_online(pair: list[WebDriver], files: Files) -> None:
     """Finish both games online, each browser inviting the other to one."""
     with SdkRelay() as relay, Host(files, relays=[relay.url]) as host:
         for driver in pair:
@@ -140,7 +140,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./run browsers", description=__doc__)
     parser.add_argument("--only", choices=BROWSERS)
     only = parser.parse_args().only
-    files = site.load()
+    files = built_site.load()
     with ExitStack() as stack:
         pair = [stack.enter_context(BROWSERS[only or name]()) for name in BROWSERS]
         for driver in pair[:1] if only else pair:

@@ -1,4 +1,4 @@
-"""Seeded boxes for tests and measurements. Each is sound, and fits in a link."""
+"""Seeded random boxes for tests and measurements. Each is valid, and fits in a link."""
 
 from collections.abc import Callable
 from random import Random
@@ -15,7 +15,7 @@ _NOUNS = "owl orb key urn fan cup egg bell".split()  # noqa: SIM905
 
 
 def random_box(game: str, seed: int, extreme: bool = False) -> Json:
-    """`extreme` picks values at the limits. Otherwise most cards can be met, and a key may be left out."""
+    """Make a box. `extreme` picks values at the limits; otherwise keys may be left to their defaults."""
     random = Random(f"{game} {seed} {extreme}")
     while True:
         parts = _MAKERS[game](random, extreme)

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.host import Host, launch
-from trinketry.cli.site import built_site as site
+from trinketry.cli.site import built_site
 from trinketry.engine.coach.hints import suggest
 from trinketry.engine.match import Match
 from trinketry.engine.record import Record, Seat
@@ -34,7 +34,7 @@ def position(game: str, players: int, seed: int, from_round: int, verb: str) -> 
 
 def main() -> None:
     """Photograph each game on a laptop and on a phone."""
-    with Host(site.load()) as host, sync_playwright() as playwright:
+    with Host(built_site.load()) as host, sync_playwright() as playwright:
         browser = launch(playwright)
         for name, (screen, scene) in SCENES.items():
             page = browser.new_page(viewport=screen, device_scale_factor=1.5 if screen is PHONE else 1)

@@ -47,7 +47,7 @@ def _(message: str, /, **values: object) -> str:
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
-    """The form that fits the number, which fills the gap {n}."""
+    """Translate the singular or the plural, whichever fits `n`. It also fills the gap {n}."""
     return _fill(_catalogue(_current).ngettext(one, many, n), {"n": n, **values})
 
 
@@ -72,7 +72,7 @@ def _fill(message: str, values: dict[str, object]) -> str:
 
 
 def _inflect(gap: str, value: str, particle: str) -> str:
-    """The piece of template for a gap and its particle, given what will fill the gap."""
+    """Return the template for a gap and the form of its particle that suits the gap's value."""
     if (value, particle) == ("나", "이(가)"):
         return "내가"  # the player's own seat, whose pronoun is irregular
     last = value.rstrip(" )]’”'\".!?~")[-1:].translate(_DIGITS_ALOUD)

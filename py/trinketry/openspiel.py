@@ -41,7 +41,7 @@ def _kind(game: Game) -> pyspiel.GameType:
 
 
 class SpielGame(pyspiel.Game):
-    """Returns are shares of the win, or in solo the score as a fraction."""
+    """A game whose returns are shares of the win, or in solo the score as a fraction."""
 
     rules: Game
 
@@ -64,8 +64,8 @@ class SpielGame(pyspiel.Game):
         return SpielState(self, self.rules.new_state(self.num_players(), **self.options))
 
 
-class _Held:
-    """OpenSpiel clones a state by deep copy. This lends it the engine's own, much faster, copy."""
+class _FastCopy:
+    """Wraps a state so that OpenSpiel's deep copy uses the engine's own, much faster, copy."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -79,7 +79,7 @@ class SpielState(pyspiel.State):
 
     def __init__(self, game: SpielGame, state: State) -> None:
         super().__init__(game)
-        self._name, self._held = game.rules.name, _Held(state)
+        self._name, self._held = game.rules.name, _FastCopy(state)
 
     def current_player(self) -> int:
         actor = self._held.state.actor()

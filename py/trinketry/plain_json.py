@@ -14,11 +14,11 @@ Path = tuple[str | int, ...]
 
 
 class BadJson(ValueError):
-    """Its text gives the cause in the player's language, as a clause with no capital or full stop."""
+    """Invalid JSON. The message is a clause in the player's language, with no capital or full stop."""
 
 
 class RepeatedKey(BadJson):
-    """`path` leads from the top of `document` to the key, so that a caller can name the place."""
+    """An object has a key twice. `path` leads to it from the top of `document`."""
 
     def __init__(self, path: Path, document: Any) -> None:
         super().__init__(_("{value} is given twice", value=json.dumps(str(path[-1])[:40])))
@@ -27,7 +27,7 @@ class RepeatedKey(BadJson):
 
 
 def parse(data: bytes | str) -> Any:
-    """The value in a file or a text. Raises BadJson for bad syntax, deep nesting or a repeated key."""
+    """Parse a file or a text. Raises BadJson for bad syntax, deep nesting or a repeated key."""
     return _parse(data, _Decoder)
 
 
@@ -37,7 +37,7 @@ def parse_pasted(data: bytes | str) -> Any:
 
 
 def read(text: str, depth: int = MAX_DEPTH) -> Any:
-    """The value in a text that a program wrote, or None. Nobody is told why, so only depth is checked."""
+    """Parse a text that a program wrote, or return None. Only its syntax and depth are checked."""
     try:
         return None if _is_too_deep(text, depth) else json.loads(text)
     except ValueError:
@@ -107,7 +107,7 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
 
 
 def _path_to(repeats: dict[int, tuple[dict[str, Any], str]], value: Any) -> Path:
-    """The path to the first repeated key under a value, or () if there is none."""
+    """Return the path to the first repeated key under a value, or () if there is none."""
     if id(value) in repeats:
         return (repeats[id(value)][1],)
     if isinstance(value, dict | list):
@@ -118,7 +118,7 @@ def _path_to(repeats: dict[int, tuple[dict[str, Any], str]], value: Any) -> Path
 
 
 def _is_too_deep(text: str, limit: int) -> bool:
-    """In a browser, parsing this would overflow the stack and kill Python, with nothing to catch."""
+    """Whether nesting passes the limit. In a browser, deep parsing kills Python with no exception."""
     if text.count("[") + text.count("{") <= limit:
         return False
     unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])

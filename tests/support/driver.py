@@ -22,7 +22,7 @@ from trinketry.engine.coach import jobs
 from trinketry.engine.coach.answers import Grade, kinds_in
 from trinketry.features.library.messages import Import
 from trinketry.features.review.messages import ReviewCommand, Studied
-from trinketry.features.review.state import Background
+from trinketry.features.review.schedule import Background
 from trinketry.page.messages import Address, PageCommand, Stored
 from trinketry.page.presentation import present
 from trinketry.page.update import update

@@ -28,10 +28,10 @@ STOP = """async () => {
     for (const [target, given] of pythonListeners.splice(0)) target.removeEventListener(...given);
     // A worker's answer or the end of a pause may still be on its way. A crashed shell ignores both.
     shell._has_crashed = true;
-    shell._speaker?.hush();
+    shell._speaker?.mute();
     shell._switchboard?.close();
-    shell.chores.stop();
-    trinketry.stopAside();
+    shell.idle_work.stop();
+    trinketry.stopBackground();
     document.documentElement.removeAttribute("data-ready");
     for (const id of ["app", "announcer"]) document.getElementById(id).replaceChildren();
     localStorage.clear();

@@ -4,8 +4,8 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.speed import clicks, compare, memory, online, startup
-from trinketry.cli.site import built_site as site
+from tools.speed import clicks, compare, memory, online, report, startup
+from trinketry.cli.site import built_site
 
 MEASURES = {
     "size": startup.measure_size,
@@ -31,15 +31,10 @@ def main() -> int:
         parser.error(f"there is no measure named {unknown[0]}")
     if args.runs < 1:
         parser.error("--runs is at least 1")
-    files = site.load()
-    missed = False
-    print("| measure | result | target | |\n|---|---|---|---|")
+    files = built_site.load()
     with sync_playwright() as playwright:
-        for name in args.measures or MEASURES:
-            for row in MEASURES[name](playwright, files, args.runs):
-                print(row, flush=True)
-                missed |= row.met is False
-    return int(missed)
+        chosen = (MEASURES[name] for name in args.measures or MEASURES)
+        return report(row for measure in chosen for row in measure(playwright, files, args.runs))
 
 
 raise SystemExit(main())

@@ -8,9 +8,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, Locator, Page, Playwright
 
 from tools.host import launch
-from tools.speed import pairs
-from tools.speed.games import MOST_SEATS, MOVE, late_game
-from tools.speed.report import Row
+from tools.speed import MOST_SEATS, MOVE, Row, late_game, pairs
 from tools.speed.sites import hosts_for, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
@@ -18,7 +16,7 @@ from trinketry.cli.site import Files
 CLICKS_PER_RUN = 20
 SLOWDOWNS = (1, 4)
 LIMIT = 0.6  # of the release's time
-PAST_THE_GUARD_MS = 320
+DOUBLE_CLICK_GUARD_MS = 320
 
 # A message posted from an animation frame arrives once that frame has been styled, laid out and painted.
 STOPWATCH = """
@@ -84,7 +82,7 @@ def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str
         for page, url in zip(pages, urls, strict=True):
             open_game(page, url, late_game(game, seed))
             _rest(page)
-        pages[0].wait_for_timeout(PAST_THE_GUARD_MS)
+        pages[0].wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
         while not pages[0].locator("[data-score]").count():
             offered = [set(page.locator(MOVE).evaluate_all(MOVES)) for page in pages]
             if not (shared := set.intersection(*offered)):
@@ -113,7 +111,7 @@ def by_turns(
                 sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
                 batch[site] = time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
                 _rest(pages[site])
-                pages[site].wait_for_timeout(PAST_THE_GUARD_MS)
+                pages[site].wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
                 sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": 1})
             results.append(batch)
         return results
@@ -143,7 +141,7 @@ def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
 
 
 def measure_presses(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
-    """Press each move as soon as it appears, which is while the page is still working ahead."""
+    """Press each move as soon as it appears, which is while the page is still prerendering."""
     with hosts_for([files]) as [host], launch(playwright, quiet_chromium()) as browser:
         for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
             with _tab(browser, PRESS_WATCH) as page:
@@ -163,5 +161,5 @@ def _presses(page: Page, url: str, game: str, slowdown: int) -> Iterator[tuple[b
             page.mouse.move(*_centre(page.locator(MOVE).first))
             page.mouse.down()
             yield page.evaluate("() => acknowledged")
-            page.wait_for_timeout(PAST_THE_GUARD_MS)
+            page.wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
             page.mouse.up()

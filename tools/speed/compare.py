@@ -7,12 +7,10 @@ import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
-from tools.speed import clicks, memory, pairs, startup
-from tools.speed.games import MOST_SEATS, late_game
-from tools.speed.report import Row
+from tools.speed import MOST_SEATS, Row, clicks, late_game, memory, pairs, startup
 from tools.speed.sites import hosts_for, load, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
@@ -37,21 +35,13 @@ def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[p
     ]
 
 
-def _time_start(context: BrowserContext, url: str, goal: str) -> float:
-    with context.new_page() as page:
-        page.add_init_script(startup.STOPWATCH % goal)
-        page.goto(url, wait_until="commit")
-        reached = page.wait_for_function("() => window.stopwatch?.reached", polling=50)
-        return float(reached.json_value())
-
-
 def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
     """Time each visit in a fresh context, which has its own process and empty caches."""
     with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
 
         def sample(site: int) -> float:
             with browser.new_context() as context:
-                return _time_start(context, hosts[site].url, startup.READY)
+                return startup.time_start(context, hosts[site].url, startup.READY)
 
         sample(0)  # A browser's first page pays for the browser's own start.
         yield "first visit, ms", _by_turns(sample, len(sites), rounds)
@@ -91,7 +81,7 @@ def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: l
         def sample(site: int) -> float:
             # A service worker would keep the last tab's process alive, with its compiled code.
             session.send("ServiceWorker.stopAllWorkers")
-            return _time_start(context, hosts[site].url, startup.PLAYABLE)
+            return startup.time_start(context, hosts[site].url, startup.PLAYABLE)
 
         for site in order:
             sample(site)  # Not counted: a first return may find no compiled code cached.

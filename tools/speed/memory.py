@@ -17,8 +17,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path
-from tools.speed.games import MOST_SEATS
-from tools.speed.report import Row
+from tools.speed import MOST_SEATS, Row
 from trinketry.cli.site import Files
 from trinketry.cli.site.server import Reply
 

@@ -10,8 +10,7 @@ from playwright.sync_api import Browser, Locator, Page, Playwright
 
 from tools.host import Host, launch
 from tools.relays import PythonRelay, Relay, SdkRelay
-from tools.speed.games import MOVE
-from tools.speed.report import Row
+from tools.speed import MOVE, Row
 from trinketry import Match
 from trinketry.cli.site import Files
 
@@ -31,7 +30,7 @@ new MutationObserver(([{ target }]) => {
 """
 
 
-class Table:
+class OnlinePair:
     """Two profiles at one table, at the usual pace, in windows the size of a phone."""
 
     def __init__(self, pages: list[Page]) -> None:
@@ -78,7 +77,7 @@ def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
 
 
 @contextmanager
-def _table(browser: Browser, files: Files, relay: Relay) -> Iterator[Table]:
+def _table(browser: Browser, files: Files, relay: Relay) -> Iterator[OnlinePair]:
     invitation, pages = Match.new("whatnot", players=2, seed=1).invitation(), []
     with Host(files, relays=[relay.url]) as host:
         for seat in range(2):
@@ -88,7 +87,7 @@ def _table(browser: Browser, files: Files, relay: Relay) -> Iterator[Table]:
             page.wait_for_selector("html[data-offline-ready]", state="attached")
             page.click(f'[data-seat="{seat}"]')
             pages.append(page)
-        yield Table(pages)
+        yield OnlinePair(pages)
         for page in pages:
             page.close()
 
@@ -101,13 +100,13 @@ def _shown_at(page: Page, code: str) -> float:
     return float(page.wait_for_function("code => shown[code]", arg=code, polling=50).json_value())
 
 
-def _showing_time(table: Table) -> float:
+def _showing_time(table: OnlinePair) -> float:
     mover, other, button = table.before_end_of_turn()
     button.click()
     return _shown_at(other, _code(mover)) - float(mover.evaluate("tapped"))
 
 
-def _resuming_time(table: Table, outage: int) -> float:
+def _resuming_time(table: OnlinePair, outage: int) -> float:
     mover, other, button = table.before_end_of_turn()
     mover.context.set_offline(True)
     mover.wait_for_timeout(REST_MS)

@@ -13,8 +13,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from tools.host import Host, chromium_path
-from tools.speed import startup
-from tools.speed.games import MOVE
+from tools.speed import MOVE, startup
 from trinketry.cli import CommandError
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT, Files, built_site, read

@@ -8,11 +8,10 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import BrowserContext, Page, Playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path
-from tools.speed.games import MOVE, late_game
-from tools.speed.report import Row
+from tools.speed import MOVE, Row, late_game
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import Files
 from trinketry.cli.site.server import Reply
@@ -92,6 +91,15 @@ def _time(page: Page, url: str, goal: str = READY) -> Visit:
     return Visit(
         *page.evaluate(f"() => [stopwatch.reached, {paint}, stopwatch.shift, stopwatch.isTableFirst]")
     )
+
+
+def time_start(context: BrowserContext, url: str, goal: str) -> float:
+    """Open a new tab, and return the milliseconds until it matches the selector `goal`."""
+    with context.new_page() as page:
+        page.add_init_script(STOPWATCH % goal)
+        page.goto(url, wait_until="commit")
+        reached = page.wait_for_function("() => window.stopwatch?.reached", polling=50)
+        return float(reached.json_value())
 
 
 def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit, Visit]:

@@ -34,7 +34,7 @@ def places_in(match: Match) -> list[int]:
 
 
 def fit(tables: Sequence[GameResult]) -> tuple[dict[str, float], float]:
-    """By least squares, a merit is its table's luck, its level's skill and its own luck.
+    """Fit each merit, by least squares, as its table's luck plus its level's skill plus its own luck.
 
     Returns each level's rating, with `easy` at 1000, and the spread of a seat's own luck in points.
     """
@@ -77,7 +77,7 @@ def climb(game: str, level: str, first_seed: int) -> Rating:
 
 
 def people(game: str, count: int) -> None:
-    """In each group of four, one person plays as each level, on the same deals."""
+    """Rate groups of four simulated people, one playing as each level, on the same deals."""
     groups = []
     for group in range(count):
         groups.append([climb(game, level, FIRST_PERSONS_SEED + group * GAMES_EACH) for level in LEVELS])

@@ -16,7 +16,7 @@ from trinketry.games.wunderkammer.rules.steps import PASS
 
 
 def _at_end(view: Wunderkammer, seat: int, item: int, end: int) -> float:
-    """The points now, and what the average card of the deck would score at the ends that this leaves."""
+    """Value an item at an end: its points, plus what the deck's average card would score next."""
     masks, cabinet = view.box.items, view.cabinets[seat]
     new = masks[item]
     covered, kept = (masks[cabinet[0]], masks[cabinet[-1]]) if cabinet else (0, new)
@@ -48,13 +48,13 @@ def _spiteful_values(view: Wunderkammer, seat: int) -> dict[int, float]:
 
 
 def _edge(view: Wunderkammer, values: dict[int, float]) -> float:
-    """The points between the first pick and the mean of those that a pass might leave."""
+    """Return the points between the first pick and the mean of those that a pass might leave."""
     best, *rest = sorted(values.values(), reverse=True)
     return best - fmean(rest[: len(view.bidders()) - 1])
 
 
 def _allowance(view: Wunderkammer, seat: int) -> float:
-    """The seat's money for each round, this one included."""
+    """Return the seat's money for each remaining round, this one included."""
     return view.money_left(seat) / (view.rounds - view.round + 1)
 
 
@@ -73,12 +73,12 @@ def _fearing_the_worst(view: Wunderkammer, _edge: float, _random: Random, is_pac
 
 
 def _hoarding(view: Wunderkammer, edge: float, _random: Random) -> float:
-    """Small change for four rounds, and then everything."""
+    """Bids small change for four rounds, and then everything."""
     return min(2 * edge, 2) if view.round <= 4 else 2 * edge * _allowance(view, view.turn)
 
 
 def _spending_early(view: Wunderkammer, edge: float, _random: Random) -> float:
-    """Up to two fifths of the purse a round, for as long as it lasts."""
+    """Bids up to two fifths of the purse a round, for as long as it lasts."""
     return view.box.purse.total * min(0.1 + 0.3 * edge, 0.4)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.host import Host, launch
 from trinketry import Match, suggest
-from trinketry.cli.site import built_site as site
+from trinketry.cli.site import built_site
 from trinketry.engine.coach.jobs import Job, Request
 
 TABLES = (
@@ -52,7 +52,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2, help="at each table")
     games = parser.parse_args().games
-    with Host(site.load()) as host, sync_playwright() as playwright:
+    with Host(built_site.load()) as host, sync_playwright() as playwright:
         page = launch(playwright).new_page()
         page.goto(host.url)
         page.wait_for_selector("html[data-ready][data-offline-ready]", state="attached", timeout=120_000)

@@ -21,7 +21,7 @@ def player(name: str) -> Player:
 
 
 def play_deal(args: argparse.Namespace, opponent: Player, seed: int) -> list[SeatResult]:
-    """The measured player's results, one from each seat."""
+    """Play a deal from every seat, and return the measured player's results."""
     own = args.player._replace(name="measured")
     box = random_box("wunderkammer", seed) if args.boxes else None
     table = Tournament(

@@ -1,1 +1,1 @@
-"""What every feature stands on: the model, messages, effects, screens, and the table with its steps."""
+"""The core that all features share: the model, messages, effects, screens and the game being played."""

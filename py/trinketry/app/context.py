@@ -1,4 +1,4 @@
-"""What a handler works on."""
+"""The `App`, which every message handler is given."""
 
 from collections.abc import Callable
 from datetime import date
@@ -18,7 +18,7 @@ class Clock(NamedTuple):
 
 
 class App:
-    """One tab: its model, the world outside it, and work in progress that no view shows."""
+    """One tab's model, storage and clock, and the effects that the current message has asked for."""
 
     def __init__(self, store: Store, device: Device, clock: Clock) -> None:
         self.library, self.clock = Library(store), clock
@@ -27,12 +27,12 @@ class App:
         self.effects: list[Effect] = []
         self.work = States()  # what each feature has in progress, and no view shows
         self.is_ready = False  # the first screen has been painted; no relay is contacted before
-        self.is_relaying = False  # an online table has been followed in this tab
-        self.changed_tables: set[str] = set()  # the secrets of those whose change should be posted at once
+        self.is_relaying = False  # the code for online play has been started in this tab
+        self.changed_tables: set[str] = set()  # online tables with a change to post now, by secret
         self.can_install = False
         self.has_asked_to_persist = False
 
     def show(self, step: Transition) -> None:
-        """Take a step that changes nothing worth saving."""
+        """Apply a transition without saving it, as for playback."""
         self.model.table = step.table
         self.effects += step.effects

@@ -1,4 +1,4 @@
-"""What a sealed game shows of the devices on which its choices were made."""
+"""Sentences that tell the players of a sealed game when a seat was played from another device."""
 
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
@@ -19,7 +19,7 @@ def notes(match: Match) -> dict[int, str]:
 
 
 def since(table: Table, first_frame: int) -> str:
-    """Return the notes from this frame on, each once, and word of any other device that played my seat."""
+    """Join the notes from this frame on, and add one if another device has played one of our seats."""
     match, found = table.match, notes(table.match)
     for seat, secret in table.keys.items():
         for frame, is_held in enumerate(seal.held_frames(match, secret, seat)):

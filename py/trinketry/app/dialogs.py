@@ -1,11 +1,11 @@
-"""Every dialog."""
+"""The registry of dialogs."""
 
 from enum import Enum
 from typing import NamedTuple
 
 
 class DialogSpec(NamedTuple):
-    """How a dialog is made. `router.resolve` finds the functions from their names."""
+    """The functions of a dialog, as "module:function" names for `router.resolve`."""
 
     view: str  # (model, subject) -> Panel
     needs_table: bool = False  # if so, the view takes the table after the model

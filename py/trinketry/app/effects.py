@@ -1,10 +1,9 @@
-"""What an update asks of the outside world. Answers come back as messages."""
+"""Effects: what a handler asks the browser to do, as data. Any answer comes back as a message."""
 
-from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from trinketry.app.message import Message
+from trinketry.app.message import Message, WorkerReply
 from trinketry.engine.coach.jobs import Request
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ class LinkKind(StrEnum):
 
 
 class ShareMethod(StrEnum):
-    """How a link leaves this device."""
+    """How the player has chosen to send a link."""
 
     COPY = "copy"
     SHARE = "share"
@@ -28,7 +27,7 @@ class ShareMethod(StrEnum):
 
 
 class Topic(StrEnum):
-    """What a screen reader can be told."""
+    """What can be read out to a screen reader."""
 
     TURN = "turn"
     CABINET = "cabinet"
@@ -50,29 +49,29 @@ class Wait(NamedTuple):
 
 
 class Think(NamedTuple):
-    """Have the bots' worker answer a request."""
+    """Send a request to the bots' worker."""
 
     request: Request
-    reply: Callable[[Request, str], Message]  # from the request and its answer
+    reply: type[WorkerReply]
 
 
 class ThinkInBackground(NamedTuple):
-    """Like `Think`, in a worker of its own, so that no bot waits. The answer is empty if that fails."""
+    """Like `Think`, in a second worker, so that no bot waits. The answer is empty on failure."""
 
     request: Request
-    reply: Callable[[Request, str], Message]
+    reply: type[WorkerReply]
 
 
 class Copy(NamedTuple):
     text: str
-    replies: tuple[Message, ...]  # once it has been copied
+    replies: tuple[Message, ...]  # sent once it has been copied
 
 
 class Share(NamedTuple):
     text: str
     url: str = ""
     file: str = ""  # a name under which to send the text as a file, where that can be done
-    replies: tuple[Message, ...] = ()  # once it has been sent, and not if the sheet is closed
+    replies: tuple[Message, ...] = ()  # sent once it is shared, and not if the player cancels
 
 
 class Download(NamedTuple):
@@ -81,13 +80,13 @@ class Download(NamedTuple):
 
 
 class Relay(NamedTuple):
-    """Its replies are `Heard`."""
+    """Carry out the courier's orders to the relays. Replies come back as `Heard` messages."""
 
     orders: "tuple[Order, ...]"
 
 
 class Alert(NamedTuple):
-    """Call the player back to a game, if they are not looking at the page."""
+    """Tell the player that a game waits for them, if they are not looking at the page."""
 
     title: str
     text: str
@@ -103,7 +102,7 @@ class KeepAwake(NamedTuple):
 
 
 class Service(Enum):
-    """Something that only the browser can do."""
+    """A request to the browser that needs no data."""
 
     PERSIST = auto()
     CHECK_PERSISTENCE = auto()
@@ -135,7 +134,7 @@ Command = (
 
 
 class Show(NamedTuple):
-    """These frames have just come into view: tell of them, and move their pieces."""
+    """Announce and animate the frames that have just come into view."""
 
     frames: range
 
@@ -145,7 +144,7 @@ class ReadOut(NamedTuple):
 
 
 class ShareLink(NamedTuple):
-    """Copy or share the table's link, with a few words."""
+    """Copy or share the table's link, with a line of text to go with it."""
 
     way: ShareMethod
     kind: LinkKind

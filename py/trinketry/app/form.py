@@ -1,4 +1,4 @@
-"""What has been entered for a new game, or for a change of seats."""
+"""The form that says who sits where, for a new game or a change of seats."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,7 +15,7 @@ FRIEND = "friend"  # a kind of seat that only a form has: a person who plays els
 
 
 class FormError(ValueError):
-    """Its text says what to mend, in the player's language."""
+    """The form is invalid. The message says what to correct, in the player's language."""
 
 
 class Seating(NamedTuple):
@@ -26,12 +26,12 @@ class Seating(NamedTuple):
 
 @dataclass
 class SeatingForm:
-    """The fields as they stand, before any check."""
+    """The form's fields as entered, before validation."""
 
     game: str
     seats: list[Seat]
     options: dict[str, str]
-    spare: list[Seat] = field(default_factory=list)  # those beyond the number of players, in case it rises
+    spare: list[Seat] = field(default_factory=list)  # seats removed by lowering the player count
     chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
     box: str = ""  # the key of one of this device's boxes
     original: list[Seat] | None = None  # for a game in progress, its seats as they stand
@@ -50,11 +50,11 @@ class SeatingForm:
         return cls(table.match.game.name, _seats_at(table), {}, original=_seats_at(table))
 
     def invite(self) -> None:
-        """The first seat is here, and friends will take the others."""
+        """Make the first seat the local player's, and the others remote friends'."""
         self.seats = [Seat(PERSON, self.seats[0].name), *[Seat(FRIEND)] * max(len(self.seats) - 1, 1)]
 
     def follow(self, table: Table) -> None:
-        """Take in changes made elsewhere, in each field that has not been changed here."""
+        """Copy in changes made to the table elsewhere, except in fields that were edited here."""
         if self.original is not None:
             latest = _seats_at(table)
             self.seats = [
@@ -72,14 +72,14 @@ class SeatingForm:
         self.seats, self.spare = every[:players], every[players:]
 
     def set_name(self, seat: int, name: str) -> None:
-        """In a new game, a name means a person, unless the seat was given to a bot on purpose."""
+        """Set a name. In a new game it makes the seat a person's, unless a kind was chosen by hand."""
         kind = self.seats[seat].kind
         if self.original is None and seat not in self.chosen:
             kind = _implied_kind(seat, name)
         self.seats[seat] = Seat(kind, name)
 
     def seat_person(self, name: str) -> None:
-        """They take a person's seat that has no name, or else a bot's, or else one more."""
+        """Unseat this person if seated. Otherwise give them an unnamed, a bot's or a new seat."""
         taken = [name_key(seat.name) if seat.kind in (PERSON, FRIEND) else None for seat in self.seats]
         if name_key(name) in taken:
             self.set_name(taken.index(name_key(name)), "")
@@ -96,7 +96,7 @@ class SeatingForm:
         self.chosen.add(seat)
 
     def read(self) -> Seating:
-        """A name that was not touched stays as it is, tidy or not."""
+        """Validate the form, and tidy the names that were edited. Raises FormError."""
         kept = {seat.name for seat in self.original or ()}
         names = [seat.name if seat.name in kept else tidy_name(seat.name) for seat in self.seats]
         kinds = [seat.kind for seat in self.seats]

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, dataclass_transform
 
+from trinketry.engine.coach.jobs import Request
+
 VERBS: "dict[str, SimpleMessage | type[DataMessage]]" = {}
 """The messages that a control can send, by verb, from the features that have been imported."""
 
@@ -17,7 +19,7 @@ def _register(verb: str, meaning: "SimpleMessage | type[DataMessage]") -> None:
 
 
 class SimpleMessage(StrEnum):
-    """Messages that carry no data. Each one's value is its verb."""
+    """Messages that carry no data. Each one's value is its verb: its name in the markup."""
 
     def __init__(self, verb: str) -> None:
         _register(verb, self)
@@ -35,6 +37,13 @@ class DataMessage:
         if verb:
             cls.verb = verb
             _register(verb, cls)
+
+
+class WorkerReply(DataMessage):
+    """The answer to a `Think` effect. `Job` says what each kind of answer holds."""
+
+    request: Request
+    answer: str
 
 
 Message = SimpleMessage | DataMessage

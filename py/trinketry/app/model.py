@@ -36,7 +36,7 @@ T = TypeVar("T")
 
 @dataclass
 class States:
-    """One instance of each class that is asked for, made on first use: `model.state[LibraryState]`."""
+    """Each feature's own state: one instance of a class, made on first use by `states[LibraryState]`."""
 
     _instances: dict[type, Any] = field(default_factory=dict)
 
@@ -59,6 +59,8 @@ class Notice(NamedTuple):
 
 
 class Device(NamedTuple):
+    """What the browser and the site offer. It is fixed for the life of the tab."""
+
     site: str  # the page's address, without a query or a fragment
     languages: list[str]
     can_share: bool
@@ -67,7 +69,7 @@ class Device(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """As much of what is stored as the screen shows, copied after each message."""
+    """The stored data that the current screen shows. It is copied from storage after each message."""
 
     now: int = 0
     saves: Sequence[Save] = ()
@@ -78,10 +80,10 @@ class Listing(NamedTuple):
     people: People = People()
     person: str = OWNER  # whose record and puzzles are shown
     records: Mapping[str, "Sequence[Played]"] = {}
-    awaiting_review: frozenset[str] = frozenset()  # the games, for that person
+    awaiting_review: frozenset[str] = frozenset()  # games in which that person's play awaits review
     puzzles: Mapping[str, "Progress"] = {}
-    boxes: Mapping[str, Box] = {}  # those that can be played
-    own_boxes: Mapping[str, "OwnBox"] = {}  # drafts too
+    boxes: Mapping[str, Box] = {}  # the player's own boxes that are valid
+    own_boxes: Mapping[str, "OwnBox"] = {}  # all of them, with unfinished drafts
     last_tables: Mapping[str, LastTable] = {}  # by game
     trouble: WriteFailure | None = None  # what is not stored, and why
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
@@ -92,7 +94,7 @@ class Listing(NamedTuple):
         return self.now > 0
 
     def saved_try(self, game: str, day: date) -> Save | None:
-        """The try at a daily deal that counts or, if that was deleted, the latest other."""
+        """Return the attempt at a daily deal that counts or, if that was deleted, the latest other."""
         result = self.results.get(daily_results.name_of(game, day))
         if result is None:
             return None
@@ -113,15 +115,15 @@ class Model:
     listing: Listing = field(default_factory=Listing)
     dialog: Dialog | None = None
     notices: list[Notice] = field(default_factory=list)
-    form: "SeatingForm | None" = None  # the one in view
+    form: "SeatingForm | None" = None  # the form on the screen
     forms: "dict[Route, SeatingForm]" = field(default_factory=dict)  # each screen's, as it was left
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     seen_tips: frozenset[str] = frozenset()  # by name
     state: States = field(default_factory=States)  # whatever only one feature uses
-    day: date = date.min  # the one whose deals are shown
+    day: date = date.min  # the day whose daily deals are shown
     update_ready: bool = False
-    is_public: bool = False  # drawn for whoever opens the page next, so with no seat's secrets
+    is_public: bool = False  # hide every seat's secrets, as the cached page must
 
     @property
     def language(self) -> str:
@@ -133,7 +135,7 @@ class Model:
 
     @property
     def tip(self) -> "Tip | None":
-        """A rule that matters to the choice on the table, and has not been shown before."""
+        """The tip to show now: an unseen one that bears on the player's current choice."""
         table = self.table
         if (
             not (table and self.route.screen is Screen.GAME and table.is_my_turn)
@@ -154,7 +156,7 @@ class Model:
         self.notices = [Notice(text, actions, is_problem=True)]
 
     def tried(self, move: str) -> tuple["Model", Sequence[Effect]]:
-        """The model as one of the table's live moves would leave it. This one stays as it is."""
+        """Return a copy of the model as it would be after a move, and that move's effects."""
         assert self.table is not None
         seen = self.seen_tips | {self.tip.name} if self.tip else self.seen_tips
         table, effects = steps.move(self.table, move, self.pace)

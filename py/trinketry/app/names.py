@@ -8,7 +8,7 @@ from trinketry.engine.record import Seat, isolated, normalized_name, shown_name
 from trinketry.i18n import N_, _
 from trinketry.storage.kinds.people import People
 
-BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # all of them collectors
+BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # the bots' names
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
 
 
@@ -17,7 +17,7 @@ def default_name(number: int, seat: Seat) -> str:
 
 
 def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
-    """A different name for each seat. Someone who has the device to themselves and gave none is "You"."""
+    """Return a distinct name for each seat. The only local player is "You" if they gave none."""
     return list(_seat_names(tuple(seats), tuple(mine), i18n.current()))
 
 
@@ -32,7 +32,7 @@ def person_name(people: People, key: str) -> str:
 
 
 def seat_news(before: Sequence[Seat], after: Sequence[Seat], told_already: Sequence[int] = ()) -> str:
-    """What someone else has changed about who plays, in sentences."""
+    """Describe, in sentences, how the seats differ after someone else's change."""
     was = seat_names([Seat(name=seat.name) for seat in before])
     names, news = seat_names(after), []
     for number, (old, new) in enumerate(zip(before, after, strict=True)):

@@ -1,4 +1,4 @@
-"""Showing what has happened, a beat at a time. The match never waits for this."""
+"""Paced playback of moves that have been made. A beat is a run of frames that are shown together."""
 
 from typing import NamedTuple
 
@@ -16,23 +16,28 @@ HALF_BEAT = 200  # a move that leads on to another, which has not come yet
 OTHER_BEAT = 420
 BUSY_BEAT = 780
 PART_OF_SCORE = 1300
-AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # it is told whole, and each thing that it does takes reading
+AUTOMA_TURN, AUTOMA_EVENT = 1600, 550  # for the turn, and for each event in it that must be read
 
-# Another seat's move that ends so is shown together with what it leads to.
+# Another seat's move that ends with one of these events is shown together with the next frame.
 LEADING_ON = frozenset({"column", "discarded", "took", "left"})
 
 
 class Transition(NamedTuple):
+    """The next state of a table, and the effects that go with the change."""
+
     table: Table
     effects: tuple[Effect, ...] = ()
 
 
 def next_beat(table: Table, pace: float) -> Transition:
+    """Move the cursor over the next beat, and set a timer if a pause should follow."""
     frames, first, mine = table.match.frames, table.cursor + 1, table.save.mine
     if not pace:
         return skip(table)
     if first == len(frames):
-        return _count_on(table, pace) if table.lingering and table.match.to_move is None else skip(table)
+        return (
+            _count_next_part(table, pace) if table.lingering and table.match.to_move is None else skip(table)
+        )
     last = _end_of_beat(frames, first, mine)
     is_latest, to_move = last == len(frames) - 1, table.match.to_move
     hands_over = frames[last].actor in mine and to_move in set(mine) - {frames[last].actor}
@@ -46,8 +51,8 @@ def next_beat(table: Table, pace: float) -> Transition:
     return Transition(table, (Show(table.beat), Wait(round(_pause(table) * pace), Tick(last))))
 
 
-def _count_on(table: Table, pace: float) -> Transition:
-    """The next part of the score in which anyone has points."""
+def _count_next_part(table: Table, pace: float) -> Transition:
+    """Advance the final count to the next part of the score in which anyone has points."""
     parts = enumerate(table.match.state.tally(), start=1)
     counted = next((number for number, points in parts if number > table.counted and any(points)), 0)
     if not counted:
@@ -58,6 +63,7 @@ def _count_on(table: Table, pace: float) -> Transition:
 
 
 def skip(table: Table) -> Transition:
+    """Show all the remaining frames at once."""
     unseen = range(table.cursor + 1, len(table.match.frames))
     return Transition(at_end(table), (Show(unseen),) if unseen else ())
 
@@ -67,7 +73,7 @@ def at_end(table: Table) -> Table:
 
 
 def recap(table: Table) -> Transition:
-    """Go back to before the news, and show it all again."""
+    """Rewind to before the moves that were made elsewhere, and play them back again."""
     if not table.news_from:
         return Transition(table)
     frame = table.news_from - 1
@@ -76,6 +82,7 @@ def recap(table: Table) -> Transition:
 
 
 def _pause(table: Table) -> int:
+    """Return the milliseconds for which the current beat stays in view."""
     first, last = table.match.frames[table.beat.start], table.match.frames[table.cursor]
     if _opens_automa_turn(first):
         frames = table.match.frames[table.beat.start : table.beat.stop]
@@ -97,7 +104,11 @@ def _leads_on(frame: Frame, mine: tuple[int, ...]) -> bool:
 
 
 def _end_of_beat(frames: list[Frame], first: int, mine: tuple[int, ...]) -> int:
-    """A move is a beat, unless it leads on. Draws run on, until a round or an automa's turn begins."""
+    """Return the last frame of the beat that starts at `first`.
+
+    A move is one beat, unless it leads on to another. Consecutive draws are one beat, until a round or an
+    automa's turn begins.
+    """
     last = first
     while last + 1 < len(frames) and _leads_on(frames[last], mine):
         last += 1

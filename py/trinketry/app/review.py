@@ -1,4 +1,4 @@
-"""A review, as far as it has got, and what may be shown of it."""
+"""The state of a game's review, and which of its decisions may be shown."""
 
 from dataclasses import dataclass, field
 
@@ -18,7 +18,7 @@ class Review:
     seat: int  # whose decisions are listed
     grades: list[Grade] = field(default_factory=list)
     is_running: bool = False
-    reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions looked at
+    reasons: dict[int, tuple[Fact, ...]] = field(default_factory=dict)  # for the decisions opened so far
 
     def grade_at(self, moves: int | None) -> Grade | None:
         return next((grade for grade in self.grades if grade.number == moves), None)
@@ -26,17 +26,17 @@ class Review:
     def of_seat(self, seat: int) -> list[Grade]:
         return [grade for grade in self.grades if grade.seat == seat]
 
-    def in_the_open(self, table: Table, seat: int) -> list[Grade]:
+    def visible_grades(self, table: Table, seat: int) -> list[Grade]:
         secrets = secrets_of_others(table)
         return [grade for grade in self.of_seat(seat) if grade.number not in secrets]
 
     def costliest(self, table: Table) -> list[Grade]:
-        grades = [grade for grade in self.in_the_open(table, self.seat) if grade.verdict > Verdict.BEST]
+        grades = [grade for grade in self.visible_grades(table, self.seat) if grade.verdict > Verdict.BEST]
         return sorted(grades, key=lambda grade: -grade.loss)[:COSTLIEST]
 
 
 def secrets_of_others(table: Table) -> set[int]:
-    """The decisions that were made face down, unless on this device by the only person at it."""
+    """Return the numbers of the face-down decisions, except the sole local player's own."""
     mine = table.save.mine
     held = table.held_frames(mine[0]) if len(mine) == 1 else []
     return {

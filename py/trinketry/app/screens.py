@@ -1,4 +1,4 @@
-"""Every screen, and its address."""
+"""The registry of screens, and their addresses."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -18,13 +18,13 @@ class Subject(Enum):
 
 
 class ScreenSpec(NamedTuple):
-    """How a screen is made. `router.resolve` finds the functions from their names."""
+    """A screen's address, title and functions, as "module:function" names for `router.resolve`."""
 
     path: str
     title: str  # untranslated
     view: str  # (model) -> Layout
     subject: Subject = Subject.NOTHING
-    enter: str = ""  # (app, route) -> None, on arrival. It may lead somewhere else.
+    enter: str = ""  # (app, route) -> None, on arrival. It may redirect.
     read: str = ""  # (app, listing) -> Listing, after each message, to copy from storage what the view shows
     leave: str = ""  # (app, route, next address) -> None
     is_played: bool = False  # moves are made on it
@@ -35,7 +35,7 @@ _TABLE, _REPLAY = "play.views.table:screen", "review.views.replay:screen"
 
 
 class Screen(Enum):
-    """A new screen is one entry here. The router and the tests' tour of the page both read this list."""
+    """A new screen is one entry here, and its view. The router and the tests both read this list."""
 
     HOME = ScreenSpec("home", "", "home.views.home:screen", read="home.listing:read")
     ABOUT = ScreenSpec("about", N_("About"), "home.views.about:screen")
@@ -104,6 +104,8 @@ class Screen(Enum):
 
 
 class Route(NamedTuple):
+    """A parsed address, such as `#/replay/KEY/12`."""
+
     screen: Screen = Screen.HOME
     subject: str = ""
     moves: int | None = None  # a position in that game, or the number of a card or an item in that box
@@ -115,7 +117,7 @@ class Route(NamedTuple):
 
     @classmethod
     def parse(cls, address: str) -> "Route | None":
-        text = address.removeprefix("#/").rstrip(".,;:!?)>")  # what a chat app may take for part of a link
+        text = address.removeprefix("#/").rstrip(".,;:!?)>")  # a chat app may include punctuation
         path, subject, moves, *_rest = [*text.split("/"), "", ""]
         screen = next((screen for screen in Screen if screen.path == path), None)
         return screen and cls(screen, subject, int(moves) if moves.isdecimal() and len(moves) < 7 else None)

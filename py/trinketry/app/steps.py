@@ -1,4 +1,4 @@
-"""From a table and a change to the next table. Nothing here saves anything, or alters what it is given."""
+"""Pure functions from a table and a change to the next table. None saves, or alters its arguments."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from trinketry.storage.kinds.save import Controller
 
 
 def move(table: Table, text: str, pace: float) -> Transition:
-    """One of the table's live moves, made by a person here, with its first beat in view."""
+    """Make a local player's move, and show its first beat."""
     match = table.match.copy()
     if lesson := table.lesson:
         lesson.advance(match)
@@ -30,7 +30,7 @@ def bot_move(table: Table, text: str) -> Table:
 
 
 def undone(table: Table, undo: Undo) -> Table:
-    """Standing orders stay, but for those that would make the undone move again."""
+    """Undo to an earlier move. The mover's standing orders go, or they would repeat the undone move."""
     match = table.match.undone(undo.moves)
     match.leave_orders(match.state.actor(), None)
     save = table.save._replace(assisted=table.save.assisted or not undo.is_free)
@@ -44,7 +44,7 @@ def with_orders(table: Table, seat: int, orders: Orders | None) -> Table:
 
 
 def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_link: bool) -> Table:
-    """Swapping a bot for a weaker one is help. A bot that stands in for an absent friend is not."""
+    """Change who plays each seat. This marks the game as assisted, unless only remote seats change."""
     match, save = table.match.copy(), table.save
     changed = [number for number, seat in enumerate(match.seats) if seat.kind != seats[number].kind]
     helped = any(save.controller(number) is not Controller.ELSEWHERE for number in changed)
@@ -54,17 +54,17 @@ def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_l
 
 
 def seated_at(table: Table, mine: tuple[int, ...], *, guessed: bool = False) -> Table:
-    """With these seats as this device's own."""
+    """Make these seats the ones that this device plays."""
     save = table.save._replace(mine=mine, ceded=(), guessed=guessed, seen=table.match.last_move_by(mine))
     return table.holding(table.match, save).with_news_marked()
 
 
 def settled(table: Table, match: Match) -> Table:
-    """The table with a changed copy of its match, and whatever then plays itself."""
+    """Return the table holding a changed match, after playing forced moves and standing orders."""
     match.play_automatic_moves()
     return table.holding(match, table.save.holding(match)._replace(seen=match.moves_made))
 
 
 def _changed_here(table: Table, match: Match) -> Table:
-    """Acting for a seat says that it is mine, and that I have seen the news."""
+    """Like `settled`, for a local action, which confirms a guessed seat and clears the news."""
     return settled(table._replace(save=table.save._replace(guessed=False), news_from=0), match)

@@ -1,4 +1,4 @@
-"""The game on the table, and how much of it has been shown."""
+"""The `Table`: the open game, and how much of it has been shown."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,11 +23,11 @@ from trinketry.storage.kinds.save import Controller, Save
 
 class Undo(NamedTuple):
     moves: int  # how many would be left
-    is_free: bool
+    is_free: bool  # nothing was drawn or chosen since, so it does not count as help
 
 
 class Table(NamedTuple):
-    """A value: a change makes another table, and copies the match before it touches it."""
+    """An open game. It is immutable: a change makes a new table, with a copy of the match."""
 
     match: Match
     save: Save
@@ -35,15 +35,15 @@ class Table(NamedTuple):
     cursor: int  # the frame in view; the match may be further on
     beat: range = range(0)  # the frames that came into view last
     news_from: int = 0  # the first frame that happened while this device was away, or 0
-    is_pausing: bool = False
+    is_pausing: bool = False  # a timer will show the next beat
     lingering: bool = False  # a finished turn stays a moment before the next person's, or the score
     counted: int = 0  # while the last position lingers: how many parts of the score have been shown
-    asked: str = ""  # the code for which a bot is thinking
+    asked: str = ""  # the code of the position that the bots' worker was asked about
     defers_bot: bool = False  # another device has handed over to a bot, and should play it
     hint: Advice | None = None
     wants_hint: bool = False
     draft: str = ""  # a move being put together, such as a bid
-    has_looked: bool = False  # at the tiles behind the curtain
+    has_looked: bool = False  # the player has tapped Look, to see what they drew in private
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
     keys: Mapping[int, bytes] = {}  # each own seat's secret key, in a sealed game; see `seat_keys`
@@ -62,7 +62,7 @@ class Table(NamedTuple):
 
     @property
     def key(self) -> str | None:
-        """Where it is in the library, if it is."""
+        """The key of its save, or None if it is not saved."""
         return self.save.key if self.policy.is_saved else None
 
     @property
@@ -90,7 +90,7 @@ class Table(NamedTuple):
         return len(self.save.mine) > 1 and settings["curtain"] == "on"
 
     def is_curtained(self, settings: Mapping[str, str]) -> bool:
-        """Whether such tiles have just been drawn, and their player has yet to tap Look."""
+        """Whether pieces have just been drawn in private, and their player has yet to tap Look."""
         return self.has_curtain(settings) and self.has_drawn_in_private and not self.has_looked
 
     @property
@@ -99,11 +99,11 @@ class Table(NamedTuple):
         return frame.actor == CHANCE and any(event.secret for event in frame.events)
 
     def held_frames(self, seat: int) -> list[bool]:
-        """For each frame, whether this device may show what the seat knew in private."""
+        """Return, for each frame, whether this device may show what the seat knew in private."""
         return seal.held_frames(self.match, self.keys.get(seat), seat)
 
     def seen_by(self, seat: int) -> State:
-        """The position in view as a seat here may know it, without what it did in private on other devices.
+        """Return the shown position as a local seat knows it, without its secrets from other devices.
 
         A device that takes the seat over still sees the tiles that it must choose from now.
         """
@@ -129,20 +129,22 @@ class Table(NamedTuple):
         return not self.held_frames(match.frames[self.cursor].state.actor())[self.cursor]
 
     def own_orders(self, seat: int) -> Orders | None:
-        """The seat's standing orders, unless they were left on another device."""
+        """Return the seat's standing orders, unless they were left on another device."""
         record = self.match.record
         return record.orders.get(seat) if seal.left_orders(record, self.keys.get(seat), seat) else None
 
     def holding(self, match: Match, save: Save) -> "Table":
-        """At another position of this game, without whatever belonged to the last."""
+        """Return the table at another position, without the hint or drafts of the old one."""
         table = self._replace(match=match, save=save, has_looked=False)
         return table._replace(hint=None, wants_hint=False, draft="", orders_draft=None, defers_bot=False)
 
     def with_news_marked(self) -> "Table":
+        """Set `news_from` to the first frame that this device has not seen."""
         has_news = self.policy.has_friends and self.save.seen < self.match.moves_made
         return self._replace(news_from=self.match.frame_after(self.save.seen) + 1 if has_news else 0)
 
     def live_moves(self) -> list[str]:
+        """Return the moves that the player may make on the screen now."""
         if not self.is_my_turn:
             return []
         if self.attempt and not self.attempt.is_open:
@@ -153,7 +155,7 @@ class Table(NamedTuple):
         return self.match.legal_moves()
 
     def undo(self) -> Undo | None:
-        """The way back to just before this device's last real choice, if there is one."""
+        """Return how to undo this device's last real choice, or None if that is not allowed."""
         frames = self.match.frames
         mine = [n for n, frame in enumerate(frames) if frame.had_choice and frame.actor in self.save.mine]
         posted = kind.member.posted_moves(self.match) if isinstance(kind := self.kind, Online) else 0

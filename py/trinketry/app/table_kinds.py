@@ -64,17 +64,17 @@ class InLesson:
 
 
 class Attempt(NamedTuple):
-    """A try at a puzzle."""
+    """The progress of an attempt at a puzzle."""
 
     code: str
-    puzzle_set: int | None  # None for one that only came by link
+    puzzle_set: int | None  # None for a puzzle that came by link, and is in no set
     puzzle: Puzzle | None  # None while the expert works it out
-    early_move: str = ""  # made meanwhile
+    early_move: str = ""  # made before the expert had its answer
     wrong: tuple[str, ...] = ()
     answer: Advice | None = None  # once it has been found, or shown
     was_shown: bool = False
-    is_still_to_solve: bool = False  # once answered: it stays on its shelf
-    following: str = ""  # the code of the next on its shelf
+    is_still_to_solve: bool = False  # once answered: it was missed, so it will be offered again
+    following: str = ""  # the code of the next unsolved puzzle in its set
 
     @property
     def is_open(self) -> bool:
@@ -89,7 +89,7 @@ class InPuzzle:
 
 @dataclass(frozen=True)
 class Viewing:
-    """The position in someone's link, to look at."""
+    """A position from someone's link, shown read-only."""
 
     policy = _UNSAVED
 

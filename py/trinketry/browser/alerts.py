@@ -1,4 +1,4 @@
-"""Calling a player back to the page: a chime, and a notification if they have asked for those."""
+"""Alerting a player who is away from the page: a chime, and a notification if they are on."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,15 +13,15 @@ from trinketry.browser.device import options
 
 
 async def may_notify() -> bool:
-    """The browser puts the question to the player."""
+    """Ask the player for permission to show notifications."""
     try:
         return bool(await window.Notification.requestPermission() == "granted")
     except (JsException, AttributeError):
         return False
 
 
-async def call_back(alert: Alert, chime: Callable[[], None]) -> None:
-    if _is_in_front():
+async def alert_if_away(alert: Alert, chime: Callable[[], None]) -> None:
+    if _page_has_focus():
         return
     if alert.sounds:
         chime()
@@ -54,14 +54,14 @@ async def _player_is_back() -> None:
     sources = (window, "focus"), (document, "visibilitychange")
     for target, name in sources:
         target.addEventListener(name, listener)
-    while not _is_in_front():
+    while not _page_has_focus():
         await changed.wait()
         changed.clear()
     for target, name in sources:
         target.removeEventListener(name, listener)
 
 
-def _is_in_front() -> bool:
+def _page_has_focus() -> bool:
     return bool(not document.hidden and document.hasFocus())
 
 

@@ -44,7 +44,7 @@ CLOCK = Clock(_now, _today)
 
 
 def after_paint(job: Callable[[], object]) -> None:
-    """A hidden page paints nothing, so there it does not wait."""
+    """Run a job after the next paint, or at once in a hidden page, which never paints."""
     later = create_once_callable(job)
     if document.hidden:
         window.setTimeout(later)
@@ -52,16 +52,17 @@ def after_paint(job: Callable[[], object]) -> None:
         window.requestAnimationFrame(create_once_callable(lambda _time: window.setTimeout(later, FRAME_MS)))
 
 
-def prompt_collection() -> None:
-    """Chromium lets old layouts pile up, by 100 MB and more where memory is plentiful.
+def trigger_gc() -> None:
+    """Trigger garbage collection, since Chromium lets old layouts pile up by 100 MB and more.
 
-    A large buffer makes it collect them, a little at a time. Never written to, the buffer takes no memory.
+    Allocating a large buffer does that. The buffer is never written to, so it takes no memory.
     """
     with suppress(JsException):
         window.ArrayBuffer.new(2**26 + 1)
 
 
 async def think(request: str) -> str:
+    """Have the bots' worker answer a request. If it fails, work the answer out in the page."""
     try:
         return str(await window.trinketry.think(request))
     except JsException:
@@ -70,7 +71,7 @@ async def think(request: str) -> str:
 
 
 async def think_in_background(request: str) -> str:
-    """Empty if the worker fails or is stopped. The page never does this work itself."""
+    """Have the background worker answer a request. Empty if it fails or is stopped."""
     try:
         return str(await window.trinketry.thinkInBackground(request))
     except JsException:
@@ -78,7 +79,7 @@ async def think_in_background(request: str) -> str:
 
 
 def start_copying(text: str) -> Any:
-    """Safari allows this only during the click itself, so it cannot wait for a task to start."""
+    """Start copying, and return the promise. Safari allows this only during the click itself."""
     try:
         return window.navigator.clipboard.writeText(text)
     except (JsException, AttributeError) as error:
@@ -101,7 +102,7 @@ def download(name: str, text: str) -> None:
 
 
 async def read_file(file: Any) -> Message:
-    """The message that brings a chosen file to the app."""
+    """Read a chosen file, and return the message that imports it or reports the failure."""
     from trinketry.storage.backup import MAX_BYTES
 
     if file.size > MAX_BYTES:
@@ -113,7 +114,7 @@ async def read_file(file: Any) -> Message:
 
 
 async def is_persistent(*, asks: bool) -> bool:
-    """Whether the browser has promised to keep our storage. Firefox puts a question to the player."""
+    """Whether the browser will keep our storage. With `asks`, request it: Firefox then prompts."""
     try:
         storage = window.navigator.storage
         return bool(await (storage.persist() if asks else storage.persisted()))

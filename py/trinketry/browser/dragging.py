@@ -15,17 +15,17 @@ from trinketry.app.message import Message
 from trinketry.browser import focus
 from trinketry.features.play.messages import Draft, Move
 
-SLACK_PIXELS = 12  # a tap wanders a little
+DRAG_THRESHOLD_PIXELS = 12  # a tap wanders a little
 _EVENTS = ("pointermove", "pointerup", "pointercancel")
 
 
 class Drag:
-    """From a press on a tile until its release."""
+    """One drag, from the press on a tile until its release."""
 
     def __init__(self, press: Any, source: Any, send: Callable[[Message], None]) -> None:
         self._send, self._source = send, source
         self._pointer, self._start = press.pointerId, (press.clientX, press.clientY)
-        self._taking = _taking(source)
+        self._take_move = _take_move(source)
         self._code = _code()
         self._carried: Any = None
         self._cell: Any = None
@@ -42,24 +42,24 @@ class Drag:
         if event.type == "pointermove" and event.buttons and is_current:
             self._move_to(event.clientX, event.clientY)
             return
-        placing = _placing(self._cell) if event.type == "pointerup" and is_current else ""
+        placing = _place_move(self._cell) if event.type == "pointerup" and is_current else ""
         self._end()
         if placing:
             self._drop(placing)
-        elif self._taking and self._carried:
+        elif self._take_move and self._carried:
             self._send(Draft())
 
     def _drop(self, placing: str) -> None:
-        if self._taking:
-            self._send(Move(self._taking))
-        # Not if it was placed by force, or if a lesson or a puzzle has stopped at the taking.
+        if self._take_move:
+            self._send(Move(self._take_move))
+        # There is no such button if the placing was forced, or if a lesson or a puzzle stops at the taking.
         if focus.find(f'#own [data-move="{placing}"]'):
             self._send(Move(placing))
-        _land("#own")
+        _skip_animation("#own")
 
     def _move_to(self, x: float, y: float) -> None:
         if self._carried is None:
-            if hypot(x - self._start[0], y - self._start[1]) < SLACK_PIXELS:
+            if hypot(x - self._start[0], y - self._start[1]) < DRAG_THRESHOLD_PIXELS:
                 return
             self._lift()
         self._carried.style.translate = f"{x}px {y}px"
@@ -72,8 +72,8 @@ class Drag:
         self._carried.removeAttribute("data-spot")
         self._carried.classList.add("is-carried")
         document.body.append(self._carried)
-        if self._taking:
-            self._send(Draft(self._taking.replace("take", "carry", 1)))
+        if self._take_move:
+            self._send(Draft(self._take_move.replace("take", "carry", 1)))
         self._source.toggleAttribute("data-lifted", True)
 
     def _hover(self, cell: Any) -> None:
@@ -93,21 +93,21 @@ class Drag:
             self._carried.remove()
 
 
-def _land(where: str) -> None:
-    """The player has carried the tile there, so it need not fly."""
+def _skip_animation(where: str) -> None:
+    """Finish the animation of a dropped tile, since the player has already moved it there."""
     for piece in document.querySelectorAll(f"{where} .tile[data-flying]"):
         for flight in piece.getAnimations():
             flight.finish()
 
 
-def _taking(source: Any) -> str:
+def _take_move(source: Any) -> str:
     """Return the move that takes this tile, or nothing if it is already in hand."""
     twin = source.getAttribute("data-do")
     message = wire.read(twin) if twin else None
     return message.move if isinstance(message, Move) else source.getAttribute("data-move") or ""
 
 
-def _placing(cell: Any) -> str:
+def _place_move(cell: Any) -> str:
     return str(cell.getAttribute("data-move") or cell.getAttribute("data-drop")) if cell else ""
 
 

@@ -1,4 +1,4 @@
-"""Moving pieces: each is drawn where it ends up, and animated from where it was."""
+"""Animating moved pieces. Each is drawn where it ends up, and animated from where it was."""
 
 import json
 
@@ -9,27 +9,28 @@ from trinketry.ui.game_view import Flight
 MILLISECONDS = 380
 STAGGER = 60
 
-Box = list[float]  # the centre, and the width
+Bounds = list[float]  # the centre, and the width
 
 
-def _boxes(spots: list[str]) -> list[Box | None]:
+def _measure(spots: list[str]) -> list[Bounds | None]:
     return list(json.loads(window.trinketry.measure(json.dumps(spots))))
 
 
-def take_off(flights: list[Flight]) -> list[tuple[Box | None, str]]:
-    """Note where each piece starts. Call this before the redraw."""
+def measure_starts(flights: list[Flight]) -> list[tuple[Bounds | None, str]]:
+    """Measure where each piece starts, and pair that with its target. Call this before the redraw."""
     if not flights or window.matchMedia("(prefers-reduced-motion: reduce)").matches:
         return []
     origins, targets = [flight.origin for flight in flights], [flight.target for flight in flights]
-    return list(zip(_boxes(origins), targets, strict=True))
+    return list(zip(_measure(origins), targets, strict=True))
 
 
-def land(starts: list[tuple[Box | None, str]], pace: float) -> None:
+def animate(starts: list[tuple[Bounds | None, str]], pace: float) -> None:
+    """Animate each piece from its start to where it is now. Call this after the redraw."""
     if not starts:
         return
-    seen: list[Box | None] = []
+    seen: list[Bounds | None] = []
     animations = []
-    for (start, target), end in zip(starts, _boxes([target for _start, target in starts]), strict=True):
+    for (start, target), end in zip(starts, _measure([target for _start, target in starts]), strict=True):
         if end is None:
             continue
         if start is None:

@@ -1,4 +1,4 @@
-"""Keeping the keyboard's place through redraws, and moving it with the arrow keys."""
+"""Keeping the keyboard focus through redraws, and moving it with the arrow keys."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def find(selector: str) -> Any:
 
 
 def place() -> str:
-    """A selector for whatever has the focus, if it can be found again."""
+    """Return a selector for the focused element, or "" if it could not be found again."""
     element = document.activeElement
     if not element:
         return ""
@@ -28,7 +28,7 @@ def place() -> str:
 
 
 def restore(before: str, *, wants_choice: bool) -> None:
-    """After a redraw the focus stays where it was, or else goes to the next choice."""
+    """Put the focus back where it was before a redraw, or else on the next choice."""
     active = document.activeElement
     is_lost = not active or active.matches("body, :disabled")
     if find("#dialog"):
@@ -43,7 +43,7 @@ def restore(before: str, *, wants_choice: bool) -> None:
 
 
 def step(key: str) -> bool:
-    """Left and right go through the choices in order. Up and down go to the nearest one that way."""
+    """Move the focus among the choices: left and right in order, up and down to the nearest one."""
     choices = list(document.querySelectorAll(CHOICES))
     if not choices:
         return False

@@ -36,7 +36,7 @@ class History:
         return window.location.hash != self._address or _state() is None
 
     def show(self, address: str, *, replace: bool) -> None:
-        """Safari refuses too many changes in a short time. The latest is tried again."""
+        """Put an address in the bar. Safari refuses rapid changes, so the latest is retried."""
         self._address, is_there = address, address == window.location.hash
         if is_there and _state():
             return
@@ -61,7 +61,7 @@ class History:
                 self._is_on_spare = True
 
     def has_left_spare(self) -> bool:
-        """Call this at each `popstate`. True if it was only Back, from a spare entry to its twin."""
+        """Whether a `popstate` only went back from a spare entry. Call this at every one."""
         was_on_spare, self._is_on_spare = self._is_on_spare, _state() == SPARE
         if was_on_spare and _state() == UNDER_SPARE:
             self.show(self._address, replace=True)  # it may have changed behind the panel

@@ -1,4 +1,4 @@
-"""Work that can wait, done in steps so short that a tap gets in between them."""
+"""Running low-priority work in short steps, so that a tap never waits for it."""
 
 from collections.abc import Callable, Iterator
 
@@ -17,7 +17,7 @@ class IdleWork:
         self._painting = create_proxy(lambda _time: self._later(FRAME_MS))
 
     def start(self, steps: Iterator[None]) -> None:
-        """Begin once the page has been painted, in place of any that are unfinished."""
+        """Run these steps after the next paint, replacing any that are unfinished."""
         self.stop()
         self._steps = steps
         window.requestAnimationFrame(self._painting)

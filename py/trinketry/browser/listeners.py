@@ -36,7 +36,7 @@ class Click(NamedTuple):
 
 
 def message_of(element: Any) -> Message:
-    """What a click on a button or a link sends."""
+    """Return the message that a click on a button or a link sends."""
     if move := element.getAttribute("data-move"):
         return Move(move)
     if element.tagName == "A":
@@ -46,7 +46,7 @@ def message_of(element: Any) -> Message:
 
 
 def _latin(event: Any) -> str:
-    """Under another script or an input method, a key is known by where it lies."""
+    """Return a key's Latin letter. Under another script or an input method, go by its position."""
     if len(event.key) == 1 and event.key.isascii():
         return str(event.key).lower()
     if event.key in "؟？" or (event.code == "Slash" and event.shiftKey):
@@ -60,7 +60,7 @@ class Listeners:
         self._last_click = Click(float("-inf"), 0, 0, "")
         self._touched: Any = None
         self._finger_came_down: float | None = None  # on a path
-        self._drag: Drag | None = None  # the one that the last press began
+        self._drag: Drag | None = None  # begun by the last press
 
     def attach(self) -> None:
         send = self.shell.send
@@ -74,13 +74,13 @@ class Listeners:
             (document, "input", self._input),
             (document, "copy", self._copy),
             (document, "cancel", self._cancel),
-            # A frozen page misses other tabs' events, and no event tells it of a clearing of its own.
-            (document, "visibilitychange", self._come_or_go),
+            # A frozen page misses other tabs' storage events, and none comes when site data is cleared.
+            (document, "visibilitychange", self._visibility_changed),
             (document, "visibilitychange", self._wake),
             (document, "resume", self._wake),
             (window, "online", self._wake),
             (window, "offline", self._wake),
-            (window, "pagehide", self._come_or_go),
+            (window, "pagehide", self._visibility_changed),
             (window, "popstate", self._traversal),
             (window, "hashchange", self._address),
             (window, "beforeinstallprompt", self._install_offer),
@@ -136,6 +136,7 @@ class Listeners:
             self._touched = None
 
     def _was_reading(self, click: Any) -> bool:
+        """Whether this click ends a long press, which shows a preview and makes no move."""
         since, self._finger_came_down = self._finger_came_down, None
         return since is not None and bool(click.detail) and click.timeStamp - since > READING_MILLISECONDS
 
@@ -145,7 +146,7 @@ class Listeners:
         return drag is not None and bool(click.detail) and drag.has_left_source
 
     def _is_repeat(self, event: Any, button: str) -> bool:
-        """The second half of a double click, which may land on a button that was not there for the first."""
+        """Whether this is the second half of a double click, which may hit a button that is new."""
         if not event.detail:  # the keyboard
             return False
         click, last = Click(event.timeStamp, event.clientX, event.clientY, button), self._last_click
@@ -231,12 +232,12 @@ class Listeners:
         if self.shell.history.has_new_address():
             self.shell.send(self.shell.history.address())
 
-    def _come_or_go(self, _event: Any) -> None:
+    def _visibility_changed(self, _event: Any) -> None:
         self.shell.send(Stored())
-        self.shell.keep_drawing()
+        self.shell.cache_page()
 
     def _wake(self, event: Any) -> None:
-        """Any connection may have died unnoticed."""
+        """Have the relays' connections checked, since they may have died while the page slept."""
         if self.shell.app.is_relaying and not (event.type == "visibilitychange" and document.hidden):
             self.shell.send(OnlineCommand.OFFLINE if event.type == "offline" else OnlineCommand.WAKE)
 

@@ -1,4 +1,4 @@
-"""Putting a presentation on the page: the drawing, the flights, the focus and the speech."""
+"""Putting a presentation on the page: its HTML, animations, focus and speech."""
 
 from collections.abc import Callable
 
@@ -21,25 +21,25 @@ class Painter:
         self._redraws = 0
 
     def paint(self, new: Presentation, changes: str | None = None) -> None:
-        """`changes` are the patches from the drawing that is shown, if they have been listed already."""
+        """Update the page. `changes` are the patches from the current drawing, if already known."""
         old = self.shown
         # Measure, then change, then measure again, so that the page is laid out once.
-        starts = flights.take_off(new.flights)
+        starts = flights.measure_starts(new.flights)
         if new.speech:
             _announce(new.speech)
         if old is None or (old.title, old.root) != (new.title, new.root):
-            _dress(new.title, new.root)
+            _set_root(new.title, new.root)
         if old is None or old.drawing != new.drawing:
             self._redraw(old, new, changes or (old and patches.as_json(old.drawing, new.drawing)))
-            flights.land(starts, new.pace)
+            flights.animate(starts, new.pace)
         if new.is_hint:  # with large text, the table may have been scrolled past its words
             focus.find("#strip").scrollIntoView(device.options(block="nearest"))
         self.shown = new
         if self._redraws >= REDRAWS_PER_COLLECTION and not new.wants_choice:  # never in the way of a move
             self._redraws = 0
-            device.prompt_collection()
+            device.trigger_gc()
 
-    def paint_instead(self, html: str) -> None:
+    def show_crash(self, html: str) -> None:
         self.shown, self._root.innerHTML = None, html
         document.documentElement.setAttribute("data-layout", "sheet")
         focus.find("#main").focus()
@@ -70,7 +70,7 @@ class Painter:
             focus.find("#main").focus(device.options(preventScroll=True))
 
 
-def _dress(title: str, attributes: dict[str, str]) -> None:
+def _set_root(title: str, attributes: dict[str, str]) -> None:
     document.title, root = title, document.documentElement
     for name, value in attributes.items():
         if not value:
@@ -80,7 +80,7 @@ def _dress(title: str, attributes: dict[str, str]) -> None:
 
 
 def _announce(text: str) -> None:
-    """A new node each time, so that the same words twice running are read twice."""
+    """Have screen readers say a text. It gets a new node, so that repeated words are read again."""
     announcer, line = document.getElementById("announcer"), document.createElement("p")
     line.textContent = text
     announcer.append(line)

@@ -38,6 +38,8 @@ def _new_app() -> App:
 
 
 class Shell:
+    """Owns the app and the browser's resources, and runs each message through the loop."""
+
     def __init__(self) -> None:
         self.app = _new_app()
         self.history = History()
@@ -56,11 +58,11 @@ class Shell:
             window.addEventListener(name, note_tap, device.options(capture=True, once=True))
 
     def send(self, message: Message) -> None:
-        """Handle one message. Whatever goes wrong, the page stays alive."""
+        """Handle one message. An exception shows the crash page, from which the player can carry on."""
         if self._has_crashed and not isinstance(message, Address | Go):
             return
         try:
-            if self._has_crashed:  # the store is sound, and the model may not be
+            if self._has_crashed:  # the model may be corrupt, so rebuild it from storage
                 self.app, self._has_crashed = _new_app(), False
                 self.start_relaying()
             effects = update(self.app, message)
@@ -73,7 +75,7 @@ class Shell:
             if presentation.sounds and self._was_tapped:
                 device.after_paint(lambda: self._loaded_speaker().play(presentation.sounds))
             elif self._speaker and self.app.model.settings["sound"] == "off":
-                self._speaker.hush()
+                self._speaker.mute()
             self.idle_work.start(self._while_idle())
         except Exception:
             self._crash()
@@ -87,16 +89,16 @@ class Shell:
             self._prerenderer = Prerenderer(self.app.model, shown)
             yield from self._prerenderer.work()
         if not (table and (table.is_pausing or table.waits_for_bot)):
-            self.keep_drawing()
+            self.cache_page()
 
-    def keep_drawing(self) -> None:
+    def cache_page(self) -> None:
         from trinketry.page import page_cache
 
         if not self._has_crashed:
             page_cache.keep(self.app, window.trinketry.release.version)
 
     def start_relaying(self) -> None:
-        """Once this screen has been painted. Only then may an online table reach for the network."""
+        """Send READY after the next paint. Only then may an online table use the network."""
         device.after_paint(lambda: self.send(PageCommand.READY))
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> None:
@@ -121,7 +123,7 @@ class Shell:
 
     def _chime(self) -> None:
         if self._was_tapped:
-            self._loaded_speaker().call_back()
+            self._loaded_speaker().chime()
 
     def _crash(self) -> None:
         import traceback
@@ -138,7 +140,7 @@ class Shell:
             self._switchboard = None
         if self._wake_lock:
             self._wake_lock.want(False)
-        self._painter.paint_instead(crash.render(link, trace))
+        self._painter.show_crash(crash.render(link, trace))
 
     def _carry_out(self, command: fx.Command) -> None:
         match command:
@@ -149,10 +151,10 @@ class Shell:
             case fx.Think() | fx.ThinkInBackground():
                 self.spawn(self._think(command))
             case fx.Copy(text, replies):
-                self.spawn(self._handed_over(device.start_copying(text), text, replies))
+                self.spawn(self._await_sharing(device.start_copying(text), text, replies))
             case fx.Share(text, url, file, replies):
                 promise = device.start_sharing(text, url, file)
-                self.spawn(self._handed_over(promise, f"{text} {url}".strip(), replies))
+                self.spawn(self._await_sharing(promise, f"{text} {url}".strip(), replies))
             case fx.Download(name, text):
                 device.download(name, text)
             case fx.Relay(orders):
@@ -163,7 +165,7 @@ class Shell:
             case fx.Alert():
                 from trinketry.browser import alerts
 
-                self.spawn(alerts.call_back(command, self._chime))
+                self.spawn(alerts.alert_if_away(command, self._chime))
             case fx.KeepAwake(is_wanted):
                 from trinketry.browser.wake_lock import WakeLock
 
@@ -211,7 +213,8 @@ class Shell:
     async def _learn_persistence(self, *, asks: bool) -> None:
         self.send(Persistence(await device.is_persistent(asks=asks)))
 
-    async def _handed_over(self, promise: Any, text: str, replies: Sequence[Message]) -> None:
+    async def _await_sharing(self, promise: Any, text: str, replies: Sequence[Message]) -> None:
+        """Await a copy or a share. If it fails, show the text to be copied by hand."""
         try:
             await promise
         except JsException as error:

@@ -20,18 +20,18 @@ FADE = 0.03
 FADED = 0.2  # by then, a fade cannot be heard
 IDLE = 10.0  # from the start of the last sound until the audio context is suspended
 
-SILENCE = 0.0001  # an exponential ramp cannot reach nothing
+SILENCE = 0.0001  # an exponential ramp cannot reach zero
 
 
 class Speaker:
-    """Use this only once the page has been tapped. Until then, browsers hold sounds back for later.
+    """Plays cues. Use it only after the first tap: until then, browsers queue sounds for later.
 
     A running audio context keeps the sound hardware awake, so it is suspended when muted or idle.
     """
 
     def __init__(self) -> None:
         self._context: Any = None
-        self._playing: Any = None  # the volume of the last change's sounds
+        self._playing: Any = None  # the gain node of the latest cues
         self._waiting: Sequence[Cue] = ()  # for the browser to allow sound
         self._suspension: asyncio.TimerHandle | None = None
         self._is_suspended = False  # by us; the context's own state follows a moment later
@@ -45,11 +45,11 @@ class Speaker:
                 if window.navigator.userActivation.hasBeenActive:  # or Chromium logs an error
                     window.navigator.vibrate(to_js(pattern))
 
-    def call_back(self) -> None:
-        """The one sound that a hidden page makes."""
+    def chime(self) -> None:
+        """Play the turn alert, which is the only sound that a hidden page makes."""
         self._sound([Cue(Sound.CALL)])
 
-    def hush(self) -> None:
+    def mute(self) -> None:
         """Fade out whatever is ringing, and then suspend the context."""
         self._fade_out()
         if self._context is not None and not self._is_suspended:
@@ -74,21 +74,23 @@ class Speaker:
             playing.disconnect()
 
     def _sound(self, cues: Sequence[Cue]) -> None:
-        """These take over from whatever is still ringing, so sounds never pile up."""
+        """Start these cues in place of any that are still playing, so that sounds never pile up."""
         with suppress(JsException, AttributeError):
             self._fade_out()
             if self._context is None:
                 self._context = window.AudioContext.new()
-                self._context.addEventListener("statechange", create_proxy(lambda _event: self._catch_up()))
+                self._context.addEventListener(
+                    "statechange", create_proxy(lambda _event: self._play_waiting())
+                )
             self._waiting = cues
             if self._is_suspended or self._context.state != "running":
                 self._context.resume()
             self._is_suspended = False
             self._suspend_in(IDLE)
-            self._catch_up()
+            self._play_waiting()
 
-    def _catch_up(self) -> None:
-        """A tone is freed only when it ends, so none is made while the browser holds sound back."""
+    def _play_waiting(self) -> None:
+        """Play the waiting cues if audio is running. Tones made before then would never be freed."""
         context = self._context
         if not self._waiting or context.state != "running":
             return

@@ -18,17 +18,17 @@ C4, G4, C5, D5, E5, G5, A5, C6, E6 = 261.6, 392.0, 523.3, 587.3, 659.3, 784.0, 8
 
 
 def _knock(start: float, hertz: float, level: float) -> list[Tone]:
-    """Wood. The overtone is what a phone's small speaker can play of it."""
+    """Make a knock on wood. The overtone is the part that a phone's small speaker can play."""
     return [Tone(start, hertz, level, 0.12, 0.8), Tone(start, hertz * 2.7, level * 0.45, 0.05, 0.9)]
 
 
 def _clink(start: float, hertz: float, level: float) -> list[Tone]:
-    """Metal, whose overtones are out of tune."""
+    """Make a clink of metal, whose overtones are out of tune."""
     return [Tone(start, hertz, level, 0.22), Tone(start, hertz * 1.51, level * 0.5, 0.14)]
 
 
 def _bells(pitches: list[float], apart: float, level: float, seconds: float, start: float = 0) -> list[Tone]:
-    """A music box."""
+    """Make a run of notes that sound like a music box."""
     return [
         Tone(start + number * apart, hertz * overtone, level * share, seconds / overtone, attack=0.008)
         for number, hertz in enumerate(pitches)

@@ -1,4 +1,4 @@
-"""Keeping the screen on at a live online table, because a phone that sleeps hears no moves."""
+"""Keeping the screen on during a live online game, because a sleeping phone receives no moves."""
 
 import asyncio
 from contextlib import suppress

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"Its relay for online tables is at {relay_url}")
         if isinstance(server, lan.LanServer):
             server.relay_port = relay_port
-            _invite(url, others)
+            _print_lan_instructions(url, others)
         sys.stdout.flush()
         server.serve_forever()
     return 0
@@ -67,7 +67,7 @@ def _start_relay(stack: ExitStack, address: str, site_port: int) -> int:
     return stack.enter_context(relay.running(address, any_free))
 
 
-def _invite(url: str, others: list[str]) -> None:
+def _print_lan_instructions(url: str, others: list[str]) -> None:
     print("Open that address on every device, this one too: an invitation holds the address it was made at.")
     if others:
         print(f"If a phone cannot reach it, try {' or '.join(others)}")

@@ -1,4 +1,4 @@
-"""The only place where the pool becomes tiles and cards. The method is frozen: see docs/formats.md."""
+"""The only source of chance: each draw comes from a hash. The method is frozen: see docs/formats.md."""
 
 from hashlib import sha256
 
@@ -6,9 +6,9 @@ from trinketry.engine.protocol import Chances
 
 
 def deal(pool: int | str, chances: Chances, count: int) -> int:
-    """The outcome of a source's next step, when that source has already given `count`.
+    """Return the outcome of the next draw from a source that has already given `count`.
 
-    The pool is the game's seed, until a sealed game stirs it.
+    The pool is the game's seed. In a sealed game, each player's choice mixes a new value into it.
     """
     digest = sha256(f"{pool}/{chances.source}/{count}".encode()).digest()
     ticket = int.from_bytes(digest, "big") % sum(weight for _, weight in chances.outcomes)

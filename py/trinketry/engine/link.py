@@ -1,6 +1,6 @@
-"""The frame round a code: prefix, version, length and checksum, in letters and digits alone.
+"""A code's envelope: prefix, version, length and checksum, in letters and digits alone.
 
-The frame is the same in every version, so that a damaged link is never mistaken for a newer one.
+It is the same in every version, so that a damaged link is never mistaken for a newer one.
 """
 
 import re
@@ -20,7 +20,7 @@ _TAIL = 6
 _GROUP = 32  # digits at a time, since each step with the whole number is slow in a code that holds a box
 
 
-def _spell(number: int, width: int = 0) -> str:
+def _to_base62(number: int, width: int = 0) -> str:
     characters = []
     while number:
         number, group = divmod(number, len(_ALPHABET) ** _GROUP)
@@ -30,7 +30,7 @@ def _spell(number: int, width: int = 0) -> str:
     return "".join(reversed(characters)).lstrip("0").rjust(width, "0")
 
 
-def _read(text: str) -> int:
+def _from_base62(text: str) -> int:
     number = 0
     for start in range(0, len(text), _GROUP):
         characters, group = text[start : start + _GROUP], 0
@@ -41,27 +41,27 @@ def _read(text: str) -> int:
 
 
 def _checksum(text: str) -> str:
-    return _spell(crc32(text.encode()), _TAIL)
+    return _to_base62(crc32(text.encode()), _TAIL)
 
 
 def wrap(payload: bytes, version: int = VERSION) -> str:
-    """The code for a payload, whose first byte must not be zero."""
-    body = _spell(int.from_bytes(payload, "big"))
-    text = PREFIX + _spell(version, 1) + _spell(len(body), 3) + body
+    """Return the code for a payload, whose first byte must not be zero."""
+    body = _to_base62(int.from_bytes(payload, "big"))
+    text = PREFIX + _to_base62(version, 1) + _to_base62(len(body), 3) + body
     return text + _checksum(text)
 
 
 def unwrap(code: str) -> bytes:
-    """The payload of a code that `find` has vouched for."""
-    version = _read(code[len(PREFIX)])
+    """Return the payload of a code that `find` has checked."""
+    version = _from_base62(code[len(PREFIX)])
     if version != VERSION:
         raise BadLink("newer" if version > VERSION else "nonsense")
-    number = _read(code[_HEAD:-_TAIL])
+    number = _from_base62(code[_HEAD:-_TAIL])
     return number.to_bytes((number.bit_length() + 7) // 8, "big")
 
 
 def find(text: str) -> str:
-    """The one whole code in a text, whatever a chat or mail program has put round it or into it."""
+    """Return the one valid code in a text, ignoring what a chat or mail program has added. Raises BadLink."""
     code, *others = find_all(text)
     if others:
         raise BadLink("several")
@@ -69,7 +69,7 @@ def find(text: str) -> str:
 
 
 def find_all(text: str) -> list[str]:
-    """Each different whole code in a text, in order. There is at least one, and no other that is broken."""
+    """Return the distinct valid codes in a text. Raises BadLink if there is none, or a broken one too."""
     if len(text) > MAX_TEXT:
         raise BadLink("too long")
     # An address bar spells a line end as %0A, and a redirector may escape that again.
@@ -79,7 +79,7 @@ def find_all(text: str) -> list[str]:
     start = letters.find(PREFIX)
     while start >= 0:
         head = letters[start : start + _HEAD]
-        length = _HEAD + _read(head[-3:]) + _TAIL
+        length = _HEAD + _from_base62(head[-3:]) + _TAIL
         code = letters[start : start + length]
         if len(code) == length and code[-_TAIL:] == _checksum(code[:-_TAIL]):
             whole.append(code)

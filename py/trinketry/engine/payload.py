@@ -1,4 +1,4 @@
-"""The forms that numbers and byte strings take in a code's payload. docs/formats.md defines them."""
+"""Encoding numbers and byte strings for a code's payload, as docs/formats.md defines."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def block(data: bytes) -> bytes:
 
 
 def pack_digits(digits: Sequence[int], base: int) -> bytes:
-    """The big-endian number that has these digits, the first lowest."""
+    """Pack digits, the least significant first, into a big-endian number."""
     number = 0
     for digit in reversed(digits):
         number = number * base + digit
@@ -33,7 +33,7 @@ def unpack_digits(data: bytes, base: int, count: int) -> list[int] | None:
 
 
 class Reader:
-    """Reads a payload from its start. ValueError says that it is cut short or ill formed."""
+    """Reads a payload from its start. Raises ValueError if it is cut short or malformed."""
 
     def __init__(self, data: bytes) -> None:
         self.rest = data

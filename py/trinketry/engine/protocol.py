@@ -1,4 +1,4 @@
-"""What a game's rules offer to the layers above."""
+"""The interface between a game's rules and the rest of the engine: `Game` and `State`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -28,7 +28,7 @@ class Event(NamedTuple):
 
 
 class Fact(NamedTuple):
-    """Something true of a position, which words may then be put to. Each game says what its kinds hold."""
+    """A true statement about a position, as data for a view to word. Each game defines its own kinds."""
 
     kind: str
     piece: int = -1
@@ -55,44 +55,44 @@ class State(ABC):
 
     @abstractmethod
     def actor(self) -> int:
-        """The seat to move, CHANCE or OVER."""
+        """Return the seat to move, CHANCE or OVER."""
 
     @abstractmethod
     def legal(self) -> list[int]:
-        """The distinct moves open to the seat to move, in step order."""
+        """Return the distinct moves open to the seat to move, in step order."""
 
     @abstractmethod
     def chances(self) -> Chances:
-        """The outcomes open to chance, when it is the actor."""
+        """Return the possible outcomes and their weights, when the actor is CHANCE."""
 
     @abstractmethod
     def push(self, step: int) -> list[Event]:
-        """Take a move or an outcome, unchecked."""
+        """Apply a move or an outcome without checking it, and return the events that follow."""
 
     @abstractmethod
     def seen_by(self, seat: int) -> Self:
-        """A copy that holds only what this seat can know."""
+        """Return a copy that holds only what this seat can know. Seat -1 is a spectator."""
 
     @abstractmethod
     def why_illegal(self, move: int) -> str:
-        """Why the seat to move may not make this move, as a clause."""
+        """Say, as a clause, why the seat to move may not make this move."""
 
     @abstractmethod
     def breakdown(self) -> list[dict[str, int]]:
-        """Each seat's points so far, by part."""
+        """Return each seat's points so far, by part."""
 
     @abstractmethod
     def standing(self, seat: int) -> tuple[int, ...]:
-        """The score and then each of the game's tie-breaks. Higher is better."""
+        """Return a seat's score and then each of the game's tie-breaks. Higher is better."""
 
     def copy(self) -> Self:
-        """Enough for attributes that are immutable or flat lists. A game copies its nested lists itself."""
+        """Copy immutable attributes and flat lists. A game with nested lists must extend this."""
         twin = object.__new__(type(self))
         twin.__dict__ = {name: v[:] if type(v) is list else v for name, v in self.__dict__.items()}
         return twin
 
     def disowning(self, may_know: Sequence[bool]) -> Self:
-        """This position, with some face-down moves hidden even from the seat that made them.
+        """Return this position with some face-down moves hidden even from the seat that made them.
 
         `may_know` has an entry for each move so far that had a secret event, and False hides it.
         """
@@ -102,7 +102,7 @@ class State(ABC):
         return [sum(parts.values()) for parts in self.breakdown()]
 
     def tally(self) -> list[list[int]]:
-        """The score in the order that it is counted at the end: for each part, every seat's points."""
+        """Return every seat's points for each part of the score, in the order of the final count."""
         return [list(part) for part in zip(*(parts.values() for parts in self.breakdown()), strict=True)]
 
     def winners(self) -> list[int]:
@@ -112,7 +112,7 @@ class State(ABC):
         return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
 
     def deciding_tie_break(self) -> int:
-        """Which tie-break, counted from 1, parted the winners from the next best. 0 if none had to."""
+        """Return which tie-break, from 1, parted the winners from the next best. 0 if none was needed."""
         best, *rest = sorted({self.standing(seat) for seat in range(self.players)}, reverse=True)
         return next(n for n in range(len(best)) if best[n] != rest[0][n]) if rest else 0
 
@@ -121,7 +121,7 @@ class State(ABC):
         return False
 
     def follow_orders(self, orders: Orders) -> int | None:
-        """The move that accepted orders make for the seat to move, if they say."""
+        """Return the move that standing orders make for the seat to move, or None if they make none."""
         return None
 
 
@@ -147,7 +147,7 @@ class Game:
         return hash(self.box)
 
     def edition(self, players: int) -> int:
-        """The edition in the code of such a table: the lowest that can hold it.
+        """Return the lowest edition of the code format that can hold a table of this size.
 
         A stored code must be written again as it was, since a puzzle's id is the checksum of its code.
         """

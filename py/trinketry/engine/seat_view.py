@@ -6,11 +6,11 @@ from typing import Any
 from trinketry.engine.protocol import Event, Game, State
 from trinketry.games import MANIFESTS
 
-Step = tuple[int, int, list[Event]]  # who acted, the step's number, and what came of it
+HistoryStep = tuple[int, int, list[Event]]  # who acted, the step's number, and what came of it
 
 
-def seat_view(game: Game, state: State, history: Sequence[Step], seat: int) -> dict[str, Any]:
-    """Every list and dict in it is new, so the caller may change them."""
+def seat_view(game: Game, state: State, history: Sequence[HistoryStep], seat: int) -> dict[str, Any]:
+    """Return a seat's view. Every list and dict in it is new, so the caller may change them."""
     seen = state.seen_by(seat)
     actor = seen.actor()
     return {
@@ -28,7 +28,7 @@ def seat_view(game: Game, state: State, history: Sequence[Step], seat: int) -> d
     }
 
 
-def _as_seen(game: Game, step: Step, seat: int) -> dict[str, Any]:
+def _as_seen(game: Game, step: HistoryStep, seat: int) -> dict[str, Any]:
     actor, number, events = step
     text = game.steps[number]
     if any(event.secret and event.seat != seat for event in events):

@@ -1,1 +1,1 @@
-"""The page as a whole: the update loop, navigation, and the frame round every screen."""
+"""The page as a whole: the update loop, navigation, and the layout around every screen."""

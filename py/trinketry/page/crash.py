@@ -1,4 +1,4 @@
-"""The page after an unexpected error. It leans on as little as it can."""
+"""The page shown after an unexpected error. It uses as little other code as it can."""
 
 from trinketry.i18n import _
 from trinketry.ui.html import a, button, details, h1, main, p, pre, summary

@@ -10,9 +10,9 @@ from trinketry.ui.html import div, fragment, main
 
 
 def screens() -> dict[str, dict[str, str]]:
-    """For each language, the home screen and the empty frame of a game.
+    """Render, for each language, the home screen and the empty frame of a game.
 
-    A site with no relays takes the Invite buttons out as it paints.
+    On a site with no relays, js/early.js removes the Invite buttons.
     """
     painted = {}
     for language in i18n.LANGUAGES:

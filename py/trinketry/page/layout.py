@@ -18,7 +18,7 @@ def render(model: Model) -> Element:
     head, body = router.resolve(model.route.screen.entry.view)(model)
     if model.dialog is None:
         return fragment[head, notices(model), body]
-    return fragment[head, body, _dialog(model, model.dialog)]  # it has the notices, as all else is inert
+    return fragment[head, body, _dialog(model, model.dialog)]  # the dialog holds the notices
 
 
 def _dialog(model: Model, opened: Dialog) -> Node:
@@ -41,7 +41,7 @@ def _dialog(model: Model, opened: Dialog) -> Node:
 
 
 def title(model: Model) -> str:
-    """For the browser's tab and history."""
+    """Return the title for the browser's tab and history."""
     screen, parts = model.route.screen, turns.headline(model)
     if screen.entry.title:
         parts.append(_(screen.entry.title))
@@ -59,7 +59,7 @@ def _game(model: Model) -> str:
 
 
 def root(model: Model, drawing: Element) -> dict[str, str]:
-    """The attributes of `<html>`. An empty one is left off."""
+    """Return the attributes of `<html>`. An empty value means that the attribute is removed."""
     theme, game = model.settings["theme"], _game(model)
     main = next(child for child in drawing.children if isinstance(child, Element) and child.name == "main")
     layout, *states = main.attributes["class"].split()
@@ -73,7 +73,7 @@ def root(model: Model, drawing: Element) -> dict[str, str]:
 
 
 def _colours(model: Model) -> list[int]:
-    """Friends on other devices must all see the same, so their seats keep the usual ones."""
+    """Return each seat's chosen colour. Games with remote friends use none, so that all see the same."""
     people, table, form = model.listing.people, model.table, model.form
     if model.route.screen is Screen.NEW and form and all(seat.kind in SEAT_KINDS for seat in form.seats):
         return people.colours(tuple(form.seats), tuple(n for n, s in enumerate(form.seats) if not s.is_bot))

@@ -48,7 +48,7 @@ class CopyText(DataMessage, verb="copy-text"):
 
 
 class Stored(DataMessage):
-    """Another tab has changed this key or, with none, any key may have changed."""
+    """Another tab has changed this storage key. With None, any key may have changed."""
 
     key: str | None = None
 

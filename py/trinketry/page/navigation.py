@@ -1,4 +1,4 @@
-"""Going to an address, or to whatever has been pasted."""
+"""Navigation: opening an address, a link or pasted text."""
 
 import re
 
@@ -8,6 +8,7 @@ from trinketry.app.effects import Navigate, Service
 from trinketry.app.screens import Route, Screen, Subject
 from trinketry.app.sync import saved_table
 from trinketry.engine.link import PREFIX
+from trinketry.features.library.messages import Import
 from trinketry.features.play import play
 from trinketry.games import GAMES
 from trinketry.i18n import _
@@ -28,7 +29,7 @@ def go(app: App, address: str) -> None:
         _open_link(app, address)
     else:
         _resume(app)
-    # A game has marked its own place. A link that needs an update stays, to open once the update is in.
+    # A game sets its own address. A link that needs a newer version stays in the bar, to open after it.
     if model.route.screen is not Screen.GAME and Service.CHECK_FOR_UPDATE not in app.effects:
         app.effects.append(Navigate(model.route.address))
 
@@ -45,13 +46,13 @@ def enter(app: App, route: Route) -> None:
 
 
 def _open_link(app: App, text: str) -> None:
-    from trinketry.features.sharing.messages import OpenLink
+    from trinketry.features.sharing.messages import OpenLink  # most visits start without a link
 
     router.send(app, OpenLink(text))
 
 
 def arrive(app: App, address: str, *, is_from_outside: bool) -> None:
-    """The address is in the bar already, so whatever it leads to replaces it."""
+    """Go to an address that is already in the address bar, so that a redirect replaces its entry."""
     go(app, address)
     app.effects = [fx._replace(replace=True) if isinstance(fx, Navigate) else fx for fx in app.effects]
     table = app.model.table
@@ -68,10 +69,8 @@ def _bare_address_message() -> str:
 
 
 def paste(app: App, text: str) -> None:
-    """Open a pasted link, or import pasted JSON. No link holds a brace and a quotation mark."""
+    """Open a pasted link, or import pasted JSON, which is recognised by a brace before a quotation mark."""
     if re.search(r'\{\s*["“]', text):
-        from trinketry.features.library.messages import Import
-
         router.send(app, Import(text))
     elif f"#/{Screen.GAME.path}/" in text and PREFIX not in text:
         app.model.warn(_bare_address_message())

@@ -1,4 +1,4 @@
-"""Notices, which have one place on every screen."""
+"""The notices shown under the top bar of every screen and dialog."""
 
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
@@ -15,13 +15,13 @@ from trinketry.ui.html import Element, Node, div, p, section
 from trinketry.ui.name_tag import name_tag
 from trinketry.ui.widgets import action
 
-ROOM_FOR_RECAP = 3  # seats to choose from, on a phone
+ROOM_FOR_RECAP = 3  # with more seats to choose from, a phone has no room for Catch up
 
 
 def notices(model: Model) -> Node:
     table = _unclaimed_table(model)
     shown = [
-        *(_notice(notice, can_dismiss=False) for notice in _standing(model)),
+        *(_notice(notice, can_dismiss=False) for notice in _persistent(model)),
         *([_seat_question(table)] if table else []),
         *(_notice(notice, can_dismiss=True) for notice in model.notices),
     ]
@@ -29,15 +29,16 @@ def notices(model: Model) -> Node:
 
 
 def texts(model: Model) -> list[str]:
+    """Return the text of every notice, for the screen reader."""
     table = _unclaimed_table(model)
     return [
-        *(notice.text for notice in (*_standing(model), *model.notices)),
-        *([_asking(table)] if table else []),
+        *(notice.text for notice in (*_persistent(model), *model.notices)),
+        *([_seat_question_text(table)] if table else []),
     ]
 
 
-def _standing(model: Model) -> list[Notice]:
-    """Those that stay for as long as they are true."""
+def _persistent(model: Model) -> list[Notice]:
+    """Return the notices that cannot be dismissed, and stay for as long as they are true."""
     found, listing = [], model.listing
     if listing.trouble:
         found.append(_not_saved(model, listing.trouble))
@@ -79,7 +80,7 @@ def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
 
 
 def _unclaimed_table(model: Model) -> Table | None:
-    """A game in play at which this device has only guessed its seat, or has none yet."""
+    """Return the open table if this device has only guessed its seat there, or has none yet."""
     table = model.table
     if table is None or model.route.screen is not Screen.GAME or model.dialog:
         return None
@@ -90,7 +91,7 @@ def _unclaimed_table(model: Model) -> Table | None:
     return table if save.guessed and save.mine else None
 
 
-def _asking(table: Table) -> str:
+def _seat_question_text(table: Table) -> str:
     if table.policy.uses_relays:
         return _("Every seat is taken. Tapping a name moves that seat to this device.")
     name = seat_names(table.match.seats)[table.save.mine[0]]
@@ -101,7 +102,7 @@ def _seat_question(table: Table) -> Element:
     names, people = seat_names(table.match.seats), table.match.record.people()
     can_recap = table.news_from > 0 and len(people) <= ROOM_FOR_RECAP  # the log offers it too
     return div(".notice.question")[
-        p[_asking(table)],
+        p[_seat_question_text(table)],
         div(".answers")[
             (action(name_tag(names, seat), Sit(seat), "answer", data_seat=seat) for seat in people),
             action(_("Watch"), Sit(None), "quiet"),

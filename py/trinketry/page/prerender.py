@@ -1,4 +1,4 @@
-"""While a person thinks, each of their moves is drawn, so that a tap has only to put it on the page."""
+"""Rendering each available move while the player thinks, so that a tap only has to patch the page."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,21 +12,21 @@ from trinketry.page.presentation import Presentation, commands_for, present
 from trinketry.ui import patches
 
 
-class _Guess(NamedTuple):
-    outline: object
+class _Prerendered(NamedTuple):
+    inputs: object
     presentation: Presentation
     changes: str | None
 
 
 class Prerenderer:
-    """For one drawing of one model. It changes neither, and saves nothing."""
+    """Renders the moves on offer in one presentation. It changes no model, and saves nothing."""
 
     def __init__(self, model: Model, shown: Presentation) -> None:
         self._model, self._shown = model, shown
-        self._guesses: dict[Message, _Guess] = {}
+        self._rendered: dict[Message, _Prerendered] = {}
 
     def work(self) -> Iterator[None]:
-        """Yields wherever it may be interrupted."""
+        """Render each move that has a button, yielding wherever the work may be interrupted."""
         model, shown, table = self._model, self._shown, self._shown.table
         # A puzzle's move is not made, and what an online table shows depends on the clock.
         if table is None or table.attempt or table.policy.uses_relays or model.dialog:
@@ -39,22 +39,22 @@ class Prerenderer:
             presentation = present(tried, effects, shown)
             yield
             changes = patches.as_json(shown.drawing, presentation.drawing)
-            self._guesses[Move(move)] = _Guess(_outline(tried, effects), presentation, changes)
+            self._rendered[Move(move)] = _Prerendered(_inputs(tried, effects), presentation, changes)
             yield
 
     def take(
         self, message: Message, model: Model, effects: Sequence[Effect]
     ) -> tuple[Presentation, str | None] | None:
-        """The presentation and its patches, if the message has been handled and all went as was guessed."""
-        guess = self._guesses.get(message) if isinstance(message, Move) else None
-        if guess is None or guess.outline != _outline(model, effects):
+        """Return a handled move's prepared presentation and patches, if the model is as predicted."""
+        rendered = self._rendered.get(message) if isinstance(message, Move) else None
+        if rendered is None or rendered.inputs != _inputs(model, effects):
             return None
         commands = commands_for(model, effects, self._shown)
-        return guess.presentation._replace(table=model.table, commands=commands), guess.changes
+        return rendered.presentation._replace(table=model.table, commands=commands), rendered.changes
 
 
-def _outline(model: Model, effects: Sequence[Effect]) -> object:
-    """All that a presentation depends on: not what saving changes, nor the match, which its code gives."""
+def _inputs(model: Model, effects: Sequence[Effect]) -> object:
+    """Return all that a presentation depends on, for comparison. The save's code stands for the match."""
     table = model.table
     return (
         replace(model, table=None, listing=model.listing._replace(now=0)),

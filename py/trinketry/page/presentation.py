@@ -1,4 +1,4 @@
-"""From a model and its effects to all that the player sees and hears, and all that the browser must do."""
+"""Turning the model and an update's effects into HTML, speech, sound and commands for the browser."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -27,19 +27,19 @@ class Presentation(NamedTuple):
     pace: float
     speech: str
     wants_choice: bool  # the focus should go to the next choice
-    is_hint: bool  # one has just come
+    is_hint: bool  # a hint has just arrived
     commands: list[Command]
     notices: list[str]
     lingering: bool
     turns: frozenset[str]  # the keys of the online games that wait for a move here
     is_live: bool  # an online table keeps the screen on
-    table: Table | None  # the one in play
-    controls: tuple[object, ...]  # what changes at a tap that makes no move
+    table: Table | None  # on a screen where moves are made
+    controls: tuple[object, ...]  # a change here makes the tap sound
     sounds: "Sequence[Cue]" = ()
 
 
 def present(model: Model, effects: Sequence[Effect], before: Presentation | None = None) -> Presentation:
-    """`before` is what is on the screen, so that nothing is said twice."""
+    """Build the presentation. `before` is the one on the screen, so that nothing is announced twice."""
     i18n.use(model.language)
     route = model.route
     is_lobby = route.screen is Screen.GAME and model.table is not None and bool(model.table.save.free_seats)
@@ -85,7 +85,7 @@ def _controls(model: Model) -> tuple[object, ...]:
 
 
 def _sounds(model: Model, old: Presentation, new: Presentation, shown: list[range]) -> "list[Cue]":
-    from trinketry.features.play.views import sounds  # the first drawing makes none
+    from trinketry.features.play.views import sounds  # the first screen is silent
 
     is_tap = old.controls != new.controls
     if old.table and new.table and old.place == new.place:
@@ -106,6 +106,7 @@ def _table_speech(model: Model, shown: list[range], topics: list[Topic]) -> list
 
 
 def commands_for(model: Model, effects: Sequence[Effect], before: Presentation | None) -> list[Command]:
+    """Return the effects that the shell must carry out, with any turn alerts and wake lock."""
     commands: list[Command] = []
     for effect in effects:
         if isinstance(effect, ShareLink) and model.table:

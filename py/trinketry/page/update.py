@@ -1,4 +1,4 @@
-"""The one way in: every message from the browser passes through `update`."""
+"""The update function, through which every message from the browser passes."""
 
 from trinketry import i18n
 from trinketry.app import router
@@ -13,7 +13,7 @@ from trinketry.storage.kinds import people
 
 
 def update(app: App, message: Message) -> list[Effect]:
-    """Handle a message, bring up to date what follows from the model, and return the effects asked for."""
+    """Handle a message, refresh the state that depends on it, and return the effects asked for."""
     i18n.use(app.model.language)
     router.send(app, message)
     if app.is_ready and (app.is_relaying or app.library.online_saves()):
@@ -29,9 +29,9 @@ def update(app: App, message: Message) -> list[Effect]:
 
 
 def _read_storage(app: App) -> None:
-    """Copy into the model what the screen shows of storage.
+    """Copy into the model the stored data that the screen shows.
 
-    A game in play reads no other, so that a move costs the same in a library of any size.
+    A game in play reads no other game, so that a move costs the same in a library of any size.
     """
     library, screen = app.library, app.model.route.screen
     listing = Listing(app.clock.now())

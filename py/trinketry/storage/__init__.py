@@ -1,1 +1,1 @@
-"""All that is kept on a device. `kinds` lists it, and `collection` reads and writes it."""
+"""All that is kept on a device. `registry` lists the kinds, and `collection` reads and writes them."""

@@ -27,6 +27,8 @@ class WriteFailure(NamedTuple):
 
 
 class Unsaved(NamedTuple):
+    """An entry that the store refused, and that is held in memory."""
+
     value: Any
     replaces: str | None  # the text that was stored when the write was refused
     unknown: Mapping[str, Any]  # JSON whose unknown fields are to be written with it
@@ -56,7 +58,7 @@ class Collection(Generic[T]):
             return None
 
     def has(self, entry_id: str = "") -> bool:
-        """Whether anything is there, readable or not."""
+        """Whether an entry exists under this id, readable or not."""
         return entry_id in self.unsaved or self._store.get(self.kind.key(entry_id)) is not None
 
     def every(self) -> Mapping[str, T]:
@@ -80,13 +82,13 @@ class Collection(Generic[T]):
     def put(self, entry_id: str, value: T, unknown: Mapping[str, Any] = {}) -> bool:
         """Write an entry, with any unknown fields of `unknown`. False if it could only be held in memory."""
         is_stored = self._write(entry_id, value, unknown)
-        self._note(entry_id, value)
+        self._update_listing(entry_id, value)
         if is_stored:
             self._storage.retry()
         return is_stored
 
     def put_text(self, entry_id: str, text: str) -> bool:
-        """Write back what `text` gave. False if it is unreadable and does not fit, so is not even held."""
+        """Restore an entry from its `text`. False if it is unreadable and also does not fit."""
         with suppress(StoreError):
             for key, box in self._storage.boxes.needed_by(text).items():
                 self._storage.write(key, box)
@@ -103,7 +105,7 @@ class Collection(Generic[T]):
         self._store.remove(self.kind.key(entry_id))
         self.unsaved.pop(entry_id, None)
         self._parsed.pop(entry_id, None)
-        self._note(entry_id, None)
+        self._update_listing(entry_id, None)
         self._storage.retry()
 
     def evict(self, entry_id: str) -> None:
@@ -118,13 +120,13 @@ class Collection(Generic[T]):
             self._listing = self._readable = None
             self.changes += 1
         else:
-            self._note(entry_id, self._entry(entry_id, self._store.get(self.kind.key(entry_id))))
+            self._update_listing(entry_id, self._entry(entry_id, self._store.get(self.kind.key(entry_id))))
 
     def retry(self) -> bool:
         """Write the unsaved entries, the latest first. False as soon as the store refuses one."""
         for entry_id in reversed(list(self.unsaved)):
             with suppress(UnreadableError):
-                self.read(entry_id)  # which settles it with whatever another tab has written
+                self.read(entry_id)  # this merges it with whatever another tab has written
             held = self.unsaved.get(entry_id)
             if held and held.refusal is not Refusal.OCCUPIED and not self._write(entry_id, held.value, {}):
                 return False
@@ -143,6 +145,7 @@ class Collection(Generic[T]):
         return self._parsed[entry_id][1]
 
     def _current(self, entry_id: str, text: str | None) -> T | None:
+        """Return an entry's value, merging an unsaved one with any later write by another tab."""
         held = self.unsaved.get(entry_id)
         if held is None:
             return self._stored(entry_id, text)
@@ -173,7 +176,8 @@ class Collection(Generic[T]):
             self._listing = {entry_id: entry for entry_id, entry in found if entry is not None}
         return self._listing
 
-    def _note(self, entry_id: str, entry: T | UnreadableError | None) -> None:
+    def _update_listing(self, entry_id: str, entry: T | UnreadableError | None) -> None:
+        """Record a changed or removed entry in the cached listing."""
         self.changes += 1
         self._readable = None
         if self._listing is not None:
@@ -205,7 +209,7 @@ class Storage:
     """One tab's view of the store: `storage[KIND]` is that kind's collection."""
 
     def __init__(self, store: Store, expendable: Kind[Any]) -> None:
-        """Entries of the `expendable` kind give up their room to any other, those that sort first soonest."""
+        """When the store is full, `expendable` entries are evicted in sort order to make room."""
         self.store, self.boxes = store, SharedBoxes(store)
         self._collections: dict[Kind[Any], Collection[Any]] = {}
         self._expendable = self[expendable]
@@ -217,8 +221,8 @@ class Storage:
 
     @property
     def trouble(self) -> WriteFailure | None:
-        """Why some entries are only in memory, and of which kinds, if any are."""
-        troubled = [collection for collection in self._needed() if collection.unsaved]
+        """Why some entries are held only in memory, and of which kinds. None if all are stored."""
+        troubled = [collection for collection in self._essential() if collection.unsaved]
         if not troubled:
             return None
         refusals = {held.refusal for collection in troubled for held in collection.unsaved.values()}
@@ -237,14 +241,14 @@ class Storage:
 
     def retry(self) -> None:
         """Write what is unsaved, until the store refuses again."""
-        all(collection.retry() for collection in self._needed() if collection.unsaved)
+        all(collection.retry() for collection in self._essential() if collection.unsaved)
 
     @contextmanager
     def dropping_what_does_not_fit(self) -> Iterator[None]:
-        """Forget what a full store refuses within this block. It is for imports, whose file still has it."""
-        before = {collection: set(collection.unsaved) for collection in self._needed()}
+        """Drop, rather than hold in memory, what the store has no room for. Imports use this."""
+        before = {collection: set(collection.unsaved) for collection in self._essential()}
         yield
-        for collection in self._needed():
+        for collection in self._essential():
             for entry_id in collection.unsaved.keys() - before.get(collection, ()):
                 if collection.unsaved[entry_id].refusal is not Refusal.BLOCKED:
                     del collection.unsaved[entry_id]
@@ -283,5 +287,5 @@ class Storage:
             if self.boxes.remove_unused(text):
                 yield True
 
-    def _needed(self) -> list[Collection[Any]]:
+    def _essential(self) -> list[Collection[Any]]:
         return [collection for collection in self._collections.values() if collection is not self._expendable]

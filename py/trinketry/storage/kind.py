@@ -1,4 +1,4 @@
-"""The description of a kind of stored entry. Everything else that storage does follows from it."""
+"""`Kind`, which describes one kind of stored entry: its key, format, limit, merging and export."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Export(Generic[T]):
     counted: Callable[[int], str]  # as in "3 games"
     id_pattern: str = ""  # The section is an object with such keys. Without one, it is a list.
     find_id: Callable[[Any, T], str] | None = None  # for a list: the id that an entry has here
-    prepare: Callable[[Any, T], T] | None = None  # where the file differs from what is stored
+    prepare: Callable[[Any, T], T] | None = None  # alters a value for export
     write: Callable[[T], Json] | None = None  # where the kind has a file format of its own
     read: Callable[[Any], T] | None = None
     with_ids: Callable[[T, Callable[[str], str]], T] | None = None  # changes the file's people's ids to ours
@@ -35,7 +35,7 @@ class Export(Generic[T]):
 
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
-    """Entries are JSON objects under `trinketry:NAME:ID`, or under `trinketry:NAME` if there is only one."""
+    """One kind of entry: JSON objects under `trinketry:NAME:ID`, or `trinketry:NAME` for a single one."""
 
     name: str
     label: str  # untranslated, for "Not saved: games, settings"

@@ -25,7 +25,7 @@ class Library:
         self.results = Results(self.store)
         self._saves = self.store[SAVES]
         self._online: dict[str, Save] | None = None
-        self._resume: str | None = None  # while the store has no room for it
+        self._resume: str | None = None  # the key to resume, while the store has no room for it
 
     @property
     def unsaved(self) -> Container[str]:
@@ -37,7 +37,7 @@ class Library:
         return self._saves.read(key)
 
     def has(self, key: str) -> bool:
-        """Whether anything is there, readable or not."""
+        """Whether a save exists under this key, readable or not."""
         return self._saves.has(key)
 
     def open(self, key: str) -> tuple[Save, Match] | None:
@@ -53,7 +53,7 @@ class Library:
         return save.holding(match), match
 
     def put(self, save: Save) -> Save:
-        """Write the next revision of a save, and any result that it has come to."""
+        """Write the next revision of a save, and its result if the game is over."""
         save = attribution.with_local_people(self.store, save)
         save = save._replace(revision=min(save.revision + 1, LARGEST_NUMBER))
         self._saves.put(save.key, save)
@@ -83,7 +83,7 @@ class Library:
             self._note_online(key)
 
     def online_saves(self) -> list[Save]:
-        """Return those that need the relays, the latest first. No other game is parsed to find them."""
+        """Return the saves that need the relays, the latest first, without parsing any other."""
         if self._online is None:
             self._online = {}
             texts = self.store.store.items(SAVES.key()).items()
@@ -94,7 +94,7 @@ class Library:
         return sorted(present, key=lambda save: -save.played)
 
     def saves(self) -> list[Save]:
-        """Those that wait for me, then other unfinished ones, then the rest; the latest first in each."""
+        """Return all saves: those that wait for this player, then unfinished ones, then the latest."""
         saves = self._saves.every().values()
         return sorted(saves, key=lambda save: (not save.waits_for_me, save.is_finished, -save.played))
 
@@ -134,7 +134,7 @@ class Library:
         return self._resume or self.store.store.get(RESUME_KEY) or ""
 
     def set_resume(self, key: str) -> None:
-        """Note which game the bare address opens. If that cannot be stored, it opens the home screen."""
+        """Set the game that the site opens when its address has no fragment. Empty means Home."""
         if key != self.to_resume():
             self.store.store.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
             self._resume = key

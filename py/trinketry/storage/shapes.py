@@ -8,7 +8,7 @@ LARGEST_NUMBER = 2**53 - 1
 
 
 def fits(value: Any, shape: Any) -> bool:
-    """A shape is a type, a test, `[shape]` for a list, or a dict of fields. `{test: shape}` is a mapping."""
+    """Whether a value has a shape: a type, a test, `[shape]`, `{field: shape}` or `{test: shape}`."""
     if shape is int or shape is float:
         return type(value) in (int, shape) and 0 <= value <= LARGEST_NUMBER
     if isinstance(shape, type):
@@ -32,11 +32,11 @@ def is_name(value: object) -> bool:
 
 
 def is_ids(value: Any, seats: int) -> bool:
-    """Whether this says who is in each seat, or is empty."""
+    """Whether this is a list with a person's id or None for each seat, or an empty list."""
     is_sized = isinstance(value, list | tuple) and len(value) in (0, seats)
     return is_sized and all(key is None or is_text(key) for key in value)
 
 
 def is_text(value: object) -> bool:
-    """One that can be shown and stored."""
+    """Whether this is a string with only characters that can be shown and stored."""
     return isinstance(value, str) and all(map(fits_a_name, value))

@@ -1,4 +1,4 @@
-"""Somewhere to keep texts by key: localStorage in the page, a dict in tests."""
+"""The key-value store under all storage: localStorage in the page, a dict in tests."""
 
 from typing import Any, Protocol
 
@@ -10,7 +10,7 @@ DRAWING_KEY = PREFIX + "drawing"  # a cache, which is removed when anything else
 
 
 class StoreError(Exception):
-    """A write failed. `blocked` tells a refusal to store anything from a full quota."""
+    """A write failed, because storage is `blocked` or else because it is full."""
 
     def __init__(self, *, blocked: bool) -> None:
         super().__init__("storage is blocked" if blocked else "storage is full")
@@ -18,7 +18,7 @@ class StoreError(Exception):
 
 
 class Store(Protocol):
-    """Reading never fails: blocked storage reads as empty."""
+    """Texts by key. Reading never fails: blocked storage reads as empty."""
 
     def get(self, key: str) -> str | None: ...
 
@@ -30,13 +30,13 @@ class Store(Protocol):
 
 
 def read_object(text: str | None, depth: int = MAX_DEPTH) -> dict[str, Any] | None:
-    """The JSON object in a text, or None if it holds anything else."""
+    """Parse a JSON object, or return None if the text holds anything else."""
     data = plain_json.read(text, depth) if text else None
     return data if isinstance(data, dict) else None
 
 
 def read_entry(text: str | None) -> dict[str, Any] | None:
-    """One that must still be readable inside an export, two levels down."""
+    """Like `read_object`, with two levels of nesting to spare for when the entry is exported."""
     return read_object(text, MAX_DEPTH - 2)
 
 

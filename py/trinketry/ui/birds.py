@@ -62,7 +62,7 @@ _FACES = (
 
 @lru_cache(maxsize=64)
 def bird(seat: int, spot: str = "") -> Element:
-    """It takes the room of a pawn, and stands for one on the board."""
+    """Draw a bot's face at the size of a pawn, which it replaces on the board."""
     shapes, *eyes = _FACES[seat]
     return svg(f".pawn.bird.seat-{seat}", viewBox="0 0 24 28", aria_hidden="true", data_spot=spot or None)[
         (path(class_=style, d=outline) for style, outline in shapes.items()),

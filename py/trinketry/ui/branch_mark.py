@@ -1,4 +1,4 @@
-"""What tells one branch of a game from another, in words that are the same on every friend's phone."""
+"""The label that tells saved branches of one game apart. It is the same on every device."""
 
 from functools import lru_cache
 
@@ -23,7 +23,7 @@ def branch_mark(save: Save, others: list[Save]) -> Node:
 
 @lru_cache(maxsize=64)
 def _described(code: str, others: tuple[str, ...], _language: str) -> tuple[int, str]:
-    """Its place in the order of their moves, and the move by which it left the nearest other."""
+    """Return the branch's number, by the order of the moves, and the move at which it diverged."""
     match, records = Match.open(code), [codec.decode(other) for other in others]
     record = match.record
     frame = match.frame_after(max(map(record.shared_moves, records))) + 1

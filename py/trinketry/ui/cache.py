@@ -1,4 +1,4 @@
-"""Most of a table is the same after a move as before it, so its parts are remembered."""
+"""Caching rendered HTML, since most of a table is the same after a move as before it."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
@@ -9,25 +9,25 @@ from trinketry.ui.html import Element, Node, fragment
 
 P = ParamSpec("P")
 
-KEPT = 200  # for each part
+KEPT = 200  # entries for each cached function
 
-_erasers: list[Callable[[], None]] = []
+_clear_functions: list[Callable[[], None]] = []
 
 
 def forget() -> None:
-    """One game's parts are of little use to the next, and over many games they come to megabytes."""
-    for erase in _erasers:
-        erase()
+    """Clear every cache. One game's entries are of little use to the next, and would add up to megabytes."""
+    for clear in _clear_functions:
+        clear()
 
 
 def remembered(draw: Callable[P, Node]) -> Callable[P, Element]:
-    """Keep a part's HTML, by language and by its arguments, which must be hashable."""
+    """Decorate a view to cache its HTML by language and by its arguments, which must be hashable."""
 
     @lru_cache(maxsize=KEPT)
     def drawn(_language: str, *args: Any, **keywords: Any) -> Element:
         return fragment[draw(*args, **keywords)]
 
-    _erasers.append(drawn.cache_clear)
+    _clear_functions.append(drawn.cache_clear)
 
     @wraps(draw)
     def recall(*args: P.args, **keywords: P.kwargs) -> Element:

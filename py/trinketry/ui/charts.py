@@ -34,7 +34,7 @@ def line_chart(
     ticks: Sequence[tuple[int, str]] = (),
     dots: Sequence[tuple[int, int]] = (),
 ) -> Element:
-    """`series` is by seat. `ticks` label places along the bottom, and `dots` pick out (seat, place) pairs."""
+    """Draw a line for each seat in `series`. `ticks` label x positions, and `dots` mark (seat, x) pairs."""
     values = [value for points in series.values() for value in points]
     places = max(map(len, series.values()))
     step = next((step for step in STEPS if max(values) - min(values) <= 4 * step), ceil(max(values) / 4))
@@ -73,10 +73,12 @@ def dot_key(seat: int) -> Element:
 
 
 def figures(values: dict[str, str]) -> Element:
+    """Show a few labelled numbers in large type."""
     return dl(".figures")[(div[dt[name], dd[value]] for name, value in values.items())]
 
 
 def tally_table(titles: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:
+    """Show a table whose rows each begin with their heading."""
     return table_element(".tally")[
         thead[tr[(th(scope="col")[title] for title in titles)]],
         tbody[(tr[th(scope="row")[row[0]], (td[cell] for cell in row[1:])] for row in rows)],

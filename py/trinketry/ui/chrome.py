@@ -1,4 +1,4 @@
-"""What surrounds every screen: the top bar, and the frame of a plain one."""
+"""The parts that surround a screen's content: the top bar, and the layout of a plain screen."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What has happened, in plain words: for the log, the prompt and the screen reader."""
+"""Describing a game's events in words, for the log, the prompt and the screen reader."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -23,6 +23,7 @@ class LogLine(NamedTuple):
 
 
 def lines(table: Table, frames: range) -> list[LogLine]:
+    """Describe these frames, with a line for each run of events of one kind and seat."""
     match = table.match
     setting = match.game.box, tuple(seat_names(match.seats, table.save.mine)), i18n.current()
     events = [(index, event) for index in frames for event in match.frames[index].events]
@@ -42,7 +43,7 @@ def _narrated(run: tuple[Event, ...], box: Box, names: tuple[str, ...], _languag
 
 
 def verdict(table: Table) -> str:
-    """How a finished game ended."""
+    """Say who won a finished game, and with what score."""
     return verdict_of(table.match.state, seat_names(table.match.seats, table.save.mine))
 
 

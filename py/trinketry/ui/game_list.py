@@ -46,11 +46,11 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
 
 
 def _players(save: Save, names: list[str]) -> Iterator[Node]:
-    """Each with its score once play has begun, and a bot with its face."""
+    """List the players, with their scores once play has begun, and each bot with its face."""
     summary, last = save.summary, len(names) - 1
-    is_gathering = bool(save.free_seats) and not any(summary.scores)
+    is_in_lobby = bool(save.free_seats) and not any(summary.scores)
     for seat, (name, score) in enumerate(zip(names, summary.scores, strict=True)):
-        words = (name if is_gathering else f"{name} {score}") + ("" if seat == last else ",")
+        words = (name if is_in_lobby else f"{name} {score}") + ("" if seat == last else ",")
         yield [
             span(".player")[bird(seat), words] if summary.seats[seat].is_bot else words,
             seat < last and " ",
@@ -58,7 +58,7 @@ def _players(save: Save, names: list[str]) -> Iterator[Node]:
 
 
 def _branch(model: Model, save: Save) -> Node:
-    """Branches of one game can be alike in all else."""
+    """Label a save if other branches of its game are saved, since they may look alike otherwise."""
     others = [other for other in model.listing.saves if other.game_id == save.game_id and other is not save]
     if not others:
         return None

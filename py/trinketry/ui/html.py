@@ -18,21 +18,21 @@ _VOID = frozenset({"", "input"})
 
 
 class Element:
-    """Immutable, and equal to another with the same text. With no name, it is just its children."""
+    """An immutable element, equal to any with the same HTML. One with no name is just its children."""
 
     __slots__ = ("attributes", "children", "html", "inner", "key", "name", "opening")
 
     def __init__(self, name: str, attributes: dict[str, str]) -> None:
         self.name, self.attributes, self.inner = name, attributes, ""
-        self.children: list[Element | str] = []  # a `str` here is ready for the page
+        self.children: list[Element | str] = []  # a `str` here is already escaped
         self.opening = f"<{name}{''.join(map(_written, attributes.items()))}>" if name else ""
         self.html = self.opening if name in _VOID else f"{self.opening}</{name}>"
-        # What makes it the same thing in the next drawing, though its looks may change.
+        # `patches` pairs the elements of two drawings by this key.
         get = attributes.get
         self.key = name, get("id") or get("data-spot") or get("class", "").partition(" ")[0]
 
     def __call__(self, selector: str = "", /, **attributes: Attribute) -> "Element":
-        """In a keyword, `_` stands for `-`, and is dropped from the end. `class_` adds to the selector's."""
+        """Set attributes. In a keyword, `_` stands for `-`; `class_` adds to the selector's classes."""
         if not attributes:
             return _selected(self.name, selector)
         if not selector:
@@ -67,7 +67,7 @@ class Element:
 
 
 def classes(given: Attribute) -> str:
-    """The text of a class attribute."""
+    """Join class names into the text of an attribute, dropping the false ones."""
     names = given if isinstance(given, list) else [given]
     return " ".join([name for name in names if name and isinstance(name, str)])
 

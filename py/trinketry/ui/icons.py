@@ -43,12 +43,12 @@ _GLYPHS = {
 
 
 def artwork(name: str, **attributes: Attribute) -> Element:
-    """An icon's outline, for inside an SVG."""
+    """Return a reference to an icon in the sprite, for use inside an SVG."""
     return use(href=f"#i-{name}", **attributes)
 
 
 def frame(style: str, left: int, top: int, side: int, spot: str | None = None) -> Element:
-    """An empty square picture, measured in an icon's units from the icon's corner."""
+    """Return an empty square SVG, whose coordinates are those of an icon."""
     return svg(class_=style, viewBox=f"{left} {top} {side} {side}", aria_hidden="true", data_spot=spot)
 
 
@@ -58,7 +58,7 @@ def icon(name: str) -> Element:
 
 
 def badge(name: str, style: str, margin: int = SIDE // 8, spot: str | None = None) -> Element:
-    """An icon with room around it, for the style sheet to give a ground."""
+    """Draw an icon with a margin, so that the style sheet can give it a background."""
     return frame(style, -margin, -margin, SIDE + 2 * margin, spot)[artwork(name)]
 
 
@@ -73,6 +73,6 @@ def icons_used() -> list[str]:
 
 
 def cover_picture(game: str, *, is_optional: bool = False) -> Element:
-    """An optional one shows only where there is room to spare."""
+    """Draw a game's cover. An optional one is shown only where there is room to spare."""
     style: Classes = ["box-lid", f"game-{game}", is_optional and "is-optional"]
     return div(class_=style, aria_hidden="true")[MANIFESTS[game].cover.emblem()]

@@ -19,7 +19,7 @@ class Patch(NamedTuple):
 
 
 def between(old: Element, new: Element) -> list[Patch] | None:
-    """None if the drawings cannot tell."""
+    """List the patches from one drawing to the next. None if they must be compared with the live DOM."""
     if any(field in drawing.html for field in _FIELDS for drawing in (old, new)):
         return None
     patches: list[Patch] = []
@@ -28,7 +28,7 @@ def between(old: Element, new: Element) -> list[Patch] | None:
 
 
 def as_json(old: Element, new: Element) -> str | None:
-    """For `patch` in js/morph.js."""
+    """Return the patches as JSON for `patch` in js/morph.js, or None if there are none to give."""
     patches = between(old, new)
     return json.dumps(patches) if patches else None
 
@@ -50,7 +50,7 @@ def _patch(old: Element, new: Element, path: Path, patches: list[Patch]) -> None
     after = [child for child in new.children if isinstance(child, Element)]
     if len(before) + len(after) == len(old.children) + len(new.children):
         _patch_children(old.name, before, after, path, patches)
-    else:  # there is text among them, and so never much else
+    else:  # text is mixed with the elements, which are then few, so replace them all
         patches.append(Patch(path, old.name, "replaceChildren"))
         patches.append(Patch(path, old.name, "insertAdjacentHTML", ("beforeend", new.inner)))
 
@@ -58,7 +58,7 @@ def _patch(old: Element, new: Element, path: Path, patches: list[Patch]) -> None
 def _patch_children(
     name: str, old: list[Element], new: list[Element], path: Path, patches: list[Patch]
 ) -> None:
-    """Each new child takes over the next old one with its key, which so keeps its focus and its animation."""
+    """Pair each new child with the next old one of its key, which keeps its focus and animation."""
     keys, passed, added = [child.key for child in old], 0, ""
     for child in new:
         try:

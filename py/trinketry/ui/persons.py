@@ -1,4 +1,4 @@
-"""People by name and colour, away from a table."""
+"""Showing known people by name and colour, outside a game."""
 
 from trinketry.app.model import Model
 from trinketry.app.names import person_name

@@ -9,7 +9,7 @@ from trinketry.ui.html import Element, div
 
 @lru_cache(maxsize=1)
 def picture_of(link: str, label: str) -> Element | None:
-    """None if the link is too long for one."""
+    """Draw a link's QR code, or return None if the link is too long for one."""
     import segno  # slow to import, and seldom needed
 
     try:

@@ -1,4 +1,4 @@
-"""Calling a player back when an online game waits for them."""
+"""Which online games wait for this player, for the title, the alerts and the wake lock."""
 
 from collections.abc import Collection
 
@@ -25,13 +25,13 @@ def waiting(model: Model) -> list[Save]:
 
 
 def elsewhere(model: Model) -> bool:
-    """Whether a game waits that is not the one in view."""
+    """Whether a game other than the one on the screen waits for this player."""
     key = model.table.key if model.table and model.route.screen.has_table else None
     return key is not None and any(save.key != key for save in waiting(model))
 
 
 def headline(model: Model) -> list[str]:
-    """For the title."""
+    """Return the "Your turn" part of the page's title, if there is one."""
     games = waiting(model)
     if elsewhere(model) and not any(model.table and save.key == model.table.key for save in games):
         return [_("Your turn in another game")]
@@ -39,7 +39,7 @@ def headline(model: Model) -> list[str]:
 
 
 def alerts(model: Model, known: Collection[str]) -> list[Alert]:
-    """For each game that was not waiting before."""
+    """Return an alert for each waiting game whose key is not among the `known` ones."""
     sounds, notifies = model.settings["sound"] == "on", model.settings["notify"] == "on"
     return [
         Alert(_("Your turn"), _where(save), Route(Screen.GAME, save.key).address, sounds, notifies)

@@ -43,7 +43,7 @@ _PAWN = "M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25q0 2-2 2h-17q-2 0-2-2C2 19 4 1
 
 
 def action(label: Node, message: Message, style: str = "", picture: str = "", **attributes: Any) -> Element:
-    """A button that sends a message."""
+    """Make a button that sends a message. `picture` names a glyph."""
     return _labelled(button, label, style, picture, type="button", data_do=wire.write(message), **attributes)
 
 
@@ -59,7 +59,7 @@ def _labelled(tag: Element, label: Node, style: str, picture: str, **attributes:
 
 
 def pictured(name: str, picture: Node) -> Node:
-    """A button's content twice over: as a picture for the eye, and as a sentence for the ear."""
+    """Give a button a picture for sighted players, and a name for screen readers."""
     return [unseen(name), span(".pictured", aria_hidden="true")[picture]]
 
 
@@ -73,7 +73,10 @@ def choice(
     *,
     is_twin: bool = False,
 ) -> Element:
-    """A button for a move. One button carries `data-move`, while it can be made; a twin just sends it."""
+    """Make a button for a move, enabled while the move can be made.
+
+    Only one button may carry a move's `data-move`. Any other for the same move is a twin.
+    """
     is_live = move in scene.live
     if move in scene.losses:
         from trinketry.ui.grades import cost
@@ -95,7 +98,7 @@ def choice(
 
 
 def close_up(subject: str, style: Attribute, name: str, picture: Node, key: str | None = None) -> Element:
-    """A button that opens a closer look at something on the table."""
+    """Make a button that opens a dialog with the details of something on the table."""
     message = wire.write(Open(DialogKind.DETAIL, subject))
     return _piece_button(name, fragment[picture], id=key, class_=classes(style), data_do=message)
 
@@ -111,13 +114,14 @@ def _empty_button(**attributes: Any) -> Element:
 
 
 def marks(scene: Scene[Any], move: str) -> str:
+    """Return the class that marks a move as the suggested one, or as the one that was played."""
     return "is-advised" if move == scene.advised else "is-played" if move == scene.played else ""
 
 
 def switch(
     title: str, choices: Mapping[str, Node], current: str, message: Callable[[str], Message], style: str = ""
 ) -> Element:
-    """A row of buttons, one of them pressed. Each sends the message for its key."""
+    """Make a row of buttons, one of them pressed. Each sends the message for its key."""
     return fieldset(class_=["switch", style])[
         legend[title],
         div[
@@ -130,9 +134,9 @@ def switch(
 
 
 def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = False) -> Element:
-    """A seat's piece, in its colour. A bot has its bird's face, and is known by that name if it has no other.
+    """Draw a seat's pawn in its colour: a bird for a bot, or else the player's initial.
 
-    A person's bears an initial, or a number if those clash or are too wide.
+    Seat numbers replace the initials if those clash or are too wide.
     """
     initial = _initials(i18n.current(), *names)[seat]
     return bird(seat, spot) if is_bot or not initial else plain_pawn(str(seat), initial, spot)
@@ -140,7 +144,7 @@ def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = Fals
 
 @lru_cache(maxsize=8)
 def _initials(_language: str, *names: str) -> list[str]:
-    """A bird has none."""
+    """Return each pawn's letter or number, which is empty for a seat with a bird's default name."""
     initials = ["" if name == _(BIRDS[seat]) else initial_of(name) for seat, name in enumerate(names)]
     letters = list(filter(None, initials))
     can_letter = len(set(letters)) == len(letters) and max(initials) < _FIRST_WIDE_LETTER
@@ -148,7 +152,7 @@ def _initials(_language: str, *names: str) -> list[str]:
 
 
 def seat_colours(colours: list[int]) -> str:
-    """For `data-colours`, which recolours the seats below it."""
+    """Return the value of `data-colours`, which recolours the seats inside its element."""
     return " ".join(f"{seat}:{colour}" for seat, colour in enumerate(colours) if seat != colour)
 
 
@@ -164,6 +168,7 @@ def plain_pawn(seat: str, initial: str, spot: str) -> Element:
 
 
 def who(scene: Scene[Any], seat: int, *, level: bool = False) -> Element:
+    """Show a seat's pawn and name and, if asked, a bot's level."""
     return _who(tuple(scene.names), seat, scene.kinds[seat], level=level)
 
 
@@ -184,7 +189,7 @@ def coin(amount: int, spot: str | None = None) -> Node:
 
 @remembered
 def unseen(words: str) -> Node:
-    """Text for screen readers alone."""
+    """Make text that only screen readers present."""
     return span(".unseen")[words]
 
 

@@ -13,7 +13,7 @@ from trinketry.app.effects import Service, Think, ThinkInBackground
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.pack import pack
 from trinketry.features.review.messages import ReviewCommand, Studied
-from trinketry.features.review.state import Background
+from trinketry.features.review.schedule import Background
 from trinketry.storage.kinds import puzzle_progress
 
 BOTS = ("person", "easy", "easy")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.driver import Tab
-from tools.speed.games import MOST_SEATS, late_game
+from tools.speed import MOST_SEATS, late_game
 from trinketry import Match
 
 

@@ -24,8 +24,8 @@ class _Folder:
         return self.name
 
 
-# Pyodide and PyScript import these as they start, in a third of all import time. Each is run only when it
-# is asked for a name, unless that is one of those given here: all that the start wants of it.
+# Pyodide and PyScript import these as they start, which is a third of all import time. So each runs only
+# when an attribute is first read, and the stand-ins given here serve for those that start-up reads.
 DEFERRED: dict[str, dict[str, object]] = {
     **{name: {} for name in ("_colorize", "asyncio", "inspect", "pyodide.code", "tokenize", "traceback")},
     "pyodide.webloop": {"_initialize_event_loop": lambda: None},

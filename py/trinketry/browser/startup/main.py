@@ -26,12 +26,12 @@ def start() -> None:
     if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)
     document.documentElement.setAttribute("data-ready", "")
-    device.after_paint(_load_ahead)
+    device.after_paint(_preload)
     shell.start_relaying()
 
 
-def _load_ahead() -> None:
-    """The start does without these. Load them while the player looks at the page, not in the first click."""
+def _preload() -> None:
+    """Import what start-up skipped while the player looks at the page, so that the first click is fast."""
     asyncio.get_event_loop()
     for feature in ("play", "setup", "sharing"):
         import_module(f"trinketry.features.{feature}.handlers")

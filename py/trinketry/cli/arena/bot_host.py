@@ -23,7 +23,7 @@ SECONDS_TO_FINISH = 2
 
 
 def load(name: str) -> Choose | str:
-    """The function, or else why there is none."""
+    """Import the bot's function, or return the reason why that failed."""
     module_name, _, function = name.partition(":")
     try:
         module = importlib.import_module(module_name)

@@ -1,4 +1,4 @@
-"""Anyone's bot at the arena's table. It runs in a process of its own, so no fault of its can end ours."""
+"""Running a user's own bot in the arena, in a separate process, so that its faults cannot end ours."""
 
 import json
 import subprocess

@@ -19,7 +19,7 @@ from trinketry.engine.protocol import Game, State
 
 _Z = 1.96  # for 95% intervals
 
-# From the game, the mover's view and a generator seeded by the deal, to a move. It must pickle.
+# Chooses a move, given the game, the mover's view and a generator seeded by the deal. It must pickle.
 Strategy = Callable[[Game, State, Random], int]
 
 
@@ -123,7 +123,7 @@ def _exit_with_parent() -> None:
 
 
 def estimate_mean(samples: Sequence[float]) -> Estimate:
-    """Student's interval, by Fisher's expansion of its quantile."""
+    """Return a mean with Student's 95% interval, by Fisher's expansion of the quantile."""
     mean, freedom = fmean(samples), len(samples) - 1
     quantile = _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
     reach = quantile * sqrt(variance(samples) / len(samples))
@@ -131,7 +131,7 @@ def estimate_mean(samples: Sequence[float]) -> Estimate:
 
 
 def estimate_share(shares: Sequence[float]) -> Estimate:
-    """Wilson's interval, from each deal's share.
+    """Return a win share with Wilson's 95% interval, from each deal's share.
 
     The games of one deal are not independent, so the sample's size is taken from the spread between deals.
     """
@@ -143,7 +143,7 @@ def estimate_share(shares: Sequence[float]) -> Estimate:
 
 
 def standings(deals: Sequence[Sequence[SeatResult]]) -> list[PlayerSummary]:
-    """One for each name, from two deals or more."""
+    """Summarise each player's results over two deals or more."""
     table = []
     for name in dict.fromkeys(result.name for result in deals[0]):
         own = [[result for result in deal if result.name == name] for deal in deals]

@@ -1,32 +1,48 @@
 """Puts the site together."""
 
-import base64
-import hashlib
 import html
 import json
 import re
 import tomllib
+from pathlib import PurePosixPath
 from string import Template
 
 from trinketry.cli import site
 from trinketry.cli.builder import archives, browsers, licences, node, pictures, policy, styles
-from trinketry.cli.builder.assets import Assets
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import CHECKOUT, Files
 from trinketry.cli.site.headers import HEADERS_FILE
+from trinketry.cli.site.listing import hash_of
 from trinketry.cli.site.release import with_version
 
 DESCRIPTION = "Two games about cabinets of curiosities. Play bots, share a screen, or send a friend a link."
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-PYSCRIPT_FILES = (
-    "core.js",
-    "core-*.js",
-    "error-*.js",
-)  # It loads the error plugin in order to switch it off.
+# PyScript loads its error plugin in order to switch it off.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 # Pyodide fetches these two whatever it is given. js/python.js gives it the real ones.
 BLANKS = {"pyodide.asm.wasm": b"\0asm\1\0\0\0", "python_stdlib.zip": b"PK\5\6" + bytes(18)}
 NOT_PRELOADED = ("early.js", "worker.js")
 VERSION_SLOT = "version-goes-here"
+
+
+class Assets:
+    """Collects the files under assets/, each named by its hash so that it can be cached for ever."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        """Add one file, and return its path from the site's root."""
+        plain = PurePosixPath(name)
+        path = f"assets/{plain.stem}-{node.digest({name: content})}{plain.suffix}"
+        self.files[path] = content
+        return path
+
+    def add_folder(self, name: str, files: Files) -> str:
+        """Add files that refer to each other by name, and so must share one hash."""
+        folder = f"assets/{name}-{node.digest(files)}"
+        self.files |= {f"{folder}/{inner}": content for inner, content in files.items()}
+        return folder
 
 
 def assemble() -> Files:
@@ -87,8 +103,7 @@ def _from_npm(folder: str, patterns: tuple[str, ...]) -> Files:
 
 
 def _describe(content: bytes) -> dict[str, object]:
-    digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
-    return {"size": len(content), "integrity": f"sha256-{digest}"}
+    return {"size": len(content), "integrity": hash_of(content)}
 
 
 def _manifest(icons: dict[int, str]) -> bytes:
@@ -111,7 +126,7 @@ def _manifest(icons: dict[int, str]) -> bytes:
 
 
 def _preloads(files: Files, module_folders: tuple[str, ...]) -> str:
-    """Ask for every module at once, where the browser would find them one import at a time."""
+    """Return the tags that preload every module, which the browser would otherwise find one by one."""
     tags = [
         f'<link rel="modulepreload" href="{path}">'
         for folder in module_folders

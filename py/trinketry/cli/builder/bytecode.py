@@ -27,9 +27,9 @@ HIDDEN = """
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
 """.split()
 
-# A library function that imports one of these when called is one that a game in a page never calls:
-# debuggers, command lines, processes, sockets, archives, files. Nor does our start load them, as a stock one
-# does. An import at the top of a module, or anywhere in our own code, is followed regardless.
+# These are not shipped when only the body of a library function, or Pyodide's stock start-up, imports them:
+# the page never uses debuggers, command lines, processes, sockets, archives or files.
+# An import at the top of a module, or anywhere in our own code, is followed regardless.
 UNREACHED = """
     _pydatetime _pyio _pyrepl _ssl argparse bz2 code compression.zstd concurrent.futures.interpreter
     concurrent.futures.process ctypes decimal doctest email fnmatch fractions ftplib getopt getpass glob
@@ -115,7 +115,7 @@ def named_codecs(tree: ast.AST) -> Iterator[str]:
                 yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
 
 
-def strip_notes(tree: ast.AST) -> None:
+def strip_docs_and_annotations(tree: ast.AST) -> None:
     """Remove docstrings and functions' annotations, each set of which compiles to a function of its own.
 
     The annotations of a class stay, since they make its fields.
@@ -136,7 +136,7 @@ def compile_module(module: Module) -> Compiled:
         return Compiled(*marshal.loads(entry.read_bytes()))
     tree = ast.parse(module.source, module.path)
     if module.origin == "app":
-        strip_notes(tree)
+        strip_docs_and_annotations(tree)
     found = list(imports(tree, module.path.rpartition("/")[0].replace("/", ".")))
     if module.origin != "standard" and b"strptime" in module.source:
         found.append(("_strptime", True))  # That function is in C, and imports this.
@@ -155,7 +155,7 @@ def compile_module(module: Module) -> Compiled:
     return compiled
 
 
-def lineage(name: str) -> list[str]:
+def with_parents(name: str) -> list[str]:
     """Return a dotted name and every package above it."""
     parts = name.split(".")
     return [".".join(parts[: length + 1]) for length in range(len(parts))]
@@ -163,13 +163,13 @@ def lineage(name: str) -> list[str]:
 
 def may_be_reached(name: str) -> bool:
     """Whether neither the module nor a package above it is in UNREACHED."""
-    return set(lineage(name)).isdisjoint(UNREACHED)
+    return set(with_parents(name)).isdisjoint(UNREACHED)
 
 
 def refuse_emptied(name: str, imported: list[str]) -> None:
     """Fail the build if our code imports an emptied module, since the page would fail only when using it."""
     emptied = index(dict.fromkeys(EMPTIED, b""), "standard")
-    if used := emptied.keys() & {part for target in imported for part in lineage(target)}:
+    if used := emptied.keys() & {part for target in imported for part in with_parents(target)}:
         raise ImportError(f"{name} imports {min(used)}, so take that out of EMPTIED in bytecode.py")
 
 
@@ -177,7 +177,7 @@ def reachable(modules: dict[str, Module], roots: list[str]) -> dict[str, bytes]:
     """Return the bytecode of the roots and of all that they import."""
     reached: dict[str, bytes] = {}
     while roots:
-        for name in lineage(roots.pop()):
+        for name in with_parents(roots.pop()):
             if name in reached or name not in modules:
                 continue
             compiled = compile_module(modules[name])

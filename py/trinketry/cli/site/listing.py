@@ -1,4 +1,4 @@
-"""Which files in a folder a build wrote. A file is a build's only while it has a listed hash."""
+"""The list of the files that a build wrote. A file counts as the build's only while its hash matches."""
 
 import base64
 import hashlib

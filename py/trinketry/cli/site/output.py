@@ -1,4 +1,4 @@
-"""Puts the site in a folder in place of an earlier build, and harms nothing else there."""
+"""Writing the site over an earlier build in a folder, without touching any other file there."""
 
 import os
 from contextlib import suppress
@@ -33,7 +33,7 @@ def replace_build(files: Files, folder: Path) -> None:
 
 
 def _hash_on_disk(folder: Path, name: str) -> str | None:
-    """Return None unless this is a plain file inside the folder, reached through no link and no `..`."""
+    """Hash a plain file inside the folder. None if it is missing, or reached through a link or `..`."""
     path = folder / name
     if path.is_file() and path.resolve() == path and path.is_relative_to(folder):
         # A second spelling of a new file's path must not get it removed as an old one.

@@ -1,4 +1,4 @@
-"""The relays that a site has by default, and what may stand in their place."""
+"""The default relays, and the validation of relay addresses."""
 
 import argparse
 import re
@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"\d+|0x[0-9a-f]*")
 
 
 def checked(text: str) -> str:
-    """Return a relay's address in its one spelling. ValueError names what is wrong with it."""
+    """Return a relay's address in canonical form. Raises ValueError, which says what is wrong."""
     if not text.isprintable() or " " in text:
         raise ValueError("it has a space or a control character")
     parts = urlsplit(text)

@@ -1,4 +1,4 @@
-"""What can be changed in a built site without building it again: its relays, and so its version."""
+"""Changing a built site's relays, and so its version, without building it again."""
 
 import hashlib
 import json
@@ -35,7 +35,7 @@ def with_relays(files: Files, relays: Sequence[str]) -> Files:
 
 
 def with_version(files: Files, old: str) -> Files:
-    """Return the site with the version that its contents call for, wherever it has `old`."""
+    """Replace the version `old` with a hash of the site's contents."""
     # These two list every other file by hash, so their own hash stands for the whole release.
     parts = {name: files[name].split(old.encode()) for name in _WITH_VERSION}
     unversioned = b"\0".join(part for pieces in parts.values() for part in pieces)

@@ -18,12 +18,12 @@ def _legal(view: State) -> list[int]:
 
 
 def best_of(values: dict[int, float]) -> int:
-    """The move with the highest value. Of equals, the one with the lowest number."""
+    """Return the move with the highest value. Ties go to the lowest move number."""
     return max(sorted(values), key=values.__getitem__)
 
 
 def choose(game: Game, view: State, level: str) -> int:
-    """The move that this level makes. `view` is the position as the seat to move sees it."""
+    """Return the move that a level makes. `view` is the position as the seat to move sees it."""
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}: choose from {', '.join(LEVELS)}")
     legal = _legal(view)
@@ -33,19 +33,19 @@ def choose(game: Game, view: State, level: str) -> int:
 
 
 def assess(game: Game, view: State) -> dict[int, float]:
-    """Each legal move's expected final margin over the best rival, or in solo its expected score."""
+    """Return each legal move's expected final margin over the best rival, or in solo its expected score."""
     _legal(view)
     return MANIFESTS[game.name].bots.expert(view)
 
 
 def assess_deeply(game: Game, view: State, effort: int) -> dict[int, float]:
-    """As `assess`, by a deeper look that costs about `effort` of the expert's decisions."""
+    """Like `assess`, by a deeper search that costs about `effort` of the expert's decisions."""
     _legal(view)
     return MANIFESTS[game.name].deep_search(view, effort)
 
 
 def outlook(game: Game, view: State) -> list[float]:
-    """Each seat's expected final score."""
+    """Return each seat's expected final score."""
     if view.actor() == OVER:
         return [float(score) for score in view.scores()]
     return MANIFESTS[game.name].bots.outlook(view)

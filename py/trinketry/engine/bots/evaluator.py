@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-# From a view, which is of the game's own State class, to how much a level likes the moves it considers.
+# Takes a seat's view, of the game's own State class, and gives a value for each move that it considers.
 MoveValuer = Callable[[Any], dict[int, float]]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
 
-# The least loss of each verdict after the best. Losses are judged as they are shown, in tenths.
+# The least loss for each verdict after BEST. A loss is first rounded to tenths, as it is shown.
 VERDICT_LOSSES = (0.1, 0.5, 1.0, 2.0)
 
 
@@ -23,6 +23,8 @@ class Verdict(IntEnum):
 
 
 class Grade(NamedTuple):
+    """The review of one decision."""
+
     seat: int
     played: str
     best: str  # the move played, if none is better
@@ -37,6 +39,7 @@ class Grade(NamedTuple):
 
 
 def kind_of(game: str, move: str) -> str:
+    """Return the kind of decision that a move is, such as "bids"."""
     return MANIFESTS[game].coaching.decision_kinds[move.partition(" ")[0]]
 
 
@@ -68,7 +71,7 @@ class Puzzle(NamedTuple):
 
 
 class Study(NamedTuple):
-    """What one seat of a finished game has to learn from it."""
+    """The background review of one seat in a finished game: its losses, and puzzles from its mistakes."""
 
     losses: dict[str, float]  # by kind of decision
     puzzles: Sequence[Puzzle]

@@ -18,7 +18,7 @@ class Tip(NamedTuple):
 
 
 class RatingScale(NamedTuple):
-    """`python -m tools.strength.ratings anchors` measures the first two."""
+    """A game's rating constants. `python -m tools.strength.ratings anchors` measures the first two."""
 
     anchors: Mapping[str, int]  # each level's rating
     luck_in_points: float  # the standard deviation of one seat's merit

@@ -7,7 +7,7 @@ from trinketry.engine.match import Match
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES, MANIFESTS
 
-FIRST_DAY = date(2026, 1, 1)  # of the calendar
+FIRST_DAY = date(2026, 1, 1)  # the earliest in the calendar
 
 
 def daily_deal(game: str, day: date) -> Match:
@@ -16,4 +16,5 @@ def daily_deal(game: str, day: date) -> Match:
 
 
 def month_of(day: date) -> int:
+    """Return a month's number, counted from January of the year 0."""
     return 12 * day.year + day.month - 1

@@ -8,7 +8,7 @@ from trinketry.games import MANIFESTS
 
 
 def advise(match: Match) -> Advice:
-    """The expert's move for whoever is to play. With no fact in its favour, only its lead is given."""
+    """Return the expert's move and the facts in its favour or, if there are none, its lead in points."""
     game, view = match.game, match.state.seen_by(match.state.actor())
     values = assess(game, view)
     best = best_of(values)
@@ -20,13 +20,13 @@ def advise(match: Match) -> Advice:
 
 
 def explain(match: Match, move: int) -> Advice:
-    """What speaks for a puzzle's solution, which may be another move than the expert's."""
+    """Return the facts in favour of a puzzle's solution, which may differ from the expert's move."""
     view = match.state.seen_by(match.state.actor())
     return Advice(match.game.moves[move], tuple(MANIFESTS[match.game.name].reasons(view, move)))
 
 
 def suggest(match: Match, level: str = "expert") -> str:
-    """The move that this level would make, knowing only what the seat to move knows."""
+    """Return the move that a level would make, knowing only what the seat to move knows."""
     if not isinstance(match, Match):
         raise ValueError(f"suggest takes a Match, from Match.new or Match.open, not {type(match).__name__}")
     seat = match.to_move

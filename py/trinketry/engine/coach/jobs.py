@@ -1,4 +1,4 @@
-"""Thinking as texts that can cross to a worker: a request, and its answer."""
+"""The requests that the bots' worker answers. Both a request and its answer are texts."""
 
 import json
 from collections.abc import Iterator
@@ -33,9 +33,9 @@ def answer(text: str) -> str:
 
 
 def answer_in_steps(text: str) -> Iterator[str]:
-    """The answer comes last. A long job yields an empty text wherever it can be given up."""
+    """Yield an empty text wherever a long job may be cancelled, and then the answer."""
     # Imported here, so that the page can ask without loading the bots.
-    from trinketry.engine.coach.hints import advise, explain
+    from trinketry.engine.coach.hints import advise, explain, suggest
     from trinketry.engine.coach.puzzle_search import solve, study
     from trinketry.engine.coach.review import judge
 
@@ -53,16 +53,10 @@ def answer_in_steps(text: str) -> Iterator[str]:
         case Job.EXPLAIN:
             yield json.dumps(explain(match, number))
         case Job.MOVE:
-            yield _next_move(match)
+            seat = match.seats[match.state.actor()]
+            yield suggest(match, seat.kind if seat.is_bot else "expert")
         case Job.PAR:
-            match.play(_next_move(match))
+            match.play(answer(Request(Job.MOVE, code).to_json()))
             yield match.code()
         case _:
             assert_never(job)
-
-
-def _next_move(match: Match) -> str:
-    from trinketry.engine.coach.hints import suggest
-
-    seat = match.seats[match.state.actor()]
-    return suggest(match, seat.kind if seat.is_bot else "expert")

@@ -17,14 +17,14 @@ class Lesson(NamedTuple):
     players: int
     seed: int
     steps: tuple[Step, ...]
-    farewell: str
+    farewell: str  # shown once the last step is done
 
     def step_at(self, moves: int) -> Step | None:
-        """The step that waits for the learner after so many moves, if one does."""
+        """Return the step that waits for the learner after so many moves, if there is one."""
         return self.steps[moves] if 0 <= moves < len(self.steps) and self.steps[moves].advice else None
 
     def progress(self, moves: int) -> tuple[int, int]:
-        """How many of the learner's steps are done, out of how many."""
+        """Return how many of the learner's steps are done, and how many there are."""
         own = [bool(step.advice) for step in self.steps]
         return sum(own[:moves]), sum(own)
 

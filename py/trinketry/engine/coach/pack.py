@@ -11,7 +11,7 @@ DIFFICULTIES = (1, 2, 3)
 
 @cache
 def pack(game: str) -> dict[int, list[Puzzle]]:
-    """By difficulty."""
+    """Return a game's built-in puzzles, by difficulty."""
     lines = (MANIFESTS[game].coaching.puzzle_pack() or b"").splitlines()
     rows = [json.loads(line) for line in lines]
     return {level: [Puzzle(*row[1:]) for row in rows if row[0] == level] for level in DIFFICULTIES}

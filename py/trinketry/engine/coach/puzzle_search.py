@@ -12,19 +12,19 @@ from trinketry.engine.record import PUZZLE_ID, Purpose, Seat
 from trinketry.games import MANIFESTS
 
 AS_GOOD = 0.3  # points within which a move is as good as the best
-EFFORT = 5  # of the deeper look that must agree, in decisions of the expert
+EFFORT = 5  # of the deep search that must agree, in decisions of the expert
 MOST_FROM_A_GAME = 3  # for one player to solve
 
 
 def puzzles(match: Match) -> list[Puzzle]:
-    """A puzzle for each mistake, by any seat, that passed over a clearly best idea."""
+    """Return a puzzle for each mistake, by any seat, that passed over a clearly best move."""
     if not isinstance(match, Match):
         raise ValueError(f"puzzles takes a Match, from Match.new or Match.open, not {type(match).__name__}")
     return [puzzle for grade in review(match) if (puzzle := _from_mistake(match, grade))]
 
 
 def study(match: Match, seat: int) -> Iterator[Study | None]:
-    """The study comes last. Before it, each None is a moment at which the work can be given up."""
+    """Review one seat of a game. Yields None wherever the work may be cancelled, and then the result."""
     grades, game = [], match.game.name
     for frame in match.frames:
         if frame.had_choice and frame.actor == seat:
@@ -43,13 +43,13 @@ def study(match: Match, seat: int) -> Iterator[Study | None]:
 
 
 def solve(position: Match, effort: int = EFFORT) -> Puzzle:
-    """The best moves by the deeper look, whether or not they stand out."""
+    """Find the best moves by a deep search, whether or not they stand out."""
     view = position.state.seen_by(position.state.actor())
     return Puzzle(code_of(position), *_best(_named(position, assess_deeply(position.game, view, effort))))
 
 
 def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puzzle | None:
-    """None unless the same moves stand out, both by the expert's values and by the deeper look."""
+    """Make a puzzle of a position if the same moves stand out to the expert and to a deep search."""
     if values is None:
         values = _named(position, assess(position.game, position.state.seen_by(position.state.actor())))
     solutions, gap = _best(values)
@@ -61,7 +61,7 @@ def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puz
 
 
 def code_of(position: Match) -> str:
-    """It has no names and no identity, so a position is one puzzle whichever game it came from."""
+    """Encode a position without names or an id, so that it is the same puzzle from any game."""
     record = position.record.unamended()
     seats = tuple(Seat() if n == position.to_move else Seat(seat.kind) for n, seat in enumerate(record.seats))
     return codec.encode(replace(record, seats=seats, id=PUZZLE_ID, by_link=False, purpose=Purpose.VIEW))
@@ -78,7 +78,7 @@ def _named(position: Match, values: Mapping[int, float]) -> dict[str, float]:
 
 
 def _best(values: Mapping[str, float]) -> tuple[list[str], float]:
-    """The equally good moves, and their gap over the rest in whole tenths. With no others, it is 0."""
+    """Return the equally good best moves, and their lead over the rest, rounded down to tenths."""
     ranked = sorted(values, key=lambda move: -values[move])
     solutions = [move for move in ranked if values[ranked[0]] - values[move] <= AS_GOOD]
     if len(solutions) == len(ranked):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trinketry.engine.coach.coaching import RatingScale
 from trinketry.games import MANIFESTS
 
-LUCK = 212  # a seat's luck in rating, so that a lead of 400 wins ten games in eleven, as in chess
+LUCK = 212  # the deviation of a seat's performance, so that a lead of 400 wins 10 games in 11, as in chess
 FIRST_DEVIATION = 350
 DRIFT = 12  # how far a person's strength may move from one game to the next
 SETTLED_DEVIATION = 100
@@ -27,27 +27,29 @@ def scale(game: str) -> RatingScale:
 
 
 def newcomer(game: str) -> Rating:
+    """Return the rating of someone who has played no game."""
     return Rating((scale(game).anchors["easy"] + scale(game).anchors["medium"]) / 2, FIRST_DEVIATION)
 
 
 def merits(game: str, scores: Sequence[int], places: Sequence[int]) -> list[int]:
+    """Return each seat's merit: its score, plus a bonus for a win."""
     return [score + scale(game).win_bonus * (place == 1) for score, place in zip(scores, places, strict=True)]
 
 
 def after_game(
     game: str, ratings: Sequence[Rating], scores: Sequence[int], places: Sequence[int], seat: int
 ) -> Rating:
-    """One seat's rating, from every seat's before the game. Scores tell far more than places alone."""
+    """Update one seat's rating from a game's scores, which tell far more than places alone."""
     own, rivals = ratings[seat], [other for other in range(len(ratings)) if other != seat]
     merit = merits(game, scores, places)
     lead = sum(merit[seat] - merit[other] for other in rivals) / len(rivals)
-    shown = (
+    performance = (
         sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / scale(game).luck_in_points
     )
     noise = LUCK**2 + sum(LUCK**2 + ratings[other].deviation ** 2 for other in rivals) / len(rivals) ** 2
     variance = own.deviation**2 + DRIFT**2
     gain = variance / (variance + noise)
-    change = gain * (shown - own.value)
+    change = gain * (performance - own.value)
     # Nobody loses rating by winning, or gains it by coming last.
     if all(places[seat] < places[other] for other in rivals):
         change = max(change, 0)
@@ -57,6 +59,6 @@ def after_game(
 
 
 def next_opponent(game: str, rating: Rating) -> str:
-    """The level that should give the closest game. While there is doubt, it errs on the gentle side."""
+    """Return the level that should give the closest game, erring low while the rating is uncertain."""
     cautious = rating.value - rating.deviation / 2
     return min(scale(game).anchors, key=lambda level: abs(scale(game).anchors[level] - cautious))

@@ -1,4 +1,4 @@
-"""What each decision of a game gave up, judged by what its player could know at the time."""
+"""Grading decisions by the points that they gave up, given what the player could know."""
 
 from trinketry.engine.bots import assess, best_of, outlook
 from trinketry.engine.coach.answers import Grade

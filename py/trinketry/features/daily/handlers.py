@@ -40,7 +40,7 @@ def handle(app: App, message: DailyMessage) -> None:
 
 
 def show_day(app: App) -> None:
-    """The one that the route names if that is past, and otherwise today."""
+    """Show the day that the route names if that is past, and otherwise today."""
     model, today = app.model, app.clock.today()
     model.day = today
     with suppress(ValueError):
@@ -54,7 +54,7 @@ def show_day(app: App) -> None:
 
 
 def open_deal(app: App, game: str) -> None:
-    """That of the day on the screen. A past one is begun only if it was chosen from the calendar."""
+    """Open or begin the shown day's deal. A past one is begun only if chosen from the calendar."""
     day, opened = app.model.day, None
     is_late = day != app.clock.today()
     listing = read(app, Listing(saves=app.library.saves()))
@@ -79,5 +79,6 @@ def open_deal(app: App, game: str) -> None:
 
 
 def count_try(app: App, save: Save) -> None:
+    """Record an attempt at a daily deal, and start working out its par."""
     daily_results.note_try(app.library.store, save)
     par.seek(app, daily_results.name_of(save.summary.game, save.daily))

@@ -1,7 +1,6 @@
 """The messages of the daily deal."""
 
-from trinketry.app.message import DataMessage
-from trinketry.engine.coach.jobs import Request
+from trinketry.app.message import DataMessage, WorkerReply
 
 
 class PlayDaily(DataMessage, verb="daily"):
@@ -9,14 +8,11 @@ class PlayDaily(DataMessage, verb="daily"):
 
 
 class ShowMonth(DataMessage, verb="month"):
-    month: int  # twelve times the year, and the month from 0
+    month: int  # as `month_of` counts them
 
 
-class ParMoved(DataMessage):
+class ParMoved(WorkerReply):
     """The expert has made one more move of a daily deal. The answer is the new code."""
-
-    request: Request
-    answer: str
 
 
 DailyMessage = PlayDaily | ShowMonth | ParMoved

@@ -1,4 +1,4 @@
-"""Having the expert play a daily deal that was tried here: a move at a time, so other bots get a turn."""
+"""Working out par: the expert plays a daily deal, one move a request, so that other bots get a turn."""
 
 from trinketry.app.context import App
 from trinketry.app.effects import Think
@@ -12,6 +12,7 @@ from trinketry.storage.kinds import daily_results
 
 
 def seek(app: App, name: str) -> None:
+    """Start working out the par of a result that has none."""
     result, deal = daily_results.get(app.library.store, name), daily_results.deal_of(name)
     if deal and result and result.par is None and name not in app.work[Pars].sought.values():
         match = daily_deal(*deal)
@@ -20,7 +21,7 @@ def seek(app: App, name: str) -> None:
 
 
 def seek_any(app: App) -> None:
-    """Start on the latest deal that has no par, unless one is being played."""
+    """Start on the latest result that has no par, unless one is under way."""
     results = daily_results.every(app.library.store)
     deals = {name: daily_results.deal_of(name) for name, result in results.items() if result.par is None}
     lacking = [(deal[1], name) for name, deal in deals.items() if deal]
@@ -29,6 +30,7 @@ def seek_any(app: App) -> None:
 
 
 def moved(app: App, code: str) -> None:
+    """Ask for the expert's next move or, if its game is over, store the par."""
     match, store = Match.open(code), app.library.store
     if match.record.id not in app.work[Pars].sought:  # it was begun before a crash
         return

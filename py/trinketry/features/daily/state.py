@@ -2,7 +2,7 @@
 
 
 class Calendar:
-    month = 0  # the one in view; see `ShowMonth`
+    month = 0  # the month in view, as `month_of` counts them
 
 
 class Pars:

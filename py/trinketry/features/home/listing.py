@@ -11,10 +11,10 @@ from trinketry.storage.kinds import daily_results, last_table
 
 
 def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]:
-    """Those of these tables that are still here. Most players have none, and are spared the import."""
+    """Return the own boxes that these tables use, by key, leaving out any that were deleted."""
     if not (keys := [table.box for table in tables if table.box]):
         return {}
-    from trinketry.storage.kinds import own_boxes
+    from trinketry.storage.kinds import own_boxes  # most players have none
 
     return {key: box for key in keys if (box := own_boxes.get(app.library.store, key))}
 

@@ -26,7 +26,7 @@ def handle(app: App, message: LearnMessage) -> None:
 
 
 def _open_lesson(app: App, game: str, *, afresh: bool = False) -> None:
-    """Take a lesson up where it was left. One that was finished starts again."""
+    """Resume a lesson where it was left. One that was finished starts again."""
     lesson, store = MANIFESTS[game].coaching.lesson, app.library.store
     reached = lesson_progress.moves_made(store, game)
     match = lesson.match_at(0 if afresh or not lesson.step_at(reached) else reached)

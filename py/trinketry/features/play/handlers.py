@@ -34,7 +34,7 @@ def read(app: App, listing: Listing) -> Listing:
     table = app.model.table
     if not (table and table.save.is_finished):
         return listing
-    from trinketry.features.people.handlers import records  # a game in play does without them
+    from trinketry.features.people.handlers import records  # not loaded during play
 
     if table.save.daily:
         listing = listing._replace(results=daily_results.every(app.library.store), today=app.clock.today())
@@ -46,7 +46,7 @@ def handle(app: App, message: PlayMessage) -> None:
         return
     match message:
         case Move(move) if isinstance(table.kind, table_kinds.InPuzzle):
-            from trinketry.features.puzzles.messages import TryMove
+            from trinketry.features.puzzles.messages import TryMove  # not loaded for an ordinary game
 
             router.send(app, TryMove(move))
         case Move(move):

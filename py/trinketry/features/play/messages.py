@@ -1,7 +1,6 @@
-"""The messages about the game on the table. With none there, they are stale and are dropped."""
+"""The messages about the open game. They are ignored if no game is open."""
 
-from trinketry.app.message import DataMessage, SimpleMessage
-from trinketry.engine.coach.jobs import Request
+from trinketry.app.message import DataMessage, SimpleMessage, WorkerReply
 from trinketry.engine.protocol import Orders
 
 
@@ -33,7 +32,7 @@ class DraftOrders(DataMessage, verb="draft-orders"):
 
 class LeaveOrders(DataMessage, verb="leave-orders"):
     seat: int
-    orders: Orders = ()  # none withdraws them
+    orders: Orders = ()  # empty to withdraw them
 
 
 class Tick(DataMessage):
@@ -48,18 +47,12 @@ class PlayOn(DataMessage, verb="play-on"):
     moves: int
 
 
-class BotMoved(DataMessage):
+class BotMoved(WorkerReply):
     """A bot has chosen its move."""
 
-    request: Request
-    answer: str
 
-
-class Hinted(DataMessage):
+class Hinted(WorkerReply):
     """The expert has a hint, as the JSON of an `Advice`."""
-
-    request: Request
-    answer: str
 
 
 PlayMessage = TableCommand | Move | Draft | DraftOrders | LeaveOrders | Tick | PlayOn | BotMoved | Hinted

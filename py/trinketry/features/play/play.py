@@ -1,4 +1,4 @@
-"""Sitting down at a game, and playing it: moves, standing orders, undo and hints."""
+"""Opening a game and playing it: moves, standing orders, undo and hints."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -38,11 +38,11 @@ def begin(
     daily: str = "",
     late: bool = False,
 ) -> bool:
-    """Add a new game to the library and sit down at it, if there is room."""
+    """Add a new game to the library and open it. False if the library is full."""
     if app.library.room() <= 0:
         app.model.warn(full_library_message())
         return False
-    from trinketry.features.setup import who_plays  # a return visit does without it
+    from trinketry.features.setup import who_plays  # not loaded for a return visit
 
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())
@@ -56,7 +56,7 @@ def begin(
 
 
 def as_new_game(record: Record) -> Match:
-    """The same deal and moves as a game of its own, played on this device."""
+    """Copy a record's deal and moves into a local game with a new id."""
     return Match(replace(record.unamended(), id=new_id(), purpose=Purpose.CONTINUE, by_link=False))
 
 
@@ -85,12 +85,13 @@ def full_library_message() -> str:
 
 
 def open_table(app: App, table: Table) -> None:
+    """Show a saved game, with any moves made since it was last seen, and let play continue."""
     model, table = app.model, with_keys(app, table).with_news_marked()
     model.table, model.route, model.dialog = table, Route(Screen.GAME, table.save.key), None
     mark_place(app, table.save)
     if table.news_from and (news := device_changes.since(table, table.news_from)):
         model.tell(news)
-    if table.policy.uses_relays and table.news_from:  # it came while the player was elsewhere
+    if table.policy.uses_relays and table.news_from:  # moves came while the player was away
         table = keep(app, table._replace(save=table.save._replace(seen=table.match.moves_made)))
         if table.save.mine and model.pace and not (table.is_pausing or table.save.free_seats):
             app.show(playback.recap(table))
@@ -105,7 +106,7 @@ def open_table(app: App, table: Table) -> None:
 
 
 def advance(app: App, table: Table) -> None:
-    """Show what has not been shown, and set a bot thinking if it is to move."""
+    """Continue the playback, and ask for a bot's move if one is due."""
     if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:
         table = table._replace(asked=table.save.code)
         app.effects.append(Think(Request(Job.MOVE, table.save.code), BotMoved))
@@ -113,7 +114,7 @@ def advance(app: App, table: Table) -> None:
 
 
 def unless_moved_on(app: App, table: Table) -> Table | None:
-    """The table to change. None, with a word to the player, if another tab has just changed the game."""
+    """Return the table to act on, or None, with a notice, if another tab has changed the game."""
     app.model.notices = []
     table, freshness = catch_up(app, table)
     if freshness is Freshness.MOVED_ON:
@@ -127,7 +128,7 @@ def tell_moved_on(app: App) -> None:
 
 
 def request_persistence(app: App) -> None:
-    """Call this once there is something to lose. Firefox puts the question to the player."""
+    """Ask the browser, once, to keep our storage. Firefox prompts, so wait until there is data."""
     if not app.has_asked_to_persist:
         app.has_asked_to_persist = True
         app.effects.append(Service.PERSIST)
@@ -173,20 +174,20 @@ def recap(app: App, table: Table) -> None:
 
 
 def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
-    if not (current := unless_moved_on(app, table)) or (way_back := current.undo()) is None:
+    if not (current := unless_moved_on(app, table)) or (rewind := current.undo()) is None:
         return
-    has_a_cost = current.save.is_finished or not (way_back.is_free or current.save.is_uncounted)
+    has_a_cost = current.save.is_finished or not (rewind.is_free or current.save.is_uncounted)
     if has_a_cost and not is_confirmed:
         app.model.dialog = Dialog(DialogKind.TAKE_BACK)
         return
     app.model.dialog = None
     app.library.results.note(current.save)  # release 0e153f4 stored finished games with no result
-    commit(app, steps.undone(current, way_back))
+    commit(app, steps.undone(current, rewind))
     app.effects += [ReadOut(Topic.UNDONE), Focus.NEXT_CHOICE]
 
 
 def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
-    """Orders do not depend on the moves so far, so they are left even if another tab has made some."""
+    """Set or withdraw standing orders. Another tab's moves do not prevent that, if they still fit."""
     app.model.dialog, app.model.notices = None, []
     table, freshness = catch_up(app, table)
     if freshness is Freshness.UNREADABLE:

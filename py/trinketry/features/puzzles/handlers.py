@@ -35,7 +35,7 @@ def handle(app: App, message: PuzzleMessage) -> None:
             _try_move(app, table, attempt, move)
         case PuzzleCommand.GIVE_UP:
             if attempt.is_open and attempt.puzzle:
-                _close(app, table, attempt._replace(was_shown=True), attempt.puzzle.solutions[0])
+                _reveal_answer(app, table, attempt._replace(was_shown=True), attempt.puzzle.solutions[0])
         case Solved(request, answer):
             if request.code == attempt.code and attempt.puzzle is None:
                 _solved(app, table, attempt, Puzzle(*json.loads(answer)))
@@ -59,7 +59,7 @@ def enter(app: App, route: Route) -> None:
     if match.to_move is None or len(match.legal_moves()) < 2:
         model.warn(_("There is nothing to decide in that position."))
         return
-    attempt = _known(app, match.game.name, code) or Attempt(code, None, None)
+    attempt = _attempt_in_a_set(app, match.game.name, code) or Attempt(code, None, None)
     if attempt.puzzle is None:
         app.effects.append(Think(Request(Job.SOLVE, code), Solved))
     else:
@@ -68,7 +68,7 @@ def enter(app: App, route: Route) -> None:
     model.table, model.route, model.dialog = table, Route(Screen.PUZZLE, code), None
 
 
-def _known(app: App, game: str, code: str) -> Attempt | None:
+def _attempt_in_a_set(app: App, game: str, code: str) -> Attempt | None:
     progress, person = persons.puzzle_progress(app), persons.in_view(app)
     for puzzle_set in (puzzle_sets.OWN, *DIFFICULTIES):
         for puzzle in puzzle_sets.puzzles_in(progress, person, game, puzzle_set):
@@ -83,17 +83,17 @@ def _try_move(app: App, table: Table, attempt: Attempt, move: str) -> None:
     if attempt.puzzle is None:
         _show(app, table, attempt._replace(early_move=move))
     elif move in attempt.puzzle.solutions:
-        _close(app, table, attempt, move)
+        _reveal_answer(app, table, attempt, move)
     else:
-        _note(app, attempt, is_solved=False)
+        _record_attempt(app, attempt, is_solved=False)
         _show(app, table, attempt._replace(wrong=(*attempt.wrong, move)))
 
 
-def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
+def _reveal_answer(app: App, table: Table, attempt: Attempt, move: str) -> None:
     """Show the answer, and record the puzzle as solved or missed."""
     game = table.match.game
     has_missed = bool(attempt.wrong) or attempt.was_shown or _was_missed_lately(app, attempt)
-    _note(app, attempt, is_solved=not has_missed)
+    _record_attempt(app, attempt, is_solved=not has_missed)
     if attempt.puzzle_set is not None:
         progress, person = persons.puzzle_progress(app), persons.in_view(app)
         waiting = [
@@ -109,13 +109,13 @@ def _close(app: App, table: Table, attempt: Attempt, move: str) -> None:
 
 
 def _was_missed_lately(app: App, attempt: Attempt) -> bool:
-    """Read from storage, so that neither a reload nor a second tab makes a first try of it."""
+    """Whether storage has a recent miss, so that a reload or a second tab gives no fresh first try."""
     progress = persons.puzzle_progress(app).get(puzzle_id(attempt.code), Progress())
     missed = progress.missed.get(persons.in_view(app))
     return missed is not None and abs(app.clock.now() - missed) < RETRY_HOURS * 60 * 60
 
 
-def _note(app: App, attempt: Attempt, *, is_solved: bool) -> None:
+def _record_attempt(app: App, attempt: Attempt, *, is_solved: bool) -> None:
     if attempt.puzzle_set is not None:
         store, now = app.library.store, {persons.in_view(app): app.clock.now()}
         news = Progress(solved=now) if is_solved else Progress(missed=now)

@@ -1,7 +1,6 @@
 """The messages of puzzles."""
 
-from trinketry.app.message import DataMessage, SimpleMessage
-from trinketry.engine.coach.jobs import Request
+from trinketry.app.message import DataMessage, SimpleMessage, WorkerReply
 
 
 class PuzzleCommand(SimpleMessage):
@@ -12,18 +11,12 @@ class TryMove(DataMessage):
     move: str
 
 
-class Solved(DataMessage):
+class Solved(WorkerReply):
     """The expert has worked out a puzzle that came by link."""
 
-    request: Request
-    answer: str
 
-
-class AnswerExplained(DataMessage):
+class AnswerExplained(WorkerReply):
     """The reasons for a puzzle's answer are known."""
-
-    request: Request
-    answer: str
 
 
 PuzzleMessage = PuzzleCommand | TryMove | Solved | AnswerExplained

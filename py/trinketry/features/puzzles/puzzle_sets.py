@@ -18,7 +18,7 @@ def puzzles_in(progress: Mapping[str, Progress], person: str, game: str, puzzle_
 
 
 def unsolved(progress: Mapping[str, Progress], person: str, game: str, puzzle_set: int) -> list[Puzzle]:
-    """In the order that they are offered: one that was missed goes to the back."""
+    """Return a set's unsolved puzzles in the order that they are offered, with missed ones last."""
     entries = ((p, progress.get(p.id, Progress())) for p in puzzles_in(progress, person, game, puzzle_set))
     waiting = [(entry.missed.get(person, 0), p) for p, entry in entries if person not in entry.solved]
     return [puzzle for _missed, puzzle in sorted(waiting, key=lambda pair: pair[0])]

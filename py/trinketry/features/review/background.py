@@ -14,7 +14,7 @@ from trinketry.engine.coach.jobs import Job, Request
 from trinketry.engine.errors import BadLink
 from trinketry.features.library.state import LibraryWork
 from trinketry.features.review.messages import Studied
-from trinketry.features.review.state import Background
+from trinketry.features.review.schedule import Background
 from trinketry.storage.kinds import people, puzzle_progress
 from trinketry.storage.kinds.puzzle_progress import Mistake, Progress
 from trinketry.storage.kinds.results import GameResult, digests
@@ -22,7 +22,7 @@ from trinketry.storage.kinds.save import Save
 
 
 def _due(app: App) -> Iterator[tuple[Request, GameResult]]:
-    """Of the recent games that are still saved as they ended, the latest first."""
+    """Yield a request for each unreviewed seat of the recent games that are still saved, latest first."""
     saves: dict[str, list[Save]] = {}
     for save in app.library.saves():
         saves.setdefault(save.game_id, []).append(save)
@@ -39,7 +39,7 @@ def _due(app: App) -> Iterator[tuple[Request, GameResult]]:
 
 
 def games_awaiting_review(app: App, person: str) -> frozenset[str]:
-    """The games in which some of this person's play is still to be reviewed."""
+    """Return the names of the games in which this person has play still to be reviewed."""
     known = people.load(app.library.store)
     return frozenset(
         result.game
@@ -49,7 +49,7 @@ def games_awaiting_review(app: App, person: str) -> frozenset[str]:
 
 
 def start(app: App) -> None:
-    """Begin reviewing, if the page has stayed quiet since the timer was set."""
+    """Begin reviewing, if no game has been in play since the timer was set."""
     work = app.work[Background]
     work.is_study_due = False
     if work.has_stayed_quiet and not (work.studying or app.work[LibraryWork].importing):
@@ -68,15 +68,16 @@ def _study_next(app: App) -> None:
 
 
 def studied(app: App, request: Request, answer: str) -> None:
-    """With no answer, the worker has failed or was stopped."""
+    """Store a review's result and start the next. An empty answer means that it failed or was stopped."""
     if request != app.work[Background].studying:
         return
-    if not (answer and _keep(app, request, *json.loads(answer))):
+    if not (answer and _store_study(app, request, *json.loads(answer))):
         app.work[Background].failed_studies.add(request)
     _study_next(app)
 
 
-def _keep(app: App, request: Request, losses: dict[str, float], found: list[list[object]]) -> bool:
+def _store_study(app: App, request: Request, losses: dict[str, float], found: list[list[object]]) -> bool:
+    """Store a seat's losses and puzzles. False if the game's result has changed meanwhile."""
     store, game_id, seat = app.library.store, codec.decode(request.code).id, request.number
     result, known = app.library.results.get(game_id), people.load(store)
     if result is None or result.ending != digests(request.code)[1]:

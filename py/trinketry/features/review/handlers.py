@@ -23,15 +23,18 @@ from trinketry.features.review.messages import (
     SliderRested,
     Studied,
 )
-from trinketry.features.review.state import Slider
 from trinketry.i18n import _
 
 SLIDER_REST = 250  # milliseconds; Safari refuses more than 100 changes of address in 10 seconds
 
 
+class Slider:
+    seeks = 0  # how often it has moved, so that only the last of a run writes the address
+
+
 def enter(app: App, route: Route) -> None:
     if table := saved_table(app, route.subject):
-        _look_back(app, table, route)
+        _show_position(app, table, route)
 
 
 def handle(app: App, message: ReviewMessage) -> None:
@@ -39,7 +42,7 @@ def handle(app: App, message: ReviewMessage) -> None:
     match message:
         case ReviewCommand.REFRESH:
             if table:
-                _look_back(app, table, app.model.route)
+                _show_position(app, table, app.model.route)
         case Seek(moves):
             if table:
                 _seek(app, table, moves)
@@ -60,7 +63,7 @@ def handle(app: App, message: ReviewMessage) -> None:
             assert_never(message)
 
 
-def _look_back(app: App, table: Table, route: Route) -> Table:
+def _show_position(app: App, table: Table, route: Route) -> Table:
     """Show a game's replay or review, at the position that the route names."""
     table = with_keys(app, table)
     match, model = table.match, app.model
@@ -81,7 +84,7 @@ def _look_back(app: App, table: Table, route: Route) -> Table:
 
 
 def _seek(app: App, table: Table, moves: int) -> None:
-    after = _look_back(app, table, app.model.route._replace(moves=max(0, moves)))
+    after = _show_position(app, table, app.model.route._replace(moves=max(0, moves)))
     app.work[Slider].seeks += 1
     app.effects.append(Wait(SLIDER_REST, SliderRested(app.work[Slider].seeks)))
     if app.model.route.moves == table.match.frames[table.cursor].moves + 1:
@@ -122,6 +125,6 @@ def _graded(app: App, code: str, answer: str) -> None:
 
 
 def _explained(app: App, request: Request, advice: Advice) -> None:
-    """A review says in any case how much better the move was, and than the one played."""
+    """Keep the reasons for the best move, except its lead, since the review shows the loss itself."""
     if (review := app.model.review) and review.code == request.code:
         review.reasons[request.number] = tuple(fact for fact in advice.reasons if fact.kind != LEAD)

@@ -1,7 +1,6 @@
 """The messages of replays and reviews."""
 
-from trinketry.app.message import DataMessage, SimpleMessage
-from trinketry.engine.coach.jobs import Request
+from trinketry.app.message import DataMessage, SimpleMessage, WorkerReply
 
 
 class ReviewCommand(SimpleMessage):
@@ -14,6 +13,8 @@ class Seek(DataMessage, verb="seek"):
 
 
 class SliderRested(DataMessage):
+    """The timer set by a move of the slider has run out."""
+
     seeks: int
 
 
@@ -21,25 +22,16 @@ class ReviewSeat(DataMessage, verb="review-seat"):
     seat: int
 
 
-class Graded(DataMessage):
+class Graded(WorkerReply):
     """One decision has been graded."""
 
-    request: Request
-    answer: str
 
-
-class Explained(DataMessage):
+class Explained(WorkerReply):
     """The reasons for the best move at one decision are known."""
 
-    request: Request
-    answer: str
 
-
-class Studied(DataMessage):
+class Studied(WorkerReply):
     """A background review has ended. The answer is empty if it failed or was stopped."""
-
-    request: Request
-    answer: str
 
 
 ReviewMessage = ReviewCommand | Seek | SliderRested | ReviewSeat | Graded | Explained | Studied

@@ -3,7 +3,16 @@
 from trinketry.app.context import App
 from trinketry.app.effects import Service
 from trinketry.app.screens import Screen
-from trinketry.features.review.state import Background
+from trinketry.engine.coach.jobs import Request
+
+
+class Background:
+    def __init__(self) -> None:
+        self.studying: Request | None = None
+        self.is_study_due = False  # its timer is running
+        self.has_stayed_quiet = True  # no game has been in play since that timer was set
+        self.results_seen = -1  # `Results.changes` when they were last searched for a game to review
+        self.failed_studies: set[Request] = set()
 
 
 def start_or_stop(app: App) -> None:

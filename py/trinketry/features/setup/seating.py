@@ -26,7 +26,7 @@ from trinketry.storage.kinds.last_table import LastTable
 
 
 def quick_game(app: App, game: str) -> None:
-    """At the last table, with the built-in box if its own has been deleted."""
+    """Start a game like the last one, with the built-in box if its own has been deleted."""
     table = last_table.load(app.library.store, game)
     box = listing.boxes_of(app, [table]).get(table.box)
     rules = GAMES[game].with_box(box) if box and box.game == game else GAMES[game]
@@ -58,7 +58,7 @@ def start(app: App, form: SeatingForm) -> None:
 
 
 def chosen_game(app: App, form: SeatingForm) -> Game:
-    """With the box that the form shows, which is the built-in one if another tab has deleted its own."""
+    """Return the game with the form's box, or the built-in one if another tab has deleted that."""
     box = app.model.listing.boxes.get(form.box)
     return GAMES[form.game].with_box(box) if box else GAMES[form.game]
 
@@ -72,7 +72,7 @@ def read_form(app: App, form: SeatingForm) -> Seating | None:
 
 
 def reseat(app: App, table: Table) -> None:
-    """Only what was changed in the form is changed at the table, so another tab's changes stand too."""
+    """Apply the Seats form. Only edited fields change, so that another tab's changes are kept."""
     form, app.model.notices = app.model.form, []
     table, freshness = catch_up(app, table)
     if form is None or freshness is Freshness.UNREADABLE:
@@ -85,7 +85,7 @@ def reseat(app: App, table: Table) -> None:
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:
-    """Say which seat this device plays, or with none, only watch."""
+    """Set the seat that this device plays. With None, it only watches."""
     app.model.dialog, app.model.notices = None, []
     table, freshness = catch_up(app, table)
     if freshness is not Freshness.UNREADABLE:
@@ -111,7 +111,7 @@ def play_as(app: App, table: Table, person: str) -> None:
 
 
 def rematch(app: App, table: Table) -> None:
-    """Friends whose seats went to a bot have them back, unless no friend was left."""
+    """Start a rematch. A friend whose seat went to a bot gets it back, unless no friend was left."""
     old, save = table.match.record, table.save
     returning = save.stand_ins if old.by_link or save.ceded else ()
     seats = tuple(seat._replace(kind=PERSON) if n in returning else seat for n, seat in enumerate(old.seats))
@@ -133,7 +133,7 @@ def rematch(app: App, table: Table) -> None:
 
 
 def _next_by_link(app: App, old: Record) -> tuple[Record, Table | None]:
-    """The first rematch of this table that is not over, and its table if it has been begun here."""
+    """Return the first unfinished rematch of a game by link, and its table if it is saved here."""
     record = old.rematch()
     while app.library.has(record.id):
         with suppress(UnreadableError):

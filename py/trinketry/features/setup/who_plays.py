@@ -1,4 +1,4 @@
-"""Saying whom a new game counts for, where the page has had to guess."""
+"""Telling the player whose record a new game counts for, when the page has had to guess."""
 
 from trinketry.app.context import App
 from trinketry.app.model import Action
@@ -16,7 +16,7 @@ MOST_OFFERED = 4
 
 
 def seat_typed_names(app: App, save: Save) -> Save:
-    """Find the people whose names were typed here. If one is taken for the owner, say so where it matters."""
+    """Match typed names to people. Say so if one of them inherits the unnamed owner's games."""
     store = app.library.store
     before = people.load(store)
     save = attribution.with_local_people(store, save, is_typed_here=True)
@@ -30,7 +30,7 @@ def seat_typed_names(app: App, save: Save) -> Save:
 
 
 def ask_if_shared(app: App, save: Save) -> None:
-    """On a shared device, offer the others a game that counts for the owner only by default."""
+    """On a shared device, ask who is playing a game that counts for the owner only by default."""
     if (
         len(save.mine) != 1
         or save.practice

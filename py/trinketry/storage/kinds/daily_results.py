@@ -1,4 +1,4 @@
-"""The first try at each daily deal. It is kept apart from the games, so that deleting one erases nothing."""
+"""The result of the first attempt at each daily deal. It stays even if the game is deleted."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -45,7 +45,7 @@ def _read(_name: str, data: dict[str, Any]) -> Result:
 
 
 def _merge(ours: Result, theirs: Result) -> Result:
-    """A score beats none, and then a result on time beats a late one. Of equals, ours stands."""
+    """Prefer a result with a score, then one that was on time, then ours."""
     if (theirs.score is not None, not theirs.late) <= (ours.score is not None, not ours.late):
         return ours
     came_first = ours.late and not theirs.late  # so no help that was had here can have counted for it
@@ -72,7 +72,7 @@ def name_of(game: str, day: date | str) -> str:
 
 
 def deal_of(name: str) -> tuple[str, date] | None:
-    """The game and the date in a result's name, if this version has such a deal."""
+    """Parse a result's name into a game and a date. None if this version has no such deal."""
     game, _slash, text = name.partition("/")
     try:
         day = date.fromisoformat(text)
@@ -121,13 +121,13 @@ def note_progress(store: Storage, save: Save) -> None:
 
 
 def _first_try(save: Save) -> Result:
-    from trinketry.engine import bots  # the first screen does without them
+    from trinketry.engine import bots  # not loaded for the first screen
 
     return Result(save.key, bots.VERSION, late=save.late)
 
 
 def streak(result_of: Callable[[str], Result | None], game: str, today: date) -> int:
-    """Days in a row whose deal was begun on time, and finished. Today's being unplayed does not break it."""
+    """Count the days in a row whose deal was begun on time and finished. Today may still be unplayed."""
 
     def is_done(ordinal: int) -> bool:
         result = result_of(name_of(game, date.fromordinal(ordinal))) if ordinal > 0 else None

@@ -14,14 +14,14 @@ T = TypeVar("T")
 
 
 class Deleted(NamedTuple):
-    when: int  # first, so that the oldest are the first to give up their room
+    when: int  # the first field, so that a full store evicts the oldest first
     key: str  # the id that the entry had
     text: str  # as it was stored, readable or not
     kind: str  # the name of its `Kind`
 
     @property
     def name(self) -> str:
-        """Its id among the deleted. One game can be deleted twice, at different moves."""
+        """Its id among the deleted entries. It hashes the text, since one key can be deleted twice."""
         return f"{crc32((self.key + self.text).encode(errors='replace')):08x}"
 
 
@@ -36,7 +36,7 @@ DELETED = Kind[Deleted]("deleted", N_("deleted things"), _read, Deleted._asdict)
 
 
 def discard(store: Storage, kind: Kind[Any], key: str, now: int) -> Deleted | None:
-    """Delete an entry, and keep it here. None if it was not there."""
+    """Move an entry to the recently deleted. None if it did not exist."""
     if (text := store[kind].text(key)) is None:
         return None
     store[kind].remove(key)
@@ -46,7 +46,7 @@ def discard(store: Storage, kind: Kind[Any], key: str, now: int) -> Deleted | No
 
 
 def is_stored(store: Storage, name: str) -> bool:
-    """Whether a deleted entry will outlast this page."""
+    """Whether a deleted entry is in the store, rather than only in memory."""
     return name not in store[DELETED].unsaved
 
 
@@ -81,7 +81,7 @@ def every(store: Storage, kind: Kind[Any] | None = None) -> list[Deleted]:
 
 
 def forget(store: Storage, before: float = float("inf")) -> None:
-    """Delete for good all that was deleted before a time."""
+    """Permanently remove the entries that were deleted before a time."""
     names = [name for name, entry in store[DELETED].every().items() if entry.when < before]
     for name in names:
         store[DELETED].remove(name)

@@ -1,4 +1,4 @@
-"""The table that was last set up for each game, with everyone on this device. Play sets it again."""
+"""The seats and options of the last local game of each title, which Home's Play button reuses."""
 
 from typing import Any, NamedTuple
 
@@ -31,7 +31,7 @@ LAST_TABLES = Kind[LastTable]("table", N_("the table for Play"), _read, LastTabl
 
 
 def load(store: Storage, game: str) -> LastTable:
-    """Return the game's last table with today's names, or the usual table if none can be read."""
+    """Return the game's last table with the people's current names, or the default table."""
     usual = LastTable(USUAL_SEATS, {name: values[0] for name, values in GAMES[game].options.items()})
     table = store[LAST_TABLES].get(game) or usual
     return table._replace(seats=people.load(store).renamed(table.seats))

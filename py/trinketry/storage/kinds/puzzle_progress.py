@@ -29,7 +29,7 @@ _MISTAKE_SHAPE = {
 class Mistake(NamedTuple):
     game: str
     person: str
-    when: int  # the game ended
+    when: int  # when the game ended
     code: str
     solutions: list[str]
     gap: float
@@ -50,7 +50,7 @@ class Progress(NamedTuple):
         return Progress(solved, missed, None if mistake and mistake.person in solved else mistake)
 
     def renamed(self, meant_by: Callable[[str], str]) -> "Progress":
-        """With each person under the key that they have today."""
+        """Map each person's id through `meant_by`, which gives the current id of a merged person."""
         solved, missed = (
             {meant_by(key): times[key] for key in sorted(times, key=times.__getitem__)}
             for times in (self.solved, self.missed)
@@ -82,7 +82,7 @@ def every(store: Storage) -> Mapping[str, Progress]:
 
 
 def add(store: Storage, key: str, news: Progress, meant_by: Callable[[str], str]) -> bool:
-    """Merge news into a puzzle's progress. False if that changes nothing."""
+    """Merge new progress into a puzzle's entry. False if that changes nothing."""
     before = store[PUZZLES].get(key) or Progress()
     after = before.joined(news)
     if after.renamed(meant_by).mistake is None:

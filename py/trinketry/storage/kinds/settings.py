@@ -1,4 +1,4 @@
-"""What a player has chosen for this device. The boot script reads the language and theme too."""
+"""The player's settings on this device. js/early.js reads the language and the theme too."""
 
 from typing import Any
 
@@ -35,6 +35,7 @@ def load(store: Storage) -> dict[str, str]:
 
 
 def chosen_in(stored: dict[str, Any]) -> dict[str, str]:
+    """Return every setting, with the default in place of a missing or invalid one."""
     return {
         name: stored[name] if stored.get(name) in values else values[0] for name, values in CHOICES.items()
     }

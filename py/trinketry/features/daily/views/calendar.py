@@ -33,34 +33,20 @@ from trinketry.ui.widgets import action, pictured, sentences
 
 
 def calendar(model: Model) -> Element:
-    year, month = divmod(model.state[Calendar].month, 12)
+    shown = model.state[Calendar].month
+    year, month = divmod(shown, 12)
     first = date(year, month + 1, 1)
     monday = first - timedelta(first.weekday())
     weeks = [[monday + timedelta(7 * week + day) for day in range(7)] for week in range(6)]
     months = _("January February March April May June July August September October November December")
-    earlier, later = (
-        model.state[Calendar].month > month_of(FIRST_DAY),
-        model.state[Calendar].month < month_of(model.listing.today),
-    )
+    earlier, later = shown > month_of(FIRST_DAY), shown < month_of(model.listing.today)
     return section("#calendar.card.calendar")[
         div(".month")[
             action(
-                _("Previous month"),
-                ShowMonth(model.state[Calendar].month - 1),
-                "tool",
-                "back",
-                id="earlier",
-                disabled=not earlier,
+                _("Previous month"), ShowMonth(shown - 1), "tool", "back", id="earlier", disabled=not earlier
             ),
             h2("#month", aria_live="polite")[_("{month} {year}", month=months.split()[month], year=year)],
-            action(
-                _("Next month"),
-                ShowMonth(model.state[Calendar].month + 1),
-                "tool",
-                "forward",
-                id="later",
-                disabled=not later,
-            ),
+            action(_("Next month"), ShowMonth(shown + 1), "tool", "forward", id="later", disabled=not later),
         ],
         table_element(aria_labelledby="month")[
             thead[tr[(th(scope="col")[name] for name in _("Mon Tue Wed Thu Fri Sat Sun").split())]],

@@ -1,4 +1,4 @@
-"""A finished daily deal, in words and a picture to pass on."""
+"""A finished daily deal's result, as text and emoji to share."""
 
 from datetime import date
 
@@ -17,7 +17,7 @@ _EMOJI = str.maketrans("0123", "⬜🔸🟩⭐")
 
 
 def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
-    """That day's result and a button to copy it, if there is one yet."""
+    """Show a day's result and a button to copy it, or nothing if there is no score yet."""
     results = model.listing.results
     result = results.get(daily_results.name_of(game, day))
     if result is None or result.score is None:
@@ -32,7 +32,7 @@ def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
 
 
 def result_text(game: str, day: date, result: Result, streak: int) -> str:
-    """It spoils nothing, and is whole without the picture, which a voice would stumble over."""
+    """Describe a result with no spoilers. It is complete without the emoji, which read out badly."""
     players = len(MANIFESTS[game].daily_seats)
     score = points(result.score or 0)
     return sentences(

@@ -60,7 +60,7 @@ def screen(model: Model) -> Layout:
     ]
     body = [
         main("#main.sheet.home", tabindex="-1")[
-            div(".boxes")[(_box(model, saves, game) for game in GAMES)],
+            div(".boxes")[(_game_card(model, saves, game) for game in GAMES)],
             div(".home-rest")[_carry_on(model, saves), _today(model), _paste()],
         ],
         footer(".colophon")[
@@ -73,7 +73,7 @@ def screen(model: Model) -> Layout:
     return Layout(masthead, body)
 
 
-def _box(model: Model, saves: list[Save], game: str) -> Element:
+def _game_card(model: Model, saves: list[Save], game: str) -> Element:
     cover, players, table = MANIFESTS[game].cover, GAMES[game].players, model.listing.last_tables.get(game)
     return section(".box")[
         cover_picture(game),
@@ -101,7 +101,7 @@ def _box(model: Model, saves: list[Save], game: str) -> Element:
 
 
 def _shortcut(saves: list[Save], game: str) -> Element | None:
-    """On a phone the list is out of sight, and Play would start another game."""
+    """Link to a waiting game from its title's card, since on a phone the list is out of sight."""
     save = next((save for save in saves if save.summary.game == game and save.waits_for_me), None)
     return save and link(
         _("Carry on"),
@@ -113,7 +113,7 @@ def _shortcut(saves: list[Save], game: str) -> Element | None:
 
 
 def _carry_on(model: Model, saves: list[Save]) -> Element:
-    """With no game in play, finished ones take the room, and with none of those, lessons."""
+    """List the unfinished games or, if there are none, the last finished ones, or else the lessons."""
     online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
     others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
     shown = [*online, *others]

@@ -1,4 +1,4 @@
-"""The table that Play will set, in two short lines."""
+"""A two-line summary of the game that the Play button will start."""
 
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, seat_names
@@ -25,14 +25,14 @@ def next_table(model: Model, game: str, table: LastTable) -> Node:
     return [
         span(".next-pawns", data_colours=colours or None)[pawns],
         span(".next-words")[
-            strong[_company([names[number] for number in people], len(seats) - len(people))],
+            strong[_players_text([names[number] for number in people], len(seats) - len(people))],
             " ",
             span[" · ".join(filter(None, details))],
         ],
     ]
 
 
-def _company(people: list[str], bots: int) -> str:
+def _players_text(people: list[str], bots: int) -> str:
     names = ", ".join(people)
     if bots:
         return ngettext("{names} and {n} bot", "{names} and {n} bots", bots, names=names)

@@ -1,4 +1,4 @@
-"""Today's deal of each game as a line on home, with how far it has got."""
+"""Home's line for each of today's daily deals."""
 
 from trinketry.app import wire
 from trinketry.app.model import Model
@@ -13,7 +13,7 @@ from trinketry.ui.widgets import pictured, points
 
 
 def deal_entry(model: Model, game: str) -> Element:
-    """One tap begins a deal, or goes on with it. A result, or a second try, is for the daily screen."""
+    """Show a deal's progress. A tap begins or resumes it, or else leads to the daily screen."""
     result = model.listing.results.get(daily_results.name_of(game, model.day))
     save = model.listing.saved_try(game, model.day)
     entry = button(".entry", type="button", data_do=wire.write(PlayDaily(game)))

@@ -25,7 +25,7 @@ def screen(model: Model) -> Layout:
     assert attempt is not None
     title = _("Puzzle") if attempt.puzzle_set is None else _(SET_NAMES[attempt.puzzle_set])
     tools = [
-        _way_on(attempt),
+        _next_button(attempt),
         action(_("Share"), Open(DialogKind.SHARE, LinkKind.PUZZLE), "tool wordy", "share", id="share"),
     ]
     style = ["prompt", bool(attempt.wrong) and not attempt.answer and "is-wrong"]
@@ -39,7 +39,7 @@ def screen(model: Model) -> Layout:
     return Layout(head, laid_table(model, table, scene, above))
 
 
-def _way_on(attempt: Attempt) -> Node:
+def _next_button(attempt: Attempt) -> Node:
     if not attempt.answer:
         can_show = attempt.is_open and attempt.puzzle is not None
         return action(

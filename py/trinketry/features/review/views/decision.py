@@ -49,8 +49,8 @@ def decision(model: Model, table: Table, review: Review) -> Layout:
 
 
 def _step(table: Table, review: Review, grade: Grade, way: int) -> Node:
-    """To the same player's decision before or after."""
-    numbers = [other.number for other in review.in_the_open(table, grade.seat)][::way]
+    """Link to the same player's previous decision if `way` is -1, or to the next if it is 1."""
+    numbers = [other.number for other in review.visible_grades(table, grade.seat)][::way]
     target = next((number for number in numbers if (number - grade.number) * way > 0), None)
     label, picture = (_("Next decision"), "forward") if way > 0 else (_("Previous decision"), "back")
     if target is None:

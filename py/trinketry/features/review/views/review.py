@@ -40,7 +40,7 @@ def screen(model: Model) -> Layout:
         ]
     else:
         names = seat_names(table.match.seats, table.save.mine)
-        summary = div(".beside")[_given_away(table, review, names), _course(table, review, names)]
+        summary = div(".beside")[_given_away(table, review, names), _score_chart(table, review, names)]
         content = [_seats(review, names), div(".columns")[summary, _every_decision(table, review)]]
     return plain_screen(_("Review"), content, _(MANIFESTS[table.match.game.name].cover.title), back)
 
@@ -91,8 +91,8 @@ def _given_away(table: Table, review: Review, names: list[str]) -> Element:
     ]
 
 
-def _course(table: Table, review: Review, names: list[str]) -> Element:
-    """Two lines at most: the player's, and that of the rival who finished highest."""
+def _score_chart(table: Table, review: Review, names: list[str]) -> Element:
+    """Chart the expected score of the player, and of the rival who finished highest."""
     match, grades, own = table.match, review.grades, review.seat
     rivals = sorted(set(range(len(names))) - {own}, key=match.state.standing)
     series = {

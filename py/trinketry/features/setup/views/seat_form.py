@@ -78,23 +78,23 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
 
 
 def table_fields(model: Model, form: SeatingForm) -> Node:
-    """The options and the box, and what to know about such a table."""
+    """Show the options and the box menu, with any notes about the chosen table."""
     is_trained_for = MANIFESTS[form.game].is_trained_for
     game, players = GAMES[form.game], len(form.seats)
     box = model.listing.boxes.get(form.box, game.box)
-    has_learner = any(seat.kind in ("hard", "expert") for seat in form.seats)
+    has_trained_bot = any(seat.kind in ("hard", "expert") for seat in form.seats)
     untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
         _option_switches(form),
         form.game in WITH_BOXES and box_menu(model, form.game, form.box, wire.prefix(SetBox)),
         players in game.house_tables
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
-        has_learner and not is_trained_for(box, players) and p(".aside")[untrained],
+        has_trained_bot and not is_trained_for(box, players) and p(".aside")[untrained],
     ]
 
 
 def known_people(model: Model, form: SeatingForm) -> Node:
-    """One tap seats someone, and another takes them out."""
+    """Show a button for each known person, which seats or unseats them."""
     people = model.listing.people
     seated = {name_key(seat.name) for seat in form.seats if seat.kind in (PERSON, FRIEND)}
     named = islice((key for key, person in people.known().items() if person.name), MOST_OFFERED)

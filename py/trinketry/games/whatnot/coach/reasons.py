@@ -1,4 +1,4 @@
-"""Reasons in The Whatnot Cabinet. Those for a tile follow the expert through the rest of its turn."""
+"""The facts in favour of a Whatnot move. For a tile, they follow the expert through the rest of its turn."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from trinketry.games.whatnot.rules.prospects import facts_of, prospect, prospect
 from trinketry.games.whatnot.rules.scoring import best_token
 from trinketry.games.whatnot.rules.tasks import Task
 
-MOST_GAINS = 2  # told of one curio
+MOST_GAINS = 2  # mentioned for one curio
 WORTH_A_PATH = 2  # the points that make a tile outdoors worth naming
 OUTDOOR_PATHS = (1, 2, 3)  # those that take from the outdoors as it now lies
 
@@ -24,7 +24,7 @@ class Placing(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """The expert's turn from a move on, as far as it goes before chance has a say."""
+    """The rest of the expert's turn from a move on, up to the next draw."""
 
     placings: list[Placing]
     end: Whatnot
@@ -60,7 +60,7 @@ def _plan(view: Whatnot, move: int) -> Plan:
         move = choose(WHATNOT, state, "expert")
 
     def lasts(gain: Fact) -> bool:
-        """A line is not worth a mention if this curio spoils it, or the next one will."""
+        """Whether a gain is a card, or a line that neither this curio nor the next one spoils."""
         return gain.kind == "claims" or best_token(state.cabinets[seat], gain.place) > 0
 
     return Plan([placing._replace(gains=list(filter(lasts, placing.gains))) for placing in placings], state)
@@ -83,7 +83,7 @@ def _for_curio(view: Whatnot, curio: int, end: Whatnot) -> list[Fact]:
 
 
 def _denials(view: Whatnot, curio: int, left: list[int]) -> list[Fact]:
-    """Lines that a rival could have finished with it this round, and cannot with what is left."""
+    """Return the lines that a rival could have finished with this curio, and now cannot."""
     if all(view.columns[path] != NOBODY for path in OUTDOOR_PATHS):
         return []
     found = []

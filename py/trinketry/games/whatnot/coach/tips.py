@@ -10,7 +10,7 @@ from trinketry.i18n import N_
 
 
 def _may_take(state: Whatnot) -> bool:
-    """A discard and a placing have long prompts, which leave a phone no room for a tip."""
+    """Whether a tile is being taken. Other tile choices have prompts too long to leave room for a tip."""
     return state.tasks[-1] not in (Task.CHOOSE_COLUMN, Task.DISCARD, Task.PLACE)
 
 

@@ -23,7 +23,7 @@ class WhatnotBox(Box):
         self._bags = tuple(small_bag or full_bag(2)), tuple(large_bag or full_bag(3))
 
     def bag(self, players: int) -> list[int]:
-        """How many of each tile a table of this size plays with."""
+        """Return how many of each tile a table of this size plays with."""
         return list(self._bags[players > 2])
 
 

@@ -43,12 +43,12 @@ def has_crown(tile: int) -> bool:
 
 
 def full_bag(players: int) -> list[int]:
-    """How many of each tile the built-in box has for a table of this size."""
+    """Return how many of each tile the built-in box has for a table of this size."""
     copies, crowned_offsets, specials = (3, 3, 5) if players > 2 else (2, 2, 3)
     crowns = [int((type_of(curio) - colour_of(curio)) % 5 < crowned_offsets) for curio in range(CROWNED)]
     return [*(copies - crown for crown in crowns), *crowns, specials, specials]
 
 
 def printed_column(rival_card: int) -> int:
-    """The action column, from 0, on one of the Rival's cards. They are numbered as plain curios are."""
+    """Return the action column, from 0, on a Rival card. The cards are numbered as plain curios are."""
     return (colour_of(rival_card) + type_of(rival_card)) % SPACES

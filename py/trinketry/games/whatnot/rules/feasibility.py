@@ -10,7 +10,7 @@ BARE = [EMPTY] * len(CELLS)
 
 
 def is_hopeless(card: Curiosity, bag: list[int]) -> bool:
-    """True only if no cabinet from this bag meets it. Needs that clash with each other may go unnoticed."""
+    """Whether no cabinet from this bag can meet the card. It may miss needs that clash with each other."""
     curios = [curio for curio in range(SWEEP) for _ in range(bag[curio])]
     return any(_is_hopeless(need, curios) for need in card.needs) or _is_crowded(card)
 

@@ -7,7 +7,7 @@ ROW_POINTS, COLUMN_POINTS = (3, 1), (4, 2)  # for a line all alike, and one all 
 
 
 def lines_through(cell: int) -> tuple[int, int]:
-    """The cell's row and column, as indexes into LINES."""
+    """Return the cell's row and column, as indexes into LINES."""
     return cell // 3, len(ROWS) + cell % 3
 
 
@@ -16,7 +16,7 @@ def is_row(line: int) -> bool:
 
 
 def traits(cabinet: Cabinet, line: int) -> list[int]:
-    """The types along a row, or the colours down a column."""
+    """Return the types along a row, or the colours down a column."""
     trait = type_of if is_row(line) else colour_of
     return [trait(cabinet[cell]) for cell in LINES[line] if cabinet[cell] != EMPTY]
 
@@ -26,7 +26,7 @@ def is_full(cabinet: Cabinet, line: int) -> bool:
 
 
 def best_token(cabinet: Cabinet, line: int) -> int:
-    """The most that the line can still earn. For a full line, that is its token."""
+    """Return the most points that a line can still earn. For a full line, that is its token."""
     values = traits(cabinet, line)
     alike, unlike = ROW_POINTS if is_row(line) else COLUMN_POINTS
     distinct = len(set(values))

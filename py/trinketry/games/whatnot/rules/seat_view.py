@@ -33,7 +33,7 @@ _PHASES = {
 
 
 def table(seen: Position) -> dict[str, Any]:
-    """From a position that has been through `seen_by`."""
+    """Describe a position as JSON data. It must have been through `seen_by`."""
     tokens = [[None if token == NO_TOKEN else token for token in own] for own in seen.tokens]
     rival_deck = [card for card in range(len(CURIOS)) if seen.players == 1 and card not in seen.rival_cards]
     return {
@@ -91,7 +91,7 @@ def _card(card: Curiosity, holder: int) -> dict[str, Any]:
 
 
 def _need(need: Need) -> dict[str, Any]:
-    """As a box writes it, but with no key left out, and with the cells of every such shape."""
+    """Describe a need as a box file does, but with every key, and with the cells of each such shape."""
     if isinstance(need, CountNeed):
         return {"count": need.number, "of": need.of}
     return {

@@ -21,7 +21,7 @@ Odds = list[tuple[int, float]]  # moves, each with its chance
 
 
 def values(view: Wunderkammer, effort: int) -> dict[int, float]:
-    """Each legal move's expected final margin, ranked as `bots.assess` ranks them."""
+    """Return each legal move's expected final margin, ranked as `bots.assess` ranks them."""
     if effort < 1:
         raise ValueError(f"the effort is at least 1, not {effort}")
     model = model_for(view, view.turn)

@@ -1,4 +1,4 @@
-"""Reasons in Wunderkammer. Those for an item name the end at which the expert will place it."""
+"""The facts in favour of a Wunderkammer move. For an item, they name the end at which it will go."""
 
 from functools import reduce
 from operator import or_
@@ -24,7 +24,7 @@ def _worth(view: Wunderkammer, seat: int, item: int) -> int:
 
 
 def _sure_of(view: Wunderkammer) -> int:
-    """The least that passing now could score, if everyone ahead took what this seat wants most."""
+    """Return the least that passing now could score, if everyone ahead took this seat's best items."""
     scores = sorted((_worth(view, view.turn, item) for item in view.offer), reverse=True)
     return scores[view.priority.count(NOBODY) - 1]
 
@@ -46,7 +46,7 @@ def _for_bidding(view: Wunderkammer) -> list[Fact]:
 
 
 def _planned_end(view: Wunderkammer, item: int) -> int:
-    """What the others do meanwhile has no bearing on it, so any moves will do for them."""
+    """Return the end at which the expert would place an item. Rivals' moves do not affect that."""
     state = view.copy()
     state.push(view.box.steps.pick + item)
     while state.phase == Phase.PICKING or state.turn != view.turn:
@@ -54,8 +54,8 @@ def _planned_end(view: Wunderkammer, item: int) -> int:
     return choose(WUNDERKAMMER, state, "expert") - view.box.steps.place
 
 
-def _is_rich(view: Wunderkammer, item: int) -> bool:
-    """No item of this box has more categories, some have fewer, and each of its own may yet turn up."""
+def _has_most_categories(view: Wunderkammer, item: int) -> bool:
+    """Whether an item has the most categories in the box, not all do, and each is still in the deck."""
     counts = {mask.bit_count() for mask in view.box.items.values()}
     own, to_come = view.box.items[item], reduce(or_, (view.box.items[other] for other in view.deck), 0)
     return own.bit_count() == max(counts) > min(counts) and own & to_come == own
@@ -67,7 +67,7 @@ def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
         end = _planned_end(view, item)
         if categories := shared_at(view.box, cabinet, item, end):
             found.append(Fact("scores", item, end, categories.bit_count(), other=categories))
-    if _is_rich(view, item) and view.round < view.rounds:
+    if _has_most_categories(view, item) and view.round < view.rounds:
         found.append(Fact("rich", amount=view.box.items[item].bit_count()))
     for rival in view.priority[view.priority.index(seat) + 1 :]:
         rest = max(_worth(view, rival, other) for other in view.unpicked() if other != item)

@@ -6,7 +6,7 @@ from trinketry.i18n import N_
 
 
 def _would_overpay(state: Wunderkammer) -> bool:
-    """No cards in the hand add up to the least raise."""
+    """Whether no cards in the hand add up to exactly the least raise."""
     bids = state.legal()[1:] if state.phase == Phase.AUCTION else []
     if not bids:
         return False

@@ -12,12 +12,12 @@ def shared(box: WunderkammerBox, item: int, other: int) -> int:
 
 
 def shared_at(box: WunderkammerBox, cabinet: list[int], item: int, end: int) -> int:
-    """The categories that an item would share with its neighbour at that end."""
+    """Return the mask of the categories that an item would share with its neighbour at that end."""
     return shared(box, item, cabinet[0 if end == LEFT else -1]) if cabinet else 0
 
 
 def end_points(box: WunderkammerBox, cabinet: list[int], item: int) -> tuple[int, int]:
-    """What an item would score at the left end, and at the right."""
+    """Return what an item would score at the left end, and at the right."""
     return shared_at(box, cabinet, item, LEFT).bit_count(), shared_at(box, cabinet, item, RIGHT).bit_count()
 
 

@@ -9,7 +9,7 @@ _PHASES = {Phase.AUCTION: "bid", Phase.PICKING: "pick", Phase.PLACING: "place", 
 
 
 def table(seen: Wunderkammer) -> dict[str, Any]:
-    """From a position that has been through `seen_by`."""
+    """Describe a position as JSON data. It must have been through `seen_by`."""
     box = seen.box
 
     def item(number: int) -> dict[str, Any]:
