@@ -58,7 +58,7 @@ def test_what_python_asks_of_the_browser(path):
 
 
 def test_the_syntax_of_third_party_scripts(built):
-    """They probe for newer APIs, so names prove nothing: browser/test_old_browsers.py runs them without."""
+    """They probe for newer APIs, so names prove nothing: startup/test_old_browsers.py runs them without."""
     for path, content in built.items():
         if path.endswith("js") and path.startswith(("assets/py", "assets/idiomorph", "assets/cipher")):
             parse(content.decode(), ECMASCRIPT)

@@ -1,4 +1,4 @@
-/* What the network is told about a cabinet. It mirrors py/trinketry/bots/whatnot/features.py and card_progress.py,
+/* What the network is told about a cabinet. It mirrors games/whatnot/bots/features.py and card_progress.py,
    which explain the features; tests/games/whatnot/test_training.py checks that the two agree. */
 
 enum { EMPTY = -1, CROWNED = 25, SWEEP = 50, DIP = 51, TILES = 52, NOBODY = -1, RIVAL = -3 };
