@@ -21,7 +21,7 @@ def test_the_birds_differ_in_more_than_colour():
     assert len({bird(seat).children[0].html for seat in range(len(BIRDS))}) == len(BIRDS)
 
 
-@pytest.mark.parametrize(("language", "initial"), [("en", "Y"), ("ko", "1")])
+@pytest.mark.parametrize(("language", "initial"), [("en", "Y"), ("ko", "나")])
 def test_a_bots_pawn_is_its_bird_and_a_persons_has_an_initial(language, initial):
     i18n.use(language)
     names = seat_names([Seat(), *[Seat("easy")] * 4], (0,))

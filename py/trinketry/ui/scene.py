@@ -41,7 +41,7 @@ class Scene(NamedTuple, Generic[S]):
 
     @property
     def scores(self) -> Sequence[int]:
-        """As they are to be shown."""
+        """The scores to show, which lag behind the state's until the final count has ended."""
         if self.counted:
             return [sum(points) for points in zip(*self.state.tally()[: self.counted], strict=True)]
         return self.last_scores or self.state.scores()

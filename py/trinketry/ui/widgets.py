@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from os.path import commonprefix
 from typing import Any
 
 from trinketry import i18n
@@ -136,7 +137,8 @@ def switch(
 def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = False) -> Element:
     """Draw a seat's pawn in its colour: a bird for a bot, or else the player's initial.
 
-    Seat numbers replace the initials if those clash or are too wide.
+    A person's bears an initial, and if another name begins alike, the first letter that differs. Only one
+    wide letter fits. If the pawns would still be alike, they are numbered.
     """
     initial = _initials(i18n.current(), *names)[seat]
     return bird(seat, spot) if is_bot or not initial else plain_pawn(str(seat), initial, spot)
@@ -144,11 +146,24 @@ def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = Fals
 
 @lru_cache(maxsize=8)
 def _initials(_language: str, *names: str) -> list[str]:
-    """Return each pawn's letter or number, which is empty for a seat with a bird's default name."""
-    initials = ["" if name == _(BIRDS[seat]) else initial_of(name) for seat, name in enumerate(names)]
-    letters = list(filter(None, initials))
-    can_letter = len(set(letters)) == len(letters) and max(initials) < _FIRST_WIDE_LETTER
-    return initials if can_letter else [initial and str(seat + 1) for seat, initial in enumerate(initials)]
+    """Return what each seat's pawn bears. A bird bears nothing."""
+    people = {seat: name for seat, name in enumerate(names) if name != _(BIRDS[seat])}
+    spelt = {seat: unicodedata.normalize("NFC", shown_name(name)).lower() for seat, name in people.items()}
+
+    def letters(seat: int) -> str:
+        initial = initial_of(names[seat])
+        shared = max((len(commonprefix([spelt[seat], spelt[n]])) for n in people if n != seat), default=0)  # noqa: RUF071
+        if not shared:
+            return initial
+        difference = spelt[seat][shared:].strip()[:1]
+        return (
+            initial + difference if max(initial, difference) < _FIRST_WIDE_LETTER else difference or initial
+        )
+
+    found = [letters(seat) if seat in people else "" for seat in range(len(names))]
+    if len(set(filter(None, found))) == len(people):
+        return found
+    return [text and str(seat + 1) for seat, text in enumerate(found)]
 
 
 def seat_colours(colours: list[int]) -> str:

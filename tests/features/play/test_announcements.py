@@ -53,12 +53,16 @@ def test_each_rival_turn_is_told_whole_and_stays_on_the_table(pace):
             turns = list(rival_turns(tab.match, start))
             lines = event_text.lines(tab.model.table, range(start + 1, len(tab.match.frames)))
             log = " ".join(line.text for line in lines)
-            things = re.findall(r"Rival (?:cleared away:|made off with) ([^.]+)\.", log)
-            for place in [corner(tab), " ".join(bars)] if pace == "brisk" else [corner(tab)]:
-                for card, printed, went in turns:
-                    why = "The Rival" if printed == went else f"Path {printed} was taken, so the Rival"
-                    assert re.search(rf"{card}\.? {why} went to path {went}\.", place)
-                assert [thing for thing in things if thing not in place] == []
+            things = re.findall(r"(?:Rival cleared away:|made off with) ([^.]+)\.", log)
+            for card, printed, went in turns:
+                detour = f"Path {printed} was taken, so the Rival went to path {went}."
+                assert f"{card}. Path {printed} {'Cleared' if printed == went else detour}" in corner(tab)
+                route = f"The Rival went to path {went}." if printed == went else detour
+                assert pace == "instant" or f"{card}. {route}" in " ".join(bars)
+            assert [thing for thing in things if thing not in corner(tab)] == []
+            for card in re.findall(r"made off with ([^.]+)\.", log):
+                assert f"Its card shows path 5, so it took {card}." in corner(tab)
+                assert 5 in [printed for _card, printed, _went in turns]
             runs += len(turns) > 1
             diverted += sum(printed != went for _card, printed, went in turns)
             lost += log.count("made off with")

@@ -10,6 +10,7 @@ from tests.support import ROOT
 from tests.support.driver import hasty
 from tests.support.games import finished, seated, tab_at
 from tests.support.markup import every, has, tree, words
+from tests.support.positions import new_game, play_until
 from trinketry.app.effects import Wait
 from trinketry.engine.record import PERSON
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
@@ -74,7 +75,7 @@ def test_the_five_colours_differ_in_lightness():
 def test_nobody_claims_a_card_with_fewer_curios_than_it_showed(match):
     for number, _move in turns(match):
         state = match.frames[number].state
-        for slot, card in enumerate(every(drawn(match, number), "curiosity")[:-1]):
+        for slot, card in enumerate(every(drawn(match, number, shows_all_figures=True), "curiosity")[:-1]):
             if state.claims[slot] != NOBODY:
                 continue
             for seat, figure in enumerate(every(card, "nearness")[0]):
@@ -105,8 +106,11 @@ def test_a_path_does_what_its_preview_says(match):
             assert before.round == before.rounds
 
 
-def test_the_landscape_shows_from_the_start_what_it_pays_at_the_end(match):
-    shown = [int("".join(words(space, "bonus")) or 0) for space in every(drawn(match, 0), "space")]
+def test_with_all_figures_the_landscape_shows_from_the_start_what_it_pays_at_the_end(match):
+    shown = [
+        int("".join(words(space, "bonus")) or 0)
+        for space in every(drawn(match, 0, shows_all_figures=True), "space")
+    ]
     for seat in range(len(match.seats)):
         paid = sum(points for points, pawn in zip(shown, match.state.landscape, strict=True) if pawn == seat)
         assert paid == match.state.breakdown()[seat]["landscape"]
@@ -115,9 +119,59 @@ def test_the_landscape_shows_from_the_start_what_it_pays_at_the_end(match):
 def test_a_special_tile_explains_itself_while_it_is_on_offer(match):
     for number, frame in enumerate(match.frames[:-1]):
         if frame.state.actor() >= 0:
-            (said,) = words(drawn(match, number), "effects")
+            (said,) = words(drawn(match, number, shows_all_figures=True), "effects")
             offer = frame.state.outdoors + frame.state.hand
             assert ("Sweep:" in said, "Lucky dip:" in said) == (SWEEP in offer, DIP in offer)
+            assert words(drawn(match, number), "effects") == [said if frame.state.held == EMPTY else ""]
+
+
+def test_by_default_a_figure_shows_only_when_it_bears_on_my_choice(match):
+    for number, frame in enumerate(match.frames[:-1]):
+        if (state := frame.state).actor() >= 0:
+            root, watched = drawn(match, number), drawn(match, number, mine=())
+            is_choosing = match.game.moves[state.legal()[0]].startswith("column")
+            assert len(every(root, "path-steps")) == is_choosing * state.columns.count(NOBODY)
+            assert bool(every(root, "bonus")) == (state.round == state.rounds)
+            assert every(root, "nearness") + every(root, "cell-name") + every(root, "spoil") == []
+            assert [every(small, "coin") for small in every(root, "miniature")] == [[]] * (state.players - 1)
+            assert every(watched, "path-steps") + every(watched, "gain") == []
+
+
+def test_a_cell_shows_the_points_that_placing_there_then_scores(match):
+    promised = 0
+    for number, (before, frame) in enumerate(pairwise(match.frames)):
+        if frame.actor >= 0 and (move := match.game.moves[frame.step]).startswith("place"):
+            root = drawn(match, number, live=frozenset([move]))
+            promised += sum(int(gain) for cell in every(root, "is-live") for gain in words(cell, "gain"))
+            if before.state.cabinets[frame.actor].count(EMPTY) % 2:  # the turn's second curio
+                scored = sum(event.amount for event in frame.events if event.kind in ("token", "claimed"))
+                assert promised == scored
+                promised = 0
+
+
+def test_a_screen_reader_hears_the_same_with_few_figures_as_with_all(match):
+    def spoken(number, **changes):
+        root = drawn(match, number, **changes)
+        for chips in every(root, "winnings"):  # a claimed card names its holder and its points itself
+            chips.clear()
+        return words(root, "unseen")
+
+    for number in range(len(match.frames) // 4, len(match.frames) - 1, 7):
+        if match.frames[number].state.actor() >= 0:
+            assert spoken(number) == spoken(number, shows_all_figures=True)
+
+
+def test_a_tap_on_my_cabinet_tells_what_each_cell_would_do_as_the_setting_does():
+    tab = tab_at(play_until(new_game("whatnot", 3), "place", from_round=4))
+
+    def notes():
+        return re.findall(r">((?:Row|Col) (?:×|\(?\+\d\)?))<", tab.html)
+
+    assert notes() == []
+    tab.click("open detail 0")
+    on_request = notes()
+    tab.click("close", "open menu", "open settings", "set figures all", "close")
+    assert notes() == on_request != []
 
 
 def test_a_line_lights_up_with_what_it_has_just_scored(match):

@@ -20,7 +20,8 @@ LATEST = 5
 
 
 def rating_text(rating: Rating) -> str:
-    return f"{rating.value:.0f}{'?' if rating.is_provisional else ''}"
+    value = round(rating.value)
+    return _("about {rating}", rating=value) if rating.is_provisional else str(value)
 
 
 def rating(game: str, games: Sequence[Played]) -> Node:
@@ -31,7 +32,7 @@ def rating(game: str, games: Sequence[Played]) -> Node:
     values = {_("Rating"): rating_text(now), _("Give or take"): f"±{2 * now.deviation:.0f}"}
     notes: list[str | bool] = [
         _("It follows how far you finish ahead or behind, and against whom."),
-        now.is_provisional and _("The question mark goes once there are enough games."),
+        now.is_provisional and _("It is a rough guess until there are more games."),
     ]
     return div(".part.rating")[
         figures(values | {_("Rated games"): str(len(ratings))}),

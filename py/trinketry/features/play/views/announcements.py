@@ -13,7 +13,7 @@ from trinketry.ui.widgets import sentences
 
 
 def status(model: Model, table: Table, scene: Scene[State]) -> str:
-    """The one line that says what is wanted now."""
+    """Return the one line that says what is wanted now."""
     actor = scene.state.actor()
     if scene.is_over:
         return event_text.verdict(table)
@@ -39,7 +39,7 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
 
 
 def advice(game: str, scene: Scene[State]) -> str:
-    """The advised move, and what speaks for it."""
+    """Describe the advised move and the reasons for it."""
     view = MANIFESTS[game].view
     reasons = (
         _lead(fact) if fact.kind == LEAD else view.reason(scene.state.box, fact, scene.names)
@@ -55,7 +55,7 @@ def _lead(fact: Fact) -> str:
 
 
 def part_of_score(table: Table, scene: Scene[State]) -> str:
-    """What is being counted, and who gains by it."""
+    """Say what is being counted, and who gains by it."""
     part = scene.counted - 1
     gains = zip(scene.names, scene.state.tally()[part], strict=True)
     name = MANIFESTS[table.match.game.name].view.part_name(part)
@@ -63,7 +63,7 @@ def part_of_score(table: Table, scene: Scene[State]) -> str:
 
 
 def news(model: Model, table: Table, frames: range) -> str:
-    """The events that have just come into view and, once a person is wanted, what for."""
+    """Describe the events that have just been shown and then, if a person is to move, their choice."""
     told = [line.text for line in event_text.lines(table, frames)]
     is_settled = table.is_caught_up and not table.waits_for_bot
     return sentences([*told, is_settled and read_out(model, table, Topic.TURN)])

@@ -45,8 +45,6 @@ def notes(model: Model, table: Table) -> list[str]:
         changes = {name: f"{name} {change}" for name, change in changes.items()}
     if changes:
         found.append(_("Rating: {ratings}.", ratings=", ".join(changes.values())))
-    if any(after.is_provisional for _before, after in ratings.values()):
-        found.append(_("With a ?, it is still a rough guess."))
     return found
 
 

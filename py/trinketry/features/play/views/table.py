@@ -82,7 +82,7 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
 
 
 def _blind_discards(scene: Scene[State]) -> Node:
-    """The legal moves behind the curtain, unnamed, so that a program finds `data-move` there too."""
+    """Offer the moves behind the curtain, unnamed, so that a program finds `data-move` there too."""
     if not scene.blind_moves:
         return None
     # Always three, or their number would tell that two tiles are alike.
@@ -175,7 +175,6 @@ def _lesson_tools(table: Table) -> Node:
 def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     style: Classes = ["prompt", table.lesson is not None and "is-lesson"]
     if not table.is_caught_up:
-        style.append(table.lesson is None and "is-telling")
         return div("#prompt", class_=style)[
             mute_button(model), p(".say.is-story")[_latest(table, scene)], _skip_button()
         ]
@@ -195,7 +194,7 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 
 def _latest(table: Table, scene: Scene[State]) -> Node:
-    """The beat in view, in words."""
+    """Describe the moves that are being shown."""
     if scene.counted:
         return span[announcements.part_of_score(table, scene)]
     # Of a tile that is taken and placed in one beat, the placing is the news.
@@ -204,14 +203,13 @@ def _latest(table: Table, scene: Scene[State]) -> Node:
     if not told:
         return "…"
     seat = told[0].seat
-    # An automa's turn stays long enough to be read whole.
-    told = [line for line in told if line.seat == AUTOMA] if seat == AUTOMA else told[:2]
-    words = sentences(line.text for line in told)
+    told = [line for line in told if line.seat == AUTOMA] if seat == AUTOMA else told
+    words = sentences(line.text for line in told[:2])  # the bar has room for no more, and the log has all
     return [seat >= 0 and pawn(scene.names, seat), span[words]]
 
 
 def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
-    """Under the prompt: a hint, the way on from a lesson, or the link to send."""
+    """Draw the strip under the prompt: a hint, the buttons that end a lesson, or the link to send."""
     match = table.match
     if table.lesson:
         if not table.is_caught_up or scene.live:
@@ -251,7 +249,7 @@ def _orders_button(table: Table, scene: Scene[State]) -> Node:
 
 
 def _send_buttons(model: Model, table: Table) -> Node:
-    """The first stands out only while there is something to send."""
+    """Draw the ways to send the link. The first stands out only while there is something to send."""
     can_share, style = model.device.can_share, "primary" if table.save.link_is_due else ""
     share, copy, qr = (
         SendLink(way, LinkKind.GAME) for way in (ShareMethod.SHARE, ShareMethod.COPY, ShareMethod.QR)

@@ -14,7 +14,7 @@ _STEPS = (
     ),
     Step("place a1", N_("A curio stays where you put it. Place this one at the top left.")),
     Step("take yellow-shell", N_("Rows care about type: three of a kind score 3. Take the yellow shell.")),
-    Step("place b1", N_("Place it beside the green shell. “Row →3” says that the row is on course for 3.")),
+    Step("place b1", N_("Place it beside the green shell, to keep the top row all shells.")),
     *unguided("column 5, take red-crystal, place a1, take purple-shell, place c4"),
     *unguided("column 2, take green-animal, place b4, take purple-leaf-crown, place a4"),
     Step(
@@ -26,7 +26,10 @@ _STEPS = (
         N_("Path 1 draws three tiles, and you discard one. Tap the red bottle, which fits worst."),
     ),
     Step("take red-shell", N_("You keep the other two. Start with the red shell.")),
-    Step("place c1", N_("Finish the top row. Three shells score 3; three different types would score 1.")),
+    Step(
+        "place c1",
+        N_("Finish the top row: the cell shows its 3 points. Three different types would score 1."),
+    ),
     Step("take green-animal"),
     Step("place a2", N_("Columns care about colour: four alike score 4. Place this under the green shell.")),
     Step(
@@ -34,7 +37,7 @@ _STEPS = (
         N_("A new round, and path 1 has put you first. There is a green tile outdoors: choose path 3."),
     ),
     Step("take green-bottle-crown", N_("Take the green bottle for your green column.")),
-    Step("place a3", N_("Place it under the green animal. A cell shows “×” if a tile would spoil a line.")),
+    Step("place a3", N_("Place it under the green animal. A green column needs just one more after this.")),
     Step(
         "take dip",
         N_("No green is left, but a Lucky dip is: it scores 1 and draws you another tile. Take it."),

@@ -48,22 +48,22 @@ TIPS = (
     Tip(
         "sweep",
         lambda state: SWEEP in _on_offer(state),
-        N_("A Sweep replaces the outdoors with four new tiles, and you take one of those."),
+        N_("The broom is a Sweep. It replaces the tiles outdoors, and then you take a new one."),
     ),
     Tip(
         "landscape",
         lambda state: _may_choose(state) and state.round == state.rounds and any(state.box.landscape),
-        N_("In this last round, the path that you take also scores the points shown on it."),
+        N_("In this last round, the path that you take also scores the points shown above it."),
     ),
     Tip(
         "tie-break",
         lambda state: state.players > 1 and state.round == state.rounds and _has_short_prompt(state),
-        N_("A tie goes to whoever has more blank tokens, then to the pawn on the lowest path."),
+        N_("A tie goes to whoever has more full lines that scored nothing, then to the lowest path."),
     ),
     Tip(
         "wonder",
         lambda state: any(is_curio(tile) and type_of(tile) == state.wonder for tile in _on_offer(state)),
-        N_("A curio of this game’s Wonder type is on offer. Each one scores you 1 point."),
+        N_("A curio on offer has the symbol of the Wonder card. Each such curio scores a point."),
     ),
     Tip(
         "four-colours",
@@ -73,16 +73,16 @@ TIPS = (
     Tip(
         "path-2",
         lambda state: _may_choose(state, 2),
-        N_("Path 2 draws two tiles: keep one, put one outdoors, then take any tile from there."),
+        N_("On path 2, you keep a tile from the bag, put another outdoors, then take from there."),
     ),
     Tip(
         "path-5",
         lambda state: _may_choose(state, 5),
-        N_("Path 5 replaces the outdoors with four new tiles, and you take two of them."),
+        N_("Path 5 replaces all the tiles outdoors before you choose from them."),
     ),
     Tip(
         "first-claim",
         _is_race_on,
-        N_("A Curiosity card goes only to the first player who ends a turn meeting it."),
+        N_("A card goes to the first player who ends a turn meeting it. Tap a card to read it."),
     ),
 )

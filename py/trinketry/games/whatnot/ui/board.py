@@ -10,10 +10,16 @@ from trinketry.games.whatnot.ui.rival import rival_corner
 from trinketry.games.whatnot.ui.supply import supply
 from trinketry.i18n import _, ngettext
 from trinketry.ui.cache import remembered
-from trinketry.ui.html import Node, h2, section, span
+from trinketry.ui.html import Classes, Node, h2, section, span
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import close_up
+
+
+def style(scene: Scene[Whatnot]) -> Classes:
+    """Return the classes that tell the layout which part of the table is to be tapped."""
+    verbs = {move.split()[0] for move in scene.live}
+    return ["column" in verbs and "is-choosing-path", "place" in verbs and "is-placing"]
 
 
 def board(scene: Scene[Whatnot]) -> Node:
@@ -21,7 +27,7 @@ def board(scene: Scene[Whatnot]) -> Node:
     others = [(scene.focus + n) % state.players for n in range(1, state.players)]
     return [
         card_row(scene),
-        not scene.is_over and _aids(state.bag_size()),
+        not scene.is_over and _aids(state.bag_size(), shows_size=scene.shows_all_figures),
         journey(scene),
         not scene.is_over and (parts_in_turn(scene) if scene.counted else supply(scene)),
         own_cabinet(scene, scores[scene.focus]),
@@ -33,11 +39,11 @@ def board(scene: Scene[Whatnot]) -> Node:
 
 
 @remembered
-def _aids(size: int) -> Node:
+def _aids(size: int, *, shows_size: bool) -> Node:
     name = ngettext(
         "{n} tile in the bag. Show what is unseen.", "{n} tiles in the bag. Show what is unseen.", size
     )
     return span("#aids.aids")[
         close_up("reference", "reference", _("Player reference"), span["?"], "reference"),
-        close_up("unseen", "bag", name, [span(data_spot="bag")[icon(BAG_ICON)], str(size)], "bag"),
+        close_up("unseen", "bag", name, [span(data_spot="bag")[icon(BAG_ICON)], shows_size and size], "bag"),
     ]

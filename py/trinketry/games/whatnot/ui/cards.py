@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from trinketry.engine.protocol import OVER
-from trinketry.games.whatnot.rules.components import CELLS, COLOURS
+from trinketry.games.whatnot.rules.components import COLOURS
 from trinketry.games.whatnot.rules.examples import example
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.needs import Curiosity, Need
@@ -18,7 +18,6 @@ from trinketry.i18n import _
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Classes, Element, Node, h2, li, section, span, strong, ul
 from trinketry.ui.icons import badge, icon
-from trinketry.ui.name_tag import name_tag
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import close_up, coin, pawn, plain_pawn, points, sentences
 
@@ -27,36 +26,41 @@ _ICON_MARGIN = 35
 
 @remembered
 def diagram(needs: tuple[Need, ...]) -> Node:
+    """Draw an example cabinet that meets a card. The style sheet draws its empty cells."""
     cells, _is_whole = example(needs)
-    return span(".diagram")[(_diagram_cell(cells.get(cell)) for cell in range(len(CELLS)))]
+    return span(".diagram")[(_diagram_cell(cell, cells[cell]) for cell in sorted(cells))]
 
 
-def _diagram_cell(traits: dict[str, int] | None) -> Element:
+def _diagram_cell(cell: int, traits: dict[str, int]) -> Element:
+    place = f"down-{cell // 3} across-{cell % 3}"
     if not traits:
-        return span if traits is None else span(".any")
+        return span(class_=["any", place])
     ground = COLOURS[traits["colour"]] if "colour" in traits else "typed"
     if "type" in traits:
-        return badge(
-            TYPE_ICONS[traits["type"]], f"{ground} crowned" if "crown" in traits else ground, _ICON_MARGIN
-        )
-    return badge(CROWN_ICON, ground, _ICON_MARGIN) if "crown" in traits else swatch(ground, "marked")
+        style = f"{ground} {place} crowned" if "crown" in traits else f"{ground} {place}"
+        return badge(TYPE_ICONS[traits["type"]], style, _ICON_MARGIN)
+    if "crown" in traits:
+        return badge(CROWN_ICON, f"{ground} {place}", _ICON_MARGIN)
+    return swatch(ground, f"marked {place}")
 
 
-def card_face(card: Curiosity, note: Node = None, spot: str | None = None) -> Node:
-    words = span(".card-words")[strong[card_name(card)], span[note or goal(card.needs)]]
-    return [diagram(card.needs), words, coin(card.points, spot)]
+def card_face(card: Curiosity, note: Node = None) -> Node:
+    return [diagram(card.needs), _words(card_name(card), note or goal(card.needs)), coin(card.points)]
 
 
 def wonder_face(kind: int) -> Node:
-    words = span(".card-words")[strong[_("Wonder")], span[wonder_rule(kind)]]
-    return [span(".wonder")[icon(TYPE_ICONS[kind])], words, coin(1)]
+    return [span(".wonder")[icon(TYPE_ICONS[kind])], _words(_("Wonder"), wonder_rule(kind)), coin(1)]
+
+
+def _words(title: str, note: Node) -> Element:
+    return span(".card-words")[strong[title], span[note]]
 
 
 def wonder_rule(kind: int) -> str:
     return _("Each {type} scores 1", type=_(TYPE_NAMES[kind]))
 
 
-def fate(names: Sequence[str], holder: int) -> str:
+def claim_in_words(names: Sequence[str], holder: int) -> str:
     if holder == NOBODY:
         return ""
     return _("Lost to the Rival") if holder == RIVAL else _("{name} claimed it", name=names[holder])
@@ -71,9 +75,11 @@ def card_row(scene: Scene[Whatnot]) -> Node:
     cabinets = [] if state.actor() == OVER else [tuple(cabinet) for cabinet in state.cabinets]
 
     def curiosity(card: int, holder: int) -> Element:
-        face = state.box.cards[card]
-        gaps = tuple(_missing(face, cabinet) for cabinet in cabinets) if holder == NOBODY else ()
-        return _curiosity(face, card, holder, names, gaps, is_lit=counted == "curiosities" and holder >= 0)
+        face, in_full = state.box.cards[card], scene.shows_all_figures
+        if holder == NOBODY:
+            return _open_card(face, names, tuple(_missing(face, each) for each in cabinets), in_full=in_full)
+        is_lit = counted == "curiosities" and holder != RIVAL
+        return _claimed_card(face, card, holder, names, is_lit=is_lit, in_full=in_full)
 
     return section("#cards.cards")[
         h2[_("Curiosities and the Wonder")],
@@ -86,8 +92,8 @@ def _missing(card: Curiosity, cabinet: tuple[int, ...]) -> int | None:
     return card.missing(list(cabinet))
 
 
-def race(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
-    """By each seat's pawn, the fewest curios that it still needs for a card."""
+def distances(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
+    """Show, by each seat's pawn, the fewest curios that it still needs for a card."""
     return span(".nearness.one-line")[
         (
             span(class_=[gap is None and "is-out"])[pawn(names, seat), "×" if gap is None else gap]
@@ -96,30 +102,32 @@ def race(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
     ]
 
 
-def race_in_words(names: Sequence[str], gaps: Sequence[int | None]) -> str:
+def distances_in_words(names: Sequence[str], gaps: Sequence[int | None]) -> str:
     return sentences(f"{name}: {nearness(gap)}." for name, gap in zip(names, gaps, strict=False))
 
 
 @remembered
-def _curiosity(
-    card: Curiosity,
-    number: int,
-    holder: int,
-    names: tuple[str, ...],
-    gaps: tuple[int | None, ...],
-    *,
-    is_lit: bool,
+def _open_card(
+    card: Curiosity, names: tuple[str, ...], gaps: tuple[int | None, ...], *, in_full: bool
 ) -> Node:
-    note = fate(names, holder)
-    if holder == RIVAL:
-        standing = span(".nearness.one-line")[plain_pawn("rival", "×", ""), span(".name")[_("The Rival")]]
-    elif holder == NOBODY:
-        standing = race(names, gaps)
-    else:
-        standing = span(".nearness.one-line")[pawn(names, holder), name_tag(names, holder)]
-    style: Classes = ["curiosity", holder != NOBODY and "is-gone", is_lit and "is-lit"]
-    name = card_in_words(card, note or race_in_words(names, gaps))
-    return li[close_up("cards", style, name, [card_face(card, spot=f"card-{number}"), standing])]
+    name = card_in_words(card, distances_in_words(names, gaps))
+    return li[close_up("cards", "curiosity", name, [card_face(card), in_full and distances(names, gaps)])]
+
+
+@remembered
+def _claimed_card(
+    card: Curiosity, number: int, holder: int, names: tuple[str, ...], *, is_lit: bool, in_full: bool
+) -> Node:
+    """Draw a card that is out of play, with its holder's pawn in place of its diagram."""
+    spot, claim = f"claim-{number}", claim_in_words(names, holder)
+    piece = plain_pawn("rival", "×", spot) if holder == RIVAL else pawn(names, holder, spot)
+    picture: Node = [
+        span(".holder")[piece],
+        _words(card_name(card), claim),
+        (in_full or is_lit) and coin(card.points),
+    ]
+    style: Classes = ["curiosity is-gone", is_lit and "is-lit"]
+    return li[close_up("cards", style, card_in_words(card, claim), picture)]
 
 
 @remembered

@@ -12,12 +12,12 @@ _PARTS = list(PART_NAMES)
 
 
 def part_counted(scene: Scene[Whatnot]) -> str:
-    """A key of `State.breakdown`, or nothing outside the final count."""
+    """Return the key of `State.breakdown` that is being counted, or "" outside the final count."""
     return _PARTS[scene.counted - 1] if scene.counted else ""
 
 
 def parts_in_turn(scene: Scene[Whatnot]) -> Element:
-    """It takes the place of the outdoors. The prompt says as much to a screen reader."""
+    """List the parts of the score in place of the outdoors. The prompt tells a screen reader."""
     return div("#supply.supply", aria_hidden="true")[
         ol(".count")[
             (
@@ -29,7 +29,7 @@ def parts_in_turn(scene: Scene[Whatnot]) -> Element:
 
 
 def glows(scene: Scene[Whatnot], seat: int) -> list[Element]:
-    """Frames to lay over the lines or the cells of a cabinet, each with the points that it earns."""
+    """Return frames to lay over the lines or the cells of a cabinet, each with the points that it earns."""
     state, part = scene.state, part_counted(scene)
     cabinet, tokens = state.cabinets[seat], state.tokens[seat]
     if scene.is_over:

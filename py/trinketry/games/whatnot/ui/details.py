@@ -1,17 +1,23 @@
 """A closer look at the cards, a cabinet, or the tiles not yet seen."""
 
-from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, SWEEP
+from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY
 from trinketry.games.whatnot.ui.cabinets import large_cabinet
-from trinketry.games.whatnot.ui.cards import card_face, fate, race, race_in_words, wonder_face
+from trinketry.games.whatnot.ui.cards import (
+    card_face,
+    claim_in_words,
+    distances,
+    distances_in_words,
+    wonder_face,
+)
 from trinketry.games.whatnot.ui.goals import goal
 from trinketry.games.whatnot.ui.narration import private_tiles
 from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.games.whatnot.ui.reference import reference
 from trinketry.games.whatnot.ui.sheet import PART_NAMES
 from trinketry.games.whatnot.ui.tiles import face, swatch
-from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, tile_name
+from trinketry.games.whatnot.ui.words import CELL_NOTES, COLOUR_NAMES, TYPE_NAMES, card_name, tile_name
 from trinketry.i18n import _
 from trinketry.ui.charts import figures
 from trinketry.ui.game_view import Panel
@@ -43,11 +49,24 @@ def detail(scene: Scene[Whatnot], subject: str) -> Panel:
         return Panel(_("Player reference"), reference(scene.state))
     if subject == "unseen":
         return Panel(_("Not yet seen"), _unseen(scene))
-    seat = int(subject)
-    parts = scene.state.breakdown()[seat]
-    body = [
-        div(".close-up")[large_cabinet(scene._replace(mine=()), seat)],
-        ul(".parts")[(li[f"{_(PART_NAMES[part])}: {score}"] for part, score in parts.items() if score)],
+    return _cabinet(scene, int(subject))
+
+
+def _cabinet(scene: Scene[Whatnot], seat: int) -> Panel:
+    state, parts = scene.state, scene.state.breakdown()[seat]
+    claims = zip(state.cards, state.claims, strict=True)
+    cards = ", ".join(card_name(state.box.cards[card]) for card, holder in claims if holder == seat)
+    is_placing = state.held != EMPTY and state.turn == seat and seat in scene.mine
+    body: Node = [
+        div(".close-up")[large_cabinet(scene, seat, is_close_up=True)],
+        is_placing and p(".aside")[_(CELL_NOTES)],
+        ul(".parts")[
+            (
+                li[f"{_(PART_NAMES[part])}: {score}", part == "curiosities" and f" ({cards})"]
+                for part, score in parts.items()
+                if score
+            )
+        ],
     ]
     return Panel(f"{scene.names[seat]}: {points(sum(parts.values()))}", body)
 
@@ -57,9 +76,9 @@ def _cards(scene: Scene[Whatnot]) -> Node:
 
     def entry(card: int, holder: int) -> Element:
         face = state.box.cards[card]
-        gone = fate(scene.names, holder)
+        gone = claim_in_words(scene.names, holder)
         gaps = [face.missing(cabinet) for cabinet in state.cabinets]
-        standing = gone or pictured(race_in_words(scene.names, gaps), race(scene.names, gaps))
+        standing = gone or pictured(distances_in_words(scene.names, gaps), distances(scene.names, gaps))
         note: Node = [f"{goal(face.needs)}. ", standing]
         return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(face, note)]
 
@@ -71,7 +90,7 @@ def _cards(scene: Scene[Whatnot]) -> Node:
 
 
 def _unseen(scene: Scene[Whatnot]) -> Node:
-    """Behind a curtain, the counts must not tell the room what the player in turn has discarded."""
+    """Count the unseen tiles. Behind a curtain, the counts must not give away the player's discard."""
     view = scene.state.seen_by(NOBODY) if scene.has_curtain else scene.state
     discarded = sum(view.discards) + view.hidden - private_tiles(view)
     return [

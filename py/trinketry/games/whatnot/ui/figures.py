@@ -8,7 +8,7 @@ from trinketry.games.whatnot.rules.scoring import best_token
 from trinketry.games.whatnot.ui.cards import card_face
 from trinketry.games.whatnot.ui.details import census
 from trinketry.games.whatnot.ui.journey import path_face
-from trinketry.games.whatnot.ui.tiles import face, named
+from trinketry.games.whatnot.ui.tiles import face, named, portrait
 from trinketry.games.whatnot.ui.words import curio_name, tile_list, tile_name
 from trinketry.i18n import _
 from trinketry.ui.html import Node, details, li, ol, p, span, strong, summary, ul
@@ -17,7 +17,7 @@ from trinketry.ui.widgets import coin, unseen
 
 def _tiles(box: WhatnotBox) -> Node:
     curios = ul(".gallery")[
-        (li[face(curio), unseen(f"{curio_name(curio)}: {tile_name(curio)}")] for curio in range(CROWNED))
+        (li[portrait(curio), unseen(f"{curio_name(curio)}: {tile_name(curio)}")] for curio in range(CROWNED))
     ]
     specimens = ul(".specimens")[
         (li[face(tile), tile_name(tile)] for tile in named("red-bottle-crown sweep dip"))
@@ -26,7 +26,10 @@ def _tiles(box: WhatnotBox) -> Node:
     return [
         curios,
         p(".aside")[
-            _("The symbol at a tile’s top left is its type. The mark at its bottom right is its colour.")
+            _(
+                "On the table, a curio shows only what scores: its type’s symbol, its colour’s mark and "
+                "any crown. Tap a cabinet to see these pictures."
+            )
         ],
         specimens,
         (
@@ -61,8 +64,8 @@ def _lines(box: WhatnotBox) -> Node:
         ],
         p(".aside")[
             _(
-                "When you have a tile to place, each cell says what it would do there: “+3” completes a "
-                "line, “→3” keeps it on course for 3, and “×” spoils it."
+                "When you have a tile to place, a cell shows the points of any line or card that it would "
+                "complete. Tap the name above your cabinet to see what it would do to each line."
             )
         ],
     ]

@@ -27,8 +27,8 @@ def flights(before: Whatnot, frame: Frame) -> list[Flight]:
                 found.append(Flight(f"space-{before.landscape.index(seat)}", f"path-{place}"))
             case "token":
                 found.append(Flight("", f"token-{seat}-{place}"))
-            case "claimed":
-                found.append(Flight(f"card-{piece}", f"won-{seat}-{piece}"))
+            case "claimed" | "card lost":
+                found.append(Flight("", f"claim-{piece}"))
             case "rival card":
                 found.append(Flight("", "rival"))
             case "round":

@@ -6,6 +6,7 @@ from trinketry.engine.protocol import OVER
 from trinketry.games.whatnot.rules.components import SPACES
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.games.whatnot.ui.counting import part_counted
 from trinketry.games.whatnot.ui.words import PATH_SENTENCES, PATH_STEPS, owner_name
 from trinketry.i18n import N_, _
@@ -38,16 +39,19 @@ def path_picture(path: int) -> Element:
     ]
 
 
-@remembered
 def path_face(path: int) -> Node:
+    return [path_picture(path), _steps(path)]
+
+
+@remembered
+def _steps(path: int) -> Node:
     # Each clause is a block, so that a line breaks at the comma.
     first, comma, rest = _(PATH_STEPS[path]).partition(",")
-    return [path_picture(path), span(".path-steps")[span[first + comma], " ", span[rest.strip()]]]
+    return span(".path-steps")[span[first + comma], " ", span[rest.strip()]]
 
 
 def journey(scene: Scene[Whatnot]) -> Element:
-    is_last_round = scene.state.round == scene.state.rounds
-    return section("#journey.journey", class_=[is_last_round and "is-last-round"])[
+    return section("#journey.journey")[
         h2[_("Landscape") if scene.is_over else _("Journey")],
         ol[[_lane(scene, path) for path in range(SPACES)]],
     ]
@@ -63,7 +67,10 @@ def _lane(scene: Scene[Whatnot], path: int) -> Element:
     state, names = scene.state, tuple(scene.names)
     walker, waiting, bonus = state.columns[path], state.landscape[path], state.box.landscape[path]
     is_lit = part_counted(scene) == "landscape" and waiting >= 0 and bonus > 0
-    space = _space(names, path, waiting, bonus, has_ended=state.actor() == OVER, is_lit=is_lit)
+    shows_bonus = scene.shows_all_figures or state.round == state.rounds
+    space = _space(
+        names, path, waiting, bonus, shows_bonus=shows_bonus, has_ended=state.actor() == OVER, is_lit=is_lit
+    )
     if scene.is_over:
         return li[space]
     move, outcome = f"column {path + 1}", _outcome(state, path)
@@ -73,8 +80,14 @@ def _lane(scene: Scene[Whatnot], path: int) -> Element:
             outcome if walker == NOBODY else _("{name} took it.", name=owner_name(scene.names, walker)),
         ]
     )
-    picture: Node = [path_face(path), _piece(names, walker, f"path-{path}")]
-    style: Classes = ["path", walker != NOBODY and "is-taken"]
+    is_choosing = state.actor() in scene.mine and state.tasks[-1] == Task.CHOOSE_COLUMN
+    is_labelled = scene.shows_all_figures or (is_choosing and walker == NOBODY)
+    picture: Node = [
+        is_labelled and strong[_("Path {number}", number=path + 1)],
+        path_picture(path) if walker == NOBODY else _piece(names, walker, f"path-{path}"),
+        is_labelled and walker == NOBODY and _steps(path),
+    ]
+    style: Classes = ["path", walker != NOBODY and "is-taken", is_labelled and "is-labelled"]
     return li[
         space, choice(scene, move, style, name, picture), move in scene.live and _preview(path, outcome)
     ]
@@ -89,19 +102,30 @@ def _outcome(state: Whatnot, path: int) -> str:
 
 @remembered
 def _preview(path: int, outcome: str) -> Node:
-    """Shown while the path is touched. Its button says as much to a screen reader."""
+    """Explain a path while it is touched. Its button says as much to a screen reader."""
     return span(".path-preview", aria_hidden="true")[strong[_(PATH_SENTENCES[path])], " ", outcome]
 
 
 @remembered
 def _space(
-    names: tuple[str, ...], path: int, waiting: int, bonus: int, *, has_ended: bool, is_lit: bool
+    names: tuple[str, ...],
+    path: int,
+    waiting: int,
+    bonus: int,
+    *,
+    shows_bonus: bool,
+    has_ended: bool,
+    is_lit: bool,
 ) -> Node:
     standing = N_("{name} ended here.") if has_ended else N_("{name} still to go.")
+    spoken = sentences(
+        [
+            waiting != NOBODY and _(standing, name=owner_name(list(names), waiting)),
+            bool(bonus) and _("A pawn that ends the game here scores {bonus}.", bonus=bonus),
+        ]
+    )
     return span(class_=["space", is_lit and "is-lit"])[
-        span(aria_hidden="true")[str(path + 1)],
         _piece(names, waiting, f"space-{path}"),
-        bool(bonus) and span(".bonus", aria_hidden="true")[f"+{bonus}"],
-        waiting != NOBODY and unseen(_(standing, name=owner_name(list(names), waiting))),
-        bool(bonus) and unseen(_("A pawn that ends the game here scores {bonus}.", bonus=bonus)),
+        shows_bonus and bool(bonus) and span(".bonus", aria_hidden="true")[f"+{bonus}"],
+        bool(spoken) and unseen(spoken),
     ]

@@ -20,7 +20,6 @@ from trinketry.games.whatnot.ui.words import (
     COLOUR_NAMES,
     TYPE_NAMES,
     card_name,
-    curio_name,
     line_name,
     owner_name,
     tile_list,
@@ -59,7 +58,7 @@ _PLAIN = {
 def prompt(scene: Scene[Whatnot]) -> str:
     state = scene.state
     if state.held != EMPTY:
-        return _("Place the {curio} ({tile}).", curio=curio_name(state.held), tile=tile_name(state.held))
+        return _("Place the {tile}.", tile=tile_name(state.held))
     return _(_PROMPTS[state.tasks[-1]])
 
 
@@ -126,7 +125,10 @@ def _one_event(box: WhatnotBox, event: Event, name: str) -> str:
                 points=points(event.amount),
             )
         case "card lost":
-            return _("The Rival made off with {card}.", card=card_name(box.cards[event.piece]))
+            return _(
+                "The Rival’s card shows path 5, so it made off with {card}.",
+                card=card_name(box.cards[event.piece]),
+            )
     return ""
 
 
@@ -143,7 +145,7 @@ def rival_path_in_words(card: int, column: int) -> str:
 
 
 def private_tiles(view: Whatnot) -> int:
-    """How many tiles another seat holds out of sight. Each has a decision still due."""
+    """Count the tiles that another seat holds out of sight. Each has a decision still due."""
     if view.hand:
         return 0
     decisions = sum(task in (Task.DISCARD, Task.TAKE_KEPT) for task in view.tasks)

@@ -6,11 +6,10 @@ from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
 from trinketry.games.whatnot.ui.cards import wonder_rule
 from trinketry.games.whatnot.ui.journey import path_face
 from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.games.whatnot.ui.tiles import face, named
-from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS
+from trinketry.games.whatnot.ui.tiles import face, named, plain
+from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS, TYPE_NAMES
 from trinketry.i18n import _
 from trinketry.ui.html import Element, Node, div, h3, li, ol, p, section, span, strong, ul
-from trinketry.ui.icons import badge
 from trinketry.ui.widgets import coin
 
 
@@ -38,6 +37,7 @@ def reference(state: Whatnot) -> Node:
         ],
         section[
             h3[_("What scores")],
+            ul(".types")[(li[plain(TYPE_ICONS[kind]), _(name)] for kind, name in enumerate(TYPE_NAMES))],
             ul[
                 line("red-shell blue-shell yellow-shell", _("A row of one type"), ROW_POINTS[0]),
                 line("green-leaf red-animal green-bottle", _("A row of three types"), ROW_POINTS[1]),
@@ -51,13 +51,13 @@ def reference(state: Whatnot) -> Node:
                     _("A column of four colours"),
                     COLUMN_POINTS[1],
                 ),
-                entry(badge(CROWN_ICON, "tile special"), _("Each crown"), 1),
-                entry(badge(TYPE_ICONS[state.wonder], "tile special"), wonder_rule(state.wonder), 1),
+                entry(plain(CROWN_ICON), _("Each crown"), 1),
+                entry(plain(TYPE_ICONS[state.wonder]), wonder_rule(state.wonder), 1),
             ],
             p[
                 _("A Curiosity card goes to the first cabinet that meets it at the end of a turn."),
                 " ",
-                _("It shows how many curios each still needs."),
+                _("Tap a card to read it."),
             ],
             state.players > 1 and p[_("A tied game goes to whoever has most lines that scored 0.")],
         ],

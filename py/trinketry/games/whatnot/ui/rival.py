@@ -1,6 +1,6 @@
 """The solo Rival's corner of the table, where its latest turns stay until it has another."""
 
-from trinketry.games.whatnot.rules.components import COLOURS, colour_of, type_of
+from trinketry.games.whatnot.rules.components import COLOURS, colour_of, printed_column, type_of
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.rival import RivalTurn, latest_turns
 from trinketry.games.whatnot.ui import tiles
@@ -11,6 +11,7 @@ from trinketry.i18n import _
 from trinketry.ui.html import Element, div, li, ol, p, span, strong
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
+from trinketry.ui.widgets import unseen
 
 
 def rival_corner(scene: Scene[Whatnot]) -> Element:
@@ -31,10 +32,15 @@ def _turn(turn: RivalTurn, state: Whatnot, *, is_last: bool) -> Element:
         div(".rival-card", data_spot="rival" if is_last else None)[
             tiles.swatch(COLOURS[colour]),
             tiles.plain(TYPE_ICONS[kind]),
-            span[f"{_(COLOUR_NAMES[colour])}, {_(TYPE_NAMES[kind])}"],
+            unseen(f"{_(COLOUR_NAMES[colour])}, {_(TYPE_NAMES[kind])}."),
+            span[_("Path {number}", number=printed_column(turn.card) + 1)],
         ],
         p[
-            f"{rival_path_in_words(turn.card, turn.column)} {cleared} ",
-            turn.taken is not None and strong[_("Took {card}.", card=card_name(state.box.cards[turn.taken]))],
+            turn.column != printed_column(turn.card) and f"{rival_path_in_words(turn.card, turn.column)} ",
+            f"{cleared} ",
+            turn.taken is not None
+            and strong[
+                _("Its card shows path 5, so it took {card}.", card=card_name(state.box.cards[turn.taken]))
+            ],
         ],
     ]

@@ -9,6 +9,7 @@ from trinketry.games.whatnot.ui.narration import describe, private_tiles
 from trinketry.games.whatnot.ui.words import SPECIAL_EFFECTS, tile_name
 from trinketry.i18n import _
 from trinketry.ui.html import Classes, Element, Node, div, h2, li, p, section, span, ul
+from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import action, choice, sentences, unseen
 
@@ -32,7 +33,13 @@ def supply(scene: Scene[Whatnot]) -> Element:
         style: Classes = ["is-held", bool(scene.live) and "can-drag"]
         in_hand.append(li(class_=style)[tiles.face(state.held, "held"), unseen(tile_name(state.held))])
     outdoors = _offered(scene, state.outdoors, "outdoors", "take" if task == Task.TAKE_OUTDOORS else "")
-    effects = [_(effect) for tile, effect in SPECIAL_EFFECTS.items() if tile in state.outdoors + state.hand]
+    is_choosing = state.actor() in scene.mine and state.held == EMPTY
+    offer = state.outdoors + state.hand if is_choosing or scene.shows_all_figures else []
+    effects = [
+        span[icon(tiles.SPECIAL_ICONS[tile]), _(effect)]
+        for tile, effect in SPECIAL_EFFECTS.items()
+        if tile in offer
+    ]
     return div("#supply.supply")[
         section(".outdoors")[
             h2[_("Outdoors")], ul[outdoors, task == Task.CHOOSE_COLUMN and bool(scene.live) and _TO_BE_DRAWN]
@@ -44,7 +51,7 @@ def supply(scene: Scene[Whatnot]) -> Element:
             scene.is_curtained
             and action(_("Look"), TableCommand.LOOK, "curtain", id="look", data_choice=True),
         ],
-        p(class_=["effects", len(effects) > 1 and "are-two"])[(span[effect] for effect in effects)],
+        p(class_=["effects", len(effects) > 1 and "are-two"])[effects],
     ]
 
 

@@ -31,6 +31,8 @@ _MARKS = {
     "purple": (50, 0, 64, 33, 100, 36, 72, 60, 81, 97, 50, 77, 19, 97, 28, 60, 0, 36, 36, 33),
 }
 
+SPECIAL_ICONS = {SWEEP: SWEEP_ICON, DIP: DIP_ICON}
+
 _MARGIN = 100  # around a plain tile's icon
 _FACE = 100  # the side of a tile's face, in the units of the figures below
 _CORNER = "M16 0H34V24Q34 34 24 34H0V16Q0 0 16 0"
@@ -47,39 +49,46 @@ def _art(icon: str, style: str, left: float, top: float, side: int) -> Element:
     return artwork(icon, class_=style, transform=f"translate({left} {top}) scale({side / SIDE:.4f})")
 
 
-@remembered
-def face(tile: int, spot: str | None = None) -> Node:
-    """A tile's picture. Whatever holds it gives its name.
-
-    Where a tile is too small for all of this, the style sheet leaves out the name, and then the picture.
-    """
-    if tile in (SWEEP, DIP):
-        icon, effect = (SWEEP_ICON, _("4 new")) if tile == SWEEP else (DIP_ICON, _("+1, draw"))
-        return frame("tile special", 0, 0, _FACE, spot)[
-            _art(icon, "emblem", 21, 9, 58), text(".effect", x=50, y=90)[effect]
-        ]
-    colour, curio = COLOURS[colour_of(tile)], CURIO_FACES[tile % CROWNED]
-    crown = has_crown(tile) and [  # within the tile, since WebKit clips to its rounded corners
+def _crown(tile: int) -> Node:
+    """Draw a tile's crown, if any. It stays within the tile, since WebKit clips to the rounded corners."""
+    return has_crown(tile) and [
         circle(".crown-disc", cx=83, cy=17, r=14),
         _art(CROWN_ICON, "crown", 72, 5.5, 22),
     ]
+
+
+@remembered
+def face(tile: int, spot: str | None = None) -> Node:
+    """Draw a tile with only what scores: its colour, type and crown. Whatever holds it gives its name."""
+    if tile in SPECIAL_ICONS:
+        return plain(SPECIAL_ICONS[tile], spot)
+    colour = COLOURS[colour_of(tile)]
     return frame(f"tile {colour}", 0, 0, _FACE, spot)[
-        _art(curio.icon, "curio", 24, 23, 58),
+        _art(TYPE_ICONS[type_of(tile)], "symbol", 14, 20, 62), _mark(colour, 77, 77, 17), _crown(tile)
+    ]
+
+
+@remembered
+def portrait(curio: int) -> Node:
+    """Draw a curio for a closer look: its own picture and name, with its type in a corner."""
+    colour, picture = COLOURS[colour_of(curio)], CURIO_FACES[curio % CROWNED]
+    return frame(f"tile portrait {colour}", 0, 0, _FACE)[
+        _art(picture.icon, "curio", 24, 23, 58),
         path(".corner", d=_CORNER),
-        _art(TYPE_ICONS[type_of(tile)], "symbol", 5, 5, 25),
+        _art(TYPE_ICONS[type_of(curio)], "symbol", 5, 5, 25),
         _mark(colour, 79, 79, 14),
-        crown,
-        text(".caption", x=9, y=92)[_(curio.name)],
+        _crown(curio),
+        text(".caption", x=9, y=92)[_(picture.name)],
     ]
 
 
 def plain(icon: str, spot: str | None = None) -> Element:
-    """A tile with an icon and no colour."""
+    """Draw a tile with an icon and no colour."""
     return badge(icon, "tile special", _MARGIN, spot)
 
 
 def swatch(colour: str, style: str = "tile") -> Element:
-    """A colour and its mark, with no icon."""
+    """Draw a colour and its mark, with no icon."""
     return frame(f"{style} {colour}", 0, 0, SIDE)[_mark(colour, SIDE // 4, SIDE // 4, SIDE // 2)]
 
 
@@ -93,4 +102,4 @@ def named(names: str) -> list[int]:
 
 def emblem() -> Element:
     shelf = named("red-animal yellow-shell-crown green-leaf blue-bottle purple-crystal")
-    return div(".emblem-shelf")[map(face, shelf)]
+    return div(".emblem-shelf")[map(portrait, shelf)]

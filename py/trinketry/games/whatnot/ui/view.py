@@ -16,6 +16,7 @@ VIEW = GameView(
         pictures.RIVAL_ICON,
     ),
     board=board.board,
+    style=board.style,
     prompt=narration.prompt,
     detail=details.detail,
     flights=flights.flights,

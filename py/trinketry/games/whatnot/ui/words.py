@@ -17,7 +17,7 @@ TYPE_PLURALS = (N_("leaves"), N_("crystals"), N_("bottles"), N_("shells"), N_("a
 
 PATH_STEPS = (
     N_("Draw 3, discard 1"),
-    N_("Keep 1 of 2, take 1"),
+    N_("Keep 1, take 1"),
     N_("Add 1, take 2"),
     N_("Add 2, take 2"),
     N_("All new, take 2"),
@@ -34,6 +34,10 @@ SPECIAL_EFFECTS = {
     SWEEP: N_("Sweep: four new tiles outdoors, and you take one."),
     DIP: N_("Lucky dip: 1 point, and a tile from the bag."),
 }
+
+CELL_NOTES = N_(
+    "“+3” scores at the end of this turn, “(+3)” can still be scored later, and “×” spoils that line."
+)
 
 _BUILT_IN_NAMES = {card.name for card in CURIOSITIES}
 
@@ -53,7 +57,7 @@ def _tile_name(tile: int, _language: str) -> str:
 
 
 def curio_name(curio: int) -> str:
-    """What its picture shows. The rules know only its colour and type."""
+    """Return the name of a curio's picture. The rules know only its colour and type."""
     return _(CURIO_FACES[curio % CROWNED].name)
 
 
@@ -62,7 +66,7 @@ def tile_list(tiles: list[int]) -> str:
 
 
 def card_name(card: Curiosity) -> str:
-    """A built-in card's name is translated in any box. Any other is its maker's own text."""
+    """Return a card's name: translated if it is built in, and otherwise as its maker typed it."""
     return _(card.name) if card.name in _BUILT_IN_NAMES else isolated(card.name)
 
 

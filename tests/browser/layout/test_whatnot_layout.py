@@ -1,0 +1,43 @@
+"""The Whatnot table on a phone: few numbers, and with large text, the prompt in view with what to tap."""
+
+from playwright.sync_api import expect
+
+from tests.support.playing import INSTANT
+from tests.support.positions import new_game, play_until, show
+from tests.support.visible_numbers import visible_numbers
+from trinketry.engine.record import Seat
+
+DECISIONS = ("column", "discard", "take", "place")
+
+
+def position(verb, from_round, seed):
+    """Of three named people, or None if the first has no such choice in that round."""
+    try:
+        match = play_until(new_game("whatnot", 3, people=3, seed=seed), verb, from_round)
+    except AssertionError:
+        return None
+    match.reseat([Seat(name=name) for name in ("Ann", "Al", "Cy")], by_link=False)
+    return match if match.state.round == from_round else None
+
+
+def test_a_phone_shows_at_most_28_numbers_in_the_first_round_and_36_late(site, visit):
+    page = visit(site.url, INSTANT, viewport={"width": 390, "height": 844})
+    for round_, limit in [(1, 28), (5, 36), (6, 36)]:
+        for verb in DECISIONS:
+            matches = [match for seed in range(12) if (match := position(verb, round_, seed))][:3]
+            assert matches
+            for match in matches:
+                show(page, match)
+                expect(page.locator("[data-move]").first).to_be_visible()
+                numbers = visible_numbers(page)
+                assert 5 <= len(numbers) <= limit, (verb, round_, numbers)
+
+
+def test_with_large_text_the_prompt_and_every_move_are_in_view_together(site, visit):
+    page = visit(site.url, INSTANT, viewport={"width": 390, "height": 750})
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for verb in DECISIONS:
+        show(page, play_until(new_game("whatnot", 4), verb, from_round=2))
+        expect(page.locator(f'[data-move^="{verb}"]').first).to_be_visible()
+        for wanted in page.locator("#prompt, [data-move]").all():
+            expect(wanted).to_be_in_viewport(ratio=0.95, timeout=2000)
