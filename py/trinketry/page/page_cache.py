@@ -20,7 +20,7 @@ def keep(app: App, release: str) -> None:
 
     With no table to cache, delete an outdated page, so that no deleted game's names remain.
     """
-    store = app.library.store.store
+    store = app.library.store.raw
     if table := _resumable(app):
         key = table.save.key
         names = SAVES.key(key), settings.SETTINGS.key(), people.PEOPLE.key(), seen_tips.SEEN_TIPS.key()

@@ -39,7 +39,7 @@ class Collection(Generic[T]):
     """The entries of one kind. A kind with a single entry has it under the empty id."""
 
     def __init__(self, storage: "Storage", kind: Kind[T]) -> None:
-        self.kind, self._storage, self._store = kind, storage, storage.store
+        self.kind, self._storage, self._store = kind, storage, storage.raw
         self.unsaved: dict[str, Unsaved] = {}
         self.changes = 0  # goes up whenever any entry may have changed
         self._parsed: dict[str, tuple[str, T]] = {}  # by id, with the text that each came from
@@ -210,7 +210,7 @@ class Storage:
 
     def __init__(self, store: Store, expendable: Kind[Any]) -> None:
         """When the store is full, `expendable` entries are evicted in sort order to make room."""
-        self.store, self.boxes = store, SharedBoxes(store)
+        self.raw, self.boxes = store, SharedBoxes(store)
         self._collections: dict[Kind[Any], Collection[Any]] = {}
         self._expendable = self[expendable]
 
@@ -258,7 +258,7 @@ class Storage:
         """Write an entry, and any box that it shares with others. Returns its text, or raises StoreError."""
         data, boxes = self.boxes.shared(data)
         for box_key, box_text in boxes.items():
-            if self.store.get(box_key) != box_text:
+            if self.raw.get(box_key) != box_text:
                 self.write(box_key, box_text)
         self.write(key, text := write_object(data))
         return text
@@ -268,15 +268,15 @@ class Storage:
         steps = self._making_room(key, text)
         while True:
             try:
-                return self.store.set(key, text)
+                return self.raw.set(key, text)
             except StoreError as error:
                 if error.blocked or not next(steps, False):
                     raise
 
     def _making_room(self, key: str, text: str) -> Iterator[bool]:
         """Free some room at each step: the cached drawing, expendable entries, then boxes that are unused."""
-        if self.store.get(DRAWING_KEY) is not None:
-            self.store.remove(DRAWING_KEY)
+        if self.raw.get(DRAWING_KEY) is not None:
+            self.raw.remove(DRAWING_KEY)
             yield True
         spare = self._expendable
         if spare.kind.id_in(key) is None:

@@ -86,7 +86,7 @@ class Library:
         """Return the saves that need the relays, the latest first, without parsing any other."""
         if self._online is None:
             self._online = {}
-            texts = self.store.store.items(SAVES.key()).items()
+            texts = self.store.raw.items(SAVES.key()).items()
             keys = [name.removeprefix(SAVES.key()) for name, text in texts if '"online":' in text]
             for key in [*keys, *self._saves.unsaved]:
                 self._note_online(key)
@@ -131,12 +131,12 @@ class Library:
         )
 
     def to_resume(self) -> str:
-        return self._resume or self.store.store.get(RESUME_KEY) or ""
+        return self._resume or self.store.raw.get(RESUME_KEY) or ""
 
     def set_resume(self, key: str) -> None:
         """Set the game that the site opens when its address has no fragment. Empty means Home."""
         if key != self.to_resume():
-            self.store.store.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
+            self.store.raw.remove(RESUME_KEY)  # so that a full store is not left naming the wrong game
             self._resume = key
             self._retry_resume()
 

@@ -17,10 +17,6 @@ def verdict_mark(verdict: Verdict) -> Element:
     return span(f".grade.is-{verdict.name.lower()}")[_(VERDICT_NAMES[verdict])]
 
 
-def cost(loss: float) -> str:
-    return f"−{loss:.1f}" if round(loss, 1) else "0"
-
-
 def meaning_of_loss(*, is_solo: bool) -> str:
     if is_solo:
         return _("The expert forecasts your final score. A choice that lowers it gives points away.")

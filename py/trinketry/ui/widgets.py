@@ -80,8 +80,6 @@ def choice(
     """
     is_live = move in scene.live
     if move in scene.losses:
-        from trinketry.ui.grades import cost
-
         loss = scene.losses[move]
         name = sentences([name, _("It gives away {loss}.", loss=f"{loss:.1f}")])
         picture = [picture, span(".cost")[cost(loss)]]
@@ -206,6 +204,10 @@ def coin(amount: int, spot: str | None = None) -> Node:
 def unseen(words: str) -> Node:
     """Make text that only screen readers present."""
     return span(".unseen")[words]
+
+
+def cost(loss: float) -> str:
+    return f"−{loss:.1f}" if round(loss, 1) else "0"
 
 
 def points(count: int) -> str:

@@ -16,11 +16,11 @@ from trinketry.i18n import _
 from trinketry.ui import event_text
 from trinketry.ui.charts import dot_key, figures, line_chart, line_key
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.grades import cost, meaning_of_loss, verdict_mark
+from trinketry.ui.grades import meaning_of_loss, verdict_mark
 from trinketry.ui.html import Element, Node, a, div, h2, h3, li, ol, p, progress, section, span, strong, ul
 from trinketry.ui.icons import glyph
 from trinketry.ui.name_tag import name_tag
-from trinketry.ui.widgets import action, link, pawn, sentences
+from trinketry.ui.widgets import action, cost, link, pawn, sentences
 
 
 def screen(model: Model) -> Layout:

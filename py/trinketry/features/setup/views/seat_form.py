@@ -37,10 +37,12 @@ MOST_OFFERED = 12
 
 
 def sealed_note() -> str:
+    """Return the sentence that explains the sealed deal, for Set up and About."""
     return _("Between devices the deal is sealed: no link gives away the draws after a player’s next choice.")
 
 
 def relay_note() -> str:
+    """Return the sentence that says what relays can and cannot learn."""
     return _(
         "Moves travel through relays, encrypted. A relay learns each phone’s network address, and the size "
         "and time of its posts, but no name or move. Anyone with the invitation can take any seat."
