@@ -6,12 +6,13 @@ import subprocess
 import sys
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from filelock import FileLock
 
 from tools.host import DEAD_RELAY
-from trinketry import i18n
+from trinketry import games, i18n
 from trinketry.cli import site
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import listing
@@ -60,3 +61,13 @@ def _repeatable(monkeypatch, request):
     )
     yield
     i18n.use("en")
+
+
+@pytest.fixture
+def third_game():
+    """Register the example game for the length of one test."""
+    from tests.games.multiply.manifest import MANIFEST
+
+    with patch.dict(games.GAMES), patch.dict(games.MANIFESTS):
+        games.register(MANIFEST)
+        yield

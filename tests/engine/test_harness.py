@@ -1,4 +1,4 @@
-"""What must hold in every game of the registry, at every table, shown on seeded random games."""
+"""What must hold in every game, the example included, at every table, shown on seeded random games."""
 
 from copy import deepcopy
 from itertools import pairwise
@@ -7,11 +7,14 @@ from random import Random
 import pytest
 
 from tests.support.components import COUNTERS
-from tests.support.tables import finished, steps_open, with_any_box
+from tests.support.tables import BOXED_TABLES, TABLES, Table, finished, steps_open
 from trinketry import IllegalMove, Match
 from trinketry.engine.protocol import CHANCE, OVER
 
-pytestmark = with_any_box
+pytestmark = [
+    pytest.mark.parametrize("table", [*TABLES, *BOXED_TABLES, Table("multiply", 2)], ids=str),
+    pytest.mark.usefixtures("third_game"),
+]
 
 
 def games(table, count=8):

@@ -149,6 +149,14 @@ def test_the_sample_box_comes_from_its_link_its_storage_and_its_export_and_the_p
     assert stored.scores == [4, 0]  # a crown, the Wonder and space 2
 
 
+def test_the_sample_game_whose_box_is_stored_apart_opens_with_its_box():
+    sample = json.loads((ROOT / "tests/samples/shared-box-v1.json").read_text())
+    tab = Tab("#/library", DictStore(sample["storage"]))
+    tab.click(*tab.offers("#/game/"))
+    assert tab.code == sample["code"]
+    assert not tab.match.game.box.is_built_in
+
+
 def test_the_example_of_a_box_in_the_docs_plays():
     [text] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/boxes.md").read_text(encoding="utf-8"), re.DOTALL)
     assert len(Match.new("whatnot", 2, box=json.loads(text)).state.cards) == 5

@@ -38,4 +38,8 @@ def _wunderkammer(state):
     return items, money
 
 
-COUNTERS = {"whatnot": _whatnot, "wunderkammer": _wunderkammer}
+def _multiply(state):
+    return [sorted(hand + played) for hand, played in zip(state.hands, state.played, strict=True)]
+
+
+COUNTERS = {"whatnot": _whatnot, "wunderkammer": _wunderkammer, "multiply": _multiply}

@@ -9,7 +9,7 @@ import pytest
 
 from tools.random_boxes import random_box
 from trinketry import Match
-from trinketry.games import GAMES
+from trinketry.games import GAMES, WITH_BOXES
 
 
 class Table(NamedTuple):
@@ -38,6 +38,7 @@ BOXED_TABLES = [
     table._replace(box=2 * number + is_extreme)
     for number, table in enumerate(TABLES)
     for is_extreme in (0, 1)
+    if table.game in WITH_BOXES
 ]
 
 with_any_box = pytest.mark.parametrize("table", TABLES + BOXED_TABLES, ids=str)

@@ -7,7 +7,7 @@ from trinketry.app.table import Table
 from trinketry.engine.record import MAX_NAME, PERSON, Seat, fits_a_name
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.storage.kinds.last_table import USUAL_BOT, USUAL_SEATS, LastTable
+from trinketry.storage.kinds.last_table import USUAL_BOT, LastTable, usual
 from trinketry.storage.kinds.people import name_key
 from trinketry.storage.kinds.save import Controller
 
@@ -38,7 +38,7 @@ class SeatingForm:
 
     @classmethod
     def for_new_game(cls, game: str) -> "SeatingForm":
-        return cls(game, list(USUAL_SEATS), {name: values[0] for name, values in GAMES[game].options.items()})
+        return cls.like(game, usual(game))
 
     @classmethod
     def like(cls, game: str, table: LastTable) -> "SeatingForm":

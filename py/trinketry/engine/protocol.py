@@ -125,6 +125,10 @@ class State(ABC):
         return None
 
 
+def _no_boxes(box: Box) -> "Game":
+    raise ValueError(f"{box.game} has only its built-in box")
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """One game with one box. Records store `number` and the numbers of moves, so neither may change."""
@@ -136,7 +140,7 @@ class Game:
     moves: tuple[str, ...]
     outcomes: tuple[str, ...]  # numbered on from the moves
     start: Callable[[int, Mapping[str, str]], State]
-    with_box: Callable[[Any], "Game"]  # for a box of the game's own kind
+    with_box: Callable[[Any], "Game"] = _no_boxes  # for a box of the game's own kind
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the default comes first
     house_tables: tuple[int, ...] = ()  # numbers of players that edition 1 did not have
 

@@ -86,29 +86,29 @@ class OrdersView(NamedTuple):
 class GameView(NamedTuple):
     """Texts are marked for translation but not yet translated. `Any` is the game's own state, or box."""
 
-    icons: Sequence[str]
-
     board: Callable[[Scene[Any]], Node]
     prompt: Callable[[Scene[Any]], str]
-    detail: Callable[[Scene[Any], str], Panel]  # "unseen", and whatever the board itself opens
-    flights: Callable[[Any, Frame], list[Flight]]  # from the state before a frame
 
     narrate: Callable[
         [Any, list[Event], list[str]], str
     ]  # the box, a run of like events, and the seats' names
     describe: Callable[[Any, str], str]  # a move, as an instruction
-    reason: Callable[[Any, Fact, list[str]], str]  # the box, a fact about a move, and the seats' names
     read_cabinet: Callable[[Scene[Any], int], str]
     read_offer: Callable[[Scene[Any]], str]
 
     sheet: Callable[[Match], list[SheetRow]]
     part_name: Callable[[int], str]  # of `State.tally`, from 0
-    tie_break_row: Callable[[Any], SheetRow]
-    tie_breaks: Sequence[str]
 
-    rules: Callable[[Any], list[Section]]  # for a box, as are the figures
-    figures: Mapping[str, Callable[[Any], Node]]
+    rules: Callable[[Any], list[Section]]  # for a box
 
+    icons: Sequence[str] = ()  # the names of those that it draws, from game-icons.net
+    detail: Callable[[Scene[Any], str], Panel] | None = None  # "unseen", and whatever the board itself opens
+    flights: Callable[[Any, Frame], list[Flight]] = lambda _before, _frame: []
+    # From the box, a fact of `Manifest.reasons` and the seats' names.
+    reason: Callable[[Any, Fact, list[str]], str] = lambda _box, _fact, _names: ""
+    tie_break_row: Callable[[Any], SheetRow] | None = None
+    tie_breaks: Sequence[str] = ()  # a sentence for each tie-break in `State.standing`
+    figures: Mapping[str, Callable[[Any], Node]] = {}  # the pictures that `rules` names, for a box
     style: Callable[[Scene[Any]], Classes] = lambda _scene: []  # more classes for the board
     sounds: Mapping[str, Sound] = {}  # by kind of event; any other is silent
     scoring_events: Collection[str] = ()  # the kinds whose amount is in points

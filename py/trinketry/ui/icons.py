@@ -68,7 +68,9 @@ def glyph(name: str) -> Element:
 
 def icons_used() -> list[str]:
     """Return the names that the sprite must hold."""
-    return sorted({name for manifest in MANIFESTS.values() for name in manifest.view.icons})
+    return sorted(
+        {name for manifest in MANIFESTS.values() for name in (manifest.cover.badge, *manifest.view.icons)}
+    )
 
 
 def cover_picture(game: str, *, is_optional: bool = False) -> Element:

@@ -16,7 +16,6 @@ from trinketry.engine.record import Seat
 from trinketry.games import MANIFESTS
 from trinketry.page import first_paint
 from trinketry.storage.kinds import daily_results, own_boxes
-from trinketry.storage.kinds.last_table import USUAL_SEATS
 
 SAMPLE = json.loads((ROOT / "tests/samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
@@ -50,7 +49,7 @@ def quick(tab, game):
 def test_a_newcomer_plays_two_medium_bots(game):
     tab = home()
     assert promise(tab, game) == "You and 2 bots Medium"
-    assert quick(tab, game).seats == USUAL_SEATS
+    assert quick(tab, game).seats == (Seat(), Seat("medium"), Seat("medium"))
 
 
 def test_play_sets_the_last_table_again_and_again_in_every_tab():
@@ -134,7 +133,7 @@ def test_the_frozen_sample_sets_the_same_tables():
 def test_a_damaged_table_is_the_usual_one_until_another_is_set_up(damage):
     text = damage if isinstance(damage, str) else json.dumps(json.loads(SAMPLE[KEY]) | damage)
     tab = home(DictStore({KEY: text}))
-    assert quick(tab, "wunderkammer").seats == USUAL_SEATS
+    assert quick(tab, "wunderkammer").seats == (Seat(), Seat("medium"), Seat("medium"))
     tab.set_up("wunderkammer", ["person", "easy"])
     assert len(quick(tab, "wunderkammer").seats) == 2
 

@@ -28,13 +28,14 @@ class RatingScale(NamedTuple):
 
 class Coaching(NamedTuple):
     lesson: "Lesson"
-    tips: tuple[Tip, ...]
     decision_kinds: Mapping[str, str]  # by a move's first word; results store these names
     decision_labels: Mapping[str, str]  # for each kind, untranslated
     rating: RatingScale
-    least_puzzle_gap: float  # the points by which a puzzle's solution must beat the other moves
-    daily_marks: Callable[[Any], str]  # how seat 0's parts scored, as digits from 0 to 3; it names no piece
-    daily_key: str  # the sentence that explains the picture of those marks, untranslated
+    tips: tuple[Tip, ...] = ()
+    least_puzzle_gap: float = 1.0  # the points by which a puzzle's solution must beat the other moves
+    # How seat 0's parts scored in a daily deal, as digits from 0 to 3. It must give away no piece.
+    daily_marks: Callable[[Any], str] = lambda _state: ""
+    daily_key: str = ""  # the sentence that explains the picture of those marks, untranslated
     puzzle_pack: Callable[[], bytes | None] = lambda: None  # the lines that `tools/mine_puzzles.py` writes
     solo_ranks: tuple[int, ...] = ()  # with the built-in box, the least score of each rank above the first
 

@@ -10,7 +10,7 @@ from trinketry.storage.kind import Kind, UnreadableError
 from trinketry.storage.kinds import people
 
 USUAL_BOT = Seat("medium")
-USUAL_SEATS = (Seat(), USUAL_BOT, USUAL_BOT)
+USUAL_PLAYERS = 3
 
 
 class LastTable(NamedTuple):
@@ -30,10 +30,17 @@ def _read(game: str, data: dict[str, Any]) -> LastTable:
 LAST_TABLES = Kind[LastTable]("table", N_("the table for Play"), _read, LastTable._asdict)
 
 
+def usual(game: str) -> LastTable:
+    """Return the table for a first game: a person and two bots, or as near to that as the game allows."""
+    rules = GAMES[game]
+    players = min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS))
+    options = {name: values[0] for name, values in rules.options.items()}
+    return LastTable((Seat(), *[USUAL_BOT] * (players - 1)), options)
+
+
 def load(store: Storage, game: str) -> LastTable:
     """Return the game's last table with the people's current names, or the default table."""
-    usual = LastTable(USUAL_SEATS, {name: values[0] for name, values in GAMES[game].options.items()})
-    table = store[LAST_TABLES].get(game) or usual
+    table = store[LAST_TABLES].get(game) or usual(game)
     return table._replace(seats=people.load(store).renamed(table.seats))
 
 

@@ -28,7 +28,8 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
     )
     entries = [
         link(_("Rules"), Route(Screen.RULES, game).address, "", "rules"),
-        action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
+        MANIFESTS[game].view.detail is not None
+        and action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
         can_go_online and action(_("Play online"), Open(DialogKind.GO_ONLINE), "", "qr"),
@@ -51,7 +52,9 @@ def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
 
 
 def detail(model: Model, table: Table, subject: str) -> Panel:
-    return MANIFESTS[table.match.game.name].view.detail(scene_of(model, table), subject)
+    draw = MANIFESTS[table.match.game.name].view.detail
+    assert draw is not None  # only such a game offers this dialog
+    return draw(scene_of(model, table), subject)
 
 
 def take_back(_model: Model, table: Table, _argument: str) -> Panel:

@@ -90,8 +90,9 @@ def score_table(
     scene: Scene[Any], rows: list[SheetRow], winners: list[int], *, is_hook: bool = False
 ) -> Element:
     """With `is_hook`, its totals are the page's `data-score`."""
-    seats, spare = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row(scene.state)
+    seats, tie_break_row = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row
     is_contest = len(seats) > 1
+    spare = tie_break_row(scene.state) if is_contest and tie_break_row else None
     return table_element[
         thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
         tbody[(tr[th(scope="row")[row.label], (td[span[str(n)]] for n in row.values)] for row in rows)],
@@ -106,7 +107,7 @@ def score_table(
                     for seat, score in enumerate(scene.state.scores())
                 ),
             ],
-            is_contest and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
+            spare and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
         ],
     ]
 

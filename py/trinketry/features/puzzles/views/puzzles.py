@@ -30,10 +30,12 @@ def screen(model: Model) -> Layout:
     return plain_screen(_("Puzzles"), content)
 
 
-def _set_entry(model: Model, game: str, puzzle_set: int) -> Element:
+def _set_entry(model: Model, game: str, puzzle_set: int) -> Element | None:
     listing = model.listing
     waiting = puzzle_sets.unsolved(listing.puzzles, listing.person, game, puzzle_set)
     every = puzzle_sets.puzzles_in(listing.puzzles, listing.person, game, puzzle_set)
+    if not every and puzzle_set != puzzle_sets.OWN:  # the game comes with no such puzzles
+        return None
     solved, bar = len(every) - len(waiting), None
     if puzzle_set != puzzle_sets.OWN:
         state = _("Solved: {solved} of {total}", solved=solved, total=len(every))

@@ -21,7 +21,7 @@ def _daily_marks(state: Position) -> str:
 
 COACHING = Coaching(
     LESSON,
-    TIPS,
+    tips=TIPS,
     decision_kinds={"column": "paths", "take": "tiles", "discard": "tiles", "place": "cells"},
     decision_labels={
         "paths": N_("Choosing paths"),

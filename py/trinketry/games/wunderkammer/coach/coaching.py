@@ -9,7 +9,7 @@ from trinketry.i18n import N_
 
 COACHING = Coaching(
     LESSON,
-    TIPS,
+    tips=TIPS,
     decision_kinds={"bid": "bids", "pass": "bids", "pick": "picks", "place": "ends"},
     decision_labels={"bids": N_("Bidding"), "picks": N_("Picking items"), "ends": N_("Choosing ends")},
     # Scores are close, and often settled by the tie-break, so a win counts for more.
