@@ -34,9 +34,6 @@ def test_each_family_names_all_its_messages_so_that_mypy_knows_them(module):
 @pytest.mark.parametrize("module", MESSAGE_MODULES, ids=lambda module: module.__package__)
 def test_each_dispatcher_ends_in_assert_never(module):
     handle = handlers_of(module).handle
-    family = get_type_hints(handle)["message"]
-    if inspect.isclass(family) and issubclass(family, DataMessage):
-        return  # There is one message, and nothing to dispatch.
     [dispatch] = (
         node for node in ast.parse(inspect.getsource(handle)).body[0].body if type(node) is ast.Match
     )

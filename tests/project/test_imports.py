@@ -43,5 +43,5 @@ def test_a_table_is_first_drawn_without_online_play_the_editor_puzzles_or_sound(
     command, root = [sys.executable, "-c", FIRST_DRAWING], ROOT
     loaded = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stderr.split()
     assert "trinketry.games.wunderkammer.ui.board" in loaded
-    extra = re.compile(r"trinketry\..*(online|relay|editor|box_edits|puzzle|pack|sounds|bots)")
+    extra = re.compile(r"trinketry\..*(online|relay|editor|boxes\.editing|puzzle|pack|sounds|bots)")
     assert set(filter(extra.match, loaded)) <= SHAPES | MESSAGES

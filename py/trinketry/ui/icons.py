@@ -75,5 +75,5 @@ def icons_used() -> list[str]:
 
 def cover_picture(game: str, *, is_optional: bool = False) -> Element:
     """Draw a game's cover. An optional one is shown only where there is room to spare."""
-    style: Classes = ["box-lid", f"game-{game}", is_optional and "is-optional"]
+    style: Classes = ["cover-picture", f"game-{game}", is_optional and "is-optional"]
     return div(class_=style, aria_hidden="true")[MANIFESTS[game].cover.emblem()]

@@ -1,11 +1,17 @@
 """Changing a setting."""
 
+from typing import assert_never
+
 from trinketry.app.context import App
-from trinketry.features.settings.messages import SettingsMessage
+from trinketry.features.settings.messages import ChangeSetting, SettingsMessage
 from trinketry.storage.kinds import settings
 
 
 def handle(app: App, message: SettingsMessage) -> None:
-    app.model.settings[message.name] = message.value
-    app.model.notices = []  # they may be in the other language
-    settings.change(app.library.store, message.name, message.value)
+    match message:
+        case ChangeSetting(name, value):
+            app.model.settings[name] = value
+            app.model.notices = []  # they may be in the other language
+            settings.change(app.library.store, name, value)
+        case _:
+            assert_never(message)

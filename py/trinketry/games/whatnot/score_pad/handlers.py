@@ -1,9 +1,11 @@
 """Handling a tap on the score pad."""
 
+from typing import assert_never
+
 from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.games.whatnot.score_pad import marking, stored
-from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
+from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
 from trinketry.games.whatnot.score_pad.state import Change, PadState, with_change, without_change
 from trinketry.i18n import _
 
@@ -14,18 +16,24 @@ def read(app: App) -> None:
     app.model.step = pad.seat
 
 
-def handle(app: App, message: MarkPad) -> None:
-    model, store, state = app.model, app.library.store, app.model.state[PadState]
-    before, model.notices = stored.load(store), []
-    if message.field is PadField.UNDO:
-        _undo(app, state, before)
-        return
+def handle(app: App, message: PadMessage) -> None:
+    state, pad, app.model.notices = app.model.state[PadState], stored.load(app.library.store), []
+    match message:
+        case MarkPad(field, _value) if field is PadField.UNDO:
+            _undo(app, state, pad)
+        case MarkPad():
+            _mark(app, state, pad, message)
+        case _:
+            assert_never(message)
+
+
+def _mark(app: App, state: PadState, before: stored.Pad, message: MarkPad) -> None:
     after = marking.marked(before, message.field, message.value)
     if after != before:
-        stored.save(store, after)
+        stored.save(app.library.store, after)
     history = with_change(state.history, Change(message.field, before, after))
     if message.field is PadField.CLEAR and history != state.history:
-        model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
+        app.model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
     state.history = history
 
 

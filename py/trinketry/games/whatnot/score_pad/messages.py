@@ -27,3 +27,6 @@ class MarkPad(DataMessage, verb="pad"):
     value: str
 
     ignores_double_click = True
+
+
+PadMessage = MarkPad
