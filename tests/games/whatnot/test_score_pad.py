@@ -11,7 +11,7 @@ from tests.support.driver import DictStore, Tab
 from tests.support.keys import PAD_KEY
 from tests.support.tables import Table, finished
 from trinketry.games.whatnot.rules.components import CROWNED, EMPTY
-from trinketry.games.whatnot.score_pad import stored as pad
+from trinketry.games.whatnot.score_pad import pad
 from trinketry.games.whatnot.score_pad.state import PadState
 
 

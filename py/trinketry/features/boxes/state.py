@@ -1,12 +1,10 @@
 """What the box editor remembers in one tab."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from trinketry.app.screens import Route
-
-if TYPE_CHECKING:
-    from trinketry.storage.kinds.own_boxes import OwnBox
+from trinketry.storage.kinds.own_boxes import OwnBox
 
 
 class Change(NamedTuple):
@@ -22,6 +20,6 @@ class Change(NamedTuple):
 @dataclass
 class EditorState:
     history: list[Change] = field(default_factory=list)
-    untouched: "dict[str, OwnBox]" = field(default_factory=dict)  # new boxes, stored at their first change
+    untouched: dict[str, OwnBox] = field(default_factory=dict)  # new boxes, stored at their first change
     part: Route | None = None  # the card or item that was last open, to return to in its list
     resets: int = 0  # goes up when even the field that has the focus must show its new value

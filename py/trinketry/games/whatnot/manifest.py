@@ -72,7 +72,7 @@ class WhatnotManifest(ManifestWithBoxes):
 
     @cached_property
     def box_editor(self) -> "BoxEditor":
-        from trinketry.games.whatnot.ui.editor.editor import WhatnotEditor
+        from trinketry.games.whatnot.ui.editor import WhatnotEditor
 
         return WhatnotEditor()
 
@@ -85,7 +85,7 @@ class WhatnotManifest(ManifestWithBoxes):
 
     @cached_property
     def stored_kinds(self) -> "tuple[Kind[Any], ...]":
-        from trinketry.games.whatnot.score_pad.stored import PAD
+        from trinketry.games.whatnot.score_pad.pad import PAD
 
         return (PAD,)
 

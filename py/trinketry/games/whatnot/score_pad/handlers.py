@@ -4,20 +4,20 @@ from typing import assert_never
 
 from trinketry.app.context import App
 from trinketry.app.model import Action
-from trinketry.games.whatnot.score_pad import marking, stored
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
+from trinketry.games.whatnot.score_pad.pad import Pad, load, marked, save
 from trinketry.games.whatnot.score_pad.state import Change, PadState, with_change, without_change
 from trinketry.i18n import _
 
 
 def read(app: App) -> None:
     """Copy the stored pad into the model."""
-    pad = app.model.state[PadState].pad = stored.load(app.library.store)
+    pad = app.model.state[PadState].pad = load(app.library.store)
     app.model.step = pad.seat
 
 
 def handle(app: App, message: PadMessage) -> None:
-    state, pad, app.model.notices = app.model.state[PadState], stored.load(app.library.store), []
+    state, pad, app.model.notices = app.model.state[PadState], load(app.library.store), []
     match message:
         case MarkPad(field, _value) if field is PadField.UNDO:
             _undo(app, state, pad)
@@ -27,21 +27,21 @@ def handle(app: App, message: PadMessage) -> None:
             assert_never(message)
 
 
-def _mark(app: App, state: PadState, before: stored.Pad, message: MarkPad) -> None:
-    after = marking.marked(before, message.field, message.value)
+def _mark(app: App, state: PadState, before: Pad, message: MarkPad) -> None:
+    after = marked(before, message.field, message.value)
     if after != before:
-        stored.save(app.library.store, after)
+        save(app.library.store, after)
     history = with_change(state.history, Change(message.field, before, after))
     if message.field is PadField.CLEAR and history != state.history:
         app.model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
     state.history = history
 
 
-def _undo(app: App, state: PadState, current: stored.Pad) -> None:
+def _undo(app: App, state: PadState, current: Pad) -> None:
     if not state.history:
         return
     reverted, is_whole = without_change(current, state.history[-1])
     state.history = state.history[:-1]
-    stored.save(app.library.store, reverted)
+    save(app.library.store, reverted)
     if not is_whole:
         app.model.tell(_("Undo left alone what another tab has changed since."))

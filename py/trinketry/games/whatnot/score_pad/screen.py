@@ -11,10 +11,18 @@ from trinketry.features.setup.views.seat_form import box_menu
 from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.rules.components import CELLS, CROWNED, EMPTY, SPACES, has_crown
-from trinketry.games.whatnot.score_pad import marking
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
+from trinketry.games.whatnot.score_pad.pad import (
+    MOST_CARD_POINTS,
+    MOST_DIPS,
+    MOST_PLAYERS,
+    Pad,
+    finished_table,
+    next_cell,
+    pawns,
+    spaces_of,
+)
 from trinketry.games.whatnot.score_pad.state import PadState
-from trinketry.games.whatnot.score_pad.stored import MOST_CARD_POINTS, MOST_DIPS, MOST_PLAYERS, Pad
 from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.games.whatnot.ui.sheet import rows_of
 from trinketry.games.whatnot.ui.tiles import face
@@ -93,7 +101,7 @@ def _sheet(pad: Pad, names: list[str], *, can_undo: bool) -> Element:
 
 
 def _cabinet(pad: Pad, *, can_undo: bool) -> Node:
-    tiles, target = pad.sheets[pad.seat].tiles, marking.next_cell(pad)
+    tiles, target = pad.sheets[pad.seat].tiles, next_cell(pad)
 
     def cell(number: int, tile: int) -> Element:
         name = f"{CELLS[number]}: {_('empty') if tile == EMPTY else tile_name(tile)}"
@@ -156,8 +164,8 @@ def _number(title: str, field: PadField, current: int, most: int) -> Element:
 
 
 def _spaces(pad: Pad) -> Element:
-    own = marking.spaces_of(pad, pad.seat)
-    taken = {space for seat in range(pad.players) for space in marking.spaces_of(pad, seat)}
+    own = spaces_of(pad, pad.seat)
+    taken = {space for seat in range(pad.players) for space in spaces_of(pad, seat)}
     title = (
         _("The spaces where both pawns finished")
         if pad.players <= 2
@@ -180,12 +188,12 @@ def _spaces(pad: Pad) -> Element:
 
 
 def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
-    state = marking.finished_table(pad, box)
+    state = finished_table(pad, box)
     lacking = []
     for name, sheet in zip(names, pad.sheets, strict=False):
         if EMPTY in sheet.tiles:
             lacking.append(_("{name}’s curios", name=name))
-        elif len(sheet.spaces) < marking.pawns(pad.players):
+        elif len(sheet.spaces) < pawns(pad.players):
             lacking.append(_("{name}’s pawn", name=name))
     lacking += [_("the Wonder")] if pad.wonder == EMPTY else []
     scene = Scene(state, names, [""] * pad.players, (), 0)

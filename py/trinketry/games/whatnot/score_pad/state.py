@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from trinketry.games.whatnot.score_pad import marking
 from trinketry.games.whatnot.score_pad.messages import PadField
-from trinketry.games.whatnot.score_pad.stored import Pad, Sheet
+from trinketry.games.whatnot.score_pad.pad import Pad, Sheet, turned_to, with_sheet
 
 
 class Change(NamedTuple):
@@ -30,7 +29,7 @@ def with_change(history: History, change: Change) -> History:
         last, sheet = history[-1], before.sheets[before.seat]
         if last.after.seat == before.seat and last.after.sheets[before.seat].name == sheet.name:
             history = history[:-1]
-            before = marking.with_sheet(before, sheet._replace(name=last.before.sheets[before.seat].name))
+            before = with_sheet(before, sheet._replace(name=last.before.sheets[before.seat].name))
     return history if _entries(before) == _entries(after) else (*history, Change(field, before, after))
 
 
@@ -47,7 +46,7 @@ def without_change(pad: Pad, change: Change) -> tuple[Pad, bool]:
     versions = zip(_entries(before), _entries(after), _entries(result), strict=True)
     is_whole = all(now == old for old, new, now in versions if old != new)
     # The selection goes back too, unless a curio would then replace one that the player has not seen.
-    result = marking.turned_to(result, before.seat)
+    result = turned_to(result, before.seat)
     if result.seat == before.seat and result.sheets[result.seat].tiles == before.sheets[before.seat].tiles:
         result = result._replace(cell=before.cell, is_open=before.is_open)
     return result, is_whole

@@ -14,16 +14,16 @@ from trinketry.features.boxes.versions import count_changed
 from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
 from trinketry.games.wunderkammer.rules.components import CATEGORIES
 from trinketry.games.wunderkammer.rules.names import category_key
-from trinketry.games.wunderkammer.ui.editor import item_lines, overview
-from trinketry.games.wunderkammer.ui.editor.categories import category_counts, shown_category
+from trinketry.games.wunderkammer.ui.editor import item_lines, views
+from trinketry.games.wunderkammer.ui.editor.views import category_counts, shown_category
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds.own_boxes import OwnBox
 
 
 class WunderkammerEditor(BoxEditor):
     parts = "items"
-    page = staticmethod(overview.page)
-    overview = staticmethod(overview.overview)
+    page = staticmethod(views.page)
+    overview = staticmethod(views.overview)
 
     def full_json(self, own: OwnBox) -> Json:
         """Also list the categories, with those that no item has yet."""

@@ -1,1 +1,0 @@
-"""The editor for a box of The Whatnot Cabinet."""
