@@ -1,8 +1,58 @@
-"""A walk through every screen and dialog, for checks that should hold on all of them."""
+"""A walk through every screen and dialog, for checks that should hold on all of them.
+
+It begins with the states that take some steps to reach. Then it opens whatever `Screen` and `DialogKind` list
+that it has not yet seen, so a new screen or dialog is checked with no change here.
+"""
+
+from dataclasses import replace
+from itertools import cycle
 
 from tests.support.playing import live_moves, make_move, play_to_end
 from tests.support.positions import new_game, play_until, show
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.screens import Route, Screen, Subject
+from trinketry.engine import codec
+from trinketry.engine.coach import jobs
 from trinketry.engine.coach.pack import pack
+from trinketry.engine.record import Purpose
+from trinketry.games import GAMES
+
+# What a dialog needs to be told, if anything.
+DIALOG_SUBJECTS = {DialogKind.COPY_BY_HAND: "https://example.org/#TKY1" + "0" * 200}
+
+SEND = """message => {
+    const button = document.getElementById("app").appendChild(document.createElement("button"));
+    button.dataset.do = message;
+    button.click();
+    button.remove();
+}"""
+
+
+def _route_of(page):
+    return Route.parse(page.evaluate("location.hash")) or Route()
+
+
+def _dialog_of(page):
+    name = page.evaluate("document.querySelector('dialog[open]')?.dataset.name")
+    return name and DialogKind(name)
+
+
+def _viewing_code(match):
+    return codec.encode(replace(match.record, purpose=Purpose.VIEW))
+
+
+def _think_here(page):
+    """Answer for the page's workers. CPython is several times quicker, and the answers are the same."""
+    page.expose_function("answerInTest", jobs.answer)
+    page.evaluate("Object.assign(trinketry, {think: answerInTest, thinkAside: answerInTest, warmUp() {}}), 0")
+
+
+def back_and_forth(items):
+    """Yield the items in order, then reversed, and so on, so that each stop begins as the last ended.
+
+    A change of size or theme makes the browser lay the whole page out again, which is most of a tour's cost.
+    """
+    return cycle([items, items[::-1]])
 
 
 def _dialog(page, message, name):
@@ -31,25 +81,25 @@ def tables(page):
         yield f"{game} lesson"
 
 
-def screens(page):
-    """Yield a name at each stop. The page must be at the instant pace."""
+def _prepared_states(page, subjects):
+    """Add to `subjects` a saved game, a code and a box, for the screens whose addresses name one."""
     yield "home"
     yield from tables(page)
 
-    for game, verb, subjects in (
+    for game, verb, details in (
         ("whatnot", "take", "cards 1 unseen reference"),
         ("wunderkammer", "place", "offer 1"),
     ):
         show(page, play_until(new_game(game, 3), verb, from_round=3))
-        for subject in subjects.split():
+        for subject in details.split():
             yield from _dialog(page, f"open detail {subject}", f"{game} detail {subject}")
             _close(page)
     page.click("#hint")
     page.wait_for_selector(".is-advised")
     yield "hint"
-    for dialog in ("log", "send share game", "menu", "settings", "keys"):
+    for dialog in ("log", "share game", "menu", "settings", "keys"):
         yield from _dialog(page, f"open {dialog}", dialog)
-        if dialog in ("log", "send share game", "keys"):
+        if dialog in ("log", "share game", "keys"):
             _close(page)
 
     show(page, play_until(new_game("wunderkammer", 5, people=5, by_link=True), "pass", from_round=2))
@@ -81,6 +131,7 @@ def screens(page):
     show(page, solo)
     play_to_end(page)
     yield "whatnot score"
+    subjects[Subject.SAVE], subjects[Subject.CODE] = [solo.record.id], [_viewing_code(solo)]
     show(page, f"#/review/{solo.record.id}")
     page.wait_for_selector(".chart")
     yield "review"
@@ -103,6 +154,7 @@ def screens(page):
         yield "boxes"
         page.locator(f'[data-do="new-box {game}"]').dispatch_event("click")
         page.wait_for_selector("#edit-name")
+        subjects[Subject.BOX] = [_route_of(page).subject]
         yield f"{game} box"
         page.locator(".card-list a").first.dispatch_event("click")
         page.wait_for_selector("#preview")
@@ -114,19 +166,36 @@ def screens(page):
     page.wait_for_selector(".category-rows")
     yield "a draft"
 
-    for route in (
-        "pad",
-        "library",
-        "daily",
-        "record",
-        "puzzles",
-        "about",
-        "new/wunderkammer",
-        "invite/wunderkammer",
-        "rules/whatnot",
-        "rules/wunderkammer",
-    ):
-        show(page, f"#/{route}")
-        yield route
+
+def _other_screens(page, subjects, seen):
+    for screen in Screen:
+        for subject in subjects[screen.subject]:
+            route = Route(screen, subject)
+            if (route if screen.subject is Subject.GAME else screen) not in seen:
+                show(page, route.address)
+                assert _route_of(page).screen is screen, f"{route.address} led elsewhere"
+                yield route.address
+
+
+def _other_dialogs(page, seen):
+    show(page, play_until(new_game("wunderkammer", 3), "pass", from_round=2))
+    for kind in DialogKind:
+        if kind not in seen:
+            page.evaluate(SEND, f"open {kind} {DIALOG_SUBJECTS.get(kind, '')}".strip())
+            assert _dialog_of(page) is kind, f"{kind} does not open at a table: add it to _prepared_states"
+            yield str(kind)
+            _close(page)
+
+
+def screens(page):
+    """Yield a name at each stop. The page must be at the instant pace."""
+    _think_here(page)
+    subjects, seen = {Subject.NOTHING: [""], Subject.DAY: [""], Subject.GAME: list(GAMES)}, set()
+    for stop in _prepared_states(page, subjects):
+        route, dialog = _route_of(page), _dialog_of(page)
+        seen |= {dialog} if dialog else {route, route.screen}
+        yield stop
+    yield from _other_screens(page, subjects, seen)
+    yield from _other_dialogs(page, seen)
     show(page, "#TKY1broken")
     yield "home with games and a notice"

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import expect_code, new_tab, notices, press, ready, reload
-from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of
+from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of, settings
 from tests.support.second_client import SecondClient
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay, free_port
@@ -207,7 +207,7 @@ def test_with_no_relay_a_move_is_kept_and_goes_later_on_plain_http(serve, visit)
 
 def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms_the_table(serve, visit):
     relay = SdkRelay()
-    page = visit(serve(relay).url, INSTANT + IN_BACKGROUND, **SMALL)
+    page = visit(serve(relay).url, settings(pace="instant") + ";" + IN_BACKGROUND, **SMALL)
     press(page, "Settings")
     click(page.get_by_role("group", name="Notify me of my turn").get_by_role("button", name="On"))
     press(page, "Close")

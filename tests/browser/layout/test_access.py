@@ -14,6 +14,7 @@ from tests.support.playing import (
     match_of,
     play_to_end,
     scores_of,
+    settings,
 )
 from tests.support.positions import new_game, play_until, show
 from trinketry import Match
@@ -73,7 +74,7 @@ def test_a_whole_game_by_keyboard_with_each_event_announced_once(site, visit, ga
 @pytest.mark.warm
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_touch_on_a_phone(site, visit, game):
-    page = visit(site.url, INSTANT, **PHONE)
+    page = visit(site.url, settings(pace="instant"), **PHONE)
     page.locator(f'[data-do="quick {game}"]').tap()
     assert play_to_end(page, touch=True) == match_of(page).scores()
 

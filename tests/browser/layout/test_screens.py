@@ -3,7 +3,9 @@
 import pytest
 
 from tests.support import ROOT, tour
-from tests.support.playing import INSTANT
+from tests.support.playing import INSTANT, resize
+
+pytestmark = pytest.mark.usefixtures("remembering_expert")
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
@@ -39,11 +41,14 @@ LAYOUT_FAULTS = """() => {
         }
     return faults;
 }"""
+VIOLATIONS = """async options => (await axe.run(document, options)).violations.map(
+    rule => `${rule.id}: ${rule.nodes[0].html.slice(0, 120)}`)"""
 
 
 def violations(page, **options):
-    found = page.evaluate("options => axe.run(document, options)", {"resultTypes": ["violations"], **options})
-    return [f"{rule['id']}: {rule['nodes'][0]['html'][:120]}" for rule in found["violations"]]
+    # Only a rule that is off by default needs axe to load the style sheets again.
+    options |= {"resultTypes": ["violations"], "selectors": False, "preload": {"assets": ["media"]}}
+    return page.evaluate(VIOLATIONS, options)
 
 
 @pytest.mark.parametrize(
@@ -55,15 +60,17 @@ def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, sizes):
     page, faults, stops = visit(site.url, INSTANT, locale=locale), [], 0
     assert page.get_attribute("html", "lang") == locale[:2]
     page.evaluate(AXE.read_text())
+    size_orders, theme_orders = tour.back_and_forth(sizes), tour.back_and_forth(["light", "dark"])
     for stop in tour.screens(page):
         stops += 1
-        for width, height in sizes:
-            page.set_viewport_size({"width": width, "height": height})
+        for width, height in next(size_orders):
+            resize(page, width, height)
             faults += [f"{stop} at {width}x{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)[:2]]
-        faults += [f"{stop}: {fault}" for fault in violations(page)]
-        # The themes differ only in colours.
-        page.emulate_media(color_scheme="dark")
-        faults += [f"{stop}, dark: {fault}" for fault in violations(page, runOnly=COLOUR_RULES)]
-        page.emulate_media(color_scheme="light")
+            if (width, height) == sizes[-1]:
+                # The themes differ only in colours.
+                for theme in next(theme_orders):
+                    page.emulate_media(color_scheme=theme)
+                    found = violations(page) if theme == "light" else violations(page, runOnly=COLOUR_RULES)
+                    faults += [f"{stop}, {theme}: {fault}" for fault in found]
     assert stops > 30
     assert not faults, "\n".join(faults)

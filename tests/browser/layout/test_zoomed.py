@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import tour
-from tests.support.playing import INSTANT
+from tests.support.playing import INSTANT, resize
 from tests.support.positions import new_game, play_until, show
 
 FAULTS = """() => {
@@ -41,17 +41,18 @@ FAULTS = """() => {
 }"""
 
 
+@pytest.mark.usefixtures("remembering_expert")
 @pytest.mark.parametrize("locale", ["en-GB", "ko-KR"])
 def test_every_screen_with_large_text_and_at_568_by_320(site, visit, locale):
     page, faults = visit(site.url, INSTANT, locale=locale), []
     browser = page.context.new_cdp_session(page)
+    orders = tour.back_and_forth([(390, 750, 24), (390, 750, 32), (568, 320, 16)])
     for stop in tour.screens(page):
-        for width, height, text in [(390, 750, 24), (390, 750, 32), (568, 320, 16)]:
-            page.set_viewport_size({"width": width, "height": height})
+        for width, height, text in next(orders):
+            resize(page, width, height)
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             page.wait_for_function("size => getComputedStyle(app).fontSize === size", arg=f"{text}px")
             faults += [f"{stop}, {width}px, text {text}: {fault}" for fault in page.evaluate(FAULTS)[:3]]
-        page.set_viewport_size({"width": 800, "height": 600})
     assert not faults, "\n".join(faults)
 
 
