@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import subprocess
 import sys
 from random import Random
@@ -17,6 +18,7 @@ from trinketry.cli import site
 from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import listing
 from trinketry.engine import record
+from trinketry.games import MANIFESTS
 from trinketry.storage.kinds import identity
 
 
@@ -32,6 +34,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "built" in item.fixturenames:
             item.add_marker("slow")
+    gc.freeze()  # or each full collection would walk through every module and test
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +53,34 @@ def built(run_folder):
             command = [sys.executable, "-m", "trinketry.cli", "build", folder, "--relay", DEAD_RELAY]
             subprocess.run(command, env=os.environ | {"PYTHONPATH": str(site.PACKAGE.parent)}, check=True)
     return {path: content for path, content in site.read(folder).items() if path != listing.NAME}
+
+
+@pytest.fixture(scope="session")
+def expert_answers():
+    return {}
+
+
+@pytest.fixture
+def remembering_expert(monkeypatch, expert_answers):
+    """Have the expert value each position once, however many hints, reviews and tests ask.
+
+    The same view always gives the same answer, as engine/test_bots.py checks without this.
+    """
+
+    def remembering(expert):
+        def recall(view):
+            fields = {name: value for name, value in vars(view).items() if name != "box"}
+            key = view.box, pickle.dumps(fields)
+            if key not in expert_answers:
+                expert_answers[key] = expert(view)
+            return dict(expert_answers[key])
+
+        return recall
+
+    for manifest in MANIFESTS.values():
+        monkeypatch.setattr(
+            manifest, "bots", manifest.bots._replace(expert=remembering(manifest.bots.expert))
+        )
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,6 @@ from copy import deepcopy
 from itertools import pairwise
 from random import Random
 
-import pytest
-
 from tests.support.components import COUNTERS
 from tests.support.tables import BOXED_TABLES, TABLES, Table, finished, steps_open
 from trinketry import IllegalMove, Match
@@ -53,15 +51,22 @@ def test_someone_can_always_act_until_the_end(table):
                 assert 0 <= steps[0] <= steps[-1] < len(match.game.moves)
 
 
+def refusal_of(match, move):
+    """`pytest.raises` would cost more than the move, and there are a great many."""
+    try:
+        match.play(move)
+    except IllegalMove as refusal:
+        return str(refusal)
+    raise AssertionError(f"{move} was played")
+
+
 def test_illegal_moves_name_their_cause_and_change_nothing(table):
     whole = finished(table, 0)
     for made in range(len(whole.record.moves) + 1):
         match = whole.rewound(made)
         before = deepcopy(vars(match.state)), match.code(), match.transcript()
         for move in sorted(set(match.game.moves) - set(match.legal_moves())):
-            with pytest.raises(IllegalMove) as refusal:
-                match.play(move)
-            what, cause = str(refusal.value).split(": ")
+            what, cause = refusal_of(match, move).split(": ")
             assert move in what
             assert len(cause.split()) >= 3
         assert (vars(match.state), match.code(), match.transcript()) == before

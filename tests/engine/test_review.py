@@ -10,7 +10,7 @@ from trinketry import Match, review, suggest
 from trinketry.engine import bots
 from trinketry.engine.coach.review import judge
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("remembering_expert")]
 
 TABLES = [("whatnot", 1), ("wunderkammer", 3)]
 

@@ -3,9 +3,13 @@
 import json
 import re
 from collections import deque
+from copy import deepcopy
+from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from html import unescape
 from importlib import import_module
+from itertools import starmap
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -21,10 +25,11 @@ from trinketry.app.names import person_name
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.answers import Grade, kinds_in
 from trinketry.features.library.messages import Import
+from trinketry.features.online.messages import Heard
 from trinketry.features.review.messages import ReviewCommand, Studied
 from trinketry.features.review.schedule import Background
 from trinketry.page.messages import Address, PageCommand, Stored
-from trinketry.page.presentation import present
+from trinketry.page.presentation import commands_for, present
 from trinketry.page.update import update
 from trinketry.storage.kinds import people
 from trinketry.storage.library import Library
@@ -93,10 +98,38 @@ class Control(NamedTuple):
         return f"move {get('data-move')}" if get("data-move") else get("data-do") or get("href", "")
 
 
+@lru_cache(maxsize=16)
+def _controls_in(html):
+    found = _CONTROL.findall(html, max(html.find("<dialog"), 0))
+    return list(filter(None, starmap(_enabled_control, found)))
+
+
+@lru_cache(maxsize=2000)
+def _enabled_control(tag, rest):
+    attributes = {name: unescape(value) for name, value in _ATTRIBUTE.findall(rest)}
+    return None if attributes.keys() & {"disabled", "hidden"} else Control(tag, attributes)
+
+
+_opened = lru_cache(maxsize=16)(Match.open)
+
+
+def _snapshot(model):
+    """The model without its clock, with a copy of each part that handlers change in place."""
+    return replace(
+        model,
+        listing=model.listing._replace(now=0),
+        settings=dict(model.settings),
+        notices=list(model.notices),
+        state=deepcopy(model.state),
+        form=model.form and object(),  # these two are never taken to be unchanged
+        review=model.review and object(),
+    )
+
+
 def hasty(request):
     """A stand-in for the bots that costs next to nothing."""
     job, code, moves = json.loads(request)
-    match = Match.open(code)
+    match = _opened(code).copy()
     if job == "grade":
         frame = match.frames[match.frame_after(moves) + 1]
         best, played = match.rewound(moves).legal_moves()[0], match.game.moves[frame.step]
@@ -194,9 +227,15 @@ class Tab:
 
     def _handle(self, message):
         self._unheard += self.store.changes[self._heard :]
+        before = _snapshot(self.model) if isinstance(message, Heard | Stored) else None
         effects = update(self.app, message)
         self._heard = len(self.store.changes)
-        self.show(present(self.model, effects, self.shown))
+        is_unchanged = before is not None and before == _snapshot(self.model)
+        if is_unchanged and commands_for(self.model, effects, self.shown) == effects:
+            # Most news from relays and other tabs changes nothing, so the drawing would be the same again.
+            self.show(self.shown._replace(commands=effects, speech="", flights=[], sounds=()))
+        else:
+            self.show(present(self.model, effects, self.shown))
 
     def show(self, presentation):
         self.shown = presentation
@@ -223,12 +262,7 @@ class Tab:
 
     def controls(self):
         """All that is enabled. An open dialog puts the rest out of reach."""
-        found = []
-        for tag, rest in _CONTROL.findall(self.html, max(self.html.find("<dialog"), 0)):
-            attributes = {name: unescape(value) for name, value in _ATTRIBUTE.findall(rest)}
-            if not attributes.keys() & {"disabled", "hidden"}:
-                found.append(Control(tag, attributes))
-        return found
+        return list(_controls_in(self.html))
 
     def offers(self, start=""):
         """The messages and addresses that a click can reach, of those that start so."""
@@ -323,7 +357,7 @@ class Tab:
 
     @property
     def match(self):
-        return Match.open(self.code)
+        return _opened(self.code).copy()
 
     @property
     def scores(self):

@@ -205,6 +205,7 @@ def test_only_the_built_in_box_has_solo_ranks():
 
 
 @pytest.mark.parametrize(("players", "seed", "extreme"), [(1, 1, True), (2, 4, False)])
+@pytest.mark.usefixtures("remembering_expert")
 def test_every_sentence_of_every_hint_is_true_with_a_random_box(players, seed, extreme):
     checked = Counter()
     assert audit.audit_game("whatnot", players, seed, checked, random_box("whatnot", seed, extreme)) == []
