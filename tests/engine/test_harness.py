@@ -4,6 +4,8 @@ from copy import deepcopy
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from tests.support.components import COUNTERS
 from tests.support.tables import BOXED_TABLES, TABLES, Table, finished, steps_open
 from trinketry import IllegalMove, Match
