@@ -88,7 +88,7 @@ def _prepared_states(page, subjects):
 
     for game, verb, details in (
         ("whatnot", "take", "cards 1 unseen reference"),
-        ("wunderkammer", "place", "offer 1"),
+        ("wunderkammer", "pick", "offer 1"),
     ):
         show(page, play_until(new_game(game, 3), verb, from_round=3))
         for subject in details.split():

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
-READING_MILLISECONDS = 700  # A finger that rests this long on a path is reading its preview.
+READING_MILLISECONDS = 700  # A finger that rests this long on a piece is reading its preview.
 
 UNDOING = (TableCommand.UNDO, TableCommand.TAKE_BACK)
 READ_KEYS = {"c": Topic.CABINET, "o": Topic.OFFER, "s": Topic.SCORES, "t": Topic.TURN}
@@ -59,7 +59,7 @@ class Listeners:
         self.shell = shell
         self._last_click = Click(float("-inf"), 0, 0, "")
         self._touched: Any = None
-        self._finger_came_down: float | None = None  # on a path
+        self._finger_came_down: float | None = None  # on a piece that has a preview
         self._drag: Drag | None = None  # begun by the last press
 
     def attach(self) -> None:
@@ -127,7 +127,7 @@ class Listeners:
             from trinketry.browser.dragging import Drag
 
             self._drag = Drag(event, pressed, self.shell.send)
-        elif "path" in style and event.pointerType == "touch":
+        elif ("path" in style or "has-preview" in style) and event.pointerType == "touch":
             self._finger_came_down = event.timeStamp
 
     def _release(self, _event: Any) -> None:

@@ -16,7 +16,7 @@ _STEPS = (
     Step("bid 2", N_("You have been outbid. New cards add to those you have laid, so raise to 3.")),
     Step("pass"),
     Step(
-        "pick 15", N_("First pick again. The arrows show what each item would score. Pick the one worth 3.")
+        "pick 15", N_("First pick again. Pick the item that shares three categories with the one you have.")
     ),
     *unguided("pick 27, pick 26"),
     Step("place right", N_("Your cabinet is one row, and it grows at either end. Place this on the right.")),

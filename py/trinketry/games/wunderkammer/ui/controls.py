@@ -1,6 +1,7 @@
 """Where the seat in focus bids and places."""
 
 from trinketry.app import wire
+from trinketry.app.dialogs import DialogKind
 from trinketry.features.play.messages import Draft
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
@@ -8,61 +9,73 @@ from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.purse import Money, minus
 from trinketry.games.wunderkammer.rules.scoring import shared_at
 from trinketry.games.wunderkammer.rules.steps import BID
-from trinketry.games.wunderkammer.ui.faces import known_face
-from trinketry.games.wunderkammer.ui.items import (
-    category_icons,
-    category_list,
-    money_cards,
-    money_style,
-    picture,
-)
-from trinketry.games.wunderkammer.ui.key import key
+from trinketry.games.wunderkammer.ui.items import category_icons, category_list, money_cards, money_style
 from trinketry.games.wunderkammer.ui.narration import pick_on_passing, total_after
-from trinketry.i18n import _
+from trinketry.games.wunderkammer.ui.offer import legend
+from trinketry.i18n import N_, _
+from trinketry.page.messages import Open
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Element, Node, button, div, h2, output, p, section, small, span, strong
 from trinketry.ui.icons import glyph
 from trinketry.ui.scene import Scene
-from trinketry.ui.widgets import choice, coin, pictured, points
+from trinketry.ui.widgets import action, choice, pictured, points
+
+# Each item is appraised as it is placed, so the last two phases of the rules overlap.
+_PHASES = {
+    Phase.EVALUATION: (N_("Evaluation"),),
+    Phase.AUCTION: (N_("Auction"),),
+    Phase.PICKING: (N_("Curation"),),
+    Phase.PLACING: (N_("Curation"), N_("Appraisal")),
+}
 
 
 def controls(scene: Scene[Wunderkammer]) -> Element:
-    return section("#controls.controls")[h2(".unseen")[_("Your choices")], _for_phase(scene)]
+    phase = ", ".join(map(_, _PHASES.get(scene.state.phase, ())))
+    return section("#controls.controls")[
+        h2(".unseen")[_("Your choices")],
+        phase and p("#phase.unseen")[f"{_('Phase')}: {phase}"],
+        _for_phase(scene),
+    ]
 
 
 def _for_phase(scene: Scene[Wunderkammer]) -> Node:
-    state, item = scene.state, scene.state.picks[scene.focus]
+    state = scene.state
     if state.phase == Phase.PICKING:
-        return key(scene, in_full=True) or p(".note")[_first_item_note()]
-    if state.phase == Phase.PLACING and item:
-        face = known_face(state.box, item)
-        return [face and p(".story")[_(face.flavour)], [_end(scene, end) for end in range(len(ENDS))]]
+        return _picking(scene)
+    if state.phase == Phase.PLACING and state.picks[scene.focus]:
+        return [_end(scene, end) for end in range(len(ENDS))]
     return _bidding(scene)
 
 
-def _first_item_note() -> str:
-    return _(
-        "A first item scores nothing. Later ones score a point for each category shared with a neighbour."
-    )
+def _picking(scene: Scene[Wunderkammer]) -> Node:
+    """Draw a note and a way to the items' details, since a tap on an item now picks it."""
+    state = scene.state
+    if state.round == 1:
+        note = _(
+            "A first item scores nothing. Later ones score a point for each category shared with a neighbour."
+        )
+    elif state.picks[scene.focus]:
+        note = _("When all have picked, you choose an end for your item.")
+    else:
+        note = _("Hold or point at an item to see what it would score.")
+    return div(class_=["picking", bool(scene.live) and "is-my-pick"])[
+        legend(scene, in_full=True) or p(".note")[note],
+        action(_("Look closer"), Open(DialogKind.DETAIL, "offer"), id="look-closer"),
+    ]
 
 
 def _end(scene: Scene[Wunderkammer], end: int) -> Node:
-    state, move = scene.state, f"place {ENDS[end]}"
-    cabinet, item = state.cabinets[scene.focus], state.picks[scene.focus]
-    neighbour, shared = cabinet[0 if end == LEFT else -1], shared_at(state.box, cabinet, item, end)
-    pair: list[Node] = [
-        span(".small-item.is-new")[
-            picture(state.box, item), category_icons(state.box, state.box.items[item], shared)
-        ],
-        coin(shared.bit_count()),
-        span(".small-item")[
-            picture(state.box, neighbour), category_icons(state.box, state.box.items[neighbour], shared)
-        ],
-    ]
-    gain = f"{points(shared.bit_count())}: {category_list(state.box, shared)}." if shared else f"{points(0)}."
+    state, seat = scene.state, scene.focus
+    shared = shared_at(state.box, state.cabinets[seat], state.picks[seat], end)
+    gain = points(shared.bit_count())
     label = _("Left end") if end == LEFT else _("Right end")
-    content: Node = [strong[label], span(".pair")[pair if end == LEFT else pair[::-1]]]
-    return choice(scene, move, "placing", f"{label}, {gain}", content)
+    name = f"{label}, {gain}: {category_list(state.box, shared)}." if shared else f"{label}, {gain}."
+    content: Node = [
+        strong[glyph("back" if end == LEFT else "forward"), label],
+        category_icons(state.box, shared) if shared else small[_("No match")],
+        span(class_=["gain", not shared and "is-blank"])[gain],
+    ]
+    return choice(scene, f"place {ENDS[end]}", f"placing to-{ENDS[end]}", name, content)
 
 
 def _as_move(box: WunderkammerBox, money: Money) -> str:
@@ -78,23 +91,24 @@ def _bidding(scene: Scene[Wunderkammer]) -> Node:
     can_tap = is_bidding and len(scene.live) > 1
     total = state.worth(state.laid[seat]) + state.worth(tray)
     hand = minus(state.hands[seat], tray)
-    invitation = can_tap and len(scene.live) > 2 and small[_("Or tap cards to bid more")]
+    if any(tray):
+        cards = scene.shows_all_figures and span(aria_hidden="true")[money_cards(state.box, tray)]
+        summary: Node = [small[_("Your bid")], strong[str(total)], cards]
+    elif can_tap and len(scene.live) > 2:
+        summary = span(aria_hidden="true")[_("Tap cards to bid more")]
+    else:
+        summary = not any(hand) and span[_("No money in hand")]
     return [
         div(".purse")[
-            (_stack(state.box, tray, kind, count, can_tap=can_tap) for kind, count in enumerate(hand)),
-            output(".tray", aria_label=_("Your bid"))[
-                small[_("Your bid")],
-                strong[str(total)],
-                span(aria_hidden="true")[money_cards(state.box, tray) if any(tray) else invitation],
-            ],
-            button(
-                "#clear.button.tool.bare",
-                type="button",
-                data_do=wire.write(Draft()),
-                data_choice=True,
-                disabled=not (can_tap and any(tray)),
-                aria_label=_("Take the cards back"),
-            )[glyph("undo")],
+            (
+                _stack(state.box, tray, kind, count, can_tap=can_tap)
+                for kind, count in enumerate(hand)
+                if state.hands[seat][kind]
+            ),
+            output(".tray", aria_label=_("Your bid"))[summary],
+            can_tap
+            and any(tray)
+            and action(_("Take the cards back"), Draft(), "tool bare", "undo", id="clear", data_choice=True),
         ],
         div(".calls")[_calls(scene, tray) if is_bidding else span(".note")[_who_pays(state)]],
     ]
@@ -111,7 +125,7 @@ def _stack(box: WunderkammerBox, tray: Money, kind: int, count: int, *, can_tap:
         data_do=wire.write(Draft(_as_move(box, more))) if can_tap and count else None,
         data_choice=True,
         disabled=not (can_tap and count),
-    )[pictured(name, [str(value), small[f"×{count}"]])]
+    )[pictured(name, [str(value), count > 1 and small[f"×{count}"]])]
 
 
 def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:

@@ -45,7 +45,7 @@ def known_face(box: WunderkammerBox, item: int) -> Face | None:
 def item_picture(box: WunderkammerBox, item: int, style: str, spot: str | None) -> Element:
     """A maker's own item is its initial under a bell jar."""
     if face := known_face(box, item):
-        return badge(face.icon, style, spot=spot)
+        return badge(face.icon, style, margin=0, spot=spot)
     name = shown_name(box.item_names[item]).strip()
     initial = next(filter(str.isalnum, name), name[:1]).upper()[:1]
     return frame(f"{style} is-own", 0, 0, 24, spot)[path(d=_BELL_JAR), text(x=12, y=16)[initial]]

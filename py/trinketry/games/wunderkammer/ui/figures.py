@@ -6,16 +6,11 @@ from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ITEMS
 from trinketry.games.wunderkammer.rules.scoring import shared
 from trinketry.games.wunderkammer.ui.details import catalogue
-from trinketry.games.wunderkammer.ui.items import category_icons, category_list, item_in_words, money_cards
-from trinketry.games.wunderkammer.ui.shelf import finished_shelf
-from trinketry.ui.html import Node, div, li, p, ul
+from trinketry.games.wunderkammer.ui.items import item_in_words, money_cards, named_categories
+from trinketry.games.wunderkammer.ui.shelf import example_shelf
+from trinketry.ui.html import Node, div, p
 
 EXAMPLE_ROW = (17, 37, 15)
-
-
-def _categories(box: WunderkammerBox) -> Node:
-    masks = [1 << bit for bit in range(len(box.categories))]
-    return ul(".category-key")[(li[category_icons(box, mask), category_list(box, mask)] for mask in masks)]
 
 
 def _example_row(box: WunderkammerBox) -> tuple[int, ...]:
@@ -30,11 +25,11 @@ def _example_row(box: WunderkammerBox) -> tuple[int, ...]:
 def _neighbours(box: WunderkammerBox) -> Node:
     row = _example_row(box)
     words = "; ".join(item_in_words(box, item) for item in row)
-    return div(".example-row", role="img", aria_label=words)[finished_shelf(box, row)]
+    return div(".example-row", role="img", aria_label=words)[example_shelf(box, row)]
 
 
 FIGURES: dict[str, Callable[[WunderkammerBox], Node]] = {
-    "categories": _categories,
+    "categories": lambda box: named_categories(box, (1 << len(box.categories)) - 1),
     "money": lambda box: p(".in-hand")[money_cards(box, box.purse.full)],
     "neighbours": _neighbours,
     "deck": lambda box: catalogue(box, box.items),

@@ -15,7 +15,7 @@ def flights(before: Wunderkammer, frame: Frame) -> list[Flight]:
             case "bid":
                 found.append(Flight(f"hand-{seat}", f"laid-{seat}"))
             case "passed" | "won":
-                found.append(Flight(f"priority-{place}", f"priority-{place}"))
+                found.append(Flight("", f"priority-{place}"))
             case "picked":
                 found.append(Flight(f"priority-{before.priority.index(seat)}", f"owner-{item}"))
             case "started":
@@ -26,6 +26,5 @@ def flights(before: Wunderkammer, frame: Frame) -> list[Flight]:
                 found += [Flight(f"offer-{item}", f"shelved-{item}"), Flight("", f"match-{pair}")]
                 found += [Flight(f"shelved-{other}", f"shelved-{other}") for other in cabinet]
             case "round":
-                found.append(Flight("dealer", "dealer"))
-                found += [Flight(f"priority-{rank}", f"priority-{rank}") for rank in range(before.players)]
+                found.append(Flight("", "dealer"))
     return found

@@ -13,10 +13,14 @@ from trinketry.games.wunderkammer.ui.faces import (
 )
 from trinketry.i18n import _
 from trinketry.ui.cache import remembered
-from trinketry.ui.html import Element, Node, classes, div, span, strong
+from trinketry.ui.html import Classes, Element, Node, classes, div, li, p, rect, span, strong, svg, text, ul
 
 ALL = -1  # as a mask
 _ROOMY = 4  # icons that fit a card at their full size
+
+_CARD_WIDTH, _CARD_HEIGHT = 12, 14  # of a money card in a stack, in SVG units
+_STACK_PITCH = _CARD_WIDTH + 1
+_STACK_RISE = 6  # of the tallest stack that the box allows
 
 
 def category_list(box: WunderkammerBox, mask: int) -> str:
@@ -28,13 +32,28 @@ def item_in_words(box: WunderkammerBox, item: int) -> str:
 
 
 @remembered
-def category_icons(box: WunderkammerBox, mask: int, lit: int = ALL) -> Node:
-    """The icons of a set of categories, with those outside `lit` hollow."""
+def category_icons(box: WunderkammerBox, mask: int, lit: int = ALL, offered: tuple[int, ...] = ()) -> Node:
+    """Draw the icons of a set of categories, with those outside `lit` marked as unshared.
+
+    `offered` has a mask for each item on offer. An icon gets the class `on-N` if item N has it too, so that
+    the style sheet can show that item's matches while it is touched.
+    """
+
+    def icon(bit: int) -> Element:
+        style: Classes = ["category", hues(box)[bit], not lit >> bit & 1 and "is-unshared"]
+        style += [f"on-{n}" for n, other in enumerate(offered) if other >> bit & 1]
+        return category_badge(box, bit, classes(style))
+
     return span(class_=["categories", mask.bit_count() > _ROOMY and "is-crowded"])[
+        map(icon, categories_in(mask))
+    ]
+
+
+def named_categories(box: WunderkammerBox, mask: int) -> Element:
+    """Draw each category's icon beside its name."""
+    return ul(".category-key")[
         (
-            category_badge(
-                box, bit, classes(["category", hues(box)[bit], not lit >> bit & 1 and "is-unshared"])
-            )
+            li[category_badge(box, bit, f"category {hues(box)[bit]}"), category_name(box, bit)]
             for bit in categories_in(mask)
         )
     ]
@@ -46,25 +65,26 @@ def picture(box: WunderkammerBox, item: int, spot: str | None = None) -> Node:
     return item_picture(box, item, f"picture {hues(box)[bits[item % 2 % len(bits)]]}", spot)
 
 
-def name_style(box: WunderkammerBox, item: int) -> str:
-    """The built-in names were written to fit a card. Any other may have to break."""
-    return "item-name" if known_face(box, item) else "item-name is-own"
-
-
 @remembered
 def item_face(box: WunderkammerBox, item: int, lit: int = ALL, spot: str | None = None) -> Node:
-    face = known_face(box, item)
+    """Draw what a card on offer shows: its picture, name and categories."""
     return [
         picture(box, item, spot),
-        strong(class_=name_style(box, item))[item_name(box, item)],
-        span(".flavour")[face and _(face.flavour)],
+        strong(".item-name")[item_name(box, item)],
         category_icons(box, box.items[item], lit),
     ]
 
 
+@remembered
 def catalogue_entry(box: WunderkammerBox, item: int) -> Node:
-    """An item in full, for lists."""
-    return [item_face(box, item), span(".category-names")[category_list(box, box.items[item])]]
+    """Draw an item in full, with its flavour text and the names of its categories."""
+    face = known_face(box, item)
+    return [
+        picture(box, item),
+        strong(".item-name")[item_name(box, item)],
+        face and p(".flavour")[_(face.flavour)],
+        named_categories(box, box.items[item]),
+    ]
 
 
 def money_style(box: WunderkammerBox, value: int) -> str:
@@ -75,6 +95,26 @@ def money_style(box: WunderkammerBox, value: int) -> str:
 def money_cards(box: WunderkammerBox, money: Money, spot: str | None = None) -> Node:
     cards = (span(class_=money_style(box, value))[str(value)] for value in box.purse.cards(money))
     return span(".money-cards", data_spot=spot)[cards]
+
+
+@remembered
+def money_stacks(box: WunderkammerBox, money: Money, spot: str) -> Node:
+    """Draw money as one picture: a stack for each denomination, with every card's edge showing."""
+    step = _STACK_RISE / max(2, max(box.purse.full) - 1)
+    kinds = [kind for kind, count in enumerate(money) if count]
+    shapes: list[Node] = []
+    for column, kind in enumerate(kinds):
+        left = column * _STACK_PITCH
+        tops = [round(_STACK_RISE - card * step, 1) for card in range(money[kind])]
+        shapes += [
+            rect(class_=f"note-{kind}", x=left, y=str(top), width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=2)
+            for top in tops
+        ]
+        shapes.append(
+            text(x=left + _CARD_WIDTH // 2, y=f"{tops[-1] + 10.5:g}")[str(box.purse.denominations[kind])]
+        )
+    view = f"-1 -1 {len(kinds) * _STACK_PITCH + 1} {_CARD_HEIGHT + _STACK_RISE + 2}"
+    return bool(kinds) and svg(".stacks", viewBox=view, data_spot=spot)[shapes]
 
 
 def emblem() -> Element:

@@ -7,7 +7,6 @@ from trinketry.games.wunderkammer.rules.game import NOBODY, Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.scoring import end_points
 from trinketry.games.wunderkammer.ui.faces import item_name
 from trinketry.games.wunderkammer.ui.items import item_in_words
-from trinketry.games.wunderkammer.ui.worth import worths
 from trinketry.i18n import N_, _
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import points, sentences
@@ -22,6 +21,16 @@ def pick_on_passing(state: Wunderkammer) -> str:
 
 def total_after(state: Wunderkammer, bid: str) -> int:
     return state.worth(state.laid[state.turn]) + sum(map(int, bid.removeprefix("bid ").split("+")))
+
+
+def offer_points(state: Wunderkammer) -> dict[int, dict[int, int]]:
+    """Return each free item's points at the better end, for each seat that it could score for."""
+    free = state.unpicked()
+    return {
+        seat: {item: max(end_points(state.box, cabinet, item)) for item in free}
+        for seat, cabinet in enumerate(state.cabinets)
+        if free and cabinet and not state.picks[seat]
+    }
 
 
 def prompt(scene: Scene[Wunderkammer]) -> str:
@@ -147,7 +156,7 @@ def read_offer(scene: Scene[Wunderkammer]) -> str:
     state = scene.state
     items = state.unpicked() or [item for item in state.picks[scene.focus : scene.focus + 1] if item]
     bid = _("The highest bid is {bid}.", bid=state.high_bid) if state.phase == Phase.AUCTION else ""
-    worth = worths(state)
+    worth = offer_points(state)
     told = [
         sentences([offer_in_words(state, scene.focus, item), rivals_in_words(scene, item, worth)])
         for item in items

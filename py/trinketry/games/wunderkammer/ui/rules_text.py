@@ -149,7 +149,7 @@ def rules(box: WunderkammerBox) -> list[Section]:
                 Rule(
                     _(
                         "Compare your new item with the one beside it, and score 1 point for each category "
-                        "that is on both. A token between the two cards shows the points. Your first item "
+                        "that is on both. Tokens between the two cards show the points. Your first item "
                         "has no neighbour yet, so nobody scores in round 1."
                     )
                 ),

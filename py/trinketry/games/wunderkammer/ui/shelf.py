@@ -1,63 +1,88 @@
 """A row of items, and the matches between them."""
 
+from itertools import pairwise
+
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.scoring import shared
-from trinketry.games.wunderkammer.ui.items import ALL, category_icons, item_face
+from trinketry.games.wunderkammer.ui.items import ALL, category_icons, picture
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Node, span
 
-_LONG = 5  # items
-
 
 @remembered
-def growing_shelf(box: WunderkammerBox, cabinet: tuple[int, ...], newest: int) -> Node:
-    """The two ends can still score, and the match made by the `newest` item stays marked."""
+def growing_shelf(
+    box: WunderkammerBox,
+    cabinet: tuple[int, ...],
+    newest: int,
+    lit: int,
+    offered: tuple[int, ...],
+    *,
+    with_figures: bool,
+) -> Node:
+    """Draw a row in play. Only its ends can still score, so only they show their categories.
+
+    The match made by the `newest` item is marked. `lit` and `offered` are as in `category_icons`.
+    """
     parts: list[Node] = []
     for index, item in enumerate(cabinet):
         if index:
             pair = cabinet[index - 1], item
-            parts.append(_match(box, *pair, "is-new" if newest in pair else ""))
+            style = "is-new" if newest in pair else ""
+            parts.append(_match(box, *pair, style, with_figure=with_figures, with_icons=False))
         is_end = index in (0, len(cabinet) - 1)
-        parts.append(_exhibit(box, item, "is-end" if is_end else ""))
-    return span(
-        class_=["shelf", "is-growing" if cabinet else "is-empty", len(cabinet) >= _LONG and "is-long"]
-    )[parts]
+        parts.append(_open_card(box, item, lit, offered) if is_end else _plain_card(box, item))
+    return span(class_=["shelf", "is-growing" if cabinet else "is-empty", f"length-{len(cabinet)}"])[parts]
 
 
 @remembered
-def finished_shelf(box: WunderkammerBox, cabinet: tuple[int, ...], counted: int = 0) -> Node:
-    """During the final count, pair number `counted` from the left is lit, and later ones wait."""
+def finished_shelf(
+    box: WunderkammerBox, cabinet: tuple[int, ...], counted: int, *, with_figures: bool
+) -> Node:
+    """Draw a full row. During the final count, pair number `counted` is lit, and later matches wait."""
     parts: list[Node] = []
-    lit = cabinet[counted - 1 : counted + 1] if counted else ()
+    pair = cabinet[counted - 1 : counted + 1] if counted else ()
     for index, item in enumerate(cabinet):
-        if index:
-            style = "is-new" if index == counted else "is-uncounted" if 0 < counted < index else ""
-            parts.append(_match(box, cabinet[index - 1], item, style))
-        if item in lit:
-            parts.append(_exhibit(box, item, "is-lit", shared(box, *lit)))
-        else:
-            parts.append(_exhibit(box, item, "" if counted else "is-shown"))
+        if 0 < counted < index:
+            parts.append(span(".match.is-uncounted"))
+        elif index:
+            is_new = index == counted
+            style, with_figure = "is-new" if is_new else "", with_figures or is_new
+            parts.append(
+                _match(box, cabinet[index - 1], item, style, with_figure=with_figure, with_icons=not counted)
+            )
+        parts.append(_open_card(box, item, shared(box, *pair)) if item in pair else _plain_card(box, item))
+    return span(".shelf")[parts]
+
+
+def example_shelf(box: WunderkammerBox, row: tuple[int, ...]) -> Node:
+    """Draw a short row for the rules page, with every category and every match spelt out."""
+    parts: list[Node] = [_open_card(box, row[0])]
+    for left, right in pairwise(row):
+        parts += [_match(box, left, right, "", with_figure=True, with_icons=True), _open_card(box, right)]
     return span(".shelf")[parts]
 
 
 @remembered
-def counted_pair(box: WunderkammerBox, left: int, right: int) -> Node:
-    """The pair being counted, enlarged, for a cabinet that is too narrow to show it well in the row."""
-    first, second = (_exhibit(box, item, "is-lit", shared(box, left, right)) for item in (left, right))
-    return span(".shelf.is-enlarged")[first, _match(box, left, right, "is-new"), second]
-
-
-@remembered
-def _exhibit(box: WunderkammerBox, item: int, style: str, lit: int = ALL) -> Node:
-    return span(class_=["exhibit", style], data_spot=f"shelved-{item}")[
-        span(".exhibit-face")[item_face(box, item, lit)]
+def _open_card(box: WunderkammerBox, item: int, lit: int = ALL, offered: tuple[int, ...] = ()) -> Node:
+    return span(".exhibit.is-open", data_spot=f"shelved-{item}")[
+        picture(box, item), category_icons(box, box.items[item], lit, offered)
     ]
 
 
 @remembered
-def _match(box: WunderkammerBox, left: int, right: int, style: str) -> Node:
+def _plain_card(box: WunderkammerBox, item: int) -> Node:
+    return span(".exhibit", data_spot=f"shelved-{item}")[picture(box, item)]
+
+
+@remembered
+def _match(
+    box: WunderkammerBox, left: int, right: int, style: str, *, with_figure: bool, with_icons: bool
+) -> Node:
+    """Draw what two neighbours score. With neither figure nor icons, the style sheet draws a dot a point."""
     both = shared(box, left, right)
-    sign = "+" if style == "is-new" else ""
-    return span(class_=["match", style, not both and "is-blank"], data_spot=f"match-{left}-{right}")[
-        span(".match-points")[f"{sign}{both.bit_count()}"], bool(both) and category_icons(box, both)
+    count, sign = both.bit_count(), "+" if style == "is-new" else ""
+    form = "is-badge" if with_figure or (with_icons and both) else f"dots-{count}"
+    return span(class_=["match", style, form, not both and "is-blank"], data_spot=f"match-{left}-{right}")[
+        with_figure and span(".match-points")[f"{sign}{count}"],
+        with_icons and bool(both) and category_icons(box, both),
     ]
