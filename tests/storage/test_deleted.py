@@ -67,3 +67,13 @@ def test_the_frozen_sample_comes_back():
     tab = Tab("#/library", DictStore(sample))
     tab.click(*tab.offers("restore"))
     assert [save.summary.round for save in tab.saves] == [3]
+
+
+def test_a_copy_that_did_not_fit_is_marked_in_the_list():
+    assert "until this page closes" not in deleted().text
+    store = DictStore(entry(LATE))
+    store.fill()
+    tab = deleted(store)
+    tab.go("#/home")
+    tab.go("#/library")
+    assert "Kept only until this page closes" in tab.text

@@ -20,11 +20,16 @@ _KINDS = {kind.name: kind for kind in KINDS}
 class Listed(NamedTuple):
     name: str  # its id among the deleted
     what: Save | str  # a game, or the title of anything else
+    when: int
+    is_stored: bool  # False if it is held only in memory
 
 
 def listed(store: Storage, count: int) -> list[Listed]:
     """Return the entries that were deleted last."""
-    return [Listed(entry.name, _described(store, entry)) for entry in deleted.every(store)[:count]]
+    return [
+        Listed(entry.name, _described(store, entry), entry.when, deleted.is_stored(store, entry.name))
+        for entry in deleted.every(store)[:count]
+    ]
 
 
 def _described(store: Storage, entry: Deleted) -> Save | str:

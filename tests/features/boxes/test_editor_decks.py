@@ -128,7 +128,7 @@ def test_a_built_in_category_is_found_by_its_korean_name():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("A: x\n\nB: x, X", "Line 3: X is given twice."),
+        ("A: x\n\n: x", "Line 3: the name is empty"),
         ("A: x\n" * 100, "at most 99 items, and this one would have 100."),
         (
             "A: armour\nB: armor\n" + "".join(f"C: armour, {c}\n" * 2 for c in "abcdefghijk"),
@@ -195,3 +195,23 @@ def test_look_alike_categories_that_a_release_stored_stay_apart_until_they_are_m
     tab.fill("edit-rename-38", "sea life")
     press(tab, "Rename")
     assert box_of(tab).categories == ("sea life",)
+
+
+def test_pasted_lines_point_out_new_categories_and_repeated_items():
+    tab = with_lines("Gull: Sea life\nCrab: sealife\nEel: sea-life")
+    type_lines(tab, "gull: sea life\nSword: armor")
+    press(tab, "Add these lines")
+    assert "In the deck more than once: gull. New categories: armor." in tab.notices
+    assert list(box_of(tab).categories) == ["Sea life", "armor"]
+
+
+def test_a_list_typed_as_a_category_stands_for_each_of_its_categories():
+    tab = with_lines("Shield: armour\nSword: armour metal")
+    fields = [c.attributes["id"] for c in tab.controls() if "rename" in c.attributes.get("id", "")]
+    tab.fill(fields[1], "Armour, metal")
+    press(tab, "Rename")
+    assert items_of(tab) == [("Shield", ["armour"]), ("Sword", ["armour", "metal"])]
+    tab.fill("edit-new-category", "birds, maps")
+    press(tab, "Add")
+    assert 'value="birds"' in tab.html
+    assert 'value="maps"' in tab.html

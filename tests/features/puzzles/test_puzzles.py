@@ -69,7 +69,7 @@ def test_a_missed_puzzle_goes_to_the_back_until_it_is_solved_first_time(miss):
         tab.click(f"move {wrong_move(first)}")
         assert "is not the best" in tab.text
     tab.click(f"move {first.solutions[0]}" if miss == "wrong" else "give-up")
-    assert "Try it again in 12 hours to solve it." in tab.text
+    assert "so try it again in 12 hours to solve it." in tab.text
     assert address(second) in tab.offers()
     tab.go("#/puzzles")
     assert ("Solved: 1" in tab.text, address(second) in tab.offers()) == (False, True)
@@ -98,7 +98,7 @@ def test_an_answer_remembered_from_a_miss_does_not_solve_the_puzzle(miss, way):
         tab = other
         tab.hear()
     tab.click(f"move {puzzle.solutions[0]}")
-    assert "Try it again in 12 hours to solve it." in tab.text
+    assert "so try it again in 12 hours to solve it." in tab.text
     tab.click("#/puzzles")
     assert "Solved: 1" not in tab.text
 

@@ -22,6 +22,7 @@ def read(text):
         "Name\tCategory 1\tCategory 2\nWind-up owl\tbirds\tsea life\nGlass eye\tmedical\t\n\t\t",
         "No.\tItem\tCategories\n1\tWind-up owl\tbirds, sea life\n2\tGlass eye\tmedical",
         'name,categories\nWind-up owl,"birds, sea life"\n"Glass eye",medical\n,',
+        "Wind-up owl: birds, sea life, Birds, sea\u200b  life, sealife, sea-life\nGlass eye: medical",
         "Wind-up owl;birds;sea life\nGlass eye;medical;",
         "Wind-up owl, birds, sea life\nGlass eye, medical",
     ],
@@ -40,12 +41,14 @@ def test_punctuation_in_a_name_stays_there(name):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("A: x\nB: y\nC, x, y", "line 3: separate the name from its categories as the other lines do"),
-        ("A: x, y\nB: x, y\nC, x, y", "line 3: separate"),
+        (
+            "A: x\nB: y\nC, x, y",
+            "line 3: in “C, x, y”, separate the name from its categories as the other lines do",
+        ),
+        ("A: x, y\nB: x, y\nC, x, y", "line 3: .* separate"),
         ("A: x\n: y", "line 2: the name is empty"),
         ("A: a, b, c, d, e, f", "line 1: its categories can number at most 5, not 6"),
         ("x" * 41 + ": a", "line 1: a name has at most 40"),
-        ("A: sea life, sea\u200b  life", "line 1: .* is given twice"),
     ],
 )
 def test_a_doubtful_line_is_refused_by_its_number(text, words):

@@ -7,11 +7,12 @@ from trinketry.features.library.state import LIST_PAGE, LibraryState
 from trinketry.games import GAMES
 from trinketry.i18n import _, ngettext
 from trinketry.page.messages import Open, PageCommand
+from trinketry.storage.collection import Refusal
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, Save, old_finished
 from trinketry.storage.restore import Listed
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.game_list import game_entry, game_summary
-from trinketry.ui.html import Element, Node, div, h2, input_element, li, p, section, span, strong, ul
+from trinketry.ui.game_list import ago, game_entry, game_summary
+from trinketry.ui.html import Element, Node, div, h2, input_element, li, mark, p, section, span, strong, ul
 from trinketry.ui.icons import cover_picture
 from trinketry.ui.widgets import action, link
 
@@ -47,12 +48,14 @@ def _no_games() -> Element:
 
 def _keeping(model: Model, *, has_games: bool) -> Element:
     has_anything = model.state[LibraryState].can_export
+    is_full = model.listing.trouble is not None and model.listing.trouble.refusal is Refusal.FULL
     risk = _(
         "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
         "a week. Install Trinketry, or export them now and then."
     )
     return section(".card.keeping")[
         p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
+        is_full and p(".caution")[_("To make room, export everything, then delete games or boxes.")],
         has_games
         and model.state[LibraryState].is_storage_at_risk
         and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
@@ -88,7 +91,12 @@ def _delete_button(key: str) -> Element:
 def _deleted(model: Model) -> Node:
     def entry(listed: Listed) -> Element:
         what = listed.what
-        words = game_summary(model, what) if isinstance(what, Save) else span(".entry-text")[what]
+        warning = not listed.is_stored and mark[_("Kept only until this page closes")]
+        if isinstance(what, Save):
+            words = game_summary(model, what, warning)
+        else:
+            when = _("Deleted {when}", when=ago(model.listing.now - listed.when))
+            words = span(".entry-text")[strong[what], span[when], warning]
         return li[span(".entry")[words], action(_("Put back"), PutBack(listed.name), "quiet")]
 
     entries, shown = model.state[LibraryState].deleted, model.state[LibraryState].pages_listed * LIST_PAGE

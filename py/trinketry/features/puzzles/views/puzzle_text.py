@@ -27,6 +27,10 @@ def status(attempt: Attempt, scene: Scene[State]) -> str:
             _("Here is the answer.") if attempt.was_shown else _("Right!"),
             others > 0 and ngettext("{n} other move is as good.", "{n} other moves are as good.", others),
             puzzle.gap > 0 and _("Others lose {gap} points or more.", gap=gap),
-            attempt.is_still_to_solve and _("Try it again in {hours} hours to solve it.", hours=RETRY_HOURS),
+            attempt.is_still_to_solve
+            and _(
+                "You missed this one or saw its answer, so try it again in {hours} hours to solve it.",
+                hours=RETRY_HOURS,
+            ),
         ]
     )

@@ -89,18 +89,24 @@ def _place(path: Sequence[str | int]) -> str:
     return ""
 
 
+def category_look_key(name: str) -> str:
+    """Return a key that is the same for spellings such as "sea life", "Sea-life" and "sealife"."""
+    key = look_alike_key(name)
+    return key.replace(" ", "").replace("-", "") or key
+
+
 def _unify_categories(data: dict[str, Any]) -> dict[str, Any]:
     """Return a box's JSON with look-alike categories spelt in one way. What is ill-formed is left as it is.
 
     Only new boxes pass through here. A stored or linked one may count look-alikes as two categories, and its
     games must keep their scores.
     """
-    spellings = {key: key for key in CATEGORIES}
+    spellings = {category_look_key(key): key for key in CATEGORIES}
 
     def spelt(name: object) -> object:
         if not isinstance(name, str):
             return name
-        key = look_alike_key(name)
+        key = category_look_key(name)
         first = spellings.setdefault(key, name) if key else ""
         return name if category_key(name) == category_key(first) else first
 

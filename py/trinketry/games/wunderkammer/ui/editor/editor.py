@@ -5,13 +5,19 @@ In a document, each item refers to its categories by their numbers:
     {"categories": {2: "birds"}, "items": {1: {"name": "Owl", "categories": {2: True}}}}
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from trinketry.engine.boxes.reading import BadBox, Json, check_unique, look_alike_key
 from trinketry.engine.record import isolated
 from trinketry.features.boxes.document import BoxEditor, Document
 from trinketry.features.boxes.versions import count_changed
-from trinketry.games.wunderkammer.rules.box_format import MOST_CATEGORIES, MOST_ITEMS, too_many_categories
+from trinketry.games.wunderkammer.rules.box_format import (
+    MOST_CATEGORIES,
+    MOST_ITEMS,
+    category_look_key,
+    too_many_categories,
+)
 from trinketry.games.wunderkammer.rules.components import CATEGORIES
 from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.games.wunderkammer.ui.editor import item_lines, views
@@ -59,16 +65,28 @@ class WunderkammerEditor(BoxEditor):
         return super().edit(document, path, value)
 
     def apply_name(self, document: Document, field: str, name: str, numbers: Iterator[int]) -> str | None:
-        """Add or rename a category. A field is "new-category", "new-category/ITEM" or "rename/NUMBER"."""
+        """Add or rename a category. A list, such as "birds, metal", stands for each of its categories.
+
+        A field is "new-category", "new-category/ITEM" or "rename/NUMBER".
+        """
         kind, _slash, digits = field.partition("/")
         number = int(digits) if digits.isdecimal() else 0
+        first, *others = item_lines.split_categories(name) or [name]
         if kind == "new-category":
-            category = _add_category(document, name, numbers)
-            if number in document["items"]:
-                _set_category(document["items"][number], category, is_on=True)
+            items, others = (
+                [document["items"][number]] if number in document["items"] else [],
+                [first, *others],
+            )
         elif number in document["categories"] and name != shown_category(document["categories"][number]):
-            return _rename_category(document, number, name)
-        return None
+            items = [item for item in document["items"].values() if number in item["categories"]]
+        else:
+            return None
+        outcome = None if kind == "new-category" else _rename_category(document, number, first)
+        for other in others:
+            category = _add_category(document, other, numbers)
+            for item in items:
+                _set_category(item, category, is_on=True)
+        return outcome
 
     def add_lines(self, document: Document, text: str, numbers: Iterator[int]) -> str:
         lines, items, known = item_lines.read(text), document["items"], set(document["categories"])
@@ -84,8 +102,18 @@ class WunderkammerEditor(BoxEditor):
                     new_uses.setdefault(document["categories"][number], []).append(line.number)
         if new_uses and (count := len(document["categories"])) > MOST_CATEGORIES:
             raise too_many_categories(count, new_uses, lambda number: _("line {number}", number=number))
-        added = ngettext("{n} item added.", "{n} items added.", len(lines))
-        return f"{added} {self.summary(document)}".strip()
+        counts = Counter(look_alike_key(item["name"]) for item in items.values())
+        repeated = {isolated(line.name): 0 for line in lines if counts[look_alike_key(line.name)] > 1}
+        new = ", ".join(map(isolated, new_uses))
+        notes = [
+            ngettext("{n} item added.", "{n} items added.", len(lines)),
+            _("In the deck more than once: {list}.", list=", ".join(repeated)) if repeated else "",
+            _("New categories: {list}.", list=", ".join(map(isolated, new_uses)))
+            if known and new_uses
+            else "",
+            self.summary(document),
+        ]
+        return " ".join(filter(None, notes))
 
     def summary(self, document: Document) -> str:
         """List each category with its count of items, so that a misspelling stands out."""
@@ -134,7 +162,7 @@ def _remove_category(document: Document, number: int) -> None:
 def _look_alike(categories: dict[int, str], name: str) -> int | None:
     """Return the number of the first category whose name, or its translation, looks like this one."""
     for number, other in categories.items():
-        if look_alike_key(name) in (look_alike_key(other), look_alike_key(shown_category(other))):
+        if category_look_key(name) in map(category_look_key, (other, shown_category(other))):
             return number
     return None
 

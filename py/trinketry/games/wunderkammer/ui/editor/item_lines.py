@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from trinketry.engine.boxes.reading import BadBox, at, check_list, check_name, check_unique, look_alike_key
-from trinketry.games.wunderkammer.rules.box_format import MOST_ON_AN_ITEM
+from trinketry.engine.boxes.reading import BadBox, at, check_list, check_name, look_alike_key, quoted
+from trinketry.games.wunderkammer.rules.box_format import MOST_ON_AN_ITEM, category_look_key
 from trinketry.i18n import _
 
 _BULLET = re.compile(r"^ *(?:[-*•]|\d{1,2}[.)]) +")
@@ -37,7 +37,8 @@ def read(text: str) -> list[ItemLine]:
     for number, (title, *cells) in rows.items():
         with at(_("line {number}", number=number)):
             if not cells and _has_separator(lines[number]):
-                raise BadBox(_("separate the name from its categories as the other lines do"))
+                cause = _("in {line}, separate the name from its categories as the other lines do")
+                raise BadBox(cause.format(line=f"“{quoted(lines[number].expandtabs(1).strip())}”"))
             found.append(
                 ItemLine(number, check_name(title if look_alike_key(title) else ""), _categories(cells))
             )
@@ -54,15 +55,17 @@ def _has_separator(line: str) -> bool:
     return any(len(layout(line)) > 1 for layout in _LAYOUTS)
 
 
+def split_categories(text: str) -> list[str]:
+    return [name for part in _BETWEEN_CATEGORIES.split(text) if look_alike_key(name := part.strip(" ."))]
+
+
 def _categories(cells: list[str]) -> list[str]:
-    parts = (part.strip(" .") for cell in cells for part in _BETWEEN_CATEGORIES.split(cell))
-    listed = check_list(
-        [part for part in parts if look_alike_key(part)], 0, MOST_ON_AN_ITEM, _("its categories")
-    )
+    """Return the categories that some cells list, each once."""
+    names: dict[str, str] = {}
     with at(_("one of its categories")):
-        names = list(map(check_name, listed))
-    check_unique(list(map(look_alike_key, names)), names)
-    return names
+        for part in split_categories(",".join(cells)):
+            names.setdefault(category_look_key(part), check_name(part))
+    return list(check_list(list(names.values()), 0, MOST_ON_AN_ITEM, _("its categories")))
 
 
 def _columns(delimiter: str) -> Callable[[str], list[str]]:
