@@ -85,3 +85,8 @@ def test_a_page_with_a_field_is_compared_with_the_dom_instead():
     assert between(form, form) is None
     assert between(form, listing()) is None
     assert between(listing(), form) is None
+
+
+def test_attributes_that_are_equal_in_python_are_not_mistaken_for_each_other():
+    drawn = [div(data_seat=value).opening for value in (0, False, 1, True)]
+    assert drawn == ['<div data-seat="0">', "<div>", '<div data-seat="1">', "<div data-seat>"]

@@ -33,15 +33,10 @@ class Element:
 
     def __call__(self, selector: str = "", /, **attributes: Attribute) -> "Element":
         """Set attributes. In a keyword, `_` stands for `-`; `class_` adds to the selector's classes."""
-        if not attributes:
-            return _selected(self.name, selector)
-        if not selector:
-            return _opened(self.name, attributes)
-        selected = _read_selector(selector)
-        if selected["id"] and attributes.get("id"):
-            raise ValueError(f"{selector!r} has an id already")
-        both: Classes = [classes(selected["class_"]), classes(attributes.get("class_"))]
-        return _opened(self.name, selected | attributes | {"class_": both})
+        for keyword, value in attributes.items():
+            if isinstance(value, list):
+                attributes[keyword] = classes(value) or None
+        return _empty(self.name, selector, **attributes)  # type: ignore[arg-type]  # no list is left
 
     def __getitem__(self, content: Node) -> "Element":
         full = object.__new__(Element)
@@ -99,9 +94,16 @@ def _read_selector(selector: str) -> dict[str, Attribute]:
     return {"id": key.removeprefix("#") or None, "class_": " ".join(names) or None}
 
 
-@lru_cache(maxsize=500)
-def _selected(name: str, selector: str) -> Element:
-    return _opened(name, _read_selector(selector))
+@lru_cache(maxsize=1000, typed=True)  # typed, since 0 is written and False is left out
+def _empty(name: str, selector: str, /, **attributes: Attribute) -> Element:
+    """Make an element with no children yet. Most are the same in every drawing, so they are cached."""
+    if not selector:
+        return _opened(name, attributes)
+    selected = _read_selector(selector)
+    if selected["id"] and attributes.get("id"):
+        raise ValueError(f"{selector!r} has an id already")
+    both: Classes = [classes(selected["class_"]), classes(attributes.get("class_"))]
+    return _opened(name, selected | attributes | {"class_": both})
 
 
 def _opened(name: str, keywords: dict[str, Attribute]) -> Element:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from trinketry.ui.html import Element, div
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def picture_of(link: str, label: str) -> Element | None:
     """Draw a link's QR code, or return None if the link is too long for one."""
     import segno  # slow to import, and seldom needed
