@@ -72,7 +72,7 @@ def visit(browser, warm, profiles):
     """
 
     def open_page(url, init_script=None, allow_errors=False, wait=True, **context_options):
-        if warm and wait and not allow_errors and warm.can_open(url, init_script):
+        if warm and wait and not allow_errors and warm.can_open(url):
             profiles.append(warm.lend(**context_options))
             return warm.restart(profiles[-1], url, init_script)
         profiles.append(Profile(browser, url, init_script, allow_errors, **context_options))

@@ -117,6 +117,7 @@ def test_a_double_click_makes_one_move_though_another_button_appears_under_it(si
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.warm
 def test_pieces_travel_and_bots_can_be_followed_or_skipped(site, visit, motion):
     count_flights = """
         window.flights = 0;
@@ -138,6 +139,7 @@ def test_pieces_travel_and_bots_can_be_followed_or_skipped(site, visit, motion):
     assert (page.evaluate("flights") > 0) == (motion == "no-preference")
 
 
+@pytest.mark.warm
 def test_back_and_forward_go_through_the_screens_visited(site, visit):
     page = visit(site.url, INSTANT)
     page.locator('[data-do="quick whatnot"]').click()
@@ -153,6 +155,7 @@ def test_back_and_forward_go_through_the_screens_visited(site, visit):
     expect(page.locator("[data-code]")).to_have_attribute("data-code", code)
 
 
+@pytest.mark.warm
 def test_a_long_story_moves_nothing_and_landed_pieces_come_down(site, visit):
     match = play_until(new_game("whatnot", 4), "place", from_round=6)
     page = visit(f"{site.url}#{match.code()}", **SMALL)

@@ -44,6 +44,7 @@ def wait_for_drawing(page):
     page.wait_for_function("key => key in localStorage", arg=DRAWING_KEY)
 
 
+@pytest.mark.warm
 def test_two_tabs_follow_each_other_and_a_stale_one_overwrites_nothing(site, visit):
     one = visit(f"{site.url}#{auction().code()}", INSTANT + DEAF)
     two = new_tab(one, site.url)
@@ -124,6 +125,7 @@ def test_a_tab_that_dies_while_a_bot_thinks_reopens_at_the_last_move(site, visit
     assert code_of(page) == match.code()
 
 
+@pytest.mark.warm
 def test_unreadable_entries_are_kept_and_the_library_moves_by_file(site, visit, tmp_path):
     unreadable = {
         "trinketry:game:000000000001": '{"version":1,"code":"TKY',

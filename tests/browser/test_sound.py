@@ -1,5 +1,6 @@
 """When the page makes a sound, and what the waves are like."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.playing import RUN_PYTHON, click, live_moves, make_move
@@ -63,6 +64,7 @@ def play_a_turn(page):
     live_moves(page)
 
 
+@pytest.mark.warm
 def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, visit):
     match = new_game("whatnot", 2)
     while match.to_move == 0:
@@ -86,7 +88,7 @@ def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, v
     click(mute)
     page.wait_for_function("before => tones > before", arg=heard["tones"])
     heard = counts(page)
-    page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true }); }")
+    page.evaluate("() => { Object.defineProperty(document, 'hidden', { value: true, configurable: true }); }")
     play_a_turn(page)
     assert counts(page) == heard
 
@@ -110,6 +112,7 @@ def test_the_audio_context_is_suspended_when_muted_or_idle_and_wakes_for_the_nex
         reaches("suspended")
 
 
+@pytest.mark.warm
 def test_no_tones_pile_up_while_sound_is_held_back_and_the_last_is_played_once(site, visit):
     page = visit(f"{site.url}#{new_game('whatnot', 2).code()}", LISTENS + HOLDS_BACK)
     play_a_turn(page)
@@ -121,6 +124,7 @@ def test_no_tones_pile_up_while_sound_is_held_back_and_the_last_is_played_once(s
     assert counts(page)["tones"] == heard
 
 
+@pytest.mark.warm
 def test_a_browser_with_no_audio_and_no_vibration_plays_on(site, visit):
     match = play_until(new_game("wunderkammer", 2), "pass", from_round=7)
     page = visit(
@@ -132,6 +136,7 @@ def test_a_browser_with_no_audio_and_no_vibration_plays_on(site, visit):
     expect(page.locator("[data-score]")).to_have_count(2)
 
 
+@pytest.mark.warm
 def test_every_sound_is_quiet_and_short_with_no_click(site, visit):
     page = visit(site.url, RENDERS_OFFLINE)
     fullest = [Sound.TILE, Sound.MY_POINTS, Sound.TURN]

@@ -98,6 +98,7 @@ def test_a_double_tap_on_skip_only_skips_and_one_on_a_money_card_lays_two(site, 
     expect(page.locator(".tray strong")).to_have_text("2")
 
 
+@pytest.mark.warm
 def test_a_click_that_the_page_ignores_fails_a_test(site, visit):
     ignore_one = 'addEventListener("click", (event) => event.stopPropagation(), {capture: true, once: true});'
     page = visit(f"{site.url}#{Match.new('wunderkammer', players=3).code()}", ignore_one)
@@ -105,6 +106,7 @@ def test_a_click_that_the_page_ignores_fails_a_test(site, visit):
         make_move(page, "pass")
 
 
+@pytest.mark.warm
 def test_back_closes_a_panel_and_otherwise_leaves_the_game(site, visit):
     page = visit(site.url, INSTANT)
     page.click('[data-do="quick whatnot"]')

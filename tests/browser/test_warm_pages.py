@@ -8,6 +8,8 @@ from tests.support.positions import new_game
 
 pytestmark = pytest.mark.warm
 
+PYTHON_LISTENERS = "listeners.filter(([, [, listener]]) => listener[Symbol.toStringTag] === 'PyProxy').length"
+
 
 def test_a_reused_page_has_one_app_and_nothing_of_the_last(site, visit, warm, profiles):
     page = visit(f"{site.url}#{new_game('whatnot', 4).code()}", settings(pace="brisk", theme="dark"))
@@ -15,14 +17,16 @@ def test_a_reused_page_has_one_app_and_nothing_of_the_last(site, visit, warm, pr
         make_move(page, live_moves(page)[0])
     page.click("#menu")
     page.context.new_page()
-    listeners = page.evaluate("pythonListeners.length")
+    listeners = page.evaluate(PYTHON_LISTENERS)
     assert listeners > 10
+    page.evaluate("window.planted = navigator.share = Date.now = () => 0; delete window.AudioContext")
     warm.take_back([profiles.pop()], has_failed=False)
 
     match = new_game("wunderkammer", 3, people=3)
     again = visit(f"{site.url}#{match.code()}", INSTANT)
     assert again.context.pages == [again]
-    assert again.evaluate("[pythonListeners.length, history.length]") == [listeners, 1]
+    assert again.evaluate(f"[{PYTHON_LISTENERS}, history.length]") == [listeners, 1]
+    assert again.evaluate("!window.planted && !navigator.share && Date.now() > 0 && 'AudioContext' in window")
     assert again.get_attribute("html", "data-theme") is None
     make_move(again, "pass")
     match.play("pass")

@@ -3,8 +3,6 @@
 import json
 import re
 from collections import deque
-from copy import deepcopy
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from html import unescape
@@ -115,15 +113,14 @@ _opened = lru_cache(maxsize=16)(Match.open)
 
 def _snapshot(model):
     """The model without its clock, with a copy of each part that handlers change in place."""
-    return replace(
-        model,
-        listing=model.listing._replace(now=0),
-        settings=dict(model.settings),
-        notices=list(model.notices),
-        state=deepcopy(model.state),
-        form=model.form and object(),  # these two are never taken to be unchanged
-        review=model.review and object(),
-    )
+    return vars(model) | {
+        "listing": model.listing._replace(now=0),
+        "settings": dict(model.settings),
+        "notices": list(model.notices),
+        "state": repr(model.state),
+        "form": model.form and object(),  # these two are never taken to be unchanged
+        "review": model.review and object(),
+    }
 
 
 def hasty(request):

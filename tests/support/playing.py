@@ -5,16 +5,11 @@ import random
 
 from trinketry import Match
 
-
-class SettingsScript(str):
-    """An init script that only stores settings, and so can also be run in a page that is being reused."""
-
-
 # Muted, since making sounds adds a fifth to the cost of a move. `settings(pace="instant")` has them.
-INSTANT = SettingsScript("""
+INSTANT = """
 if (!localStorage.getItem("trinketry:settings"))
   localStorage.setItem("trinketry:settings", JSON.stringify({version: 1, pace: "instant", sound: "off"}));
-""")
+"""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pixel costs
 
@@ -65,7 +60,7 @@ RUN_PYTHON = """async program => {
 def settings(**values):
     """An init script that sets the page's settings."""
     text = json.dumps({"version": 1, **values})
-    return SettingsScript(f"localStorage.setItem('trinketry:settings', {json.dumps(text)})")
+    return f"localStorage.setItem('trinketry:settings', {json.dumps(text)});"
 
 
 def resize(page, width, height):

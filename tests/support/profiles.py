@@ -23,9 +23,13 @@ class Profile:
         self.context.on("weberror", lambda failure: self._errors.append(f"page: {failure.error}"))
         self.context.on("request", self._on_request)
         if init_script:
-            # A new tab starts on about:blank, where storage throws.
-            self.context.add_init_script(f"if (location.protocol === 'http:') {{\n{init_script}\n}}")
+            self.add_init_script(init_script)
         self.page = self.context.new_page()
+
+    def add_init_script(self, script):
+        """Run a script before each page's own. As a context manager, the result takes it away again."""
+        # A new tab starts on about:blank, where storage throws.
+        return self.context.add_init_script(f"if (location.protocol === 'http:') {{\n{script}\n}}")
 
     def open(self, url, wait=True):
         """Go to an address and, if `wait`, wait until Python answers clicks."""

@@ -68,6 +68,7 @@ def test_a_whole_game_by_link(site, visit, game, kinds):
     assert bool(carried_orders) == (game == "wunderkammer")
 
 
+@pytest.mark.warm
 def test_a_private_window_draws_other_tiles_than_the_live_game(site, visit):
     start = Match(replace(Match.new("whatnot", names=["Ann", "Bob"], seed=1).record, by_link=True))
     live = visit(f"{site.url}#{start.code()}", INSTANT, **CLIPBOARD, **SMALL)

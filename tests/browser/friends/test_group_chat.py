@@ -61,6 +61,7 @@ def test_two_of_three_act_on_one_link_and_nothing_is_lost(site, visit):
     assert [bool(page.locator("[data-move]").count()) for page in pages] == [True, False, False]
 
 
+@pytest.mark.warm
 def test_only_a_share_that_goes_through_counts_as_sent(site, visit):
     """The share sheet is emulated."""
     sheet = 'navigator.share = async () => { if (!window.sends) throw new DOMException("", "AbortError"); };'

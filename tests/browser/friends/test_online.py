@@ -17,6 +17,7 @@ from trinketry import Match
 from trinketry.engine import codec
 
 NAMES = ["Annabel", "Roberto", "Catriona"]
+GUEST = SMALL | {"service_workers": "block"}  # caching the site is slow, and the host's page does it
 CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"
 IN_BACKGROUND = """
 document.hasFocus = () => false;
@@ -85,7 +86,7 @@ def seated(visit, url, game, scripts=("", "", ""), **options):
     host = visit(url, INSTANT + scripts[0], **SMALL, **options)
     invitation = invite(host, game, len(scripts))
     guests = [
-        join(visit(invitation, INSTANT + script, **SMALL, **options), seat)
+        join(visit(invitation, INSTANT + script, **GUEST, **options), seat)
         for seat, script in enumerate(scripts[1:], 1)
     ]
     pages = [host, *guests]
@@ -207,7 +208,7 @@ def test_with_no_relay_a_move_is_kept_and_goes_later_on_plain_http(serve, visit)
 
 def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms_the_table(serve, visit):
     relay = SdkRelay()
-    page = visit(serve(relay).url, settings(pace="instant") + ";" + IN_BACKGROUND, **SMALL)
+    page = visit(serve(relay).url, settings(pace="instant") + IN_BACKGROUND, **SMALL)
     press(page, "Settings")
     click(page.get_by_role("group", name="Notify me of my turn").get_by_role("button", name="On"))
     press(page, "Close")

@@ -42,6 +42,7 @@ def tab_to(page, message):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.warm
 def test_a_whole_game_by_keyboard_with_each_event_announced_once(site, visit, game):
     page, dice = visit(site.url, INSTANT), random.Random(1)
     tab_to(page, f"quick {game}")
@@ -79,6 +80,7 @@ def test_a_whole_game_by_touch_on_a_phone(site, visit, game):
     assert play_to_end(page, touch=True) == match_of(page).scores()
 
 
+@pytest.mark.warm
 def test_arrow_keys_go_round_the_cabinet_and_letters_read_the_table_out(site, visit):
     match = play_until(new_game("whatnot", 2), "place")
     page = visit(f"{site.url}#{match.code()}", INSTANT)
@@ -129,6 +131,7 @@ def test_the_switches_override_the_browser_and_last(site, visit):
     assert page.eval_on_selector("body", "body => getComputedStyle(body).backgroundColor") != light
 
 
+@pytest.mark.warm
 def test_behind_the_curtain_the_keyboard_is_on_look_and_a_program_can_still_move(site, visit):
     match = new_game("whatnot", 2, people=2)
     page = visit(f"{site.url}#{match.code()}", INSTANT, **PHONE)

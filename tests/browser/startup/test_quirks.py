@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import CLIPBOARD, go, notices, press, stored
@@ -34,6 +35,7 @@ navigator.storage.persist = async () => Boolean(++asked && window.grants);
 """
 
 
+@pytest.mark.warm
 def test_the_slider_writes_the_address_once_it_rests_and_a_refusal_does_no_harm(site, visit):
     match = play_until(new_game("whatnot", 1))
     page = visit(f"{site.url}#{match.code()}", INSTANT + SAFARIS_HISTORY)
@@ -51,6 +53,7 @@ def test_the_slider_writes_the_address_once_it_rests_and_a_refusal_does_no_harm(
     page.wait_for_url(lambda url: "#/game/" in url)
 
 
+@pytest.mark.warm
 def test_persistence_is_asked_for_after_a_move_and_a_refusal_is_told(site, visit):
     for grants in (False, True):
         script = f"{INSTANT}{PERSISTENCE}window.grants = {json.dumps(grants)};"
@@ -73,6 +76,7 @@ def test_persistence_is_asked_for_after_a_move_and_a_refusal_is_told(site, visit
             assert page.evaluate("window.prompted")
 
 
+@pytest.mark.warm
 def test_with_no_downloads_the_library_moves_by_the_clipboard_or_the_share_sheet(site, visit):
     sheet = """
         navigator.canShare = () => true;
