@@ -31,6 +31,7 @@ def all_of(model):
 @pytest.mark.parametrize("game", each_game)
 @pytest.mark.parametrize("kind", ["here", "by link", "lesson"])
 @pytest.mark.parametrize("pace", ["brisk", "instant"])
+@pytest.mark.slow
 def test_a_move_can_be_tried_and_drawn_with_no_write_and_no_change_to_the_model(game, kind, pace):
     match = seated(game, ("person", "person", "easy"), by_link=kind == "by link")
     address = f"#/lesson/{game}" if kind == "lesson" else f"#/game/{match.record.id}"

@@ -34,6 +34,7 @@ def results(printed):
 @pytest.mark.parametrize(
     ("table", "even"), [("whatnot mybot:choose easy", 50), ("wunderkammer mybot:choose easy easy", 33.4)]
 )
+@pytest.mark.slow
 def test_the_manuals_bot_beats_easy(arena, table, even):
     status, printed, _ = arena(EXAMPLE, f"{table} --deals 20 --jobs 1")
     name, _, low, _ = results(printed)[0]
@@ -87,6 +88,7 @@ def choose(view):
         ("return 0", 1, "returned 0, but a move is one of the texts"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_is_named_with_the_link_of_its_position(arena, fault, jobs, cause):
     status, printed, error = arena(LATE_FAULT.format(fault), f"wunderkammer mybot:choose easy --jobs {jobs}")
     assert (status, printed) == (1, "")
@@ -115,6 +117,7 @@ def test_a_bot_that_never_answers_is_stopped(arena):
         ("mybot:choose", "import os; os._exit(0)", "ended its process"),
     ],
 )
+@pytest.mark.slow
 def test_a_bot_that_cannot_be_imported_is_named(arena, name, source, cause):
     status, _, error = arena(source, f"whatnot {name} easy --jobs 2")
     assert status == 1

@@ -67,6 +67,7 @@ def test_draws_are_independent_of_the_last_draw_and_of_other_sources():
 
 
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.slow
 def test_the_first_outdoors_is_uniform_over_the_curios(players):
     curios = {tile: count for tile, count in zip(TILES, full_bag(players), strict=True) if "-" in tile}
     seen = Counter(tile for steps in openings(Table("whatnot", players)) for tile in steps["draw"][:4])

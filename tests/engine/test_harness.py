@@ -62,6 +62,7 @@ def refusal_of(match, move):
     raise AssertionError(f"{move} was played")
 
 
+@pytest.mark.slow
 def test_illegal_moves_name_their_cause_and_change_nothing(table):
     whole = finished(table, 0)
     for made in range(len(whole.record.moves) + 1):
@@ -74,6 +75,7 @@ def test_illegal_moves_name_their_cause_and_change_nothing(table):
         assert (vars(match.state), match.code(), match.transcript()) == before
 
 
+@pytest.mark.slow
 def test_a_code_replays_to_the_same_state(table):
     for seed, whole in enumerate(games(table)):
         length = len(whole.record.moves)

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support.tables import Table, any_move, at_every_table, finished, play_on
+from tests.support.tables import Table, at_every_table, dawdle, finished, play_on
 from trinketry import BadLink, Match
 from trinketry.engine import codec, link
 from trinketry.engine.record import MAX_SEED, Purpose, Record, Seat
@@ -166,12 +166,6 @@ def test_no_whole_wunderkammer_game_needs_more_than_300_characters():
     most = 100 + 7 * 4 + 7 * 5 + 6 * 5
     record = Table("wunderkammer", 5).new(0).record
     assert len(at_its_longest(replace(record, moves=(len(record.game.moves) - 1,) * most))) <= 300
-
-
-def dawdle(match, random):
-    """Whatnot has no longest game. Taking every special tile, from as many draws as can be, comes closest."""
-    wishes = ("take sweep", "take dip", "column 5", "column 4", "column 1", "column 2")
-    return next((move for move in wishes if move in match.legal_moves()), None) or any_move(match, random)
 
 
 def test_the_most_drawn_out_whatnot_games_fit_300_characters():

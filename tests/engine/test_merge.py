@@ -6,18 +6,12 @@ from random import Random
 
 import pytest
 
+from tests.support.friends import RELEASED
 from trinketry import BadLink, Match
 from trinketry.engine import codec, link
 from trinketry.engine.merge import merge
 from trinketry.engine.record import SEAT_KINDS, Seat
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
-
-# Made by the first release: two friends' orders on one position, and the third friend's bid.
-RELEASED = [
-    "TKY10123hYN4nSDlKzohBbQ5kOS03VIX693WjOCUo78nGDhJ0WrMxVwPzWkod9vPzQKE3m43lDSoU",
-    "TKY10123hYN4nSDlKzohBbQ5kOS03VIX693WjOCUo78nGDhJ0WrMxVwPzcnXDxhJTavxxCq3lDgS1",
-    "TKY100m2E7lQg0EXNUUNFTUUbrNci7rAHqkYbWcBQOOrbvT2fovlnXd4dpC9d",
-]
 
 
 def with_orders(match, seat, limit):
@@ -74,6 +68,7 @@ def copies(seed):
 
 
 @pytest.mark.parametrize("batch", range(4))
+@pytest.mark.slow
 def test_merging_is_commutative_associative_and_idempotent(batch):
     branched = 0
     for seed in range(100 * batch, 100 * batch + 100):

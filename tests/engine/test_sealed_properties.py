@@ -8,9 +8,8 @@ from random import Random
 
 import pytest
 
-from tests.engine.test_links import dawdle
 from tests.support.sealed import KEYS, STRANGER, acted, by_link, chosen, sealed_game
-from tests.support.tables import TABLES, Table, any_move, at_every_table
+from tests.support.tables import TABLES, Table, any_move, at_every_table, dawdle
 from trinketry import Match
 from trinketry.engine import codec, link
 from trinketry.engine.chain import chain_of
@@ -107,6 +106,7 @@ def taking_in(match, code):
 
 
 @at_every_table
+@pytest.mark.slow
 def test_all_devices_deal_alike_though_links_come_late_and_twice(table):
     dice = Random(str(table))
     devices, chat = [by_link(table, 1)] * table.players, []

@@ -6,8 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.games.whatnot.test_secrets import with_another_discard
-from tests.support.tables import Table, finished, play_on, steps_open, with_any_box
+from tests.support.tables import Table, finished, play_on, steps_open, with_another_discard, with_any_box
 from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.engine import match as match_module

@@ -25,6 +25,7 @@ def is_current(drawing, store):
 
 @pytest.mark.parametrize("game", each_game)
 @pytest.mark.parametrize(("kinds", "mine"), [(("person", "easy"), (0,)), (("person", "person"), (0, 1))])
+@pytest.mark.slow
 def test_it_is_what_the_next_visit_draws_unless_that_has_a_secret(game, kinds, mine):
     tab, dice, compared = tab_at(seated(game, kinds), mine, thinker=hasty), Random(2), 0
     tab.click("open menu", "open settings", "set sound off", "close")

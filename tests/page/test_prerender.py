@@ -24,6 +24,7 @@ def worked_ahead(tab):
 @pytest.mark.parametrize("pace", ["instant", "brisk"])
 @pytest.mark.parametrize(("kinds", "mine"), [(("person", "easy"), (0,)), (("person", "person"), (0, 1))])
 @pytest.mark.parametrize("game", each_game)
+@pytest.mark.slow
 def test_what_was_drawn_ahead_is_what_the_tap_would_draw(game, kinds, mine, pace):
     tab, dice, guessed = tab_at(seated(game, kinds), mine, pace=pace, thinker=hasty), Random(1), []
     while moves := tab.moves():

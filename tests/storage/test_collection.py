@@ -192,6 +192,7 @@ def damaged(text):
 
 
 @every_kind
+@pytest.mark.slow
 def test_one_damaged_entry_blocks_no_screen(kind):
     data = used(kind).store.data
     [(name, text), *_rest] = DictStore(data).items(kind.key()).items()

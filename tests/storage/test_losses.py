@@ -38,6 +38,7 @@ def test_a_daily_deal_with_room_for_its_save_alone_gets_its_result_later():
 
 
 @pytest.mark.parametrize("late_first", [True, False])
+@pytest.mark.slow
 def test_a_result_on_time_beats_a_late_one_whichever_is_imported(late_first):
     old_phone, new_phone = Tab(thinker=hasty), Tab(thinker=hasty, now=1_900_000_000)
     for days_ago in range(4, -1, -1):

@@ -6,9 +6,8 @@ from itertools import permutations
 
 import pytest
 
-from tests.engine.test_merge import RELEASED
-from tests.features.sharing.test_by_link import NAMES, friends, leave_orders, mover
 from tests.support.driver import SITE, TODAY, DictStore, Tab, hasty
+from tests.support.friends import NAMES, RELEASED, friends, leave_orders, mover
 from tests.support.games import each_game, entry, games_in, link, played, played_until, seated, tab_at
 from tests.support.keys import DAILY_PREFIX, GAME_PREFIX
 from trinketry import Match

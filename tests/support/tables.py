@@ -10,6 +10,7 @@ import pytest
 from tools.random_boxes import random_box
 from trinketry import Match
 from trinketry.games import GAMES, WITH_BOXES
+from trinketry.games.whatnot.rules import steps
 
 
 class Table(NamedTuple):
@@ -70,3 +71,26 @@ def finished(table, seed):
 
 def steps_open(state):
     return state.legal() or [step for step, _ in state.chances().outcomes]
+
+
+def dawdle(match, random):
+    """Whatnot has no longest game. Taking every special tile, from as many draws as can be, comes closest."""
+    wishes = ("take sweep", "take dip", "column 5", "column 4", "column 1", "column 2")
+    return next((move for move in wishes if move in match.legal_moves()), None) or any_move(match, random)
+
+
+def with_another_discard(match):
+    """A Whatnot game's steps, had its first face-down discard been another tile; and whose secret that is."""
+    taken = [frame.step for frame in match.frames[1:]]
+    at = next(n for n, text in enumerate(match.transcript()) if text.startswith("discard"))
+    tile = taken[at] - steps.DISCARD
+    drawn = taken.index(steps.DRAW + tile, at - 3)
+    # The stand-in is the tile that would have stayed longest in the bag, so the two games agree for longest.
+    bag = match.frames[at].state.bag[:]
+    bag[tile] = 0
+    for step in taken[at:]:
+        if steps.DRAW <= step < steps.RIVAL_CARD and sum(bag) > 1 and bag[step - steps.DRAW]:
+            bag[step - steps.DRAW] -= 1
+    other = bag.index(max(bag))
+    taken[drawn], taken[at] = steps.DRAW + other, steps.DISCARD + other
+    return taken, at, match.frames[at + 1].actor

@@ -16,6 +16,7 @@ def holding_back():
 
 
 @pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
+@pytest.mark.slow
 def test_draws_and_the_ends_of_turns_go_at_once_and_only_the_other_steps_can_be_undone(game):
     world, held = World(), 0
     phones = world.table(game)

@@ -54,6 +54,7 @@ def test_every_kind_of_event_is_known_or_meant_to_be_silent():
 
 @pytest.mark.parametrize("game", each_game)
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_a_game_sounds_its_pieces_my_points_a_rising_count_and_one_ending(game, seed):
     tab = Listener(seated(game, BOTS, seed))
     tab.play(seed=seed)

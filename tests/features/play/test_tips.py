@@ -20,6 +20,7 @@ def tips_met(tab, seed):
 
 
 @pytest.mark.parametrize("game", each_game)
+@pytest.mark.slow
 def test_every_tip_comes_once_in_the_first_few_games_whatever_the_tab(game):
     store, met = DictStore(), Counter()
     for seed, players in enumerate([3, 1, 2, 3] if game == "whatnot" else [3, 3]):

@@ -43,7 +43,6 @@ def hint_at(match):
     return advice_on(tab)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [(name, n) for name in GAMES for n in GAMES[name].players])
 @pytest.mark.slow
 def test_every_sentence_of_every_hint_in_a_game_is_true(game, players):
@@ -74,7 +73,6 @@ def test_the_checker_catches_a_false_sentence(trap, sentence):
     assert audit.false_sentences(Match.open(TRAPS[trap]), f"{sentence}.", Counter()) == [sentence]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("whatnot", 1), ("wunderkammer", 3)])
 @pytest.mark.slow
 def test_what_a_review_says_of_each_mistake_is_true(game, players):

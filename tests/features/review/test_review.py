@@ -114,6 +114,7 @@ def verdict(loss):
 
 
 @pytest.mark.parametrize(("game", "kinds"), [("whatnot", ("person", "easy")), ("wunderkammer", BOTS)])
+@pytest.mark.slow
 def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_table(game, kinds):
     match = finished(game, kinds)
     tab, address = tab_at(match), f"#/review/{match.record.id}"
@@ -139,6 +140,7 @@ def test_each_decision_is_graded_in_the_list_and_each_move_is_costed_on_its_tabl
         assert listed == [f"{cost:.1f}" for cost in sorted(costs.values())]
 
 
+@pytest.mark.slow
 def test_only_a_move_that_gave_points_away_is_crossed():
     match = finished("whatnot", ("person",))
     tab, address = tab_at(match), f"#/review/{match.record.id}"

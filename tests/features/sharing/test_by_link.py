@@ -5,36 +5,10 @@ from random import Random
 import pytest
 
 from tests.support.driver import Tab, hasty
+from tests.support.friends import NAMES, friends, leave_orders, mover, pass_on
 from tests.support.games import each_game, link, played, played_until, seated, tab_at
 from trinketry import Match
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
-
-NAMES = ["Ann", "Bob", "Cy"]
-
-
-def friends(game, kinds=("person",) * 3, seed=1, **options):
-    """A tab for each person, at the start of one game."""
-    match = seated(game, kinds, seed, NAMES, by_link=True)
-    return {seat: tab_at(match, (seat,), thinker=hasty, **options) for seat in match.record.people()}
-
-
-def mover(tabs):
-    return next(tab for tab in tabs.values() if tab.moves())
-
-
-def pass_on(tab, tabs):
-    receiver = tabs[tab.match.to_move]
-    receiver.go(tab.copy_link())
-    return receiver
-
-
-def leave_orders(tab, dice=None, limit=0):
-    tab.click("open orders")
-    for _ in range(limit):
-        tab.click(*(c.message for c in tab.controls() if c.attributes.get("id") == "limit1"))
-    if dice and (drafts := tab.offers("draft-orders")):
-        tab.click(dice.choice(drafts))
-    tab.click(tab.offers("leave-orders")[0])
 
 
 @pytest.mark.parametrize("game", each_game)
@@ -242,6 +216,7 @@ def links_with_orders(seed, is_eager):
 
 
 @pytest.mark.parametrize(("seed", "is_eager"), [(0, True), (1, True), (2, False), (3, False)])
+@pytest.mark.slow
 def test_three_friends_finish_wunderkammer_in_at_most_21_links(seed, is_eager):
     assert links_with_orders(seed, is_eager) <= (14 if is_eager else 21)
 

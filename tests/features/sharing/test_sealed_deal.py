@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from tests.features.sharing.test_by_link import NAMES, friends, leave_orders, mover, pass_on
 from tests.support import ROOT
 from tests.support.driver import DictStore, Tab, hasty
+from tests.support.friends import NAMES, friends, leave_orders, mover, pass_on
 from tests.support.games import each_game, finished, played, played_until, seated, tab_at
 from tests.support.games import link as link_to
 from tests.support.network import World
@@ -70,6 +70,7 @@ def log_of(tab):
 
 
 @pytest.mark.parametrize("game", each_game)
+@pytest.mark.slow
 def test_every_choice_is_sealed_and_the_ending_offers_a_review_but_not_the_deal(game):
     tabs = friends(game, ("person", "person", "easy"))
     tab = play_until(tabs, is_over)

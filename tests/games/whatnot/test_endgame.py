@@ -184,6 +184,7 @@ def test_it_gambles_only_when_the_sure_tile_loses(lead, move):
     assert WHATNOT.moves[bots.best_of(bots.assess(WHATNOT, view))] == move
 
 
+@pytest.mark.slow
 def test_what_was_asked_before_changes_no_value_in_the_last_round():
     views = [state.seen_by(state.turn) for state in decisions_from(turn_with(4, 2, 2, 4), Random(2))]
     in_order = [bots.assess(WHATNOT, view) for view in views]
@@ -191,6 +192,7 @@ def test_what_was_asked_before_changes_no_value_in_the_last_round():
 
 
 @pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.slow
 def test_a_deeper_look_is_near_the_experts_but_has_samples_of_its_own(players):
     match = Match.new("whatnot", players, seed=2)
     while match.state.cabinets[match.to_move].count(EMPTY) > 5:

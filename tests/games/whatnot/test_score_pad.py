@@ -127,6 +127,7 @@ def entered(tab):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_undo_takes_back_every_change_in_turn(seed):
     tab, dice = Tab("#/pad"), Random(seed)
     states = [entered(tab)]

@@ -2,25 +2,7 @@
 
 import pytest
 
-from tests.support.tables import Table, finished, steps_open
-from trinketry.games.whatnot.rules import steps
-
-
-def with_another_discard(match):
-    """The game's steps, had its first face-down discard been another tile; and whose secret that is."""
-    taken = [frame.step for frame in match.frames[1:]]
-    at = next(n for n, text in enumerate(match.transcript()) if text.startswith("discard"))
-    tile = taken[at] - steps.DISCARD
-    drawn = taken.index(steps.DRAW + tile, at - 3)
-    # The stand-in is the tile that would have stayed longest in the bag, so the two games agree for longest.
-    bag = match.frames[at].state.bag[:]
-    bag[tile] = 0
-    for step in taken[at:]:
-        if steps.DRAW <= step < steps.RIVAL_CARD and sum(bag) > 1 and bag[step - steps.DRAW]:
-            bag[step - steps.DRAW] -= 1
-    other = bag.index(max(bag))
-    taken[drawn], taken[at] = steps.DRAW + other, steps.DISCARD + other
-    return taken, at, match.frames[at + 1].actor
+from tests.support.tables import Table, finished, steps_open, with_another_discard
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -54,6 +54,7 @@ def replayed(game):
     return state
 
 
+@pytest.mark.slow
 def test_the_trainers_games_are_legal_and_score_as_on_the_engine(printed):
     games = [row for row in printed if "scores" in row]
     assert {len(game["scores"]) for game in games} == {1, 2, 3, 4}

@@ -88,6 +88,7 @@ def views_of_a_game(players, payment):
 
 
 @pytest.mark.parametrize(("players", "payment"), [(2, "all"), (3, "winner"), (5, "winner")])
+@pytest.mark.slow
 def test_the_deeper_look_values_every_move_near_the_expert_and_leaves_the_view_alone(players, payment):
     for view in list(views_of_a_game(players, payment))[:: 4 * players + 1]:
         before, values, shallow = view.copy(), deep.values(view, 1), bots.assess(WUNDERKAMMER, view)

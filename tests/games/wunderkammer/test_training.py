@@ -46,6 +46,7 @@ def replay(game, state):
 
 @pytest.mark.parametrize("payment", ["winner", "all"])
 @pytest.mark.parametrize(("players", "games"), [(2, 4), (3, 3), (4, 1), (5, 1)])
+@pytest.mark.slow
 def test_the_trainers_games_are_the_engines_and_it_judges_as_the_bot_does(trainer, players, games, payment):
     errors = []
     for line in trainer("show", WEIGHTS, players, payment, 1, games).splitlines():
