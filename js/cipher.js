@@ -8,13 +8,19 @@ import { hexToBytes } from "nostr-tools/utils";
 const conversationKeys = new Map();
 
 function conversationKey(key) {
-  if (!conversationKeys.has(key)) conversationKeys.set(key, getConversationKey(hexToBytes(key), publicKey(key)));
+  const bytes = hexToBytes(key);
+  if (!conversationKeys.has(key)) conversationKeys.set(key, getConversationKey(bytes, getPublicKey(bytes)));
   return conversationKeys.get(key);
 }
 
-/** The x-only public key of a secret key, both in hex. */
-export function publicKey(key) {
-  return getPublicKey(hexToBytes(key));
+/** Sign the event in a JSON template, as it is. */
+export function sign(key, template) {
+  return JSON.stringify(finalizeEvent(JSON.parse(template), hexToBytes(key)));
+}
+
+/** Whether an event's JSON has its author's signature. */
+export function verify(json) {
+  return verifyEvent(JSON.parse(json));
 }
 
 /** Sign the event in a JSON template, with its content encrypted (NIP-44) from the read key to itself. */

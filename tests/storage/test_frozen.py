@@ -103,7 +103,7 @@ def test_the_sample_online_table_keeps_its_seat_and_its_slot_and_is_posted_again
     phone = world.phone(f"#/game/{record.id}", DictStore(ONLINE["storage"]))
     member, stored = phone.save.online, json.loads(ONLINE["post"])
     assert (phone.code, phone.save.mine, member.secret) == (stored["code"], (1,), secret)
-    assert [[seat, *claim] for seat, claim in member.claims.items()] == [row[:4] for row in stored["claims"]]
+    assert sorted(list(c[:4]) for c in member.claims if c.is_unsigned) == [row[:4] for row in stored["claims"]]
     assert [[seat, *moved] for seat, moved in member.moved.items()] == stored["moved"]
     assert member.for_rematch().secret == ONLINE["rematch_secret"]
     assert Keys.parse(keys.post_key(secret)).public_key().to_hex() == ONLINE["public_key"]

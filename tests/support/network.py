@@ -13,7 +13,8 @@ from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand
 from trinketry.online.nostr import Conversation
-from trinketry.online.traffic import Alarm, Dial, HangUp, Lost, Opened
+from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
+from trinketry.storage.kinds import identity
 
 START = 1_800_000_000
 CIPHER = PlainCipher()
@@ -133,6 +134,19 @@ class Phone(Tab):
             self.fill("own-name", name)
         self.click(f"sit {seat}")
 
+    def ask(self, seat, name=""):
+        self.send("open seats")
+        self.fill("asker", name)
+        self.click(f"ask {seat}")
+        self.world.wait()
+
+    def agree(self):
+        self.click(self.offers("answer 1")[0])
+        self.world.wait()
+
+    def give_to_bot(self, seat):
+        self.click("open menu", "open seats", f"open to-bot {seat}", f"to-bot {seat}")
+
 
 class World:
     def __init__(self, relays=1, seed=0, lag=0.05, real=()):
@@ -176,6 +190,22 @@ class World:
             phones[-1].take(seat, name)
             self.wait()
         return phones
+
+    def take_over(self, seat, friend, name=""):
+        """A new phone, which has asked for a seat and been let in by a friend."""
+        phone = self.phone(friend.invitation)
+        phone.ask(seat, name)
+        friend.agree()
+        phone.click("understood")
+        return phone
+
+    def post(self, phone, text, key=None):
+        """Put a text on the relay as a program would, signed with this key or else with the phone's."""
+        member = phone.save.online
+        key = key or identity.by_public_id(phone.stored)[member.signer]
+        letter = Letter(1, member.secret, "program", int(self.time), text, key.hex())
+        self.relay.store(json.loads(*Conversation(1, self.cipher).write(letter))[1])
+        self.wait(1.1)
 
     def play(self, phones, moves=1000, pause=0.5, patience=200):
         """Make so many moves, or play until all see the end. Then play on until no step is held back."""

@@ -6,19 +6,25 @@ from hashlib import sha256
 
 from websockets.sync.client import connect
 
+from trinketry.engine.public_key import public_key
+
 PATIENCE = 30  # real seconds, which only bound a failure
 
 
 class PlainCipher:
     """It hides nothing, and is quick. A text opens only with its read key, and only as it was signed."""
 
-    def public_key(self, key):
-        return sha256(key.encode()).hexdigest()
+    def sign(self, key, event):
+        fields = json.loads(event) | {"pubkey": public_key(bytes.fromhex(key))}
+        return json.dumps(fields | {"id": self._id(fields), "sig": self._id(fields) * 2})
+
+    def verify(self, event):
+        fields = json.loads(event)
+        return fields["sig"] == self._id(fields) * 2
 
     def seal(self, post_key, read_key, event):
         fields = json.loads(event)
-        fields |= {"pubkey": self.public_key(post_key), "content": read_key[:8] + fields["content"]}
-        return json.dumps(fields | {"id": self._id(fields)})
+        return self.sign(post_key, json.dumps(fields | {"content": read_key[:8] + fields["content"]}))
 
     def open(self, read_key, event):
         fields = json.loads(event)

@@ -33,6 +33,7 @@ class DialogKind(Enum):
     ONLINE = DialogSpec(
         "online.views.dialogs:online_table", needs_table=True, on_open="online.handlers:attend"
     )
+    TO_BOT = DialogSpec("online.views.seats:to_bot", needs_table=True)
     GO_ONLINE = DialogSpec("online.views.dialogs:go_online", needs_table=True)
     ALTERNATIVES = DialogSpec("review.views.decision:alternatives", needs_table=True)
 

@@ -15,6 +15,7 @@ class LinkKind(StrEnum):
     POSITION = "position"
     DEAL = "deal"
     INVITATION = "invitation"
+    WATCH = "watch"
     PUZZLE = "puzzle"
 
 

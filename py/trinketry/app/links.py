@@ -13,7 +13,9 @@ from trinketry.features.sharing.messages import Sent
 from trinketry.storage.kinds.last_table import USUAL_BOT
 from trinketry.storage.kinds.save import Save
 
-_MARKS = r"#\w+/v1(?:/seats-(\d*))?(/help)?(/practice)?(?:/daily-(\d{4}-\d\d-\d\d))?(/late)?(/unsent)?"
+_MARKS = (
+    r"#\w+/v1(?:/seats-(\d*))?(/help)?(/practice)?(?:/daily-(\d{4}-\d\d-\d\d))?(/late)?(/unsent)?(/online)?"
+)
 
 
 def link(model: Model, table: Table, kind: LinkKind) -> str:
@@ -30,8 +32,23 @@ def link(model: Model, table: Table, kind: LinkKind) -> str:
             for number, seat in enumerate(record.seats)
         )
         record = replace(record.unamended(), seats=seats, moves=(), by_link=False, purpose=Purpose.DEAL)
-    secret = table.save.online.secret if kind is LinkKind.INVITATION and table.save.online else ""
-    return f"{model.device.site}#{codec.encode(record, secret)}"
+    elif kind is LinkKind.WATCH and table.save.online:
+        record = replace(record, moves=record.moves[: table.save.online.held_from])
+    return f"{model.device.site}#{codec.encode(record, _secret(table.save, kind))}"
+
+
+def _secret(save: Save, kind: LinkKind) -> str:
+    """Return the secret that goes in a link. Any link to a live online game but its invitation only watches.
+
+    Otherwise its reader would get a game by link, in which they could sit anywhere and see that seat's hand.
+    """
+    if save.online is None or not save.online.secret:
+        return ""
+    if kind is LinkKind.INVITATION:
+        return save.online.secret
+    from trinketry.online import keys
+
+    return keys.for_watching(save.online.secret) if save.is_live_online else ""
 
 
 def sent(model: Model, table: Table, kind: LinkKind) -> Sent | None:
@@ -57,6 +74,7 @@ class Marks(NamedTuple):
     unsent: bool = False
     practice: bool = False
     late: bool = False
+    online: bool = False
 
 
 def address_holding(save: Save) -> str:
@@ -70,6 +88,7 @@ def address_holding(save: Save) -> str:
         f"daily-{save.daily}": bool(save.daily),
         "late": save.late,
         "unsent": save.unsent,
+        "online": save.is_live_online,
     }
     said = [mark for mark, is_so in marks.items() if is_so]
     return "/".join([f"#{save.code}", "v1", *said]) if said else f"#{save.code}"
@@ -79,6 +98,6 @@ def marks_in(address: str) -> Marks:
     found = re.fullmatch(_MARKS, address, re.ASCII)
     if found is None:
         return Marks()
-    seats, assisted, practice, daily, late, unsent = found.groups()
+    seats, assisted, practice, daily, late, unsent, online = found.groups()
     mine = None if seats is None else tuple(sorted(set(map(int, seats))))
-    return Marks(mine, bool(assisted), daily or "", bool(unsent), bool(practice), bool(late))
+    return Marks(mine, bool(assisted), daily or "", bool(unsent), bool(practice), bool(late), bool(online))

@@ -1,15 +1,17 @@
 """What claims and posts do to an online table. Like `steps`, this saves nothing and alters nothing."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from trinketry.app import playback
 from trinketry.app.table import Table
 from trinketry.engine import codec
+from trinketry.engine.chain import commitment
 from trinketry.engine.match import Match
+from trinketry.engine.public_key import public_key
 from trinketry.engine.record import PERSON, Seat
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
-from trinketry.online.seats import Moved, stronger
+from trinketry.online.seats import BOT, NOBODY, Ask, Claim, Moved, holders, is_open
 
 
 def member(table: Table) -> Membership:
@@ -33,20 +35,49 @@ def with_seats(table: Table, changes: Mapping[int, Seat]) -> Table:
     return with_member(table, member(table), match)
 
 
-def seated(table: Table, wanted: Collection[int], now: int, name: str = "") -> Table:
-    """Take these seats, from whoever has them, and give up any others. The name is for a free one."""
-    match, ours = table.match, member(table)
-    leaving = [seat for seat in table.save.mine if seat not in wanted]
-    changes = {seat: Seat(PERSON, match.seats[seat].name) for seat in wanted}
-    changes |= {seat: Seat(PERSON, name) for seat in wanted if name and not ours.is_taken(seat)}
-    for seat in leaving:
-        if seat not in last_choices(match) and not ours.leaving(seat, now).is_taken(seat):
-            changes[seat] = Seat()  # the name goes with its owner
-    table = with_seats(table, changes)
-    for seat in sorted({*leaving, *wanted} - (ours.own_seats() & {*wanted})):
-        change = ours.taking if seat in wanted else ours.leaving
-        ours = change(seat, now)
-    return with_member(table, ours._replace(is_watching=not wanted, setback=Setback.NONE))
+def claimed(table: Table, seat: int, secret: bytes, now: int) -> Table:
+    """Claim a seat that needs no consent, with a person's secret key."""
+    ours, person = member(table), public_key(secret)
+    if not (seat in ours.holders and ours.holders[seat].person == person):
+        ours = ours.claiming(seat, now, person, commitment(secret, table.match.id, seat))
+    return with_member(table, ours._replace(own=ours.own | {person}, is_watching=False, setback=Setback.NONE))
+
+
+def asked(table: Table, seat: int, secret: bytes, name: str, now: int) -> Table:
+    ours, person, chain = member(table), public_key(secret), commitment(secret, table.match.id, seat)
+    ask = Ask(seat, ours.next_number(seat), ours.next_time(now), person, chain, name)
+    return with_member(table, ours._replace(own=ours.own | {person}, is_watching=False).with_rows(asks=[ask]))
+
+
+def agreed(table: Table, ask: Ask) -> Table:
+    """Consent to an ask. The seat keeps its name unless the asker has given one."""
+    ours = member(table).settling(even_own=True)
+    ours = ours.with_rows([Claim(ask.seat, ask.number, ask.time, ask.person, ask.chain, ours.consent)])
+    seat = Seat(PERSON, ask.name or table.match.seats[ask.seat].name)
+    return with_seats(with_member(table, _noting_handovers(table, ours)), {ask.seat: seat})
+
+
+def left_lobby(table: Table, now: int) -> Table:
+    """Free this device's seats. A name goes with its owner, unless the seat has played."""
+    ours, played = member(table), last_choices(table.match)
+    for seat in table.save.mine:
+        ours = ours.claiming(seat, now, NOBODY)
+    unnamed = with_seats(table, {seat: Seat() for seat in table.save.mine if seat not in played})
+    return with_member(unnamed, ours._replace(is_watching=True))
+
+
+def offered(table: Table, seat: int, kind: str, now: int) -> Table:
+    """Fill a seat that nobody holds with a bot, or open it to a person. A claim on its way then loses."""
+    ours, before = member(table), table.match.seats[seat]
+    if before.is_bot != (kind != PERSON):
+        ours = ours.claiming(seat, now, NOBODY if kind == PERSON else BOT, consent=ours.consent)
+    return with_seats(with_member(table, ours), {seat: before._replace(kind=kind)})
+
+
+def given_to_bot(table: Table, seat: int, kind: str) -> Table:
+    """Have a bot play a seat, which stays its holder's."""
+    table = with_member(table, member(table).settling(even_own=seat in table.save.mine))
+    return with_seats(table, {seat: table.match.seats[seat]._replace(kind=kind)})
 
 
 def changed_here(before: Table, table: Table, now: int) -> Table:
@@ -58,6 +89,8 @@ def changed_here(before: Table, table: Table, now: int) -> Table:
     ours = ours.holding_back(match, posted if is_undo or not is_amended else None)
     if ours.held_from is None:
         ours = ours.timing(match, posted, now)
+        if match.moves_made > posted:
+            ours = ours.settling()
     return table._replace(save=table.save._replace(online=ours._replace(undos=ours.undos + is_undo)))
 
 
@@ -67,6 +100,9 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     Moves that were held back stay, unless the game has gone another way without them.
     """
     before, ours = table.match, member(table)
+    if _is_shut_out(ours, post):
+        blank = Membership(ours.secret, ours.device, post.claims, setback=Setback.BEATEN)
+        return playback.at_end(with_member(table, blank, before.with_record(post.record)))
     posted = before if ours.held_from is None else before.rewound(ours.held_from)
     theirs = before.with_record(post.record)
     joined = own_post(table).joined(post)
@@ -80,7 +116,8 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     moved = _times(post, match, now, is_live=is_live) | {
         seat: entry for seat, entry in moved.items() if entry.moves == last_choices(match).get(seat)
     }
-    merged = ours._replace(claims=joined.claims, has_rematch=joined.has_rematch, moved=moved, held_from=None)
+    merged = _noting_handovers(table, ours.with_rows(post.claims, post.asks))
+    merged = merged._replace(has_rematch=joined.has_rematch, moved=moved, held_from=None)
     merged = merged.timing(match, known, now)
     if ours.held_from is not None and before.record.continues(match.record):
         merged, match = merged._replace(held_from=match.moves_made), before.with_settings(match.record)
@@ -97,8 +134,14 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     if theirs.undos > ours.undos and ours.held_from is not None:
         undone = table.match.rewound(ours.held_from).with_settings(table.match.record)
         table = playback.at_end(with_member(table, ours, undone))
-    table = received(table, Post.of(code, theirs), now, is_live=False)
-    merged, match = member(table)._replace(undos=max(ours.undos, theirs.undos)), table.match
+    table = (
+        with_member(table, member(table)._replace(own=ours.own | theirs.own))
+        if theirs.own - ours.own
+        else table
+    )
+    table = received(table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False)
+    declined, match = ours.declined | theirs.declined, table.match
+    merged = member(table)._replace(undos=max(ours.undos, theirs.undos), declined=declined)
     if theirs.held_from is not None and theirs.undos >= ours.undos:
         record, posted = codec.decode(code), merged.posted_moves(match)
         if len(record.moves) >= match.moves_made and record.shared_moves(match.record) >= posted:
@@ -108,15 +151,38 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     return table._replace(save=table.save._replace(online=merged))
 
 
+def _is_shut_out(ours: Membership, post: Post) -> bool:
+    """Whether a post shows that play began without this device's claims.
+
+    Nobody will now accept what it did meanwhile, so it starts again from that post.
+    """
+    own = [claim for claim in ours.claims if claim.person in ours.own]
+    if not own or any(claim.consent for claim in own) or any(c.person in ours.own for c in post.claims):
+        return False
+    was_open = any(is_open(ours.claims, claim.seat) for claim in own)
+    return was_open and not any(is_open(ours.claims | post.claims, claim.seat) for claim in own)
+
+
+def _noting_handovers(table: Table, merged: Membership) -> Membership:
+    """Note each seat that has passed to someone else by consent, and what its last holder was called."""
+    for seat, old in member(table).holders.items():
+        new, was_settled = merged.holders[seat], not is_open(merged.claims - {merged.holders[seat]}, seat)
+        if new.person != old.person and new.chain and new.consent and was_settled:
+            names = {**merged.names, old.person: table.match.seats[seat].name}
+            merged = merged._replace(names=names, handovers=tuple(sorted({*merged.handovers, seat})))
+    return merged
+
+
 def _mend_names(match: Match, table: Table, post: Post) -> None:
     """When two take a seat at once, give it the name that it has in the copy whose claim stands."""
-    seats, claims = list(match.seats), member(table).claims
-    for seat in claims.keys() & post.claims.keys():
-        ours, theirs = claims[seat], post.claims[seat]
-        if ours != theirs and ours.number == theirs.number:
-            winning = table.match.seats if stronger(ours, theirs) == ours else post.record.seats
+    seats, ours, theirs = list(match.seats), member(table).holders, holders(post.claims)
+    for seat in ours.keys() & theirs.keys():
+        if ours[seat].person != theirs[seat].person and ours[seat].number == theirs[seat].number:
+            is_ours = holders(member(table).claims | post.claims)[seat].person == ours[seat].person
+            winning = table.match.seats if is_ours else post.record.seats
             seats[seat] = seats[seat]._replace(name=winning[seat].name)
-    match.reseat(seats, by_link=match.by_link)
+    if member(table).own_seats():  # nobody would hear of a watcher's amendment
+        match.reseat(seats, by_link=match.by_link)
 
 
 def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Moved]:
@@ -132,8 +198,7 @@ def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Mo
 def _setback(table: Table, merged: Membership, shared: int) -> Setback:
     ours = member(table)
     for seat in ours.own_seats() - merged.own_seats():
-        is_tie = merged.claims[seat].number == ours.claims[seat].number
-        return Setback.BEATEN if is_tie else Setback.REPLACED
+        return Setback.REPLACED if merged.holders[seat].number > ours.holders[seat].number else Setback.BEATEN
     if any(last_choices(table.match).get(seat, 0) > shared for seat in table.save.mine):
         return Setback.DISPLACED
     return Setback.NONE if merged.own_seats() - ours.own_seats() else ours.setback

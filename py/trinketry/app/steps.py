@@ -44,10 +44,13 @@ def with_orders(table: Table, seat: int, orders: Orders | None) -> Table:
 
 
 def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_link: bool) -> Table:
-    """Change who plays each seat. This marks the game as assisted, unless only remote seats change."""
+    """Change who plays each seat. That counts as help, unless a bot only stands in for a player by link."""
     match, save = table.match.copy(), table.save
     changed = [number for number, seat in enumerate(match.seats) if seat.kind != seats[number].kind]
-    helped = any(save.controller(number) is not Controller.ELSEWHERE for number in changed)
+    own = (
+        {*save.mine, *(n for n in save.ceded if not seats[n].is_bot)} if by_link and match.by_link else set()
+    )
+    helped = any(save.controller(n) is not Controller.ELSEWHERE and n not in own for n in changed)
     match.reseat(seats, by_link=by_link, secrets=None if save.guessed else table.keys)
     save = save.holding(match)._replace(mine=mine, guessed=False, assisted=save.assisted or helped)
     return settled(table._replace(save=save), match)

@@ -43,7 +43,7 @@ def keep(app: App, table: Table) -> Table:
         lesson_progress.remember(app.library.store, table.match)
     if table.policy.is_saved:
         save = table.save
-        if before and save.code != before.save.code:  # merely sharing an old game must not reorder my record
+        if before and save.has_moved_on_from(before.save):  # sharing an old game must not reorder my record
             save = save._replace(played=app.clock.now())
         table = table._replace(save=app.library.put(save), is_deleted=False)
         if app.model.route.screen is Screen.GAME:
@@ -102,10 +102,11 @@ def _with_both(app: App, table: Table, stored: Save) -> Table:
     except (BadLink, IllegalMove) as error:
         raise UnreadableError from error
     ours = online_steps.member(merged)
-    if (
-        ours.digest(merged.save.code) == stored.online.digest(stored.code)
-        and ours.undos == stored.online.undos
-    ):
+    if ours.digest(merged.save.code) == stored.online.digest(stored.code) and (
+        ours.undos,
+        ours.asks,
+        ours.own,
+    ) == (stored.online.undos, stored.online.asks, stored.online.own):
         return merged._replace(save=stored.holding(merged.match))
     save = merged.save._replace(revision=max(stored.revision, merged.save.revision))
     return merged._replace(save=app.library.put(save))

@@ -32,7 +32,7 @@ class BundledCipher:
     """nostr-tools, as the build has bundled it."""
 
     def __init__(self, module: Any) -> None:
-        self.public_key, self.seal, self.open = module.publicKey, module.seal, module.open
+        self.seal, self.open, self.sign, self.verify = module.seal, module.open, module.sign, module.verify
 
 
 class Switchboard:

@@ -19,15 +19,23 @@ from nostr_sdk import (
 class SdkCipher:
     """An implementation of `online.nostr.Cipher`."""
 
-    def public_key(self, key: str) -> str:
-        return str(Keys.parse(key).public_key().to_hex())
+    def sign(self, key: str, event: str) -> str:
+        fields = json.loads(event)
+        tags = [Tag.parse(tag) for tag in fields["tags"]]
+        builder = EventBuilder(Kind(fields["kind"]), fields["content"]).tags(tags)
+        dated = builder.custom_created_at(Timestamp.from_secs(fields["created_at"]))
+        return str(dated.finalize(Keys.parse(key)).as_json())
+
+    def verify(self, event: str) -> bool:
+        try:
+            return bool(Event.from_json(event).verify())
+        except NostrSdkError:
+            return False
 
     def seal(self, post_key: str, read_key: str, event: str) -> str:
         fields, reader = json.loads(event), Keys.parse(read_key)
         content = nip44_encrypt(reader.secret_key(), reader.public_key(), fields["content"], Nip44Version.V2)
-        builder = EventBuilder(Kind(fields["kind"]), content).tags([Tag.parse(tag) for tag in fields["tags"]])
-        dated = builder.custom_created_at(Timestamp.from_secs(fields["created_at"]))
-        return str(dated.finalize(Keys.parse(post_key)).as_json())
+        return self.sign(post_key, json.dumps(fields | {"content": content}))
 
     def open(self, read_key: str, event: str) -> str:
         reader = Keys.parse(read_key)

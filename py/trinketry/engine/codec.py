@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from trinketry.engine import link, seal_codec
@@ -14,6 +15,7 @@ from trinketry.engine.record import (
     MAX_MOVES,
     SEAT_KINDS,
     SECRET_BYTES,
+    WATCH_BYTES,
     Purpose,
     Record,
     Seat,
@@ -26,7 +28,7 @@ _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
 _ORDERS_SECTION = 1
 _STAMPS_SECTION = 16
-_SECRET_SECTION = 17
+_SECRET_SECTIONS = {SECRET_BYTES: 17, WATCH_BYTES: 18}  # by their length
 _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 _BOX_SECTION = 128
@@ -37,7 +39,7 @@ _LAST_EDITION = 2
 
 class Contents(NamedTuple):
     record: Record
-    secret: str  # an online table's, if the code is an invitation
+    secret: str  # what opens an online table, if the code is an invitation or a watch link
 
 
 def encode(record: Record, secret: str = "") -> str:
@@ -65,7 +67,7 @@ def encode(record: Record, secret: str = "") -> str:
     if not game.box.is_built_in:  # last but for the secret, as `without_box` expects
         data += _box_section(game.box.packed)
     if secret:
-        data += bytes([_SECRET_SECTION]) + block(bytes.fromhex(secret))
+        data += bytes([_SECRET_SECTIONS[len(secret) // 2]]) + block(bytes.fromhex(secret))
     return link.wrap(bytes(data))
 
 
@@ -175,7 +177,7 @@ def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record
             orders[owner] = tuple(section.rest)
         elif tag == _STAMPS_SECTION:
             stamps = _read_stamps(section, record)
-        elif tag == _SECRET_SECTION and len(section.rest) == SECRET_BYTES:
+        elif tag == _SECRET_SECTIONS.get(len(section.rest)):
             secret = section.rest.hex()
     record = replace(record, game=game, orders=orders)
     return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret, seal
@@ -199,7 +201,8 @@ def _unpacked(packed: bytes) -> Box:
 
 
 def _read_stamps(reader: Reader, record: Record) -> Stamps:
-    known = {setting * _SEATS_A_SETTING + seat: (setting, seat) for setting, seat in record.settings()}
+    events = product((Setting.RESIGNED, Setting.RETURNED), range(len(record.seats)))
+    known = {key[0] * _SEATS_A_SETTING + key[1]: key for key in (*record.settings(), *events)}
     stamps = {}
     while reader.rest:
         key, stamp = known.get(reader.byte()), reader.varint()

@@ -3,7 +3,15 @@
 from typing import Literal
 
 LinkFault = Literal[
-    "missing", "damaged", "newer", "several", "too long", "too many moves", "nonsense", "bad seal"
+    "missing",
+    "damaged",
+    "newer",
+    "several",
+    "too long",
+    "too many moves",
+    "nonsense",
+    "bad seal",
+    "unclaimed",
 ]
 
 _LINK_MESSAGES: dict[LinkFault, str] = {
@@ -15,6 +23,7 @@ _LINK_MESSAGES: dict[LinkFault, str] = {
     "too many moves": "this record is too long: the limit is 2,000 moves",
     "nonsense": "this link is damaged: it does not hold a possible game",
     "bad seal": "this link is damaged: its sealed deal does not fit its moves",
+    "unclaimed": "this link changes an online game in a way that none of its players is known to have",
 }
 
 

@@ -255,17 +255,22 @@ class Match:
         """Change names, or who is a bot, in mid-game.
 
         `secrets` has the key of each seat that is played here. One that is handed to a bot pledges its next
-        value, or its player could choose between two draws.
+        value, or its player could choose between two draws. Between devices, its player has also resigned.
         """
         record = self._record
         if len(seats) != len(record.seats):
             raise ValueError(f"this game has {len(record.seats)} seats, not {len(seats)}")
         orders = {seat: orders for seat, orders in record.orders.items() if not seats[seat].is_bot}
         changed = replace(record, seats=tuple(seats), by_link=by_link, orders=orders)
+        events = [(Setting.RETURNED, seat) for seat in changed.people() if record.has_resigned(seat)]
         for seat, secret in (secrets or {}).items():
             if seats[seat].is_bot and not record.seats[seat].is_bot:
                 changed = self._with_pledge(changed, seat, secret)
-        self._record = record.amended_to(changed)
+                if by_link and self._is_players_key(seat, secret):
+                    events.append((Setting.RESIGNED, seat))
+        changed = record.amended_to(changed)
+        stamps = dict.fromkeys(events if self.to_move is not None else (), changed.amendments)
+        self._record = replace(changed, stamps={**changed.stamps, **stamps})
 
     def leave_orders(self, seat: int, orders: Orders | None, secret: bytes | None = None) -> None:
         """Set or withdraw a seat's standing orders. With its key, they pledge the seat's next value."""
@@ -306,6 +311,11 @@ class Match:
         if secret is not None and stir is not None and stir == pledge:  # which a link may have shown
             stir = self._next_value(seat, secret, skip=1)
         return Played(move, stir, is_keyless=stir is None and self.is_sealed and self.by_link)
+
+    def _is_players_key(self, seat: int, secret: bytes) -> bool:
+        """Whether this key has played the seat, or none has. Only such a key can resign for it."""
+        used = {frame.stir.commitment for frame in self.frames if frame.stir and frame.actor == seat}
+        return not used or chain_of(secret, self.id, seat).commitment in used
 
     def _last_place(self, seat: int, commitment: str) -> int:
         """The place of the value that was last stirred from this chain, or 0."""
@@ -375,5 +385,6 @@ class Match:
             self._record = replace(self._record, orders=live)
         if (self._record.stamps or self._record.pledges) and self.to_move is None:
             # No orders or pledges can come back, and a link should be short.
-            stamps = {key: stamp for key, stamp in self._record.stamps.items() if key[0] < Setting.ORDERS}
+            expired = Setting.ORDERS, Setting.PLEDGE
+            stamps = {key: stamp for key, stamp in self._record.stamps.items() if key[0] not in expired}
             self._record = replace(self._record, stamps=stamps, pledges={})

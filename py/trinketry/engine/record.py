@@ -20,6 +20,7 @@ ID_BYTES = 6
 PUZZLE_ID = "00" * ID_BYTES  # a puzzle's position belongs to no game
 SEED_BYTES = 5
 SECRET_BYTES = 16
+WATCH_BYTES = 64
 MAX_SEED = 2**64 - 1
 MAX_NAME = 40
 MAX_MOVES = 2000
@@ -46,6 +47,8 @@ class Setting(IntEnum):
     NAME = 2
     ORDERS = 3
     PLEDGE = 4
+    RESIGNED = 5  # These two have only a stamp: of when the seat's own player last handed it to a bot,
+    RETURNED = 6  # and of when a person then took it again.
 
 
 Stamps = Mapping[tuple[Setting, int], int]
@@ -183,6 +186,11 @@ class Record:
 
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.is_bot]
+
+    def has_resigned(self, seat: int) -> bool:
+        """Whether a bot has this seat because its own player handed it over."""
+        resigned, returned = (self.stamps.get((s, seat), 0) for s in (Setting.RESIGNED, Setting.RETURNED))
+        return self.seats[seat].is_bot and resigned > returned
 
     def is_same_game(self, other: "Record") -> bool:
         return self.id == other.id and self.has_same_deal(other)

@@ -1,6 +1,8 @@
 """Questions about who made a sealed game's choices. docs/sealed-deal.md describes the sealed deal."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from trinketry.engine.chain import commitment
@@ -27,6 +29,29 @@ def key_changes(match: Match) -> list[Choice]:
 def keyless_choices(match: Match) -> list[Choice]:
     """The choices that were made for a person with no key, as `Match.play` makes them."""
     return [Choice(index, frame.actor) for index, frame in enumerate(match.frames) if frame.is_keyless]
+
+
+def is_mostly_a_persons(match: Match, seat: int, *, was_a_persons: bool = False) -> bool:
+    """Whether people made at least half of a seat's choices, and bots the rest.
+
+    A bot stirs nothing. Nor do standing orders after their first move, so a stir answers for the rest of its
+    round. Choices from before the game was sealed are a person's if the seat is known to have had one.
+    """
+    was_a_persons = was_a_persons or not match.seats[seat].is_bot or main_chain(match, seat) is not None
+    lead, stirred_round = 0, None
+    for before, frame in pairwise(match.frames):
+        if frame.actor == seat and frame.had_choice:
+            stirred_round = before.state.round if frame.stir else stirred_round
+            is_early = frame.pool == match.frames[0].pool
+            is_persons = frame.is_keyless or before.state.round == stirred_round or is_early
+            lead += 1 if is_persons else -1
+    return was_a_persons and lead >= 0
+
+
+def main_chain(match: Match, seat: int) -> str | None:
+    """The commitment of the chain that stirred most of a seat's choices; of equals, the first."""
+    used = Counter(frame.stir.commitment for frame in match.frames if frame.stir and frame.actor == seat)
+    return max(used, key=used.__getitem__, default=None)
 
 
 def held_frames(match: Match, secret: bytes | None, seat: int) -> list[bool]:

@@ -19,3 +19,4 @@ class Contact(NamedTuple):
 
     trouble: Trouble | None = None  # None while any relay works, or has yet to be tried
     has_heard: bool = False  # what they hold of the table in view
+    unfollowed: frozenset[str] = frozenset()  # the keys of the games in play that are past the limit

@@ -83,7 +83,7 @@ class Courier:
 
     def has_delivered(self, secret: str) -> bool:
         """Whether some relay has sent back all that this device would post."""
-        return any(publisher.holds(secret, self._mail[secret].post) for publisher in self._publishers)
+        return any(publisher.holds(secret, self._mail[secret]) for publisher in self._publishers)
 
     @property
     def trouble(self) -> Trouble | None:

@@ -11,6 +11,7 @@ MAX_SLOTS = 50
 class Held(NamedTuple):
     created_at: int
     post: Post | None  # None if it is of no use, or it is not known which of two the relay kept
+    signer: str
 
 
 class Mailbox:
@@ -18,9 +19,9 @@ class Mailbox:
         self.own_slot = own_slot
         self.last_sent = 0  # the highest `created_at` that this device's slot has had
         self._slots: dict[str, Held] = {}
-        self._verdicts: list[tuple[Post, bool]] = []  # the last two answers of `covers`
+        self._verdicts: list[tuple[Post, frozenset[str], bool]] = []  # the last few answers of `covers`
 
-    def note(self, slot: str, created_at: int, post: Post | None) -> None:
+    def note(self, slot: str, created_at: int, post: Post | None, signer: str) -> None:
         """A relay keeps the latest in each slot. Two tabs share a slot, and may post in the same second."""
         before = self._slots.get(slot)
         if slot == self.own_slot:
@@ -28,19 +29,19 @@ class Mailbox:
         elif before is None and len(self._slots) >= MAX_SLOTS:
             return
         if before is None or created_at > before.created_at:
-            self._slots[slot] = Held(created_at, post)
+            self._slots[slot] = Held(created_at, post, signer)
         elif created_at == before.created_at:
-            self._slots[slot] = Held(created_at, _lesser(post, before.post))
+            self._slots[slot] = Held(created_at, _lesser(post, before.post), signer)
         self._verdicts = []
 
-    def covers(self, post: Post) -> bool:
-        """Whether a device that read this mailbox would learn all that is in the post."""
-        for asked, verdict in self._verdicts:
-            if asked == post:
+    def covers(self, post: Post, signers: frozenset[str]) -> bool:
+        """Whether a device that read only these people's posts would learn all that is in this one."""
+        for asked, asked_of, verdict in self._verdicts:
+            if (asked, asked_of) == (post, signers):
                 return verdict
-        posts = [held.post for held in self._slots.values() if held.post]
+        posts = [held.post for held in self._slots.values() if held.post and held.signer in signers]
         verdict = bool(posts) and reduce(Post.joined, posts).covers(post)
-        self._verdicts = [*self._verdicts[-1:], (post, verdict)]
+        self._verdicts = [*self._verdicts[-2:], (post, signers, verdict)]
         return verdict
 
 

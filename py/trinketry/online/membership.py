@@ -1,17 +1,20 @@
 """What a device keeps of an online table, beside the game's record."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from trinketry import plain_json
+from trinketry.engine import seal
 from trinketry.engine.match import Match
-from trinketry.engine.record import SECRET_BYTES, new_id
-from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, rows_from_json, rows_to_json
+from trinketry.engine.record import SECRET_BYTES, Record, Setting, new_id
+from trinketry.online import seats
+from trinketry.online.seats import LARGEST_NUMBER, NOBODY, Ask, Claim, Claims, Moved
 
 VERSION = 2
+MAX_ASKS = 10
 
 
 class Setback(StrEnum):
@@ -19,20 +22,25 @@ class Setback(StrEnum):
 
     NONE = ""
     BEATEN = "beaten"  # to a seat, by someone who took it first
-    REPLACED = "replaced"  # in its seat, by someone who knew that it was taken
+    REPLACED = "replaced"  # in its seat, with a player's consent
     DISPLACED = "displaced"  # its move is not in the game
 
 
 class Membership(NamedTuple):
-    secret: str
+    secret: str  # from an invitation or a watch link; empty in a copy that follows no relay
     device: str
-    claims: Mapping[int, Claim] = {}
+    claims: Claims = frozenset()
+    asks: frozenset[Ask] = frozenset()
+    declined: frozenset[Ask] = frozenset()  # on this device
+    own: frozenset[str] = frozenset()  # the ids among the claims and asks whose keys are on this device
+    names: Mapping[str, str] = {}  # by id, of those who have lost their seat to someone else
     moved: Mapping[int, Moved] = {}
     has_rematch: bool = False  # someone has gone on to the next table
     delivered: str = ""  # the `digest` of the latest state that a relay was known to hold
     is_watching: bool = False  # by choice
+    has_news: bool = False  # an ending or a rematch has come while the table was out of view
     setback: Setback = Setback.NONE
-    taken_over: Mapping[int, Claim] = {}  # the claims that this device's have replaced
+    handovers: tuple[int, ...] = ()  # the seats that have changed hands, until the player has seen that
     held_from: int | None = None  # how many moves may be posted, while later ones are held back
     undos: int = 0  # how often a held move was undone, by which tabs tell whose held moves are the latest
 
@@ -43,24 +51,121 @@ class Membership(NamedTuple):
     def for_rematch(self) -> "Membership":
         return self.new(derived("rematch", self.secret)[: 2 * SECRET_BYTES])
 
+    @property
+    def is_invited(self) -> bool:
+        """Whether this device has the invitation, and so the key to post."""
+        return len(self.secret) == 2 * SECRET_BYTES
+
+    @property
+    def holders(self) -> Mapping[int, Claim]:
+        return seats.holders(self.claims)
+
+    def is_own(self, person: str) -> bool:
+        return person in self.own or person == self.device
+
     def own_seats(self) -> set[int]:
-        return {seat for seat, claim in self.claims.items() if claim.device == self.device}
+        return {seat for seat, claim in self.holders.items() if self.is_own(claim.person)}
 
     def is_taken(self, seat: int) -> bool:
-        return seat in self.claims and bool(self.claims[seat].device)
+        return seat in self.holders and self.holders[seat].person != NOBODY
 
-    def taking(self, seat: int, now: int) -> "Membership":
-        taken_over = {**self.taken_over, seat: self.claims[seat]} if seat in self.claims else self.taken_over
-        return self._claiming(seat, self.device, now)._replace(taken_over=taken_over)
+    @property
+    def has_begun(self) -> bool:
+        """Whether the seating is settled, so that only consent can change it."""
+        return any(claim.consent and claim.chain for claim in self.claims)
 
-    def leaving(self, seat: int, now: int) -> "Membership":
-        """A seat goes back to whoever had it before, in case it was taken by mistake."""
-        holder = self.taken_over[seat].device if seat in self.taken_over else ""
-        return self._claiming(seat, "" if holder == self.device else holder, now)
+    @property
+    def signer(self) -> str:
+        """The id under which this device posts. It is empty if it has never sat down or asked to."""
+        if ask := self.own_ask:
+            return ask.person
+        own = (claim for claim in self.claims if self.is_own(claim.person))
+        best = min(own, key=lambda c: (c != self.holders[c.seat], not c.consent, c.rank()), default=None)
+        return best.person if best else ""
 
-    def _claiming(self, seat: int, device: str, now: int) -> "Membership":
-        number = min(self.claims[seat].number + 1, LARGEST_NUMBER) if seat in self.claims else 1
-        return self._replace(claims={**self.claims, seat: Claim(number, now, device)})
+    def next_number(self, seat: int) -> int:
+        return min(self.holders[seat].number + 1, LARGEST_NUMBER) if seat in self.holders else 1
+
+    def next_time(self, now: int) -> int:
+        """Return a time for a new claim or ask that is later than all known ones, whatever the clocks say."""
+        rows: list[Claim | Ask] = [*self.claims, *self.asks]
+        return min(max([now, *(row.time + 1 for row in rows)]), LARGEST_NUMBER)
+
+    def claiming(self, seat: int, now: int, person: str, chain: str = "", consent: int = 0) -> "Membership":
+        claim = Claim(seat, self.next_number(seat), self.next_time(now), person, chain, consent)
+        return self.with_rows([claim])
+
+    @property
+    def consent(self) -> int:
+        """What this device writes in a claim to which it agrees. It is 0 unless it holds a seat."""
+        return min(self.own_seats(), default=-1) + 1
+
+    def settling(self, *, even_own: bool = False) -> "Membership":
+        """Agree to the claims that stand, as a player does by moving.
+
+        Its own need someone else's consent, since a rival may have been quicker, unless it sat down first.
+        """
+        first = min(self.claims, key=lambda claim: claim.time, default=None)
+        even_own = even_own or (first is not None and self.is_own(first.person))
+        return self.with_rows(
+            claim._replace(consent=self.consent)
+            for claim in self.holders.values()
+            if claim.chain and not claim.consent and (even_own or not self.is_own(claim.person))
+        )
+
+    def with_rows(self, claims: Iterable[Claim] = (), asks: Iterable[Ask] = ()) -> "Membership":
+        """Merge claims and asks. Of a person's asks the latest is kept, until its seat changes hands."""
+        merged = self._replace(claims=seats.joined_claims([*self.claims, *claims]))
+        latest = {ask.person: ask for ask in sorted([*self.asks, *asks], key=lambda ask: (ask.time, ask))}
+        live = [ask for ask in latest.values() if ask.number >= merged.next_number(ask.seat)]
+        kept = frozenset(sorted(live, key=lambda ask: (ask.person in self.own, ask.time))[-MAX_ASKS:])
+        return merged._replace(asks=kept, declined=self.declined & kept)
+
+    @property
+    def own_ask(self) -> Ask | None:
+        own = (ask for ask in self.asks if ask.person in self.own and not self.own_seats())
+        return max(own, key=lambda ask: ask.time, default=None)
+
+    def questions(self) -> list[Ask]:
+        """Return the asks that this device's player may answer, and has not."""
+        asks = self.asks - self.declined if self.own_seats() else ()
+        return sorted(a for a in asks if a.number == self.next_number(a.seat) and a.person not in self.own)
+
+    def admits(self, signer: str, claims: Claims, record: Record) -> bool:
+        """Whether a post with this signer and these claims may change the table, whose record is given.
+
+        The signer must have held a seat with consent, or claim one that needs none.
+        """
+        if any(claim.person == signer and claim.consent for claim in self.claims):
+            return bool(signer)
+        unsigned = {claim.seat for claim in self.claims if claim.is_unsigned}
+        return any(
+            seats.is_open(self.claims, claim.seat)
+            and (claim.seat in unsigned or claim.seat in record.people())
+            for claim in claims
+            if claim.person == signer and claim.chain
+        )
+
+    def fits(self, ours: Record, theirs: Record, claims: Claims = frozenset()) -> bool:
+        """Whether another copy of the game seals its new choices with chains that claims have committed to.
+
+        Until the seats are filled anything fits, since the game may have begun by link on other keys.
+        """
+        if not all(map(self.is_taken, ours.people())):
+            return True
+        known = [*ours.stirs.values(), *ours.pledges.values()]
+        chains = {value.commitment for value in known} | {claim.chain for claim in self.claims | claims}
+        unsigned = {seat for seat, claim in self.holders.items() if claim.is_unsigned}
+        wrong = seal.uncommitted(theirs, dict.fromkeys(range(len(ours.seats)), chains))
+        return wrong <= unsigned and theirs.keyless <= ours.keyless
+
+    def fits_link(self, ours: Record, theirs: Record) -> bool:
+        """`fits`, for a copy that nobody has signed. It may not change who plays, either."""
+        seating = (
+            key for key in theirs.stamps if key[0] not in (Setting.NAME, Setting.ORDERS, Setting.PLEDGE)
+        )
+        is_reseated = any(theirs.stamps[key] > ours.stamps.get(key, 0) for key in seating)
+        return self.fits(ours, theirs) and not (is_reseated and self.has_begun)
 
     def posted_moves(self, match: Match) -> int:
         """How many of the match's moves other devices may have seen."""
@@ -88,41 +193,56 @@ class Membership(NamedTuple):
 
     def digest(self, code: str) -> str:
         """A hash that changes whenever this device's post may have."""
-        state = [code, rows_to_json(self.claims), self.has_rematch, self.held_from]
+        state = [code, sorted(self.claims), self.own_ask, self.has_rematch, self.held_from]
         return derived("state", plain_json.write(state))[:16]
 
     def to_json(self) -> dict[str, Any]:
-        rows = {name: rows_to_json(getattr(self, name)) for name in ("claims", "moved", "taken_over")}
-        return {"version": VERSION, **self._asdict(), **rows}
+        sets = {name: sorted(getattr(self, name)) for name in ("claims", "asks", "declined", "own")}
+        return {"version": VERSION, **self._asdict(), **sets, "moved": seats.moved_to_json(self.moved)}
 
     @classmethod
-    def from_json(cls, data: Any, seats: int) -> "Membership":
-        """Raises KeyError, TypeError or ValueError if it is ill formed."""
-        if not re.fullmatch("[0-9a-f]{32}/[0-9a-f]{12}", data["secret"] + "/" + data["device"]):
+    def from_json(cls, data: Any, count: int) -> "Membership":
+        """Parse it for a table of `count` seats. Raises KeyError, TypeError or ValueError."""
+        if not re.fullmatch(
+            "([0-9a-f]{32}|[0-9a-f]{128}|)/[0-9a-f]{12}", f"{data['secret']}/{data['device']}"
+        ):
             raise ValueError("its secret or its device is ill formed")
         data = _migrated(data) if data["version"] == 1 else data
         counts = data["undos"], 0 if data["held_from"] is None else data["held_from"]
-        if not all(type(count) is int and 0 <= count <= LARGEST_NUMBER for count in counts):
+        if not all(type(number) is int and 0 <= number <= LARGEST_NUMBER for number in counts):
             raise ValueError("a count is ill formed")
         return cls(
             data["secret"],
             data["device"],
-            rows_from_json(data["claims"], Claim, seats),
-            rows_from_json(data["moved"], Moved, seats),
+            seats.rows_from_json(data["claims"], Claim, count),
+            seats.rows_from_json(data["asks"], Ask, count),
+            seats.rows_from_json(data["declined"], Ask, count),
+            frozenset(map(str, data["own"])),
+            {person: name for person, name in data["names"].items() if seats.is_name(name)},
+            seats.moved_from_json(data["moved"], count),
             data["has_rematch"] is True,
             str(data["delivered"]),
             data["is_watching"] is True,
+            data["has_news"] is True,
             Setback(data["setback"]),
-            rows_from_json(data["taken_over"], Claim, seats),
+            tuple(seat for seat in range(count) if seat in data["handovers"]),
             data["held_from"],
             data["undos"],
         )
 
 
 def _migrated(data: dict[str, Any]) -> dict[str, Any]:
-    """Read version 1, whose claims ended with a name. What it delivered was of a kind that nothing reads."""
-    claims = {name: [row[:4] for row in data[name]] for name in ("claims", "taken_over")}
-    return data | claims | {"delivered": "", "held_from": None, "undos": 0}
+    """Read version 1, whose claims named a device. What it delivered was of a kind that nothing reads."""
+    claims = [
+        [seat, number, time, _as_device(device), "", seat + 1]
+        for seat, number, time, device, _ in data["claims"]
+    ]
+    return Membership("", "").to_json() | data | {"claims": claims, "delivered": ""}
+
+
+def _as_device(text: str) -> str:
+    """Another client could call its device anything."""
+    return text if re.fullmatch("([0-9a-f]{12})?", text) else derived("device", text)[:12]
 
 
 def derived(purpose: str, text: str) -> str:

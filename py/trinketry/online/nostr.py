@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Protocol, assert_never
 
 from trinketry import plain_json
-from trinketry.online import keys, refusals
+from trinketry.online import keys, refusals, signature
 from trinketry.online.contact import Trouble
 from trinketry.online.seats import LARGEST_NUMBER
 from trinketry.online.traffic import Answered, Closed, Letter, Outgoing, Query, Receipt, Report, Subscribe
@@ -18,10 +18,8 @@ _EVENT_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 _NO_EVENT = "0" * 64
 
 
-class Cipher(Hashable, Protocol):
+class Cipher(signature.Signer, Hashable, Protocol):
     """Signatures and NIP-44. Keys are in hexadecimal, events are JSON, and a read key encrypts to itself."""
-
-    def public_key(self, key: str) -> str: ...
 
     def seal(self, post_key: str, read_key: str, event: str) -> str:
         """Encrypt the content of an unsigned event, and sign it."""
@@ -46,7 +44,7 @@ class Conversation:
                 self._last_event, self._awaits_receipt = plain_json.read(event)["id"], True
                 return [f'["EVENT",{event}]']
             case Subscribe():
-                self._secrets = {_author(self._cipher, secret): secret for secret in order.secrets}
+                self._secrets = {keys.author(secret): secret for secret in order.secrets}
                 return self._request(order, {})  # with no `since`, because clocks differ
             case Query():
                 return self._request(
@@ -91,8 +89,9 @@ class Conversation:
                 secret, slot = self._secrets.get(author), next(filter(None, map(_slot, tags)), "")
                 if secret and slot and kind == KIND and 0 <= time < LARGEST_NUMBER:
                     signed = plain_json.write({name: event.get(name) for name in _EVENT_FIELDS})
-                    if text := _opened(self._cipher, secret, signed):
-                        return Letter(self._line, secret, slot, time, text)
+                    signer, text = _opened(self._cipher, secret, signed)
+                    if text:
+                        return Letter(self._line, secret, slot, time, text, signer=signer)
         return None
 
 
@@ -103,18 +102,15 @@ def _slot(tag: object) -> str:
     return ""
 
 
-@lru_cache(maxsize=64)
-def _author(cipher: Cipher, secret: str) -> str:
-    return cipher.public_key(keys.post_key(secret))
-
-
 @lru_cache(maxsize=1)  # a letter usually goes to every relay at once
 def _sealed(cipher: Cipher, letter: Letter) -> str:
     tags = [["d", letter.slot], ["expiration", str(letter.created_at + KEPT_SECONDS)]]
-    event = {"kind": KIND, "created_at": letter.created_at, "tags": tags, "content": letter.text}
+    key, text = letter.key, letter.text
+    content = signature.signed(cipher, key, keys.author(letter.secret), text) if key else text
+    event = {"kind": KIND, "created_at": letter.created_at, "tags": tags, "content": content}
     return cipher.seal(keys.post_key(letter.secret), keys.read_key(letter.secret), plain_json.write(event))
 
 
 @lru_cache(maxsize=32)  # every relay sends the same event, and checking a signature is slow
-def _opened(cipher: Cipher, secret: str, event: str) -> str:
-    return cipher.open(keys.read_key(secret), event)
+def _opened(cipher: Cipher, secret: str, event: str) -> tuple[str, str]:
+    return signature.checked(cipher, keys.author(secret), cipher.open(keys.read_key(secret), event))

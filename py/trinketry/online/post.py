@@ -11,9 +11,19 @@ from trinketry.engine import codec
 from trinketry.engine.box import Box
 from trinketry.engine.errors import BadLink
 from trinketry.engine.merge import standing
-from trinketry.engine.record import Record
+from trinketry.engine.record import Record, Seat
 from trinketry.online.membership import Membership
-from trinketry.online.seats import LARGEST_NUMBER, Claim, Moved, joined_claims, rows_from_json, rows_to_json
+from trinketry.online.seats import (
+    LARGEST_NUMBER,
+    Ask,
+    Claim,
+    Claims,
+    Moved,
+    joined_claims,
+    moved_from_json,
+    moved_to_json,
+    rows_from_json,
+)
 
 VERSION = 2
 MAX_BYTES = 2560  # the longest text that NIP-44 turns into at most 4,096 characters, which any relay takes
@@ -29,18 +39,20 @@ class BadPostError(ValueError):
 
 class Post(NamedTuple):
     record: Record
-    claims: Mapping[int, Claim] = {}
+    claims: Claims = frozenset()
     has_rematch: bool = False
     moved: Mapping[int, Moved] = {}
     sent: int = 0  # by the same clock as `moved`
+    asks: frozenset[Ask] = frozenset()  # on a relay, only its signer's
 
     @classmethod
     def of(cls, code: str, member: Membership) -> "Post":
         """A save's post, which leaves out the moves that are held back."""
-        return cls(_first_moves(code, member.held_from), member.claims, member.has_rematch, member.moved)
+        record, asks = _first_moves(code, member.held_from), frozenset(filter(None, [member.own_ask]))
+        return cls(record, member.claims, member.has_rematch, member.moved, asks=asks)
 
     @classmethod
-    def from_text(cls, text: str, box: Box) -> "Post":
+    def from_text(cls, text: str, box: Box, signer: str) -> "Post":
         """Read a post at a table with this box. Its moves are not yet checked against the rules."""
         data = plain_json.read(text)
         version = data.get("version") if isinstance(data, dict) else None
@@ -53,9 +65,12 @@ class Post(NamedTuple):
             record = _named(_decoded(code), data["names"])
             seats = len(record.seats)
             claims = rows_from_json(data["claims"], Claim, seats)
-            moved = rows_from_json(data["moved"], Moved, seats)
+            moved = moved_from_json(data["moved"], seats)
+            asks = frozenset(
+                a for a in rows_from_json(data["asks"], Ask, seats) if a.chain and a.person == signer
+            )
             sent = min(max(int(data["sent"]), 0), LARGEST_NUMBER)
-            return cls(record, claims, data["rematch"] is True, moved, sent)
+            return cls(record, claims, data["rematch"] is True, moved, sent, asks)
         except BadLink as error:
             raise BadPostError(newer=error.reason == "newer") from None
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
@@ -73,31 +88,38 @@ class Post(NamedTuple):
                 "version": VERSION,
                 "code": code if box.is_built_in else codec.without_box(code, box.packed),
                 "names": [seat.name for seat in record.seats],
-                "claims": rows_to_json(self.claims),
+                "claims": sorted(self.claims),
+                "asks": sorted(self.asks),
                 "rematch": self.has_rematch,
-                "moved": rows_to_json(self.moved),
+                "moved": moved_to_json(self.moved),
                 "sent": now,
             },
             separators=(",", ":"),
             ensure_ascii=False,
         )
 
-    def own_part(self, device: str) -> "Post | None":
-        """A device's claims, and the moves up to its last choice. None if it holds no seat."""
-        claims = {seat: claim for seat, claim in self.claims.items() if claim.device == device}
-        moves = max((self.moved[seat].moves for seat in claims if seat in self.moved), default=0)
-        return (
-            Post(replace(self.record.unamended(), moves=self.record.moves[:moves]), claims)
-            if claims
-            else None
-        )
+    def own_parts(self, member: Membership) -> "tuple[Post, Post] | None":
+        """Return what a device must see to on every relay: its own moves, and what needs its signature.
+
+        That is its claims or its ask, and each change of hands, which friends take only from known players.
+        """
+        own = member.own_seats()
+        if not (own or self.asks):
+            return None
+        claims = {member.holders[seat]._replace(consent=0) for seat in own}
+        claims |= {claim for claim in member.holders.values() if own and claim.consent and claim.number > 1}
+        moves = max((self.moved[seat].moves for seat in own if seat in self.moved), default=0)
+        blank = replace(self.record.unamended(), seats=(Seat(),) * len(self.record.seats))
+        signed = Post(replace(blank, moves=()), frozenset(claims), asks=self.asks)
+        return Post(replace(blank, moves=blank.moves[:moves])), signed
 
     def joined(self, other: "Post") -> "Post":
         """All that both hold, but for times."""
         return Post(
             standing([self.record, other.record]),
-            joined_claims(self.claims, other.claims),
+            joined_claims(self.claims | other.claims),
             self.has_rematch or other.has_rematch,
+            asks=self.asks | other.asks,
         )
 
     def covers(self, other: "Post") -> bool:

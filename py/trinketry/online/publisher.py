@@ -29,7 +29,10 @@ class Mail(NamedTuple):
 
     slot: str
     post: Post
-    own: Post | None  # the part that this device's seats made, if it has any
+    own: tuple[Post, Post] | None  # see `Post.own_parts`
+    key: str  # the secret key that signs it; with none, the table is only read
+    signer: str  # that key's public id
+    players: frozenset[str]  # the ids of those whose posts everyone accepts, and the signer's
 
 
 class Publisher:
@@ -58,8 +61,18 @@ class Publisher:
     def trouble(self) -> Trouble | None:
         return self.connection.trouble or self._refusal
 
-    def holds(self, secret: str, post: Post) -> bool:
-        return secret in self._mailboxes and self._mailboxes[secret].covers(post)
+    def holds(self, secret: str, mail: Mail) -> bool:
+        """Whether the relay has all that this device would post."""
+        box = self._mailboxes.get(secret)
+        return not mail.key or bool(
+            box and box.covers(mail.post, mail.players) and self._holds_own(secret, mail)
+        )
+
+    def _holds_own(self, secret: str, mail: Mail) -> bool:
+        if mail.own is None:
+            return True
+        box, (moves, signed) = self._mailboxes[secret], mail.own
+        return box.covers(moves, mail.players) and box.covers(signed, frozenset([mail.signer]))
 
     def wake(self, now: int) -> None:
         """Posts that went unanswered may have been the network's fault, so their rest ends."""
@@ -110,8 +123,8 @@ class Publisher:
             self._rest.start(min(banned_for, refusals.LATER_BAN))
         if not self.is_open or self._sent or self._rest.is_running:
             return
-        lacking = [secret for secret in mail if not self.holds(secret, mail[secret].post)]
-        own = [secret for secret in lacking if (part := mail[secret].own) and not self.holds(secret, part)]
+        lacking = [secret for secret in mail if not self.holds(secret, mail[secret])]
+        own = [secret for secret in lacking if not self._holds_own(secret, mail[secret])]
         wanted = [secret for secret in lacking if secret in own or secret in nowhere]
         self.urgent.intersection_update(lacking)
         self.urgent.update(wanted if self._is_grace_over else own if self._has_just_loaded else ())
@@ -128,7 +141,8 @@ class Publisher:
         mailbox = self._mailboxes[secret]
         # Of two posts in one second, a relay may keep the first.
         created_at = mailbox.last_sent = max(now, mailbox.last_sent + 1)
-        self._sent = Letter(self.connection.number, secret, mail.slot, created_at, mail.post.to_text(now))
+        text = mail.post.to_text(now)
+        self._sent = Letter(self.connection.number, secret, mail.slot, created_at, text, mail.key)
         self._outbox.orders.append(self._sent)
         self._grace.cancel()
         self._answer.start(RECEIPT_PATIENCE)
@@ -136,7 +150,7 @@ class Publisher:
     def _note(self, letter: Letter, read: Reader, now: int) -> None:
         if (mailbox := self._mailboxes.get(letter.secret)) is None:
             return
-        mailbox.note(letter.slot, letter.created_at, read(letter, self.is_open))
+        mailbox.note(letter.slot, letter.created_at, read(letter, self.is_open), letter.signer)
         sent = self._sent
         if sent and (sent.secret, sent.slot) == (letter.secret, letter.slot):
             if letter.created_at < sent.created_at:

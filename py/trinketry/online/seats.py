@@ -1,17 +1,46 @@
-"""Who holds each seat of an online table, and when each last moved."""
+"""Who holds each seat of an online table, who has asked for one, and when each last moved.
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+docs/online.md gives the rules. A table's claims only grow, so they merge in any order.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from trinketry.engine.record import MAX_NAME, fits_a_name
 
 LARGEST_NUMBER = 2**53 - 1
+NOBODY, BOT = "", "bot"  # in place of a person's id: the seat is free, or has been filled with a bot
 
 
 class Claim(NamedTuple):
+    seat: int
     number: int  # one more than that of the claim that it replaces
     time: int
-    device: str  # empty if the seat was given up
+    person: str  # a public id, NOBODY or BOT; or a device, in a save of release 5871e02
+    chain: str = ""  # the commitment of the chain with which the person seals this seat's choices
+    consent: int = 0  # one more than the seat whose player agreed to it, or 0 if none has yet
+
+    @property
+    def is_unsigned(self) -> bool:
+        """Whether it dates from release 5871e02, and names a device that has yet to bring a key."""
+        return len(self.person) == 12
+
+    def rank(self) -> tuple[object, ...]:
+        """A sort key. Of equal numbers the earlier wins, so a device that heard nobody unseats nobody."""
+        return -self.number, self.time, self.person, self.chain, self.consent
+
+
+class Ask(NamedTuple):
+    """A claim to a seat that is not free. It waits for a player's consent."""
+
+    seat: int
+    number: int
+    time: int
+    person: str
+    chain: str
+    name: str
 
 
 class Moved(NamedTuple):
@@ -19,25 +48,67 @@ class Moved(NamedTuple):
     time: int
 
 
-Row = TypeVar("Row", Claim, Moved)
+Claims = frozenset[Claim]
+Row = TypeVar("Row", Claim, Ask)
 
 
-def stronger(one: Claim, other: Claim) -> Claim:
-    """Of equals the earlier stands, so a device that has heard from nobody cannot unseat anyone."""
-    return min(one, other, key=lambda claim: (-claim.number, claim.time, claim.device))
+def joined_claims(claims: Iterable[Claim]) -> Claims:
+    """Return the claims without those that the same person has since repeated."""
+    kept: list[Claim] = []
+    for claim in sorted(claims, key=lambda claim: (not claim.consent, claim.rank())):
+        same = (other for other in kept if (other.seat, other.person) == (claim.seat, claim.person))
+        if all(other.number < claim.number for other in same):
+            kept.append(claim)
+    return frozenset(kept)
 
 
-def joined_claims(ours: Mapping[int, Claim], theirs: Mapping[int, Claim]) -> dict[int, Claim]:
-    return {**ours, **{seat: stronger(claim, ours.get(seat, claim)) for seat, claim in theirs.items()}}
+def last_agreed(claims: Claims, seat: int) -> Claim | None:
+    return min(
+        (claim for claim in claims if claim.seat == seat and claim.consent), key=Claim.rank, default=None
+    )
 
 
-def rows_to_json(rows: Mapping[int, tuple[object, ...]]) -> list[list[object]]:
-    return [[seat, *rows[seat]] for seat in sorted(rows)]
+def is_open(claims: Claims, seat: int) -> bool:
+    """Whether a claim to this seat can stand with nobody's consent."""
+    agreed = last_agreed(claims, seat)
+    return agreed is None or agreed.person == NOBODY or agreed.is_unsigned
 
 
-def rows_from_json(data: Any, kind: type[Row], seats: int) -> dict[int, Row]:
-    """Raises ValueError unless it is a list of such rows, each led by a seat."""
-    types = [int, *get_type_hints(kind).values()]
+@lru_cache(maxsize=64)
+def holders(claims: Claims) -> Mapping[int, Claim]:
+    """Return the claim that stands at each seat that has one."""
+    found = {}
+    for seat in sorted({claim.seat for claim in claims}):
+        rivals = (c for c in claims if c.seat == seat and (c.consent or is_open(claims, seat)))
+        found[seat] = min(rivals, key=lambda claim: (-claim.number, not claim.consent, claim.rank()))
+    return found
+
+
+def rows_from_json(data: Any, kind: type[Row], seats: int) -> frozenset[Row]:
+    """Parse a list of claims or asks. Raises ValueError if any is ill formed."""
+    rows = frozenset(map(kind._make, _checked(data, list(kind.__annotations__.values()), seats)))
+    for row in rows:
+        if not re.fullmatch("([0-9a-f]{64}/[0-9a-f]{24})|([0-9a-f]{12}|bot|)/", f"{row.person}/{row.chain}"):
+            raise ValueError("an id or a chain is ill formed")
+        if not (is_name(row.name) if isinstance(row, Ask) else row.consent <= seats):
+            raise ValueError("a name or a consent is ill formed")
+    return rows
+
+
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_NAME and _fits(value)
+
+
+def moved_to_json(moved: Mapping[int, Moved]) -> list[list[int]]:
+    return [[seat, *moved[seat]] for seat in sorted(moved)]
+
+
+def moved_from_json(data: Any, seats: int) -> dict[int, Moved]:
+    return {seat: Moved(moves, time) for seat, moves, time in _checked(data, [int] * 3, seats)}
+
+
+def _checked(data: Any, types: list[type], seats: int) -> list[list[Any]]:
+    """Return a list of rows that have these types, and each begin with a seat. Raises ValueError."""
     if not isinstance(data, list):
         raise ValueError("not a list")
     for row in data:
@@ -45,10 +116,8 @@ def rows_from_json(data: Any, kind: type[Row], seats: int) -> dict[int, Row]:
             raise ValueError("a row is ill formed")
         if row[0] >= seats:
             raise ValueError("there is no such seat")
-    return {seat: kind(*values) for seat, *values in data}
+    return data
 
 
 def _fits(value: int | str) -> bool:
-    if isinstance(value, int):
-        return 0 <= value <= LARGEST_NUMBER
-    return len(value) <= MAX_NAME and all(map(fits_a_name, value))
+    return 0 <= value <= LARGEST_NUMBER if isinstance(value, int) else all(map(fits_a_name, value))

@@ -41,6 +41,8 @@ class Letter(NamedTuple):
     slot: str
     created_at: int
     text: str
+    key: str = ""  # going out: the secret key of the person who signs it
+    signer: str = ""  # coming in: the public id of whoever did
 
 
 class Alarm(NamedTuple):

@@ -16,6 +16,7 @@ from trinketry.ui.name_tag import name_tag
 from trinketry.ui.widgets import action
 
 ROOM_FOR_RECAP = 3  # with more seats to choose from, a phone has no room for Catch up
+ROOM_BESIDE_BUTTONS = 60  # with more characters, a notice on a phone puts its buttons below
 
 
 def notices(model: Model) -> Node:
@@ -65,14 +66,20 @@ def _not_saved(model: Model, trouble: WriteFailure) -> Notice:
     }
     words = [causes[trouble.refusal], _("Not saved: {things}.", things=", ".join(map(_, trouble.labels)))]
     if SAVES.label in trouble.labels and model.route.screen is Screen.GAME:
-        words.append(_("Bookmark this game to keep it."))
+        is_online = model.table is not None and model.table.save.is_live_online
+        words.append(
+            _("Keep the invitation: after a reload you may need it, and a friend’s consent, to get back in.")
+            if is_online
+            else _("Bookmark this game to keep it.")
+        )
     tidy = Action(_("Make room"), Go(Route(Screen.LIBRARY).address))
     can_tidy = trouble.refusal is Refusal.FULL and model.route.screen is not Screen.LIBRARY
     return Notice(" ".join(words), (tidy,) if can_tidy else (), is_problem=True)
 
 
 def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
-    return div(".notice", class_=[notice.is_problem and "is-problem"])[
+    is_long = len(notice.actions) > 1 and len(notice.text) > ROOM_BESIDE_BUTTONS
+    return div(".notice", class_=[notice.is_problem and "is-problem", is_long and "is-long"])[
         p[notice.text],
         (action(label, message, "quiet") for label, message in notice.actions),
         can_dismiss and action(_("Dismiss"), PageCommand.DISMISS, "tool bare", "close"),
@@ -80,20 +87,15 @@ def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
 
 
 def _unclaimed_table(model: Model) -> Table | None:
-    """Return the open table if this device has only guessed its seat there, or has none yet."""
+    """Return the open table if this device has only guessed its seat there."""
     table = model.table
     if table is None or model.route.screen is not Screen.GAME or model.dialog:
         return None
     save = table.save
-    if isinstance(kind := table.kind, Online):
-        is_settled = save.mine or save.ceded or kind.member.is_watching or save.is_finished
-        return None if is_settled or save.free_seats or not model.contact.has_heard else table
     return table if save.guessed and save.mine else None
 
 
 def _seat_question_text(table: Table) -> str:
-    if table.policy.uses_relays:
-        return _("Every seat is taken. Tapping a name moves that seat to this device.")
     name = seat_names(table.match.seats)[table.save.mine[0]]
     return _("You are playing as {name}. Who are you?", name=name)
 

@@ -16,7 +16,7 @@ def update(app: App, message: Message) -> list[Effect]:
     """Handle a message, refresh the state that depends on it, and return the effects asked for."""
     i18n.use(app.model.language)
     router.send(app, message)
-    if app.is_ready and (app.is_relaying or app.library.online_saves()):
+    if app.is_ready and (app.is_relaying or app.library.online_saves(app.clock.now())):
         from trinketry.features.online import relaying
 
         relaying.tend(app)
@@ -36,7 +36,7 @@ def _read_storage(app: App) -> None:
     library, screen = app.library, app.model.route.screen
     listing = Listing(app.clock.now())
     if app.is_relaying:
-        listing = listing._replace(online=library.online_saves())
+        listing = listing._replace(online=library.online_saves(listing.now))
     if screen.subject in (Subject.NOTHING, Subject.DAY):
         listing = listing._replace(saves=library.saves())
     if screen.entry.read:

@@ -1,10 +1,18 @@
 """Deciding who is in each seat of a game, and so whose record it counts for."""
 
-from trinketry.engine.record import normalized_name
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from trinketry.engine import seal
+from trinketry.engine.match import Match
+from trinketry.engine.record import PERSON, Seat, normalized_name
 from trinketry.storage.collection import Storage
 from trinketry.storage.kinds import people
+from trinketry.storage.kinds.last_table import USUAL_BOT
 from trinketry.storage.kinds.people import OWNER, Company, Ids, People
 from trinketry.storage.kinds.save import Save
+
+PUBLIC_ID_DIGITS = 64
 
 
 def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False) -> Save:
@@ -43,16 +51,72 @@ def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False
     return save._replace(people=_stored(ids))
 
 
-def everyone_at(store: Storage, save: Save) -> Ids:
-    """Return who was in every seat, for a result. A friend by link has no id, so is found by name.
+class Credit(NamedTuple):
+    """Whom each seat of a finished game counts for."""
+
+    seats: tuple[Seat, ...]
+    mine: tuple[int, ...]
+    public_ids: Mapping[int, str] = {}  # by seat, at an online table
+
+
+def credit(save: Save, match: Match) -> Credit:
+    """Give each seat to whoever made most of its choices, or resigned it. Only a sealed game can tell."""
+    if not match.is_sealed:
+        return Credit(match.seats, save.mine)
+    record, member, seats, public_ids = match.record, save.online, [], {}
+    for number, seat in enumerate(match.seats):
+        claims = (
+            [c for c in member.claims if c.seat == number and (c.chain or c.is_unsigned)] if member else []
+        )
+        was_a_persons, has_resigned = bool(claims) or number in save.stand_ins, record.has_resigned(number)
+        if not (has_resigned or seal.is_mostly_a_persons(match, number, was_a_persons=was_a_persons)):
+            seats.append(seat if seat.is_bot else USUAL_BOT)  # the record keeps no earlier level
+            continue
+        name = seat.name
+        if member and claims:
+            chain = None if has_resigned else seal.main_chain(match, number)
+            claim = next((claim for claim in claims if claim.chain == chain), member.holders[number])
+            public_ids[number] = claim.person
+            name = (
+                name
+                if claim.person == member.holders[number].person
+                else member.names.get(claim.person, name)
+            )
+        seats.append(Seat(PERSON, name))
+    own = (
+        [n for n, person in public_ids.items() if member.is_own(person)] if member else save.mine + save.ceded
+    )
+    return Credit(tuple(seats), tuple(sorted(n for n in own if not seats[n].is_bot)), public_ids)
+
+
+def everyone_at(store: Storage, save: Save, credited: Credit) -> Ids:
+    """Return who was in every seat, for a result. A friend with no public id is found by name.
 
     That is never the owner of this device, nor someone in another seat. A save with no ids gives none.
     """
-    ids, known = list(save.people), people.load(store)
-    for number, seat in enumerate(save.summary.seats if ids else ()):
-        if ids[number] is None and not seat.is_bot and number not in save.mine and normalized_name(seat.name):
-            ids[number] = _find_remote(known, seat.name, ids) or people.new_person_id()
+    is_local = not save.summary.by_link
+    ids = [key if is_local or number in credited.mine else None for number, key in enumerate(save.people)]
+    for number, seat in enumerate(credited.seats if ids else ()):
+        if ids[number] is not None or seat.is_bot or number in credited.mine:
+            continue
+        public_id = credited.public_ids.get(number, "")
+        if len(public_id) == PUBLIC_ID_DIGITS and public_id not in ids:  # else a guest on a friend's device
+            ids[number] = _with_public_id(store, public_id, seat.name, ids)
+        elif normalized_name(seat.name):
+            ids[number] = _find_remote(people.load(store), seat.name, ids) or people.new_person_id()
     return tuple(ids)
+
+
+def _with_public_id(store: Storage, public_id: str, name: str, ids: list[str | None]) -> str | None:
+    """Return a friend's id, unless they are new and unnamed. A friend known only by that name is them."""
+    known = people.load(store)
+    if public_id in known.entries:
+        return public_id
+    others = [*ids, *(key for key in known.entries if len(key) == PUBLIC_ID_DIGITS)]
+    found = _find_remote(known, name, others)
+    if found and (known.entries[found].is_remote or found == normalized_name(name)):
+        people.add_id(store, found, public_id)
+    return public_id if normalized_name(name) else None
 
 
 def _stored(ids: list[str | None]) -> Ids:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from trinketry.engine.errors import BadLink
 from trinketry.i18n import _
+from trinketry.online.membership import Membership
 from trinketry.storage import branches
 from trinketry.storage.branches import NoRoomError, Outcome
 from trinketry.storage.collection import Refusal, Storage
@@ -49,8 +50,15 @@ def export(library: Library) -> str:
             listed = entries if how.id_pattern else list(entries.values())
             archive[how.section] = entries[""] if kind.is_single else listed
         prefix = "" if kind is SAVES else f"{kind.name}:"
-        unreadable |= {prefix + key: store[kind].text(key) for key in store[kind].unreadable()}
+        unreadable |= {
+            prefix + key: _without_secret(store[kind].text(key) or "") for key in store[kind].unreadable()
+        }
     return write_object(archive | {"unreadable": unreadable}) + "\n"
+
+
+def _without_secret(text: str) -> str:
+    """Blank any online table's secret in a stored text that cannot be parsed."""
+    return re.sub(r'("secret":\s*")[0-9a-f]+', r"\1", text)
 
 
 def _written(store: Storage, kind: Kind[Any], how: Export[Any], key: str) -> Json:
@@ -98,6 +106,7 @@ class Import:
         self.waiting: deque[Entry] = deque()
         self.fates: Counter[tuple[Fate, Kind[Any]]] = Counter()
         self.owner = ""  # the id of whoever made the latest file
+        self.seats: dict[str, str] = {}  # in an older file: the device that sat at each online game
         self.damaged: list[tuple[Entry, str]] = []  # each with its cause, if more is known
 
     def add(self, store: Storage, archive: Json) -> None:
@@ -139,7 +148,8 @@ class Import:
     def _take(self, library: Library, entry: Entry) -> Fate:
         collection = library.store[entry.kind]
         try:
-            fate, key = _add_game(library, entry) if entry.kind is SAVES else _add(library.store, entry)
+            is_game = entry.kind is SAVES
+            fate, key = _add_game(library, entry, self.seats) if is_game else _add(library.store, entry)
         except UnreadableError as error:
             if error.newer:
                 return Fate.NEWER
@@ -211,14 +221,28 @@ def _add(store: Storage, entry: Entry) -> tuple[Fate, str]:
     return Fate.ADDED if ours is None else Fate.UPDATED, key
 
 
-def _add_game(library: Library, entry: Entry) -> tuple[Fate, str]:
+def _add_game(library: Library, entry: Entry, seats: dict[str, str]) -> tuple[Fate, str]:
+    """Merge a game into the library. Any online seat in it is not taken, but noted in `seats`."""
     try:
         match, arrival = Save.replayed(entry.data)
+        theirs, arrival = arrival.online, arrival.without_secret()
+        if theirs and arrival.online:
+            arrival = arrival._replace(online=Membership.new(theirs.secret).with_rows(theirs.claims))
         added = branches.add(library, match, arrival.with_ids(entry.id_here))
     except BadLink as error:
         cause = _("its code is cut short or changed")
+        if error.reason == "unclaimed":
+            cause = _("it has changes that no player at its online table is known to have made")
         raise UnreadableError(cause, newer=error.reason == "newer") from error
     save, key = added.save, added.save.key
+    if save.online:
+        library.results.note(save)  # the file may have brought a result with a displaced ending
+        if (
+            theirs
+            and not save.online.own_seats()
+            and any(c.person == theirs.device for c in save.online.holders.values())
+        ):
+            seats[key] = theirs.device
     if added.outcome in (Outcome.SAME, Outcome.OLDER):
         return Fate.KNOWN, key
     people.meet(library.store, [people.Company(save.summary.seats, save.mine, save.people or (None,))])

@@ -1,4 +1,4 @@
-"""How a game from a link, a file or the deleted games joins the library. `match.merge` does the merging."""
+"""How a game from a link, a file or the deleted games joins the library. `engine.merge` does the merging."""
 
 from contextlib import suppress
 from enum import Enum, auto
@@ -61,8 +61,10 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
     record = match.record
     namesakes, free_keys = saved_branches(library, record.id)
     saved = [branch for branch in namesakes if branch.record.is_same_game(record)]
-    if any(branch.save.online for branch in saved):  # a table has one save on a device
-        arrival = arrival._replace(online=None)
+    if any(save.online and not save.online.fits_link(ours, record) for save, ours in saved):
+        raise BadLink("unclaimed")
+    if saved and arrival.online:  # it must not cost this device a seat that it has by link
+        arrival = arrival._replace(online=None, guessed=True)
     tips = merge([record, *(branch.record for branch in saved)])
     tip = next(tip for tip in tips if tip.continues(record))
     merged = match.with_settings(tip) if tip.line == record.line else Match.checked(tip)

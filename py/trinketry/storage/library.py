@@ -10,7 +10,7 @@ from trinketry.storage.collection import Storage
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import daily_results, deleted
 from trinketry.storage.kinds.results import Results
-from trinketry.storage.kinds.save import SAVES, Save
+from trinketry.storage.kinds.save import RECHECK_SECONDS, SAVES, Save
 from trinketry.storage.shapes import LARGEST_NUMBER
 from trinketry.storage.shared_boxes import LONGEST_WHOLE_CODE
 from trinketry.storage.store import PREFIX, Store, StoreError
@@ -82,16 +82,20 @@ class Library:
         elif (key := SAVES.id_in(name)) is not None:
             self._note_online(key)
 
-    def online_saves(self) -> list[Save]:
-        """Return the saves that need the relays, the latest first, without parsing any other."""
+    def online_saves(self, now: int) -> list[Save]:
+        """Return those that need the relays or ended lately. No other game is parsed to find them.
+
+        Games in play come first, then lobbies, then finished games; the latest first in each.
+        """
         if self._online is None:
             self._online = {}
             texts = self.store.raw.items(SAVES.key()).items()
             keys = [name.removeprefix(SAVES.key()) for name, text in texts if '"online":' in text]
             for key in [*keys, *self._saves.unsaved]:
                 self._note_online(key)
-        present = (save for save in self._online.values() if self.has(save.key))  # an import may drop one
-        return sorted(present, key=lambda save: -save.played)
+        due = (s for s in self._online.values() if s.needs_relays or now - s.played < RECHECK_SECONDS)
+        present = (save for save in due if self.has(save.key))  # an import may drop one
+        return sorted(present, key=lambda save: (save.is_finished, bool(save.free_seats), -save.played))
 
     def saves(self) -> list[Save]:
         """Return all saves: those that wait for this player, then unfinished ones, then the latest."""
@@ -160,5 +164,5 @@ class Library:
     def _note_online(self, key: str) -> None:
         if self._online is not None:
             self._online.pop(key, None)
-            if (save := self._saves.get(key)) and save.needs_relays:
+            if (save := self._saves.get(key)) and save.online and save.online.secret:
                 self._online[key] = save

@@ -18,7 +18,9 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
     entry = a(
-        ".entry", class_=[save.waits_for_me and "is-waiting"], href=Route(Screen.GAME, save.key).address
+        ".entry",
+        class_=[(save.waits_for_me or save.has_news) and "is-waiting"],
+        href=Route(Screen.GAME, save.key).address,
     )
     return li(id=f"game-{save.key}")[entry[game_summary(model, save, _branch(model, save))], beside]
 
@@ -37,7 +39,7 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     return [
         icon(cover.badge),
         span(".entry-text")[
-            strong[_state(save, names)],
+            strong[_state(model, save, names)],
             tag,
             span[_players(save, names)],
             span[" · ".join(filter(None, facts))],
@@ -67,8 +69,12 @@ def _branch(model: Model, save: Save) -> Node:
     return branch_mark(save, others)
 
 
-def _state(save: Save, names: list[str]) -> str:
+def _state(model: Model, save: Save, names: list[str]) -> str:
     summary = save.summary
+    if save.has_news and save.online and save.online.has_rematch:
+        return _("A rematch has been started.").removesuffix(".")
+    if save.key in model.contact.unfollowed and not save.waits_for_me:
+        return _("Too many online games to follow: open this one to catch up")
     if summary.to_move is None:
         if len(names) == 1:
             return _("Finished")

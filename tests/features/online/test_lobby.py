@@ -5,9 +5,10 @@ import re
 import pytest
 
 from tests.support.driver import SITE, Tab
-from tests.support.network import World
+from tests.support.network import World, finish_turn
 from trinketry import Match
 from trinketry.engine import codec
+from trinketry.online import keys
 
 pytestmark = pytest.mark.slow
 
@@ -141,7 +142,7 @@ def test_a_spare_screen_watches_and_sees_no_secret():
     world = World()
     phones = world.table()
     screen = world.phone(phones[0].invitation)
-    assert seats_offered(screen) == [0, 1]
+    assert (seats_offered(screen), screen.notices) == ([], "Every seat is taken.")
     screen.click("sit")
     while not screen.scores:
         world.play(phones, 1)
@@ -155,9 +156,7 @@ def test_a_person_moves_to_another_device_and_the_old_one_is_told():
     world = World()
     ann, bob = world.table()
     world.play([ann, bob], 6)
-    tablet = world.phone(ann.invitation)
-    tablet.click("sit 1")
-    world.wait()
+    tablet = world.take_over(1, ann)
     assert "Your seat is now played on another device." in bob.notices
     assert names(tablet) == ["Ann", "Bob"]
     world.play([ann, tablet])
@@ -168,9 +167,9 @@ def test_a_bot_stands_in_for_someone_who_left_and_they_can_come_back():
     world = World()
     ann, bob = world.table()
     bob.close()
-    ann.click("open menu", "open seats")
-    ann.fill("kind-1", "easy")
-    ann.click("reseat")
+    finish_turn(ann)
+    world.wait(125)
+    ann.give_to_bot(1)
     world.play([ann], 8)
     bob.reload()
     world.wait()
@@ -269,7 +268,8 @@ def test_the_secret_is_in_the_invitation_alone():
     assert codec.read(ann.invitation).secret == bob.save.online.secret
     assert bob.address == f"#/game/{bob.save.key}"
     bob.click("open online", "open share game", "send copy game")
-    for text in (bob.code, bob.clipboard, Match.open(ann.invitation).code()):
+    assert codec.read(bob.clipboard).secret == keys.for_watching(bob.save.online.secret)
+    for text in (bob.code, Match.open(ann.invitation).code()):
         assert not codec.read(text).secret
 
 
@@ -293,7 +293,7 @@ def test_a_site_with_no_relays_has_no_online_tables_and_opens_an_invitation_by_l
     assert "open go-online" not in tab.offers()
 
 
-def test_a_deleted_games_invitation_opens_the_table_as_it_is_now():
+def test_a_deleted_games_invitation_opens_the_table_as_it_is_now_and_in_my_seat():
     world = World()
     ann = world.host("wunderkammer", 3)
     invitation = ann.invitation
@@ -309,31 +309,32 @@ def test_a_deleted_games_invitation_opens_the_table_as_it_is_now():
     bob.go(invitation)
     assert not seats_offered(bob)
     world.wait()
-    assert (bob.code, seats_offered(bob)) == (ann.code, [0, 1, 2])
+    assert (bob.code, bob.save.mine, bob.notices) == (ann.code, (1,), "")
 
 
-def test_a_seat_taken_by_mistake_goes_back_to_its_player():
+def test_a_seat_taken_by_mistake_in_the_lobby_is_freed_for_its_player():
     world = World()
-    ann, bob = world.table()
-    late = world.phone(ann.invitation)
-    late.click("sit 1")
+    ann = world.host("whatnot", 3)
+    late, bob = world.phone(ann.invitation), world.phone(ann.invitation)
+    late.take(1, "Lee")
     world.wait()
-    late.click("open menu", "open seats", "sit")
+    late.click("open seats", "sit")
     world.wait()
-    assert (bob.save.mine, bob.notices, ann.save.free_seats, names(ann)) == ((1,), "", [], ["Ann", "Bob"])
+    assert (ann.save.free_seats, names(ann)) == ([1, 2], ["Ann", "", ""])
+    bob.take(1, "Bob")
+    bob.click("fill-seats")
+    world.play([ann, bob], 8)
+    assert (bob.save.mine, late.save.mine, late.code) == ((1,), (), ann.code)
 
 
-def test_a_lobby_in_mid_game_offers_the_name_that_the_seat_has_now():
+def test_a_name_changed_in_mid_game_reaches_the_table():
     world = World()
     ann, bob = world.table()
     bob.click("open menu", "open seats")
     bob.fill("name-1", "Bobby")
     bob.click("reseat")
-    world.play([ann, bob], 12)
-    ann.click("open menu", "open seats", "sit")
     world.wait()
-    assert "Waiting for Ann" in bob.text
-    assert 'value="Bobby"' in bob.html
+    assert (names(ann), ann.notices) == (["Ann", "Bobby"], "Bob is now called Bobby.")
 
 
 def test_the_title_does_not_claim_a_turn_in_the_game_in_view():

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.network import World
+from trinketry.storage.kinds.results import RESULTS
 
 LEAVING = ("delete", "quick", "daily", "go-by-link", "invite", "start", "play-on", "rematch", "set language")
 KINDS = ["person", "friend", "easy"]
@@ -51,3 +52,49 @@ def test_every_device_ends_with_one_game_and_no_seat_is_held_twice(game, seed):
     held = sorted(seat for phone in phones for seat in phone.save.mine)
     assert sorted(held + host.save.free_seats) == host.match.record.people() or host.scores
     assert len(set(held)) == len(held)
+
+
+def change_a_seat(world, phone):
+    """Answer a question, or else do whatever the Seats dialog allows."""
+    if not (offers := phone.offers("answer 1")):
+        phone.send("open seats")
+        offers = [offer for offer in phone.offers() if offer.startswith(("ask", "sit", "open to-bot"))]
+    if offers:
+        phone.click(world.dice.choice(offers))
+        phone.click(*phone.offers("to-bot"))
+    phone.send("close")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
+@pytest.mark.parametrize("seed", range(3))
+def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(game, seed):
+    world = World(relays=2, seed=seed)
+    phones, dice = world.table(game, 3), world.dice
+    phones += [world.phone(phones[0].invitation) for _ in range(2)]
+    world.lag, rounds = 0.6, phones[0].match.state.rounds
+    for _ in range(3000):
+        if all(phone.scores for phone in phones):
+            break
+        phone = dice.choice([phone for phone in phones if phone.moves()] * 4 + phones)
+        if dice.random() < (0.6 if phone.save.summary.round == rounds else 0.2):
+            change_a_seat(world, dice.choice(phones))
+        elif phone.moves():
+            phone.click(f"move {dice.choice(phone.moves())}")
+        elif phone.save.ceded and not phone.scores:
+            phone.send(f"sit {phone.save.ceded[0]}")
+        if dice.random() < 0.03 and phone.has_signal:
+            phone.lose_signal()
+            world.at(world.time + dice.uniform(0, 200), phone.find_signal)
+        world.wait(dice.choices([0, 0.5, 3, 125], [20, 20, 8, 1])[0])
+    world.wait(300)
+    assert len({phone.code for phone in phones}) == 1
+    assert all(phone.scores == phones[0].match.scores() for phone in phones)
+    assert len(phones[0].save.online.claims) > 3  # seats did change hands
+    results = [found for phone in phones if (found := phone.stored[RESULTS].get(phone.save.key))]
+    [(kinds, scores, _places, ending)] = {
+        (tuple(seat.kind for seat in found.seats), found.scores, found.places, found.ending) for found in results
+    }
+    assert (list(scores), ending) == (phones[0].scores, phones[0].match.record.digests()[1])
+    counted = sorted(seat for found in results for seat in found.mine)
+    assert counted == [seat for seat, kind in enumerate(kinds) if kind == "person"]

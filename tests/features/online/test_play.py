@@ -2,16 +2,19 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
+from nostr_sdk import Keys
 
 from tests.support.network import CIPHER, START, World, finish_turn, mover_and_other
 from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.engine import codec, link
+from trinketry.engine.public_key import public_key
 from trinketry.features.online.messages import OnlineCommand
-from trinketry.online import keys
+from trinketry.online import keys, signature
 from trinketry.online.nostr import Conversation
 from trinketry.online.post import MAX_BYTES, Post
 from trinketry.online.seats import Claim, Moved
@@ -197,9 +200,8 @@ def test_a_move_that_is_displaced_is_reported_to_its_player_alone():
     mover, other = mover_and_other(world.table())
     mover.lose_signal()
     mover.click("move column 5")
-    other.click("open menu", "open seats")
-    other.fill(f"kind-{mover.save.mine[0]}", "easy")
-    other.click("reseat")
+    world.wait(125)
+    other.give_to_bot(mover.save.mine[0])
     world.play([other], 3)
     mover.find_signal()
     world.wait(5)
@@ -210,7 +212,7 @@ def test_a_move_that_is_displaced_is_reported_to_its_player_alone():
     assert "that move" not in mover.notices
 
 
-def test_a_device_with_no_unfinished_online_game_never_dials():
+def test_a_device_dials_only_for_a_game_in_play_or_one_that_ended_within_two_weeks():
     world = World()
     stranger = world.phone()
     stranger.click("quick whatnot")
@@ -220,9 +222,15 @@ def test_a_device_with_no_unfinished_online_game_never_dials():
     world.play([ann, bob])
     world.wait(5)
     ann.go("#/home")
-    bob.reload()
+    bob.close()
     dials = world.relay.dials
     ann.reload()
+    world.wait(100)
+    assert (world.relay.dials, world.relay.lines) == (dials + 1, [])
+    world.wait(14 * 24 * 3600)
+    dials = world.relay.dials
+    ann.reload()
+    bob.reload()
     world.wait(100)
     assert bob.scores
     assert (world.relay.dials, world.relay.lines) == (dials, [])
@@ -243,10 +251,11 @@ def test_a_last_move_made_offline_still_goes_after_a_reload():
     mover.reload()
     world.wait()
     assert other.scores
+    world.wait(3)
     assert not mover.lines
 
 
-def test_an_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
+def test_an_old_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
     world = World()
     phones = world.table()
     while True:
@@ -258,7 +267,11 @@ def test_an_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
             break
         other.find_signal()
         world.wait(3)
+    for phone in phones:
+        phone.close()
+    world.wait(15 * 24 * 3600)
     mover.reload()
+    other.reload()
     world.relay.stop()
     world.relay.start()
     other.find_signal()
@@ -267,18 +280,6 @@ def test_an_ending_that_the_relay_forgot_is_posted_again_from_the_share_panel():
     mover.click("open online")
     world.wait()
     assert other.scores == mover.scores
-
-
-def test_an_export_takes_the_table_and_its_seat_to_another_browser():
-    world = World()
-    ann, bob = world.table()
-    world.play([ann, bob], 4)
-    new = world.phone()
-    new.import_file(bob.export())
-    bob.close()
-    new.go(f"#/game/{ann.save.key}")
-    world.play([ann, new])
-    assert (new.code, new.save.mine) == (ann.code, (1,))
 
 
 def _mishap(world, phones):
@@ -290,7 +291,7 @@ def _mishap(world, phones):
         case 1:
             phone.lose_signal()
             world.at(world.time + world.dice.uniform(0, 30), phone.find_signal)
-        case 2 if not phone.scores:  # after the end, a reload stops a device from posting
+        case 2:
             phone.reload()
         case 3:
             phone.clock_error = world.dice.choice([-90, 0, 90])
@@ -352,12 +353,6 @@ def test_an_idle_table_posts_nothing():
     assert [(relay.dials, len(relay.taken)) for relay in world.relays.values()] == before
 
 
-def post_as_member(world, secret, text, slot="intruder"):
-    [frame] = Conversation(1, CIPHER).write(Letter(1, secret, slot, int(world.time), text))
-    world.relay.store(json.loads(frame)[1])
-    world.wait(1.1)
-
-
 def bad_texts(phone):
     good = json.loads(Post.of(phone.code, phone.save.online).to_text(START))
     record = phone.match.record
@@ -370,9 +365,8 @@ def bad_texts(phone):
         {"code": phone.code[:-1]},
         {"code": "x" * 9000},
         *({name: value} for name in good for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a"]], [[0]])),
-        {"claims": [[0, 2**60, 0, "a"]]},
-        {"claims": [[-1, 5, 0, "a"]]},
-        {"claims": [[0, True, 0, "a"]]},
+        *({"claims": [row]} for row in ([0, 2**60, 0, "", "", 1], [-1, 5, 0, "", "", 1], [0, True, 0, "", "", 1])),
+        *({"claims": [[0, 5, 0, *rest]]} for rest in (["a", "", 1], ["", "", 3], ["a" * 64, "", 1])),
         {"names": ["bad\x00name", ""]},
         {"names": ["\ud800", ""]},
         {"names": ["Z" * 41, ""]},
@@ -387,10 +381,10 @@ def test_a_bad_post_harms_nothing():
     world.play(phones, 3)
     before = [(phone.code, phone.save.online.claims) for phone in phones]
     for text in bad_texts(phones[0]):
-        post_as_member(world, phones[0].save.online.secret, text)
+        world.post(phones[0], text)
         assert [(phone.code, phone.save.online.claims) for phone in phones] == before, text[:300]
         assert not any(phone.notices for phone in phones)
-    post_as_member(world, phones[0].save.online.secret, bad_texts(phones[0])[5])
+    world.post(phones[0], bad_texts(phones[0])[5])
     world.play(phones)
 
 
@@ -399,25 +393,40 @@ def test_a_post_from_a_newer_release_asks_for_an_update_once(change):
     world = World()
     ann, bob = world.table()
     text = json.dumps(json.loads(Post.of(ann.code, ann.save.online).to_text(START)) | change)
-    post_as_member(world, ann.save.online.secret, text)
+    world.post(ann, text)
     assert "newer version" in ann.notices
     ann.click("dismiss")
-    post_as_member(world, ann.save.online.secret, text)
+    world.post(ann, text)
     assert not ann.notices
     world.play([ann, bob])
 
 
-def test_the_longest_post_leaves_room_for_a_signature_from_each_seat_and_the_sender():
+def test_the_longest_post_fits_with_its_signature_and_a_seat_that_has_changed_hands():
     match = Match.new("wunderkammer", names=["🦊" * 40] * 5, seed=2**64 - 1)
     match.reseat(match.seats, by_link=True)
     while match.to_move is not None:  # the smallest raise makes the longest auction
         bids = [move for move in match.legal_moves() if move.startswith("bid")]
         match.choose(min(bids, key=len) if bids else match.legal_moves()[0], bytes([match.to_move]) * 32)
     assert match.is_sealed
-    claims, moved = Claim(99, START, "f" * 12), Moved(match.moves_made, START)
-    post = Post(match.record, dict.fromkeys(range(5), claims), True, dict.fromkeys(range(5), moved))
-    assert len(post.to_text(START).encode()) + 6 * 90 <= MAX_BYTES
-    assert Post.from_text(post.to_text(START), match.game.box) == post._replace(sent=START)
+    claims = frozenset(Claim(n % 5, 99, START, f"{n:064x}", "f" * 24, 5) for n in range(6))
+    post = Post(match.record, claims, True, dict.fromkeys(range(5), Moved(match.moves_made, START)))
+    assert len(post.to_text(START).encode()) + signature.LENGTH <= MAX_BYTES
+    assert Post.from_text(post.to_text(START), match.game.box, "") == post._replace(sent=START)
+
+
+def test_a_signature_names_its_person_for_one_text_at_one_table():
+    cipher, key = SdkCipher(), "07" * 32
+    message = signature.signed(cipher, key, "here", "{민수}")
+    person = Keys.parse(key).public_key().to_hex()
+    assert signature.checked(cipher, "here", message) == (person, "{민수}")
+    other = public_key(bytes([8]) * 32) + message[64:]
+    for mailbox, text in [("there", message), ("here", message + " "), ("here", other), ("here", "{}")]:
+        assert signature.checked(cipher, mailbox, text)[0] == ""
+
+
+def test_public_keys_agree_with_another_library():
+    for secret in (bytes(31) + b"\1", bytes(31) + b"\3", *(Random(n).randbytes(32) for n in range(8))):
+        assert public_key(secret) == Keys.parse(secret.hex()).public_key().to_hex()
 
 
 def test_the_read_key_opens_posts_and_cannot_make_one():

@@ -87,9 +87,8 @@ def test_a_stale_tab_cannot_undo_a_step_that_another_has_posted():
 
 
 def test_held_steps_go_to_the_device_that_takes_over_the_seat():
-    world, mover, _other = holding_back()
-    moves, tablet = mover.match.transcript(), world.phone(mover.invitation)
-    tablet.click(f"sit {mover.save.mine[0]}")
+    world, mover, other = holding_back()
+    moves, tablet = mover.match.transcript(), world.take_over(mover.save.mine[0], other)
     world.wait(4)
     assert tablet.match.transcript() == moves
     assert mover.offers("undo") == tablet.offers("undo") == []
@@ -97,9 +96,8 @@ def test_held_steps_go_to_the_device_that_takes_over_the_seat():
 
 def test_held_steps_never_displace_a_move_that_friends_have_seen():
     world, mover, other = holding_back()
-    held, tablet = mover.match.transcript(), world.phone(mover.invitation)
     mover.lose_signal()
-    tablet.click(f"sit {mover.save.mine[0]}")
+    held, tablet = mover.match.transcript(), world.take_over(mover.save.mine[0], other)
     tablet.click(f"move {next(move for move in reversed(tablet.moves()) if move not in held[-2:])}")
     finish_turn(tablet)
     world.wait()

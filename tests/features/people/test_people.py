@@ -179,7 +179,7 @@ def test_each_person_has_a_key_that_lasts_and_is_in_no_export(tab):
     store = tab.app.library.store
     before_a_name = identity.secret_of(store, people.OWNER)
     tab.set_up("whatnot", ["person", "person"], ["Ann", "Ben"])
-    ann, ben = (identity.secret_at(store, tab.save, seat) for seat in (0, 1))
+    ann, ben = (identity.secret_of(store, identity.person_at(tab.save, seat)) for seat in (0, 1))
     assert ann == before_a_name != ben
     assert identity.secret_of(tab.stored, tab.person("Ben")) == ben
     file = tab.export().decode()

@@ -443,10 +443,8 @@ def test_an_online_table_is_sealed_and_says_when_a_seat_changes_device():
     match = phones[0].match
     assert all(bool(frame.stir) == frame.had_choice for frame in match.frames)
     assert match.is_sealed
-    first, friend = sorted(phones, key=lambda phone: not phone.moves())
-    second = world.phone(first.invitation)
-    world.wait(3)
-    second.send(Sit(match.to_move))
+    friend = next(phone for phone in phones if not phone.moves())
+    second = world.take_over(match.to_move, friend)
     world.wait(3)
     second.play(1)
     world.wait(3)

@@ -97,13 +97,17 @@ def import_more(app: App) -> None:
     else:
         app.work[LibraryWork].importing = None
         app.model.notices.append(_report(importing))
+        app.work[LibraryWork].old_seats = importing.seats
         _ask_if_own(app, importing.owner)
 
 
 def _ask_if_own(app: App, owner: str) -> None:
     """Another device's owner is a separate person here, until the player says otherwise."""
     known = people.load(app.library.store)
-    if owner in known.entries and known.meant_by(owner) != known.owner:
+    if app.work[LibraryWork].old_seats:
+        text = _("Is this your own library? Until you say so, you only watch its online games.")
+        app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
+    elif owner in known.entries and known.meant_by(owner) != known.owner:
         text = _("Is this your own library? Until you say so, its owner counts as another person.")
         app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
 

@@ -25,4 +25,5 @@ class LibraryState:
 @dataclass
 class LibraryWork:
     importing: "Import | None" = None
+    old_seats: dict[str, str] = field(default_factory=dict)  # the last import's; see `Import.seats`
     just_deleted: list[str] = field(default_factory=list)  # what the notice's Undo would put back

@@ -10,14 +10,18 @@ from trinketry.app.effects import Service
 from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import Freshness, catch_up
 from trinketry.app.table import Table
-from trinketry.features.online import lobby, relaying
+from trinketry.features.online import lobby, relaying, seating
 from trinketry.features.online.messages import (
+    Answer,
+    AskForSeat,
     BotOverdue,
+    GiveToBot,
     GuestName,
     Heard,
     Offer,
     OnlineCommand,
     OnlineMessage,
+    TakeOldSeats,
     TakeSeat,
 )
 from trinketry.features.online.state import Lobby, Relaying
@@ -37,7 +41,7 @@ def enter(app: App, route: Route) -> None:
 
 
 def attend(app: App) -> None:
-    """Follow the table in view even if it is over, in case a friend lacks the ending."""
+    """Follow the table in view even if it ended long ago, in case a friend lacks the ending."""
     if app.model.table:
         app.work[Relaying].attended, app.is_relaying = app.model.table.key, True
 
@@ -71,19 +75,27 @@ def handle(app: App, message: OnlineMessage) -> None:
             if table := _current_table(app):
                 lobby.go_online(app, table)
         case Offer(seat, kind):
-            _at_online_table(app, partial(lobby.offer, seat=seat, kind=kind))
+            _at_online_table(app, partial(seating.offer, seat=seat, kind=kind))
         case TakeSeat(seat):
-            _at_online_table(app, partial(lobby.sit, seat=seat))
+            _at_online_table(app, partial(seating.sit, seat=seat))
+        case AskForSeat(seat):
+            _at_online_table(app, partial(seating.ask, seat=seat))
+        case Answer():
+            _at_online_table(app, partial(seating.answer, given=message))
+        case GiveToBot(seat):
+            _at_online_table(app, partial(seating.give_to_bot, seat=seat))
+        case TakeOldSeats(key, device):
+            seating.recognise(app, key, device)
         case Command.GO_BY_LINK:
             _at_online_table(app, lobby.go_by_link)
         case Command.FILL_SEATS:
-            _at_online_table(app, lobby.fill_seats)
+            _at_online_table(app, seating.fill_seats)
         case Command.RENAME:
-            _at_online_table(app, lobby.rename)
+            _at_online_table(app, seating.rename)
         case Command.UNDERSTOOD:
-            _at_online_table(app, lobby.understood)
+            _at_online_table(app, seating.understood)
         case Command.RESEAT:
-            _at_online_table(app, lobby.reseat)
+            _at_online_table(app, seating.save_names)
         case Command.REMATCH:
             _at_online_table(app, lobby.rematch)
         case _:

@@ -1,27 +1,30 @@
-"""Making an online table, joining one, and who sits where at it."""
+"""Making an online table, opening its invitation or watch link, and going on to its rematch."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from trinketry.app import online_steps, steps
 from trinketry.app.context import App
-from trinketry.app.form import FRIEND, SeatingForm, tidy_name
+from trinketry.app.form import SeatingForm
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Freshness, catch_up, commit, keep
+from trinketry.app.sync import commit
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
-from trinketry.engine.record import MAX_NAME, PERSON, Record, Seat, new_secret
+from trinketry.engine.record import PERSON, Record, new_secret
+from trinketry.features.online import seating
 from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
 from trinketry.features.setup.seating import chosen_game, read_form
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.online.membership import Membership, Setback
+from trinketry.online import keys
+from trinketry.online.membership import Membership
 from trinketry.online.post import Post
 from trinketry.storage import branches
 from trinketry.storage.kind import UnreadableError
-from trinketry.storage.kinds.last_table import USUAL_BOT
+from trinketry.storage.kinds.people import Ids
 from trinketry.storage.kinds.save import Save
 
 
@@ -39,9 +42,9 @@ def offer_form(app: App, game: str) -> None:
 
 def invite(app: App, form: SeatingForm) -> None:
     form.invite()
-    if seating := read_form(app, form):
-        record = Record(chosen_game(app, form), seating.seats, form.options, by_link=True)
-        _begin(app, record, Membership.new(new_secret()), [0])
+    if entered := read_form(app, form):
+        record = Record(chosen_game(app, form), entered.seats, form.options, by_link=True)
+        _begin(app, record, new_secret(), [0])
 
 
 def go_online(app: App, table: Table) -> None:
@@ -50,16 +53,18 @@ def go_online(app: App, table: Table) -> None:
         return
     mine = table.save.mine if len(table.save.mine) == 1 and not table.save.guessed else ()
     app.model.state[Lobby].guest_name = ""
-    _change(app, _joined(app, table, new_secret(), mine))
+    seating.apply(app, _joined(app, table, new_secret(), mine))
 
 
 def go_by_link(app: App, table: Table) -> None:
+    if not table.save.free_seats:
+        return
     save = table.save._replace(online=None, unsent=True)
     play.advance(app, commit(app, steps.settled(table._replace(save=save), table.match.copy())))
 
 
 def accept(app: App, match: Match, secret: str) -> None:
-    """Open an invitation. This may raise NoRoomError."""
+    """Open an invitation or a watch link. This may raise NoRoomError."""
     library, record, now = app.library, match.record, app.clock.now()
     saved = (branch for branch in branches.saved_branches(library, record.id)[0] if branch.save.online)
     key = next((branch.save.key for branch in saved if branch.record.is_same_game(record)), None)
@@ -68,11 +73,7 @@ def accept(app: App, match: Match, secret: str) -> None:
         opened = library.open(key) if key else None
     app.model.notices = []
     if opened:
-        table = online_steps.received(Table.at_end(opened[1], opened[0]), Post(record), now, is_live=False)
-        if secret < member(table).secret:  # two friends have each put one game online
-            table = _joined(app, table, secret, table.save.mine)
-        elif secret > member(table).secret:
-            app.model.tell(_("This game already has an online table. Send its invitation to your friends."))
+        table = _reopened(app, Table.at_end(opened[1], opened[0]), record, secret)
     else:
         envelope = Save.of(match, (), now)._replace(guessed=True, seen=match.moves_made)
         added = branches.add(library, match, envelope)
@@ -84,6 +85,28 @@ def accept(app: App, match: Match, secret: str) -> None:
     play.open_table(app, table._replace(save=library.put(table.save)))
 
 
+def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:
+    """Return a saved online table with what a link adds: moves that its players made, and a better secret."""
+    ours, offered = member(table), Membership.new(secret)
+    if ours.fits_link(table.match.record, record):
+        table = online_steps.received(table, Post(record), app.clock.now(), is_live=False)
+    else:
+        app.model.tell(
+            _("That link has changes that no player here is known to have made. They are left out.")
+        )
+    if not secret or secret == ours.secret:
+        return table
+    if ours.secret and keys.for_watching(secret) == keys.for_watching(ours.secret):
+        return online_steps.with_member(
+            table, member(table)._replace(secret=min(secret, ours.secret, key=len))
+        )
+    # Two friends may each have put one game online. The lower secret stands, unless play has begun.
+    if not ours.is_invited or (offered.is_invited and secret < ours.secret and not ours.has_begun):
+        return _joined(app, table, secret, table.save.mine)
+    app.model.tell(_("This game already has an online table. Send its invitation to your friends."))
+    return table
+
+
 def _last_name(app: App) -> str:
     """The name that this device gave at its latest online table."""
     saves = [save for save in app.library.saves() if save.online and len(save.mine) == 1]
@@ -91,113 +114,45 @@ def _last_name(app: App) -> str:
     return latest.summary.seats[latest.mine[0]].name if latest else ""
 
 
-def sit(app: App, table: Table, seat: int | None) -> None:
-    wanted, app.work[Relaying].name_typed_at = () if seat is None else (seat,), None
-    _change(app, online_steps.seated(table, wanted, app.clock.now(), _guest_name(app)))
-
-
-def rename(app: App, table: Table) -> None:
-    app.work[Relaying].name_typed_at = None
-    if table.save.mine:
-        _change(app, online_steps.with_seats(table, {table.save.mine[0]: Seat(name=_guest_name(app))}))
-
-
-def keep_typed_name(app: App, table: Table) -> None:
-    """Once the lobby has gone, give this device's seat any name that was typed there and not yet saved."""
-    was_typed, app.work[Relaying].name_typed_at, name = (
-        app.work[Relaying].name_typed_at == table.key,
-        None,
-        _guest_name(app),
-    )
-    if len(table.save.mine) != 1:
-        return
-    [seat] = table.save.mine
-    if was_typed and name and name != table.match.seats[seat].name:
-        table, freshness = catch_up(app, table)
-        if freshness is not Freshness.UNREADABLE and seat in table.save.mine:
-            renamed = online_steps.with_seats(table, {seat: Seat(name=name)})
-            table = commit(app, renamed._replace(defers_bot=table.defers_bot))
-    app.model.state[Lobby].guest_name = table.match.seats[seat].name  # for a lobby in mid-game
-
-
-def offer(app: App, table: Table, seat: int, kind: str) -> None:
-    seats = table.match.seats
-    if seat not in table.save.free_seats and not seats[seat].is_bot:
-        return
-    if kind == PERSON:
-        _change(app, online_steps.seated(table, {*table.save.mine, seat}, app.clock.now()))
-    elif kind == FRIEND or table.match.record.people() != [seat]:
-        change = seats[seat]._replace(kind=PERSON if kind == FRIEND else kind)
-        _change(app, online_steps.with_seats(table, {seat: change}))
-    else:
-        app.model.warn(_("At least one seat needs a person in it."))
-
-
-def fill_seats(app: App, table: Table) -> None:
-    seats, free = table.match.seats, table.save.free_seats
-    bots = {seat: seats[seat]._replace(kind=USUAL_BOT.kind) for seat in free}
-    if free != table.match.record.people():
-        _change(app, online_steps.with_seats(table, bots))
-
-
-def reseat(app: App, table: Table) -> None:
-    if form := app.model.form:
-        form.follow(table)
-        if seating := read_form(app, form):
-            table = online_steps.with_seats(table, dict(enumerate(seating.seats)))
-            if seating.mine != table.save.mine:
-                table = online_steps.seated(table, seating.mine, app.clock.now())
-            _change(app, table)
-
-
 def rematch(app: App, table: Table) -> None:
-    """Every device works out the same next table, and takes its old seats there."""
-    record, membership = table.match.record.rematch(), member(table).for_rematch()
-    if not member(table).has_rematch:
-        commit(app, online_steps.with_member(table, member(table)._replace(has_rematch=True)))
+    """Go on to the next table, which every device works out alike, and take the same seats there."""
+    ours = member(table)
+    record, secret, mine = table.match.record.rematch(), ours.for_rematch().secret, sorted(ours.own_seats())
+    if not mine:
+        return
+    if not ours.has_rematch:
+        commit(app, online_steps.with_member(table, ours._replace(has_rematch=True)))
+    # Whoever a bot stood in for has their seat kept free.
+    held = {seat for seat, claim in ours.holders.items() if claim.chain or claim.is_unsigned}
+    seats = tuple(seat._replace(kind=PERSON) if n in held else seat for n, seat in enumerate(record.seats))
+    record = replace(record, seats=seats, by_link=True)
     with suppress(UnreadableError):
         if opened := app.library.open(record.id):
             app.model.table = following = Table.at_end(opened[1], opened[0])
-            if following.save.online and following.save.is_finished:
+            if following.save.is_finished and following.save.online and following.save.online.own_seats():
                 rematch(app, following)
             else:
-                accept(app, Match(record), membership.secret)
+                accept(app, Match(record), secret)
             return
-        _begin(app, replace(record, by_link=True), membership, [*table.save.mine, *table.save.ceded])
-        if not member(table).has_rematch and app.model.table and app.model.table.save.free_seats:
-            app.model.tell(
-                _("Friends still at the last table are asked to join. Send this to any who have left.")
-            )
+        _begin(app, record, secret, mine, table.save.people)
+        if not ours.has_rematch and app.model.table and app.model.table.save.free_seats:
+            app.model.tell(_("Friends from the last table are asked to join, now or at their next visit."))
 
 
-def understood(app: App, table: Table) -> None:
-    keep(app, online_steps.with_member(table, member(table)._replace(setback=Setback.NONE)))
-
-
-def _guest_name(app: App) -> str:
-    return tidy_name(app.model.state[Lobby].guest_name)[:MAX_NAME]
-
-
-def _joined(app: App, table: Table, secret: str, mine: tuple[int, ...]) -> Table:
+def _joined(app: App, table: Table, secret: str, mine: Sequence[int]) -> Table:
     table = online_steps.with_seats(online_steps.with_member(table, Membership.new(secret)), {})
-    return online_steps.seated(table, mine, app.clock.now()) if mine else table
+    for seat in mine if member(table).is_invited else ():
+        table = seating.claimed(app, table, seat)
+    return table
 
 
-def _begin(app: App, record: Record, membership: Membership, mine: list[int]) -> None:
+def _begin(app: App, record: Record, secret: str, mine: Sequence[int], people: Ids = ()) -> None:
     if app.library.room() <= 0:
         app.model.warn(play.full_library_message())
         return
-    match, now = Match(record), app.clock.now()
-    table = Table.at_end(match, Save.of(match, (), now)._replace(online=membership))
-    table = online_steps.seated(table, mine, now)
-    app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name if mine else ""
+    match = Match(record)
+    save = Save.of(match, (), app.clock.now())._replace(people=people)
+    table = _joined(app, Table.at_end(match, save), secret, mine)
+    app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name
     play.request_persistence(app)
     play.open_table(app, table._replace(save=app.library.put(table.save)))
-
-
-def _change(app: App, table: Table) -> None:
-    app.model.dialog, app.model.notices = None, []
-    if not table.save.free_seats:
-        table = steps.settled(table, table.match.copy())
-    play.request_persistence(app)
-    play.advance(app, commit(app, table))

@@ -31,7 +31,7 @@ class GuestName(DataMessage, verb="guest-name"):
 
 
 class Offer(DataMessage, verb="offer"):
-    """Give a seat that nobody holds to a bot, open it to a friend, or play it here too."""
+    """In the lobby, give a seat that nobody holds to a bot, open it to a friend, or play it here too."""
 
     seat: int
     kind: str
@@ -39,6 +39,31 @@ class Offer(DataMessage, verb="offer"):
 
 class TakeSeat(DataMessage):
     seat: int | None  # None only watches
+
+
+class AskForSeat(DataMessage, verb="ask"):
+    seat: int
+
+
+class Answer(DataMessage, verb="answer"):
+    """A player's answer to someone who has asked for a seat."""
+
+    agrees: int  # 1 or 0
+    seat: int
+    person: str
+
+
+class GiveToBot(DataMessage, verb="to-bot"):
+    """The player has confirmed that a bot should play their own seat, or one that keeps the table waiting."""
+
+    seat: int
+
+
+class TakeOldSeats(DataMessage):
+    """Take the seats that a device had in an older export."""
+
+    key: str
+    device: str
 
 
 class BotOverdue(DataMessage):
@@ -49,4 +74,15 @@ class Heard(DataMessage):
     reports: "tuple[Report, ...]"
 
 
-OnlineMessage = OnlineCommand | GuestName | Offer | TakeSeat | BotOverdue | Heard
+OnlineMessage = (
+    OnlineCommand
+    | GuestName
+    | Offer
+    | TakeSeat
+    | AskForSeat
+    | Answer
+    | GiveToBot
+    | TakeOldSeats
+    | BotOverdue
+    | Heard
+)

@@ -14,7 +14,7 @@ from trinketry.app.screens import Screen, Subject
 from trinketry.app.sync import Freshness, catch_up, keep
 from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
-from trinketry.features.online import lobby
+from trinketry.features.online import seating
 from trinketry.features.online.messages import BotOverdue, OnlineCommand
 from trinketry.features.online.state import Relaying
 from trinketry.features.play import play
@@ -28,10 +28,12 @@ from trinketry.online.publisher import Mail
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kind import UnreadableError
+from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
 from trinketry.storage.kinds.save import Save
 
 MAX_TABLES = 20
+MAX_SET_ASIDE = 50
 BOT_PATIENCE = 5000  # milliseconds
 
 
@@ -40,20 +42,38 @@ def tend(app: App) -> None:
     model, now = app.model, app.clock.now()
     courier = app.work[Relaying].courier = app.work[Relaying].courier or Courier(model.device.relays)
     app.is_relaying = True
+    for save in _followed(app).values():
+        if (ours := save.online) and (
+            ours.own != seating.own_ids(app, ours)
+            or any(c.person == ours.device for c in ours.holders.values())
+        ):
+            seating.recognise(app, save.key, ours.device)
     shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
     if shown and model.table and not model.table.save.free_seats:
-        lobby.keep_typed_name(app, model.table)
+        seating.keep_typed_name(app, model.table)
+    if shown and model.table and shown.has_news:
+        _mark_seen(app, model.table)
     while app.changed_tables:
         courier.hurry(app.changed_tables.pop())
-    mail = _mail(_followed(app))
+    mail = _mail(app, _followed(app))
     with _stored_bans(app, courier):
         courier.follow(mail, now)
         for save in _followed(app).values():
             if not save.is_delivered and save.online and save.online.secret in mail:
                 _mark_if_delivered(app, courier, save)
-        if (still := _followed(app)).keys() != mail.keys():  # a game's last move has been delivered
-            courier.follow(_mail(still), now)
-    model.contact = Contact(courier.trouble, shown is not None and courier.has_heard_of(shown.secret))
+        for secret, save in _followed(app).items():
+            has_heard = secret in mail and courier.has_heard_of(secret) and courier.trouble is None
+            if save.is_finished and has_heard and courier.has_delivered(secret):
+                app.work[Relaying].checked.add(save.key)
+        if (still := _followed(app)).keys() != mail.keys():  # a finished game needs nothing more
+            courier.follow(_mail(app, still), now)
+    followed = {save.key for save in still.values()}
+    unfollowed = frozenset(
+        s.key for s in app.library.online_saves(now) if not (s.is_finished or s.key in followed)
+    )
+    model.contact = Contact(
+        courier.trouble, shown is not None and courier.has_heard_of(shown.secret), unfollowed
+    )
     if orders := courier.take_orders():
         app.effects.append(Relay(orders))
     if shown and model.table:
@@ -110,27 +130,38 @@ def _await_bot(app: App, table: Table) -> None:
 def _followed(app: App) -> dict[str, Save]:
     """The saves to keep in step, by their secrets, with the one in view first.
 
-    A finished table is followed while it stays in view, for word of a rematch.
+    A table that ended lately is followed until it has been checked once, and while it stays in view.
     """
-    model, saves = app.model, app.library.online_saves()[:MAX_TABLES]
+    model, work, recent = app.model, app.work[Relaying], app.library.online_saves(app.clock.now())
+    saves = [save for save in recent if save.needs_relays or save.key not in work.checked][:MAX_TABLES]
     table = model.table
     if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
-        if table.save.needs_relays or app.work[Relaying].attended == table.key:
-            app.work[Relaying].attended = table.key
+        if table.save.needs_relays or work.attended == table.key or any(s.key == table.key for s in recent):
+            work.attended = table.key
             saves = [table.save, *(save for save in saves if save.key != table.key)]
     else:
-        app.work[Relaying].attended = None
-    return {save.online.secret: save for save in saves if save.online}
+        work.attended = None
+    return {save.online.secret: save for save in saves if save.online and save.online.secret}
 
 
-def _mail(saves: dict[str, Save]) -> dict[str, Mail]:
+def _mail(app: App, saves: dict[str, Save]) -> dict[str, Mail]:
     mail = {}
     for secret, save in saves.items():
-        if save.online:
+        if ours := save.online:
             with suppress(BadLink):  # opening it will say that it is damaged
-                post, device = Post.of(save.code, save.online), save.online.device
-                mail[secret] = Mail(slot_of(secret, device), post, post.own_part(device))
+                post, signer = Post.of(save.code, ours), ours.signer
+                key = identity.by_public_id(app.library.store).get(signer, b"") if signer else b""
+                players = frozenset([signer, *(claim.person for claim in ours.holders.values())]) - {""}
+                mail[secret] = Mail(
+                    slot_of(secret, ours.device), post, post.own_parts(ours), key.hex(), signer, players
+                )
     return mail
+
+
+def _mark_seen(app: App, table: Table) -> None:
+    table, freshness = catch_up(app, table)
+    if freshness is not Freshness.UNREADABLE and (ours := table.save.online):
+        keep(app, table._replace(save=table.save._replace(online=ours._replace(has_news=False))))
 
 
 def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
@@ -146,35 +177,70 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
 
 
 def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
-    save = _followed(app).get(letter.secret)
-    if save is None or save.online is None:
+    """Merge a letter. A stranger's is set aside, since a player's consent may be in one that comes later."""
+    before, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
+    post = _read_one(app, letter, is_live=is_live)
+    while set_aside and (after := _followed(app).get(letter.secret)) != before:
+        before = after
+        for waiting in [waiting for waiting in set_aside.values() if waiting.secret == letter.secret]:
+            _read_one(app, waiting, is_live=False)
+    return post
+
+
+def _read_one(app: App, letter: Letter, *, is_live: bool) -> Post | None:
+    save, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
+    if save is None or (member := save.online) is None:
         return None
     try:
-        ours = Post.of(save.code, save.online)
-        post = Post.from_text(letter.text, ours.record.game.box)
-        if not post.record.is_same_game(ours.record):
+        ours = Post.of(save.code, member)
+        post = Post.from_text(letter.text, ours.record.game.box, letter.signer)
+        if not (letter.signer and post.record.is_same_game(ours.record)):
             return None
+        if not member.admits(letter.signer, post.claims, ours.record):
+            if len(set_aside) < MAX_SET_ASIDE or (letter.secret, letter.slot) in set_aside:
+                set_aside[letter.secret, letter.slot] = letter
+            if member.with_rows(asks=post.asks) != member:
+                _merge_post(app, save.key, ours._replace(asks=post.asks), is_live=False)
+            return post if letter.signer in member.own else None
+        set_aside.pop((letter.secret, letter.slot), None)
         has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())
         if has_times or not (ours.record.continues(post.record) and ours.covers(post)):
+            if not member.fits(ours.record, post.record, post.claims):
+                _warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
+                return None
             _merge_post(app, save.key, post, is_live=is_live)
     except BadPostError as error:
-        if error.newer and not app.work[Relaying].has_met_newer:
-            app.work[Relaying].has_met_newer = True
+        if error.newer:
             text = _("Someone at an online table has a newer version. Update to see their moves.")
-            app.model.warn(text, Action(_("Update"), PageCommand.SEEK_UPDATE))
+            _warn_once(app, text, Action(_("Update"), PageCommand.SEEK_UPDATE))
         return None
     except (BadLink, IllegalMove, UnreadableError):
         return None
     return post
 
 
+def _warn_once(app: App, text: str, *actions: Action) -> None:
+    if text not in app.work[Relaying].warnings:
+        app.work[Relaying].warnings.add(text)
+        app.model.warn(text, *actions)
+
+
+def _with_news_noted(before: Table, table: Table) -> Table:
+    """Mark a finished game whose ending or rematch is new to one of its players, so that Home lists it."""
+    was, ours = online_steps.member(before), online_steps.member(table)
+    is_new = (before.match.record.line, was.has_rematch) != (table.match.record.line, ours.has_rematch)
+    has_news = ours.has_news or (is_new and table.save.is_finished and bool(ours.own_seats()))
+    return table._replace(save=table.save._replace(online=ours._replace(has_news=has_news)))
+
+
 def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
     model, now = app.model, app.clock.now()
     if model.table is None or model.table.key != key:
         if (opened := app.library.open(key)) and opened[0].online:
-            save = online_steps.received(Table.at_end(opened[1], opened[0]), post, now, is_live=is_live).save
+            before = Table.at_end(opened[1], opened[0])
+            save = _with_news_noted(before, online_steps.received(before, post, now, is_live=is_live)).save
             if save != opened[0]:
-                app.library.put(save._replace(played=now) if save.code != opened[0].code else save)
+                app.library.put(save._replace(played=now) if save.has_moved_on_from(opened[0]) else save)
         return
     before, freshness = catch_up(app, model.table)
     if freshness is Freshness.UNREADABLE or before.save.online is None:
@@ -183,8 +249,13 @@ def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
     if table.save != before.save:
         if model.route.screen is Screen.GAME:
             table = table._replace(save=table.save._replace(seen=table.match.moves_made))
+        else:
+            table = _with_news_noted(before, table)
         table = keep(app, table)
-    news = before.save.mine and seat_news(before.match.seats, table.match.seats, table.save.ceded)
+    was, holders = before.save.online.holders, online_steps.member(table).holders
+    passed = [seat for seat in was.keys() & holders.keys() if was[seat].person != holders[seat].person]
+    seats = [table.match.seats[n] if n in passed else seat for n, seat in enumerate(before.match.seats)]
+    news = table.save.mine and before.save.mine and seat_news(seats, table.match.seats, table.save.ceded)
     if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
         model.notices = [Notice(news)]  # any earlier news may no longer be true
     if model.route.screen is Screen.GAME and (told := device_changes.since(table, len(before.match.frames))):

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from trinketry.app import stats
+from trinketry.app import router, stats
 from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.form import tidy_name
@@ -10,6 +10,8 @@ from trinketry.app.model import Action, Listing
 from trinketry.app.names import person_name
 from trinketry.engine.match import Match
 from trinketry.engine.record import MAX_NAME, Record, Seat, normalized_name
+from trinketry.features.library.state import LibraryWork
+from trinketry.features.online.messages import TakeOldSeats
 from trinketry.features.people.messages import (
     Challenge,
     Join,
@@ -147,4 +149,6 @@ def _own_library(app: App, owner: str) -> None:
         people.join(store, owner, people.OWNER, app.clock.now()),
         [],
     )
+    while app.work[LibraryWork].old_seats:
+        router.send(app, TakeOldSeats(*app.work[LibraryWork].old_seats.popitem()))
     app.model.tell(_("Its owner’s games and puzzles now count as yours."))

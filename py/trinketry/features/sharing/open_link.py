@@ -15,10 +15,11 @@ from trinketry.engine import codec, link
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.engine.errors import BadLink, LinkFault
 from trinketry.engine.match import Match
-from trinketry.engine.record import Purpose, Record, rematch_id
+from trinketry.engine.record import WATCH_BYTES, Purpose, Record, rematch_id
 from trinketry.features.daily import handlers as daily
 from trinketry.features.play import play
 from trinketry.i18n import N_, _
+from trinketry.online.membership import Membership
 from trinketry.page.messages import Go, Open, PageCommand
 from trinketry.storage import branches
 from trinketry.storage.branches import MAX_BRANCHES, Added, NoRoomError, Outcome
@@ -35,6 +36,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
     "too many moves": N_("That game is too long to open. The limit is 2,000 moves."),
     "nonsense": N_("This link is damaged: the game in it could not have been played."),
     "bad seal": N_("This link is damaged: its sealed deal does not fit its moves."),
+    "unclaimed": N_("That link has changes that no player here is known to have made. They are left out."),
 }
 
 
@@ -48,15 +50,17 @@ def open_text(app: App, text: str) -> None:
             boxes.add_box(app, box)
             return
         records = _records_in(text)
-        secret = min(filter(None, (codec.read(code).secret for code in codes)), default="")
+        secret = min(
+            filter(None, (codec.read(code).secret for code in codes)), key=lambda s: (len(s), s), default=""
+        )
         if records[0].purpose == Purpose.DEAL:
             _start_deal(app, records[0])
         elif records[0].purpose == Purpose.VIEW:
             _view(app, records[0])
-        elif secret and model.device.relays:
+        elif secret and (model.device.relays or len(secret) == 2 * WATCH_BYTES):
             from trinketry.features.online import lobby
 
-            lobby.accept(app, Match.checked(records[-1]), secret)
+            lobby.accept(app, Match.checked(records[-1]), secret if model.device.relays else "")
         else:
             _continue(app, [Match.checked(record) for record in records], links.marks_in(text))
             if secret:
@@ -123,6 +127,7 @@ def _envelope(app: App, match: Match, marks: Marks) -> Save:
     save = Save.of(match, (), app.clock.now())
     unsent = marks.unsent and match.by_link
     save = save._replace(assisted=marks.assisted, practice=marks.practice)
+    save = save._replace(online=Membership.new("") if marks.online and match.by_link else None)
     return save._replace(sent=match.moves_made, guessed=True, unsent=unsent)
 
 

@@ -3,6 +3,7 @@
 import os
 from typing import Any
 
+from trinketry.engine.public_key import public_key
 from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError
@@ -31,6 +32,11 @@ def secret_of(store: Storage, person: str) -> bytes:
     return secret
 
 
-def secret_at(store: Storage, save: Save, seat: int) -> bytes:
-    """Return the key of whoever plays a seat on this device. A guest with no name uses the owner's."""
-    return secret_of(store, (save.people and save.people[seat]) or people.OWNER)
+def by_public_id(store: Storage) -> dict[str, bytes]:
+    """Return every key on this device, by the id under which friends know its person."""
+    return {public_key(secret): secret for secret in store[KEYS].every().values()}
+
+
+def person_at(save: Save, seat: int) -> str:
+    """Return whose key a seat on this device uses. A guest with no name uses the owner's."""
+    return (save.people and save.people[seat]) or people.OWNER

@@ -280,6 +280,12 @@ def meet(store: Storage, tables: Iterable[Company]) -> None:
     _save(store, {key: person for key, person in entries.items() if person != before.get(key)})
 
 
+def add_id(store: Storage, key: str, public_id: str) -> None:
+    """Note the public id of someone who was known only by name."""
+    people = load(store)
+    _save(store, {public_id: people.entries[key]._replace(same_as=key, changed=0)})
+
+
 def _least_used(people: People, seat: int) -> int:
     """Return the colour that fewest people have; of equals the seat's own, which Set up has shown."""
     used = [person.colour for person in people.known().values() if person.name]

@@ -73,18 +73,30 @@ def digests(code: str) -> tuple[int, int]:
     return codec.decode(code).digests()
 
 
-def _result_of(save: Save) -> GameResult:
-    summary, seats = save.summary, range(len(save.summary.seats))
+def _result_of(store: Storage, save: Save) -> GameResult:
+    summary, seats, record = save.summary, range(len(save.summary.seats)), codec.decode(save.code)
     standings: list[tuple[int, ...]] = [(seat in summary.winners, summary.scores[seat]) for seat in seats]
     losers = [standing for standing in standings if not standing[0]]
-    if len(set(losers)) < len(losers):  # only a replay holds the tie-breaks
-        state = Match.open(save.code).state
-        if state.players == len(seats):  # a damaged summary must not stop the record from being shown
-            standings = [state.standing(seat) for seat in seats]
+    credited, resigned = attribution.Credit(summary.seats, save.mine), []
+    if record.is_sealed or len(set(losers)) < len(losers):  # only a replay holds the tie-breaks
+        match = Match.open(save.code)
+        if len(match.seats) == len(seats):  # a damaged summary must not stop the record from being shown
+            resigned = [seat for seat in seats if record.is_sealed and record.has_resigned(seat)]
+            standings = [(seat not in resigned, *match.state.standing(seat)) for seat in seats]
+            credited = attribution.credit(save, match) if record.is_sealed else credited
     places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
-    table = summary.game, summary.box, summary.seats, save.mine, summary.scores, places
+    table = summary.game, summary.box, credited.seats, credited.mine, summary.scores, places
+    is_assisted = save.assisted and not any(seat in resigned for seat in credited.mine)  # that loss counts
     losses: tuple[Mapping[str, float], ...] = ({},) * len(seats)
-    return GameResult(*table, save.played, save.assisted, *digests(save.code), losses, _components(save))
+    ids = attribution.everyone_at(store, save, credited)
+    return GameResult(*table, save.played, is_assisted, *record.digests(), losses, _components(save), ids)
+
+
+def _has_played(save: Save) -> bool:
+    """Whether this device has a seat, or had one in a sealed game."""
+    online = save.online
+    had_seat = save.ceded or (online and any(c.consent and online.is_own(c.person) for c in online.claims))
+    return bool(save.mine or (had_seat and codec.decode(save.code).is_sealed))
 
 
 def _components(save: Save) -> int:
@@ -177,9 +189,14 @@ class Results:
         return self._sorted[1]
 
     def note(self, *saves: Save) -> None:
-        """Write the results of finished games. A first ending stands, but who sat where can be corrected."""
+        """Write the results of finished games. A first ending stands, but who sat where can be corrected.
+
+        An online table has one ending for everyone, so there the result follows the merged record.
+        """
         tables = []
         for save in saves:
+            if save.needs_relays and not save.is_finished and self._results.has(save.game_id):
+                self._results.remove(save.game_id)  # a longer line has displaced the ending
             with suppress(BadLink):
                 if result := self._news_in(save):
                     self.put(save.game_id, result)
@@ -202,12 +219,14 @@ class Results:
                 return None
             first = None
         if first is None:
-            return (
-                _result_of(save)._replace(people=attribution.everyone_at(self._store, save))
-                if save.mine
-                else None
-            )
-        if first.ending != digests(save.code)[1] or len(first.seats) != len(save.summary.seats):
+            return _result_of(self._store, save) if _has_played(save) else None
+        record = codec.decode(save.code)
+        is_same = first.ending == record.digests()[1] and len(first.seats) == len(save.summary.seats)
+        if save.online and _has_played(save) and (record.is_sealed or not is_same):
+            latest = _result_of(self._store, save)._replace(when=first.when)
+            latest = latest._replace(losses=first.losses) if is_same else latest
+            return latest if latest != first else None
+        if not is_same:
             return None
         pairs = zip(first.seats, save.summary.seats, strict=True)
         seats = tuple(was._replace(name=now.name or was.name) for was, now in pairs)
@@ -215,5 +234,9 @@ class Results:
         mine = save.mine if has_same_kinds else first.mine
         corrected = first._replace(seats=seats, mine=mine, components=first.components or _components(save))
         if has_same_kinds and (corrected[:4] != first[:4] or _differ(save.people, first.people)):
-            corrected = corrected._replace(people=attribution.everyone_at(self._store, save))
+            corrected = corrected._replace(
+                people=attribution.everyone_at(
+                    self._store, save, attribution.Credit(save.summary.seats, save.mine)
+                )
+            )
         return corrected if corrected != first else None

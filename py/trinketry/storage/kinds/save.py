@@ -18,6 +18,8 @@ from trinketry.storage.shared_boxes import SplitCode
 
 MAX_GAMES = 2000
 FINISHED_GAMES_KEPT = 20  # when the old ones are cleared
+RECHECK_SECONDS = 14 * 24 * 3600  # for which a finished online table may still have news
+PATIENCE_SECONDS = 120  # for which a seat may keep an online table waiting, before a bot can be given it
 
 
 class Summary(NamedTuple):
@@ -124,24 +126,60 @@ class Save(NamedTuple):
         """Who is to move, or None once the game is over."""
         if self.summary.to_move is None:
             return None
-        return Controller.ELSEWHERE if self.free_seats else self.controller(self.summary.to_move)
+        if self.online and (self.free_seats or not (self.mine or self.ceded)):  # a watcher plays no bot
+            return Controller.ELSEWHERE
+        return self.controller(self.summary.to_move)
 
     @property
     def free_seats(self) -> list[int]:
         """An online table is a lobby for as long as it has any."""
-        if self.online is None or self.is_finished:
+        if self.online is None or self.is_finished or not self.online.is_invited:
             return []
         seats = enumerate(self.summary.seats)
         return [number for number, seat in seats if not (seat.is_bot or self.online.is_taken(number))]
 
     @property
+    def unheld_seats(self) -> list[int]:
+        """The seats that a player in the lobby may change: free ones, and bots that stand in for nobody."""
+        if not (self.online and self.mine and self.free_seats):
+            return []
+        held = {seat for seat, claim in self.online.holders.items() if claim.chain or claim.is_unsigned}
+        return [seat for seat in range(len(self.summary.seats)) if seat not in held]
+
+    @property
     def is_delivered(self) -> bool:
         """Whether a relay has had all that this device would post."""
-        return self.online is not None and self.online.delivered == self.online.digest(self.code)
+        online = self.online
+        return online is not None and (not online.signer or online.delivered == online.digest(self.code))
 
     @property
     def needs_relays(self) -> bool:
-        return self.online is not None and not (self.is_finished and self.is_delivered)
+        return bool(self.online and self.online.secret) and not (self.is_finished and self.is_delivered)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether an online game has ended, or got a rematch, since it was last in view."""
+        return self.online is not None and self.online.has_news and self.is_finished
+
+    @property
+    def is_live_online(self) -> bool:
+        return self.online is not None and not self.is_finished
+
+    def overdue_seat(self, now: int) -> int | None:
+        """Return the friend's seat that has kept this online table waiting too long, if any."""
+        is_waiting = (self.mine or self.ceded) and self.mover is Controller.ELSEWHERE and not self.free_seats
+        return self.summary.to_move if is_waiting and now - self.played >= PATIENCE_SECONDS else None
+
+    def has_moved_on_from(self, before: "Save") -> bool:
+        """Whether the game has changed or, while it is in play, someone has sat down."""
+        was, now = ([c.person for c in s.online.holders.values()] if s.online else [] for s in (before, self))
+        return self.code != before.code or (was != now and not self.is_finished)
+
+    def without_secret(self) -> "Save":
+        """Return it as it may leave this device. An online game in play becomes a copy that has no seat."""
+        if not self.is_live_online:
+            return self._replace(online=None)
+        return self._replace(online=Membership("", "0" * 12), mine=(), ceded=(), people=())
 
     @property
     def is_uncounted(self) -> bool:
@@ -218,7 +256,11 @@ SAVES = Kind[Save](
     optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online", "people"),
     limit=MAX_GAMES,
     merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
-    export=Export("games", lambda n: ngettext("{n} game", "{n} games", n)),
+    export=Export(
+        "games",
+        lambda n: ngettext("{n} game", "{n} games", n),
+        prepare=lambda _store, save: save.without_secret(),
+    ),
     keeps_damaged=True,
 )
 

@@ -42,7 +42,7 @@ MOST_GAMES_SHOWN = 8  # if so many online games wait for me
 def screen(model: Model) -> Layout:
     waiting = sum(save.waits_for_me for save in model.listing.saves)
     deals = [model.listing.saved_try(game, model.day) for game in GAMES]  # these have lines of their own
-    saves = [save for save in model.listing.saves if not (save.is_finished or save in deals)]
+    saves = [save for save in model.listing.saves if save.has_news or not (save.is_finished or save in deals)]
     masthead = header(".masthead")[
         div[h1["Trinketry"], p[_("Two games about cabinets of curiosities")]],
         settings_button(),
@@ -114,7 +114,8 @@ def _shortcut(saves: list[Save], game: str) -> Element | None:
 
 def _carry_on(model: Model, saves: list[Save]) -> Element:
     """List the unfinished games or, if there are none, the last finished ones, or else the lessons."""
-    online = [save for save in saves if save.online and save.waits_for_me][:MOST_GAMES_SHOWN]
+    urgent = [save for save in saves if save.has_news or (save.online and save.waits_for_me)]
+    online = urgent[:MOST_GAMES_SHOWN]
     others = [save for save in saves if save not in online][: max(GAMES_SHOWN - len(online), 0)]
     shown = [*online, *others]
     note = li("#note.note")[_("Games are saved on this device as you play, and work offline.")]

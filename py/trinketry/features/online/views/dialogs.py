@@ -3,9 +3,11 @@
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
+from trinketry.app.online_steps import member
 from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.online.views import status
+from trinketry.features.online.views.notices import COPY_NOTE
 from trinketry.features.online.views.parts import invitation_card, relay_notes
 from trinketry.features.settings.views.dialogs import alerts
 from trinketry.i18n import _
@@ -16,7 +18,10 @@ from trinketry.ui.widgets import action
 
 
 def online_table(model: Model, table: Table, _argument: str) -> Panel:
-    if table.save.is_delivered and status.is_holding_back(table):
+    ours = member(table)
+    if not ours.own_seats():
+        delivery = _("You are watching.") if ours.secret else _(COPY_NOTE)
+    elif table.save.is_delivered and status.is_holding_back(table):
         delivery = _("Friends will see your latest steps when you draw or end your turn.")
     elif table.save.is_delivered:
         delivery = _("The game so far has reached a relay, where friends will find it.")
@@ -27,12 +32,19 @@ def online_table(model: Model, table: Table, _argument: str) -> Panel:
         ul[(li[line] for line in status.last_moves(model, table))],
         div(".row")[
             action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
-            action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME), "", "share"),
+            (bool(ours.own_seats()) or table.save.is_finished)
+            and action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME), "", "share"),
+            bool(ours.secret)
+            and not table.save.is_finished
+            and action(_("Link to watch"), Open(DialogKind.SHARE, LinkKind.WATCH), "", "share"),
         ],
-        h3[_("Invitation")],
-        p(".aside")[_("Open it to watch, or to move your seat to another device.")],
-        invitation_card(model, table),
-        alerts(model),
+        ours.is_invited
+        and [
+            h3[_("Invitation")],
+            p(".aside")[_("Whoever opens it can watch, and ask for a seat. A player must agree.")],
+            invitation_card(model, table),
+            alerts(model),
+        ],
         relay_notes(model),
     ]
     return Panel(_("Online table"), body)

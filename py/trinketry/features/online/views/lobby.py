@@ -1,24 +1,25 @@
 """An online table that still has a free seat."""
 
+from functools import partial
+
 from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
-from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.engine.record import PERSON, isolated
 from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
 from trinketry.features.online.state import Lobby
 from trinketry.features.online.views.parts import invitation_card, name_field, relay_notes
+from trinketry.features.online.views.seats import seat_list
 from trinketry.features.setup.messages import Sit
 from trinketry.features.setup.views.seat_form import bot_kinds
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
-from trinketry.ui.html import Element, Node, div, h2, li, main, ol, option, p, section, select, span
-from trinketry.ui.name_tag import name_tag
-from trinketry.ui.widgets import action, pawn
+from trinketry.ui.html import Element, Node, div, h2, main, option, p, section, select, span
+from trinketry.ui.widgets import action
 
 
 def screen(model: Model, table: Table) -> Layout:
@@ -50,23 +51,21 @@ def _inviting(model: Model, table: Table) -> Element:
 
 
 def _seats(model: Model, table: Table) -> Element:
-    save, seats = table.save, table.match.seats
+    save = table.save
     if _is_choosing(table) and not model.contact.has_heard:
         return section("#seats.card")[h2[status(model, table)]]
-    names, on_input = seat_names(seats), wire.prefix(GuestName)
+    on_input = wire.prefix(GuestName)
     rename = action(_("Save"), OnlineCommand.RENAME)
     has_company = save.free_seats != table.match.record.people()
     return section("#seats.card")[
         h2[status(model, table)],
         bool(table.match.moves_made) and p(".aside")[_("The game goes on once every seat is filled.")],
         not save.mine and name_field(model.state[Lobby].guest_name, on_input, None),
-        ol(".lobby-seats")[(_seat(table, names, seat) for seat in range(len(seats)))],
+        seat_list(table, partial(_seat_control, table)),
         len(save.mine) == 1
         and name_field(model.state[Lobby].guest_name, on_input, OnlineCommand.RENAME, rename),
         div(".row")[
-            has_company
-            and not _is_choosing(table)
-            and action(_("Start, with bots in the free seats"), OnlineCommand.FILL_SEATS),
+            bool(save.mine) and action(_("Start, with bots in the free seats"), OnlineCommand.FILL_SEATS),
             _is_choosing(table) and action(_("Only watch"), Sit(None)),
             has_company
             and action(
@@ -78,24 +77,13 @@ def _seats(model: Model, table: Table) -> Element:
     ]
 
 
-def _seat(table: Table, names: list[str], seat: int) -> Element:
+def _seat_control(table: Table, seat: int) -> Node:
     is_free, kind = seat in table.save.free_seats, table.match.seats[seat].kind
-    is_named = not is_free or bool(table.match.seats[seat].name)
-    return li(id=f"seat-{seat}", class_=[is_free and "is-free"])[
-        span(".who")[
-            pawn(names, seat, is_bot=kind != PERSON),
-            name_tag(names, seat) if is_named else span[_("Free seat")],
-        ],
-        _seat_control(table, seat, kind, is_free=is_free),
-    ]
-
-
-def _seat_control(table: Table, seat: int, kind: str, *, is_free: bool) -> Node:
     if is_free and not table.save.mine:
         label = _("Sit here, in seat {number}", number=seat + 1)
         return action(_("Sit here"), Sit(seat), "primary", data_seat=seat, aria_label=label)
-    if kind == PERSON and not is_free:
-        return span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
+    if seat not in table.save.unheld_seats:
+        return kind == PERSON and span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
     kinds = {FRIEND: _("Open to a friend"), PERSON: _("Person, here"), **bot_kinds()}
     current = FRIEND if is_free else kind
     return select(

@@ -3,12 +3,15 @@
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind
 from trinketry.app.model import Action, Model, Notice
+from trinketry.app.names import seat_names
 from trinketry.app.table import Table
-from trinketry.features.online.messages import OnlineCommand
+from trinketry.engine.record import isolated
+from trinketry.features.online.messages import Answer, OnlineCommand
 from trinketry.features.setup.messages import SetupCommand, Sit
 from trinketry.i18n import N_, _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import Membership, Setback
+from trinketry.online.seats import Ask
 from trinketry.page.messages import Open
 from trinketry.storage.kinds.save import Save
 
@@ -17,6 +20,7 @@ SETBACKS = {
     Setback.REPLACED: N_("Your seat is now played on another device."),
     Setback.DISPLACED: N_("The game went on before your last move arrived, so that move is not in it."),
 }
+COPY_NOTE = N_("This is a copy of an online game. Open its invitation to follow it, or to get a seat back.")
 CAUSES = {
     Trouble.UNREACHABLE: N_("No relay answers."),
     Trouble.FAILING: N_("No relay is working."),
@@ -28,14 +32,70 @@ CAUSES = {
 
 def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
     save, found = table.save, _trouble(model, table)
-    if member.setback:
-        found.append(Notice(_(SETBACKS[member.setback]), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), True))
+    news = [_(SETBACKS[member.setback])] if member.setback else []
+    news += [_handover(table, member, seat) for seat in member.handovers]
+    if news:
+        found.append(
+            Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), bool(member.setback))
+        )
     if save.ceded and not (save.mine or save.is_finished or member.is_watching):
         back = Action(_("Take it back"), Sit(save.ceded[0]))
         found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
-    if member.has_rematch and table.is_caught_up:
+    if not save.is_finished:
+        found += [_question(table, ask) for ask in member.questions()]
+        found += _unseated(model, table, member)
+    if member.has_rematch and table.is_caught_up and member.own_seats():
         found.append(Notice(_("A rematch has been started."), (Action(_("Join it"), SetupCommand.REMATCH),)))
     return found
+
+
+def _handover(table: Table, member: Membership, seat: int) -> str:
+    names, giver = (
+        seat_names(table.match.seats),
+        member.holders[seat].consent - 1 if seat in member.holders else seat,
+    )
+    if seat in member.own_seats():
+        return _("You now play seat {number}.", number=seat + 1)
+    if giver in (seat, -1):
+        return _(
+            "Seat {number} has moved to another device, where {name} plays it.",
+            number=seat + 1,
+            name=names[seat],
+        )
+    text = _("{friend} let {name} take seat {number}, on another device.")
+    return text.format(friend=names[giver], name=names[seat], number=seat + 1)
+
+
+def _question(table: Table, ask: Ask) -> Notice:
+    holder, asker = seat_names(table.match.seats)[ask.seat], isolated(ask.name)
+    if ask.seat in table.save.mine:
+        text = _("Another device asks for your seat.")
+    else:
+        text = _("Another device asks for {name}’s seat.", name=holder)
+    words = [
+        text,
+        asker and _("It gives the name {name}.", name=asker),
+        _("Agree only if you know who it is."),
+    ]
+    answers = (_("Agree"), 1), (_("No"), 0)
+    return Notice(
+        " ".join(filter(None, words)),
+        tuple(Action(label, Answer(n, ask.seat, ask.person)) for label, n in answers),
+    )
+
+
+def _unseated(model: Model, table: Table, member: Membership) -> list[Notice]:
+    """Say what a device with no seat can do to get one."""
+    if not member.secret:
+        return [Notice(_(COPY_NOTE))]
+    if ask := member.own_ask:
+        name = seat_names(table.match.seats)[ask.seat]
+        return [Notice(_("You have asked for {name}’s seat. A player at the table must agree.", name=name))]
+    is_settled = member.own_seats() or member.is_watching or member.setback or table.save.free_seats
+    if is_settled or not (member.is_invited and model.contact.has_heard):
+        return []
+    answers = Action(_("Ask for a seat"), Open(DialogKind.SEATS)), Action(_("Watch"), Sit(None))
+    return [Notice(_("Every seat is taken."), answers)]
 
 
 def _trouble(model: Model, table: Table) -> list[Notice]:
@@ -46,7 +106,7 @@ def _trouble(model: Model, table: Table) -> list[Notice]:
     if save.free_seats:
         way = Action(_("Play by link"), OnlineCommand.GO_BY_LINK)
     else:
-        way = Action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME))
+        way = Action(_("Send a link"), Open(DialogKind.SHARE, LinkKind.GAME if save.mine else LinkKind.WATCH))
     again = () if trouble is Trouble.RATE_LIMITED else (Action(_("Try again"), OnlineCommand.TRY_AGAIN),)
     return [Notice(f"{_(CAUSES[trouble])} {_outlook(trouble, save)}", (way, *again), is_problem=True)]
 

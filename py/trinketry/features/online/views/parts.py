@@ -16,11 +16,13 @@ from trinketry.ui.qr_code import picture_of
 from trinketry.ui.widgets import action, sentences
 
 
-def name_field(name: str, on_input: str, on_enter: Message | None, beside: Node = None) -> Element:
+def name_field(
+    name: str, on_input: str, on_enter: Message | None, beside: Node = None, field_id: str = "own-name"
+) -> Element:
     return div(".name-field")[
-        label(for_="own-name")[_("Your name")],
+        label(for_=field_id)[_("Your name")],
         input_element(
-            "#own-name",
+            id=field_id,
             type="text",
             value=name,
             maxlength=str(MAX_NAME),

@@ -77,6 +77,10 @@ def take_back(_model: Model, table: Table, _argument: str) -> Panel:
 
 
 def seats(model: Model, table: Table, _argument: str) -> Panel:
+    if table.policy.uses_relays:
+        from trinketry.features.online.views.seats import dialog
+
+        return dialog(model, table)
     match, mine = table.match, table.save.mine
     names = seat_names(match.seats)
     choices = {str(seat): names[seat] for seat in match.record.people()} | {"": _("Only watching")}
@@ -88,7 +92,8 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
         ),
         h3[_("Names and players")],
         p(".aside")[_("If someone has left, give their seat to a bot.")],
-        seat_fields(model.form, is_online=table.policy.uses_relays) if model.form else None,
+        table.policy.has_friends and p(".aside")[_("Leaving your own seat to a bot counts as a loss.")],
+        seat_fields(model.form) if model.form else None,
         action(_("Save the seats"), SetupCommand.RESEAT, "primary"),
     ]
     return Panel(_("Seats"), body)

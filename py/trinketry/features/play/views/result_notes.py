@@ -6,8 +6,10 @@ from trinketry.app.names import seat_names
 from trinketry.app.stats import Played
 from trinketry.app.table import Table
 from trinketry.engine.coach.rating import Rating, newcomer
+from trinketry.engine.record import Seat
 from trinketry.features.people.views.progress import rating_text
 from trinketry.i18n import _
+from trinketry.storage import attribution
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.results import digests
 from trinketry.ui.widgets import points
@@ -28,6 +30,7 @@ def notes(model: Model, table: Table) -> list[str]:
     if save.practice:
         return [_("Practice: it does not count in My record.")]
     found = [_("Played with help.")] if save.assisted else []
+    found += _changes_of_hands(table)
     daily = model.listing.results.get(daily_results.name_of(save.summary.game, save.daily))
     if daily and daily.score is not None and daily.score != save.summary.scores[0]:
         return [*found, _("Your first score, {points}, is the one that stands.", points=points(daily.score))]
@@ -45,6 +48,22 @@ def notes(model: Model, table: Table) -> list[str]:
         changes = {name: f"{name} {change}" for name, change in changes.items()}
     if changes:
         found.append(_("Rating: {ratings}.", ratings=", ".join(changes.values())))
+    return found
+
+
+def _changes_of_hands(table: Table) -> list[str]:
+    """Say where the record differs from the sheet, because a seat was not played by one person throughout."""
+    match, save = table.match, table.save
+    if not match.is_sealed:
+        return []
+    record, counted = match.record, attribution.credit(save, match).mine
+    found = [
+        _("{name} left the game to a bot, which counts as a loss.", name=name)
+        for seat, name in enumerate(seat_names([Seat(name=seat.name) for seat in match.seats]))
+        if record.has_resigned(seat)
+    ]
+    if any(seat not in counted for seat in save.mine):
+        found.append(_("Someone else made most of your seat’s choices, so it does not count in My record."))
     return found
 
 

@@ -147,7 +147,8 @@ def _next_steps(model: Model, table: Table) -> Node:
     ):
         return result
     return div(".row")[
-        action(_("Rematch"), SetupCommand.REMATCH, "primary"),
+        (save.online is None or bool(save.online.own_seats()))
+        and action(_("Rematch"), SetupCommand.REMATCH, "primary"),
         further,
         # A sealed game's draws came from its players' keys, so nobody can be dealt them again.
         not table.match.is_sealed

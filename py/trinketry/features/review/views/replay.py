@@ -26,15 +26,15 @@ def screen(model: Model) -> Layout:
     match, scene, moves = table.match, scene_of(model, table), model.route.moves or 0
     # Playing on from one's own unfinished game would show what is still to be drawn.
     may_play_on = not scene.is_over and (match.to_move is None or table.key is None)
-    is_private = table.hides_a_past_hand
+    is_private, is_live = table.hides_a_past_hand, table.save.is_live_online
     tools = [
         action(_("Play on from here"), PlayOn(moves), "worded", disabled=is_private or not may_play_on),
         action(
             _("Link to this position"),
-            Open(DialogKind.SHARE, LinkKind.POSITION),
+            Open(DialogKind.SHARE, LinkKind.WATCH if is_live else LinkKind.POSITION),
             "tool wordy",
             "share",
-            disabled=is_private,
+            disabled=not table.save.needs_relays if is_live else is_private,
         ),
     ]
     last_move = (

@@ -45,7 +45,7 @@ def relay_note() -> str:
     """Return the sentence that says what relays can and cannot learn."""
     return _(
         "Moves travel through relays, encrypted. A relay learns each phone’s network address, and the size "
-        "and time of its posts, but no name or move. Anyone with the invitation can take any seat."
+        "and time of its posts, but no name or move. A taken seat changes hands only if a player agrees."
     )
 
 
@@ -115,9 +115,8 @@ def known_people(model: Model, form: SeatingForm) -> Node:
     return bool(buttons) and fieldset[legend[_("Who is playing?")], div(".row.people")[buttons]]
 
 
-def seat_fields(form: SeatingForm, *, is_online: bool = False) -> Element:
-    friend = _("Friend, online") if is_online else _("Friend, by link")
-    kinds = {PERSON: _("Person, here"), FRIEND: friend, **bot_kinds()}
+def seat_fields(form: SeatingForm) -> Element:
+    kinds = {PERSON: _("Person, here"), FRIEND: _("Friend, by link"), **bot_kinds()}
     return ol(".seat-fields")[(_seat(form, number, kinds) for number in range(len(form.seats)))]
 
 

@@ -19,11 +19,19 @@ def share(model: Model, table: Table, subject: str) -> Panel:
     title, purpose = {
         LinkKind.GAME: (
             _("Share this game"),
-            _("This link holds the whole game so far. It opens on any device."),
+            _("This link brings the players the moves so far, with no relay. Anyone else can only watch.")
+            if table.save.is_live_online
+            else _("This link holds the whole game so far. It opens on any device."),
         ),
         LinkKind.POSITION: (
             _("Link to this position"),
             _("This link holds the moves up to this one."),
+        ),
+        LinkKind.WATCH: (
+            _("Link to watch"),
+            _(
+                "This link follows the game as it is played. It gives no seat, and shows no hidden tile."
+            ),
         ),
         LinkKind.DEAL: (
             _("Share this deal"),
@@ -76,8 +84,11 @@ def _draws_note(table: Table, kind: LinkKind) -> Node:
 
 def copy_by_hand(model: Model, text: str) -> Panel:
     table = model.table
-    sent = (links.sent(model, table, kind) for kind in (LinkKind.GAME, LinkKind.POSITION)) if table else ()
-    copied = next((wire.write(one) for one in sent if one and text.endswith(one.code)), None)
+    ends = (
+        {kind: links.link(model, table, kind) for kind in (LinkKind.GAME, LinkKind.POSITION)} if table else {}
+    )
+    sent = (links.sent(model, table, kind) for kind, end in ends.items() if table and text.endswith(end))
+    copied = next((wire.write(one) for one in sent if one), None)
     body = [
         p[_("The browser would not let the page copy this. Select it and copy it yourself.")],
         textarea("#link.address", readonly=True, rows="5", aria_label=_("Text to copy"), data_copied=copied)[

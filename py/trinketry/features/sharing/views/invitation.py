@@ -29,6 +29,8 @@ def invitation(table: Table, kind: LinkKind) -> str:
         return _("What would you play here?")
     if kind is LinkKind.INVITATION:
         return _("Join my table of {game}.", game=_(MANIFESTS[table.match.game.name].cover.title))
+    if kind is LinkKind.WATCH:
+        return _("Watch our game of {game}.", game=_(MANIFESTS[table.match.game.name].cover.title))
     if kind is LinkKind.DEAL:
         return _("Try this deal, and see who scores more.")
     table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
