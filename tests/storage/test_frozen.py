@@ -12,12 +12,14 @@ from tests.support.driver import DictStore, Tab
 from tests.support.markup import rows_in
 from tests.support.network import World
 from trinketry import Match
+from trinketry.cli.cipher import SdkCipher
 from trinketry.engine import boxes, codec
 from trinketry.engine.record import Setting
 from trinketry.online import keys
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.kinds.identity import KEYS
+from trinketry.storage.kinds.relay_bans import RELAY_BANS
 from trinketry.storage.kinds.save import SAVES, Summary
 
 STORAGE = json.loads((ROOT / "tests/samples/storage-v1.json").read_text())
@@ -103,7 +105,9 @@ def test_the_sample_online_table_keeps_its_seat_and_its_slot_and_is_posted_again
     phone = world.phone(f"#/game/{record.id}", DictStore(ONLINE["storage"]))
     member, stored = phone.save.online, json.loads(ONLINE["post"])
     assert (phone.code, phone.save.mine, member.secret) == (stored["code"], (1,), secret)
-    assert sorted(list(c[:4]) for c in member.claims if c.is_unsigned) == [row[:4] for row in stored["claims"]]
+    assert sorted(list(c[:4]) for c in member.claims if c.is_unsigned) == [
+        row[:4] for row in stored["claims"]
+    ]
     assert [[seat, *moved] for seat, moved in member.moved.items()] == stored["moved"]
     assert member.for_rematch().secret == ONLINE["rematch_secret"]
     assert Keys.parse(keys.post_key(secret)).public_key().to_hex() == ONLINE["public_key"]
@@ -184,3 +188,33 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
     late = Result("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
     assert daily_results.every(tab.stored) == {"wunderkammer/2027-03-10": late}
     assert [save.key for save in tab.saves if save.practice] == ["282b8ea28936"]
+
+
+SIGNED = json.loads((ROOT / "tests/samples/online-v2.json").read_text())
+
+
+@pytest.mark.parametrize("link", ["invitation", "watch_link"])
+def test_the_sample_events_give_their_table_to_its_invitation_and_its_watch_link(link):
+    world = World()
+    world.cipher = SdkCipher()
+    for event in SIGNED["events"]:
+        world.relay.store(event)
+    phone = world.phone(f"#{SIGNED[link]}")
+    assert phone.code == SIGNED["code"]
+    assert [claim.person for claim in phone.save.online.holders.values()] == SIGNED["holders"]
+
+
+def test_the_sample_device_keeps_its_seat_key_people_result_and_bans_and_its_export_has_no_seat():
+    key, store = codec.decode(SIGNED["code"]).id, DictStore(SIGNED["storage"])
+    phone, other = World().phone(f"#/game/{key}", store), Tab()
+    assert (phone.code, phone.save.mine, phone.save.online.signer) == (
+        SIGNED["code"],
+        (0,),
+        SIGNED["holders"][0],
+    )
+    assert phone.stored[RELAY_BANS].get() == {"wss://relay.example": 1_800_003_600}
+    other.import_file(json.dumps(SIGNED["export"]).encode())
+    assert [save.mine for save in other.saves if save.key == key] == [()]
+    for tab in (phone, other):
+        tab.go("#/record")
+        assert sorted(row[0].split()[-1] for row in rows_in(tab.html, "family")) == ["Ann", "Bob"]

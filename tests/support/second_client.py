@@ -18,22 +18,49 @@ from nostr_sdk import (
 from websockets.sync.client import connect
 
 
+def digest(purpose, text):
+    return sha256(f"trinketry/1/{purpose}/{text}".encode()).hexdigest()
+
+
 class SecondClient:
-    def __init__(self, relay, secret):
-        self.relay = relay
-        self.keys = Keys.parse(sha256(f"trinketry/1/key/{secret}".encode()).hexdigest())
-        self.reader = Keys.parse(sha256(f"trinketry/1/read/{secret}".encode()).hexdigest())
+    """`secret` is from an invitation, or from a watch link, with which it can only read."""
+
+    def __init__(self, relay, secret, key=bytes([7]) * 32):
+        self.relay, self.key, self.person = relay, key, Keys.parse(key.hex())
+        if len(secret) == 32:
+            self.keys = Keys.parse(digest("key", secret))
+            secret = digest("read", secret) + self.keys.public_key().to_hex()
+        self.reader, self.author = Keys.parse(secret[:64]), secret[64:]
 
     def read(self):
-        wanted = {"kinds": [36417], "authors": [self.keys.public_key().to_hex()]}
+        """Each post, with its `signer`."""
+        wanted = {"kinds": [36417], "authors": [self.author]}
         posts = []
         with connect(self.relay, proxy=None) as socket:
             socket.send(json.dumps(["REQ", "mine", wanted]))
             while (frame := json.loads(socket.recv(30)))[0] == "EVENT":
                 assert Event.from_json(json.dumps(frame[2])).verify()
                 text = nip44_decrypt(self.reader.secret_key(), self.reader.public_key(), frame[2]["content"])
-                posts.append(json.loads(text))
+                signer, signature, text = text[:64], text[64:192], text[192:]
+                content = digest("signed", f"{self.author}/{text}")
+                serialized = json.dumps([0, signer, 0, 26417, [], content], separators=(",", ":"))
+                inner = {"id": sha256(serialized.encode()).hexdigest(), "pubkey": signer, "sig": signature}
+                inner |= {"created_at": 0, "kind": 26417, "tags": [], "content": content}
+                assert Event.from_json(json.dumps(inner)).verify()
+                posts.append(json.loads(text) | {"signer": signer})
         return posts
+
+    def claim(self, game_id, seat, number=1):
+        """A claim to a free seat, which commits to this key's chain."""
+        value = bytes.fromhex(digest("chain", f"{self.key.hex()}/{game_id}/{seat}"))[:12]
+        for _place in range(512):
+            value = sha256(value).digest()[:12]
+        return [seat, number, int(time.time()), self.person.public_key().to_hex(), value.hex(), 0]
+
+    def signed(self, text):
+        builder = EventBuilder(Kind(26417), digest("signed", f"{self.author}/{text}"))
+        event = json.loads(builder.custom_created_at(Timestamp.from_secs(0)).finalize(self.person).as_json())
+        return event["pubkey"] + event["sig"] + text
 
     def sealed(self, text):
         return nip44_encrypt(self.reader.secret_key(), self.reader.public_key(), text, Nip44Version.V2)
@@ -49,5 +76,5 @@ class SecondClient:
                 assert answer[2], answer
 
     def post(self, code, names, claims):
-        post = {"version": 2, "code": code, "names": names, "claims": claims, "rematch": False, "moved": []}
-        self.send([self.sealed(json.dumps(post | {"sent": int(time.time())}))])
+        post = {"version": 2, "code": code, "names": names, "claims": claims, "asks": [], "moved": []}
+        self.send([self.sealed(self.signed(json.dumps(post | {"rematch": False, "sent": int(time.time())})))])

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_storage import expect_code, new_tab, notices, press, ready, reload
+from tests.support.browser_storage import expect_code, go, new_tab, notices, paste, press, ready, reload
 from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of, settings
 from tests.support.second_client import SecondClient
 from tools.host import Host
@@ -113,18 +113,16 @@ def test_three_profiles_finish_a_game_from_one_invitation(serve, visit, game, ki
 
     stored = json.dumps(relay.events())
     assert len({event["tags"][0][1] for event in relay.events()}) == 3
-    for secret in (*NAMES, match.record.id, codec.read(invitation).secret, "TKY1", game):
+    ids = [post["signer"] for post in SecondClient(relay.url, codec.read(invitation).secret).read()]
+    for secret in (*NAMES, *ids, match.record.id, codec.read(invitation).secret, "TKY1", game):
         assert secret not in stored
 
     expect(pages[0].locator("#delivery")).to_have_text("Move delivered")
-    sockets = []
-    pages[0].on("websocket", lambda socket: sockets.append(socket.url))
     reload(pages[0])
     press(pages[1], "Rematch")
     press(pages[2], "Join it")
     expect(pages[1].locator("#seats")).to_contain_text(f"Waiting for {NAMES[0]}")
-    assert sockets == []
-    press(pages[0], "Rematch")
+    press(pages[0], "Join it")
     pages[0].wait_for_selector("#standing")
     assert play(pages, match_of(pages[0]), random.Random(2), 3).record.id != match.record.id
 
@@ -215,7 +213,7 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     client = SecondClient(relay.url, codec.read(invite(page, "whatnot", 2)).secret)
     while not (posts := client.read()):
         page.wait_for_timeout(50)
-    claims = [*posts[0]["claims"], [1, 1, 0, "another client"]]
+    claims = [*posts[0]["claims"], client.claim(match_of(page).id, 1)]
     client.post(posts[0]["code"], posts[0]["names"], claims)
     page.wait_for_selector("#standing")
     while moves := moves_on(page):
@@ -233,7 +231,7 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     assert code_of(page) == match.code()
 
     while match.to_move == 1:
-        match.play(match.legal_moves()[0])
+        match.choose(match.legal_moves()[0], client.key)
     client.post(match.code(), posts[0]["names"], claims)
     expect(page).to_have_title("Your turn · The Whatnot Cabinet · Trinketry")
     page.wait_for_function("() => alerts.includes('Your turn')")
@@ -247,3 +245,55 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     assert page.evaluate("locks.map(lock => lock.released)") == [False]
     page.evaluate("location.hash = '#/home'")
     page.wait_for_function("() => locks[0].released")
+
+
+def test_a_stranger_only_watches_and_a_player_who_lost_their_storage_is_let_back_in(serve, visit):
+    site = serve(SdkRelay())
+    pages, invitation = seated(visit, site.url, "whatnot", ("", ""))
+    seat = match_of(pages[0]).to_move
+    lost, friend = pages[seat], pages[1 - seat]
+    make_move(lost, "column 1")
+    code, discards = code_of(lost), moves_on(lost)
+    expect_code(friend, code)
+    hidden = friend.get_by_label("A hidden tile").count()
+    assert hidden
+    click(friend.locator("#standing"))
+    press(friend, "Link to watch")
+    watch_link = friend.input_value("#link")
+    press(friend, "Close")
+    go(lost, "#/library")
+    with lost.expect_download() as download:
+        press(lost, "Export all")
+    export = download.value.path().read_text()
+    assert codec.read(invitation).secret not in export
+
+    def expect_only_watching(page, asks):
+        expect_code(page, code)
+        assert "TKY" not in page.url
+        assert page.get_by_label("A hidden tile").count() == hidden
+        press(page, "Menu")
+        press(page, "Seats")
+        expect(page.locator('dialog [data-do^="ask"]')).to_have_count(asks)
+        assert not page.locator('[data-move], [data-seat], dialog select, [data-do*="to-bot"]').count()
+
+    lost.context.close()
+    page = visit(site.url, INSTANT, **GUEST)
+    paste(page, export)
+    expect(notices(page)).to_contain_text("Added: 1 game")
+    go(page, f"#/game/{codec.decode(code).id}")
+    expect_only_watching(page, asks=0)
+    for link, asks in ((watch_link, 0), (invitation, 2)):
+        press(page, "Close")
+        go(page, link[link.index("#") :])
+        expect(notices(page).get_by_text("This is a copy")).to_have_count(0)
+        page.wait_for_function("() => location.hash.startsWith('#/game/')")
+        expect_only_watching(page, asks)
+
+    click(page.get_by_role("button", name=f"Ask for {NAMES[seat]}’s seat"))
+    expect(notices(friend)).to_contain_text(f"Another device asks for {NAMES[seat]}’s seat.")
+    assert not moves_on(page)
+    press(friend, "Agree")
+    page.wait_for_selector("[data-move]")
+    assert moves_on(page) == discards
+    pages[seat] = page
+    expect_code(friend, play(pages, match_of(page), random.Random(6), 3).code())

@@ -36,7 +36,13 @@ def test_the_cipher_agrees_with_another_library_and_is_fetched_only_when_asked_f
     assert [path for path in site.requests if "cipher" in path] == []
     keys, event = Keys.parse(KEY), Event.from_json(sealed(page))
     assert event.verify()
-    assert page.evaluate(CALL, ["publicKey", KEY]) == keys.public_key().to_hex() == event.author().to_hex()
+    assert keys.public_key().to_hex() == event.author().to_hex()
+    signed = page.evaluate(CALL, ["sign", KEY, '{"kind":1,"created_at":0,"tags":[],"content":"x"}'])
+    assert Event.from_json(signed).verify()
+    assert [page.evaluate(CALL, ["verify", text]) for text in (signed, signed.replace('"x"', '"y"'))] == [
+        True,
+        False,
+    ]
     reader = Keys.parse(READ_KEY)
     assert nip44_decrypt(reader.secret_key(), reader.public_key(), event.content()) == TEXT
     assert page.evaluate(CALL, ["open", READ_KEY, event.as_json()]) == TEXT

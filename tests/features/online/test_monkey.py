@@ -93,7 +93,8 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
     assert len(phones[0].save.online.claims) > 3  # seats did change hands
     results = [found for phone in phones if (found := phone.stored[RESULTS].get(phone.save.key))]
     [(kinds, scores, _places, ending)] = {
-        (tuple(seat.kind for seat in found.seats), found.scores, found.places, found.ending) for found in results
+        (tuple(seat.kind for seat in found.seats), found.scores, found.places, found.ending)
+        for found in results
     }
     assert (list(scores), ending) == (phones[0].scores, phones[0].match.record.digests()[1])
     counted = sorted(seat for found in results for seat in found.mine)

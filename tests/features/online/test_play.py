@@ -365,7 +365,10 @@ def bad_texts(phone):
         {"code": phone.code[:-1]},
         {"code": "x" * 9000},
         *({name: value} for name in good for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a"]], [[0]])),
-        *({"claims": [row]} for row in ([0, 2**60, 0, "", "", 1], [-1, 5, 0, "", "", 1], [0, True, 0, "", "", 1])),
+        *(
+            {"claims": [row]}
+            for row in ([0, 2**60, 0, "", "", 1], [-1, 5, 0, "", "", 1], [0, True, 0, "", "", 1])
+        ),
         *({"claims": [[0, 5, 0, *rest]]} for rest in (["a", "", 1], ["", "", 3], ["a" * 64, "", 1])),
         {"names": ["bad\x00name", ""]},
         {"names": ["\ud800", ""]},

@@ -88,7 +88,16 @@ def test_a_stranger_cannot_move_change_a_seat_or_see_a_secret(way):
     stranger.click("open menu", "open seats")
     assert bool(stranger.offers("ask")) == (way == "invitation")
     assert "data-seat" not in stranger.html
-    for message in ("sit 0", "sit 1", "to-bot 0", "to-bot 1", "offer 0 easy", "fill-seats", "reseat", "rematch"):
+    for message in (
+        "sit 0",
+        "sit 1",
+        "to-bot 0",
+        "to-bot 1",
+        "offer 0 easy",
+        "fill-seats",
+        "reseat",
+        "rematch",
+    ):
         stranger.send(message)
         assert (stranger.save.mine, stranger.moves(), stranger.code) == ((), [], code), message
     assert hand(stranger) == hand(other) != hand(mover)
@@ -102,7 +111,7 @@ def test_a_stranger_cannot_move_change_a_seat_or_see_a_secret(way):
 
 
 def test_a_watch_link_and_an_export_hold_no_key_to_post():
-    world, ann, _bob = in_play()
+    _world, ann, _bob = in_play()
     secret, key = ann.save.online.secret, ann.save.key
     assert codec.read(watch_link(ann)).secret == keys.read_key(secret) + keys.author(secret)
     ann.store.set("trinketry:game:0123456789ab", json.dumps({"version": 9, "online": {"secret": secret}}))
@@ -312,7 +321,11 @@ def test_leaving_my_seat_to_a_bot_for_good_is_a_loss_and_no_win_over_a_bot(leave
     world.play(phones)
     for phone in phones:
         found = result(phone)
-        assert ([s.kind for s in found.seats], found.places[seat], found.assisted) == (["person"] * 2, 2, False)
+        assert ([s.kind for s in found.seats], found.places[seat], found.assisted) == (
+            ["person"] * 2,
+            2,
+            False,
+        )
         assert "left the game to a bot, which counts as a loss." in phone.text
     assert (result(leaves).mine, result(stays).mine) == ((seat,), (1 - seat,))
 
@@ -373,7 +386,7 @@ def test_two_phones_that_join_as_sam_are_two_people_and_each_stays_one():
     for seat in (1, 2):
         phones[seat].go(ann.invitation)
         world.wait(3)
-        phones[seat].take(3 - seat, "Sam" if seat == 1 else "Samuel")
+        phones[seat].take(3 - seat, "Sam")
     world.play(phones)
     assert result(ann).people == (first[0], first[2], first[1])
     for seat, phone in enumerate(phones):
@@ -497,7 +510,9 @@ def test_games_in_play_are_followed_before_lobbies_and_the_list_says_which_are_n
 def test_an_older_export_opens_whole_and_takes_its_seat_only_if_it_is_mine():
     world, key = World(), codec.decode(OLD["code"]).id
     [old] = json.loads(OLD["export"])["games"]
-    friends = [world.phone(f"#/game/{key}", DictStore(d)) for n, d in enumerate(OLD["devices"]) if [n] != old["mine"]]
+    friends = [
+        world.phone(f"#/game/{key}", DictStore(d)) for n, d in enumerate(OLD["devices"]) if [n] != old["mine"]
+    ]
     stranger, owner = world.phone(), world.phone()
     for phone in (stranger, owner):
         phone.import_file(OLD["export"].encode())
@@ -517,7 +532,9 @@ def test_a_resignation_survives_the_code_and_only_the_seats_own_key_can_make_it(
     match.choose("pass", STRANGER)
     for key, has_resigned in ((STRANGER, True), (bytes([8]) * 32, False)):
         left = match.copy()
-        left.reseat([Seat("easy" if n == seat else "person") for n in (0, 1)], by_link=True, secrets={seat: key})
+        left.reseat(
+            [Seat("easy" if n == seat else "person") for n in (0, 1)], by_link=True, secrets={seat: key}
+        )
         assert codec.decode(left.code()).has_resigned(seat) == has_resigned
         left.reseat(match.seats, by_link=True)
         assert not replace(left.record, seats=(Seat("easy"),) * 2).has_resigned(seat)

@@ -20,10 +20,6 @@ class Relaying:
     bot_awaited: str = ""  # the code at which another device should be playing a bot
     is_refresh_due: bool = False
     warnings: set[str] = field(default_factory=set)  # each is given once
-    checked: set[str] = field(
-        default_factory=set
-    )  # the keys of the finished tables checked since the start
-    set_aside: "dict[tuple[str, str], Letter]" = field(
-        default_factory=dict
-    )  # strangers', by secret and slot
+    checked: set[str] = field(default_factory=set)  # the keys of the finished tables checked since the start
+    set_aside: "dict[tuple[str, str], Letter]" = field(default_factory=dict)  # strangers', by secret and slot
     name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved

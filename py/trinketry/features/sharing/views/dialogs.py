@@ -29,9 +29,7 @@ def share(model: Model, table: Table, subject: str) -> Panel:
         ),
         LinkKind.WATCH: (
             _("Link to watch"),
-            _(
-                "This link follows the game as it is played. It gives no seat, and shows no hidden tile."
-            ),
+            _("This link follows the game as it is played. It gives no seat, and shows no hidden tile."),
         ),
         LinkKind.DEAL: (
             _("Share this deal"),
