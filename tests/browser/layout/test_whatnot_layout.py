@@ -41,3 +41,15 @@ def test_with_large_text_the_prompt_and_every_move_are_in_view_together(site, vi
         expect(page.locator(f'[data-move^="{verb}"]').first).to_be_visible()
         for wanted in page.locator("#prompt, [data-move]").all():
             expect(wanted).to_be_in_viewport(ratio=0.95, timeout=2000)
+
+
+def test_on_a_small_phone_a_hint_leaves_every_move_in_view(site, visit):
+    page = visit(site.url, INSTANT)
+    for verb in ("take", "place"):
+        show(page, play_until(new_game("whatnot", 3, seed=6), verb, from_round=4))
+        page.click("#hint")
+        page.wait_for_selector(f'.is-advised[data-move^="{verb}"]')
+        for width, height in [(360, 640), (844, 390)]:
+            page.set_viewport_size({"width": width, "height": height})
+            for move in page.locator("[data-move]").all():
+                expect(move).to_be_in_viewport(ratio=0.9, timeout=2000)

@@ -18,8 +18,11 @@ from trinketry.ui.widgets import close_up
 
 def style(scene: Scene[Whatnot]) -> Classes:
     """Return the classes that tell the layout which part of the table is to be tapped."""
-    verbs = {move.split()[0] for move in scene.live}
-    return ["column" in verbs and "is-choosing-path", "place" in verbs and "is-placing"]
+    verb = next(iter(scene.live), scene.advised).partition(" ")[0]
+    return [
+        bool(verb) and ("is-choosing-path" if verb == "column" else "is-choosing-tile"),
+        verb == "place" and bool(scene.live) and "is-placing",
+    ]
 
 
 def board(scene: Scene[Whatnot]) -> Node:

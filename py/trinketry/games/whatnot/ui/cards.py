@@ -79,7 +79,7 @@ def card_row(scene: Scene[Whatnot]) -> Node:
         if holder == NOBODY:
             return _open_card(face, names, tuple(_missing(face, each) for each in cabinets), in_full=in_full)
         is_lit = counted == "curiosities" and holder != RIVAL
-        return _claimed_card(face, card, holder, names, is_lit=is_lit, in_full=in_full)
+        return _claimed_card(face, card, holder, names, is_lit=is_lit, in_full=in_full or scene.is_over)
 
     return section("#cards.cards")[
         h2[_("Curiosities and the Wonder")],
