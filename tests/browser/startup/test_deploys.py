@@ -35,7 +35,7 @@ MOVE = "button[data-move]:enabled:visible"
 # The second release differs in Python alone, and says so in the page and in the worker.
 MARKS = {
     "browser/startup/main.py": "\nimport js\njs.document.documentElement.setAttribute('data-second', '')\n",
-    "browser/worker.py": "\ndef answer_in_steps(request):\n    yield 'second'\n",
+    "engine/coach/jobs.py": "\ndef answer_in_steps(request):\n    yield 'second'\n",
 }
 
 
