@@ -104,7 +104,6 @@ class WunderkammerEditor(BoxEditor):
             raise too_many_categories(count, new_uses, lambda number: _("line {number}", number=number))
         counts = Counter(look_alike_key(item["name"]) for item in items.values())
         repeated = {isolated(line.name): 0 for line in lines if counts[look_alike_key(line.name)] > 1}
-        new = ", ".join(map(isolated, new_uses))
         notes = [
             ngettext("{n} item added.", "{n} items added.", len(lines)),
             _("In the deck more than once: {list}.", list=", ".join(repeated)) if repeated else "",
