@@ -19,6 +19,7 @@ from trinketry.engine import codec
 NAMES = ["Annabel", "Roberto", "Catriona"]
 GUEST = SMALL | {"service_workers": "block"}  # caching the site is slow, and the host's page does it
 CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"
+HIDDEN_TILES = "() => document.querySelector('#main').innerHTML.split('A hidden tile').length - 1"
 IN_BACKGROUND = """
 document.hasFocus = () => false;
 window.alerts = [];
@@ -255,8 +256,9 @@ def test_a_stranger_only_watches_and_a_player_who_lost_their_storage_is_let_back
     make_move(lost, "column 1")
     code, discards = code_of(lost), moves_on(lost)
     expect_code(friend, code)
-    hidden = friend.get_by_label("A hidden tile").count()
-    assert hidden
+    friend.wait_for_function(HIDDEN_TILES)
+    hidden = friend.evaluate(HIDDEN_TILES)
+    assert not lost.evaluate(HIDDEN_TILES)
     click(friend.locator("#standing"))
     press(friend, "Link to watch")
     watch_link = friend.input_value("#link")
@@ -270,7 +272,7 @@ def test_a_stranger_only_watches_and_a_player_who_lost_their_storage_is_let_back
     def expect_only_watching(page, asks):
         expect_code(page, code)
         assert "TKY" not in page.url
-        assert page.get_by_label("A hidden tile").count() == hidden
+        assert page.evaluate(HIDDEN_TILES) == hidden
         press(page, "Menu")
         press(page, "Seats")
         expect(page.locator('dialog [data-do^="ask"]')).to_have_count(asks)

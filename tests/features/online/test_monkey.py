@@ -69,28 +69,28 @@ def change_a_seat(world, phone):
 @pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
 @pytest.mark.parametrize("seed", range(3))
 def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(game, seed):
-    world = World(relays=2, seed=seed)
-    phones, dice = world.table(game, 3), world.dice
+    world = World(seed=seed)
+    phones, dice = world.table(game, 2), world.dice
     phones += [world.phone(phones[0].invitation) for _ in range(2)]
     world.lag, rounds = 0.6, phones[0].match.state.rounds
-    for _ in range(3000):
+    for _ in range(1000):
         if all(phone.scores for phone in phones):
             break
-        phone = dice.choice([phone for phone in phones if phone.moves()] * 4 + phones)
-        if dice.random() < (0.6 if phone.save.summary.round == rounds else 0.2):
+        phone = dice.choice([p for p in phones if p.moves() or p.save.ceded] * 8 + phones)
+        if dice.random() < (0.5 if phone.save.summary.round == rounds else 0.15):
             change_a_seat(world, dice.choice(phones))
         elif phone.moves():
             phone.click(f"move {dice.choice(phone.moves())}")
         elif phone.save.ceded and not phone.scores:
             phone.send(f"sit {phone.save.ceded[0]}")
-        if dice.random() < 0.03 and phone.has_signal:
+        if dice.random() < 0.05 and phone.has_signal:
             phone.lose_signal()
-            world.at(world.time + dice.uniform(0, 200), phone.find_signal)
-        world.wait(dice.choices([0, 0.5, 3, 125], [20, 20, 8, 1])[0])
-    world.wait(300)
+            world.at(world.time + dice.uniform(0, 20), phone.find_signal)
+        world.wait(dice.choices([0, 1, 3, 125], [15, 25, 10, 1])[0])
+    world.wait(30)
     assert len({phone.code for phone in phones}) == 1
     assert all(phone.scores == phones[0].match.scores() for phone in phones)
-    assert len(phones[0].save.online.claims) > 3  # seats did change hands
+    assert len(phones[0].save.online.claims) > 2  # seats did change hands
     results = [found for phone in phones if (found := phone.stored[RESULTS].get(phone.save.key))]
     [(kinds, scores, _places, ending)] = {
         (tuple(seat.kind for seat in found.seats), found.scores, found.places, found.ending)

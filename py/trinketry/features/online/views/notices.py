@@ -94,7 +94,7 @@ def _unseated(model: Model, table: Table, member: Membership) -> list[Notice]:
     is_settled = member.own_seats() or member.is_watching or member.setback or table.save.free_seats
     if is_settled or not (member.is_invited and model.contact.has_heard):
         return []
-    answers = Action(_("Ask for a seat"), Open(DialogKind.SEATS)), Action(_("Watch"), Sit(None))
+    answers = Action(_("Ask for one"), Open(DialogKind.SEATS)), Action(_("Watch"), Sit(None))
     return [Notice(_("Every seat is taken."), answers)]
 
 
