@@ -1,6 +1,7 @@
 """Finds what the oldest browsers lack in CSS, JavaScript and Python, by MDN's compatibility data.
 
-A feature is a path in that data, such as `css.types.color.light-dark`.
+A feature is a path in that data, such as `css.types.color.light-dark`. The usual linters cannot stand in for
+this: none reads the calls that Python makes to the browser.
 """
 
 import ast

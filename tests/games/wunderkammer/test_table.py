@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 import pytest
@@ -28,7 +29,11 @@ def in_english():
     i18n.use("en")
 
 
-@pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}-{'own' if table[2] else 'built-in'}")
+@pytest.fixture(
+    scope="module",
+    params=TABLES,
+    ids=lambda table: f"{table[0]}-{table[1]}-{'own' if table[2] else 'built-in'}",
+)
 def games(request):
     players, payment, box = request.param
     matches = [Match.new("wunderkammer", players, seed, box=box, payment=payment) for seed in range(3)]
@@ -49,7 +54,14 @@ def scene_at(match, frame, **changes):
 
 
 def drawn(match, frame, **changes):
-    return tree(div[board(scene_at(match, frame, **changes))].html)
+    if changes:
+        return tree(div[board(scene_at(match, frame, **changes))].html)
+    return tree(usual_html(match, frame, i18n.current()))
+
+
+@lru_cache(maxsize=1000)  # most tests look at the same positions
+def usual_html(match, frame, _language):
+    return div[board(scene_at(match, frame))].html
 
 
 def decisions(games, *phases):
