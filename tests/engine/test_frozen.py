@@ -15,9 +15,12 @@ from trinketry.games import GAMES
 
 SAMPLES = json.loads((ROOT / "tests/samples/links-v1.json").read_text(encoding="utf-8"))
 SEALED = json.loads((ROOT / "tests/samples/sealed-v1.json").read_text(encoding="utf-8"))
+GRAND = json.loads((ROOT / "tests/samples/grand-v1.json").read_text(encoding="utf-8"))
 STEPS = json.loads((ROOT / "tests/samples/steps.json").read_text(encoding="utf-8"))
 
-each_sample = pytest.mark.parametrize("sample", SAMPLES + SEALED, ids=lambda sample: sample["about"])
+each_sample = pytest.mark.parametrize(
+    "sample", SAMPLES + SEALED + GRAND["links"], ids=lambda sample: sample["about"]
+)
 
 
 def fields(record):
@@ -74,7 +77,7 @@ def assert_second_reader_agrees(code):
     found, match = second_reader.read(code), Match.open(code)
     record, transcript, pools = codec.decode(code), match.transcript(), second_reader.pools(found)
     moves = found.pop("moves")
-    assert found == fields(record) | seal_fields(record)
+    assert found == fields(record) | seal_fields(record) | {"built_in": record.game.box.key}
     made, drawn_from = [], defaultdict(list)
     for text in transcript:
         if text in second_reader.MOVES[found["game"]]:

@@ -184,9 +184,11 @@ def test_a_whole_games_code_fits_480_characters(table):
     assert all(len(sealed_game(table, seed)[-1].code()) <= 480 for seed in SEEDS)
 
 
-def test_the_longest_wunderkammer_game_that_could_be_fits_480_characters():
+@pytest.mark.parametrize("box", ["first", "grand"])
+def test_the_longest_wunderkammer_game_that_could_be_fits_480_characters(box):
     most = 100 + 7 * 4 + 7 * 5 + 6 * 5  # as in test_links.py
     record = by_link(Table("wunderkammer", 5), MAX_SEED % 16**12).record
+    record = replace(record, game=Match.new("wunderkammer", box=box).game)
     stirs = {n: chain_of(KEYS[n % 5], record.id, n % 5).at(n // 5 + 1) for n in range(most)}
     moves = (len(record.game.moves) - 1,) * most
     assert len(codec.encode(replace(record, seed=MAX_SEED, moves=moves, stirs=stirs))) <= 480

@@ -5,7 +5,7 @@ import json
 from tests.support import ROOT
 from trinketry.games.whatnot.rules.components import TYPES
 from trinketry.games.whatnot.ui import pictures
-from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, GRAND_ITEMS, ITEMS
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 
 ICON_SET = ROOT / "node_modules/@iconify-json/game-icons/icons.json"
@@ -14,13 +14,13 @@ WHATNOT_ICONS = [*pictures.TYPE_ICONS, *(v for name, v in vars(pictures).items()
 
 
 def test_every_item_and_category_has_a_face():
-    assert list(ITEM_FACES) == list(ITEMS)
+    assert list(ITEM_FACES) == list(ITEMS | GRAND_ITEMS)
     assert tuple(face.name.lower() for face in CATEGORY_FACES) == CATEGORIES
 
 
 def test_no_two_faces_share_anything():
-    assert len({face.name for face in FACES}) == len({face.icon for face in FACES}) == 56
-    assert len({face.flavour for face in ITEM_FACES.values()}) == 48
+    assert len({face.name for face in FACES}) == len({face.icon for face in FACES}) == 76
+    assert len({face.flavour for face in ITEM_FACES.values()}) == 68
 
 
 def test_words_fit_a_small_card():

@@ -81,14 +81,16 @@ def read(code):
     count, number, base = data.varint(), int.from_bytes(data.block(), "big"), len(MOVES[game])
     assert number < base**count
     found["moves"] = [MOVES[game][number // base**n % base] for n in range(count)]
-    found |= {"orders": {}, "stirs": {}, "keyless": [], "pledges": {}}
+    found |= {"orders": {}, "stirs": {}, "keyless": [], "pledges": {}, "built_in": ""}
     while tag := data.read(1):
         section = data.block()
-        assert tag[0] < 128 or tag[0] == 129
+        assert tag[0] < 128 or tag[0] in (129, 130)
         if tag[0] == 1:
             found["orders"][str(section[0])] = list(section[1:])
         if tag[0] == 129:
             found |= read_seal(Payload(section), count)
+        if tag[0] == 130:
+            found["built_in"] = {("wunderkammer", 1): "grand"}[game, Payload(section).varint()]
     return found
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 from tools.claims.audit import audit_game
 from tools.random_boxes import random_box
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 
 
 def main() -> int:
@@ -21,9 +21,13 @@ def main() -> int:
     false = 0
     for name in [args.only] if args.only else GAMES:
         for players in (n for n in GAMES[name].players if n in (args.players or [n])):
-            checked, faults = Counter[str](), []
+            checked, faults, built_in = Counter[str](), [], list(MANIFESTS[name].built_in_boxes)
             for seed in range(args.games):
-                box = random_box(name, seed, extreme=seed % 3 == 2) if args.boxes else None
+                box = (
+                    random_box(name, seed, extreme=seed % 3 == 2)
+                    if args.boxes
+                    else built_in[seed % len(built_in)]
+                )
                 faults += audit_game(name, players, seed, checked, box)
             print(*faults, sep="\n", end="\n" if faults else "")
             print(

@@ -58,7 +58,7 @@ def _leads_by(match: Match, lead: float) -> bool:
 
 
 def audit_game(
-    game: str, players: int, seed: int, checked: Counter[str], box: Mapping[str, object] | None = None
+    game: str, players: int, seed: int, checked: Counter[str], box: Mapping[str, object] | str | None = None
 ) -> list[str]:
     options = {"payment": ("winner", "all")[seed % 2]} if game == "wunderkammer" else {}
     match, random, faults = Match.new(game, players, seed, box=box, **options), Random(seed), []

@@ -5,6 +5,8 @@ from itertools import combinations
 
 from trinketry import Match
 from trinketry.engine import boxes
+from trinketry.games.wunderkammer.rules.box import BUILT_IN
+from trinketry.games.wunderkammer.rules.box_format import components
 
 POINTS = r"(\d+) points?"
 
@@ -16,7 +18,7 @@ class Reader:
         self.subject = self.move.partition(" ")[2]
         self.has_later_rounds = self.state.round < 7
         # The components are read from the box's JSON, and not from the engine's masks.
-        box = boxes.built_in("wunderkammer")
+        box = components(match.game.box if match.game.box.key else BUILT_IN)
         if not match.game.box.is_built_in:
             box |= boxes.to_json(match.game.box)
         self.values = sorted(set(box["purse"]))

@@ -12,8 +12,9 @@ from random import Random
 from trinketry import Match, suggest
 from trinketry.engine.bots import LEVELS
 from trinketry.engine.coach import rating
+from trinketry.engine.coach.coaching import RatingScale
 from trinketry.engine.coach.rating import LUCK, Rating
-from trinketry.games import GAMES, MANIFESTS
+from trinketry.games import GAMES
 
 GAMES_EACH = 30
 FIRST_PERSONS_SEED = 1_000_000  # past any deal that measured the anchors
@@ -21,8 +22,12 @@ FIRST_PERSONS_SEED = 1_000_000  # past any deal that measured the anchors
 GameResult = tuple[Sequence[str], list[int]]  # each seat's level, and its merit
 
 
-def played(game: str, levels: Sequence[str], seed: int) -> Match:
-    match = Match.new(game, len(levels), seed)
+def _scale(game: str, box: str) -> RatingScale:
+    return rating.scale_of(game, Match.new(game, box=box).game.box.key)
+
+
+def played(game: str, box: str, levels: Sequence[str], seed: int) -> Match:
+    match = Match.new(game, len(levels), seed, box=box)
     while (seat := match.to_move) is not None:
         match.play(suggest(match, levels[seat]))
     return match
@@ -51,13 +56,13 @@ def fit(tables: Sequence[GameResult]) -> tuple[dict[str, float], float]:
     return {level: 1000 + (skill[level] - skill["easy"]) * LUCK / spread for level in LEVELS}, spread
 
 
-def anchors(game: str, count: int) -> None:
+def anchors(game: str, box: str, count: int) -> None:
     """Fit and print the levels' ratings, from games between adjacent levels: a mismatch tells little."""
-    dice, tables = Random(0), []
+    dice, tables, scale = Random(0), [], _scale(game, box)
     for seed in range(1, count + 1):
         one, others = dice.sample(dice.choice(list(pairwise(LEVELS))), 2)
-        match = played(game, levels := [one, *[others] * MANIFESTS[game].coaching.rating.opponents], seed)
-        tables.append((levels, rating.merits(game, match.scores(), places_in(match))))
+        match = played(game, box, levels := [one, *[others] * scale.opponents], seed)
+        tables.append((levels, rating.merits(scale, match.scores(), places_in(match))))
     ratings, spread = fit(tables)
     resamples = [fit(dice.choices(tables, k=count))[0] for _ in range(40)]
     for level in LEVELS:
@@ -66,24 +71,25 @@ def anchors(game: str, count: int) -> None:
     print(f"luck in points: {spread:.2f}, from {count} games")
 
 
-def climb(game: str, level: str, first_seed: int) -> Rating:
-    own = rating.newcomer(game)
+def climb(game: str, box: str, level: str, first_seed: int) -> Rating:
+    scale = _scale(game, box)
+    own = rating.newcomer(scale)
     for seed in range(first_seed, first_seed + GAMES_EACH):
-        rivals = [rating.next_opponent(game, own)] * MANIFESTS[game].coaching.rating.opponents
-        match = played(game, [level, *rivals], seed)
-        table = [own, *(Rating(MANIFESTS[game].coaching.rating.anchors[rival]) for rival in rivals)]
-        own = rating.after_game(game, table, match.scores(), places_in(match), 0)
+        rivals = [rating.next_opponent(scale, own)] * scale.opponents
+        match = played(game, box, [level, *rivals], seed)
+        table = [own, *(Rating(scale.anchors[rival]) for rival in rivals)]
+        own = rating.after_game(scale, table, match.scores(), places_in(match), 0)
     return own
 
 
-def people(game: str, count: int) -> None:
+def people(game: str, box: str, count: int) -> None:
     """Rate groups of four simulated people, one playing as each level, on the same deals."""
-    groups = []
+    groups, scale = [], _scale(game, box)
     for group in range(count):
-        groups.append([climb(game, level, FIRST_PERSONS_SEED + group * GAMES_EACH) for level in LEVELS])
+        groups.append([climb(game, box, level, FIRST_PERSONS_SEED + group * GAMES_EACH) for level in LEVELS])
         print(", ".join(f"{each.value:.0f} ± {2 * each.deviation:.0f}" for each in groups[-1]), flush=True)
     for level, ratings in zip(LEVELS, zip(*groups, strict=True), strict=True):
-        anchor = MANIFESTS[game].coaching.rating.anchors[level]
+        anchor = scale.anchors[level]
         mean, worst = statistics.fmean(r.value for r in ratings), max(abs(r.value - anchor) for r in ratings)
         within = sum(abs(r.value - anchor) <= 2 * r.deviation for r in ratings)
         print(f"{level}: anchor {anchor}, mean {mean:.0f}, furthest {worst:.0f}, within the ±: {within}")
@@ -95,13 +101,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("task", choices=("anchors", "people"))
     parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--box", default="first", help="a built-in one; default %(default)s")
     parser.add_argument("--games", type=int, default=400, help="for the anchors; default %(default)s")
     parser.add_argument("--groups", type=int, default=5, help="of four people; default %(default)s")
     args = parser.parse_args()
     if args.task == "anchors":
-        anchors(args.game, args.games)
+        anchors(args.game, args.box, args.games)
     else:
-        people(args.game, args.groups)
+        people(args.game, args.box, args.groups)
 
 
 if __name__ == "__main__":

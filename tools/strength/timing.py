@@ -14,8 +14,8 @@ TABLES = (
     ("whatnot", 1, {}),
     ("whatnot", 2, {}),
     ("whatnot", 4, {}),
-    ("wunderkammer", 3, {"payment": "winner"}),
-    ("wunderkammer", 5, {"payment": "all"}),
+    ("wunderkammer", 3, {"payment": "winner", "box": "grand"}),
+    ("wunderkammer", 5, {"payment": "all", "box": "grand"}),
 )
 
 # The page keeps its own time, so that the driver's delays are in no figure.

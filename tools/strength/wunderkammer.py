@@ -8,8 +8,11 @@ from statistics import fmean
 
 from tools.random_boxes import random_box
 from tools.strength.styles import STYLES
+from trinketry import Match
 from trinketry.cli.arena.tournament import Estimate, Level, Player, SeatResult, Tournament, estimate_share
+from trinketry.engine import boxes
 from trinketry.engine.bots import LEVELS
+from trinketry.games.wunderkammer.rules.box_format import components
 
 
 def player(name: str) -> Player:
@@ -23,7 +26,10 @@ def player(name: str) -> Player:
 def play_deal(args: argparse.Namespace, opponent: Player, seed: int) -> list[SeatResult]:
     """Play a deal from every seat, and return the measured player's results."""
     own = args.player._replace(name="measured")
-    box = random_box("wunderkammer", seed) if args.boxes else None
+    box = random_box("wunderkammer", seed) if args.box == "random" else args.box
+    if args.purse:
+        deck = Match.new("wunderkammer", box=box).game.box
+        box = boxes.blank("wunderkammer", "Own purse") | components(deck) | {"purse": args.purse}
     table = Tournament(
         "wunderkammer", [own, *[opponent] * (args.players - 1)], {"payment": args.payment}, box
     )
@@ -42,7 +48,13 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--payment", choices=("winner", "all"), default="winner")
     parser.add_argument("--deals", type=int, default=100, help="against each, played from every seat")
     parser.add_argument("--seed", type=int, default=1, help="the first deal's; no deal is used twice")
-    parser.add_argument("--boxes", action="store_true", help="a new random box for each deal")
+    parser.add_argument(
+        "--box",
+        choices=("grand", "first", "random"),
+        default="grand",
+        help="`random` makes one for each deal",
+    )
+    parser.add_argument("--purse", type=int, nargs="+", metavar="CARD", help="in place of the box's own")
     args = parser.parse_args(arguments)
     if args.deals < 2:
         parser.error("an interval needs at least 2 deals")

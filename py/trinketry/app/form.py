@@ -33,7 +33,7 @@ class SeatingForm:
     options: dict[str, str]
     spare: list[Seat] = field(default_factory=list)  # seats removed by lowering the player count
     chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
-    box: str = ""  # the key of one of this device's boxes
+    box: str = ""  # a built-in box's name, or the key of one of this device's; empty for the usual
     original: list[Seat] | None = None  # for a game in progress, its seats as they stand
 
     @classmethod

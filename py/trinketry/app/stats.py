@@ -7,7 +7,6 @@ from typing import NamedTuple
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.rating import Rating
 from trinketry.engine.record import SEAT_KINDS
-from trinketry.games import MANIFESTS
 from trinketry.storage.kinds.people import People
 from trinketry.storage.kinds.results import GameResult
 
@@ -57,14 +56,15 @@ class HeadToHead(NamedTuple):
 
 def records(results: Mapping[str, GameResult], people: People) -> Records:
     found: dict[str, list[Played]] = defaultdict(list)
-    latest: dict[tuple[str | None, str], Rating] = {}
+    latest: dict[tuple[str | None, str, str], Rating] = {}
     for game_id, result in results.items():
         game, table = result.game, people.at(result.seats, result.mine, result.people)
+        scale = rating.scale_of(game, result.built_in)
         is_rated = len(table) > 1 and not (result.assisted or result.box)
         before = [
-            Rating(MANIFESTS[game].coaching.rating.anchors[seat.kind])
+            Rating(scale.anchors[seat.kind])
             if seat.is_bot
-            else latest.get((person, game)) or rating.newcomer(game)
+            else latest.get((person, game, result.built_in)) or rating.newcomer(scale)
             for seat, person in zip(result.seats, table, strict=True)
         ]
         for seat, person in enumerate(table):
@@ -72,8 +72,9 @@ def records(results: Mapping[str, GameResult], people: People) -> Records:
                 continue
             played = Played(game_id, result, seat, table)
             if is_rated:
-                after = rating.after_game(game, before, result.scores, result.places, seat)
-                latest[person, game], played = after, played._replace(ratings=(before[seat], after))
+                after = rating.after_game(scale, before, result.scores, result.places, seat)
+                latest[person, game, result.built_in] = after
+                played = played._replace(ratings=(before[seat], after))
             found[person].append(played)
     return dict(found)
 
@@ -83,13 +84,13 @@ def counted(games: Iterable[Played]) -> list[Played]:
 
 
 def with_box(games: Iterable[Played], game: str, version: str = "") -> list[Played]:
-    """Return the games with one version of a box, or with none, those with the built-in box."""
+    """Return the games with one version of a box, or with none, those with the first built-in box."""
     return [played for played in games if (played.result.game, played.result.box_version) == (game, version)]
 
 
-def ratings(games: Iterable[Played], game: str) -> list[Rating]:
-    """After each rated game."""
-    return [played.ratings[1] for played in with_box(games, game) if played.ratings]
+def ratings(games: Iterable[Played], game: str, built_in: str = "") -> list[Rating]:
+    """After each rated game with one built-in box."""
+    return [played.ratings[1] for played in with_box(games, game, built_in) if played.ratings]
 
 
 def tally(games: Sequence[Played]) -> Tally:

@@ -28,8 +28,8 @@ def run(args: argparse.Namespace) -> int:
 def _lines(match: Match) -> Iterator[str]:
     options = [f"{name}={value}" for name, value in match.record.options.items()]
     yield " ".join([match.game.name, f"players={len(match.seats)}", *options])
-    if not match.game.box.is_built_in:
-        yield f"box: {isolated(match.game.box.name)}"
+    if not (box := match.game.box).is_first:
+        yield f"box: {box.key or isolated(box.name)}"
     yield ""
     for frame, step in zip(match.frames[1:], match.transcript(), strict=True):
         yield f"{'chance' if frame.actor == CHANCE else f'seat {frame.actor}'}  {step}"

@@ -22,7 +22,7 @@ from trinketry.engine.record import (
     Setting,
     Stamps,
 )
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 
 _PURPOSE_BITS = 0b011
 _BY_LINK_BIT = 0b100
@@ -33,6 +33,7 @@ _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 _BOX_SECTION = 128
 _SEAL_SECTION = 129
+_BUILT_IN_SECTION = 130
 _BOX_ALONE = bytes([100, 1])  # in place of a game and its edition
 _LAST_EDITION = 2
 
@@ -64,6 +65,8 @@ def encode(record: Record, secret: str = "") -> str:
         data += bytes([_STAMPS_SECTION]) + block(b"".join(stamps))
     if record.stirs or record.keyless or record.pledges:
         data += bytes([_SEAL_SECTION]) + block(seal_codec.write(record))
+    if game.box.number:
+        data += bytes([_BUILT_IN_SECTION]) + block(varint(game.box.number))
     if not game.box.is_built_in:  # last but for the secret, as `without_box` expects
         data += _box_section(game.box.packed)
     if secret:
@@ -168,6 +171,8 @@ def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record
         tag, section = reader.byte(), Reader(reader.block())
         if tag == _BOX_SECTION and edition > 1:
             game = _boxed(record.game, section.rest)
+        elif tag == _BUILT_IN_SECTION and edition > 1:
+            game = _with_built_in(record.game, section.varint())
         elif tag == _SEAL_SECTION:
             seal = section.rest
         elif tag >= _FIRST_VITAL_SECTION:
@@ -181,6 +186,13 @@ def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record
             secret = section.rest.hex()
     record = replace(record, game=game, orders=orders)
     return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret, seal
+
+
+def _with_built_in(game: Game, number: int) -> Game:
+    for rules in MANIFESTS[game.name].built_in_boxes.values():
+        if rules.box.number == number > 0:
+            return rules
+    raise BadLink("newer")
 
 
 @lru_cache(maxsize=32)

@@ -21,7 +21,7 @@ from trinketry.engine.record import (
     new_secret,
     new_seed,
 )
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 
 
 class Frame(NamedTuple):
@@ -62,7 +62,7 @@ class Match:
         seed: int | None = None,
         names: Sequence[str] | None = None,
         *,
-        box: Mapping[str, object] | None = None,
+        box: Mapping[str, object] | str | None = None,
         **options: str,
     ) -> Self:
         """Start a game with people in every seat. ValueError names whatever is wrong with the set-up."""
@@ -77,7 +77,11 @@ class Match:
             raise ValueError(f"{players} players need {players} names, not {len(names)}")
         seats = tuple(Seat(name=name) for name in names or [""] * players)
         rules = GAMES[game]
-        if box is not None:
+        if isinstance(box, str):
+            if box not in (built_in := MANIFESTS[game].built_in_boxes):
+                raise ValueError(f"{game} has no built-in box {box!r:.60}: choose from {', '.join(built_in)}")
+            rules = built_in[box]
+        elif box is not None:
             from trinketry.engine import boxes
 
             rules = rules.with_box(boxes.read(box, game))

@@ -155,7 +155,7 @@ class Game:
 
         A stored code must be written again as it was, since a puzzle's id is the checksum of its code.
         """
-        return 1 if self.box.is_built_in and players not in self.house_tables else 2
+        return 1 if self.box.is_first and players not in self.house_tables else 2
 
     @property
     def usual_players(self) -> int:

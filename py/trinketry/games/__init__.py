@@ -7,7 +7,7 @@ from trinketry.games.wunderkammer.manifest import WunderkammerManifest
 
 MANIFESTS: dict[str, Manifest] = {}
 GAMES: dict[str, Game] = {}
-"""The rules of each, with its built-in box."""
+"""The rules of each, with its first built-in box."""
 WITH_BOXES: dict[str, ManifestWithBoxes] = {}
 """The games for which players can make their own boxes."""
 

@@ -1,9 +1,10 @@
 """All that a game supplies. Nothing outside `games` names a game: it asks the game's manifest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from trinketry.engine.box import FIRST
 from trinketry.engine.protocol import Fact, Game
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Manifest(ABC):
     @property
     @abstractmethod
     def rules(self) -> Game:
-        """The game with its built-in box."""
+        """The game with its first built-in box."""
 
     @property
     @abstractmethod
@@ -48,6 +49,20 @@ class Manifest(ABC):
     @property
     @abstractmethod
     def view(self) -> "GameView": ...
+
+    @property
+    def built_in_boxes(self) -> Mapping[str, Game]:
+        """The game with each built-in box, by name, starting with the one that new tables get."""
+        return {FIRST: self.rules}
+
+    @property
+    def usual_rules(self) -> Game:
+        """The game with the box that new tables get."""
+        return next(iter(self.built_in_boxes.values()))
+
+    def daily_rules(self, day: str) -> Game:
+        """Return the game with the box of the daily deal on a day, given as YYYY-MM-DD."""
+        return self.rules
 
     @property
     def daily_seats(self) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ class Cover(NamedTuple):
     badge: str  # one icon, for lists
     variants: Mapping[tuple[str, str], str] = {}  # a label for each option's values but its default
     curtain: tuple[str, str] | None = None  # the label and note in Settings, if a choice is made in private
+    box_titles: Mapping[str, str] = {}  # by name, if there are several built-in boxes
 
 
 class Sound(Enum):

@@ -18,7 +18,6 @@ from trinketry.app.effects import LinkKind
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.rating import Rating
 from trinketry.engine.record import Purpose
-from trinketry.games import MANIFESTS
 from trinketry.storage.kinds import people
 
 BOTS = ("person", "easy", "hard")
@@ -289,7 +288,7 @@ def test_an_export_of_the_first_release_gives_its_record():
     text = record(tab)
     assert "The Whatnot Cabinet 1 game finished." in text
     assert "Solo scores Best 13 Mean 13.0" in text
-    assert "Wunderkammer 1 game finished. 1 was played with help, and is not counted below." in text
+    assert "with First deck 1 game finished. 1 was played with help, and is not counted below." in text
 
 
 def test_damaged_results_people_and_puzzles_are_left_out_and_break_no_screen():
@@ -326,10 +325,10 @@ def test_the_sheet_shows_the_change_in_rating_that_the_record_then_has():
     assert int(shown) - int(change.replace("−", "-")) == int(first)
     assert f"Rating about {shown}" in record(tab)
     [level] = [row[0].split()[0].lower() for row in rows_in(tab.html, "ladder") if "Next" in row[0]]
-    assert MANIFESTS["wunderkammer"].coaching.rating.anchors[level] <= max(
-        int(shown) + 100, MANIFESTS["wunderkammer"].coaching.rating.anchors["easy"]
-    )
-    tab.click(f"challenge wunderkammer {level}")
+    anchors = rating.scale_of("wunderkammer", "grand").anchors
+    assert anchors[level] <= max(int(shown) + 100, anchors["easy"])
+    tab.click(f"challenge wunderkammer {level} grand")
+    assert tab.match.game.box.key == "grand"
     assert [seat.kind for seat in tab.match.seats] == ["person", level, level]
 
 
@@ -339,7 +338,10 @@ def test_a_win_never_lowers_a_rating_and_every_game_narrows_its_doubt():
         ratings = [Rating(dice.uniform(600, 2000), dice.uniform(70, 350)) for _ in range(3)]
         scores = dice.sample(range(20), 3)
         places = [1 + sum(other > score for other in scores) for score in scores]
-        after = [rating.after_game("wunderkammer", ratings, scores, places, seat) for seat in range(3)]
+        after = [
+            rating.after_game(rating.scale_of("wunderkammer"), ratings, scores, places, seat)
+            for seat in range(3)
+        ]
         assert after[places.index(1)].value >= ratings[places.index(1)].value
         assert after[places.index(3)].value <= ratings[places.index(3)].value
         assert all(new.deviation < old.deviation for new, old in zip(after, ratings, strict=True))

@@ -23,7 +23,7 @@ from trinketry.engine import boxes
 from trinketry.engine.bots import LEVELS
 from trinketry.engine.match import Match
 from trinketry.engine.record import isolated
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 
 STRATEGIES: dict[str, Strategy] = {"random": at_random, **{level: Level(level) for level in LEVELS}}
 
@@ -51,7 +51,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes; one a core by default"
     )
-    parser.add_argument("--box", type=Path, metavar="FILE", help="play with this box, not the built-in one")
+    parser.add_argument(
+        "--box", metavar="NAME|FILE", help="a built-in box's name, or a box's file; the first box by default"
+    )
     parser.add_argument(
         "--time-limit",
         type=float,
@@ -84,7 +86,7 @@ def run(args: Namespace) -> int:
     deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
 
     setting = "".join(f", {name} {value}" for name, value in options.items())
-    setting += f", box {isolated(box['name'])}" if box else ""
+    setting += f", box {box if isinstance(box, str) else isolated(box['name'])}" if box else ""
     games = args.deals * len(table.seatings())
     print(f"{args.game}{setting}: {games} games on seeds {seeds[0]} to {seeds[-1]}, with 95% intervals")
     if len(args.bots) > 1:
@@ -104,7 +106,11 @@ def row(standing: PlayerSummary, *, is_solo: bool) -> str:
     return "  ".join(parts)
 
 
-def _read_box(path: Path, game: str) -> dict[str, Any]:
+def _read_box(name: str, game: str) -> dict[str, Any] | str:
+    """Return a box's JSON if there is such a file, and otherwise the name if it is a built-in box's."""
+    path = Path(name)
+    if name in MANIFESTS[game].built_in_boxes and not path.is_file():
+        return name
     with path.open("rb") as file:
         data = file.read(boxes.MAX_FILE_BYTES + 1)
     try:

@@ -67,7 +67,7 @@ class Tournament:
     game: str
     players: Sequence[Player]
     options: Mapping[str, str] = field(default_factory=dict)
-    box: Mapping[str, object] | None = None
+    box: Mapping[str, object] | str | None = None
 
     def seatings(self) -> list[list[Player]]:
         """Each distinct rotation of the line-up."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trinketry.engine.match import Match
 from trinketry.engine.record import Record, Seat
-from trinketry.games import GAMES
+from trinketry.games import MANIFESTS
 
 
 class Step(NamedTuple):
@@ -13,6 +13,8 @@ class Step(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """It is dealt from the box that new tables get."""
+
     game: str
     players: int
     seed: int
@@ -30,7 +32,7 @@ class Lesson(NamedTuple):
 
     def match_at(self, moves: int) -> Match:
         seats = (Seat(), *[Seat("easy")] * (self.players - 1))
-        match = Match(Record(GAMES[self.game], seats, seed=self.seed))
+        match = Match(Record(MANIFESTS[self.game].usual_rules, seats, seed=self.seed))
         for step in self.steps[:moves]:
             match.play(step.move)
         return match

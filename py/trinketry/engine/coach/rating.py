@@ -22,29 +22,31 @@ class Rating(NamedTuple):
         return self.deviation > SETTLED_DEVIATION
 
 
-def scale(game: str) -> RatingScale:
-    return MANIFESTS[game].coaching.rating
+def scale_of(game: str, key: str = "") -> RatingScale:
+    """Return the scale of one built-in box, by its key. Each has ratings of its own."""
+    coaching = MANIFESTS[game].coaching
+    return coaching.later_ratings[key] if key else coaching.rating
 
 
-def newcomer(game: str) -> Rating:
+def newcomer(scale: RatingScale) -> Rating:
     """Return the rating of someone who has played no game."""
-    return Rating((scale(game).anchors["easy"] + scale(game).anchors["medium"]) / 2, FIRST_DEVIATION)
+    return Rating((scale.anchors["easy"] + scale.anchors["medium"]) / 2, FIRST_DEVIATION)
 
 
-def merits(game: str, scores: Sequence[int], places: Sequence[int]) -> list[int]:
+def merits(scale: RatingScale, scores: Sequence[int], places: Sequence[int]) -> list[int]:
     """Return each seat's merit: its score, plus a bonus for a win."""
-    return [score + scale(game).win_bonus * (place == 1) for score, place in zip(scores, places, strict=True)]
+    return [score + scale.win_bonus * (place == 1) for score, place in zip(scores, places, strict=True)]
 
 
 def after_game(
-    game: str, ratings: Sequence[Rating], scores: Sequence[int], places: Sequence[int], seat: int
+    scale: RatingScale, ratings: Sequence[Rating], scores: Sequence[int], places: Sequence[int], seat: int
 ) -> Rating:
     """Update one seat's rating from a game's scores, which tell far more than places alone."""
     own, rivals = ratings[seat], [other for other in range(len(ratings)) if other != seat]
-    merit = merits(game, scores, places)
+    merit = merits(scale, scores, places)
     lead = sum(merit[seat] - merit[other] for other in rivals) / len(rivals)
     performance = (
-        sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / scale(game).luck_in_points
+        sum(ratings[other].value for other in rivals) / len(rivals) + lead * LUCK / scale.luck_in_points
     )
     noise = LUCK**2 + sum(LUCK**2 + ratings[other].deviation ** 2 for other in rivals) / len(rivals) ** 2
     variance = own.deviation**2 + DRIFT**2
@@ -58,7 +60,7 @@ def after_game(
     return Rating(own.value + change, sqrt(variance * (1 - gain)))
 
 
-def next_opponent(game: str, rating: Rating) -> str:
+def next_opponent(scale: RatingScale, rating: Rating) -> str:
     """Return the level that should give the closest game, erring low while the rating is uncertain."""
     cautious = rating.value - rating.deviation / 2
-    return min(scale(game).anchors, key=lambda level: abs(scale(game).anchors[level] - cautious))
+    return min(scale.anchors, key=lambda level: abs(scale.anchors[level] - cautious))

@@ -1,18 +1,20 @@
 """Reading from storage what Home shows."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from functools import partial
 
 from trinketry.app.context import App
 from trinketry.app.model import Listing
 from trinketry.engine.box import Box
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.storage.kinds import daily_results, last_table
 
 
-def boxes_of(app: App, tables: Iterable[last_table.LastTable]) -> dict[str, Box]:
-    """Return the own boxes that these tables use, by key, leaving out any that were deleted."""
-    if not (keys := [table.box for table in tables if table.box]):
+def boxes_of(app: App, tables: Mapping[str, last_table.LastTable]) -> dict[str, Box]:
+    """Return the own boxes that the games' tables use, by key, leaving out any that were deleted."""
+    if not (
+        keys := [t.box for game, t in tables.items() if t.box not in ("", *MANIFESTS[game].built_in_boxes)]
+    ):
         return {}
     from trinketry.storage.kinds import own_boxes  # most players have none
 
@@ -28,5 +30,5 @@ def read(app: App, listing: Listing) -> Listing:
     streaks = {
         game: daily_results.streak(partial(daily_results.get, store), game, app.model.day) for game in GAMES
     }
-    boxes = boxes_of(app, tables.values())
+    boxes = boxes_of(app, tables)
     return listing._replace(last_tables=tables, boxes=boxes, results=results, streaks=streaks)

@@ -8,6 +8,7 @@ from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.form import tidy_name
 from trinketry.app.model import Action, Listing
 from trinketry.app.names import person_name
+from trinketry.engine.coach.rating import scale_of
 from trinketry.engine.match import Match
 from trinketry.engine.record import MAX_NAME, Record, Seat, normalized_name
 from trinketry.features.library.state import LibraryWork
@@ -26,7 +27,7 @@ from trinketry.features.people.messages import (
 from trinketry.features.people.state import PeopleWork, Renaming
 from trinketry.features.play import play
 from trinketry.features.review import background
-from trinketry.games import GAMES, MANIFESTS
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds import puzzle_progress as stored_progress
@@ -115,12 +116,13 @@ def handle(app: App, message: PersonMessage) -> None:
             model.dialog = None
             text = _("{name} is forgotten, until their next game here.", name=name)
             model.tell(text, Action(_("Undo"), Separate(key)))
-        case Challenge(game, level):
+        case Challenge(game, level, box):
+            rules = MANIFESTS[game].built_in_boxes[box]
             seats = (
                 Seat(name=people.load(store).label(key)),
-                *[Seat(level)] * MANIFESTS[game].coaching.rating.opponents,
+                *[Seat(level)] * scale_of(game, rules.box.key).opponents,
             )
-            play.begin(app, Match(Record(GAMES[game], seats)), (0,))
+            play.begin(app, Match(Record(rules, seats)), (0,))
         case _:
             assert_never(message)
 

@@ -45,6 +45,7 @@ class Challenge(DataMessage, verb="challenge"):
 
     game: str
     level: str
+    box: str  # the name of a built-in one
 
 
 PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Join | OwnLibrary | Separate | Challenge

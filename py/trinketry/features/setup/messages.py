@@ -51,7 +51,7 @@ class SetOption(DataMessage, verb="form option"):
 
 
 class SetBox(DataMessage, verb="form box"):
-    key: str  # empty for the built-in one
+    key: str  # as in `SeatingForm.box`
 
 
 SetupMessage = (

@@ -1,5 +1,6 @@
 """Who sits where: starting a game, a rematch, and changing seats in mid-game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from trinketry.app import steps
@@ -11,13 +12,14 @@ from trinketry.app.names import person_name, seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import Freshness, catch_up, commit
 from trinketry.app.table import Table
+from trinketry.engine.box import Box
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Game
 from trinketry.engine.record import PERSON, Record
 from trinketry.features.home import listing
 from trinketry.features.play import play
 from trinketry.features.setup import who_plays
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open
 from trinketry.storage.kind import UnreadableError
@@ -26,10 +28,9 @@ from trinketry.storage.kinds.last_table import LastTable
 
 
 def quick_game(app: App, game: str) -> None:
-    """Start a game like the last one, with the built-in box if its own has been deleted."""
+    """Start a game like the last one, with the usual box if its own has been deleted."""
     table = last_table.load(app.library.store, game)
-    box = listing.boxes_of(app, [table]).get(table.box)
-    rules = GAMES[game].with_box(box) if box and box.game == game else GAMES[game]
+    rules = rules_with(game, table.box, listing.boxes_of(app, {game: table}))
     record = Record(rules, table.seats, table.options)
     play.begin(app, Match(record), tuple(record.people()))
 
@@ -58,9 +59,14 @@ def start(app: App, form: SeatingForm) -> None:
 
 
 def chosen_game(app: App, form: SeatingForm) -> Game:
-    """Return the game with the form's box, or the built-in one if another tab has deleted that."""
-    box = app.model.listing.boxes.get(form.box)
-    return GAMES[form.game].with_box(box) if box else GAMES[form.game]
+    return rules_with(form.game, form.box, app.model.listing.boxes)
+
+
+def rules_with(game: str, choice: str, own_boxes: Mapping[str, Box]) -> Game:
+    """Return the game with the chosen box, or with the usual one if there is no such box."""
+    if (box := own_boxes.get(choice)) and box.game == game:
+        return GAMES[game].with_box(box)
+    return MANIFESTS[game].built_in_boxes.get(choice, MANIFESTS[game].usual_rules)
 
 
 def read_form(app: App, form: SeatingForm) -> Seating | None:

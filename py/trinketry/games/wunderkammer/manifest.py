@@ -1,12 +1,13 @@
 """The parts of Wunderkammer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from trinketry.engine.protocol import Fact
+from trinketry.engine.box import FIRST
+from trinketry.engine.protocol import Fact, Game
 from trinketry.games.manifest import ManifestWithBoxes
-from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER
+from trinketry.games.wunderkammer.rules.game import WITH_GRAND, WUNDERKAMMER
 
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
@@ -15,10 +16,19 @@ if TYPE_CHECKING:
     from trinketry.features.boxes.document import BoxEditor
     from trinketry.ui.game_view import Cover, GameView
 
+GRAND_DAILY_FROM = "2027-02-01"
+
 
 class WunderkammerManifest(ManifestWithBoxes):
     rules = WUNDERKAMMER
     daily_seats = ("person", "medium", "hard")
+
+    @property
+    def built_in_boxes(self) -> Mapping[str, Game]:
+        return {WITH_GRAND.box.key: WITH_GRAND, FIRST: WUNDERKAMMER}
+
+    def daily_rules(self, day: str) -> Game:
+        return WITH_GRAND if day >= GRAND_DAILY_FROM else WUNDERKAMMER
 
     @cached_property
     def seat_view(self) -> Callable[[Any], dict[str, Any]]:

@@ -16,7 +16,7 @@ USUAL_PLAYERS = 3
 class LastTable(NamedTuple):
     seats: tuple[Seat, ...]
     options: dict[str, str]  # all of the game's
-    box: str = ""  # the key of one of this device's boxes, which may since have been deleted
+    box: str = ""  # a built-in box's name, or the key of an own box, which may be gone; empty for the usual
 
 
 def _read(game: str, data: dict[str, Any]) -> LastTable:

@@ -11,7 +11,7 @@ from trinketry.engine.box import Box
 from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
 from trinketry.engine.record import SEAT_KINDS, Seat
-from trinketry.games import GAMES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
 from trinketry.storage import attribution
 from trinketry.storage.collection import Storage
@@ -26,7 +26,7 @@ def _is_seat(seat: Any) -> bool:
     return isinstance(seat, list) and len(seat) == 2 and seat[0] in SEAT_KINDS and is_name(seat[1])
 
 
-_OPTIONAL: dict[str, Any] = {"components": 0, "people": ()}
+_OPTIONAL: dict[str, Any] = {"components": 0, "built_in": "", "people": ()}
 _SHAPE = {
     "game": lambda game: game in list(GAMES),
     "box": is_text,
@@ -40,12 +40,13 @@ _SHAPE = {
     "ending": int,
     "losses": [{str: float}],
     "components": int,
+    "built_in": is_text,
 }
 
 
 class GameResult(NamedTuple):
     game: str
-    box: str  # its name, unless it is the built-in one
+    box: str  # its name, unless it is built in
     seats: tuple[Seat, ...]
     mine: tuple[int, ...]
     scores: tuple[int, ...]
@@ -57,11 +58,14 @@ class GameResult(NamedTuple):
     losses: tuple[Mapping[str, float], ...]  # each seat's by kind of decision; empty until it is reviewed
     components: int = 0  # a digest of the box but for its names; 0 if it is built in, or not known
     people: Ids = ()  # empty if they are known only by name
+    built_in: str = ""  # the key of a later built-in box
 
     @property
     def box_version(self) -> str:
-        """What results must share to be compared. It is empty for the built-in box."""
-        return f"{self.components:08x}" if self.components else self.box and f"named {self.box}"
+        """What results must share to be compared. It is the key of a built-in box."""
+        if not self.box:
+            return self.built_in
+        return f"{self.components:08x}" if self.components else f"named {self.box}"
 
     @property
     def unreviewed(self) -> list[int]:
@@ -89,7 +93,8 @@ def _result_of(store: Storage, save: Save) -> GameResult:
     is_assisted = save.assisted and not any(seat in resigned for seat in credited.mine)  # that loss counts
     losses: tuple[Mapping[str, float], ...] = ({},) * len(seats)
     ids = attribution.everyone_at(store, save, credited)
-    return GameResult(*table, save.played, is_assisted, *record.digests(), losses, _components(save), ids)
+    ending = save.played, is_assisted, *record.digests()
+    return GameResult(*table, *ending, losses, _components(save), ids, record.game.box.key)
 
 
 def _has_played(save: Save) -> bool:
@@ -123,6 +128,8 @@ def _read(_id: str, data: dict[str, Any]) -> GameResult:
     is_whole = count == len(result.scores) == len(result.places) == len(result.losses)
     if not (is_whole and count in GAMES[result.game].players and all(seat < count for seat in result.mine)):
         raise UnreadableError
+    if all(rules.box.key != result.built_in for rules in MANIFESTS[result.game].built_in_boxes.values()):
+        raise UnreadableError(newer=True)
     return result._replace(seats=tuple(map(Seat._make, result.seats)))
 
 

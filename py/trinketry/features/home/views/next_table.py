@@ -14,11 +14,11 @@ def next_table(model: Model, game: str, table: LastTable) -> Node:
     seats, variants = table.seats, MANIFESTS[game].cover.variants
     people = [number for number, seat in enumerate(seats) if not seat.is_bot]
     names, kinds = seat_names(seats, people), {seat.kind for seat in seats}
-    box = model.listing.boxes.get(table.box)
+    box, titles = model.listing.boxes.get(table.box), MANIFESTS[game].cover.box_titles
     details = [
         ", ".join(_(name) for level, name in LEVEL_NAMES.items() if level in kinds),
         *(_(variants[option]) for option in table.options.items() if option in variants),
-        isolated(box.name) if box else "",
+        isolated(box.name) if box else _(titles[table.box]) if table.box in titles else "",
     ]
     pawns = (pawn(names, number, is_bot=seat.is_bot) for number, seat in enumerate(seats))
     colours = seat_colours(model.listing.people.colours(seats, tuple(people)))

@@ -3,7 +3,7 @@
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import isolated
-from trinketry.games import GAMES, MANIFESTS
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.html import article, div, h2, mark, p, section
@@ -16,7 +16,7 @@ def screen(model: Model) -> Layout:
     back = (
         Route(Screen.GAME, table.key).address if table and table.key and table.match.game.name == game else ""
     )
-    box = table.match.game.box if table and back else GAMES[game].box
+    box = table.match.game.box if table and back else MANIFESTS[game].usual_rules.box
     content = article(".card.prose")[
         div(".row")[
             back and link(_("Back to the game"), back, "primary"),

@@ -1,12 +1,13 @@
-"""The parts of a record that show one person improving at one game."""
+"""The parts of a record that show one person improving at one game, with one box."""
 
 from collections.abc import Sequence
 
 from trinketry.app import stats
 from trinketry.app.names import LEVEL_NAMES
 from trinketry.app.stats import RECENT_GAMES, Played, Tally
+from trinketry.engine.box import FIRST
 from trinketry.engine.coach.answers import kinds_in
-from trinketry.engine.coach.rating import Rating, newcomer, next_opponent
+from trinketry.engine.coach.rating import Rating, newcomer, next_opponent, scale_of
 from trinketry.engine.record import PERSON
 from trinketry.features.people.messages import Challenge
 from trinketry.games import MANIFESTS
@@ -25,7 +26,7 @@ def rating_text(rating: Rating) -> str:
 
 
 def rating(game: str, games: Sequence[Played]) -> Node:
-    ratings = stats.ratings(games, game)
+    ratings = stats.ratings(games, game, games[0].result.built_in)
     if not ratings:
         return p(".aside")[_("A rating comes with the first game against others, played without help.")]
     now = ratings[-1]
@@ -51,16 +52,19 @@ def ladder(game: str, games: Sequence[Played], *, is_rated: bool) -> Node:
             [_level(kind), *tallies[kind]] for kind in (*LEVEL_NAMES, PERSON) if kind in tallies
         ]
         return bool(rows) and tally_table(titles, rows)
-    ratings = stats.ratings(games, game)
-    suggested = next_opponent(game, ratings[-1] if ratings else newcomer(game))
+    built_in = games[0].result.built_in
+    ratings, scale = stats.ratings(games, game, built_in), scale_of(game, built_in)
+    suggested = next_opponent(scale, ratings[-1] if ratings else newcomer(scale))
     rows = [
         [[_level(level), " ", level == suggested and mark[_("Next")]], anchor, *tallies.get(level, Tally())]
-        for level, anchor in reversed([*MANIFESTS[game].coaching.rating.anchors.items()])
+        for level, anchor in reversed([*scale.anchors.items()])
     ]
     if PERSON in tallies:
         rows.append([_level(PERSON), "", *tallies[PERSON]])
     challenge = action(
-        _("Play against {level}", level=_level(suggested)), Challenge(game, suggested), "primary"
+        _("Play against {level}", level=_level(suggested)),
+        Challenge(game, suggested, built_in or FIRST),
+        "primary",
     )
     return div(".part.ladder")[
         h3[_("The ladder")],

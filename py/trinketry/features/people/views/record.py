@@ -24,7 +24,7 @@ from trinketry.ui.widgets import action, sentences
 def screen(model: Model) -> Layout:
     listing = model.listing
     games = listing.records.get(listing.person, ())
-    tables = [*((game, "", "") for game in GAMES), *sorted(_boxes(games))]
+    tables = [*(table for game in GAMES for table in _built_in_boxes(games, game)), *sorted(_boxes(games))]
     cards = (_game(model, game, box, stats.with_box(games, game, version)) for game, box, version in tables)
     is_known = listing.person in listing.people.entries
     is_you = listing.person == listing.people.owner and not listing.people.name(listing.person)
@@ -37,6 +37,14 @@ def screen(model: Model) -> Layout:
     return plain_screen(
         _("My record"), content, "" if is_you else person_name(listing.people, listing.person)
     )
+
+
+def _built_in_boxes(games: Sequence[Played], game: str) -> list[tuple[str, str, str]]:
+    """List the game, title and key of each built-in box that was played with, or else of an empty card."""
+    manifest = MANIFESTS[game]
+    titles = {name: _(title) for name, title in manifest.cover.box_titles.items()}
+    every = ((game, titles.get(name, ""), rules.box.key) for name, rules in manifest.built_in_boxes.items())
+    return [table for table in every if stats.with_box(games, game, table[2])] or [(game, "", "")]
 
 
 def _boxes(games: Sequence[Played]) -> Iterator[tuple[str, str, str]]:
@@ -84,7 +92,8 @@ def _nameless(model: Model) -> Node:
 def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element:
     name = _(MANIFESTS[game].cover.title)
     heading = h2[_("{game} with {box}", game=name, box=box) if box else name]
-    card = section(".card", id=None if box else f"record-{game}")
+    is_own, key = (bool(games[0].result.box), games[0].result.built_in) if games else (False, "")
+    card = section(".card", id=None if is_own else f"record-{game}" + (key and f"-{key}"))
     if not games:
         play = div(".row")[action(_("Play"), QuickGame(game), "primary")]
         empty = p(".aside")[_("Finish a game, and it will be counted here.")]
@@ -103,9 +112,9 @@ def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element
     return card[
         heading,
         p(".aside")[sentences(notes)],
-        not box and progress.rating(game, games),
+        not is_own and progress.rating(game, games),
         _head_to_head(model, games),
-        progress.ladder(game, games, is_rated=not box),
+        progress.ladder(game, games, is_rated=not is_own),
         progress.accuracy(game, counted, is_at_work=game in model.listing.awaiting_review),
         progress.scores(
             _("Scores against others"), [played.score for played in counted if played.is_contest]

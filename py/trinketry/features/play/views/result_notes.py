@@ -5,7 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.stats import Played
 from trinketry.app.table import Table
-from trinketry.engine.coach.rating import Rating, newcomer
+from trinketry.engine.coach.rating import Rating, newcomer, scale_of
 from trinketry.engine.record import Seat
 from trinketry.features.people.views.progress import rating_text
 from trinketry.i18n import _
@@ -43,7 +43,8 @@ def notes(model: Model, table: Table) -> list[str]:
         ]
     names = seat_names(table.match.seats, save.mine)
     ratings = {names[played.seat]: played.ratings for played in parts if played.ratings and not save.assisted}
-    changes = {name: _change(*pair, save.summary.game) for name, pair in ratings.items()}
+    first = newcomer(scale_of(save.summary.game, table.match.game.box.key))
+    changes = {name: _change(*pair, first) for name, pair in ratings.items()}
     if len(save.mine) > 1:
         changes = {name: f"{name} {change}" for name, change in changes.items()}
     if changes:
@@ -67,7 +68,7 @@ def _changes_of_hands(table: Table) -> list[str]:
     return found
 
 
-def _change(before: Rating, after: Rating, game: str) -> str:
-    if before == newcomer(game):  # they have never seen that one
+def _change(before: Rating, after: Rating, first: Rating) -> str:
+    if before == first:  # they have never seen that one
         return rating_text(after)
     return f"{rating_text(after)} ({round(after.value) - round(before.value):+})".replace("-", "−")

@@ -124,7 +124,7 @@ def _remarks(model: Model, table: Table) -> Node:
     if how := tie_break(match.state):
         remarks.append(how)
     floors = MANIFESTS[match.game.name].coaching.solo_ranks
-    if floors and len(match.seats) == 1 and match.game.box.is_built_in:  # the ranks are set by its scores
+    if floors and len(match.seats) == 1 and match.game.box.is_first:  # the ranks are set by its scores
         rank = bisect_right(floors, match.scores()[0])
         remarks.append(strong[_("Rank: {rank}.", rank=_(view.solo_ranks[rank]))])
         if rank < len(floors):

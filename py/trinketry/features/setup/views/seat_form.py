@@ -70,7 +70,13 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
 
     names = versions.labels(model.listing.own_boxes)
     own = {key: names[key] for key, box in model.listing.boxes.items() if box.game == game}
-    choices = {"": _("Built in"), **own}
+    usual, *others = MANIFESTS[game].built_in_boxes
+    titles = MANIFESTS[game].cover.box_titles
+    choices = {
+        "": _(titles[usual]) if others else _("Built in"),
+        **{name: _(titles[name]) for name in others},
+        **own,
+    }
     menu = select("#box", data_field=on_choice)[
         (option(value=key, selected=key == current)[name] for key, name in choices.items())
     ]
@@ -83,7 +89,7 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
     """Show the options and the box menu, with any notes about the chosen table."""
     is_trained_for = MANIFESTS[form.game].is_trained_for
     game, players = GAMES[form.game], len(form.seats)
-    box = model.listing.boxes.get(form.box, game.box)
+    box = model.listing.boxes.get(form.box)
     has_trained_bot = any(seat.kind in ("hard", "expert") for seat in form.seats)
     untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
@@ -91,7 +97,7 @@ def table_fields(model: Model, form: SeatingForm) -> Node:
         form.game in WITH_BOXES and box_menu(model, form.game, form.box, wire.prefix(SetBox)),
         players in game.house_tables
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
-        has_trained_bot and not is_trained_for(box, players) and p(".aside")[untrained],
+        has_trained_bot and box is not None and not is_trained_for(box, players) and p(".aside")[untrained],
     ]
 
 

@@ -1,7 +1,8 @@
 """The easy and medium levels, which value one move at a time by heuristics."""
 
 from trinketry.engine.bots.rng import Rng
-from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT, ROUNDS
+from trinketry.games.wunderkammer.bots.deck import deck_of
+from trinketry.games.wunderkammer.rules.components import LEFT, PURSE, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.scoring import shared_at
 from trinketry.games.wunderkammer.rules.steps import PASS
@@ -37,7 +38,7 @@ def _limit(view: Wunderkammer, *, looks_ahead: bool) -> float:
     bidders = len(view.bidders())
     stake = values[0] - (values[bidders - 1] + values[bidders - 2]) / 2
     share = view.money_left(view.turn) / (ROUNDS + 1 - view.round)
-    return stake * share * _BID_FACTOR
+    return stake / deck_of(view.box).scale * share * _BID_FACTOR
 
 
 def _move_values(view: Wunderkammer, limit: float, *, looks_ahead: bool) -> dict[int, float]:
@@ -67,5 +68,6 @@ def easy(view: Wunderkammer) -> dict[int, float]:
     """Count only this round's points, with noise, and bid up to a partly random limit."""
     rng = rng_for(view)
     if view.phase == Phase.AUCTION:
-        return _move_values(view, _limit(view, looks_ahead=False) / 4 + rng.below(5), looks_ahead=False)
+        whim = rng.below(5) * view.box.purse.total / sum(PURSE)
+        return _move_values(view, _limit(view, looks_ahead=False) / 4 + whim, looks_ahead=False)
     return rng.add_noise(_move_values(view, 0.0, looks_ahead=False), _EASY_NOISE)

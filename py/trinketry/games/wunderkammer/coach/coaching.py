@@ -5,6 +5,7 @@ from pkgutil import get_data
 from trinketry.engine.coach.coaching import Coaching, RatingScale
 from trinketry.games.wunderkammer.coach.lesson import LESSON
 from trinketry.games.wunderkammer.coach.tips import TIPS
+from trinketry.games.wunderkammer.rules.box import GRAND
 from trinketry.i18n import N_
 
 COACHING = Coaching(
@@ -19,6 +20,14 @@ COACHING = Coaching(
         win_bonus=3,
         opponents=2,
     ),
+    later_ratings={
+        GRAND.key: RatingScale(
+            {"easy": 1000, "medium": 1400, "hard": 1480, "expert": 1540},
+            luck_in_points=2.6,
+            win_bonus=3,
+            opponents=2,
+        )
+    },
     least_puzzle_gap=0.7,
     daily_marks=lambda state: "".join(str(min(pair[0], 3)) for pair in state.tally()),
     daily_key=N_("The picture is what each pair of neighbours scored: ⬜ 0, 🔸 1, 🟩 2, ⭐ 3 or more."),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from trinketry.engine.box import Box
-from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS, PURSE
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, GRAND_DECK, GRAND_ITEMS, ITEMS, PURSE
 from trinketry.games.wunderkammer.rules.purse import Purse
 from trinketry.games.wunderkammer.rules.steps import Steps
 
@@ -29,7 +29,8 @@ class WunderkammerBox(Box):
         if self._item_names is None:
             from trinketry.games.wunderkammer.rules.names import ITEM_NAMES  # the worker needs no words
 
-            self._item_names = ITEM_NAMES
+            deck = GRAND_DECK if self is GRAND else ITEMS
+            self._item_names = {number: ITEM_NAMES[item] for number, item in enumerate(deck, 1)}
         return self._item_names
 
     @property
@@ -38,3 +39,5 @@ class WunderkammerBox(Box):
 
 
 BUILT_IN = WunderkammerBox()
+GRAND = WunderkammerBox(items={n: (ITEMS | GRAND_ITEMS)[item] for n, item in enumerate(GRAND_DECK, 1)})
+GRAND.key, GRAND.number = "grand", 1

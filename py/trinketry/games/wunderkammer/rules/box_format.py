@@ -15,9 +15,9 @@ from trinketry.engine.boxes.reading import (
     look_alike_key,
     quoted,
 )
-from trinketry.games.wunderkammer.rules.box import WunderkammerBox
-from trinketry.games.wunderkammer.rules.components import CATEGORIES, ITEMS, PURSE, categories_in
-from trinketry.games.wunderkammer.rules.names import ITEM_NAMES, category_key
+from trinketry.games.wunderkammer.rules.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.rules.components import CATEGORIES, PURSE, categories_in
+from trinketry.games.wunderkammer.rules.names import category_key
 from trinketry.i18n import _, ngettext
 
 FEWEST_MONEY_CARDS, MOST_MONEY_CARDS, MOST_WORTH, MOST_DENOMINATIONS = 4, 12, 20, 4
@@ -72,12 +72,13 @@ def too_many_categories(count: int, uses: Mapping[str, Sequence[int]], place: Ca
     )
 
 
-def _built_in() -> dict[str, Any]:
+def components(box: WunderkammerBox) -> dict[str, Any]:
+    """Return the `purse` and `items` of any box as JSON, a built-in one included."""
     return {
-        "purse": list(PURSE),
+        "purse": box.purse.cards(box.purse.full),
         "items": [
-            {"name": ITEM_NAMES[item], "categories": [CATEGORIES[bit] for bit in categories_in(mask)]}
-            for item, mask in ITEMS.items()
+            {"name": box.item_names[item], "categories": [box.categories[bit] for bit in categories_in(mask)]}
+            for item, mask in box.items.items()
         ],
     }
 
@@ -119,7 +120,9 @@ def _unify_categories(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"items": list(map(item, items))} if isinstance(items, list | tuple) else data
 
 
-FORMAT = BoxFormat(("purse", "items"), _built_in, _read, _missing, _place, _unify_categories)
+FORMAT = BoxFormat(
+    ("purse", "items"), lambda: components(BUILT_IN), _read, _missing, _place, _unify_categories
+)
 
 
 def _purse(data: object) -> list[int]:

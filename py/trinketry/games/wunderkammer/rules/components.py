@@ -61,6 +61,32 @@ ITEMS = {
     48: FLORA | MINERAL | MARINE | OCCULT,
 }
 
+# The items that only the grand deck has. An item's number here is its name's and picture's, not a step's.
+GRAND_ITEMS = {
+    49: MECHANISM,
+    50: ARTIFACT,
+    51: MEDICAL,
+    52: FAUNA,
+    53: FLORA,
+    54: MINERAL,
+    55: MARINE,
+    56: OCCULT,
+    57: MECHANISM | ARTIFACT | MEDICAL | FLORA | MARINE,
+    58: MECHANISM | ARTIFACT | MEDICAL | MINERAL | MARINE,
+    59: MECHANISM | ARTIFACT | MEDICAL | MINERAL | OCCULT,
+    60: MECHANISM | ARTIFACT | FAUNA | FLORA | MARINE,
+    61: MECHANISM | MEDICAL | FAUNA | FLORA | OCCULT,
+    62: MECHANISM | MEDICAL | FLORA | MINERAL | OCCULT,
+    63: MECHANISM | FAUNA | FLORA | MINERAL | OCCULT,
+    64: MECHANISM | FAUNA | FLORA | MARINE | OCCULT,
+    65: ARTIFACT | MEDICAL | FAUNA | FLORA | MARINE,
+    66: ARTIFACT | MEDICAL | FAUNA | MINERAL | MARINE,
+    67: ARTIFACT | MEDICAL | FAUNA | MINERAL | OCCULT,
+    68: FAUNA | FLORA | MINERAL | MARINE | OCCULT,
+}
+# The grand deck, in order, by those numbers. tools/design_deck.py chose it. Links name it, so it is frozen.
+GRAND_DECK = (*range(49, 57), *range(1, 13), 14, 27, 31, 36, *range(37, 49), *range(57, 69))
+
 
 def categories_in(mask: int) -> list[int]:
     return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]

@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 from typing import Self
 
 from trinketry.engine.protocol import CHANCE, OVER, Chances, Event, Game, Orders, State
-from trinketry.games.wunderkammer.rules.box import BUILT_IN, WunderkammerBox
+from trinketry.games.wunderkammer.rules.box import BUILT_IN, GRAND, WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import LEFT, MOST_PLAYERS, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
 from trinketry.games.wunderkammer.rules.purse import Money, minus, plus
@@ -258,3 +258,4 @@ def game_with(box: WunderkammerBox) -> Game:
 
 
 WUNDERKAMMER = game_with(BUILT_IN)
+WITH_GRAND = game_with(GRAND)

@@ -4,6 +4,7 @@ from unicodedata import normalize
 
 from trinketry.i18n import N_
 
+# By their numbers in `ITEMS` and `GRAND_ITEMS`.
 ITEM_NAMES = {
     1: N_("Wind-up Sunflower"),
     2: N_("Pocket Orrery"),
@@ -53,6 +54,26 @@ ITEM_NAMES = {
     46: N_("Caesar's Paperweight"),
     47: N_("Granny's Cauldron"),
     48: N_("Mermaid's Rose"),
+    49: N_("Pointless Engine"),
+    50: N_("Key to Babylon"),
+    51: N_("Icy Stethoscope"),
+    52: N_("Carefree Dodo"),
+    53: N_("Shy Cactus"),
+    54: N_("Ordinary Rock"),
+    55: N_("Stray Wave"),
+    56: N_("Left-handed Wand"),
+    57: N_("Cleopatra's Bath"),
+    58: N_("Healing Lighthouse"),
+    59: N_("Golem Nurse"),
+    60: N_("Trojan Seahorse"),
+    61: N_("Dentist's Flytrap"),
+    62: N_("Fountain of Youth"),
+    63: N_("Midnight Moth"),
+    64: N_("Vegetarian Kraken"),
+    65: N_("Doctor Polly"),
+    66: N_("Ming Turtle"),
+    67: N_("Marble Unicorn"),
+    68: N_("Leafy Sea Dragon"),
 }
 
 

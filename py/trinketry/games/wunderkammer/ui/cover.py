@@ -1,5 +1,7 @@
 """How home and the lists show Wunderkammer."""
 
+from trinketry.engine.box import FIRST
+from trinketry.games.wunderkammer.rules.box import GRAND
 from trinketry.games.wunderkammer.ui import items
 from trinketry.games.wunderkammer.ui.deck import ITEM_FACES
 from trinketry.i18n import N_
@@ -12,4 +14,5 @@ COVER = Cover(
     items.emblem,
     ITEM_FACES[2].icon,
     variants={("payment", "all"): N_("Every bidder pays")},
+    box_titles={GRAND.key: N_("Grand deck"), FIRST: N_("First deck")},
 )

@@ -1,6 +1,6 @@
 """The words of Wunderkammer's rules page."""
 
-from trinketry.games.wunderkammer.rules.box import WunderkammerBox
+from trinketry.games.wunderkammer.rules.box import GRAND, WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ITEMS, MOST_PLAYERS, ROUNDS
 from trinketry.games.wunderkammer.rules.names import ITEM_NAMES
 from trinketry.i18n import _, ngettext
@@ -180,7 +180,7 @@ def rules(box: WunderkammerBox) -> list[Section]:
 
 
 def _credit(box: WunderkammerBox) -> Rule:
-    if box.item_names == ITEM_NAMES:
+    if set(box.item_names.values()) <= set(ITEM_NAMES.values()):
         return Rule(
             _(
                 "Wunderkammer is a game for 3 to 5 players by Philip Glofcheskie. This is an "
@@ -193,6 +193,13 @@ def _credit(box: WunderkammerBox) -> Rule:
 
 
 def _deck(box: WunderkammerBox) -> Rule:
+    if box is GRAND:
+        text = _(
+            "There are 48 items and eight categories. An item has from one to five categories, so some are "
+            "far better neighbours than others. This is the grand deck; Set up also offers our first, more "
+            "even one."
+        )
+        return Rule(text, house=True)
     if box.items == ITEMS:
         text = _(
             "There are 48 items and eight categories. An item has two, three or four categories. "
