@@ -1,5 +1,6 @@
 """The table of The Whatnot Cabinet."""
 
+from trinketry.games.whatnot.rules.components import EMPTY
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.ui.cabinets import own_cabinet, small_cabinet
 from trinketry.games.whatnot.ui.cards import card_row
@@ -21,7 +22,7 @@ def style(scene: Scene[Whatnot]) -> Classes:
     verb = next(iter(scene.live), scene.advised).partition(" ")[0]
     return [
         bool(verb) and ("is-choosing-path" if verb == "column" else "is-choosing-tile"),
-        verb == "place" and bool(scene.live) and "is-placing",
+        scene.state.held != EMPTY and scene.state.turn in scene.mine and "is-placing",
     ]
 
 
