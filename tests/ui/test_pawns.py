@@ -15,6 +15,7 @@ from trinketry.ui.widgets import pawn
         ("Ann,al,Cy", "An Al C"),
         ("Ann,Anna", "A Aa"),
         ("김서연,김서준,이지은", "연 준 이"),
+        ("Player 3,Player 2", "3 2"),
         ("Sam,sam", "1 2"),
     ],
 )

@@ -154,9 +154,8 @@ def _initials(_language: str, *names: str) -> list[str]:
         if not shared:
             return initial
         difference = spelt[seat][shared:].strip()[:1]
-        return (
-            initial + difference if max(initial, difference) < _FIRST_WIDE_LETTER else difference or initial
-        )
+        stands_alone = difference.isdigit() or max(initial, difference) >= _FIRST_WIDE_LETTER
+        return difference if difference and stands_alone else initial + difference
 
     found = [letters(seat) if seat in people else "" for seat in range(len(names))]
     if len(set(filter(None, found))) == len(people):
