@@ -49,7 +49,7 @@ def test_on_a_small_phone_a_hint_leaves_every_move_in_view(site, visit):
         show(page, play_until(new_game("whatnot", 3, seed=6), verb, from_round=4))
         page.click("#hint")
         page.wait_for_selector(f'.is-advised[data-move^="{verb}"]')
-        for width, height in [(360, 640), (844, 390)]:
+        for width, height in [(360, 640), (640, 360)]:
             page.set_viewport_size({"width": width, "height": height})
             for move in page.locator("[data-move]").all():
                 expect(move).to_be_in_viewport(ratio=0.9, timeout=2000)
