@@ -64,7 +64,7 @@ def summary(model: Model, table: Table) -> Element:
         bool(times) and span(".last-moves")[times],
     ]
     words = sentences([state if state.endswith("…") else f"{state}.", *last_moves(model, table)])
-    return action(pictured(words, picture), Open(DialogKind.ONLINE), "bare standing", id="standing")
+    return action(pictured(words, picture), Open(DialogKind.ONLINE), "bare online-status", id="standing")
 
 
 def _briefly(seconds: int) -> str:
