@@ -11,7 +11,7 @@ from trinketry.games.wunderkammer.ui import rules_text as wunderkammer
 
 
 def rules_of(page):
-    return page.rules(GAMES[page.__name__.split(".")[-2]].box)
+    return page.rules(GAMES[page.__name__.split(".")[2]].box)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def controls(scene: Scene[Wunderkammer]) -> Element:
     phase = ", ".join(map(_, _PHASES.get(scene.state.phase, ())))
     return section("#controls.controls")[
         h2(".unseen")[_("Your choices")],
-        phase and p("#phase.unseen")[f"{_('Phase')}: {phase}"],
+        phase and p("#phase.unseen")[_("Phase: {phase}", phase=phase)],
         _for_phase(scene),
     ]
 
