@@ -66,7 +66,7 @@ def _position(model: Model, record: Record) -> Record:
 
 
 class Marks(NamedTuple):
-    """What an envelope would have kept."""
+    """The parts of a save that an address carries beside its code."""
 
     mine: tuple[int, ...] | None = None
     assisted: bool = False

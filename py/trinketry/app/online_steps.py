@@ -124,7 +124,8 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     shared = before.record.shared_moves(match.record)
     after = with_member(table, merged._replace(setback=_setback(table, merged, shared)), match)
     if match.record.line == before.record.line:
-        return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=table.defers_bot)
+        defers_bot = table.defers_bot or bool(table.save.free_seats)  # whoever ends the lobby plays the bot
+        return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=defers_bot)
     return _with_new_moves(after._replace(defers_bot=True), table, shared, is_live=is_live)
 
 

@@ -127,7 +127,7 @@ def _is_stale_write(stored: Save, table: Table) -> bool:
 
 
 def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> None:
-    """A game whose own key went was deleted on purpose. Otherwise the browser has cleared our storage."""
+    """Save the open game again if the browser has cleared storage, but not if it was deleted on purpose."""
     if table.key is None or table.is_deleted or app.library.has(table.key):
         return
     if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store, SAVES)):

@@ -1,4 +1,4 @@
-"""Where copies of a game meet. docs/formats.md gives the rules."""
+"""Merging copies of a game. docs/formats.md gives the rules."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +24,7 @@ def merge(records: Iterable[Record]) -> list[Record]:
 
 
 def _branches(copies: list[Record]) -> list[Record]:
-    """They share their settings. Otherwise a branch's would depend on when it came."""
+    """Return the lines that no other continues, all with one set of settings, whatever their order."""
     settings, lines = settled(copies), {copy.line: copy for copy in copies}
     tips = [one for one in lines if not any(other[: len(one)] == one for other in lines.keys() - {one})]
     return [settings.with_line_of(lines[tip]) for tip in tips]
@@ -41,7 +41,7 @@ def standing(copies: list[Record]) -> Record:
 
 
 def settled(copies: list[Record]) -> Record:
-    """Each setting comes from the copy that stamped it last. Of equals, the highest value stands."""
+    """Merge the settings. For each, the latest stamp stands, and of equals the highest value."""
 
     def latest(setting: Setting, seat: int) -> list[Record]:
         last = max(copy.stamps.get((setting, seat), 0) for copy in copies)

@@ -93,7 +93,7 @@ def new_seed() -> int:
 
 
 def fits_a_name(character: str) -> bool:
-    """Control characters and lone surrogates can be neither shown nor stored."""
+    """Whether a name may hold this character. Controls and lone surrogates cannot be shown or stored."""
     return not (character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff")
 
 

@@ -1,4 +1,4 @@
-"""One tab's dealings with all the relays. It does no input or output: it takes reports, and gives orders."""
+"""Keeping all the relays in step with one tab. It takes reports and gives orders, and does no I/O."""
 
 from collections.abc import Mapping, Sequence
 
@@ -48,24 +48,24 @@ class Courier:
             self._heard_of |= mail.keys()
 
     def wake(self, now: int) -> None:
-        """The page is back in view, or the network has returned: any connection may have died unnoticed."""
+        """Check every connection, now that the page is back in view or the network has returned."""
         for publisher in self._publishers:
             publisher.wake(now)
 
     def probe(self) -> None:
-        """The network has gone: check the open connections, and dial nothing out of turn."""
+        """Check the open connections after the network has gone, and dial nothing out of turn."""
         for publisher in self._publishers:
             publisher.connection.probe()
 
     def try_again(self, now: int) -> None:
-        """The player has asked for one more try, even of the relays that have refused."""
+        """Try every relay once more, even those that have refused, because the player has asked."""
         self.bans.update(dict.fromkeys(self.bans, 0))
         for publisher in self._publishers:
             publisher.forget_refusal()
         self.wake(now)
 
     def hurry(self, secret: str) -> None:
-        """This tab has changed a table, so nobody else will post the change."""
+        """Post a table at once. This tab has changed it, so nobody else will."""
         for publisher in self._publishers:
             publisher.urgent.add(secret)
 

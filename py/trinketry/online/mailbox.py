@@ -22,7 +22,7 @@ class Mailbox:
         self._verdicts: list[tuple[Post, frozenset[str], bool]] = []  # the last few answers of `covers`
 
     def note(self, slot: str, created_at: int, post: Post | None, signer: str) -> None:
-        """A relay keeps the latest in each slot. Two tabs share a slot, and may post in the same second."""
+        """Record a slot's latest post. Two tabs share a slot, and may post in the same second."""
         before = self._slots.get(slot)
         if slot == self.own_slot:
             self.last_sent = max(self.last_sent, created_at)

@@ -183,7 +183,7 @@ class Membership(NamedTuple):
         return self._replace(held_from=held_from)
 
     def timing(self, match: Match, since: int, now: int) -> "Membership":
-        """With each person's choice after so many moves noted as made now."""
+        """Return it with each person's choice after so many moves noted as made now."""
         made = {
             seat: Moved(moves, now)
             for seat, moves in last_choices(match).items()

@@ -36,7 +36,7 @@ class Mail(NamedTuple):
 
 
 class Publisher:
-    """At most one post is on its way, so quick moves go as one. It is delivered when it comes back."""
+    """Posts to one relay, one post at a time, so quick moves go as one. Delivered means sent back."""
 
     def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
         self.connection = Connection(relay, outbox, bans)
@@ -75,7 +75,7 @@ class Publisher:
         return box.covers(moves, mail.players) and box.covers(signed, frozenset([mail.signer]))
 
     def wake(self, now: int) -> None:
-        """Posts that went unanswered may have been the network's fault, so their rest ends."""
+        """Check the connection, and end any rest after unanswered posts, which may be the network's fault."""
         if self._refusal is Trouble.UNREACHABLE:
             self._rest.cancel()
         self.connection.wake(now)

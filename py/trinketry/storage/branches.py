@@ -45,7 +45,7 @@ class Branch(NamedTuple):
 
 
 def saved_branches(library: Library, game_id: str) -> tuple[list[Branch], list[str]]:
-    """Those that can be read, and the keys that are free for more."""
+    """Return a game's readable saves, and the keys that are free for more."""
     found, free_keys = [], []
     for key in (game_id, *(f"{game_id}-{n}" for n in range(2, MAX_BRANCHES + 1))):
         with suppress(UnreadableError, BadLink):
@@ -106,7 +106,7 @@ def _outcome(merged: Record, arrival: Record, saved: Record) -> Outcome:
 
 
 def _new_branch(arrival: Save, match: Match, saved: list[Branch]) -> Save:
-    """Whoever plays one branch plays them all."""
+    """Return a new branch's save, with the seats that this device has in the others."""
     known = next((branch.save for branch in saved if not branch.save.guessed), None)
     if known is None or not arrival.guessed:
         return arrival

@@ -102,7 +102,7 @@ def import_more(app: App) -> None:
 
 
 def _ask_if_own(app: App, owner: str) -> None:
-    """Another device's owner is a separate person here, until the player says otherwise."""
+    """Ask whether an imported library is the player's own. Until then, its owner is another person here."""
     known = people.load(app.library.store)
     if app.work[LibraryWork].old_seats:
         text = _("Is this your own library? Until you say so, you only watch its online games.")

@@ -48,7 +48,7 @@ def invite(app: App, form: SeatingForm) -> None:
 
 
 def go_online(app: App, table: Table) -> None:
-    """Of several people who have shared this device, none is known to be keeping it."""
+    """Put a game online. If several people have shared this device, it takes no seat until one is chosen."""
     if table.save.online or table.save.is_finished or not table.policy.reseating:
         return
     mine = table.save.mine if len(table.save.mine) == 1 and not table.save.guessed else ()

@@ -1,4 +1,4 @@
-"""Between the library and the courier: posts coming in, and which tables to keep in step."""
+"""Merging the posts that come in, and telling the courier which tables to keep in step."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

@@ -35,7 +35,7 @@ from trinketry.storage.kinds.puzzle_progress import Progress
 
 
 def records(app: App) -> stats.Records:
-    """Worked out again only after a change, since there may be thousands of results."""
+    """Return everyone's record. It is cached until a change, since there may be thousands of results."""
     library = app.library
     library.add_missing_results()
     results, known = library.results.every(), people.load(library.store)

@@ -51,7 +51,7 @@ def _send_link(app: App, table: Table, way: ShareMethod, kind: LinkKind) -> None
 
 
 def _sent(app: App, code: str) -> None:
-    """Once a link may be in other hands, its moves can no longer be undone. The table may have gone since."""
+    """Mark a link's moves as sent, so that they cannot be undone. The table may have been closed since."""
     record, model = codec.decode(code), app.model
     for save, saved in saved_branches(app.library, record.id)[0]:
         marked = save._replace(

@@ -77,7 +77,7 @@ def open_text(app: App, text: str) -> None:
 
 
 def _records_in(text: str) -> list[Record]:
-    """One, or several of one game, as in a reply that quotes the link before it. The longest comes last."""
+    """Return a text's records, the longest last. Several must be of one game, as in a quoted reply."""
     first, *others = records = [codec.decode(code) for code in link.find_all(text)]
     if others and not all(r.is_same_game(first) and r.purpose == Purpose.CONTINUE for r in records):
         raise BadLink("several")
@@ -132,7 +132,7 @@ def _envelope(app: App, match: Match, marks: Marks) -> Save:
 
 
 def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
-    """Who is at this device: as it was told before, or else a guess, and then the table asks."""
+    """Return the table with this device's seats: those that it was told before, or else a guess."""
     match, save = added.match, added.save
     # Marks in an address are this device's own, unless it has room for a game that it has never seen.
     are_own = not is_new or save.key in app.library.unsaved
@@ -159,7 +159,7 @@ def _is_daily_deal(match: Match, day: str) -> bool:
 
 
 def _seats_last_time(app: App, match: Match) -> tuple[int, ...] | None:
-    """Those played here in the game of which this is the rematch."""
+    """Return the seats that were played here in the game of which this is the rematch."""
     game_id = match.record.id
     for save in app.library.saves() if match.by_link else ():
         if (own := save.mine + save.ceded) and not save.guessed and rematch_id(save.game_id) == game_id:

@@ -23,7 +23,7 @@ from trinketry.ui.widgets import action
 
 
 def screen(model: Model, table: Table) -> Layout:
-    """A newcomer's first need is a seat, and everyone else's is the invitation."""
+    """Draw the lobby, with the seats first for a newcomer and the invitation first for the host."""
     seats, inviting = _seats(model, table), _inviting(model, table)
     is_first = table.save.mine == (0,) or not (table.save.mine or _is_choosing(table))
     return Layout(

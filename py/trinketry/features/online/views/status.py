@@ -34,7 +34,7 @@ def friends(table: Table) -> list[int]:
 
 
 def idle_seconds(model: Model, table: Table, seat: int) -> int | None:
-    """Since the seat's last move. None if it has made none, or that came with no time, as by a link."""
+    """Return the seconds since a seat's last move, or None if it has made none or its time is unknown."""
     noted = table.save.online.moved.get(seat) if table.save.online else None
     is_latest = noted is not None and noted.moves == last_choices(table.match).get(seat)
     return model.listing.now - noted.time if noted and is_latest else None
@@ -51,7 +51,7 @@ def last_moves(model: Model, table: Table) -> list[str]:
 
 
 def summary(model: Model, table: Table) -> Element:
-    """It opens the table's panel, which says the same at length."""
+    """Draw the one-line status, as a button that opens the table's panel."""
     names, save = seat_names(table.match.seats, table.save.mine), table.save
     state = delivery(model, table) if save.mine else _("Watching")
     idle = [(seat, idle_seconds(model, table, seat)) for seat in friends(table)]
