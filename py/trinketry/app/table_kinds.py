@@ -13,7 +13,7 @@ class Policy(NamedTuple):
     is_saved: bool = True  # in the library
     hints: bool = True
     undo: bool = True
-    take_backs: bool = True  # undo past a draw or another player's choice, marked as help
+    take_backs: bool = True  # undo past a draw or another player's choice, which marks the game "With help"
     reseating: bool = True
     bots_think: bool = True
     has_friends: bool = False  # on other devices, whose moves come as news

@@ -22,7 +22,7 @@ class ChainValue(NamedTuple):
     commitment: str  # names the chain: its value at place 0, in hexadecimal
 
     def earlier(self, place: int) -> "ChainValue":
-        """The same chain's value at this place or a lower one."""
+        """Return the same chain's value at `place`, which must not be above this one's."""
         return self._replace(value=_values_up_to(self.value, self.place)[place], place=place)
 
 

@@ -10,7 +10,7 @@ MAX_SLOTS = 50
 
 class Held(NamedTuple):
     created_at: int
-    post: Post | None  # None if it is of no use, or it is not known which of two the relay kept
+    post: Post | None  # None if it is invalid, or if two posts share this time and either may be kept
     signer: str
 
 
@@ -46,6 +46,7 @@ class Mailbox:
 
 
 def _lesser(one: Post | None, other: Post | None) -> Post | None:
+    """Return the post that the other includes, or None if neither includes the other."""
     if one is None or other is None:
         return None
     return one if other.covers(one) else other if one.covers(other) else None

@@ -108,12 +108,12 @@ def everyone_at(store: Storage, save: Save, credited: Credit) -> Ids:
 
 
 def _with_public_id(store: Storage, public_id: str, name: str, ids: list[str | None]) -> str | None:
-    """Return a friend's id, unless they are new and unnamed. A friend known only by that name is them."""
+    """Return a friend's id, unless they are new and unnamed. Someone known only by this name gains the id."""
     known = people.load(store)
     if public_id in known.entries:
         return public_id
-    others = [*ids, *(key for key in known.entries if len(key) == PUBLIC_ID_DIGITS)]
-    found = _find_remote(known, name, others)
+    excluded = [*ids, *(key for key in known.entries if len(key) == PUBLIC_ID_DIGITS)]
+    found = _find_remote(known, name, excluded)
     if found and (known.entries[found].is_remote or found == normalized_name(name)):
         people.add_id(store, found, public_id)
     return public_id if normalized_name(name) else None

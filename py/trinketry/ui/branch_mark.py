@@ -23,7 +23,10 @@ def branch_mark(save: Save, others: list[Save]) -> Node:
 
 @lru_cache(maxsize=64)
 def _described(code: str, others: tuple[str, ...], _language: str) -> tuple[int, str]:
-    """Return the branch's number, by the order of the moves, and the move at which it diverged."""
+    """Return the branch's number, by the order of the moves, and the move at which it diverged.
+
+    `_language` is only part of the cache's key.
+    """
     match, records = Match.open(code), [codec.decode(other) for other in others]
     record = match.record
     frame = match.frame_after(max(map(record.shared_moves, records))) + 1
