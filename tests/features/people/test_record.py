@@ -183,6 +183,16 @@ def test_no_two_seats_ever_share_a_colour():
         assert seats[0].name in "xy" or colours[0] == known.entries[seats[0].name].colour
 
 
+def test_choosing_someones_colour_gives_them_a_free_one():
+    tab = Tab(thinker=hasty)
+    tab.set_up("whatnot", ["person"] * 2, ["Ann", "Ben"])
+    tab.play()
+    record(tab)
+    tab.click("edit-person", "colour 1")
+    assert "Also given a new colour: Ben." in tab.notices
+    assert {p.name: p.colour for p in tab.model.listing.people.known().values()} == {"Ann": 1, "Ben": 0}
+
+
 def test_a_new_name_and_colour_reach_the_next_table():
     tab = Tab(thinker=hasty)
     tab.go("#/new/whatnot")

@@ -102,7 +102,7 @@ def handle(app: App, message: PersonMessage) -> None:
         case OwnLibrary(other):
             _own_library(app, other)
         case SetColour(colour):
-            people.change(store, key, now, colour=colour)
+            _set_colour(app, key, colour)
         case Separate(other):
             people.change(store, other, now, same_as="", is_forgotten=False)
             app.work[PeopleWork].person, model.dialog, model.notices = (
@@ -125,6 +125,18 @@ def handle(app: App, message: PersonMessage) -> None:
             play.begin(app, Match(Record(rules, seats)), (0,))
         case _:
             assert_never(message)
+
+
+def _set_colour(app: App, key: str, colour: int) -> None:
+    """Give a person a colour. Whoever had it gets another, if one is free."""
+    store, now = app.library.store, app.clock.now()
+    people.change(store, key, now, colour=colour)
+    known = people.load(store)
+    free = set(range(people.COLOURS)) - {person.colour for person in known.known().values()}
+    for other, person in known.known().items():
+        if other != key and person.colour == colour and free:
+            people.change(store, other, now, colour=free.pop())
+            app.model.tell(_("Also given a new colour: {name}.", name=person_name(known, other)))
 
 
 def _rename(app: App, key: str, *, may_join: bool) -> None:

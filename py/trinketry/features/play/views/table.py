@@ -235,7 +235,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             action(_("Choose a seat"), Open(DialogKind.SEATS), "", "seats"), _send_buttons(model, table)
         ]
     buttons = [None if scene.live else _send_buttons(model, table), _orders_button(table, scene)]
-    return div("#strip.strip")[buttons] if any(buttons) else None
+    return div("#strip.strip", class_=bool(scene.live) and "can-wait")[buttons] if any(buttons) else None
 
 
 def _orders_button(table: Table, scene: Scene[State]) -> Node:
