@@ -1,4 +1,4 @@
-"""The router finds code by name, so mypy cannot follow it there. These tests close that gap."""
+"""The router and the manifests find code by name, where mypy cannot follow. These tests close that gap."""
 
 import ast
 import inspect
@@ -12,8 +12,16 @@ from trinketry.app import router, wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import DataMessage, SimpleMessage
 from trinketry.app.screens import Screen
+from trinketry.engine.bots.evaluator import Evaluator
+from trinketry.engine.boxes.reading import BoxFormat
+from trinketry.engine.coach.coaching import Coaching
+from trinketry.features.boxes.document import BoxEditor
+from trinketry.features.boxes.score_pad import ScorePad
 from trinketry.features.library.messages import Delete
+from trinketry.games import MANIFESTS, WITH_BOXES
 from trinketry.page.messages import Go
+from trinketry.storage.kind import Kind
+from trinketry.ui.game_view import Cover, GameView
 
 
 def handlers_of(module):
@@ -65,3 +73,15 @@ def test_each_dialog_names_functions_that_exist(dialog):
     entry = dialog.value
     for name, parameters in ((entry.view, 2 + entry.needs_table), (entry.on_open, 1)):
         assert not name or len(inspect.signature(router.resolve(name)).parameters) == parameters
+
+
+@pytest.mark.parametrize("game", MANIFESTS)
+def test_each_part_of_a_game_has_the_type_that_the_manifest_declares(game):
+    manifest = MANIFESTS[game]
+    types = {"bots": Evaluator, "coaching": Coaching, "cover": Cover, "view": GameView}
+    types |= {"box_format": BoxFormat, "box_editor": BoxEditor} if game in WITH_BOXES else {}
+    assert [part for part, kind in types.items() if not isinstance(getattr(manifest, part), kind)] == []
+    assert isinstance(manifest.score_pad, ScorePad | None)
+    assert all(isinstance(kind, Kind) for kind in manifest.stored_kinds)
+    for part, parameters in {"seat_view": 1, "reasons": 2, "deep_search": 2, "is_trained_for": 2}.items():
+        assert len(inspect.signature(getattr(manifest, part)).parameters) == parameters

@@ -1,7 +1,9 @@
 """All that a game supplies. Nothing outside `games` names a game: it asks the game's manifest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from trinketry.engine.box import FIRST
@@ -17,22 +19,35 @@ if TYPE_CHECKING:
     from trinketry.ui.game_view import Cover, GameView
 
 
+def lazy(name: str) -> Any:
+    """Declare a part that is imported on first use. `name` is "module:name", inside the game's package."""
+    module, part = name.split(":")
+
+    def load(manifest: "Manifest") -> Any:
+        package = type(manifest).__module__.removesuffix(".manifest")
+        return getattr(import_module(f"{package}.{module}"), part)
+
+    return cached_property(load)
+
+
 class Manifest(ABC):
     """A game's parts. The abstract ones are required, and the others have defaults.
 
-    Import each part but the rules inside its property, which keeps the page's start short.
+    Declare each part but the rules with `lazy`, which keeps the page's start short.
     `Any` stands for the game's own class of state or box.
     """
+
+    score_pad: "ScorePad | None" = None  # for a game on cardboard; the page offers the first game's
+    stored_kinds: "tuple[Kind[Any], ...]" = ()  # whatever the game itself keeps on a device
 
     @property
     @abstractmethod
     def rules(self) -> Game:
         """The game with its first built-in box."""
 
-    @property
     @abstractmethod
-    def seat_view(self) -> Callable[[Any], dict[str, Any]]:
-        """A function from what one seat can see to the game's own fields of `Match.view`."""
+    def seat_view(self, view: Any) -> dict[str, Any]:
+        """Return the game's own fields of `Match.view`, from what one seat can see."""
 
     @property
     @abstractmethod
@@ -69,25 +84,13 @@ class Manifest(ABC):
         """The kind of each seat in the daily deal. The first is the person's."""
         return ("person", *["medium"] * (self.rules.usual_players - 1))
 
-    @property
-    def reasons(self) -> Callable[[Any, int], list[Fact]]:
-        """A function from the mover's view and a move to the facts that speak for that move."""
-        return lambda _view, _move: []
+    def reasons(self, view: Any, move: int) -> list[Fact]:
+        """Return the facts that speak for a move, from the mover's view."""
+        return []
 
-    @property
-    def deep_search(self) -> Callable[[Any, int], dict[int, float]]:
-        """A function from a view and an effort to each move's value. Puzzles are checked with it."""
-        return lambda view, _effort: self.bots.expert(view)
-
-    @property
-    def score_pad(self) -> "ScorePad | None":
-        """The pad for scoring the game on cardboard. The page offers that of the first game with one."""
-        return None
-
-    @property
-    def stored_kinds(self) -> "tuple[Kind[Any], ...]":
-        """Whatever the game itself keeps on a device."""
-        return ()
+    def deep_search(self, view: Any, effort: int) -> dict[int, float]:
+        """Return each move's value, by a search that grows with `effort`. Puzzles are checked with it."""
+        return self.bots.expert(view)
 
     def is_trained_for(self, box: Any, players: int) -> bool:
         """Whether the strongest bots play such a table as well as any other. This loads no weights."""

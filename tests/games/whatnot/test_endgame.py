@@ -10,7 +10,7 @@ from tools.random_boxes import random_box
 from trinketry import Match, suggest
 from trinketry.engine import bots, boxes
 from trinketry.engine.protocol import CHANCE, OVER
-from trinketry.games.whatnot.bots import deep
+from trinketry.games.whatnot.bots import evaluator
 from trinketry.games.whatnot.bots.endgame import finishes
 from trinketry.games.whatnot.bots.endgame.turn_odds import Hands
 from trinketry.games.whatnot.rules import steps
@@ -137,7 +137,7 @@ def test_the_last_turn_is_valued_exactly_and_played_for_the_win(players):
         for view in decisions_from(with_small_bag(state, 4), Random(seed)) if state else ():
             if view.bag_size() < 4 and view.tasks[-1] == Task.CHOOSE_COLUMN:
                 continue
-            assert deep.values(view, 1) == pytest.approx(every_move(view, margin))
+            assert evaluator.margins(view, 1) == pytest.approx(every_move(view, margin))
             chances = every_move(view, wins)
             assert chances[bots.choose(WHATNOT, view, "expert")] == pytest.approx(max(chances.values()))
             checked += 1
@@ -150,7 +150,7 @@ def test_a_dip_for_the_last_cell_is_followed_through_a_chain():
     state.columns[state.columns.index(NOBODY)], state.landscape = state.turn, [NOBODY] * 5
     state.cabinets[state.turn][state.cabinets[state.turn].index(EMPTY)] = 7
     state.tasks.append(Task.TAKE_OUTDOORS)
-    assert deep.values(state, 1) == pytest.approx(every_move(state, margin))
+    assert evaluator.margins(state, 1) == pytest.approx(every_move(state, margin))
 
 
 def test_the_turn_before_the_last_is_valued_exactly_when_no_rival_is_left():
@@ -160,7 +160,7 @@ def test_the_turn_before_the_last_is_valued_exactly_when_no_rival_is_left():
     state.landscape[state.landscape.index(state.turn)] = NOBODY
     state.cabinets[state.turn][state.cabinets[state.turn].index(EMPTY)] = 7
     state.tasks, state.held = [Task.NEXT_PAWN, Task.END_TURN, Task.PLACE], 13
-    assert deep.values(state, 2) == pytest.approx(every_move(state, margin))
+    assert evaluator.margins(state, 2) == pytest.approx(every_move(state, margin))
 
 
 def last_take(lead):
@@ -180,7 +180,7 @@ def last_take(lead):
 def test_it_gambles_only_when_the_sure_tile_loses(lead, move):
     """Level on points, seat 0 wins by its blank tokens."""
     view = last_take(lead)
-    assert WHATNOT.moves[bots.best_of(deep.values(view, 1))] == "take blue-leaf"
+    assert WHATNOT.moves[bots.best_of(evaluator.margins(view, 1))] == "take blue-leaf"
     assert WHATNOT.moves[bots.best_of(bots.assess(WHATNOT, view))] == move
 
 
@@ -200,9 +200,9 @@ def test_a_deeper_look_is_near_the_experts_but_has_samples_of_its_own(players):
     while not match.legal_moves()[0].startswith("place"):
         match.play(suggest(match, "medium"))
     view = match.state.seen_by(match.to_move)
-    usual, deeper, deepest = (deep.values(view, effort) for effort in (1, 2, 3))
+    usual, deeper, deepest = (evaluator.margins(view, effort) for effort in (1, 2, 3))
     assert usual == bots.assess(WHATNOT, view)
     assert usual != deeper != deepest
-    assert deep.values(view, 2) == deeper == pytest.approx(usual, abs=1.5)
+    assert evaluator.margins(view, 2) == deeper == pytest.approx(usual, abs=1.5)
     with pytest.raises(ValueError, match="at least 1"):
-        deep.values(view, 0)
+        evaluator.margins(view, 0)

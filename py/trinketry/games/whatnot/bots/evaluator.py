@@ -59,8 +59,10 @@ def _move_values(view: Position, effort: int) -> Callable[[float], dict[int, flo
     return lambda _stake: {move: value + rest - best for move, value in turn.search().items()}
 
 
-def margins(view: Position, effort: int = 1) -> dict[int, float]:
-    """Return each legal move's expected final margin over the best rival."""
+def margins(view: Position, effort: int) -> dict[int, float]:
+    """Return each legal move's expected final margin over the best rival, or in solo its expected score."""
+    if effort < 1:
+        raise ValueError(f"effort is at least 1, not {effort}")
     return _move_values(view, effort)(0)
 
 

@@ -4,8 +4,10 @@ from typing import assert_never
 
 from trinketry.app.context import App
 from trinketry.app.model import Action
+from trinketry.features.boxes.score_pad import ScorePad
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
 from trinketry.games.whatnot.score_pad.pad import Pad, load, marked, save
+from trinketry.games.whatnot.score_pad.screen import screen
 from trinketry.games.whatnot.score_pad.state import Change, PadState, with_change, without_change
 from trinketry.i18n import _
 
@@ -45,3 +47,6 @@ def _undo(app: App, state: PadState, current: Pad) -> None:
     save(app.library.store, reverted)
     if not is_whole:
         app.model.tell(_("Undo left alone what another tab has changed since."))
+
+
+SCORE_PAD = ScorePad(screen, read)

@@ -68,6 +68,7 @@ def _write(pad: Pad) -> dict[str, Any]:
 
 
 PAD = Kind[Pad]("pad", N_("the score pad"), _read, _write, is_single=True)
+KINDS = (PAD,)
 
 
 def _sheet(data: Any) -> Sheet:

@@ -280,3 +280,6 @@ class WhatnotEditor(BoxEditor):
 
 def _comparable(entry: Json) -> tuple[object, ...]:
     return entry["name"], entry["points"], *(repr(sorted(need.items())) for need in entry["needs"])
+
+
+EDITOR = WhatnotEditor()

@@ -177,3 +177,6 @@ def _label(document: Document, category: int) -> str:
 
 def _comparable(item: Json) -> tuple[object, ...]:
     return item["name"], frozenset(map(look_alike_key, item["categories"]))
+
+
+EDITOR = WunderkammerEditor()
