@@ -28,6 +28,7 @@ FROZEN = {
     2: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "21c09187953c"},
     3: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "9c87af4ad0d9", "expert": "7cdd40d43ce7"},
     4: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "88b8017913bd", "expert": "84b2c8be5352"},
+    5: {"easy": "648452359343", "medium": "13dd5b70c139", "hard": "7a0420503db1", "expert": "4108e958c7de"},
 }
 
 

@@ -2,7 +2,7 @@
    The styles of tools/strength/styles.py are not among them. */
 
 /* A temper is a number from 0 to 1 for each of these. */
-enum { OPEN, DECK, SPITE, CARELESS, STAKE, BOLDNESS, BASE, PACED, TILT, CAP, FINALE, JUMPS, MOODS, WAVERS, SUNK, BEHIND, GENES };
+enum { OPEN, DECK, SPITE, CARELESS, STAKE, BOLDNESS, BASE, PACED, TILT, CAP, FINALE, JUMPS, MOODS, WAVERS, SUNK, BEHIND, ADAPTS, GENES };
 enum { POOL = 48, TRIAL = 50, HALL = 256 };
 
 typedef struct { int learns; float error, genes[GENES]; } Style;
@@ -35,11 +35,11 @@ static void form_opinion(int seat) {
             float value = shared(offer[i], ends[seat][end]);
             if (rounds_left) {
                 Ends e = describe_ends(offer[i], kept);
-                value += open * (size_of(offer[i]) + size_of(ends[seat][!end])) + by_deck * (e.features[0] + e.features[1] + e.features[2]) / 4;
+                value += open * (size_of(offer[i]) + size_of(ends[seat][!end])) + by_deck * e.features[0] * scale;
             }
             if (!end || value > liking[seat][i]) liking[seat][i] = value, liked_end[seat][i] = end;
         }
-        liking[seat][i] += 0.9f * trait(genes, SPITE, 0.45f) * tastes[seat][i][3] + (0.001f + 1.5f * trait(genes, CARELESS, 0.15f)) * uniform();
+        liking[seat][i] += 0.9f * trait(genes, SPITE, 0.45f) * tastes[seat][i][3] * scale + (0.001f + 1.5f * trait(genes, CARELESS, 0.15f)) * uniform();
     }
     mood[seat] = exp2f(2 * trait(genes, MOODS, 0.3f) * (uniform() - uniform()));
 }
@@ -71,20 +71,21 @@ static float styled_stake(int seat) {
 
 static int styled_bid(void) {
     int seat = table.turn, laid = worth[table.laid[seat]], money = money_of(&table, seat), leader = 0;
-    const float *genes = styles[seat].genes;
+    const float *genes = styles[seat].genes, coin = (float)purse_total / SHARES;
     for (int other = 0; other < players; other++) leader = max(leader, other == seat ? 0 : scores[other]);
-    float allowance = genes[PACED] < 0.5f ? (float)money / (rounds_left + 1) : genes[PACED] < 0.65f ? 0.8f * sqrtf(money) : 2.86f;
+    float allowance = genes[PACED] < 0.5f ? (float)money / (rounds_left + 1) : genes[PACED] < 0.65f ? 0.8f * sqrtf(money * coin) : 2.86f * coin;
     float price = allowance * mood[seat] * (0.4f + 1.8f * genes[BOLDNESS] + 2.4f * powf(genes[BOLDNESS], 3));
+    price /= powf(scale, fminf(1, 2 * genes[ADAPTS])); /* some bid as much for a point whatever the deck */
     price *= exp2f((0.5f * trait(genes, TILT, 0.2f) - 0.5f * fmaxf(0, 5 * genes[TILT] - 4)) * (rounds_left - 3));
     price *= exp2f(0.4f * trait(genes, BEHIND, 0.2f) * clip(leader - scores[seat], -2, 2));
-    float stake = styled_stake(seat), limit = stake * price + 4.5f * trait(genes, BASE, 0.55f);
+    float stake = styled_stake(seat), limit = stake * price + 4.5f * coin * trait(genes, BASE, 0.55f);
     if (rounds_left && genes[CAP] < 0.25f) limit = fminf(limit, money * (0.25f + 2 * genes[CAP]));
     if (!rounds_left && genes[FINALE] < 0.35f && stake > 0.5f) limit = money;
     if (all_pay && genes[SUNK] < 0.3f) limit += laid * genes[SUNK] / 0.3f;
-    limit += 3 * trait(genes, WAVERS, 0.25f) * (uniform() - uniform());
+    limit += 3 * coin * trait(genes, WAVERS, 0.25f) * (uniform() - uniform());
     int cards = cards_for(&table, table.high + 1);
     if (!cards || laid + worth[cards] > limit) return 0;
-    int aim = genes[JUMPS] < 0.1f ? table.high + 1 + below(4) : genes[JUMPS] < 0.2f ? limit * 5 * genes[JUMPS] : 0;
+    int aim = genes[JUMPS] < 0.1f ? table.high + 1 + below(4) * coin : genes[JUMPS] < 0.2f ? limit * 5 * genes[JUMPS] : 0;
     int jump = aim > table.high ? cards_for(&table, aim) : 0;
     return jump && laid + worth[jump] <= limit ? jump : cards;
 }

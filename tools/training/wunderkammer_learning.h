@@ -3,7 +3,7 @@
 enum { MEMORY = 1 << 18, STANDING_INPUTS = BY_CABINETS + BY_MONEY, BIDDER_INPUTS = BY_STAKES + BY_BID };
 
 /* The learner's position between rounds, with an entry for each rival, and the chance of winning that it led to. */
-typedef struct { short rows[SEATS - 1][STANDING_INPUTS]; float lead[SEATS - 1], ends[SEATS - 1][ENDS], target; int left; } Standing;
+typedef struct { short rows[SEATS - 1][STANDING_INPUTS]; float lead[SEATS - 1], money[SEATS - 1], ends[SEATS - 1][ENDS], target; int left; } Standing;
 typedef struct { short rows[BIDDER_INPUTS], raised; } Bid;
 
 static const float STANDING_RATE = 0.003f, BIDDER_RATE = 0.003f, LINEAR_RATE = 0.003f, SHRINK = 0.002f, NEIGHBOURS = 0.4f;
@@ -33,7 +33,7 @@ static Standing describe_standing(void) {
     for (int rival = 1; rival < players; rival++) {
         cabinet_rows(each, 0, rival, s.rows[rival - 1]);
         money_rows(table.hands, table.order[0], 0, rival, s.rows[rival - 1] + BY_CABINETS);
-        s.lead[rival - 1] = scores[0] - scores[rival];
+        s.lead[rival - 1] = (scores[0] - scores[rival]) / scale, s.money[rival - 1] = money_lead(table.hands[0], table.hands[rival]);
         for (int i = 0; i < ENDS; i++) s.ends[rival - 1][i] = placed[0].ends.features[i] - placed[rival].ends.features[i];
     }
     return s;
@@ -46,12 +46,13 @@ static float learn_standing(const Standing *s, float pace) {
     float odds[SEATS - 1], against = 0;
     for (int r = 0; r < players - 1; r++) {
         totals[r] = add_up(model.standing, s->rows[r], STANDING_INPUTS);
-        against += odds[r] = exp2f(-w->point * s->lead[r] - dot(w->ends, s->ends[r], ENDS) - output(totals[r]));
+        against += odds[r] = exp2f(-w->point * s->lead[r] - w->money * s->money[r] - dot(w->ends, s->ends[r], ENDS) - output(totals[r]));
     }
     for (int r = 0; pace && r < players - 1; r++) {
         float step = pace * (s->target - 1 / (1 + against)) * odds[r] / against;
         nudge(model.standing, STANDING_ROWS, s->rows[r], STANDING_INPUTS, totals[r], step, STANDING_RATE);
         w->point += LINEAR_RATE * step * s->lead[r];
+        w->money += LINEAR_RATE * step * s->money[r];
         for (int i = 0; i < ENDS; i++) w->ends[i] += LINEAR_RATE * step * s->ends[r][i];
     }
     return against;
@@ -85,9 +86,9 @@ static void learn_line(float *weights, const float *inputs, int count, float tar
 
 static void describe_future(int seat, float *inputs) {
     int all = 0;
-    for (int other = 0; other < players; other++) all += worth[table.hands[other]];
+    for (int other = 0; other < players; other++) all += share_of(table.hands[other]);
     memcpy(inputs, describe_ends(ends[seat][0], ends[seat][1]).features, ENDS * sizeof(float));
-    inputs[ENDS] = worth[table.hands[seat]] / 10.0f, inputs[ENDS + 1] = all / 10.0f / players, inputs[ENDS + 2] = 1;
+    inputs[ENDS] = share_of(table.hands[seat]) / 10.0f, inputs[ENDS + 1] = all / 10.0f / players, inputs[ENDS + 2] = 1;
 }
 
 static void rehearse(int standing_steps, int bid_steps) {

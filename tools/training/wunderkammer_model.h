@@ -1,12 +1,12 @@
 /* What is learnt for one table size and way of paying, and its file. network.py reads it. */
 
-enum { UNITS = 16, ENDS = 6, TASTES = 4, TO_COME = ENDS + 3, STANDING_ROWS = 267, BIDDER_ROWS = 241 };
+enum { UNITS = 16, ENDS = 6, TASTES = 4, TO_COME = ENDS + 3, STANDING_ROWS = 323, BIDDER_ROWS = 284 };
 static const float LINEAR_UNIT = 4096, STANDING_UNIT = 192, BIDDER_UNIT = 48;
 
 typedef float Units __attribute__((vector_size(4 * UNITS)));
 
-/* For one number of rounds left. `point` and `ends` add to the base-2 logarithm of the odds of winning. */
-typedef struct { float point, ends[ENDS], tastes[TASTES], margin[2], to_come[TO_COME]; } Linear;
+/* For one number of rounds left. `point`, `money` and `ends` add to the base-2 logarithm of the odds of winning. */
+typedef struct { float point, money, ends[ENDS], tastes[TASTES], margin[2], to_come[TO_COME]; } Linear;
 
 static struct {
     Units standing[STANDING_ROWS], bidder[BIDDER_ROWS];
@@ -40,7 +40,7 @@ static void start_model(void) {
     model.linear[0] = (Linear){.point = 1, .tastes = {3}};
     for (int left = 1; left < ROUNDS; left++) {
         float point = 2 / sqrtf(left);
-        model.linear[left] = (Linear){point, {[3] = point / 4, point / 4}, {3, 1}, {0, 1 / point}, {[TO_COME - 1] = 1.5f * left}};
+        model.linear[left] = (Linear){point, 0.5f, {point, [5] = point / 4}, {3, 1}, {0, 1 / point}, {[TO_COME - 1] = 0.5f * left}};
     }
 }
 

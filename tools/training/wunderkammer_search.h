@@ -1,4 +1,4 @@
-/* The learner's play. It mirrors round_model.py, trained_model.py and auction.py. */
+/* The learner's play. It mirrors round_model.py, value_model.py and auction.py. */
 
 enum { CODES = 5 * 5 * 5 * 5 * 5, MOST_ENDINGS = 64 };
 static const float MARGIN_COUNTS = 0.005f, RARE_PICKS[SEATS + 1] = {[2] = 0.04f, 0.04f, 0.12f, 0.25f};
@@ -34,7 +34,7 @@ static const Picked *picked(const int *picks) {
         short rows[BY_CABINETS];
         cabinet_rows(placed, me, rival, rows);
         p->units[rival] = add_up(model.standing, rows, BY_CABINETS);
-        p->lead[rival] = model.linear[rounds_left].point * (scores[me] + placed[me]->worth - scores[rival] - placed[rival]->worth);
+        p->lead[rival] = model.linear[rounds_left].point / scale * (scores[me] + placed[me]->worth - scores[rival] - placed[rival]->worth);
     }
     p->stamp = stamp;
     return p;
@@ -56,7 +56,7 @@ static inline float chance_of_winning(const Picked *p, const int *hands, const U
         return share + MARGIN_COUNTS * margin;
     }
     for (int rival = 0; rival < players; rival++)
-        if (rival != me) against += exp2f(-p->lead[rival] - output(p->units[rival] + money[rival]));
+        if (rival != me) against += exp2f(-p->lead[rival] - model.linear[rounds_left].money * money_lead(hands[me], hands[rival]) - output(p->units[rival] + money[rival]));
     return 1 / against;
 }
 

@@ -9,11 +9,8 @@ import pytest
 from tests.support.wunderkammer_boxes import box, largest, smallest
 from tools.claims import audit
 from tools.random_boxes import random_box
-from trinketry import Match
+from trinketry import Match, suggest
 from trinketry.engine import bots, boxes
-from trinketry.games.wunderkammer.bots import evaluator
-from trinketry.games.wunderkammer.bots.trained import is_trained_for
-from trinketry.games.wunderkammer.rules.box import BUILT_IN
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
 
 USUAL = boxes.built_in("wunderkammer")
@@ -128,24 +125,12 @@ def test_standing_orders_reach_the_whole_purse_and_no_further():
     assert [state.forecast(seat, orders) for orders in (short, enough)] == [(220, 0), (220, 240)]
 
 
-def test_the_weights_are_for_the_built_in_components_under_any_names():
-    renamed = [
-        {"name": "Thing", "categories": [name[::-1] for name in item["categories"]]}
-        for item in USUAL["items"]
-    ]
-    assert all(is_trained_for(BUILT_IN, players) for players in range(2, 6))
-    assert is_trained_for(boxes.read(box(items=renamed)), 3)
-    for other in (box(purse=[1, 2, 3, 5]), with_item_7(categories=["fauna"]), box(items=renamed[:47])):
-        assert not is_trained_for(boxes.read(other), 3)
-
-
 @pytest.mark.parametrize("payment", ["winner", "all"])
 @pytest.mark.parametrize(
     ("data", "players"), [(largest(), 2), (largest(), 5), (smallest(), 5), (smallest(), 2)]
 )
 @pytest.mark.slow
-def test_another_box_is_judged_without_the_weights(data, players, payment, monkeypatch):
-    monkeypatch.delattr(evaluator, "TrainedModel")
+def test_a_box_at_the_limits_is_judged(data, players, payment):
     match = Match.new("wunderkammer", players, 3, box=data, payment=payment)
     play(match, [*reversed(bots.LEVELS), "expert"])
     assert Match.open(match.code()).transcript() == match.transcript()
@@ -175,3 +160,16 @@ def test_hints_are_true_with_a_box(players):
             audit.audit_game("wunderkammer", players, seed, checked, random_box("wunderkammer", seed)) == []
         )
     assert len(checked) > 10
+
+
+@pytest.mark.slow
+def test_with_a_large_card_in_the_purse_the_expert_does_not_throw_its_money_at_an_early_round():
+    """It never opens the first three rounds with half of the purse, nor jumps by as much."""
+    data = box(purse=[1, 1, 1, 2, 2, 2, 5, 5, 10])
+    jumps = []
+    for seed in range(12):
+        match = Match.new("wunderkammer", 3, seed, box=data)
+        while (before := match.state).round <= 3:
+            match.play(suggest(match, "expert"))
+            jumps.append(match.state.high_bid - before.high_bid)
+    assert 0 < max(jumps) < 29 / 2

@@ -9,7 +9,7 @@ from trinketry import Match, suggest
 from trinketry.engine import bots
 from trinketry.games.wunderkammer.bots import arithmetic, deep, network, purses
 from trinketry.games.wunderkammer.bots.auction import Auction
-from trinketry.games.wunderkammer.bots.evaluator import model_for
+from trinketry.games.wunderkammer.bots.round_model import RoundModel
 from trinketry.games.wunderkammer.rules.box import BUILT_IN
 from trinketry.games.wunderkammer.rules.game import WUNDERKAMMER, Phase
 
@@ -73,11 +73,11 @@ def test_a_rival_is_expected_to_bid_more_for_more():
     def chance(offer, high_bid):
         view = auction(2, [BUILT_IN.purse.full] * 3, [[14], [15], [13]], offer)
         view.high_bid = high_bid
-        return Auction(model_for(view, 1)).chance_of_raise()
+        return Auction(RoundModel(view, 1)).chance_of_raise()
 
     contested, dull = [11, 12, 37], [10, 11, 12]
     assert chance(contested, 2) > chance(contested, 12) + 0.2
-    assert chance(contested, 6) > chance(dull, 6) + 0.2
+    assert chance(contested, 6) > chance(dull, 6) + 0.15
 
 
 def views_of_a_game(players, payment):

@@ -8,7 +8,7 @@ __all__ = ["LEVELS", "VERSION", "assess", "assess_deeply", "best_of", "choose", 
 LEVELS = ("easy", "medium", "hard", "expert")
 
 # Daily results name this. Raise it whenever any level's play changes.
-VERSION = 4
+VERSION = 5
 
 
 def _legal(view: State) -> list[int]:

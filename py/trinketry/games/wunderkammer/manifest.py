@@ -1,7 +1,6 @@
 """The parts of Wunderkammer."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from trinketry.engine.box import FIRST
 from trinketry.engine.protocol import Game
@@ -30,8 +29,3 @@ class WunderkammerManifest(ManifestWithBoxes):
 
     def daily_rules(self, day: str) -> Game:
         return WITH_GRAND if day >= GRAND_DAILY_FROM else WUNDERKAMMER
-
-    def is_trained_for(self, box: Any, players: int) -> bool:
-        from trinketry.games.wunderkammer.bots.trained import is_trained_for
-
-        return is_trained_for(box, players)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from trinketry.games.wunderkammer.bots.round_model import Payoff, RoundModel
+from trinketry.games.wunderkammer.bots.round_model import RoundModel
+from trinketry.games.wunderkammer.bots.value_model import Payoff
 from trinketry.games.wunderkammer.rules.game import NOBODY
 from trinketry.games.wunderkammer.rules.steps import PASS
 
 _NEAR_BIDS = 3  # how many of the cheapest totals are searched with the finer cutoff
-_FAR_BIDS = 20  # past so many totals, which only a large purse has, just the likeliest branch is followed
 _SMALL_CHANGE_COST = Payoff(1e-4, 0.01)  # the cost of making a total with smaller cards than need be
 
 
@@ -49,7 +49,7 @@ class Auction:
                 chance, margin = by_total[self._worth[cards]]
                 payoffs[move] = Payoff(chance - _SMALL_CHANGE_COST.chance, margin - _SMALL_CHANGE_COST.margin)
             else:
-                cutoff = near if len(by_total) < _NEAR_BIDS else jump if len(by_total) < _FAR_BIDS else 1.0
+                cutoff = near if len(by_total) < _NEAR_BIDS else jump
                 payoffs[move] = by_total[self._worth[cards]] = self._search(
                     self._after_bid(self.start, cards), 1.0, cutoff
                 )
@@ -64,7 +64,7 @@ class Auction:
         bidders, _, high, purses, laid = self.start
         seat = bidders[0]
         cards = self._cheapest(purses[seat], high + 1 - self._worth[laid[seat]])
-        return self.model.chance_of_raise(bidders, purses[seat], laid[seat], cards)
+        return self.model.opponents.chance_of_raise(bidders, purses[seat], laid[seat], cards)
 
     def _after_bid(self, bidding: Bidding, cards: int) -> Bidding:
         bidders, passed, _, purses, laid = bidding
@@ -94,7 +94,7 @@ class Auction:
             passing = self._search(self.after_pass(bidding), reach_chance, cutoff)
             raising = self._search(self._after_bid(bidding, cards), reach_chance, cutoff)
             return raising if raising.chance > passing.chance else passing
-        chance = self.model.chance_of_raise(bidders, purses[seat], laid[seat], cards)
+        chance = self.model.opponents.chance_of_raise(bidders, purses[seat], laid[seat], cards)
         if reach_chance * min(chance, 1 - chance) < cutoff:
             likelier = self._after_bid(bidding, cards) if chance > 0.5 else self.after_pass(bidding)
             return self._search(likelier, reach_chance * max(chance, 1 - chance), cutoff)

@@ -7,8 +7,9 @@ dealt and searched, and each move is corrected by the forecast's error. All move
 from trinketry.engine.bots import best_of
 from trinketry.engine.bots.rng import Rng
 from trinketry.games.wunderkammer.bots.auction import Auction
-from trinketry.games.wunderkammer.bots.evaluator import model_for, move_payoffs, ranked
-from trinketry.games.wunderkammer.bots.round_model import Payoff
+from trinketry.games.wunderkammer.bots.evaluator import move_payoffs, ranked
+from trinketry.games.wunderkammer.bots.round_model import RoundModel
+from trinketry.games.wunderkammer.bots.value_model import Payoff
 from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.steps import PASS
 
@@ -24,7 +25,7 @@ def values(view: Wunderkammer, effort: int) -> dict[int, float]:
     """Return each legal move's expected final margin, ranked as `bots.assess` ranks them."""
     if effort < 1:
         raise ValueError(f"the effort is at least 1, not {effort}")
-    model = model_for(view, view.turn)
+    model = RoundModel(view, view.turn)
     if not model.rounds_left:  # nothing is left to guess, so the effort goes on rarer lines of bidding
         model.bid_cutoffs = (min(model.bid_cutoffs) / effort,) * 2
         return ranked(move_payoffs(model))
@@ -55,7 +56,7 @@ def _contenders(view: Wunderkammer, shallow: dict[int, float]) -> list[int]:
 class _Futures:
     def __init__(self, view: Wunderkammer, effort: int) -> None:
         self._view, self._effort, self._me = view, effort, view.turn
-        self._model = model_for(view, view.turn)
+        self._model = RoundModel(view, view.turn)
         self._odds: dict[Path, Odds] = {}
         self._errors: dict[tuple[object, ...], Payoff] = {}
 
@@ -86,11 +87,11 @@ class _Futures:
         if len(legal) == 1:
             return [(legal[0], 1.0)]
         if state.turn == self._me or state.phase == Phase.PLACING:
-            return [(best_of(ranked(move_payoffs(model_for(state, state.turn)))), 1.0)]
+            return [(best_of(ranked(move_payoffs(RoundModel(state, state.turn)))), 1.0)]
         if state.phase == Phase.PICKING:
             picks = self._model.likely_picks(state.turn, state.picks)
             return [(state.box.steps.pick + item, chance) for item, chance in picks]
-        chance = Auction(model_for(state, self._me)).chance_of_raise()
+        chance = Auction(RoundModel(state, self._me)).chance_of_raise()
         return [(legal[1], chance), (PASS, 1 - chance)]
 
     def _error(self, state: Wunderkammer, future: int) -> Payoff:
@@ -100,7 +101,7 @@ class _Futures:
             guess, rng = self._model.after_round(state), self._rng(future, 1)
             while state.phase == Phase.EVALUATION:
                 state.push(state.box.steps.reveal + state.deck[rng.below(len(state.deck))])
-            found = Auction(model_for(state, self._me)).payoff()
+            found = Auction(RoundModel(state, self._me)).payoff()
             self._errors[key] = Payoff(found.chance - guess.chance, found.margin - guess.margin)
         return self._errors[key]
 

@@ -3,19 +3,14 @@
 from trinketry.engine.bots.evaluator import Evaluator
 from trinketry.games.wunderkammer.bots.arithmetic import exp2
 from trinketry.games.wunderkammer.bots.auction import Auction
+from trinketry.games.wunderkammer.bots.deck import deck_of
 from trinketry.games.wunderkammer.bots.heuristic import easy, medium, rng_for
-from trinketry.games.wunderkammer.bots.round_model import Payoff, RoundModel
-from trinketry.games.wunderkammer.bots.trained import is_trained_for
-from trinketry.games.wunderkammer.bots.trained_model import TrainedModel
-from trinketry.games.wunderkammer.bots.untrained_model import UntrainedModel
+from trinketry.games.wunderkammer.bots.round_model import RoundModel
+from trinketry.games.wunderkammer.bots.value_model import Payoff
 from trinketry.games.wunderkammer.rules.game import Phase, Wunderkammer
 
 _JUST_BELOW = 0.001
-
-
-def model_for(view: Wunderkammer, seat: int) -> RoundModel:
-    """Return the trained model where the weights apply, and otherwise the untrained one."""
-    return (TrainedModel if is_trained_for(view.box, view.players) else UntrainedModel)(view, seat)
+_HARD_NOISE = {"winner": 0.48, "all": 0.82}  # each puts hard about midway between medium and expert
 
 
 def move_payoffs(model: RoundModel) -> dict[int, Payoff]:
@@ -38,7 +33,9 @@ def _of_placings(model: RoundModel) -> dict[int, Payoff]:
     (chance, margin), payoffs = model.after_placing(best), {}
     for move, placing in placings.items():
         loss = best.worth - placing.worth
-        payoffs[move] = Payoff(chance / (chance + (1 - chance) * exp2(model.point * loss)), margin - loss)
+        payoffs[move] = Payoff(
+            chance / (chance + (1 - chance) * exp2(model.values.point * loss)), margin - loss
+        )
     return payoffs
 
 
@@ -52,20 +49,19 @@ def ranked(payoffs: dict[int, Payoff]) -> dict[int, float]:
 
 
 def _expert(view: Wunderkammer) -> dict[int, float]:
-    return ranked(move_payoffs(model_for(view, view.turn)))
+    return ranked(move_payoffs(RoundModel(view, view.turn)))
 
 
 def _hard(view: Wunderkammer) -> dict[int, float]:
     """Value moves as the expert does, but with noise, and consider only the cheapest raise."""
-    model = model_for(view, view.turn)
-    values = ranked(move_payoffs(model))
+    values, noise = _expert(view), _HARD_NOISE[view.payment] * deck_of(view.box).scale
     moves = view.legal()[:2] if view.phase == Phase.AUCTION else view.legal()
-    return rng_for(view).add_noise({move: values[move] for move in moves}, model.noise)
+    return rng_for(view).add_noise({move: values[move] for move in moves}, noise)
 
 
 def _outlook(view: Wunderkammer) -> list[float]:
     """Return each seat's expected score, as if every bidder but the last now passed."""
-    model = model_for(view, view.turn)
+    model = RoundModel(view, view.turn)
     order, purses = tuple(view.priority), tuple(model.purses.numbers[hand] for hand in view.hands)
     if view.phase == Phase.AUCTION:
         auction = Auction(model)
@@ -74,7 +70,7 @@ def _outlook(view: Wunderkammer) -> list[float]:
             bidding = auction.after_pass(bidding)
         order, purses = bidding.bidders + bidding.passed, bidding.purses
     picks = tuple(view.picks) if view.phase == Phase.PLACING else model.finish_picking(order, view.picks)
-    return model.expected_scores(model.placed(picks), purses)
+    return model.values.expected_scores(model.placed(picks), purses)
 
 
 EVALUATOR = Evaluator(easy, medium, _hard, _expert, _outlook)

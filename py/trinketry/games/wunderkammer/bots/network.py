@@ -65,12 +65,12 @@ _LINEAR_UNIT = 2048
 
 # How many values each input has: two groups for `ValueNetwork`, and two for `OpponentModel`.
 _SIZES = (
-    (54, 10, 10, 10, 8),
-    (21, 21, 13, 12, 4, 4, 5, 5, 36, 36, 18),
-    (14, 4, 12, 14, 7, 9, 4, 5, 12, 14, 14, 21, 35, 8, 7, 7),
-    (20, 14, 9, 5, 6),
+    (54, 10, 22, 22, 8, 11, 5),
+    (21, 21, 13, 12, 4, 4, 8, 8, 5, 5, 36, 36, 18),
+    (14, 4, 15, 19, 9, 11, 4, 5, 16, 19, 14, 21, 35, 8, 7, 7, 11, 5),
+    (20, 14, 9, 5, 6, 6),
 )
-_ROUND = Struct("<22h")
+_ROUND = Struct("<23h")
 _GROUPS = [Struct(f"{UNITS * sum(sizes)}b") for sizes in _SIZES]
 _PART = ROUNDS * _ROUND.size + sum(group.size for group in _GROUPS)
 
@@ -78,13 +78,17 @@ _DATA = get_data("trinketry.games.wunderkammer.bots", "weights.bin") or b""
 
 
 class Linear(NamedTuple):
-    """The linear weights for one round. `point` and `ends` add to log2 of the odds of winning."""
+    """The linear weights for one round, in which a point is ten steps.
+
+    `point`, `money` and `ends` add to log2 of the odds of winning.
+    """
 
     point: float
+    money: float  # for each quarter of a purse more than a rival has
     ends: list[float]
     tastes: list[float]  # which item a rival picks
     margin: list[float]  # the final margin at even odds, and what each doubling of them adds
-    to_come: list[float]  # a seat's points, from its ends, its money and the table's
+    to_come: list[float]  # a seat's points above the usual, from its ends, its money and the table's
 
 
 class Weights(NamedTuple):
@@ -102,8 +106,8 @@ def weights_for(players: int, payment: str) -> Weights:
     start = (2 * (players - 2) + (payment == "all")) * _PART
     linear, groups = [], []
     for _ in range(ROUNDS):
-        point, *rest = (weight / _LINEAR_UNIT for weight in _ROUND.unpack_from(_DATA, start))
-        linear.append(Linear(point, rest[:6], rest[6:10], rest[10:12], rest[12:]))
+        point, money, *rest = (weight / _LINEAR_UNIT for weight in _ROUND.unpack_from(_DATA, start))
+        linear.append(Linear(point, money, rest[:6], rest[6:10], rest[10:12], rest[12:]))
         start += _ROUND.size
     for group, sizes in zip(_GROUPS, _SIZES, strict=True):
         groups.append(Inputs(group.unpack_from(_DATA, start), sizes))

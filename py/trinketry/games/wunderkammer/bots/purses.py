@@ -6,12 +6,17 @@ from operator import le
 
 from trinketry.games.wunderkammer.rules.purse import Purse
 
+SHARES = 20  # the networks count money in so many parts of a full purse, rounding up
+
 
 class MoneyIndex:
     def __init__(self, purse: Purse) -> None:
         self.money = sorted(purse.worth)
         self.numbers = {money: number for number, money in enumerate(self.money)}
         self.worth = [purse.worth[money] for money in self.money]
+        self.shares = [-(-SHARES * worth // purse.total) for worth in self.worth]
+        self.cards = list(map(sum, self.money))
+        self.coarseness = -(-SHARES * purse.denominations[0] // purse.total) - 1  # of the smallest card
         self._bids = [self.numbers[bid] for bid in purse.bids]
         self.cheapest = lru_cache(maxsize=None)(self._cheapest)
 

@@ -1,11 +1,12 @@
 """Values this round's items for each seat, and searches the picking that follows an auction."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
+from trinketry.games.wunderkammer.bots.network import weights_for
+from trinketry.games.wunderkammer.bots.opponent_model import OpponentModel
 from trinketry.games.wunderkammer.bots.purses import purses_of
+from trinketry.games.wunderkammer.bots.value_model import Forecast, Payoff, Placing, ValueModel
 from trinketry.games.wunderkammer.rules.components import LEFT, RIGHT, ROUNDS
 from trinketry.games.wunderkammer.rules.game import NO_ITEM, Wunderkammer
 from trinketry.games.wunderkammer.rules.scoring import shared_at
@@ -13,68 +14,34 @@ from trinketry.games.wunderkammer.rules.scoring import shared_at
 _MARGIN_WEIGHT = 0.005  # so that a game already won or lost is still played for points
 _TIE_BREAK = 0.25  # points of margin, for or against
 
-
-class Payoff(NamedTuple):
-    chance: float  # of winning
-    margin: float  # expected, over the best rival
-
-
-class Placing(NamedTuple):
-    """One item at one end of one cabinet."""
-
-    worth: float  # its points, and those that the ends it leaves are likely to bring
-    score: int
-    ends: tuple[int, int]
+# By the number of players, branches less likely than these are pruned: in an auction and in one after a jump
+# bid, and in the picking.
+_BID_CUTOFFS = {2: (0.004, 0.01), 3: (0.004, 0.02), 4: (0.01, 0.04), 5: (0.02, 0.08)}
+_PICK_CUTOFFS = {2: 0.04, 3: 0.04, 4: 0.12, 5: 0.25}
 
 
 Picks = tuple[int, ...]  # an item for each seat
-Forecast = Callable[[tuple[int, ...], int], Payoff]  # from each seat's money, and who deals next
 Endings = list[tuple[float, Forecast]]  # the ways in which the picking may end, each with its chance
 
 
-class RoundModel(ABC):
-    """One round as the seat `me` sees it. Rivals pick at random by `pick_odds`, and `me` picks its best.
+class RoundModel:
+    """One round as the seat `me` sees it. Rivals pick at random by their odds, and `me` picks its best."""
 
-    A subclass says what ends and money are worth, and how rivals bid and pick.
-    """
-
-    # Branches less likely than these are pruned: in an auction, in one after a jump bid, and in the picking.
-    bid_cutoffs: tuple[float, float]
-    pick_cutoff: float
-    noise: float  # in points, that `hard` adds to its values
-
-    def __init__(self, view: Wunderkammer, me: int, point: float) -> None:
+    def __init__(self, view: Wunderkammer, me: int) -> None:
         self.view, self.me, self.rounds_left = view, me, ROUNDS - view.round
-        self.point = point  # what a point adds to the base-2 logarithm of the odds of winning
+        weights = weights_for(view.players, view.payment)
+        self.values = ValueModel(view, weights, me)
+        self.opponents = OpponentModel(view, weights, self.values.ends)
+        self.bid_cutoffs, self.pick_cutoff = _BID_CUTOFFS[view.players], _PICK_CUTOFFS[view.players]
         self.purses, self.scores = purses_of(view.box.purse), view.scores()
         numbers = self.purses.numbers
         self.money = tuple(
             numbers[hand] + numbers[laid] for hand, laid in zip(view.hands, view.laid, strict=True)
         )
         self.placings = [self._options(seat) for seat in range(view.players)]
-        self._pick_odds, self._forecast_of = cache(self.pick_odds), cache(self._forecast_picks)
+        self._pick_odds, self._forecast_of = cache(self.opponents.pick_odds), cache(self._forecast_picks)
         self._plans: dict[tuple[int, ...], list[list[Endings]]] = {}
         self._payoffs: dict[tuple[tuple[int, ...], tuple[int, ...]], Payoff] = {}
-
-    @abstractmethod
-    def ends_value(self, one: int, other: int) -> float:
-        """Return the future points of having these two items at a cabinet's ends."""
-
-    @abstractmethod
-    def pick_odds(self, seat: int) -> dict[int, float]:
-        """Return the seat's relative odds of picking each item."""
-
-    @abstractmethod
-    def chance_of_raise(self, bidders: tuple[int, ...], purse: int, laid: int, cards: int) -> float:
-        """Return the chance that the first bidder, who holds `purse`, adds `cards` to those `laid`."""
-
-    @abstractmethod
-    def forecast(self, placed: Sequence[Placing]) -> Forecast:
-        """Return the payoff after these placings, as a function of the money. Not for the last round."""
-
-    @abstractmethod
-    def expected_scores(self, placed: Sequence[Placing], purses: Sequence[int]) -> list[float]:
-        """Return each seat's expected final score."""
 
     def placing(self, seat: int, item: int, end: int) -> Placing:
         cabinet = self.view.cabinets[seat]
@@ -130,7 +97,9 @@ class RoundModel(ABC):
             self._with_ends(seat, cabinet[0], cabinet[-1], score - self.scores[seat])
             for seat, (cabinet, score) in enumerate(zip(state.cabinets, state.scores(), strict=True))
         ]
-        return self.forecast(placed)(tuple(self.purses.numbers[hand] for hand in state.hands), state.dealer)
+        return self.values.forecast(placed)(
+            tuple(self.purses.numbers[hand] for hand in state.hands), state.dealer
+        )
 
     def _options(self, seat: int) -> dict[int, Placing]:
         cabinet = self.view.cabinets[seat]
@@ -142,7 +111,7 @@ class RoundModel(ABC):
         }
 
     def _with_ends(self, seat: int, one: int, other: int, points: int) -> Placing:
-        return Placing(points + self.ends_value(one, other), self.scores[seat] + points, (one, other))
+        return Placing(points + self.values.ends_value(one, other), self.scores[seat] + points, (one, other))
 
     def _plan(self, order: tuple[int, ...]) -> list[list[Endings]]:
         """List the seat's options, for each way in which the seats ahead of it may pick.
@@ -178,7 +147,7 @@ class RoundModel(ABC):
         return self._forecast_placed(self.placed(picks))
 
     def _forecast_placed(self, placed: Sequence[Placing]) -> Forecast:
-        return self.forecast(placed) if self.rounds_left else partial(self._result, placed)
+        return self.values.forecast(placed) if self.rounds_left else partial(self._result, placed)
 
     def _result(self, placed: Sequence[Placing], purses: tuple[int, ...], _dealer: int) -> Payoff:
         """Return the exact payoff at the end of the game."""
