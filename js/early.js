@@ -5,6 +5,8 @@
 
   var STALL_MS = 30000;
   var REPAIR_MS = 5000;
+  var BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  var WITH_FRIENDS = 4; // a code's third byte, for a game to carry on between devices
   var WORDS = {
     en: {
       loading: "Setting the table…",
@@ -75,6 +77,42 @@
     }
   }
 
+  /** Read digits in the base of a code, as engine/link.py writes them. */
+  function fromBase62(digits) {
+    return digits.split("").reduce(function (number, digit) {
+      return number * BigInt(62) + BigInt(BASE_62.indexOf(digit));
+    }, BigInt(0));
+  }
+
+  /** Return the first bytes of the code in the address. docs/formats.md gives their meanings. */
+  function codeHeader() {
+    var parts = /^#TKY1(\w{3})(\w{1,8000})/.exec(location.hash);
+    var length = Number(fromBase62(parts[1]));
+    var hex = parts[2].length < length ? "" : fromBase62(parts[2].slice(0, length)).toString(16);
+    return (hex.length % 2 ? "0" + hex : hex).match(/../g).slice(0, 3).map(function (pair) { return parseInt(pair, 16); });
+  }
+
+  function hasSavedGameOf(game) {
+    try {
+      return Object.keys(localStorage).some(function (key) {
+        return key.indexOf("trinketry:game:") === 0 && localStorage.getItem(key).indexOf('"game":"' + game + '"') > 0;
+      });
+    } catch (blocked) {
+      return false;
+    }
+  }
+
+  /** Return the template that says how to win, if the address is a friend's link to a game that is new here. */
+  function invitationScreen() {
+    try {
+      var header = codeHeader();
+      var screen = byId("first-" + root.lang + "-game-" + header[0]);
+      return header[2] === WITH_FRIENDS && !hasSavedGameOf(screen.content.querySelector("main").dataset.game) ? screen : null;
+    } catch (notSuchALink) {
+      return null;
+    }
+  }
+
   function paintScreen() {
     var kept = cachedPage();
     root.toggleAttribute("data-kept", Boolean(kept));
@@ -85,10 +123,10 @@
       return;
     }
     var inGame = location.hash ? location.hash !== "#/home" : Boolean(stored("resume"));
-    var screen = byId("first-" + root.lang + "-" + (inGame ? "frame" : "home"));
-    root.setAttribute("data-layout", inGame ? "table" : "sheet");
+    var invitation = invitationScreen();
+    var screen = invitation || byId("first-" + root.lang + "-" + (inGame ? "frame" : "home"));
+    root.setAttribute("data-layout", inGame && !invitation ? "table" : "sheet");
     byId("app").innerHTML = screen.innerHTML;
-    if (!release.relays.length) byId("app").querySelectorAll(".invite").forEach(function (link) { link.remove(); });
   }
 
   function paintStatus() {

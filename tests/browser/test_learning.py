@@ -31,12 +31,15 @@ def test_each_lesson_can_be_followed_resumed_repeated_and_skipped(page):
         "Wunderkammer": ["right to pick first", "pass", "either end"],
     }
     for title, wanted in ideas.items():
-        learn = page.get_by_role("group", name=title).get_by_role("link", name="Learn")
+        how_to_play = page.get_by_role("group", name=title).get_by_role("link", name="How to play")
+        learn = page.get_by_role("link", name="Learn by playing")
         show(page, "#/home")
+        how_to_play.tap()
         learn.tap()
         page.wait_for_selector("#board")
         said = follow_the_star(page, steps=3)
         show(page, "#/home")
+        how_to_play.tap()
         learn.tap()
         expect(page.get_by_role("heading", level=1)).to_contain_text("Lesson: 4 of")
         said += follow_the_star(page)
@@ -47,6 +50,7 @@ def test_each_lesson_can_be_followed_resumed_repeated_and_skipped(page):
         assert live_moves(page)
         assert match_of(page).scores()[0] >= 5
         show(page, "#/home")
+        how_to_play.tap()
         learn.tap()
         expect(page.get_by_role("heading", level=1)).to_contain_text("Lesson: 1 of")
         page.get_by_role("button", name="Skip the lesson").tap()

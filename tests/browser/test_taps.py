@@ -59,7 +59,7 @@ def test_typing_names_and_pressing_enter_sets_a_table_for_people(site, visit):
     page.keyboard.type("Ann\nBob")
     expect(page.locator("#kind-1")).to_have_value("person", timeout=2000)
     page.keyboard.type("\n\n")
-    assert [*map(tuple, match_of(page).seats)] == [("person", "Ann"), ("person", "Bob"), ("medium", "")]
+    assert [*map(tuple, match_of(page).seats)] == [("person", "Ann"), ("person", "Bob"), ("easy", "")]
 
 
 @pytest.mark.warm

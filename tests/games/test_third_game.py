@@ -33,7 +33,7 @@ def finished():
 @pytest.mark.parametrize("pace", ["instant", "relaxed"])
 def test_it_is_played_to_the_end_at_a_table_of_the_size_that_it_takes(pace):
     tab = started(pace=pace)
-    assert [seat.kind for seat in tab.match.seats] == ["person", "medium"]
+    assert [seat.kind for seat in tab.match.seats] == ["person", "easy"]
     assert tab.moves() == ["play 1", "play 2", "play 3", "play 4"]
     tab.play()
     state = tab.match.state
@@ -100,7 +100,7 @@ def test_every_screen_draws_and_so_does_every_dialog_that_it_offers(screen):
     tab.go(Route(screen, subjects.get(screen.subject, "")).address)
     assert tab.screen == screen.path
     is_shown = "Multiply" in tab.text or "The die shows" in tab.text
-    assert is_shown == (screen not in (Screen.BOXES, Screen.BOX, Screen.PAD))
+    assert is_shown == (screen not in (Screen.MORE, Screen.BOXES, Screen.BOX, Screen.PAD))
     for opening in tab.offers("open "):
         tab.send(opening)
         assert "<dialog" in tab.html

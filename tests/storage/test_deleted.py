@@ -21,7 +21,7 @@ def test_after_leaving_the_screen_and_reloading():
     tab = deleted()
     tab.go("#/home")
     tab.reload()
-    tab.click("#/library")
+    tab.visit("#/library")
     tab.click(*tab.offers("restore"))
     assert tab.store.data == entry(LATE)
 

@@ -28,13 +28,17 @@ def play_deal(tab, day):
     tab.play(seed=tab.now)
 
 
+def streak(tab):
+    return daily_results.streak(daily_results.every(tab.stored).get, "whatnot", TODAY)
+
+
 def test_a_daily_deal_with_room_for_its_save_alone_gets_its_result_later():
     tab = Tab(thinker=hasty)
     play_deal(tab, TODAY)
     score = tab.scores[0]
     later = Tab("#/home", DictStore(games_in(tab.store)), thinker=hasty)
     assert json.loads(later.store.data[f"{DAILY_PREFIX}whatnot/{TODAY}"])["score"] == score
-    assert later.model.listing.streaks["whatnot"] == 1
+    assert streak(later) == 1
 
 
 @pytest.mark.parametrize("late_first", [True, False])
@@ -50,7 +54,7 @@ def test_a_result_on_time_beats_a_late_one_whichever_is_imported(late_first):
     here.import_file(there.export())
     here.go("#/home")
     assert daily_results.every(here.stored) == on_time
-    assert here.model.listing.streaks["whatnot"] == 5
+    assert streak(here) == 5
 
 
 def test_old_finished_games_are_cleared_in_one_step_which_keeps_results_and_can_be_undone():
@@ -113,7 +117,7 @@ def test_a_save_whose_summary_lists_nine_bots_is_listed_as_damaged():
     save = json.loads(text)
     save["summary"] |= {"seats": [["easy", ""]] * 9, "scores": [0] * 9}
     tab = Tab("#/home", DictStore({key: json.dumps(save)}))
-    tab.click("#/library")
+    tab.visit("#/library")
     assert "Damaged" in tab.text
 
 

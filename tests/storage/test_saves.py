@@ -226,8 +226,7 @@ def test_games_that_wait_for_me_are_listed_first():
     data |= entry(by_link[2], (by_link[2].to_move,), played=2)
     order = [f"#/game/{match.record.id}" for match in (*by_link[::-1], finished("whatnot"))]
     assert Tab("#/library", DictStore(data)).offers("#/game/") == order
-    shortcut, *listed = Tab("#/home", DictStore(data)).offers("#/game/")
-    assert (shortcut, listed[:2]) == (order[0], order[:2])
+    assert Tab("#/home", DictStore(data)).offers("#/game/") == order[:3]
 
 
 def test_a_long_list_comes_a_page_at_a_time():

@@ -46,6 +46,8 @@ def copy_link(page):
 
 
 def paste(page, text):
+    if not page.locator("#paste").count():
+        click(page.get_by_role("link", name="More"))
     page.get_by_label("Been sent a link?").fill(text)
     click(page.get_by_role("button", name="Open", exact=True))
 

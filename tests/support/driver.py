@@ -284,12 +284,22 @@ class Tab:
         return {text: unescape(value) for value, text in found}
 
     def paste(self, text):
-        self.go("#/home")
+        self.go("#/more")
         self.fill("paste", text)
+
+    def visit(self, address):
+        """Go to one of the places that are a tap deeper than Home."""
+        self.go("#/more")
+        self.click(address)
+
+    def play_daily(self, game):
+        """Begin or resume today's deal."""
+        self.visit("#/daily")
+        self.click(f"daily {game}")
 
     def set_up(self, game, kinds, names=()):
         """Start a game through the form. A kind is "person", "friend" or a bot's level."""
-        self.go(f"#/new/{game}")
+        self.go(f"#/{'by-link' if 'friend' in kinds else 'new'}/{game}")
         self.click(f"form players {len(kinds)}")
         for seat, kind in enumerate(kinds):
             self.fill(f"kind-{seat}", kind)

@@ -84,6 +84,9 @@ def tables(page):
 def _prepared_states(page, subjects):
     """Add to `subjects` a saved game, a code and a box, for the screens whose addresses name one."""
     yield "home"
+    show(page, new_game("whatnot", 3, people=3, by_link=True))
+    page.wait_for_selector("#introduction")
+    yield "a newcomer's link"
     yield from tables(page)
 
     for game, verb, details in (
@@ -119,8 +122,14 @@ def _prepared_states(page, subjects):
     yield "lobby"
     page.locator("[data-seat]").first.dispatch_event("click")
     yield "lobby, seated"
+    lobby = page.evaluate("location.hash")
+    show(page, "#/invite/whatnot")
+    page.locator('[data-do="invite"]').dispatch_event("click")
+    page.wait_for_selector("#inviting")
+    yield "the host's lobby"
+    show(page, lobby)
     page.locator('[data-do="fill-seats"]').dispatch_event("click")
-    page.wait_for_selector("#standing")
+    page.wait_for_selector("#board")
     yield "online table with no relay"
     yield from _dialog(page, "open online", "online panel")
     _close(page)

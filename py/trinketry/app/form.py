@@ -35,19 +35,33 @@ class SeatingForm:
     chosen: set[int] = field(default_factory=set)  # the seats whose kind was set by hand
     box: str = ""  # a built-in box's name, or the key of one of this device's; empty for the usual
     original: list[Seat] | None = None  # for a game in progress, its seats as they stand
+    filler: Seat = USUAL_BOT  # who takes a seat for which nothing was chosen
 
     @classmethod
     def for_new_game(cls, game: str) -> "SeatingForm":
         return cls.like(game, usual(game))
 
     @classmethod
-    def like(cls, game: str, table: LastTable) -> "SeatingForm":
-        chosen = {n for n, seat in enumerate(table.seats) if seat.kind != _implied_kind(n, seat.name)}
-        return cls(game, list(table.seats), dict(table.options), chosen=chosen, box=table.box)
+    def for_links(cls, game: str) -> "SeatingForm":
+        """Return the form for a game by link, in which every seat but the first is a friend's."""
+        return cls.like(game, usual(game, Seat(FRIEND)), Seat(FRIEND))
+
+    @classmethod
+    def like(cls, game: str, table: LastTable, filler: Seat = USUAL_BOT) -> "SeatingForm":
+        form = cls(game, list(table.seats), dict(table.options), box=table.box, filler=filler)
+        form.chosen = {
+            n for n, seat in enumerate(form.seats) if seat.kind != form._implied_kind(n, seat.name)
+        }
+        return form
 
     @classmethod
     def for_table(cls, table: Table) -> "SeatingForm":
         return cls(table.match.game.name, _seats_at(table), {}, original=_seats_at(table))
+
+    @property
+    def offers_friends(self) -> bool:
+        """Whether a seat can be a friend's by link: in the form for that, and in a game in progress."""
+        return self.filler.kind == FRIEND or self.original is not None
 
     def invite(self) -> None:
         """Make the first seat the local player's, and the others remote friends'."""
@@ -68,14 +82,14 @@ class SeatingForm:
 
     def set_players(self, players: int) -> None:
         every = [*self.seats, *self.spare]
-        every += [USUAL_BOT] * (players - len(every))
+        every += [self.filler] * (players - len(every))
         self.seats, self.spare = every[:players], every[players:]
 
     def set_name(self, seat: int, name: str) -> None:
         """Set a name. In a new game it makes the seat a person's, unless a kind was chosen by hand."""
         kind = self.seats[seat].kind
         if self.original is None and seat not in self.chosen:
-            kind = _implied_kind(seat, name)
+            kind = self._implied_kind(seat, name)
         self.seats[seat] = Seat(kind, name)
 
     def seat_person(self, name: str) -> None:
@@ -87,9 +101,9 @@ class SeatingForm:
             self.set_name(taken.index(""), name)
         elif None in taken:
             self.chosen.discard(taken.index(None))
-            self.seats[taken.index(None)] = Seat(PERSON, name)
+            self.seats[taken.index(None)] = Seat(self._implied_kind(taken.index(None), name), name)
         elif len(self.seats) < GAMES[self.game].players[-1]:
-            self.seats.append(Seat(PERSON, name))
+            self.seats.append(Seat(self._implied_kind(len(self.seats), name), name))
 
     def set_kind(self, seat: int, kind: str) -> None:
         self.seats[seat] = self.seats[seat]._replace(kind=kind)
@@ -107,9 +121,8 @@ class SeatingForm:
         seats = tuple(map(Seat, (PERSON if kind == FRIEND else kind for kind in kinds), names))
         return Seating(seats, tuple(n for n, kind in enumerate(kinds) if kind == PERSON), FRIEND in kinds)
 
-
-def _implied_kind(seat: int, name: str) -> str:
-    return PERSON if name.strip() or seat == 0 else USUAL_BOT.kind
+    def _implied_kind(self, seat: int, name: str) -> str:
+        return PERSON if seat == 0 or (name.strip() and self.filler.kind != FRIEND) else self.filler.kind
 
 
 def _seats_at(table: Table) -> list[Seat]:

@@ -13,6 +13,7 @@ from trinketry.app.playback import PACES
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
+from trinketry.engine.coach.coaching import Tip
 from trinketry.games import MANIFESTS
 from trinketry.online.contact import Contact
 from trinketry.storage.collection import WriteFailure
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
     from trinketry.app.review import Review
     from trinketry.app.stats import Played
-    from trinketry.engine.coach.coaching import Tip
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
 
@@ -76,7 +76,6 @@ class Listing(NamedTuple):
     online: Sequence[Save] = ()  # the games that need the relays, on every screen
     results: Mapping[str, Result] = {}
     today: date = date.min
-    streaks: Mapping[str, int] = {}  # by game
     people: People = People()
     person: str = OWNER  # whose record and puzzles are shown
     records: Mapping[str, "Sequence[Played]"] = {}
@@ -117,6 +116,7 @@ class Model:
     notices: list[Notice] = field(default_factory=list)
     form: "SeatingForm | None" = None  # the form on the screen
     forms: "dict[Route, SeatingForm]" = field(default_factory=dict)  # each screen's, as it was left
+    form_route: Route | None = None  # in My boxes, the form that was left for it
     review: "Review | None" = None
     contact: Contact = field(default_factory=Contact)
     seen_tips: frozenset[str] = frozenset()  # by name
@@ -134,13 +134,15 @@ class Model:
         return PACES[self.settings["pace"]]
 
     @property
-    def tip(self) -> "Tip | None":
-        """The tip to show now: an unseen one that bears on the player's current choice."""
+    def tip(self) -> Tip | None:
+        """The tip to show now: a first game's goal, or else an unseen one that bears on the choice."""
         table = self.table
-        if (
-            not (table and self.route.screen is Screen.GAME and table.is_my_turn)
-            or self.settings["tips"] == "off"
-        ):
+        if not (table and self.route.screen is Screen.GAME) or self.settings["tips"] == "off":
+            return None
+        name = f"goal-{table.match.game.name}"
+        if name not in self.seen_tips and table.save.mine and table.match.state.round == 1:
+            return Tip(name, lambda _state: True, MANIFESTS[table.match.game.name].cover.goal)
+        if not table.is_my_turn:
             return None
         # Whether a tip is shown must not tell the room what was drawn in private.
         state = table.match.state

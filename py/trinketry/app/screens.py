@@ -38,6 +38,7 @@ class Screen(Enum):
     """A new screen is one entry here, and its view. The router and the tests both read this list."""
 
     HOME = ScreenSpec("home", "", "home.views.home:screen", read="home.listing:read")
+    MORE = ScreenSpec("more", N_("More"), "home.views.more:screen")
     ABOUT = ScreenSpec("about", N_("About"), "home.views.about:screen")
     LIBRARY = ScreenSpec(
         "library",
@@ -80,11 +81,19 @@ class Screen(Enum):
     )
     INVITE = ScreenSpec(
         "invite",
-        N_("Invite friends"),
+        N_("Play with friends"),
         "online.views.invite:screen",
         Subject.GAME,
         enter="online.handlers:enter",
         read=_BOXES,
+    )
+    BY_LINK = ScreenSpec(
+        "by-link",
+        N_("Play by link"),
+        "setup.views.new_game:by_link",
+        Subject.GAME,
+        "setup.handlers:enter",
+        _BOXES,
     )
     RULES = ScreenSpec("rules", N_("Rules"), "learn.views.rules:screen", Subject.GAME)
     LESSON = ScreenSpec("lesson", N_("Lesson"), _TABLE, Subject.GAME, "learn.handlers:enter", is_played=True)

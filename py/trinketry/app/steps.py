@@ -19,7 +19,7 @@ def move(table: Table, text: str, pace: float) -> Transition:
         lesson.advance(match)
     else:
         match.choose(text, table.keys.get(match.state.actor()))
-    table, effects = playback.next_beat(_changed_here(table, match), pace)
+    table, effects = playback.next_beat(_changed_here(table, match)._replace(is_introduced=True), pace)
     return Transition(table, (*effects, Focus.NEXT_CHOICE))
 
 

@@ -29,6 +29,10 @@ def go(app: App, address: str) -> None:
         _open_link(app, address)
     else:
         _resume(app)
+    if model.route.screen not in (Screen.BOXES, Screen.BOX):
+        model.form_route = None
+    elif left in model.forms and model.route.screen is Screen.BOXES:
+        model.form_route = left
     # A game sets its own address. A link that needs a newer version stays in the bar, to open after it.
     if model.route.screen is not Screen.GAME and Service.CHECK_FOR_UPDATE not in app.effects:
         app.effects.append(Navigate(model.route.address))

@@ -11,6 +11,7 @@ from trinketry.i18n import _
 from trinketry.page.messages import Go, PageCommand
 from trinketry.storage.collection import Refusal, WriteFailure
 from trinketry.storage.kinds.save import SAVES
+from trinketry.ui import turns
 from trinketry.ui.html import Element, Node, div, p, section
 from trinketry.ui.name_tag import name_tag
 from trinketry.ui.widgets import action
@@ -48,6 +49,9 @@ def _persistent(model: Model) -> list[Notice]:
         from trinketry.features.online.views.notices import standing
 
         found += standing(model, table, kind.member)
+    if (friends := turns.left_for_lesson(model)) and not friends.free_seats:
+        back = Action(_("Go to the table"), Go(Route(Screen.GAME, friends.key).address))
+        found.append(Notice(_("Everyone is seated, and your game has started."), (back,)))
     if listing.importing:
         done, total = listing.importing
         hundreds = done - done % 100  # a screen reader hears each change

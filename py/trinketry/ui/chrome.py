@@ -17,7 +17,9 @@ class Layout(NamedTuple):
     body: Node
 
 
-def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "", style: str = "") -> Element:
+def top_bar(
+    title: str, subtitle: str | Element = "", tools: Node = None, back: str = "", style: str = ""
+) -> Element:
     return header(class_=["top-bar", style])[
         _heading(title, subtitle, back),
         tools is not False and nav(".tools", aria_label=_("Tools"))[tools or settings_button()],
@@ -25,7 +27,7 @@ def top_bar(title: str, subtitle: str = "", tools: Node = None, back: str = "", 
 
 
 @remembered
-def _heading(title: str, subtitle: str, back: str) -> Node:
+def _heading(title: str, subtitle: str | Element, back: str) -> Node:
     return [
         link(_("Back"), back, "tool", "back", id="back")
         if back

@@ -23,14 +23,24 @@ class Section(NamedTuple):
     figure: str = ""  # the picture that follows the text
 
 
+class Illustration(NamedTuple):
+    """A small picture made of a game's pieces, and the sentence that it illustrates."""
+
+    draw: Callable[[], Node]
+    caption: str
+
+
 class Cover(NamedTuple):
-    """What home and the lists show of a game, without loading its view. Texts are untranslated."""
+    """What home, the lists and an invitation show of a game without its view. Texts are untranslated."""
 
     title: str
     blurb: str
     credit: str
     emblem: Callable[[], Node]
     badge: str  # one icon, for lists
+    minutes: int  # roughly how long a game takes
+    goal: str  # how it is won, in a line or two
+    how_to_win: Sequence[Illustration] = ()  # at most three
     variants: Mapping[tuple[str, str], str] = {}  # a label for each option's values but its default
     curtain: tuple[str, str] | None = None  # the label and note in Settings, if a choice is made in private
     box_titles: Mapping[str, str] = {}  # by name, if there are several built-in boxes

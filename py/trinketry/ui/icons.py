@@ -35,7 +35,7 @@ _GLYPHS = {
     "done": "M4 13l5 5L20 7",
     "sound": "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4.5 6 0 12",
     "muted": "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
-    "flame": "M12 3c1 4 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2-5 0 2 1 3 2 3 0-4 0-7 2-10z",
+    "box": "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
     "puzzle": "M4 8h5a3 3 0 115 0h5v4a3 3 0 100 5v4H4z",
     "orders": "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
 }

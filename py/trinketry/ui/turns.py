@@ -30,6 +30,20 @@ def elsewhere(model: Model) -> bool:
     return key is not None and any(save.key != key for save in waiting(model))
 
 
+def left_for_lesson(model: Model) -> Save | None:
+    """In a lesson, return my online table of that game, if it is still gathering or in its first round."""
+    if model.route.screen is not Screen.LESSON:
+        return None
+    saves = (
+        save
+        for save in model.listing.online
+        if save.summary.game == model.route.subject
+        and save.mine
+        and (save.free_seats or save.summary.round == 1)
+    )
+    return max(saves, key=lambda save: save.played, default=None)
+
+
 def headline(model: Model) -> list[str]:
     """Return the "Your turn" part of the page's title, if there is one."""
     games = waiting(model)

@@ -26,7 +26,7 @@ def take_turn(page, dice):
     ("game", "kinds"), [("whatnot", ["person", "friend"]), ("wunderkammer", ["person", "friend", "easy"])]
 )
 def test_a_whole_game_by_link(site, visit, game, kinds):
-    ann = visit(f"{site.url}#/new/{game}", INSTANT, **CLIPBOARD, **SMALL)
+    ann = visit(f"{site.url}#/by-link/{game}", INSTANT, **CLIPBOARD, **SMALL)
     ann.click(f"[data-do='form players {len(kinds)}']")
     for seat, kind in enumerate(kinds):
         ann.select_option(f"#kind-{seat}", kind)

@@ -93,7 +93,7 @@ def seated(visit, url, game, scripts=("", "", ""), **options):
     pages = [host, *guests]
     for page in pages:
         expect_code(page, code_of(guests[-1]))
-        page.wait_for_selector("#standing")
+        page.wait_for_selector("#board")
     return pages, invitation
 
 
@@ -124,7 +124,7 @@ def test_three_profiles_finish_a_game_from_one_invitation(serve, visit, game, ki
     press(pages[2], "Join it")
     expect(pages[1].locator("#seats")).to_contain_text(f"Waiting for {NAMES[0]}")
     press(pages[0], "Join it")
-    pages[0].wait_for_selector("#standing")
+    pages[0].wait_for_selector("#board")
     assert play(pages, match_of(pages[0]), random.Random(2), 3).record.id != match.record.id
 
 
@@ -140,7 +140,7 @@ def test_two_profiles_that_are_never_open_together_finish_a_game(serve, visit):
     while True:
         while moves := moves_on(page):
             make_move(page, dice.choice(moves))
-        expect(page.locator("#delivery")).to_have_text(re.compile("Move delivered|Connected"))
+        expect(page.locator("#delivery")).to_have_text(re.compile("^(Move delivered)?$"))
         match = match_of(page)
         page.close()
         seat = 1 - seat
@@ -216,7 +216,7 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
         page.wait_for_timeout(50)
     claims = [*posts[0]["claims"], client.claim(match_of(page).id, 1)]
     client.post(posts[0]["code"], posts[0]["names"], claims)
-    page.wait_for_selector("#standing")
+    page.wait_for_selector("#board")
     while moves := moves_on(page):
         make_move(page, moves[0])
     match = match_of(page)
@@ -259,7 +259,7 @@ def test_a_stranger_only_watches_and_a_player_who_lost_their_storage_is_let_back
     friend.wait_for_function(HIDDEN_TILES)
     hidden = friend.evaluate(HIDDEN_TILES)
     assert not lost.evaluate(HIDDEN_TILES)
-    click(friend.locator("#standing"))
+    click(friend.locator("#share"))
     press(friend, "Link to watch")
     watch_link = friend.input_value("#link")
     press(friend, "Close")

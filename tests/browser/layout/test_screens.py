@@ -24,7 +24,7 @@ LAYOUT_FAULTS = """() => {
         const {width, height} = target.getBoundingClientRect();
         if (width && Math.min(width, height) < 43.5) faults.push(`${width}x${height}: ${name(target)}`);
     }
-    if (scope === document)
+    if (scope === document && !document.querySelector(".table > #introduction"))
         for (const wanted of document.querySelectorAll("#prompt, [data-move], [data-choice]:enabled")) {
             const {top, bottom, left, right} = wanted.getBoundingClientRect();
             const seen = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);

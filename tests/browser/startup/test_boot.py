@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from tools.host import LOOPBACK_ONLY, chromium_path
 from trinketry import Match
 from trinketry.cli.site import write
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.storage.kinds.save import Save
+from trinketry.storage.store import write_object
 
 QUICK = '[data-do="quick whatnot"]'
 MOVE = "button[data-move]:enabled:visible"
@@ -47,16 +49,27 @@ def test_home_is_painted_first_with_progress_and_a_click_on_it_is_honoured(site,
     expect(page.locator("#boot")).to_be_hidden()
 
 
-def test_typing_survives_the_start_and_nothing_moves(site, visit, gate):
-    page = visit(site.url, SUMS_SHIFTS, wait=False)
-    page.fill("#paste", "half a link")
-    page.wait_for_timeout(500)  # For this long after a key, Chromium excuses a shift.
+@pytest.mark.parametrize("game", GAMES)
+def test_an_invitation_says_how_to_win_before_python_and_after(site, visit, gate, game):
+    address = f"{site.url}#{Match.new(game, players=3).invitation()}"
+    page = visit(address, wait=False, viewport={"width": 390, "height": 844})
+    expect(page.locator("#introduction")).to_contain_text(MANIFESTS[game].cover.goal)
+    expect(page.locator(".illustration")).to_have_count(3)
+    place = page.locator("#introduction").bounding_box()
 
     gate.set()
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
-    expect(page.locator("#paste")).to_have_value("half a link")
-    expect(page.locator("#paste")).to_be_focused()
-    assert page.evaluate("() => shift") == 0
+    page.wait_for_selector("[data-code]")
+    expect(page.locator("#introduction")).to_contain_text(MANIFESTS[game].cover.goal)
+    assert page.locator("#introduction").bounding_box()["height"] == place["height"]
+
+
+@pytest.mark.usefixtures("gate")
+def test_any_other_code_or_a_game_that_is_known_here_gets_the_plain_frame(site, visit):
+    match = Match.new("whatnot", players=2)
+    known = stores(f"game:{match.id}", write_object(Save.of(match, (0,)).to_json()))
+    for code, script in ((match.code(), ""), (match.invitation()[:30], ""), (match.invitation(), known)):
+        page = visit(f"{site.url}#{code}", script, wait=False)
+        expect(page.locator(".prompt")).to_have_text("Setting the table…")
 
 
 @pytest.mark.parametrize(("games", "size"), [(1, (390, 1400)), (4, (820, 1180)), (3, (1920, 1080))])
@@ -77,7 +90,7 @@ def test_nothing_moves_when_home_fills_with_what_is_stored(site, visit, gate, ga
     gate.set()
     page.wait_for_selector("html[data-offline-ready]", state="attached")
     expect(page.locator("#next-wunderkammer")).to_contain_text("Every bidder pays")
-    expect(page.locator(".resume a")).to_have_count(games)
+    expect(page.locator(".resume .entry")).to_have_count(games)
     assert page.evaluate("() => shift") == 0
 
 

@@ -198,7 +198,7 @@ def test_an_online_table_carries_its_box(game):
     world, data = World(), random_box(game, 5)
     ann = world.phone()
     ann.import_file(json.dumps(data).encode())
-    ann.click("box play", f"#/invite/{game}", "form players 2", "invite")
+    ann.click("box play", "#/home", f"#/invite/{game}", "form players 2", "invite")
     world.wait()
     bob = world.phone(ann.invitation)
     bob.take(1)

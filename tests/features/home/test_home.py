@@ -2,7 +2,6 @@
 
 import json
 import re
-from datetime import timedelta
 from html import unescape
 
 import pytest
@@ -15,7 +14,7 @@ from tools.host import DEAD_RELAY
 from trinketry.engine.record import Seat
 from trinketry.games import MANIFESTS
 from trinketry.page import first_paint
-from trinketry.storage.kinds import daily_results, own_boxes
+from trinketry.storage.kinds import own_boxes
 
 SAMPLE = json.loads((ROOT / "tests/samples/tables-v1.json").read_text())
 KEY = TABLE_PREFIX + "wunderkammer"
@@ -34,11 +33,6 @@ def promise(tab, game):
     return words(tab.html, rf'id="next-{game}"[^>]*>(.*?)</p>')
 
 
-def deal(tab, game):
-    tab.go("#/home")
-    return words(tab.html, rf'id="deal-{game}".*?</strong>(.*?)</li>')
-
-
 def quick(tab, game):
     tab.go("#/home")
     tab.click(f"quick {game}")
@@ -46,10 +40,24 @@ def quick(tab, game):
 
 
 @pytest.mark.parametrize("game", each_game)
-def test_a_newcomer_plays_two_medium_bots(game):
-    tab = home()
-    assert promise(tab, game) == "You and 2 bots Medium"
-    assert quick(tab, game).seats == (Seat(), Seat("medium"), Seat("medium"))
+def test_a_newcomer_plays_easy_bots_until_a_win_and_is_told_the_goal_once(game):
+    tab, goal = home(), MANIFESTS[game].cover.goal
+    assert promise(tab, game) == "You and 2 bots Easy"
+    tab.holding = True  # so the goal is seen to come before any bot's move
+    assert quick(tab, game).seats == (Seat(), Seat("easy"), Seat("easy"))
+    assert goal in tab.text
+    tab.settle()
+    assert goal in tab.text
+    tab.play(1)
+    quick(tab, game)
+    assert goal not in tab.text
+
+    match = finished(game)
+    loser = next(seat for seat in range(len(match.seats)) if seat not in match.winners())
+    for seat, level in ((loser, "Easy"), (match.winners()[0], "Medium")):
+        tab = home(DictStore(entry(match, mine=(seat,))))
+        assert promise(tab, game) == f"You and 2 bots {level}"
+        assert quick(tab, game).seats[1].kind == level.lower()
 
 
 def test_play_sets_the_last_table_again_and_again_in_every_tab():
@@ -61,7 +69,7 @@ def test_play_sets_the_last_table_again_and_again_in_every_tab():
     first = tab.match.record
     other.hear()
     assert promise(other, "wunderkammer") == "Ann, Bo and 2 bots Easy, Hard · Every bidder pays"
-    assert promise(other, "whatnot") == "You and 2 bots Medium"
+    assert promise(other, "whatnot") == "You and 2 bots Easy"
     for player in (other, tab, tab):
         record = quick(player, "wunderkammer")
         assert (record.seats, record.options, player.save.mine) == (first.seats, {"payment": "all"}, (1, 2))
@@ -80,7 +88,7 @@ def test_a_game_by_link_or_a_daily_deal_is_not_remembered():
     tab.set_up("whatnot", ["person", "expert"])
     tab.set_up("whatnot", ["person", "friend", "friend"])
     tab.go("#/home")
-    tab.click("daily whatnot")
+    tab.play_daily("whatnot")
     record = quick(tab, "whatnot")
     assert (record.seats, record.by_link) == ((Seat(), Seat("expert")), False)
 
@@ -133,7 +141,7 @@ def test_the_frozen_sample_sets_the_same_tables():
 def test_a_damaged_table_is_the_usual_one_until_another_is_set_up(damage):
     text = damage if isinstance(damage, str) else json.dumps(json.loads(SAMPLE[KEY]) | damage)
     tab = home(DictStore({KEY: text}))
-    assert quick(tab, "wunderkammer").seats == (Seat(), Seat("medium"), Seat("medium"))
+    assert quick(tab, "wunderkammer").seats == (Seat(), Seat("easy"), Seat("easy"))
     tab.set_up("wunderkammer", ["person", "easy"])
     assert len(quick(tab, "wunderkammer").seats) == 2
 
@@ -164,35 +172,47 @@ def test_every_variant_has_words():
 def test_the_first_paint_claims_nothing_that_depends_on_storage():
     html = first_paint.screens()["en"]["home"]
     assert words(html, r'id="next-whatnot"[^>]*>(.*?)</p>') == ""
-    assert words(html, r'id="deal-whatnot".*?</strong>(.*?)</li>') == ""
+    assert "New to these games?" not in html
+
+
+def test_home_offers_the_games_and_everything_else_is_a_tap_deeper():
+    tab = home()
+    ways = ("quick ", "#/invite/", "#/new/", "#/rules/", "#/lesson/")
+    assert set(tab.offers()) == {"#/more", "open settings"} | {
+        way + game for way in ways for game in each_game
+    }
+    for place in ("daily", "puzzles", "record", "library", "boxes", "pad", "about"):
+        tab.visit(f"#/{place}")
+        assert tab.screen == place
+
+
+def test_the_field_for_a_link_is_on_home_only_while_a_game_by_link_is_in_play():
+    tab = home()
+    assert 'id="paste"' not in tab.html
+    tab.set_up("whatnot", ["person", "friend"])
+    tab.go("#/home")
+    assert 'id="paste"' in tab.html
 
 
 @pytest.mark.parametrize("game", each_game)
-def test_todays_deal_is_begun_carried_on_and_done_from_home(game):
+def test_todays_deal_waits_on_home_once_begun(game):
     tab = home()
-    assert deal(tab, game) == "Not played yet"
-    tab.click(f"daily {game}")
-    key, rounds = tab.save.key, tab.match.state.rounds
-    assert deal(tab, game) == f"Round 1 of {rounds}"
-    assert not tab.offers("#/game/"), "it is listed twice"
-    tab.click(f"daily {game}")
-    assert tab.save.key == key
-    tab.play()
-    score, par = tab.scores[0], daily_results.get(tab.stored, daily_results.name_of(game, TODAY)).par
-    assert re.fullmatch(rf"Done: {score} points?, par {par} Streak: 1 1", deal(tab, game))
-    assert not tab.offers(f"daily {game}")
-    tab.today += timedelta(days=1)
-    assert deal(tab, game) == "Not played yet Streak: 1 1"
+    tab.play_daily(game)
+    key = tab.save.key
+    tab.go("#/home")
+    assert "Daily deal" in tab.text
+    tab.click(f"#/game/{key}")
+    assert tab.save.daily == str(TODAY)
 
 
 def test_a_deleted_try_is_not_begun_again_unawares():
     tab = home()
-    tab.click("daily whatnot")
+    tab.play_daily("whatnot")
     key = tab.save.key
     tab.go("#/library")
     tab.click(f"delete {key}")
-    assert deal(tab, "whatnot") == "Not finished"
-    assert not tab.offers("daily whatnot")
+    tab.visit("#/daily")
+    assert "Play it again, marked as with help" in tab.text
 
 
 @pytest.mark.parametrize(("count", "listed"), [(1, 1), (4, 4), (9, 4)])
@@ -202,15 +222,13 @@ def test_the_latest_games_that_wait_are_listed(count, listed):
 
 
 @pytest.mark.parametrize("game", each_game)
-def test_a_lid_leads_back_to_the_latest_game_of_its_own_title_that_waits(game):
+def test_the_latest_game_that_waits_is_first(game):
     tab = home()
     for _ in range(2):
-        quick(tab, game)
+        tab.now += 1
+        key = quick(tab, game).id
         tab.go("#/home")
-        key = re.search('id="game-(.*?)"', tab.html)[1]  # the top of the list
-        assert re.findall(r'<a[^>]*shortcut[^>]*href="(.*?)"[^>]*title-(\w+)', tab.html) == [
-            (f"#/game/{key}", game)
-        ]
+        assert tab.offers("#/game/")[0] == f"#/game/{key}"
 
 
 @pytest.mark.parametrize("game", each_game)

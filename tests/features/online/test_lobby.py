@@ -285,7 +285,8 @@ def test_the_librarys_invitation_has_a_new_id_and_every_seat_free():
 
 def test_a_site_with_no_relays_has_no_online_tables_and_opens_an_invitation_by_link():
     tab = Tab()
-    assert not tab.offers("#/invite")
+    tab.click("#/invite/wunderkammer")
+    assert tab.address == "#/by-link/wunderkammer"
     tab.go(f"#{Match.new('whatnot', 2).invitation()}")
     assert "no online tables" in tab.notices
     assert tab.moves()

@@ -98,7 +98,7 @@ def test_home_lists_the_game_that_waits_and_the_title_and_an_alert_say_so():
 def test_delivered_is_said_only_once_a_relay_has_the_move():
     world = World()
     mover, other = mover_and_other(world.table())
-    assert "Connected" in mover.text
+    assert '<span id="delivery"></span>' in mover.html
     mover.lose_signal()
     finish_turn(mover)
     assert "Sending…" in mover.text

@@ -33,7 +33,7 @@ def test_draws_and_the_ends_of_turns_go_at_once_and_only_the_other_steps_can_be_
             mover.click(f"move {move}")
             world.wait(5)
             assert (mover.code, other.code, world.relay.posts.total()) == (after, seen, posts)
-            assert "Connected" in mover.text
+            assert "delivered" not in mover.text
         else:
             assert (other.code, world.relay.posts.total()) == (mover.code, posts + 1)
             assert not mover.offers("undo")

@@ -167,7 +167,7 @@ def test_set_up_offers_known_people_who_keep_their_colours_in_any_seat():
     assert tab.shown.root["data-colours"] == ""
     tab.go("#/new/wunderkammer")
     tab.click("form person Ben", "form person Ann", "form person Ben", "form person Ben", "start")
-    assert [tuple(seat) for seat in tab.match.seats] == [("person", "Ben"), ("person", "Ann"), ("medium", "")]
+    assert [tuple(seat) for seat in tab.match.seats] == [("person", "Ben"), ("person", "Ann"), ("easy", "")]
     assert tab.shown.root["data-colours"] == "0:1 1:0"
 
 

@@ -27,7 +27,7 @@ def test_every_tip_comes_once_in_the_first_few_games_whatever_the_tab(game):
         match = seated(game, ("person", *["easy"] * (players - 1)), seed)
         store.data |= entry(match)
         met.update(tips_met(Tab(f"#/game/{match.record.id}", store, thinker=hasty), seed))
-    assert met == {tip.name: 1 for tip in MANIFESTS[game].coaching.tips}
+    assert met == {f"goal-{game}": 1} | {tip.name: 1 for tip in MANIFESTS[game].coaching.tips}
 
 
 def test_a_tip_goes_with_the_move_can_be_switched_off_and_never_comes_in_a_lesson():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.games import entry, finished, seated, tab_at
+from tools.host import DEAD_RELAY
 
 
 def form():
@@ -23,7 +24,7 @@ def test_a_name_makes_a_seat_a_persons_unless_a_bot_was_chosen_for_it():
     tab.fill("name-2", "Deep Thought")
     tab.fill("name-3", "oops")
     tab.fill("name-3", "")
-    assert seats_of(tab) == [("person", ""), ("person", "Bob"), ("hard", "Deep Thought"), ("medium", "")]
+    assert seats_of(tab) == [("person", ""), ("person", "Bob"), ("hard", "Deep Thought"), ("easy", "")]
 
 
 def test_a_bot_in_a_game_in_progress_can_be_renamed():
@@ -67,3 +68,38 @@ def test_undo_on_a_score_sheet_asks_first(assisted):
     assert tab.scores == match.scores()
     tab.click("undo confirmed")
     assert tab.moves()
+
+
+def test_links_are_the_fallback_of_the_one_way_to_play_with_friends():
+    tab = Tab("#/new/wunderkammer", thinker=hasty, relays=[DEAD_RELAY])
+    assert "friend" not in tab.options("kind-1").values()
+    tab.click("#/home", "#/invite/wunderkammer", "form players 4")
+    tab.fill("own-name", "Ann")
+    tab.click("#/by-link/wunderkammer")
+    tab.fill("name-1", "Bob")
+    assert seats_of(tab) == [("person", "Ann"), ("person", "Bob"), ("person", ""), ("person", "")]
+    assert (tab.match.by_link, tab.save.mine, tab.save.online) == (True, (0,), None)
+
+
+def test_the_box_menu_is_shown_once_there_is_a_choice():
+    tab = Tab("#/new/whatnot")
+    assert "box" not in tab.text.lower()
+    tab.visit("#/boxes")
+    tab.click("new-box whatnot")
+    tab.fill("edit-name", "Ours")
+    tab.go("#/new/whatnot")
+    assert list(tab.options("box")) == ["Built in", "Ours"]
+
+
+@pytest.mark.parametrize("place", ["new", "invite", "by-link"])
+@pytest.mark.parametrize("way", ["back", "play"])
+def test_my_boxes_leads_back_to_the_form_with_the_new_box_chosen(place, way):
+    address = f"#/{place}/wunderkammer"
+    tab = Tab(address, thinker=hasty, relays=[DEAD_RELAY])
+    tab.click("form players 4", "#/boxes", "new-box wunderkammer")
+    tab.fill("edit-name", "Ours")
+    tab.click(*(["#/boxes", address] if way == "back" else ["box play"]))
+    assert (tab.address, len(tab.model.form.seats)) == (address, 4)
+    assert tab.model.form.box == tab.options("box")["Ours"]
+    tab.visit("#/boxes")
+    assert address not in tab.offers()

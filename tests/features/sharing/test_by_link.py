@@ -225,4 +225,4 @@ def test_looking_at_a_games_seats_leaves_the_next_set_up_alone():
     tab = tab_at(seated("wunderkammer", ("person",) * 5, by_link=True))
     tab.click("open menu", "open seats", "close")
     tab.go("#/new/wunderkammer")
-    assert [seat.kind for seat in tab.model.form.seats] == ["person", "medium", "medium"]
+    assert [seat.kind for seat in tab.model.form.seats] == ["person", "easy", "easy"]

@@ -65,10 +65,10 @@ def with_too_many_moves():
 def test_a_bad_link_names_its_fault_and_harms_nothing(text, cause):
     tab = tab_at(played(MATCH, 2))
     before = dict(tab.store.data)
-    for bring in (tab.go, tab.paste):
+    for bring, screen in ((tab.go, "home"), (tab.paste, "more")):
         bring(text)
         assert cause in tab.notices
-        assert (tab.screen, tab.code, tab.store.data) == ("home", None, before)
+        assert (tab.screen, tab.code, tab.store.data) == (screen, None, before)
 
 
 def test_a_newer_link_waits_in_the_address_for_the_update():

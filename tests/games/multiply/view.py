@@ -11,7 +11,15 @@ from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import action
 
 DIE = "perspective-dice-six"
-COVER = Cover("Multiply", "Save your high cards for high rolls.", "An example.", lambda: icon(DIE), DIE)
+COVER = Cover(
+    "Multiply",
+    "Save your high cards for high rolls.",
+    "An example.",
+    lambda: icon(DIE),
+    DIE,
+    minutes=2,
+    goal="The highest total wins.",
+)
 
 
 def _board(scene: Scene[Multiply]) -> Node:

@@ -6,7 +6,7 @@ from itertools import count
 
 from trinketry.app.context import App
 from trinketry.app.effects import Navigate
-from trinketry.app.form import tidy_name
+from trinketry.app.form import SeatingForm, tidy_name
 from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.boxes import BadBox
@@ -40,8 +40,19 @@ def current(app: App, key: str) -> OwnBox | None:
     return app.library.store[BOXES].get(key) or app.model.state[EditorState].untouched.get(key)
 
 
+def waiting_form(app: App, game: str) -> SeatingForm | None:
+    """Return this game's form, if the player left it for My boxes."""
+    route = app.model.form_route
+    return app.model.forms[route] if route and route.subject == game else None
+
+
 def store(app: App, key: str, own: OwnBox) -> bool:
-    """Write a box. If that fails, it stays in memory, and a standing notice says so."""
+    """Write a box. If that fails, it stays in memory, and a standing notice says so.
+
+    A new box is chosen in the form from which the player came to make it.
+    """
+    if (form := waiting_form(app, own.box.game)) and app.library.store[BOXES].get(key) is None:
+        form.box = key
     play.request_persistence(app)
     app.model.state[EditorState].untouched.pop(key, None)
     return app.library.store[BOXES].put(key, own)

@@ -144,8 +144,11 @@ def _play_or_send(app: App, key: str, own: OwnBox, command: Command) -> None:
     if command is Command.PLAY:
         if key in app.model.state[EditorState].untouched:
             editing.store(app, key, own)
-        seating.offer_form(app, box.game).box = key
-        show(app, Route(Screen.NEW, box.game))
+        form = editing.waiting_form(app, box.game)
+        route = (form and app.model.form_route) or Route(Screen.NEW, box.game)
+        app.model.form = form or seating.offer_form(app, box.game)
+        app.model.form.box = key
+        show(app, route)
     elif command is Command.COPY_LINK:
         app.effects.append(Copy(address, (PageCommand.COPIED,)))
     elif command is Command.SEND:
@@ -187,6 +190,8 @@ def _replace(app: App, key: str, own: OwnBox, older: str) -> None:
         return
     editing.store(app, older, own)
     editing.store(app, key, old)
+    if (form := editing.waiting_form(app, own.box.game)) and form.box == key:
+        form.box = older
     history = app.model.state[EditorState].history
     history[:] = [
         change._replace(key=older) if change.key == key else change

@@ -1,13 +1,12 @@
 """Reading from storage what Home shows."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from trinketry.app.context import App
 from trinketry.app.model import Listing
 from trinketry.engine.box import Box
 from trinketry.games import GAMES, MANIFESTS
-from trinketry.storage.kinds import daily_results, last_table
+from trinketry.storage.kinds import last_table
 
 
 def boxes_of(app: App, tables: Mapping[str, last_table.LastTable]) -> dict[str, Box]:
@@ -22,13 +21,7 @@ def boxes_of(app: App, tables: Mapping[str, last_table.LastTable]) -> dict[str, 
 
 
 def read(app: App, listing: Listing) -> Listing:
-    store, app.model.day = app.library.store, app.clock.today()
+    app.model.day = app.clock.today()
     app.library.add_missing_daily_results(save for save in listing.saves if save.daily == str(app.model.day))
-    tables = {game: last_table.load(store, game) for game in GAMES}
-    deals = [daily_results.name_of(game, app.model.day) for game in GAMES]
-    results = {name: result for name in deals if (result := daily_results.get(store, name))}
-    streaks = {
-        game: daily_results.streak(partial(daily_results.get, store), game, app.model.day) for game in GAMES
-    }
-    boxes = boxes_of(app, tables)
-    return listing._replace(last_tables=tables, boxes=boxes, results=results, streaks=streaks)
+    tables = {game: last_table.load(app.library.store, game, listing.saves) for game in GAMES}
+    return listing._replace(last_tables=tables, boxes=boxes_of(app, tables))

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from trinketry.app import table_kinds
 from trinketry.app.context import App
+from trinketry.app.effects import Focus
 from trinketry.app.screens import Route
 from trinketry.app.table import Table
 from trinketry.features.learn.messages import LearnMessage, LessonCommand
@@ -21,6 +22,10 @@ def handle(app: App, message: LearnMessage) -> None:
         case LessonCommand.REPEAT:
             if app.model.table:
                 _open_lesson(app, app.model.table.match.game.name, afresh=True)
+        case LessonCommand.CLOSE_INTRODUCTION:
+            if app.model.table:
+                app.model.table = app.model.table._replace(is_introduced=True)
+                app.effects.append(Focus.NEXT_CHOICE)
         case _:
             assert_never(message)
 

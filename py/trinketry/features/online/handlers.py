@@ -27,6 +27,7 @@ from trinketry.features.online.messages import (
 from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
 from trinketry.features.settings.messages import ChangeSetting
+from trinketry.features.setup.seating import offer_form_by_link
 from trinketry.i18n import _
 
 Command = OnlineCommand
@@ -36,8 +37,8 @@ def enter(app: App, route: Route) -> None:
     if app.model.device.relays:
         lobby.offer_form(app, route.subject)
     else:
-        app.model.route = Route()
-        app.model.warn(_("This site has no online tables. Friends can still play by link."))
+        app.model.route = Route(Screen.BY_LINK, route.subject)
+        offer_form_by_link(app, route.subject)
 
 
 def attend(app: App) -> None:

@@ -53,6 +53,7 @@ def go_online(app: App, table: Table) -> None:
         return
     mine = table.save.mine if len(table.save.mine) == 1 and not table.save.guessed else ()
     app.model.state[Lobby].guest_name = ""
+    app.model.state[Lobby].is_host[table.save.key] = True
     seating.apply(app, _joined(app, table, new_secret(), mine))
 
 
@@ -79,10 +80,13 @@ def accept(app: App, match: Match, secret: str) -> None:
         added = branches.add(library, match, envelope)
         mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
         table = _joined(app, Table.at_end(added.match, added.save), secret, mine)
+        app.model.state[Lobby].is_host[table.save.key] = False
     has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
     app.model.state[Lobby].guest_name = "" if has_names and table.match.moves_made else _last_name(app)
     app.work[Relaying].attended, app.is_relaying = table.key, True
     play.open_table(app, table._replace(save=library.put(table.save)))
+    if not (opened or table.save.mine):
+        play.introduce_if_new(app)
 
 
 def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:
@@ -154,5 +158,6 @@ def _begin(app: App, record: Record, secret: str, mine: Sequence[int], people: I
     save = Save.of(match, (), app.clock.now())._replace(people=people)
     table = _joined(app, Table.at_end(match, save), secret, mine)
     app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name
+    app.model.state[Lobby].is_host[save.key] = True
     play.request_persistence(app)
     play.open_table(app, table._replace(save=app.library.put(table.save)))

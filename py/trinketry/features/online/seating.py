@@ -27,6 +27,7 @@ from trinketry.storage.kinds.last_table import USUAL_BOT
 def sit(app: App, table: Table, seat: int | None) -> None:
     """Take a free seat, or take one's own back from a bot. With none, only watch."""
     save, app.work[Relaying].name_typed_at = table.save, None
+    table = table._replace(is_introduced=True)
     if seat is None:
         _watch(app, table)
     elif seat in save.ceded and not save.is_finished:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 @dataclass
 class Lobby:
     guest_name: str = ""  # as typed
+    is_host: dict[str, bool] = field(default_factory=dict)  # by key, of tables made or joined in this tab
 
 
 @dataclass

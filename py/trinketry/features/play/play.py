@@ -105,6 +105,17 @@ def open_table(app: App, table: Table) -> None:
         par.seek(app, daily_results.name_of(table.match.game.name, kind.day))
 
 
+def introduce_if_new(app: App) -> None:
+    """Show how to win above a table that a link has opened, if no other such game is saved here."""
+    table = app.model.table
+    if table and table.policy.has_friends and not table.save.is_finished:
+        game = table.match.game.name
+        if all(
+            save.game_id == table.save.game_id for save in app.library.saves() if save.summary.game == game
+        ):
+            app.model.table = table._replace(is_introduced=False)
+
+
 def advance(app: App, table: Table) -> None:
     """Continue the playback, and ask for a bot's move if one is due."""
     if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:

@@ -5,7 +5,7 @@ from typing import assert_never
 from trinketry.app import router
 from trinketry.app.context import App
 from trinketry.app.form import SeatingForm
-from trinketry.app.screens import Route
+from trinketry.app.screens import Route, Screen
 from trinketry.features.online.messages import OnlineCommand, TakeSeat
 from trinketry.features.setup import seating
 from trinketry.features.setup.messages import (
@@ -26,7 +26,8 @@ FormChange = SetPlayers | SetName | SeatPerson | SetKind | SetOption | SetBox
 
 
 def enter(app: App, route: Route) -> None:
-    seating.offer_form(app, route.subject)
+    offer = seating.offer_form_by_link if route.screen is Screen.BY_LINK else seating.offer_form
+    offer(app, route.subject)
 
 
 def offer_seats(app: App) -> None:

@@ -29,7 +29,7 @@ from trinketry.storage.kinds.last_table import LastTable
 
 def quick_game(app: App, game: str) -> None:
     """Start a game like the last one, with the usual box if its own has been deleted."""
-    table = last_table.load(app.library.store, game)
+    table = last_table.load(app.library.store, game, app.library.saves())
     rules = rules_with(game, table.box, listing.boxes_of(app, {game: table}))
     record = Record(rules, table.seats, table.options)
     play.begin(app, Match(record), tuple(record.people()))
@@ -37,16 +37,31 @@ def quick_game(app: App, game: str) -> None:
 
 def offer_form(app: App, game: str) -> SeatingForm:
     """Show the game's Set up form as it was left in this tab, or else with the last table."""
-    saves, forms, route = app.library.saves(), app.model.forms, Route(Screen.NEW, game)
+    store, saves = app.library.store, app.library.saves()
+    fresh = SeatingForm.like(
+        game, last_table.load(store, game, saves), last_table.default_bot(store, game, saves)
+    )
+    return _show_form(app, Route(Screen.NEW, game), fresh)
+
+
+def offer_form_by_link(app: App, game: str) -> SeatingForm:
+    """Show the form for a game by link as it was left in this tab, or else with the invitation's choices."""
+    fresh = SeatingForm.for_links(game)
+    if invitation := app.model.forms.get(Route(Screen.INVITE, game)):
+        fresh.set_players(len(invitation.seats))
+        fresh.set_name(0, invitation.seats[0].name)
+        fresh.options, fresh.box = dict(invitation.options), invitation.box
+    return _show_form(app, Route(Screen.BY_LINK, game), fresh)
+
+
+def _show_form(app: App, route: Route, fresh: SeatingForm) -> SeatingForm:
     app.library.add_missing_results()
-    in_play = (save for save in saves if save.mine and not save.is_finished)
+    in_play = (save for save in app.library.saves() if save.mine and not save.is_finished)
     people.meet(
         app.library.store, (people.Company(s.summary.seats, s.mine, s.people, s.started) for s in in_play)
     )
-    if route not in forms:
-        forms[route] = SeatingForm.like(game, last_table.load(app.library.store, game))
-    app.model.form = forms[route]
-    return forms[route]
+    app.model.form = form = app.model.forms.setdefault(route, fresh)
+    return form
 
 
 def start(app: App, form: SeatingForm) -> None:

@@ -118,6 +118,7 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
     play.open_table(app, table)
     if arrivals[0].outcome is Outcome.NEW and added.outcome is not Outcome.PARTED:
         added = added._replace(outcome=Outcome.NEW)  # there was no saved game to compare it with
+        play.introduce_if_new(app)
     elif news := seat_news(arrivals[0].seats_before, table.match.seats, table.save.ceded):
         app.model.tell(news)
     _explain(app, table, added)

@@ -1,5 +1,6 @@
 """The seats and options of the last local game of each title, which Home's Play button reuses."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from trinketry.engine.record import Record, Seat
@@ -8,8 +9,10 @@ from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError
 from trinketry.storage.kinds import people
+from trinketry.storage.kinds.save import Save
 
 USUAL_BOT = Seat("medium")
+NEWCOMERS_BOT = Seat("easy")
 USUAL_PLAYERS = 3
 
 
@@ -30,17 +33,23 @@ def _read(game: str, data: dict[str, Any]) -> LastTable:
 LAST_TABLES = Kind[LastTable]("table", N_("the table for Play"), _read, LastTable._asdict)
 
 
-def usual(game: str) -> LastTable:
-    """Return the table for a first game: a person and two bots, or as near to that as the game allows."""
+def usual(game: str, opponent: Seat = USUAL_BOT) -> LastTable:
+    """Return the table for a first game: a person and two opponents, as far as the game allows."""
     rules = GAMES[game]
     players = min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS))
     options = {name: values[0] for name, values in rules.options.items()}
-    return LastTable((Seat(), *[USUAL_BOT] * (players - 1)), options)
+    return LastTable((Seat(), *[opponent] * (players - 1)), options)
 
 
-def load(store: Storage, game: str) -> LastTable:
+def default_bot(store: Storage, game: str, saves: Iterable[Save]) -> Seat:
+    """Return the bot for a seat that nobody has chosen: easy, until a game is won or set up here."""
+    has_won = any(save.summary.game == game and {*save.mine} & {*save.summary.winners} for save in saves)
+    return USUAL_BOT if has_won or store[LAST_TABLES].get(game) else NEWCOMERS_BOT
+
+
+def load(store: Storage, game: str, saves: Iterable[Save]) -> LastTable:
     """Return the game's last table with the people's current names, or the default table."""
-    table = store[LAST_TABLES].get(game) or usual(game)
+    table = store[LAST_TABLES].get(game) or usual(game, default_bot(store, game, saves))
     return table._replace(seats=people.load(store).renamed(table.seats))
 
 

@@ -32,7 +32,7 @@ def screen(model: Model) -> Layout:
         ],
         div(".columns")[(_game(model, game) for game in WITH_BOXES)],
     ]
-    return plain_screen(_("My boxes"), content)
+    return plain_screen(_("My boxes"), content, back=model.form_route.address if model.form_route else "")
 
 
 def _game(model: Model, game: str) -> Element:

@@ -1,16 +1,34 @@
-"""Credits and limits."""
+"""Privacy and credits."""
+
+from urllib.parse import urlsplit
 
 from trinketry.app.model import Model
-from trinketry.features.online.views.parts import relay_notes
 from trinketry.features.setup.views.seat_form import sealed_note
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.html import a, article, h2, p
+from trinketry.ui.html import Element, a, article, h2, p
+from trinketry.ui.widgets import sentences
 
 
 def screen(model: Model) -> Layout:
     content = article(".card.prose")[
+        h2[_("Your games stay with you")],
+        p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
+        p[sealed_note()],
+        bool(model.device.relays)
+        and [
+            h2[_("Online tables")],
+            p[_("Nothing else uses a relay, and none is contacted unless you have an online game.")],
+            p[
+                _(
+                    "Moves travel through relays, encrypted. A relay learns each phone’s network address, "
+                    "and the size and time of its posts, but no name or move. A taken seat changes "
+                    "hands only if a player agrees."
+                )
+            ],
+            _relays(model),
+        ],
         h2[_("An unofficial fan edition")],
         p[
             _(
@@ -23,15 +41,6 @@ def screen(model: Model) -> Layout:
             for cover in (manifest.cover for manifest in MANIFESTS.values())
         ),
         p[_("Where we had no source for a rule we chose our own. The rules pages mark each house rule.")],
-        h2[_("Your games stay with you")],
-        p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
-        p[sealed_note()],
-        bool(model.device.relays)
-        and [
-            h2[_("Online tables")],
-            p[_("Nothing else uses a relay, and none is contacted unless you have an online game.")],
-            relay_notes(model),
-        ],
         h2[_("Credits")],
         p[_("Pictures by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.")],
         p[_("The typefaces are Fraunces and Atkinson Hyperlegible. The page runs on PyScript and Pyodide.")],
@@ -39,3 +48,10 @@ def screen(model: Model) -> Layout:
         p[a(".button", href="licences.txt")[_("All licences")]],
     ]
     return plain_screen(_("About"), content)
+
+
+def _relays(model: Model) -> Element:
+    hosts = ", ".join(urlsplit(relay).netloc for relay in model.device.relays)
+    is_public = any(relay.startswith("wss:") for relay in model.device.relays)
+    untried = is_public and _("Public relays are run by strangers, and Trinketry has not been tried on them.")
+    return p[sentences([_("Relays: {hosts}.", hosts=hosts), untried])]

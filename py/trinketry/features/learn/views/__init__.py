@@ -1,1 +1,1 @@
-"""The views of the rules."""
+"""The views that teach a game."""

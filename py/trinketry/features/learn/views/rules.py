@@ -3,6 +3,7 @@
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import isolated
+from trinketry.features.learn.views.introduction import introduction
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
@@ -17,11 +18,9 @@ def screen(model: Model) -> Layout:
         Route(Screen.GAME, table.key).address if table and table.key and table.match.game.name == game else ""
     )
     box = table.match.game.box if table and back else MANIFESTS[game].usual_rules.box
-    content = article(".card.prose")[
-        div(".row")[
-            back and link(_("Back to the game"), back, "primary"),
-            link(_("Learn by playing"), Route(Screen.LESSON, game).address),
-        ],
+    lesson = link(_("Learn by playing"), Route(Screen.LESSON, game).address, "" if back else "primary")
+    buttons = div(".row")[back and link(_("Back to the game"), back, "primary"), lesson]
+    text = article(".card.prose")[
         not box.is_built_in
         and p[mark[_("Own box")], " ", _("These are the rules with {box}.", box=isolated(box.name))],
         (
@@ -33,4 +32,4 @@ def screen(model: Model) -> Layout:
             for part in view.rules(box)
         ),
     ]
-    return plain_screen(_("Rules"), content, _(MANIFESTS[game].cover.title), back)
+    return plain_screen(_("Rules"), [introduction(game, buttons), text], _(MANIFESTS[game].cover.title), back)

@@ -54,15 +54,20 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
         "a week. Install Trinketry, or export them now and then."
     )
     return section(".card.keeping")[
-        p[_("Your games live in this browser alone. Export them to keep a copy, or to move them.")],
+        p[
+            _("Your games live in this browser alone. Export them to keep a copy, or to move them.")
+            if has_anything
+            else _("Have games from another device?")
+        ],
         is_full and p(".caution")[_("To make room, export everything, then delete games or boxes.")],
         has_games
         and model.state[LibraryState].is_storage_at_risk
         and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
-        div(".row")[
-            action(_("Export all"), LibraryCommand.DOWNLOAD, disabled=not has_anything),
-            action(_("Copy all"), LibraryCommand.COPY, disabled=not has_anything),
-            model.device.can_share and action(_("Send all"), LibraryCommand.SEND, disabled=not has_anything),
+        has_anything
+        and div(".row")[
+            action(_("Export all"), LibraryCommand.DOWNLOAD),
+            action(_("Copy all"), LibraryCommand.COPY),
+            model.device.can_share and action(_("Send all"), LibraryCommand.SEND),
         ],
         div(".row")[
             action(_("Import"), LibraryCommand.CHOOSE_FILE),

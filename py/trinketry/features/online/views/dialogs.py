@@ -8,7 +8,7 @@ from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.online.views import status
 from trinketry.features.online.views.notices import COPY_NOTE
-from trinketry.features.online.views.parts import invitation_card, relay_notes
+from trinketry.features.online.views.parts import invitation_card, privacy_link
 from trinketry.features.settings.views.dialogs import alerts
 from trinketry.i18n import _
 from trinketry.page.messages import Open
@@ -45,15 +45,15 @@ def online_table(model: Model, table: Table, _argument: str) -> Panel:
             invitation_card(model, table),
             alerts(model),
         ],
-        relay_notes(model),
+        privacy_link(),
     ]
     return Panel(_("Online table"), body)
 
 
-def go_online(model: Model, _table: Table, _argument: str) -> Panel:
+def go_online(_model: Model, _table: Table, _argument: str) -> Panel:
     body = [
         p[_("Everyone carries on from here on their own phone. There are no hints and no take-backs.")],
         action(_("Make the invitation"), OnlineCommand.GO_ONLINE, "primary"),
-        relay_notes(model),
+        privacy_link(),
     ]
     return Panel(_("Play online"), body)

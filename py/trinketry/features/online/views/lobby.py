@@ -6,11 +6,13 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.record import PERSON, isolated
+from trinketry.features.learn.views.introduction import introduction
 from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
 from trinketry.features.online.state import Lobby
-from trinketry.features.online.views.parts import invitation_card, name_field, relay_notes
+from trinketry.features.online.views.parts import invitation_card, name_field
 from trinketry.features.online.views.seats import seat_list
 from trinketry.features.setup.messages import Sit
 from trinketry.features.setup.views.seat_form import bot_kinds
@@ -19,19 +21,22 @@ from trinketry.i18n import _, ngettext
 from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
 from trinketry.ui.html import Element, Node, div, h2, main, option, p, section, select, span
-from trinketry.ui.widgets import action
+from trinketry.ui.widgets import action, link
 
 
 def screen(model: Model, table: Table) -> Layout:
-    """Draw the lobby, with the seats first for a newcomer and the invitation first for the host."""
-    seats, inviting = _seats(model, table), _inviting(model, table)
-    is_first = table.save.mine == (0,) or not (table.save.mine or _is_choosing(table))
+    """Draw the lobby: the seats, after the invitation for the host, and after how to win for a guest."""
+    game = table.match.game.name
+    first = _inviting(model, table) if _is_host(model, table) else introduction(game)
     return Layout(
-        top_bar(_(MANIFESTS[table.match.game.name].cover.title), status(model, table)),
-        main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[
-            div(".columns")[[inviting, seats] if is_first else [seats, inviting]], relay_notes(model)
-        ],
+        top_bar(_(MANIFESTS[game].cover.title), status(model, table)),
+        main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[first, _seats(model, table)],
     )
+
+
+def _is_host(model: Model, table: Table) -> bool:
+    """Whether this device made the table. After a reload, the first seat's holder is taken to have."""
+    return model.state[Lobby].is_host.get(table.save.key, 0 in table.save.mine)
 
 
 def status(model: Model, table: Table) -> str:
@@ -47,33 +52,44 @@ def _is_choosing(table: Table) -> bool:
 
 
 def _inviting(model: Model, table: Table) -> Element:
-    return section("#inviting.card")[h2[_("Scan or send this to join")], invitation_card(model, table)]
+    return section("#inviting.card")[h2[_("Invite your friends")], invitation_card(model, table)]
 
 
 def _seats(model: Model, table: Table) -> Element:
-    save = table.save
+    save, is_host = table.save, _is_host(model, table)
     if _is_choosing(table) and not model.contact.has_heard:
         return section("#seats.card")[h2[status(model, table)]]
-    on_input = wire.prefix(GuestName)
-    rename = action(_("Save"), OnlineCommand.RENAME)
-    has_company = save.free_seats != table.match.record.people()
+    name, on_input = model.state[Lobby].guest_name, wire.prefix(GuestName)
+    is_renamed = len(save.mine) == 1 and name != table.match.seats[save.mine[0]].name
+    lesson = Route(Screen.LESSON, table.match.game.name).address
     return section("#seats.card")[
         h2[status(model, table)],
         bool(table.match.moves_made) and p(".aside")[_("The game goes on once every seat is filled.")],
-        not save.mine and name_field(model.state[Lobby].guest_name, on_input, None),
+        not save.mine and name_field(name, on_input, None),
+        bool(save.mine) and not is_host and link(_("Learn while you wait"), lesson, "primary wide"),
         seat_list(table, partial(_seat_control, table)),
         len(save.mine) == 1
-        and name_field(model.state[Lobby].guest_name, on_input, OnlineCommand.RENAME, rename),
+        and name_field(
+            name, on_input, OnlineCommand.RENAME, is_renamed and action(_("Save"), OnlineCommand.RENAME)
+        ),
+        bool(save.mine)
+        and action(
+            _("Start, with bots in the free seats"), OnlineCommand.FILL_SEATS, "" if is_host else "quiet"
+        ),
         div(".row")[
-            bool(save.mine) and action(_("Start, with bots in the free seats"), OnlineCommand.FILL_SEATS),
-            _is_choosing(table) and action(_("Only watch"), Sit(None)),
-            has_company
-            and action(
-                _("Seats") if save.mine else _("I have a seat on another device"),
-                Open(DialogKind.SEATS),
-                "quiet",
-            ),
+            bool(save.mine) and is_host and link(_("Learn while you wait"), lesson, "quiet"),
+            _other_choices(table, is_host=is_host),
         ],
+    ]
+
+
+def _other_choices(table: Table, *, is_host: bool) -> Node:
+    has_company = bool({*table.match.record.people()} - {*table.save.free_seats, *table.save.mine})
+    seats = _("Seats") if table.save.mine else _("I already have a seat")
+    return [
+        _is_choosing(table) and action(_("Only watch"), Sit(None), "quiet"),
+        has_company and action(seats, Open(DialogKind.SEATS), "quiet"),
+        not (is_host or _is_choosing(table)) and action(_("Invite others"), Open(DialogKind.ONLINE), "quiet"),
     ]
 
 

@@ -1,19 +1,17 @@
 """Parts that the lobby, the table and its dialogs share."""
 
-from urllib.parse import urlsplit
-
 from trinketry.app import links, wire
 from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.message import Message
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.record import MAX_NAME
-from trinketry.features.setup.views.seat_form import relay_note
 from trinketry.features.sharing.messages import SendLink
 from trinketry.i18n import _
-from trinketry.ui.html import Element, Node, div, input_element, label, p
+from trinketry.ui.html import Element, Node, div, input_element, label
 from trinketry.ui.qr_code import picture_of
-from trinketry.ui.widgets import action, sentences
+from trinketry.ui.widgets import action, link
 
 
 def name_field(
@@ -45,12 +43,13 @@ def invitation_card(model: Model, table: Table) -> Node:
             can_share and action(_("Send"), share, "primary", "share"),
             action(_("Copy the invitation"), copy, "" if can_share else "primary", "copy"),
         ],
-        input_element("#link.address", type="text", readonly=True, value=address, aria_label=_("Invitation")),
+        not can_share
+        and input_element(
+            "#link.address", type="text", readonly=True, value=address, aria_label=_("Invitation")
+        ),
     ]
 
 
-def relay_notes(model: Model) -> Element:
-    hosts = ", ".join(urlsplit(relay).netloc for relay in model.device.relays)
-    is_public = any(relay.startswith("wss:") for relay in model.device.relays)
-    untried = is_public and _("Public relays are run by strangers, and Trinketry has not been tried on them.")
-    return p(".aside")[sentences([relay_note(), _("Relays: {hosts}.", hosts=hosts), untried])]
+def privacy_link() -> Element:
+    """Link to About, the one place that says what a relay learns."""
+    return link(_("What a relay learns"), Route(Screen.ABOUT).address, "quiet")

@@ -19,7 +19,7 @@ from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Element, Node, div, input_element, li, ol, p, span
 from trinketry.ui.name_tag import name_tag
-from trinketry.ui.widgets import action, pawn
+from trinketry.ui.widgets import action, pawn, plain_pawn
 
 
 def seat_list(table: Table, control: Callable[[int], Node], id_prefix: str = "seat") -> Element:
@@ -29,7 +29,9 @@ def seat_list(table: Table, control: Callable[[int], Node], id_prefix: str = "se
         (
             li(id=f"{id_prefix}-{number}", class_=[number in free and "is-free"])[
                 span(".who")[
-                    pawn(names, number, is_bot=seat.is_bot),
+                    pawn(names, number, is_bot=seat.is_bot)
+                    if seat.name or seat.is_bot
+                    else plain_pawn(str(number), str(number + 1), ""),
                     name_tag(names, number) if seat.name or number not in free else span[_("Free seat")],
                 ],
                 control(number),

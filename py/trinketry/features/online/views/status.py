@@ -1,24 +1,42 @@
 """How an online game stands: whether my move has gone, and when each friend last moved."""
 
-from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.i18n import _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import last_choices
-from trinketry.page.messages import Open
-from trinketry.ui.game_list import DAY, HOUR, MINUTE, ago
-from trinketry.ui.html import Element, Node, span
-from trinketry.ui.widgets import action, pawn, pictured, sentences
+from trinketry.storage.kinds.save import Controller
+from trinketry.ui import turns
+from trinketry.ui.game_list import ago
+from trinketry.ui.html import Element, fragment, span
+from trinketry.ui.widgets import unseen
 
 
-def delivery(model: Model, table: Table) -> str:
+def subtitle(model: Model, table: Table, round_text: str) -> Element:
+    """Draw the top bar's second line: the round and, when it matters, the state of the connection."""
+    state = _connection(model, table)
+    return fragment[
+        round_text,
+        " ",
+        span("#delivery", class_=[is_stuck(model, table) and "is-stuck"])[state],
+        turns.elsewhere(model) and unseen(_("Your turn in another game")),
+    ]
+
+
+def _connection(model: Model, table: Table) -> str:
+    """Name any trouble. Otherwise say only, once the turn has passed on, whether my move has gone."""
+    if is_stuck(model, table):
+        return _("Not delivered")
+    if model.contact.trouble not in (None, Trouble.RATE_LIMITED) and not table.save.is_finished:
+        return _("Not connected")
+    if not table.save.mine:
+        return _("Watching")
+    if table.save.mover is Controller.HERE:
+        return ""
     if not table.save.is_delivered:
-        return _("Not delivered") if is_stuck(model, table) else _("Sending…")
-    if last_choices(table.match).keys() & table.save.mine and not is_holding_back(table):
-        return _("Move delivered")
-    return _("Connected") if model.contact.trouble in (None, Trouble.RATE_LIMITED) else _("Not connected")
+        return _("Sending…")
+    return _("Move delivered") if last_choices(table.match).keys() & table.save.mine else ""
 
 
 def is_holding_back(table: Table) -> bool:
@@ -48,28 +66,3 @@ def last_moves(model: Model, table: Table) -> list[str]:
         elif seat not in have_moved:
             lines.append(_("{name} has not moved yet.", name=names[seat]))
     return lines
-
-
-def summary(model: Model, table: Table) -> Element:
-    """Draw the one-line status, as a button that opens the table's panel."""
-    names, save = seat_names(table.match.seats, table.save.mine), table.save
-    state = delivery(model, table) if save.mine else _("Watching")
-    idle = [(seat, idle_seconds(model, table, seat)) for seat in friends(table)]
-    times = [span[pawn(names, seat), _briefly(seconds)] for seat, seconds in idle if seconds is not None]
-    picture: Node = [
-        span[
-            span("#delivery", class_=[is_stuck(model, table) and "is-stuck"])[state],
-            bool(times) and " · " + _("Last moves:"),
-        ],
-        bool(times) and span(".last-moves")[times],
-    ]
-    words = sentences([state if state.endswith("…") else f"{state}.", *last_moves(model, table)])
-    return action(pictured(words, picture), Open(DialogKind.ONLINE), "bare online-status", id="standing")
-
-
-def _briefly(seconds: int) -> str:
-    if seconds < MINUTE:
-        return _("now")
-    if seconds < HOUR:
-        return _("{n} min", n=seconds // MINUTE)
-    return _("{n} h", n=seconds // HOUR) if seconds < DAY else _("{n} d", n=seconds // DAY)

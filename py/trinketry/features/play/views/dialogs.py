@@ -36,7 +36,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         not table.match.game.box.is_built_in
         and action(_("Keep this game’s box"), BoxCommand.KEEP, "", "library"),
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
-        action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
+        action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "for-keyboard", "keys"),
     ]
     return Panel(_(MANIFESTS[game].cover.title), div(".menu")[entries])
 

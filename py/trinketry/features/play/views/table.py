@@ -14,7 +14,7 @@ from trinketry.features.setup.messages import QuickGame
 from trinketry.features.sharing.messages import SendLink
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
-from trinketry.page.messages import Open
+from trinketry.page.messages import Go, Open
 from trinketry.ui import event_text, turns
 from trinketry.ui.cache import remembered
 from trinketry.ui.chrome import Layout, settings_button, top_bar
@@ -32,20 +32,35 @@ def screen(model: Model) -> Layout:
 
         return lobby.screen(model, table)
     scene, lesson = scene_of(model, table), table.lesson
+    subtitle: str | Element
     if lesson:
         done, steps = lesson.progress(table.match.moves_made)
         subtitle = _("Lesson: {done} of {steps}", done=min(done + 1, steps), steps=steps)
+    elif table.policy.uses_relays:
+        from trinketry.features.online.views import status
+
+        subtitle = status.subtitle(model, table, round_text(scene))
     else:
         subtitle = round_text(scene)
+    above = [_introduction(table), _prompt(model, table, scene), _strip(model, table, scene)]
     return Layout(
         top_bar(
             _(MANIFESTS[table.match.game.name].cover.title),
             subtitle,
-            _lesson_tools(table) if lesson else _tools(table, scene),
+            _lesson_tools(model, table) if lesson else _tools(table, scene),
             style="others-wait" if table.policy.uses_relays and turns.elsewhere(model) else "",
         ),
-        laid_table(model, table, scene, [_prompt(model, table, scene), _strip(model, table, scene)]),
+        laid_table(model, table, scene, above),
     )
+
+
+def _introduction(table: Table) -> Node:
+    if table.is_introduced or table.save.is_finished:
+        return None
+    from trinketry.features.learn.views.introduction import introduction
+
+    close = action(_("Go to the table"), LessonCommand.CLOSE_INTRODUCTION, "primary wide")
+    return introduction(table.match.game.name, close)
 
 
 def round_text(scene: Scene[State]) -> str:
@@ -113,6 +128,7 @@ def _tools(table: Table, scene: Scene[State]) -> Node:
         and _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
         table.policy.hints
         and _hint_button(is_possible=table.is_my_turn and not (table.wants_hint or scene.is_curtained)),
+        table.policy.uses_relays and _orders_tool(table, scene),
         _other_tools(
             match.game.name,
             Open(DialogKind.ONLINE) if table.policy.uses_relays else Open(DialogKind.SHARE, LinkKind.GAME),
@@ -164,31 +180,39 @@ def _other_tools(game: str, sharing: Open, *, may_share: bool) -> Node:
     ]
 
 
-def _lesson_tools(table: Table) -> Node:
+def _lesson_tools(model: Model, table: Table) -> Node:
     return [
         action(_("Start again"), LessonCommand.REPEAT, "worded brief", disabled=not table.match.moves_made),
-        action(_("Skip the lesson"), QuickGame(table.match.game.name), "worded brief"),
+        _back_to_friends(model, "worded brief")
+        or action(_("Skip the lesson"), QuickGame(table.match.game.name), "worded brief"),
         settings_button(),
     ]
 
 
+def _back_to_friends(model: Model, style: str, *, is_choice: bool = False) -> Element | None:
+    save = turns.left_for_lesson(model)
+    address = save and Route(Screen.GAME, save.key).address
+    return action(_("Go to the table"), Go(address), style, data_choice=is_choice) if address else None
+
+
 def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
-    style: Classes = ["prompt", table.lesson is not None and "is-lesson"]
+    tip = model.tip
+    style: Classes = ["prompt", table.lesson is not None and "is-lesson", tip is not None and "has-tip"]
+    tip_line = tip and p("#tip.tip")[_(tip.text)]
     if not table.is_caught_up:
         return div("#prompt", class_=style)[
-            mute_button(model), p(".say.is-story")[_latest(table, scene)], _skip_button()
+            mute_button(model), p(".say.is-story")[_latest(table, scene)], tip_line, _skip_button()
         ]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
         style.append(f"is-shared seat-{scene.focus}")
-    tip = model.tip
-    return div("#prompt", class_=[*style, tip is not None and "has-tip"])[
+    return div("#prompt", class_=style)[
         mute_button(model),
         p(".say")[
             bool(scene.live) and not table.lesson and who(scene, scene.focus),
             span[announcements.status(model, table, scene)],
         ],
-        tip and p("#tip.tip")[_(tip.text)],
+        tip_line,
         log_button(),
     ]
 
@@ -215,37 +239,51 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         if not table.is_caught_up or scene.live:
             return None
         return div("#strip.strip")[
-            action(_("Play on from here"), PlayOn(match.moves_made), "primary", data_choice=True),
-            action(_("New game"), QuickGame(match.game.name)),
+            _back_to_friends(model, "primary", is_choice=True)
+            or [
+                action(_("Play on from here"), PlayOn(match.moves_made), "primary", data_choice=True),
+                action(_("New game"), QuickGame(match.game.name)),
+            ]
         ]
     if table.wants_hint or scene.advised:
         words = (
             announcements.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
         )
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
-    if table.policy.uses_relays:
-        from trinketry.features.online.views.status import summary
-
-        others_wait = turns.elsewhere(model) and span(".unseen")[_("Your turn in another game")]
-        return div("#strip.strip")[summary(model, table), _orders_button(table, scene), others_wait]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
     if not scene.mine:
         return div("#strip.strip")[
             action(_("Choose a seat"), Open(DialogKind.SEATS), "", "seats"), _send_buttons(model, table)
         ]
-    buttons = [None if scene.live else _send_buttons(model, table), _orders_button(table, scene)]
+    buttons = [
+        None if scene.live else _send_buttons(model, table),
+        _may_leave_orders(table, scene) and _orders_button(table, scene),
+    ]
     return div("#strip.strip", class_=bool(scene.live) and "can-wait")[buttons] if any(buttons) else None
 
 
-def _orders_button(table: Table, scene: Scene[State]) -> Node:
+def _may_leave_orders(table: Table, scene: Scene[State]) -> bool:
     orders = MANIFESTS[table.match.game.name].view.orders
-    if not (scene.mine and orders and orders.first_draft(scene.state, scene.focus)):
-        return None
-    are_left = str(scene.focus in table.match.record.orders).lower()
+    return bool(scene.mine and orders and orders.first_draft(scene.state, scene.focus))
+
+
+def _orders_button(table: Table, scene: Scene[State], style: str = "") -> Element:
     return action(
-        _("Standing orders"), Open(DialogKind.ORDERS), "", "orders", id="orders", aria_pressed=are_left
+        _("Standing orders"),
+        Open(DialogKind.ORDERS),
+        style,
+        "orders",
+        id="orders",
+        aria_pressed=str(scene.focus in table.match.record.orders).lower(),
+        disabled=not _may_leave_orders(table, scene),
     )
+
+
+def _orders_tool(table: Table, scene: Scene[State]) -> Node:
+    """Put Standing orders in the top bar, where it can come and go without moving the table."""
+    has_orders = MANIFESTS[table.match.game.name].view.orders is not None
+    return has_orders and bool(table.save.mine) and _orders_button(table, scene, "tool wordy")
 
 
 def _send_buttons(model: Model, table: Table) -> Node:

@@ -15,8 +15,8 @@ from trinketry.ui.widgets import action, switch
 
 
 def settings(model: Model, _argument: str) -> Panel:
-    def row(name: str, title: str, choices: dict[str, Node]) -> Node:
-        return switch(title, choices, model.settings[name], partial(ChangeSetting, name))
+    def row(name: str, title: str, choices: dict[str, Node], style: str = "") -> Node:
+        return switch(title, choices, model.settings[name], partial(ChangeSetting, name), style)
 
     languages: dict[str, Node] = {code: span(lang=code)[name] for code, name in LANGUAGES.items()}
     body = div(".settings")[
@@ -38,8 +38,8 @@ def settings(model: Model, _argument: str) -> Panel:
             alerts(model),
             row("figures", _("Numbers on the table"), {"few": _("Only when needed"), "all": _("All")}),
             row("tips", _("Tips on the rules"), {"on": _("On"), "off": _("Off")}),
-            row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}),
-            action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "", "keys"),
+            row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}, "for-keyboard"),
+            action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "for-keyboard", "keys"),
         ],
     ]
     return Panel(_("Settings"), body)

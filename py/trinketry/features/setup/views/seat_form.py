@@ -10,7 +10,7 @@ from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import MAX_NAME, PERSON, Seat
 from trinketry.features.setup.messages import SeatPerson, SetBox, SetKind, SetName, SetOption, SetupCommand
-from trinketry.games import GAMES, MANIFESTS, WITH_BOXES
+from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.kinds.people import name_key
 from trinketry.ui.birds import bird
@@ -37,16 +37,8 @@ MOST_OFFERED = 12
 
 
 def sealed_note() -> str:
-    """Return the sentence that explains the sealed deal, for Set up and About."""
+    """Return the sentence that explains the sealed deal, for About and a link's dialog."""
     return _("Between devices the deal is sealed: no link gives away the draws after a player’s next choice.")
-
-
-def relay_note() -> str:
-    """Return the sentence that says what relays can and cannot learn."""
-    return _(
-        "Moves travel through relays, encrypted. A relay learns each phone’s network address, and the size "
-        "and time of its posts, but no name or move. A taken seat changes hands only if a player agrees."
-    )
 
 
 def bot_kinds() -> dict[str, str]:
@@ -86,15 +78,18 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
 
 
 def table_fields(model: Model, form: SeatingForm) -> Node:
-    """Show the options and the box menu, with any notes about the chosen table."""
+    """Show the options, the box menu if there is a choice of box, and any notes about the chosen table."""
     is_trained_for = MANIFESTS[form.game].is_trained_for
     game, players = GAMES[form.game], len(form.seats)
     box = model.listing.boxes.get(form.box)
+    has_boxes = len(MANIFESTS[form.game].built_in_boxes) > 1 or any(
+        own.box.game == form.game for own in model.listing.own_boxes.values()
+    )
     has_trained_bot = any(seat.kind in ("hard", "expert") for seat in form.seats)
     untrained = _("Hard and Expert were not trained for this box, so they rely on general play.")
     return [
         _option_switches(form),
-        form.game in WITH_BOXES and box_menu(model, form.game, form.box, wire.prefix(SetBox)),
+        has_boxes and box_menu(model, form.game, form.box, wire.prefix(SetBox)),
         players in game.house_tables
         and p(".aside")[mark[_("House rule")], " ", _("This number of players is our own addition.")],
         has_trained_bot and box is not None and not is_trained_for(box, players) and p(".aside")[untrained],
@@ -122,7 +117,8 @@ def known_people(model: Model, form: SeatingForm) -> Node:
 
 
 def seat_fields(form: SeatingForm) -> Element:
-    kinds = {PERSON: _("Person, here"), FRIEND: _("Friend, by link"), **bot_kinds()}
+    friend = {FRIEND: _("Friend, by link")} if form.offers_friends else {}
+    kinds = {PERSON: _("Person, here"), **friend, **bot_kinds()}
     return ol(".seat-fields")[(_seat(form, number, kinds) for number in range(len(form.seats)))]
 
 
