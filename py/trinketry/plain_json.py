@@ -9,6 +9,7 @@ from typing import Any
 from trinketry.i18n import _
 
 MAX_DEPTH = 50
+LARGEST_NUMBER = 2**53 - 1  # that JavaScript reads exactly
 
 Path = tuple[str | int, ...]
 

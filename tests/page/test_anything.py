@@ -14,6 +14,7 @@ from trinketry import Match
 from trinketry.app.screens import Screen
 from trinketry.engine import link as frame
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.save import SAVES
 from trinketry.storage.store import write_object
 
 pytestmark = pytest.mark.slow
@@ -93,7 +94,7 @@ def test_any_file_gives_games_that_open_or_a_message(data):
     tab = Tab("#/library", thinker=hasty)
     tab.import_file(data)
     assert tab.notices
-    assert tab.app.library.unreadable() == {}
+    assert tab.stored[SAVES].unreadable() == {}
     tab.holding = True
     for save in tab.saves:
         tab.go(f"#/game/{save.key}")
@@ -152,7 +153,7 @@ def monkey(seed, steps):
         visited.append(tab.address)
         reached |= {tab.screen, tab.model.dialog and tab.model.dialog.kind}
         assert tab.screen not in ("game", "lesson") or tab.model.dialog or tab.moves() or _is_waiting(tab)
-    assert tab.app.library.unreadable() == {}
+    assert tab.stored[SAVES].unreadable() == {}
     assert all(Match.open(save.code).to_move == save.summary.to_move for save in tab.saves)
     return reached
 

@@ -16,7 +16,6 @@ from trinketry.cli.cipher import SdkCipher
 from trinketry.engine import boxes, codec
 from trinketry.engine.record import Setting
 from trinketry.online import keys
-from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
 from trinketry.storage.kinds.identity import KEYS
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
@@ -51,7 +50,7 @@ def test_the_samples_open_to_the_same_games_and_results(source):
         assert (match.game.name, match.scores(), save.mine, save.assisted, save.daily) == expected
         assert bool(tab.moves()) == match.by_link
     assert [seat.name for seat in match.seats] == ["Ann", "민수", ""]
-    assert daily_results.every(tab.stored) == RESULTS
+    assert tab.stored[DAILY_RESULTS].every() == RESULTS
 
 
 def test_the_sample_storage_resumes_its_game_and_lesson_with_its_settings():
@@ -186,7 +185,7 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
     progress = tab.model.listing.puzzles
     assert (list(progress["c591c56b"].solved), list(progress["1bf0d49b"].missed)) == (["ann"], ["ann"])
     late = Result("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
-    assert daily_results.every(tab.stored) == {"wunderkammer/2027-03-10": late}
+    assert tab.stored[DAILY_RESULTS].every() == {"wunderkammer/2027-03-10": late}
     assert [save.key for save in tab.saves if save.practice] == ["282b8ea28936"]
 
 

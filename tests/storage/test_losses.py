@@ -10,7 +10,8 @@ from tests.support.driver import TODAY, DictStore, Tab, hasty
 from tests.support.games import entry, finished, games_in, many, played, seated
 from tests.support.keys import DAILY_PREFIX, GAME_PREFIX, RESULT_PREFIX
 from trinketry import Match
-from trinketry.storage.kinds import daily_results, people
+from trinketry.storage.kinds import people
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, MAX_GAMES
 
 SAMPLES = ROOT / "tests/samples"
@@ -29,7 +30,7 @@ def play_deal(tab, day):
 
 
 def streak(tab):
-    return daily_results.streak(daily_results.every(tab.stored).get, "whatnot", TODAY)
+    return daily_results.streak(tab.stored[DAILY_RESULTS].every().get, "whatnot", TODAY)
 
 
 def test_a_daily_deal_with_room_for_its_save_alone_gets_its_result_later():
@@ -50,10 +51,10 @@ def test_a_result_on_time_beats_a_late_one_whichever_is_imported(late_first):
         play_deal(old_phone, old_phone.today)
     play_deal(new_phone, TODAY - timedelta(1))
     here, there = (new_phone, old_phone) if late_first else (old_phone, new_phone)
-    on_time = daily_results.every(old_phone.stored)
+    on_time = old_phone.stored[DAILY_RESULTS].every()
     here.import_file(there.export())
     here.go("#/home")
-    assert daily_results.every(here.stored) == on_time
+    assert here.stored[DAILY_RESULTS].every() == on_time
     assert streak(here) == 5
 
 

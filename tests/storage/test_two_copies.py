@@ -12,7 +12,7 @@ from tests.support.games import each_game, entry, games_in, link, played, played
 from tests.support.keys import DAILY_PREFIX, GAME_PREFIX
 from trinketry import Match
 from trinketry.page.messages import Stored
-from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 
 START = seated("wunderkammer", names=NAMES, by_link=True)
 
@@ -241,7 +241,7 @@ def test_without_storage_a_reload_keeps_the_daily_and_help_marks(trouble):
 
 def test_a_daily_mark_on_another_deal_is_passed_over():
     tab = Tab(f"{link(seated('whatnot', ('person',)))}/v1/daily-{TODAY}", DictStore(blocked=True))
-    assert (tab.save.daily, daily_results.every(tab.app.library.store)) == ("", {})
+    assert (tab.save.daily, tab.app.library.store[DAILY_RESULTS].every()) == ("", {})
 
 
 def test_the_open_game_is_saved_again_when_storage_is_cleared_but_not_when_it_is_deleted():

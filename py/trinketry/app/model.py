@@ -147,7 +147,7 @@ class Model:
         # Whether a tip is shown must not tell the room what was drawn in private.
         state = table.match.state
         is_private = len(table.save.mine) == 1 and not self.is_public
-        return MANIFESTS[table.match.game.name].coaching.due_tip(
+        return table.manifest.coaching.due_tip(
             state.seen_by(state.actor() if is_private else -1), self.seen_tips
         )
 

@@ -19,10 +19,6 @@ def member(table: Table) -> Membership:
     return table.save.online
 
 
-def own_post(table: Table) -> Post:
-    return Post.of(table.save.code, member(table))
-
-
 def with_member(table: Table, membership: Membership, match: Match | None = None) -> Table:
     match = match or table.match
     return table.holding(match, table.save._replace(online=membership).holding(match))
@@ -105,7 +101,7 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
         return playback.at_end(with_member(table, blank, before.with_record(post.record)))
     posted = before if ours.held_from is None else before.rewound(ours.held_from)
     theirs = before.with_record(post.record)
-    joined = own_post(table).joined(post)
+    joined = Post.of(table.save.code, ours).joined(post)
     match = (theirs if joined.record.line == post.record.line else posted).with_settings(joined.record)
     _mend_names(match, table, post)
     agreed, known = posted.record.shared_moves(joined.record), match.moves_made
@@ -135,11 +131,8 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     if theirs.undos > ours.undos and ours.held_from is not None:
         undone = table.match.rewound(ours.held_from).with_settings(table.match.record)
         table = playback.at_end(with_member(table, ours, undone))
-    table = (
-        with_member(table, member(table)._replace(own=ours.own | theirs.own))
-        if theirs.own - ours.own
-        else table
-    )
+    if theirs.own - ours.own:
+        table = with_member(table, member(table)._replace(own=ours.own | theirs.own))
     table = received(table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False)
     declined, match = ours.declined | theirs.declined, table.match
     merged = member(table)._replace(undos=max(ours.undos, theirs.undos), declined=declined)

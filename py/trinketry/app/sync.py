@@ -1,7 +1,5 @@
 """Keeping the table and the store in step, whatever other tabs do."""
 
-from enum import Enum, auto
-
 from trinketry.app import playback
 from trinketry.app.context import App
 from trinketry.app.effects import Navigate
@@ -10,18 +8,11 @@ from trinketry.app.seat_keys import with_keys
 from trinketry.app.table import Table
 from trinketry.engine import codec
 from trinketry.engine.errors import BadLink, IllegalMove
+from trinketry.engine.match import Match
 from trinketry.i18n import _
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import deleted, lesson_progress
 from trinketry.storage.kinds.save import SAVES, Save
-
-
-class Freshness(Enum):
-    """What `catch_up` found."""
-
-    CURRENT = auto()
-    MOVED_ON = auto()  # in another tab, and the table has followed
-    UNREADABLE = auto()
 
 
 def commit(app: App, table: Table) -> Table:
@@ -64,15 +55,15 @@ def mark_place(app: App, save: Save, *, replace: bool = False) -> None:
     app.effects.append(Navigate(address, replace))
 
 
-def catch_up(app: App, table: Table) -> tuple[Table, Freshness]:
-    """Give the model's table the latest revision, if another tab has written one."""
+def catch_up(app: App, table: Table) -> Table | None:
+    """Give the model's table another tab's later revision. If that is unreadable, warn and return None."""
     try:
         latest = _latest(app, table) if table.policy.is_saved else table
     except UnreadableError as error:
         app.model.warn(unreadable_message(error))
-        return table, Freshness.UNREADABLE
-    app.model.table = latest = with_keys(app, latest)
-    return latest, Freshness.CURRENT if latest.save.code == table.save.code else Freshness.MOVED_ON
+        return None
+    app.model.table = with_keys(app, latest)
+    return app.model.table
 
 
 def _latest(app: App, table: Table) -> Table:
@@ -85,9 +76,9 @@ def _latest(app: App, table: Table) -> Table:
         return table._replace(save=app.library.put(ours))
     if stored.code == ours.code:
         return table._replace(save=stored.holding(table.match))
-    save, match = app.library.open(ours.key) or (ours, table.match)
-    latest = table.holding(match, save)
-    if match.transcript()[: table.cursor] != table.match.transcript()[: table.cursor]:
+    loaded = load_table(app, ours.key) or table
+    latest = table.holding(loaded.match, loaded.save)
+    if latest.match.transcript()[: table.cursor] != table.match.transcript()[: table.cursor]:
         return playback.at_end(latest)._replace(news_from=0)
     return latest
 
@@ -101,12 +92,9 @@ def _with_both(app: App, table: Table, stored: Save) -> Table:
         merged = online_steps.with_other_tab(table, stored.code, stored.online, app.clock.now())
     except (BadLink, IllegalMove) as error:
         raise UnreadableError from error
-    ours = online_steps.member(merged)
-    if ours.digest(merged.save.code) == stored.online.digest(stored.code) and (
-        ours.undos,
-        ours.asks,
-        ours.own,
-    ) == (stored.online.undos, stored.online.asks, stored.online.own):
+    ours, theirs = online_steps.member(merged), stored.online
+    has_same_post = ours.digest(merged.save.code) == theirs.digest(stored.code)
+    if has_same_post and (ours.undos, ours.asks, ours.own) == (theirs.undos, theirs.asks, theirs.own):
         return merged._replace(save=stored.holding(merged.match))
     save = merged.save._replace(revision=max(stored.revision, merged.save.revision))
     return merged._replace(save=app.library.put(save))
@@ -144,14 +132,27 @@ def unreadable_message(error: UnreadableError) -> str:
     return _("That saved game is damaged and cannot be opened. It is kept untouched.")
 
 
+def load_table(app: App, key: str) -> Table | None:
+    """Replay a saved game to its last position. None if there is no such save. Raises UnreadableError."""
+    if (save := app.library.get(key)) is None:
+        return None
+    try:
+        match = Match.open(save.code)
+    except BadLink as error:
+        raise UnreadableError(newer=error.reason == "newer") from error
+    if len(match.seats) != len(save.summary.seats):
+        raise UnreadableError
+    return Table.at_end(match, save.holding(match))
+
+
 def saved_table(app: App, key: str) -> Table | None:
     """Return a saved game's table at its last position. If it cannot be opened, tell the player why."""
     table, library = app.model.table, app.library
     try:
         if table and table.key == key and table.save == library.get(key):
             return Table.at_end(table.match, table.save)
-        if opened := library.open(key):
-            return Table.at_end(opened[1], opened[0])
+        if loaded := load_table(app, key):
+            return loaded
         app.model.warn(
             _("That game is not saved on this device. Ask for the link from the Share button at its table.")
         )

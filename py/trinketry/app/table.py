@@ -18,6 +18,8 @@ from trinketry.engine.coach.answers import Advice
 from trinketry.engine.coach.lessons import Lesson
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import CHANCE, Orders, State
+from trinketry.games import MANIFESTS
+from trinketry.games.manifest import Manifest
 from trinketry.storage.kinds.save import Controller, Save
 
 
@@ -52,6 +54,10 @@ class Table(NamedTuple):
     @classmethod
     def at_end(cls, match: Match, save: Save, unsaved: UnsavedKind | None = None) -> "Table":
         return cls(match, save, unsaved, len(match.frames) - 1)
+
+    @property
+    def manifest(self) -> Manifest:
+        return MANIFESTS[self.match.game.name]
 
     @property
     def kind(self) -> TableKind:

@@ -26,11 +26,8 @@ class Box:
         return not (self.text or self.key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Box) and (self.game, self.key, self.text) == (
-            other.game,
-            other.key,
-            other.text,
-        )
+        identity = self.game, self.key, self.text
+        return isinstance(other, Box) and identity == (other.game, other.key, other.text)
 
     def __hash__(self) -> int:
         return hash(self.text or self.key)

@@ -97,6 +97,10 @@ def fits_a_name(character: str) -> bool:
     return not (character < " " or "\x7f" <= character <= "\x9f" or "\ud800" <= character <= "\udfff")
 
 
+def is_name(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_NAME and all(map(fits_a_name, value))
+
+
 def shown_name(name: str) -> str:
     """The name without the bidi controls, which could reverse the text that follows it."""
     return name.translate(_BIDI_CONTROLS)

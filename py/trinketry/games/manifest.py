@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from trinketry.engine.box import FIRST
 from trinketry.engine.protocol import Fact, Game
+from trinketry.i18n import _
 
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
@@ -64,6 +65,11 @@ class Manifest(ABC):
     @property
     @abstractmethod
     def view(self) -> "GameView": ...
+
+    @property
+    def title(self) -> str:
+        """The game's title in the player's language."""
+        return _(self.cover.title)
 
     @property
     def built_in_boxes(self) -> Mapping[str, Game]:

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from trinketry import plain_json
 from trinketry.engine import seal
 from trinketry.engine.match import Match
-from trinketry.engine.record import SECRET_BYTES, Record, Setting, new_id
+from trinketry.engine.record import SECRET_BYTES, Record, Setting, is_name, new_id
 from trinketry.online import seats
-from trinketry.online.seats import LARGEST_NUMBER, NOBODY, Ask, Claim, Claims, Moved
+from trinketry.online.seats import NOBODY, Ask, Claim, Claims, Moved
+from trinketry.plain_json import LARGEST_NUMBER
 
 VERSION = 2
 MAX_ASKS = 10
@@ -218,7 +219,7 @@ class Membership(NamedTuple):
             seats.rows_from_json(data["asks"], Ask, count),
             seats.rows_from_json(data["declined"], Ask, count),
             frozenset(map(str, data["own"])),
-            {person: name for person, name in data["names"].items() if seats.is_name(name)},
+            {person: name for person, name in data["names"].items() if is_name(name)},
             seats.moved_from_json(data["moved"], count),
             data["has_rematch"] is True,
             str(data["delivered"]),

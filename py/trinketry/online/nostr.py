@@ -7,8 +7,8 @@ from typing import Any, Protocol, assert_never
 from trinketry import plain_json
 from trinketry.online import keys, refusals, signature
 from trinketry.online.contact import Trouble
-from trinketry.online.seats import LARGEST_NUMBER
 from trinketry.online.traffic import Answered, Closed, Letter, Outgoing, Query, Receipt, Report, Subscribe
+from trinketry.plain_json import LARGEST_NUMBER
 
 KIND = 36417  # addressable, and not in the NIPs' index of kinds
 KEPT_SECONDS = 60 * 24 * 3600

@@ -14,7 +14,6 @@ from trinketry.engine.merge import standing
 from trinketry.engine.record import Record, Seat
 from trinketry.online.membership import Membership
 from trinketry.online.seats import (
-    LARGEST_NUMBER,
     Ask,
     Claim,
     Claims,
@@ -24,6 +23,7 @@ from trinketry.online.seats import (
     moved_to_json,
     rows_from_json,
 )
+from trinketry.plain_json import LARGEST_NUMBER
 
 VERSION = 2
 MAX_BYTES = 2560  # the longest text that NIP-44 turns into at most 4,096 characters, which any relay takes

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from trinketry.engine.record import MAX_NAME, fits_a_name
+from trinketry.engine.record import fits_a_name, is_name
+from trinketry.plain_json import LARGEST_NUMBER
 
-LARGEST_NUMBER = 2**53 - 1
 NOBODY, BOT = "", "bot"  # in place of a person's id: the seat is free, or has been filled with a bot
 
 
@@ -93,10 +93,6 @@ def rows_from_json(data: Any, kind: type[Row], seats: int) -> frozenset[Row]:
         if not (is_name(row.name) if isinstance(row, Ask) else row.consent <= seats):
             raise ValueError("a name or a consent is ill formed")
     return rows
-
-
-def is_name(value: object) -> bool:
-    return isinstance(value, str) and len(value) <= MAX_NAME and _fits(value)
 
 
 def moved_to_json(moved: Mapping[int, Moved]) -> list[list[int]]:

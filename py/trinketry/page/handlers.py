@@ -7,7 +7,7 @@ from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.effects import Copy, ReadOut, Service
 from trinketry.app.screens import Screen, Subject
-from trinketry.app.sync import Freshness, catch_up, save_again_if_cleared
+from trinketry.app.sync import catch_up, save_again_if_cleared
 from trinketry.features.play import play
 from trinketry.features.review.messages import ReviewCommand
 from trinketry.i18n import _
@@ -78,10 +78,11 @@ def _follow_storage(app: App, name: str | None) -> None:
         return
     if model.table is None or key not in (None, model.table.key):
         return
-    table, freshness = catch_up(app, model.table)
+    shown = model.table
+    table = catch_up(app, shown) or shown
     if model.form and model.dialog == Dialog(DialogKind.SEATS):
         model.form.follow(table)
-    if freshness is not Freshness.MOVED_ON:
+    if table.save.code == shown.save.code:
         save_again_if_cleared(app, table, key_was_named=key is not None)
         if table.policy.uses_relays and model.table and model.route.screen is Screen.GAME:
             play.advance(app, model.table)  # a claim may have ended the lobby

@@ -36,13 +36,9 @@ def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False
     ):
         name = seats[number].name
         found = _find_local(known, name, ids, may_be_remote=not save.summary.by_link)
-        ids[number] = (
-            found
-            if found is not None
-            else OWNER
-            if is_label or not normalized_name(name)
-            else people.new_person_id()
-        )
+        if found is None:
+            found = OWNER if is_label or not normalized_name(name) else people.new_person_id()
+        ids[number] = found
     local = tuple(key if number in undecided else None for number, key in enumerate(ids))
     people.meet(store, [Company(seats, save.mine, local, save.started)])
     first = ids[save.mine[0]]
@@ -77,11 +73,8 @@ def credit(save: Save, match: Match) -> Credit:
             chain = None if has_resigned else seal.main_chain(match, number)
             claim = next((claim for claim in claims if claim.chain == chain), member.holders[number])
             public_ids[number] = claim.person
-            name = (
-                name
-                if claim.person == member.holders[number].person
-                else member.names.get(claim.person, name)
-            )
+            if claim.person != member.holders[number].person:
+                name = member.names.get(claim.person, name)
         seats.append(Seat(PERSON, name))
     own = (
         [n for n, person in public_ids.items() if member.is_own(person)] if member else save.mine + save.ceded

@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from trinketry.engine.errors import BadLink
+from trinketry.engine.record import is_name
 from trinketry.i18n import _
 from trinketry.online.membership import Membership
 from trinketry.storage import branches
@@ -19,7 +20,6 @@ from trinketry.storage.kinds import people
 from trinketry.storage.kinds.save import SAVES, Save
 from trinketry.storage.library import Library
 from trinketry.storage.registry import KINDS
-from trinketry.storage.shapes import is_name
 from trinketry.storage.store import read_entry, write_object
 
 FORMAT = "trinketry-library"
@@ -118,13 +118,9 @@ class Import:
         if archive.get("version") != VERSION or not isinstance(archive.get("games"), list):
             raise BadBackupError(_("That library file is damaged or cut short. Export it again."))
         theirs, ours = _owner_of(archive), people.load(store).owner_id
-        ids = (
-            {}
-            if theirs == ours
-            else {people.OWNER: theirs, ours: people.OWNER}
-            if ours
-            else {people.OWNER: theirs}
-        )
+        ids: dict[str, str] = {}
+        if theirs != ours:
+            ids = {people.OWNER: theirs, ours: people.OWNER} if ours else {people.OWNER: theirs}
         self.waiting += [entry for kind in EXPORTED for entry in _entries(archive, kind, ids)]
         self.owner = theirs
 
@@ -237,11 +233,8 @@ def _add_game(library: Library, entry: Entry, seats: dict[str, str]) -> tuple[Fa
     save, key = added.save, added.save.key
     if save.online:
         library.results.note(save)  # the file may have brought a result with a displaced ending
-        if (
-            theirs
-            and not save.online.own_seats()
-            and any(c.person == theirs.device for c in save.online.holders.values())
-        ):
+        holders = [claim.person for claim in save.online.holders.values()]
+        if theirs and theirs.device in holders and not save.online.own_seats():
             seats[key] = theirs.device
     if added.outcome in (Outcome.SAME, Outcome.OLDER):
         return Fate.KNOWN, key

@@ -3,15 +3,12 @@
 from collections.abc import Container, Iterable
 from contextlib import suppress
 
-from trinketry.engine.errors import BadLink
-from trinketry.engine.match import Match
+from trinketry.plain_json import LARGEST_NUMBER
 from trinketry.storage import attribution
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import daily_results, deleted
 from trinketry.storage.kinds.results import Results
 from trinketry.storage.kinds.save import RECHECK_SECONDS, SAVES, Save
-from trinketry.storage.shapes import LARGEST_NUMBER
 from trinketry.storage.shared_boxes import LONGEST_WHOLE_CODE
 from trinketry.storage.store import PREFIX, Store, StoreError
 
@@ -39,18 +36,6 @@ class Library:
     def has(self, key: str) -> bool:
         """Whether a save exists under this key, readable or not."""
         return self._saves.has(key)
-
-    def open(self, key: str) -> tuple[Save, Match] | None:
-        save = self.get(key)
-        if save is None:
-            return None
-        try:
-            match = Match.open(save.code)
-        except BadLink as error:
-            raise UnreadableError(newer=error.reason == "newer") from error
-        if len(match.seats) != len(save.summary.seats):
-            raise UnreadableError
-        return save.holding(match), match
 
     def put(self, save: Save) -> Save:
         """Write the next revision of a save, and its result if the game is over."""
@@ -101,9 +86,6 @@ class Library:
         """Return all saves: those that wait for this player, then unfinished ones, then the latest."""
         saves = self._saves.every().values()
         return sorted(saves, key=lambda save: (not save.waits_for_me, save.is_finished, -save.played))
-
-    def unreadable(self) -> dict[str, UnreadableError]:
-        return self._saves.unreadable()
 
     def room(self) -> int:
         return self._saves.room()

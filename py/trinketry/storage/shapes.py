@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from trinketry.engine.record import MAX_NAME, fits_a_name
-
-LARGEST_NUMBER = 2**53 - 1
+from trinketry.engine.record import fits_a_name
+from trinketry.plain_json import LARGEST_NUMBER
 
 
 def fits(value: Any, shape: Any) -> bool:
@@ -25,10 +24,6 @@ def fits(value: Any, shape: Any) -> bool:
         else all(fits(key, name) and fits(item, inner) for key, item in value.items())
         for name, inner in shape.items()
     )
-
-
-def is_name(value: object) -> bool:
-    return isinstance(value, str) and len(value) <= MAX_NAME and all(map(fits_a_name, value))
 
 
 def is_ids(value: Any, seats: int) -> bool:

@@ -100,9 +100,8 @@ class GameView(NamedTuple):
     board: Callable[[Scene[Any]], Node]
     prompt: Callable[[Scene[Any]], str]
 
-    narrate: Callable[
-        [Any, list[Event], list[str]], str
-    ]  # the box, a run of like events, and the seats' names
+    # From the box, a run of like events and the seats' names.
+    narrate: Callable[[Any, list[Event], list[str]], str]
     describe: Callable[[Any, str], str]  # a move, as an instruction
     read_cabinet: Callable[[Scene[Any], int], str]
     read_offer: Callable[[Scene[Any]], str]

@@ -64,5 +64,5 @@ def alerts(model: Model, known: Collection[str]) -> list[Alert]:
 
 def _where(save: Save) -> str:
     summary = save.summary
-    game = _(MANIFESTS[summary.game].cover.title)
+    game = MANIFESTS[summary.game].title
     return _("Round {round} of {rounds} in {game}.", round=summary.round, rounds=summary.rounds, game=game)

@@ -26,7 +26,7 @@ def begun(game=GAME, store=None, **options):
 
 
 def result(tab, game=GAME, day=TODAY):
-    return daily_results.get(tab.app.library.store, daily_results.name_of(game, day))
+    return tab.app.library.store[DAILY_RESULTS].get(daily_results.name_of(game, day))
 
 
 def finish(tab, seed=0):
@@ -93,7 +93,7 @@ def test_a_result_says_that_par_is_coming_only_until_it_has_come():
     tab.play()
     assert "Par will follow" not in tab.text
     name = daily_results.name_of("whatnot", TODAY)
-    daily_results.put(tab.app.library.store, name, result(tab)._replace(par=None))
+    tab.app.library.store[DAILY_RESULTS].put(name, result(tab)._replace(par=None))
     late = Tab("#/daily", tab.store, thinker=hasty, holding=True)
     assert "Par will follow" in late.text
     late.settle()
@@ -195,7 +195,7 @@ def test_a_deal_finished_after_midnight_counts_for_the_day_it_was_dealt():
 def test_a_streak_runs_up_to_today_or_yesterday(days_ago, streak, today):
     assert (
         daily_results.streak(
-            daily_results.every(Library(history(*days_ago, today=today)).store).get, GAME, today
+            Library(history(*days_ago, today=today)).store[DAILY_RESULTS].every().get, GAME, today
         )
         == streak
     )
@@ -207,7 +207,7 @@ def test_results_travel_in_the_export_and_replace_no_score():
     assert finish(there, seed=1) != score
     here.import_file(there.export())
     assert result(here).score == score
-    assert daily_results.streak(daily_results.every(here.stored).get, GAME, TODAY) == 3
+    assert daily_results.streak(here.stored[DAILY_RESULTS].every().get, GAME, TODAY) == 3
 
 
 def test_a_place_behind_the_winner_follows_the_tie_break():
@@ -288,7 +288,7 @@ def test_a_past_deal_is_played_from_the_calendar_marked_as_late_and_adds_to_no_s
     assert "Streak 0" in tab.text
     elsewhere = Tab("#/daily")
     elsewhere.import_file(tab.export())
-    assert daily_results.every(elsewhere.stored) == daily_results.every(tab.stored)
+    assert elsewhere.stored[DAILY_RESULTS].every() == tab.stored[DAILY_RESULTS].every()
 
 
 @pytest.mark.parametrize("day", ["2027-03-15", "2027-03-14", "1999-01-01", "2027-02-30", "soon"])

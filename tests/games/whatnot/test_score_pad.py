@@ -123,7 +123,7 @@ def test_changing_the_number_of_players_and_back_loses_nothing():
 
 
 def entered(tab):
-    return pad.load(tab.app.library.store)._replace(seat=0, cell=0, is_open=True)
+    return (tab.stored[pad.PAD].get() or pad.Pad())._replace(seat=0, cell=0, is_open=True)
 
 
 @pytest.mark.parametrize("seed", range(3))

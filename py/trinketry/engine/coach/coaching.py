@@ -1,12 +1,10 @@
 """What a game supplies for lessons, tips, reviews, puzzles, ratings and the daily deal."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from trinketry.engine.coach.lessons import Lesson
 from trinketry.engine.protocol import State
-
-if TYPE_CHECKING:
-    from trinketry.engine.coach.lessons import Lesson
 
 
 class Tip(NamedTuple):
@@ -27,7 +25,7 @@ class RatingScale(NamedTuple):
 
 
 class Coaching(NamedTuple):
-    lesson: "Lesson"
+    lesson: Lesson
     decision_kinds: Mapping[str, str]  # by a move's first word; results store these names
     decision_labels: Mapping[str, str]  # for each kind, untranslated
     rating: RatingScale  # with the first box

@@ -116,10 +116,8 @@ def with_document(own: OwnBox, document: Document) -> OwnBox:
     editor, usual = editor_for(own), boxes.built_in(own.box.game)
     # Whatever equals the built-in components is left out, so that links stay short.
     data = {k: v for k, v in editor.from_document(document).items() if v not in (usual.get(k), {})}
-    box, categories = (
-        boxes.read_exact(data, is_draft=True),
-        dict(sorted(document.get("categories", {}).items())),
-    )
+    box = boxes.read_exact(data, is_draft=True)
+    categories = dict(sorted(document.get("categories", {}).items()))
     highest = max(next_number(own, document), next_number(own, editor.to_document(own))) - 1
     numbers = (*sorted(document[editor.parts]), *categories)
     if numbers == tuple(range(1, highest + 1)):  # the default, which need not be stored

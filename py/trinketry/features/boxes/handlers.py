@@ -5,7 +5,6 @@ import re
 from dataclasses import replace
 from typing import assert_never
 
-from trinketry import plain_json
 from trinketry.app.context import App
 from trinketry.app.effects import Copy, Download, Share
 from trinketry.app.model import Action
@@ -66,12 +65,7 @@ def import_json(app: App, data: object) -> None:
     try:
         add_box(app, boxes.read(data))
     except boxes.BadBox as error:
-        _refuse(app, error)
-
-
-def refuse_json(app: App, error: plain_json.BadJson) -> None:
-    """Say why a box's JSON could not be parsed."""
-    _refuse(app, boxes.json_error(error))
+        refuse(app, error)
 
 
 def add_box(app: App, box: Box) -> None:
@@ -176,7 +170,7 @@ def _duplicate(app: App, own: OwnBox) -> None:
     try:
         box = boxes.read_exact(boxes.to_json(own.box) | {"name": _unused_name(app, own.name)}, is_draft=True)
     except boxes.BadBox as error:  # a longer name has taken it past the limit
-        _refuse(app, error)
+        refuse(app, error)
         return
     show(app, Route(Screen.BOX, key := new_id()))
     editing.store(app, key, replace(own, box=box, added=0))
@@ -226,5 +220,5 @@ def _has_room(app: App) -> bool:
     return False
 
 
-def _refuse(app: App, error: boxes.BadBox) -> None:
+def refuse(app: App, error: boxes.BadBox) -> None:
     app.model.warn(_("That box cannot be used. {cause}.", cause=capitalised(error)))

@@ -7,7 +7,7 @@ from typing import assert_never
 from trinketry.app.context import App
 from trinketry.app.model import Listing
 from trinketry.app.screens import Route, Screen
-from trinketry.app.table import Table
+from trinketry.app.sync import load_table
 from trinketry.engine.coach.daily import FIRST_DAY, daily_deal, month_of
 from trinketry.features.daily import par
 from trinketry.features.daily.messages import DailyMessage, ParMoved, PlayDaily, ShowMonth
@@ -16,6 +16,7 @@ from trinketry.features.play import play
 from trinketry.i18n import _
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.save import Save
 
 
@@ -24,7 +25,7 @@ def enter(app: App, _route: Route) -> None:
 
 
 def read(app: App, listing: Listing) -> Listing:
-    return listing._replace(results=daily_results.every(app.library.store), today=app.clock.today())
+    return listing._replace(results=app.library.store[DAILY_RESULTS].every(), today=app.clock.today())
 
 
 def handle(app: App, message: DailyMessage) -> None:
@@ -60,12 +61,12 @@ def open_deal(app: App, game: str) -> None:
     listing = read(app, Listing(saves=app.library.saves()))
     with suppress(UnreadableError):
         if save := listing.saved_try(game, day):
-            opened = app.library.open(save.key)
+            opened = load_table(app, save.key)
     if opened:
-        save, match = opened
+        save = opened.save
         if not save.daily:  # it was deleted, and has come back by a link that may be from before a bad move
             save = app.library.put(save._replace(daily=day.isoformat(), assisted=True))
-        play.open_table(app, Table.at_end(match, save))
+        play.open_table(app, opened._replace(save=save))
     elif is_late and not app.model.route.subject:
         show_day(app)
         app.model.tell(_("A new day has begun. These are today’s deals."))

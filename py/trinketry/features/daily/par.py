@@ -9,11 +9,12 @@ from trinketry.engine.match import Match
 from trinketry.features.daily.messages import ParMoved
 from trinketry.features.daily.state import Pars
 from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 
 
 def seek(app: App, name: str) -> None:
     """Start working out the par of a result that has none."""
-    result, deal = daily_results.get(app.library.store, name), daily_results.deal_of(name)
+    result, deal = app.library.store[DAILY_RESULTS].get(name), daily_results.deal_of(name)
     if deal and result and result.par is None and name not in app.work[Pars].sought.values():
         match = daily_deal(*deal)
         app.work[Pars].sought[match.record.id] = name
@@ -22,7 +23,7 @@ def seek(app: App, name: str) -> None:
 
 def seek_any(app: App) -> None:
     """Start on the latest result that has no par, unless one is under way."""
-    results = daily_results.every(app.library.store)
+    results = app.library.store[DAILY_RESULTS].every()
     deals = {name: daily_results.deal_of(name) for name, result in results.items() if result.par is None}
     lacking = [(deal[1], name) for name, deal in deals.items() if deal]
     if lacking and not app.work[Pars].sought:
@@ -38,7 +39,7 @@ def moved(app: App, code: str) -> None:
         app.effects.append(Think(Request(Job.PAR, code), ParMoved))
         return
     name = app.work[Pars].sought.pop(match.record.id)
-    if result := daily_results.get(store, name):
-        daily_results.put(store, name, result._replace(par=match.scores()[0]))
+    if result := store[DAILY_RESULTS].get(name):
+        store[DAILY_RESULTS].put(name, result._replace(par=match.scores()[0]))
     if app.model.route.screen is Screen.DAILY:
         seek_any(app)

@@ -6,6 +6,7 @@ from trinketry.app.effects import Copy, Download, Share, Wait
 from trinketry.app.model import Action, Notice
 from trinketry.app.screens import Screen
 from trinketry.engine.boxes import FORMAT as BOX_FORMAT
+from trinketry.engine.boxes import json_error
 from trinketry.features.boxes import handlers as boxes
 from trinketry.features.library.messages import LibraryCommand
 from trinketry.features.library.state import LibraryWork
@@ -62,7 +63,7 @@ def import_json(app: App, data: bytes | str) -> None:
     named = document.get("format") if isinstance(document, dict) else None
     is_box = named == BOX_FORMAT or (named != backup.FORMAT and app.model.route.screen is Screen.BOXES)
     if is_box and failure:
-        boxes.refuse_json(app, failure)
+        boxes.refuse(app, json_error(failure))
     elif is_box:
         boxes.import_json(app, document)
     elif failure:

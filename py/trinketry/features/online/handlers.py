@@ -8,7 +8,7 @@ from trinketry.app import router
 from trinketry.app.context import App
 from trinketry.app.effects import Service
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Freshness, catch_up
+from trinketry.app.sync import catch_up
 from trinketry.app.table import Table
 from trinketry.features.online import lobby, relaying, seating
 from trinketry.features.online.messages import (
@@ -55,10 +55,8 @@ def handle(app: App, message: OnlineMessage) -> None:
         case BotOverdue(code):
             relaying.bot_overdue(app, code)
         case GuestName(name):
-            model.state[Lobby].guest_name, app.work[Relaying].name_typed_at = (
-                name,
-                model.table.key if model.table else None,
-            )
+            model.state[Lobby].guest_name = name
+            app.work[Relaying].name_typed_at = model.table.key if model.table else None
         case Command.WAKE | Command.OFFLINE | Command.TRY_AGAIN:
             relaying.check_connections(app, message)
         case Command.REFRESH:
@@ -73,7 +71,7 @@ def handle(app: App, message: OnlineMessage) -> None:
         case Command.MAY_NOT_NOTIFY:
             model.warn(_("The browser has not allowed notifications. Its settings for this site can."))
         case Command.GO_ONLINE:
-            if table := _current_table(app):
+            if model.table and (table := catch_up(app, model.table)):
                 lobby.go_online(app, table)
         case Offer(seat, kind):
             _at_online_table(app, partial(seating.offer, seat=seat, kind=kind))
@@ -103,15 +101,7 @@ def handle(app: App, message: OnlineMessage) -> None:
             assert_never(message)
 
 
-def _current_table(app: App) -> Table | None:
-    """Return the table with whatever other tabs have saved, or None if that cannot be read."""
-    if app.model.table is None:
-        return None
-    table, freshness = catch_up(app, app.model.table)
-    return None if freshness is Freshness.UNREADABLE else table
-
-
 def _at_online_table(app: App, action: Callable[[App, Table], None]) -> None:
     """Act on the table, unless another tab has just taken it offline."""
-    if table := _current_table(app):
+    if app.model.table and (table := catch_up(app, app.model.table)):
         (action if table.policy.uses_relays else play.advance)(app, table)

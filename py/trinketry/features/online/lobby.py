@@ -9,7 +9,7 @@ from trinketry.app.context import App
 from trinketry.app.form import SeatingForm
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import commit
+from trinketry.app.sync import commit, load_table
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
 from trinketry.engine.record import PERSON, Record, new_secret
@@ -71,10 +71,10 @@ def accept(app: App, match: Match, secret: str) -> None:
     key = next((branch.save.key for branch in saved if branch.record.is_same_game(record)), None)
     opened = None
     with suppress(UnreadableError):
-        opened = library.open(key) if key else None
+        opened = load_table(app, key) if key else None
     app.model.notices = []
     if opened:
-        table = _reopened(app, Table.at_end(opened[1], opened[0]), record, secret)
+        table = _reopened(app, opened, record, secret)
     else:
         envelope = Save.of(match, (), now)._replace(guessed=True, seen=match.moves_made)
         added = branches.add(library, match, envelope)
@@ -131,8 +131,8 @@ def rematch(app: App, table: Table) -> None:
     seats = tuple(seat._replace(kind=PERSON) if n in held else seat for n, seat in enumerate(record.seats))
     record = replace(record, seats=seats, by_link=True)
     with suppress(UnreadableError):
-        if opened := app.library.open(record.id):
-            app.model.table = following = Table.at_end(opened[1], opened[0])
+        if following := load_table(app, record.id):
+            app.model.table = following
             if following.save.is_finished and following.save.online and following.save.online.own_seats():
                 rematch(app, following)
             else:

@@ -11,7 +11,7 @@ from trinketry.app.effects import Relay, Service, Wait
 from trinketry.app.model import Action, Notice
 from trinketry.app.names import seat_news
 from trinketry.app.screens import Screen, Subject
-from trinketry.app.sync import Freshness, catch_up, keep
+from trinketry.app.sync import catch_up, keep, load_table
 from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.features.online import seating
@@ -159,9 +159,8 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, Mail]:
 
 
 def _mark_seen(app: App, table: Table) -> None:
-    table, freshness = catch_up(app, table)
-    if freshness is not Freshness.UNREADABLE and (ours := table.save.online):
-        keep(app, table._replace(save=table.save._replace(online=ours._replace(has_news=False))))
+    if (latest := catch_up(app, table)) and (ours := latest.save.online):
+        keep(app, latest._replace(save=latest.save._replace(online=ours._replace(has_news=False))))
 
 
 def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
@@ -236,14 +235,13 @@ def _with_news_noted(before: Table, table: Table) -> Table:
 def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
     model, now = app.model, app.clock.now()
     if model.table is None or model.table.key != key:
-        if (opened := app.library.open(key)) and opened[0].online:
-            before = Table.at_end(opened[1], opened[0])
+        if (before := load_table(app, key)) and before.save.online:
             save = _with_news_noted(before, online_steps.received(before, post, now, is_live=is_live)).save
-            if save != opened[0]:
-                app.library.put(save._replace(played=now) if save.has_moved_on_from(opened[0]) else save)
+            if save != before.save:
+                app.library.put(save._replace(played=now) if save.has_moved_on_from(before.save) else save)
         return
-    before, freshness = catch_up(app, model.table)
-    if freshness is Freshness.UNREADABLE or before.save.online is None:
+    before = catch_up(app, model.table)
+    if before is None or before.save.online is None:
         return
     table = online_steps.received(before, post, now, is_live=is_live)
     if table.save != before.save:

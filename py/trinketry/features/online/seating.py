@@ -9,7 +9,7 @@ from trinketry.app.form import FRIEND, tidy_name
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Screen
 from trinketry.app.seat_keys import key_to_claim
-from trinketry.app.sync import Freshness, catch_up, commit, keep
+from trinketry.app.sync import catch_up, commit, keep, load_table
 from trinketry.app.table import Table
 from trinketry.engine.record import MAX_NAME, PERSON, Seat
 from trinketry.features.online.messages import Answer
@@ -34,10 +34,8 @@ def sit(app: App, table: Table, seat: int | None) -> None:
         table = online_steps.with_member(table, member(table)._replace(is_watching=False))
         apply(app, online_steps.with_seats(table, {seat: Seat(PERSON, table.match.seats[seat].name)}))
     elif seat in save.free_seats and not save.mine:
-        apply(
-            app,
-            claimed(app, _named(app, table, seat, _guest_name(app) or table.match.seats[seat].name), seat),
-        )
+        named = _named(app, table, seat, _guest_name(app) or table.match.seats[seat].name)
+        apply(app, claimed(app, named, seat))
 
 
 def _watch(app: App, table: Table) -> None:
@@ -135,9 +133,10 @@ def keep_typed_name(app: App, table: Table) -> None:
     if len(table.save.mine) != 1:
         return
     [seat] = table.save.mine
-    if was_typed and _guest_name(app) not in ("", table.match.seats[seat].name):
-        table, freshness = catch_up(app, table)
-        if freshness is not Freshness.UNREADABLE and seat in table.save.mine:
+    is_new = was_typed and _guest_name(app) not in ("", table.match.seats[seat].name)
+    if is_new and (latest := catch_up(app, table)):
+        table = latest
+        if seat in table.save.mine:
             table = commit(app, _renamed(app, table, seat)._replace(defers_bot=table.defers_bot))
     app.model.state[Lobby].guest_name = table.match.seats[seat].name
 
@@ -172,13 +171,8 @@ def recognise(app: App, key: str, device: str) -> None:
     """
     shown = app.model.table if app.model.table and app.model.table.key == key else None
     with suppress(UnreadableError):
-        if shown:
-            table, freshness = catch_up(app, shown)
-        elif opened := app.library.open(key):
-            table, freshness = Table.at_end(opened[1], opened[0]), Freshness.CURRENT
-        else:
-            return
-        if freshness is Freshness.UNREADABLE or table.save.online is None:
+        table = catch_up(app, shown) if shown else load_table(app, key)
+        if table is None or table.save.online is None:
             return
         for seat in [seat for seat, claim in member(table).holders.items() if claim.person == device]:
             table = claimed(app, table, seat)

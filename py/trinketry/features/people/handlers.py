@@ -61,10 +61,8 @@ def in_view(app: App) -> str:
     everyone, known = records(app), people.load(app.library.store)
     here = ((p, key) for key, games in everyone.items() for p in games if p.seat in p.result.mine)
     latest = max(here, key=lambda pair: (pair[0].result.when, -pair[0].seat), default=None)
-    for key in (
-        app.work[PeopleWork].person,
-        people.chosen_since(app.library.store, latest[0].result.when if latest else 0),
-    ):
+    stored = people.chosen_since(app.library.store, latest[0].result.when if latest else 0)
+    for key in (app.work[PeopleWork].person, stored):
         if key is not None and (chosen := known.meant_by(key)) in known.known():
             return chosen
     return latest[1] if latest else known.owner
@@ -84,32 +82,23 @@ def handle(app: App, message: PersonMessage) -> None:
             app.work[PeopleWork].person = chosen
             people.choose(store, chosen, now)
         case PersonCommand.EDIT:
-            model.dialog, model.notices, model.state[Renaming].name = (
-                Dialog(DialogKind.PERSON),
-                [],
-                person.name,
-            )
+            model.dialog, model.notices = Dialog(DialogKind.PERSON), []
+            model.state[Renaming].name = person.name
         case NewName(name):
             model.state[Renaming].name = name
         case PersonCommand.RENAME | PersonCommand.RENAME_ONLY:
             _rename(app, key, may_join=message is PersonCommand.RENAME)
         case Join(other):
-            app.work[PeopleWork].person, model.dialog, model.forms = (
-                people.join(store, key, other, now),
-                None,
-                {},
-            )
+            app.work[PeopleWork].person = people.join(store, key, other, now)
+            model.dialog, model.forms = None, {}
         case OwnLibrary(other):
             _own_library(app, other)
         case SetColour(colour):
             _set_colour(app, key, colour)
         case Separate(other):
             people.change(store, other, now, same_as="", is_forgotten=False)
-            app.work[PeopleWork].person, model.dialog, model.notices = (
-                None if model.route.screen.has_table else other,
-                None,
-                [],
-            )
+            app.work[PeopleWork].person = None if model.route.screen.has_table else other
+            model.dialog, model.notices = None, []
         case PersonCommand.FORGET:
             name = person_name(people.load(store), key)
             people.change(store, key, now, is_forgotten=True)
@@ -118,11 +107,8 @@ def handle(app: App, message: PersonMessage) -> None:
             model.tell(text, Action(_("Undo"), Separate(key)))
         case Challenge(game, level, box):
             rules = MANIFESTS[game].built_in_boxes[box]
-            seats = (
-                Seat(name=people.load(store).label(key)),
-                *[Seat(level)] * scale_of(game, rules.box.key).opponents,
-            )
-            play.begin(app, Match(Record(rules, seats)), (0,))
+            bots = [Seat(level)] * scale_of(game, rules.box.key).opponents
+            play.begin(app, Match(Record(rules, (Seat(name=people.load(store).label(key)), *bots))), (0,))
         case _:
             assert_never(message)
 
@@ -158,11 +144,8 @@ def _rename(app: App, key: str, *, may_join: bool) -> None:
 
 def _own_library(app: App, owner: str) -> None:
     """Join an imported file's owner with this device's. Other namesakes stay apart until they are joined."""
-    store = app.library.store
-    app.work[PeopleWork].person, app.model.notices = (
-        people.join(store, owner, people.OWNER, app.clock.now()),
-        [],
-    )
+    app.work[PeopleWork].person = people.join(app.library.store, owner, people.OWNER, app.clock.now())
+    app.model.notices = []
     while app.work[LibraryWork].old_seats:
         router.send(app, TakeOldSeats(*app.work[LibraryWork].old_seats.popitem()))
     app.model.tell(_("Its owner’s games and puzzles now count as yours."))

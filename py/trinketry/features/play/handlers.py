@@ -21,7 +21,7 @@ from trinketry.features.play.messages import (
     TableCommand,
     Tick,
 )
-from trinketry.storage.kinds import daily_results
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 
 
 def enter(app: App, route: Route) -> None:
@@ -37,7 +37,7 @@ def read(app: App, listing: Listing) -> Listing:
     from trinketry.features.people.handlers import records  # not loaded during play
 
     if table.save.daily:
-        listing = listing._replace(results=daily_results.every(app.library.store), today=app.clock.today())
+        listing = listing._replace(results=app.library.store[DAILY_RESULTS].every(), today=app.clock.today())
     return listing._replace(records=records(app)) if table.is_caught_up else listing
 
 

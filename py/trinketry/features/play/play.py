@@ -10,7 +10,7 @@ from trinketry.app.effects import Focus, ReadOut, Service, Think, Topic
 from trinketry.app.model import Action
 from trinketry.app.screens import Route, Screen
 from trinketry.app.seat_keys import with_keys
-from trinketry.app.sync import Freshness, catch_up, commit, keep, mark_place
+from trinketry.app.sync import catch_up, commit, keep, mark_place
 from trinketry.app.table import Table
 from trinketry.app.table_kinds import Daily
 from trinketry.engine import codec
@@ -127,11 +127,12 @@ def advance(app: App, table: Table) -> None:
 def unless_moved_on(app: App, table: Table) -> Table | None:
     """Return the table to act on, or None, with a notice, if another tab has changed the game."""
     app.model.notices = []
-    table, freshness = catch_up(app, table)
-    if freshness is Freshness.MOVED_ON:
+    latest = catch_up(app, table)
+    if latest and latest.save.code != table.save.code:
         tell_moved_on(app)
-        advance(app, table)
-    return table if freshness is Freshness.CURRENT else None
+        advance(app, latest)
+        return None
+    return latest
 
 
 def tell_moved_on(app: App) -> None:
@@ -168,10 +169,8 @@ def bot_moved(app: App, table: Table, code: str, text: str) -> None:
         table = app.model.table = table._replace(asked="")
     if app.model.route.screen is not Screen.GAME:
         return  # a replay must stay where it is; the bot is asked again on the way back
-    table, freshness = catch_up(app, table)
-    if freshness is Freshness.UNREADABLE:
-        return  # asking again would only go round in circles
-    advance(app, commit(app, steps.bot_move(table, text)) if table.save.code == code else table)
+    if latest := catch_up(app, table):  # if it is unreadable, asking again would only go round in circles
+        advance(app, commit(app, steps.bot_move(latest, text)) if latest.save.code == code else latest)
 
 
 def tick(app: App, table: Table, cursor: int) -> None:
@@ -200,15 +199,14 @@ def undo(app: App, table: Table, *, is_confirmed: bool) -> None:
 def leave_orders(app: App, table: Table, seat: int, orders: Orders) -> None:
     """Set or withdraw standing orders. Another tab's moves do not prevent that, if they still fit."""
     app.model.dialog, app.model.notices = None, []
-    table, freshness = catch_up(app, table)
-    if freshness is Freshness.UNREADABLE:
+    if (latest := catch_up(app, table)) is None:
         return
-    if seat in table.save.mine and (not orders or table.match.state.accepts_orders(seat, orders)):
-        table = commit(app, steps.with_orders(table, seat, orders or None))
+    if seat in latest.save.mine and (not orders or latest.match.state.accepts_orders(seat, orders)):
+        latest = commit(app, steps.with_orders(latest, seat, orders or None))
         request_persistence(app)
     else:
         app.model.tell(_("The game has moved on, and those orders no longer fit it."))
-    advance(app, table)
+    advance(app, latest)
 
 
 def look(app: App, table: Table) -> None:

@@ -10,7 +10,7 @@ from trinketry.app.form import FormError, Seating, SeatingForm
 from trinketry.app.model import Action
 from trinketry.app.names import person_name, seat_names
 from trinketry.app.screens import Route, Screen
-from trinketry.app.sync import Freshness, catch_up, commit
+from trinketry.app.sync import catch_up, commit, load_table
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
 from trinketry.engine.match import Match
@@ -95,23 +95,22 @@ def read_form(app: App, form: SeatingForm) -> Seating | None:
 def reseat(app: App, table: Table) -> None:
     """Apply the Seats form. Only edited fields change, so that another tab's changes are kept."""
     form, app.model.notices = app.model.form, []
-    table, freshness = catch_up(app, table)
-    if form is None or freshness is Freshness.UNREADABLE:
+    latest = catch_up(app, table)
+    if form is None or latest is None:
         return
-    form.follow(table)
+    form.follow(latest)
     if seating := read_form(app, form):
         app.model.dialog = None
-        table = commit(app, steps.reseated(table, seating.seats, seating.mine, by_link=seating.by_link))
-    play.advance(app, table)
+        latest = commit(app, steps.reseated(latest, seating.seats, seating.mine, by_link=seating.by_link))
+    play.advance(app, latest)
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:
     """Set the seat that this device plays. With None, it only watches."""
     app.model.dialog, app.model.notices = None, []
-    table, freshness = catch_up(app, table)
-    if freshness is not Freshness.UNREADABLE:
-        mine = (seat,) if seat is not None and seat in table.match.record.people() else ()
-        table = commit(app, steps.seated_at(table, mine))
+    if latest := catch_up(app, table):
+        mine = (seat,) if seat is not None and seat in latest.match.record.people() else ()
+        table = commit(app, steps.seated_at(latest, mine))
         who_plays.ask_if_shared(app, table.save)
         play.advance(app, table)
 
@@ -158,7 +157,7 @@ def _next_by_link(app: App, old: Record) -> tuple[Record, Table | None]:
     record = old.rematch()
     while app.library.has(record.id):
         with suppress(UnreadableError):
-            if (opened := app.library.open(record.id)) and not opened[0].is_finished:
-                return record, Table.at_end(opened[1], opened[0])
+            if (table := load_table(app, record.id)) and not table.save.is_finished:
+                return record, table
         record = record.rematch()
     return record, None

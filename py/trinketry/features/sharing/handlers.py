@@ -40,7 +40,7 @@ def handle(app: App, message: SharingMessage) -> None:
 
 def _send_link(app: App, table: Table, way: ShareMethod, kind: LinkKind) -> None:
     if kind is LinkKind.GAME:  # a stale table is first brought up to date, so that the link is too
-        table, _standing = catch_up(app, table)
+        table = catch_up(app, table) or table
         play.advance(app, table)
     if way is not ShareMethod.QR:
         app.effects.append(ShareLink(way, kind))
@@ -60,6 +60,6 @@ def _sent(app: App, code: str) -> None:
         if saved.continues(record) and marked != save:
             app.library.put(marked)
     if model.table and model.route.screen is Screen.GAME:
-        table, _standing = catch_up(app, model.table)
+        table = catch_up(app, model.table) or model.table
         mark_place(app, table.save, replace=True)
         play.advance(app, table)

@@ -1,7 +1,7 @@
 """The result of the first attempt at each daily deal. It stays even if the game is deleted."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -81,31 +81,19 @@ def deal_of(name: str) -> tuple[str, date] | None:
     return (game, day) if game in GAMES and name_of(game, day) == name else None
 
 
-def get(store: Storage, name: str) -> Result | None:
-    return store[DAILY_RESULTS].get(name)
-
-
-def put(store: Storage, name: str, result: Result) -> None:
-    store[DAILY_RESULTS].put(name, result)
-
-
-def every(store: Storage) -> Mapping[str, Result]:
-    return store[DAILY_RESULTS].every()
-
-
 def note_try(store: Storage, save: Save) -> None:
     """Record that a daily deal has been begun. This try counts, unless an earlier one has a score."""
     name = name_of(save.summary.game, save.daily)
-    result = get(store, name)
+    result = store[DAILY_RESULTS].get(name)
     if result and result.score is None and result.key != save.key:
-        put(store, name, result._replace(key=save.key, assisted=True, late=save.late))
+        store[DAILY_RESULTS].put(name, result._replace(key=save.key, assisted=True, late=save.late))
     note_progress(store, save)
 
 
 def note_progress(store: Storage, save: Save) -> None:
     """Record help and the score, starting the result if there is none. A score never changes."""
     name = name_of(save.summary.game, save.daily)
-    before = get(store, name)
+    before = store[DAILY_RESULTS].get(name)
     result = before or _first_try(save)
     if result.score is not None or result.key != save.key:
         return
@@ -117,7 +105,7 @@ def note_progress(store: Storage, save: Save) -> None:
             marks = MANIFESTS[save.summary.game].coaching.daily_marks(state)
             result = result._replace(score=state.scores()[0], place=1 + ahead, marks=marks)
     if result != before:
-        put(store, name, result)
+        store[DAILY_RESULTS].put(name, result)
 
 
 def _first_try(save: Save) -> Result:

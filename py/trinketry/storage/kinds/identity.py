@@ -3,14 +3,13 @@
 import os
 from typing import Any
 
+from trinketry.engine.chain import KEY_BYTES
 from trinketry.engine.public_key import public_key
 from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.save import Save
-
-KEY_BYTES = 32
 
 
 def _read(_person: str, data: dict[str, Any]) -> bytes:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from trinketry.engine.record import MAX_NAME, Seat, normalized_name
+from trinketry.engine.record import MAX_NAME, Seat, is_name, normalized_name
 from trinketry.i18n import N_, _
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Export, Kind
-from trinketry.storage.shapes import fits, is_name, is_text
+from trinketry.storage.shapes import fits, is_text
 
 COLOURS = 5
 MAX_PEOPLE = 1000
@@ -135,14 +135,8 @@ class People(NamedTuple):
             key = None if seats[number].is_bot else given[number]
             if key and key not in self.entries and not ids:
                 key = self.find(seats[number].name)
-            key = key if key is None else self.meant_by(key)
-            if (
-                key is not None
-                and key in self.entries
-                and not self.entries[key].is_forgotten
-                and key not in found
-            ):
-                found[number] = key
+            if key is not None and (key := self.meant_by(key)) in self.entries:
+                found[number] = None if self.entries[key].is_forgotten or key in found else key
         return found
 
     def renamed(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -1,8 +1,8 @@
 """The relays that have banned this device, so that a reload or another tab does not post to them again."""
 
 from trinketry.i18n import N_
+from trinketry.plain_json import LARGEST_NUMBER
 from trinketry.storage.kind import Kind
-from trinketry.storage.shapes import LARGEST_NUMBER
 
 RELAY_BANS = Kind[dict[str, int]](
     "relay-bans",

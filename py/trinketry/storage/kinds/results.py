@@ -10,7 +10,7 @@ from trinketry.engine import codec
 from trinketry.engine.box import Box
 from trinketry.engine.errors import BadLink
 from trinketry.engine.match import Match
-from trinketry.engine.record import SEAT_KINDS, Seat
+from trinketry.engine.record import SEAT_KINDS, Seat, is_name
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
 from trinketry.storage import attribution
@@ -19,7 +19,7 @@ from trinketry.storage.kind import Export, Kind, UnreadableError
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.people import Company, Ids, ids_by_name
 from trinketry.storage.kinds.save import Save
-from trinketry.storage.shapes import fits, is_ids, is_name, is_text
+from trinketry.storage.shapes import fits, is_ids, is_text
 
 
 def _is_seat(seat: Any) -> bool:
@@ -241,9 +241,6 @@ class Results:
         mine = save.mine if has_same_kinds else first.mine
         corrected = first._replace(seats=seats, mine=mine, components=first.components or _components(save))
         if has_same_kinds and (corrected[:4] != first[:4] or _differ(save.people, first.people)):
-            corrected = corrected._replace(
-                people=attribution.everyone_at(
-                    self._store, save, attribution.Credit(save.summary.seats, save.mine)
-                )
-            )
+            credited = attribution.Credit(save.summary.seats, save.mine)
+            corrected = corrected._replace(people=attribution.everyone_at(self._store, save, credited))
         return corrected if corrected != first else None

@@ -6,14 +6,15 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from trinketry.engine.match import Match
-from trinketry.engine.record import SEAT_KINDS, Seat
+from trinketry.engine.record import SEAT_KINDS, Seat, is_name
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
 from trinketry.online import membership
 from trinketry.online.membership import Membership
+from trinketry.plain_json import LARGEST_NUMBER
 from trinketry.storage.kind import Export, Kind, UnreadableError
 from trinketry.storage.kinds.people import Ids, ids_by_name
-from trinketry.storage.shapes import LARGEST_NUMBER, is_ids, is_name
+from trinketry.storage.shapes import is_ids
 from trinketry.storage.shared_boxes import SplitCode
 
 MAX_GAMES = 2000

@@ -47,7 +47,7 @@ def screen(model: Model) -> Layout:
     undo = action(_("Undo"), BoxCommand.UNDO, "tool wordy", "undo", id="undo", disabled=not can_undo)
     title = versions.labels(model.listing.own_boxes).get(key) or isolated(box.name)
     return Layout(
-        top_bar(title, _(MANIFESTS[box.game].cover.title), undo, back),
+        top_bar(title, MANIFESTS[box.game].title, undo, back),
         main("#main.sheet", class_=f"game-{box.game}", tabindex="-1")[content],
     )
 

@@ -59,7 +59,7 @@ def calendar(model: Model) -> Element:
             ],
         ],
         ul(".row.aside")[
-            (li[_badge(game, is_late=False), _(MANIFESTS[game].cover.title)] for game in GAMES),
+            (li[_badge(game, is_late=False), MANIFESTS[game].title] for game in GAMES),
             li[_badge(next(iter(GAMES)), is_late=True), _("Played late")],
         ],
         p(".aside")[
@@ -79,9 +79,9 @@ def _day(model: Model, day: date) -> Node:
     found = {game: model.listing.results.get(daily_results.name_of(game, day)) for game in GAMES}
     done = {game: result for game, result in found.items() if result and result.score is not None}
     told = (
-        _("{game}: played late.", game=_(MANIFESTS[game].cover.title))
+        _("{game}: played late.", game=MANIFESTS[game].title)
         if result.late
-        else _("{game}: played.", game=_(MANIFESTS[game].cover.title))
+        else _("{game}: played.", game=MANIFESTS[game].title)
         for game, result in done.items()
     )
     badges = span(".badges")[(_badge(game, is_late=result.late) for game, result in done.items())]

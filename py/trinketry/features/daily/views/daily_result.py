@@ -40,7 +40,7 @@ def result_text(game: str, day: date, result: Result, streak: int) -> str:
             _(
                 "Trinketry daily deal for {date}: {game}.",
                 date=day.isoformat(),
-                game=_(MANIFESTS[game].cover.title),
+                game=MANIFESTS[game].title,
             ),
             _("I scored {points}.", points=score)
             if result.par is None

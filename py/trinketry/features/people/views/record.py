@@ -90,7 +90,7 @@ def _nameless(model: Model) -> Node:
 
 
 def _game(model: Model, game: str, box: str, games: Sequence[Played]) -> Element:
-    name = _(MANIFESTS[game].cover.title)
+    name = MANIFESTS[game].title
     heading = h2[_("{game} with {box}", game=name, box=box) if box else name]
     is_own, key = (bool(games[0].result.box), games[0].result.built_in) if games else (False, "")
     card = section(".card", id=None if is_own else f"record-{game}" + (key and f"-{key}"))

@@ -17,7 +17,7 @@ def screen(model: Model) -> Layout:
     cards = (
         section(".card")[
             cover_picture(game, is_optional=True),
-            h2[_(MANIFESTS[game].cover.title)],
+            h2[MANIFESTS[game].title],
             ul(".entries.shelves")[(_set_entry(model, game, puzzle_set) for puzzle_set in SET_NAMES)],
         ]
         for game in GAMES

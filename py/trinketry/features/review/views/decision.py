@@ -9,7 +9,6 @@ from trinketry.engine.coach.answers import Grade, Verdict
 from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, round_text
-from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open
 from trinketry.ui.charts import tally_table
@@ -23,11 +22,10 @@ from trinketry.ui.widgets import action, link, sentences
 
 
 def decision(model: Model, table: Table, review: Review) -> Layout:
-    scene, game = scene_of(model, table), table.match.game.name
-    grade = review.grade_at(model.route.moves)
+    scene, grade = scene_of(model, table), review.grade_at(model.route.moves)
     above: Node = div("#prompt.prompt")[p(".say")[span[announcements.status(model, table, scene)]]]
     if grade:
-        played = _("Played: {move}", move=MANIFESTS[game].view.describe(scene.state, grade.played))
+        played = _("Played: {move}", move=table.manifest.view.describe(scene.state, grade.played))
         is_best = grade.verdict is Verdict.BEST
         words = sentences([played, not is_best and _("That gave away {loss}.", loss=f"{grade.loss:.1f}")])
         above = [
@@ -36,14 +34,14 @@ def decision(model: Model, table: Table, review: Review) -> Layout:
                 p(".say.is-story")[verdict_mark(grade.verdict), span[words]],
                 _step(table, review, grade, 1),
             ],
-            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(game, scene)]],
+            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(table.match.game.name, scene)]],
         ]
     tools = [
         action(_("All moves"), Open(DialogKind.ALTERNATIVES), "tool wordy", "log", disabled=not grade),
         action(_("Try it again"), PlayOn(model.route.moves or 0), "primary worded", disabled=scene.is_over),
     ]
     head = top_bar(
-        _(MANIFESTS[game].cover.title), round_text(scene), tools, Route(Screen.REVIEW, table.save.key).address
+        table.manifest.title, round_text(scene), tools, Route(Screen.REVIEW, table.save.key).address
     )
     return Layout(head, laid_table(model, table, scene, above))
 
@@ -66,7 +64,7 @@ def _step(table: Table, review: Review, grade: Grade, way: int) -> Node:
 
 def alternatives(model: Model, table: Table, _subject: str) -> Panel:
     grade = model.review.grade_at(model.route.moves) if model.review else None
-    state, describe = table.match.frames[table.cursor].state, MANIFESTS[table.match.game.name].view.describe
+    state, describe = table.match.frames[table.cursor].state, table.manifest.view.describe
     rows: list[list[Node]] = [
         [
             [describe(state, move), " ", grade is not None and move == grade.played and mark[_("Played")]],

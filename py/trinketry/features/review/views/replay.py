@@ -10,7 +10,6 @@ from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, log_button, round_text
 from trinketry.features.review.messages import Seek
-from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open
 from trinketry.ui import event_text
@@ -45,7 +44,7 @@ def screen(model: Model) -> Layout:
     words = sentences([*(line.text for line in last_move), announcements.status(model, table, scene)])
     back = Route(Screen.GAME, table.key).address if table.key else ""
     return Layout(
-        top_bar(_(MANIFESTS[match.game.name].cover.title), round_text(scene), tools, back),
+        top_bar(table.manifest.title, round_text(scene), tools, back),
         laid_table(
             model,
             table,

@@ -11,7 +11,6 @@ from trinketry.engine.coach.answers import VERDICT_LOSSES, Grade, Verdict, kind_
 from trinketry.engine.protocol import State
 from trinketry.features.review.messages import ReviewSeat
 from trinketry.features.review.views.decision import decision
-from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui import event_text
 from trinketry.ui.charts import dot_key, figures, line_chart, line_key
@@ -42,7 +41,7 @@ def screen(model: Model) -> Layout:
         names = seat_names(table.match.seats, table.save.mine)
         summary = div(".beside")[_given_away(table, review, names), _score_chart(table, review, names)]
         content = [_seats(review, names), div(".columns")[summary, _every_decision(table, review)]]
-    return plain_screen(_("Review"), content, _(MANIFESTS[table.match.game.name].cover.title), back)
+    return plain_screen(_("Review"), content, table.manifest.title, back)
 
 
 def _before(table: Table, grade: Grade) -> State:
@@ -67,10 +66,9 @@ def _lost(review: Review, seat: int) -> float:
 
 def _given_away(table: Table, review: Review, names: list[str]) -> Element:
     game, grades, worst = table.match.game.name, review.of_seat(review.seat), review.costliest(table)
+    labels = table.manifest.coaching.decision_labels
     by_kind = {
-        _(
-            MANIFESTS[game].coaching.decision_labels[kind]
-        ): f"{sum(g.loss for g in grades if kind_of(game, g.played) == kind):.1f}"
+        _(labels[kind]): f"{sum(g.loss for g in grades if kind_of(game, g.played) == kind):.1f}"
         for kind in kinds_in(game)
     }
     return section(".card")[
@@ -161,7 +159,7 @@ def _face_down(grade: Grade) -> Element:
 
 
 def _entry(table: Table, grade: Grade, *, has_round: bool = False) -> Element:
-    describe, state = MANIFESTS[table.match.game.name].view.describe, _before(table, grade)
+    describe, state = table.manifest.view.describe, _before(table, grade)
     words = span(".entry-text")[
         has_round and strong[_("Round {round}", round=state.round), " "],
         describe(state, grade.played),

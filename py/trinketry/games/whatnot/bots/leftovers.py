@@ -7,9 +7,7 @@ from trinketry.games.whatnot.bots.valuation import CabinetNode, Valuation
 from trinketry.games.whatnot.rules.components import TILES
 from trinketry.games.whatnot.rules.position import RIVAL, Position
 
-_REALISED_SHARE = (
-    0.75  # how much of a good tile's lead the next turn realises: some columns skip the outdoors
-)
+_REALISED_SHARE = 0.75  # of a good tile's lead, by the next turn: some columns skip the outdoors
 _ESCAPES_RIVAL = 0.64  # the share of curios that a Rival card leaves alone
 _SECOND_BEST = 0.4  # how far a turn's poorer tile falls below the mean of its two
 # Before a turn, its own tiles may yet fill the cells that a leftover suits. Both were fitted to playouts.

@@ -6,7 +6,7 @@ from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.features.boxes.score_pad import ScorePad
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
-from trinketry.games.whatnot.score_pad.pad import Pad, load, marked, save
+from trinketry.games.whatnot.score_pad.pad import PAD, Pad, marked
 from trinketry.games.whatnot.score_pad.screen import screen
 from trinketry.games.whatnot.score_pad.state import Change, PadState, with_change, without_change
 from trinketry.i18n import _
@@ -14,12 +14,13 @@ from trinketry.i18n import _
 
 def read(app: App) -> None:
     """Copy the stored pad into the model."""
-    pad = app.model.state[PadState].pad = load(app.library.store)
+    pad = app.model.state[PadState].pad = app.library.store[PAD].get() or Pad()
     app.model.step = pad.seat
 
 
 def handle(app: App, message: PadMessage) -> None:
-    state, pad, app.model.notices = app.model.state[PadState], load(app.library.store), []
+    state, pad = app.model.state[PadState], app.library.store[PAD].get() or Pad()
+    app.model.notices = []
     match message:
         case MarkPad(field, _value) if field is PadField.UNDO:
             _undo(app, state, pad)
@@ -32,7 +33,7 @@ def handle(app: App, message: PadMessage) -> None:
 def _mark(app: App, state: PadState, before: Pad, message: MarkPad) -> None:
     after = marked(before, message.field, message.value)
     if after != before:
-        save(app.library.store, after)
+        app.library.store[PAD].put("", after)
     history = with_change(state.history, Change(message.field, before, after))
     if message.field is PadField.CLEAR and history != state.history:
         app.model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
@@ -44,7 +45,7 @@ def _undo(app: App, state: PadState, current: Pad) -> None:
         return
     reverted, is_whole = without_change(current, state.history[-1])
     state.history = state.history[:-1]
-    save(app.library.store, reverted)
+    app.library.store[PAD].put("", reverted)
     if not is_whole:
         app.model.tell(_("Undo left alone what another tab has changed since."))
 

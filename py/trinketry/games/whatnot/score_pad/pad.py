@@ -20,7 +20,6 @@ from trinketry.games.whatnot.rules.needs import Curiosity
 from trinketry.games.whatnot.rules.scoring import NO_TOKEN, best_token, is_full
 from trinketry.games.whatnot.score_pad.messages import PadField
 from trinketry.i18n import N_
-from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind
 
 MOST_PLAYERS, MOST_DIPS, MOST_CARD_POINTS = 4, 10, 45
@@ -44,15 +43,6 @@ class Pad(NamedTuple):
     seat: int = 0  # the sheet in view
     cell: int = 0  # the selected one: the last that was tapped or filled
     is_open: bool = True  # the next curio goes into that cell, and not into the next empty one
-
-
-def load(store: Storage) -> Pad:
-    """Return the stored pad, or a fresh one if none can be read."""
-    return store[PAD].get() or Pad()
-
-
-def save(store: Storage, pad: Pad) -> None:
-    store[PAD].put("", pad)
 
 
 def _read(_id: str, data: dict[str, Any]) -> Pad:

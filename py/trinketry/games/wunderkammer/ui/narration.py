@@ -139,10 +139,8 @@ def seat_in_words(scene: Scene[Wunderkammer], seat: int) -> str:
 
 def read_cabinet(scene: Scene[Wunderkammer], seat: int) -> str:
     state = scene.state
-    row, hand = (
-        "; ".join(item_in_words(state.box, item) for item in state.cabinets[seat]),
-        ", ".join(map(str, state.box.purse.cards(state.hands[seat]))),
-    )
+    row = "; ".join(item_in_words(state.box, item) for item in state.cabinets[seat])
+    hand = ", ".join(map(str, state.box.purse.cards(state.hands[seat])))
     return sentences(
         [
             seat_in_words(scene, seat),

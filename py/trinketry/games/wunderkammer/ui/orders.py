@@ -88,12 +88,8 @@ def _wish(scene: Scene[Wunderkammer], plan: StandingOrders, rank: int) -> Elemen
     box, wishes = scene.state.box, list(plan.wishes)
     item, end = wishes[rank]
     name, scores = item_name(box, item), end_points(box, scene.state.cabinets[scene.focus], item)
-    promoted = [
-        *wishes[: max(rank - 1, 0)],
-        wishes[rank],
-        *wishes[max(rank - 1, 0) : rank],
-        *wishes[rank + 1 :],
-    ]
+    promoted = wishes[:]
+    promoted.insert(max(rank - 1, 0), promoted.pop(rank))
 
     def end_button(side: int, label: str) -> Element:
         changed = plan._replace(wishes=(*wishes[:rank], (item, side), *wishes[rank + 1 :]))

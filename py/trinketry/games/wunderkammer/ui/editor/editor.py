@@ -73,10 +73,8 @@ class WunderkammerEditor(BoxEditor):
         number = int(digits) if digits.isdecimal() else 0
         first, *others = item_lines.split_categories(name) or [name]
         if kind == "new-category":
-            items, others = (
-                [document["items"][number]] if number in document["items"] else [],
-                [first, *others],
-            )
+            items = [document["items"][number]] if number in document["items"] else []
+            others = [first, *others]
         elif number in document["categories"] and name != shown_category(document["categories"][number]):
             items = [item for item in document["items"].values() if number in item["categories"]]
         else:
