@@ -35,7 +35,7 @@ class DialogKind(Enum):
     )
     TO_BOT = DialogSpec("online.views.seats:to_bot", needs_table=True)
     GO_ONLINE = DialogSpec("online.views.dialogs:go_online", needs_table=True)
-    ALTERNATIVES = DialogSpec("review.views.decision:alternatives", needs_table=True)
+    ALTERNATIVES = DialogSpec("review.views.review:alternatives", needs_table=True)
 
     def __str__(self) -> str:
         """Return the name as the markup has it, such as "take-back"."""

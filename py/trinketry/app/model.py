@@ -26,7 +26,7 @@ from trinketry.storage.kinds.save import Save
 if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
     from trinketry.app.review import Review
-    from trinketry.app.stats import Played
+    from trinketry.app.stats import PlayedGame
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
 
@@ -78,7 +78,7 @@ class Listing(NamedTuple):
     today: date = date.min
     people: People = People()
     person: str = OWNER  # whose record and puzzles are shown
-    records: Mapping[str, "Sequence[Played]"] = {}
+    records: Mapping[str, "Sequence[PlayedGame]"] = {}
     awaiting_review: frozenset[str] = frozenset()  # games in which that person's play awaits review
     puzzles: Mapping[str, "Progress"] = {}
     boxes: Mapping[str, Box] = {}  # the player's own boxes that are valid

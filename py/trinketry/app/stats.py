@@ -13,7 +13,7 @@ from trinketry.storage.kinds.results import GameResult
 RECENT_GAMES = 30  # of each title: these are reviewed, and charted
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     """One person's part in one game."""
 
     game_id: str
@@ -39,7 +39,7 @@ class Played(NamedTuple):
         return self.result.losses[self.seat]
 
 
-Records = Mapping[str, Sequence[Played]]
+Records = Mapping[str, Sequence[PlayedGame]]
 """By person, the oldest game first."""
 
 
@@ -55,7 +55,7 @@ class HeadToHead(NamedTuple):
 
 
 def records(results: Mapping[str, GameResult], people: People) -> Records:
-    found: dict[str, list[Played]] = defaultdict(list)
+    found: dict[str, list[PlayedGame]] = defaultdict(list)
     latest: dict[tuple[str | None, str, str], Rating] = {}
     for game_id, result in results.items():
         game, table = result.game, people.at(result.seats, result.mine, result.people)
@@ -70,7 +70,7 @@ def records(results: Mapping[str, GameResult], people: People) -> Records:
         for seat, person in enumerate(table):
             if person is None:
                 continue
-            played = Played(game_id, result, seat, table)
+            played = PlayedGame(game_id, result, seat, table)
             if is_rated:
                 after = rating.after_game(scale, before, result.scores, result.places, seat)
                 latest[person, game, result.built_in] = after
@@ -79,25 +79,25 @@ def records(results: Mapping[str, GameResult], people: People) -> Records:
     return dict(found)
 
 
-def counted(games: Iterable[Played]) -> list[Played]:
+def counted(games: Iterable[PlayedGame]) -> list[PlayedGame]:
     return [played for played in games if not played.result.assisted]
 
 
-def with_box(games: Iterable[Played], game: str, version: str = "") -> list[Played]:
+def with_box(games: Iterable[PlayedGame], game: str, version: str = "") -> list[PlayedGame]:
     """Return the games with one version of a box, or with none, those with the first built-in box."""
     return [played for played in games if (played.result.game, played.result.box_version) == (game, version)]
 
 
-def ratings(games: Iterable[Played], game: str, built_in: str = "") -> list[Rating]:
+def ratings(games: Iterable[PlayedGame], game: str, built_in: str = "") -> list[Rating]:
     """After each rated game with one built-in box."""
     return [played.ratings[1] for played in with_box(games, game, built_in) if played.ratings]
 
 
-def tally(games: Sequence[Played]) -> Tally:
+def tally(games: Sequence[PlayedGame]) -> Tally:
     return Tally(len(games), sum(played.is_win for played in games))
 
 
-def by_strongest(games: Iterable[Played]) -> dict[str, Tally]:
+def by_strongest(games: Iterable[PlayedGame]) -> dict[str, Tally]:
     """By the strongest bot at the table, or PERSON if there was none."""
     groups = defaultdict(list)
     for played in counted(games):
@@ -106,7 +106,7 @@ def by_strongest(games: Iterable[Played]) -> dict[str, Tally]:
     return {kind: tally(group) for kind, group in groups.items()}
 
 
-def head_to_head(games: Iterable[Played]) -> dict[str, HeadToHead]:
+def head_to_head(games: Iterable[PlayedGame]) -> dict[str, HeadToHead]:
     """By the other person, the most often met first."""
     counts: dict[str, Counter[int]] = defaultdict(Counter)
     for played in counted(games):
@@ -128,12 +128,12 @@ def family_table(everyone: Records) -> dict[str, Tally]:
     return {person: games for person, games in ranked if games.games}
 
 
-def parts_in(everyone: Records, game_id: str) -> list[Played]:
+def parts_in(everyone: Records, game_id: str) -> list[PlayedGame]:
     parts = (played for games in everyone.values() for played in games if played.game_id == game_id)
     return sorted(parts, key=lambda played: played.seat)
 
 
-def previous_best(everyone: Records, played: Played) -> int | None:
+def previous_best(everyone: Records, played: PlayedGame) -> int | None:
     """That person's highest score without help in any other game with the same box and number of seats."""
     games = with_box(everyone[played.table[played.seat] or ""], played.result.game, played.result.box_version)
     others = (other for other in counted(games) if other is not played)

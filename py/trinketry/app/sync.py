@@ -46,7 +46,7 @@ def keep(app: App, table: Table) -> Table:
 def mark_place(app: App, save: Save, *, replace: bool = False) -> None:
     """Make sure that a reload comes back to this game: by its key, or else by its code in the address."""
     app.library.set_resume("" if save.is_finished else save.key)
-    is_stored = save.key not in app.library.unsaved
+    is_stored = save.key not in app.library.games.unsaved
     address = Route(Screen.GAME, save.key).address
     if not is_stored:
         from trinketry.app import links
@@ -116,7 +116,7 @@ def _is_stale_write(stored: Save, table: Table) -> bool:
 
 def save_again_if_cleared(app: App, table: Table, *, key_was_named: bool) -> None:
     """Save the open game again if the browser has cleared storage, but not if it was deleted on purpose."""
-    if table.key is None or table.is_deleted or app.library.has(table.key):
+    if table.key is None or table.is_deleted or app.library.games.has(table.key):
         return
     if key_was_named or any(game.key == table.key for game in deleted.every(app.library.store, SAVES)):
         app.model.table = table._replace(is_deleted=True)

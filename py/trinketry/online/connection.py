@@ -5,8 +5,7 @@ from random import uniform
 
 from trinketry.online import refusals
 from trinketry.online.contact import Trouble
-from trinketry.online.timer import Outbox, Timer
-from trinketry.online.traffic import Alarm, Closed, Dial, HangUp, Query, Subscribe
+from trinketry.online.traffic import Alarm, Closed, Dial, HangUp, Outbox, Query, Subscribe, Timer
 
 # All in seconds.
 LONGEST_WAIT = 60  # between dials, before the jitter
@@ -17,7 +16,7 @@ PROBE_INTERVAL = 25
 STABLE = 30  # a connection that lasts this long starts the back-off afresh
 
 
-class State(Enum):
+class Stage(Enum):
     CLOSED = auto()
     DIALLING = auto()
     LOADING = auto()  # the relay is sending what it has stored
@@ -34,7 +33,7 @@ class Connection:
 
     def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
         self.relay, self._outbox, self._bans = relay, outbox, bans
-        self.state = State.CLOSED
+        self.stage = Stage.CLOSED
         self.number = 0  # of the present connection, or 0
         self.trouble: Trouble | None = None  # why the last dial failed, until one succeeds
         self._secrets: frozenset[str] = frozenset()
@@ -54,15 +53,15 @@ class Connection:
             self._hang_up()
             if not self._is_told_to_wait:
                 self._timer.cancel()
-        elif self.state in (State.LOADING, State.OPEN):
+        elif self.stage in (Stage.LOADING, Stage.OPEN):
             self.subscribe()
         elif not (had_any or self._is_told_to_wait):
             self._dial(now)
 
     def wake(self, now: int) -> None:
         """Dial once out of turn, or check an open connection. The back-off goes on from where it was."""
-        has_just_dialled = self.state is not State.CLOSED and self._dialled_at == now  # events come in pairs
-        if self.state is State.OPEN:
+        has_just_dialled = self.stage is not Stage.CLOSED and self._dialled_at == now  # events come in pairs
+        if self.stage is Stage.OPEN:
             self.probe()
             self._is_owed_a_dial = True
         elif self._secrets and not (self._is_told_to_wait or has_just_dialled):
@@ -74,11 +73,11 @@ class Connection:
 
     def probe(self) -> None:
         """Replace the connection unless it answers at once."""
-        if self.state is State.OPEN:
+        if self.stage is Stage.OPEN:
             self.ask(BRIEF_PATIENCE, for_last_letter=False)
 
     def subscribe(self) -> None:
-        self.state, self._subscription, self._query = State.LOADING, self._outbox.new_number(), 0
+        self.stage, self._subscription, self._query = Stage.LOADING, self._outbox.new_number(), 0
         self._outbox.orders.append(Subscribe(self.number, self._subscription, self._secrets))
         self._timer.start(PATIENCE)
 
@@ -90,8 +89,8 @@ class Connection:
         return self._query
 
     def answered(self, request: int, now: int) -> None:
-        if request == self._subscription and self.state is State.LOADING:
-            self.state, self.trouble, self._failures = State.OPEN, None, 0
+        if request == self._subscription and self.stage is Stage.LOADING:
+            self.stage, self.trouble, self._failures = Stage.OPEN, None, 0
             self._opened_at = self._opened_at or now
         elif request != self._query:
             return
@@ -133,23 +132,23 @@ class Connection:
     def ring(self, alarm: Alarm, now: int) -> None:
         if not self._timer.ends_with(alarm):
             return
-        if self.state is State.CLOSED:
+        if self.stage is Stage.CLOSED:
             self._is_told_to_wait = False
             if self._secrets:
                 self._dial(now)
-        elif self.state is State.OPEN and not self._query:
+        elif self.stage is Stage.OPEN and not self._query:
             self.ask(for_last_letter=False)
         else:
             self.lost(now)
 
     def _dial(self, now: int) -> None:
         self._hang_up()
-        self.state, self.number, self._dialled_at = State.DIALLING, self._outbox.new_number(), now
+        self.stage, self.number, self._dialled_at = Stage.DIALLING, self._outbox.new_number(), now
         self._outbox.orders.append(Dial(self.number, self.relay))
         self._timer.start(PATIENCE)
 
     def _hang_up(self) -> None:
         if self.number:
             self._outbox.orders.append(HangUp(self.number))
-        self.state, self.number, self._opened_at = State.CLOSED, 0, None
+        self.stage, self.number, self._opened_at = Stage.CLOSED, 0, None
         self._is_owed_a_dial = False

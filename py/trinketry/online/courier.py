@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from trinketry.online.contact import Trouble
 from trinketry.online.publisher import Mail, Publisher, Reader
 from trinketry.online.refusals import Bans
-from trinketry.online.timer import Outbox, Timer
-from trinketry.online.traffic import Alarm, Order, Report
+from trinketry.online.traffic import Alarm, Order, Outbox, Report, Timer
 
 HEAD_START = 2  # seconds for which a table that one relay has sent waits for the slower ones
 

@@ -4,12 +4,22 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from trinketry.online import refusals
-from trinketry.online.connection import RATE_REST, Connection, State, jittered
+from trinketry.online.connection import RATE_REST, Connection, Stage, jittered
 from trinketry.online.contact import Trouble
 from trinketry.online.mailbox import Mailbox
 from trinketry.online.post import Post
-from trinketry.online.timer import Outbox, Timer
-from trinketry.online.traffic import Alarm, Answered, Closed, Letter, Lost, Opened, Receipt, Report
+from trinketry.online.traffic import (
+    Alarm,
+    Answered,
+    Closed,
+    Letter,
+    Lost,
+    Opened,
+    Outbox,
+    Receipt,
+    Report,
+    Timer,
+)
 
 # All in seconds.
 RECEIPT_PATIENCE = 12  # strfry gives its plug-in 10
@@ -55,7 +65,7 @@ class Publisher:
 
     @property
     def is_open(self) -> bool:
-        return self.connection.state is State.OPEN
+        return self.connection.stage is Stage.OPEN
 
     @property
     def trouble(self) -> Trouble | None:

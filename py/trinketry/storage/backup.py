@@ -99,7 +99,7 @@ class Entry(NamedTuple):
         return self.ids.get(person, person)
 
 
-class Import:
+class Importer:
     """Files on their way in, a few entries at a time so that the page stays responsive."""
 
     def __init__(self) -> None:
@@ -240,5 +240,5 @@ def _add_game(library: Library, entry: Entry, seats: dict[str, str]) -> tuple[Fa
         return Fate.KNOWN, key
     people.meet(library.store, [people.Company(save.summary.seats, save.mine, save.people or (None,))])
     if isinstance(entry.data, dict) and SAVES.to_json(save, entry.data) != SAVES.to_json(save):
-        library.store[SAVES].put(key, save, entry.data)  # with the fields that this version does not know
+        library.games.put(key, save, entry.data)  # with the fields that this version does not know
     return Fate.UPDATED if added.outcome in (Outcome.LATER, Outcome.COMBINED) else Fate.ADDED, key

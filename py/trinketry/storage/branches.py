@@ -74,7 +74,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
     if continued:
         outcome = _outcome(merged.record, record, continued[0].record)
         before = continued[0].save
-    elif free_keys and library.room() > 0:
+    elif free_keys and library.games.room() > 0:
         outcome = Outcome.PARTED if namesakes else Outcome.NEW
         before = _new_branch(arrival._replace(key=free_keys[0]), match, saved)
     else:

@@ -1,6 +1,6 @@
 """The saved games: one key each, so that a move writes one game and opening one reads one."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from trinketry.plain_json import LARGEST_NUMBER
@@ -20,40 +20,31 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.store = Storage(store, expendable=deleted.DELETED)
         self.results = Results(self.store)
-        self._saves = self.store[SAVES]
+        self.games = self.store[SAVES]
         self._online: dict[str, Save] | None = None
         self._resume: str | None = None  # the key to resume, while the store has no room for it
 
-    @property
-    def unsaved(self) -> Container[str]:
-        """The keys of the games that last only until the page closes."""
-        return self._saves.unsaved
-
     def get(self, key: str) -> Save | None:
         """Return a save as it is now, whatever other tabs have done. Raises UnreadableError."""
-        return self._saves.read(key)
-
-    def has(self, key: str) -> bool:
-        """Whether a save exists under this key, readable or not."""
-        return self._saves.has(key)
+        return self.games.read(key)
 
     def put(self, save: Save) -> Save:
         """Write the next revision of a save, and its result if the game is over."""
         save = attribution.with_local_people(self.store, save)
         save = save._replace(revision=min(save.revision + 1, LARGEST_NUMBER))
-        self._saves.put(save.key, save)
+        self.games.put(save.key, save)
         self._note_online(save.key)
         self._note_results(save)
         self._retry_resume()
         return save
 
     def remove(self, key: str) -> None:
-        self._saves.remove(key)
+        self.games.remove(key)
         self._removed(key)
 
     def discard(self, key: str, now: int) -> deleted.Deleted | None:
         """Delete a game so that it can be put back. Its results stay. None if it was not there."""
-        if save := self._saves.get(key):
+        if save := self.games.get(key):
             self._note_results(save)
         entry = deleted.discard(self.store, SAVES, key, now)
         self._removed(key)
@@ -76,23 +67,20 @@ class Library:
             self._online = {}
             texts = self.store.raw.items(SAVES.key()).items()
             keys = [name.removeprefix(SAVES.key()) for name, text in texts if '"online":' in text]
-            for key in [*keys, *self._saves.unsaved]:
+            for key in [*keys, *self.games.unsaved]:
                 self._note_online(key)
         due = (s for s in self._online.values() if s.needs_relays or now - s.played < RECHECK_SECONDS)
-        present = (save for save in due if self.has(save.key))  # an import may drop one
+        present = (save for save in due if self.games.has(save.key))  # an import may drop one
         return sorted(present, key=lambda save: (save.is_finished, bool(save.free_seats), -save.played))
 
     def saves(self) -> list[Save]:
         """Return all saves: those that wait for this player, then unfinished ones, then the latest."""
-        saves = self._saves.every().values()
+        saves = self.games.every().values()
         return sorted(saves, key=lambda save: (not save.waits_for_me, save.is_finished, -save.played))
-
-    def room(self) -> int:
-        return self._saves.room()
 
     def add_missing_results(self) -> None:
         """Write the results that saves lack: storage may have been full, and release 0e153f4 kept none."""
-        saves = self._saves.every().values()
+        saves = self.games.every().values()
         self.results.add_missing(saves)
         self.add_missing_daily_results(save for save in saves if save.daily)
 
@@ -102,18 +90,18 @@ class Library:
 
     def shrink_saves(self) -> None:
         """Rewrite a few of the saves that still hold a copy of their box, so that they share it."""
-        boxed = (save for save in self._saves.every().values() if save.summary.box)
+        boxed = (save for save in self.games.every().values() if save.summary.box)
         for save in [save for save in boxed if self._holds_its_box(save)][:SHRUNK_AT_A_TIME]:
             with self.store.dropping_what_does_not_fit():
-                if self._saves.get(save.key) == save:
-                    self._saves.put(save.key, save)
+                if self.games.get(save.key) == save:
+                    self.games.put(save.key, save)
 
     def _holds_its_box(self, save: Save) -> bool:
         code = save.stored_code
         return (
             isinstance(code, str)
             and len(code) > LONGEST_WHOLE_CODE
-            and code in (self._saves.text(save.key) or "")
+            and code in (self.games.text(save.key) or "")
         )
 
     def to_resume(self) -> str:
@@ -127,7 +115,7 @@ class Library:
             self._retry_resume()
 
     def _retry_resume(self) -> None:
-        if self._resume and self._resume not in self.unsaved:
+        if self._resume and self._resume not in self.games.unsaved:
             with suppress(StoreError):
                 self.store.write(RESUME_KEY, self._resume)
                 self._resume = None
@@ -146,5 +134,5 @@ class Library:
     def _note_online(self, key: str) -> None:
         if self._online is not None:
             self._online.pop(key, None)
-            if (save := self._saves.get(key)) and save.online and save.online.secret:
+            if (save := self.games.get(key)) and save.online and save.online.secret:
                 self._online[key] = save

@@ -59,10 +59,10 @@ def put_back(library: Library, entry: Deleted) -> bool:
 def _merge_game(library: Library, entry: Deleted) -> bool:
     """Merge a deleted game with the copy that has since come back by a link or an import."""
     try:
-        save = library.store[SAVES].parse(entry.key, entry.text)
+        save = library.games.parse(entry.key, entry.text)
         added = branches.add(library, *Save.replayed(SAVES.to_json(save)))
     except (branches.NoRoomError, UnreadableError, BadLink):
         return False
-    if added.save.key not in library.unsaved:
+    if added.save.key not in library.games.unsaved:
         library.store[DELETED].remove(entry.name)
     return True

@@ -11,10 +11,9 @@ from tests.support.markup import every, has, tree, words
 from tests.support.wunderkammer_boxes import largest
 from trinketry import Match, i18n
 from trinketry.games.wunderkammer.rules.game import Phase
-from trinketry.games.wunderkammer.ui.board import board
+from trinketry.games.wunderkammer.ui.board import board, flights
 from trinketry.games.wunderkammer.ui.details import detail
 from trinketry.games.wunderkammer.ui.faces import category_name, item_name, known_face
-from trinketry.games.wunderkammer.ui.flights import flights
 from trinketry.ui.html import div
 from trinketry.ui.scene import Scene
 

@@ -8,10 +8,9 @@ from pathlib import PurePosixPath
 from string import Template
 
 from trinketry.cli import site
-from trinketry.cli.builder import archives, browsers, licences, node, pictures, policy, styles
+from trinketry.cli.builder import archives, browsers, licences, node, pictures, styles
 from trinketry.cli.builder.catalogues import compile_catalogues
-from trinketry.cli.site import CHECKOUT, Files
-from trinketry.cli.site.headers import HEADERS_FILE
+from trinketry.cli.site import CHECKOUT, Files, headers
 from trinketry.cli.site.listing import hash_of
 from trinketry.cli.site.release import with_version
 
@@ -90,7 +89,7 @@ def assemble() -> Files:
         "sw.js": f"const RELEASE = {json.dumps(release, indent=1)};\n\n".encode() + service_worker,
         "preview.png": drawn["preview-1200.png"],
         "404.html": not_found.encode(),
-        HEADERS_FILE: policy.headers_file(meta_policy),
+        headers.HEADERS_FILE: headers.headers_file(meta_policy),
     }
     return with_version(files, VERSION_SLOT)
 
@@ -163,7 +162,7 @@ def _page(links: dict[str, str], release: object, preloads: str, meta_policy: st
 def _not_found_page(script: str) -> tuple[str, str]:
     """Return the page, and the site's policy, which allows this page's script and style by their hashes."""
     [style] = re.findall(r"(?s)<style>(.*)</style>", (CHECKOUT / "404.html").read_text(encoding="utf-8"))
-    meta_policy = policy.for_meta_tag(script, style)
+    meta_policy = headers.policy(script, style)
     return _fill("404.html", {"policy": meta_policy, "script": script}), meta_policy
 
 

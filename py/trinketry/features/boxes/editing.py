@@ -21,7 +21,7 @@ from trinketry.features.boxes.document import (
     with_document,
 )
 from trinketry.features.boxes.messages import BoxCommand
-from trinketry.features.boxes.state import Change, EditorState
+from trinketry.features.boxes.state import BoxChange, EditorState
 from trinketry.features.play import play
 from trinketry.i18n import _
 from trinketry.storage.kinds.own_boxes import BOXES, OwnBox
@@ -184,14 +184,14 @@ def _change(app: App, key: str, path: str, make: Edit, refusal: str = "") -> Doc
         return None
     if (after := editor.to_document(changed)) != before:
         _withdraw_undo(app)
-        _remember(app.model.state[EditorState].history, Change(key, path, before, after))
+        _remember(app.model.state[EditorState].history, BoxChange(key, path, before, after))
         store(app, key, changed)
         if notice:
             _offer_undo(app, notice)
     return after
 
 
-def _remember(history: list[Change], change: Change) -> None:
+def _remember(history: list[BoxChange], change: BoxChange) -> None:
     """Add a step for Undo. Typing a name is one step, unless another tab has changed the box meanwhile."""
     last = history[-1] if history else None
     if last and change.path.endswith("name") and (last.key, last.path, last.after) == change[:3]:

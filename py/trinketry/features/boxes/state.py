@@ -7,7 +7,7 @@ from trinketry.app.screens import Route
 from trinketry.storage.kinds.own_boxes import OwnBox
 
 
-class Change(NamedTuple):
+class BoxChange(NamedTuple):
     """One step for Undo: a box's document before and after it."""
 
     key: str
@@ -19,7 +19,7 @@ class Change(NamedTuple):
 
 @dataclass
 class EditorState:
-    history: list[Change] = field(default_factory=list)
+    history: list[BoxChange] = field(default_factory=list)
     untouched: dict[str, OwnBox] = field(default_factory=dict)  # new boxes, stored at their first change
     part: Route | None = None  # the card or item that was last open, to return to in its list
     resets: int = 0  # goes up when even the field that has the focus must show its new value

@@ -20,8 +20,18 @@ from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.save import Save
 
 
-def enter(app: App, _route: Route) -> None:
-    show_day(app)
+def enter(app: App, route: Route) -> None:
+    """Show the day that the route names if that is past, and otherwise today."""
+    model, today = app.model, app.clock.today()
+    model.day = today
+    with suppress(ValueError):
+        if FIRST_DAY <= (day := date.fromisoformat(route.subject)) < today:
+            model.day = day
+    app.library.add_missing_daily_results(save for save in app.library.saves() if save.daily)
+    model.state[Calendar].month = month_of(model.day)
+    if model.route.screen is Screen.DAILY:
+        model.route = Route(Screen.DAILY, "" if model.day == today else model.day.isoformat())
+    par.seek_any(app)
 
 
 def read(app: App, listing: Listing) -> Listing:
@@ -40,20 +50,6 @@ def handle(app: App, message: DailyMessage) -> None:
             assert_never(message)
 
 
-def show_day(app: App) -> None:
-    """Show the day that the route names if that is past, and otherwise today."""
-    model, today = app.model, app.clock.today()
-    model.day = today
-    with suppress(ValueError):
-        if FIRST_DAY <= (day := date.fromisoformat(model.route.subject)) < today:
-            model.day = day
-    app.library.add_missing_daily_results(save for save in app.library.saves() if save.daily)
-    model.state[Calendar].month = month_of(model.day)
-    if model.route.screen is Screen.DAILY:
-        model.route = Route(Screen.DAILY, "" if model.day == today else model.day.isoformat())
-    par.seek_any(app)
-
-
 def open_deal(app: App, game: str) -> None:
     """Open or begin the shown day's deal. A past one is begun only if chosen from the calendar."""
     day, opened = app.model.day, None
@@ -68,7 +64,7 @@ def open_deal(app: App, game: str) -> None:
             save = app.library.put(save._replace(daily=day.isoformat(), assisted=True))
         play.open_table(app, opened._replace(save=save))
     elif is_late and not app.model.route.subject:
-        show_day(app)
+        enter(app, app.model.route)
         app.model.tell(_("A new day has begun. These are today’s deals."))
     else:
         is_retry = daily_results.name_of(game, day) in listing.results

@@ -75,7 +75,7 @@ def import_json(app: App, data: bytes | str) -> None:
 
 
 def _start(app: App, archive: dict[str, object]) -> None:
-    importing = app.work[LibraryWork].importing or backup.Import()
+    importing = app.work[LibraryWork].importing or backup.Importer()
     try:
         importing.add(app.library.store, archive)
     except backup.BadBackupError as error:
@@ -113,7 +113,7 @@ def _ask_if_own(app: App, owner: str) -> None:
         app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
 
 
-def _report(importing: backup.Import) -> Notice:
+def _report(importing: backup.Importer) -> Notice:
     """Say what became of everything in the file, and where the first damaged entries are."""
     sentences = []
     for fate, sentence in FATES.items():

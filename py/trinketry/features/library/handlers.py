@@ -18,7 +18,7 @@ from trinketry.features.library.messages import (
 from trinketry.features.library.state import LIST_PAGE, LibraryState, LibraryWork
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds import deleted
-from trinketry.storage.kinds.save import SAVES, old_finished
+from trinketry.storage.kinds.save import old_finished
 
 
 def enter(app: App, _route: Route) -> None:
@@ -32,7 +32,7 @@ def read(app: App, listing: Listing) -> Listing:
     from trinketry.storage import backup, restore  # they load every kind
 
     state, library, importing = app.model.state[LibraryState], app.library, app.work[LibraryWork].importing
-    state.can_export, state.unreadable = backup.has_anything(library.store), library.store[SAVES].unreadable()
+    state.can_export, state.unreadable = backup.has_anything(library.store), library.games.unreadable()
     state.deleted = restore.listed(library.store, state.pages_listed * LIST_PAGE + 1)
     return listing._replace(importing=importing.progress() if importing else None)
 

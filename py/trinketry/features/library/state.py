@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from trinketry.storage.kind import UnreadableError
 
 if TYPE_CHECKING:
-    from trinketry.storage.backup import Import
+    from trinketry.storage.backup import Importer
     from trinketry.storage.restore import Listed
 
 LIST_PAGE = 30  # the entries that Show more adds to a list
@@ -24,6 +24,6 @@ class LibraryState:
 
 @dataclass
 class LibraryWork:
-    importing: "Import | None" = None
-    old_seats: dict[str, str] = field(default_factory=dict)  # the last import's; see `Import.seats`
+    importing: "Importer | None" = None
+    old_seats: dict[str, str] = field(default_factory=dict)  # the last import's; see `Importer.seats`
     just_deleted: list[str] = field(default_factory=list)  # what the notice's Undo would put back

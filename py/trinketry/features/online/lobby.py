@@ -151,7 +151,7 @@ def _joined(app: App, table: Table, secret: str, mine: Sequence[int]) -> Table:
 
 
 def _begin(app: App, record: Record, secret: str, mine: Sequence[int], people: Ids = ()) -> None:
-    if app.library.room() <= 0:
+    if app.library.games.room() <= 0:
         app.model.warn(play.full_library_message())
         return
     match = Match(record)

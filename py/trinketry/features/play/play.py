@@ -39,7 +39,7 @@ def begin(
     late: bool = False,
 ) -> bool:
     """Add a new game to the library and open it. False if the library is full."""
-    if app.library.room() <= 0:
+    if app.library.games.room() <= 0:
         app.model.warn(full_library_message())
         return False
     from trinketry.features.setup import who_plays  # not loaded for a return visit

@@ -155,7 +155,7 @@ def rematch(app: App, table: Table) -> None:
 def _next_by_link(app: App, old: Record) -> tuple[Record, Table | None]:
     """Return the first unfinished rematch of a game by link, and its table if it is saved here."""
     record = old.rematch()
-    while app.library.has(record.id):
+    while app.library.games.has(record.id):
         with suppress(UnreadableError):
             if (table := load_table(app, record.id)) and not table.save.is_finished:
                 return record, table

@@ -73,7 +73,7 @@ def open_text(app: App, text: str) -> None:
             model.warn(_(LINK_FAULTS[error.reason]))
     except NoRoomError:
         branched = _("That game has branched {limit} ways here. Delete one to make room.", limit=MAX_BRANCHES)
-        model.warn(branched if app.library.room() > 0 else play.full_library_message())
+        model.warn(branched if app.library.games.room() > 0 else play.full_library_message())
 
 
 def _records_in(text: str) -> list[Record]:
@@ -136,7 +136,7 @@ def _seated(app: App, added: Added, marks: Marks, *, is_new: bool) -> Table:
     """Return the table with this device's seats: those that it was told before, or else a guess."""
     match, save = added.match, added.save
     # Marks in an address are this device's own, unless it has room for a game that it has never seen.
-    are_own = not is_new or save.key in app.library.unsaved
+    are_own = not is_new or save.key in app.library.games.unsaved
     if are_own and _is_daily_deal(match, marks.daily):
         save = save if save.daily else save._replace(daily=marks.daily, late=marks.late)
     table, people = Table.at_end(match, save), tuple(match.record.people())

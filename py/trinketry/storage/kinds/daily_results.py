@@ -11,9 +11,8 @@ from trinketry.engine.match import Match
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.kind import Export, Kind, UnreadableError, fits
 from trinketry.storage.kinds.save import Save
-from trinketry.storage.shapes import fits
 
 _OPTIONAL = {"late": False, "marks": ""}
 

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Kind, UnreadableError
-from trinketry.storage.shapes import fits
+from trinketry.storage.kind import Kind, UnreadableError, fits
 
 KEPT_SECONDS = 7 * 24 * 3600
 

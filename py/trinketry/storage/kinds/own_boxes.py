@@ -9,8 +9,7 @@ from trinketry.engine.box import Box
 from trinketry.engine.record import isolated, new_id
 from trinketry.i18n import N_, _, ngettext
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Export, Json, Kind, UnreadableError
-from trinketry.storage.shapes import fits, is_text
+from trinketry.storage.kind import Export, Json, Kind, UnreadableError, fits, is_text
 
 MAX_BOXES = 100
 

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from trinketry.engine.record import MAX_NAME, Seat, is_name, normalized_name
 from trinketry.i18n import N_, _
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Export, Kind
-from trinketry.storage.shapes import fits, is_text
+from trinketry.storage.kind import Export, Kind, fits, is_text
 
 COLOURS = 5
 MAX_PEOPLE = 1000

@@ -8,9 +8,8 @@ from trinketry.engine.record import Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.kind import Export, Kind, UnreadableError, fits, is_text
 from trinketry.storage.kinds import people
-from trinketry.storage.shapes import fits, is_text
 
 MAX_MISTAKES = 300  # unsolved; past that, the oldest go
 

@@ -15,11 +15,10 @@ from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, ngettext
 from trinketry.storage import attribution
 from trinketry.storage.collection import Storage
-from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.kind import Export, Kind, UnreadableError, fits, is_ids, is_text
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.people import Company, Ids, ids_by_name
 from trinketry.storage.kinds.save import Save
-from trinketry.storage.shapes import fits, is_ids, is_text
 
 
 def _is_seat(seat: Any) -> bool:

@@ -12,9 +12,8 @@ from trinketry.i18n import N_, ngettext
 from trinketry.online import membership
 from trinketry.online.membership import Membership
 from trinketry.plain_json import LARGEST_NUMBER
-from trinketry.storage.kind import Export, Kind, UnreadableError
+from trinketry.storage.kind import Export, Kind, UnreadableError, is_ids
 from trinketry.storage.kinds.people import Ids, ids_by_name
-from trinketry.storage.shapes import is_ids
 from trinketry.storage.shared_boxes import SplitCode
 
 MAX_GAMES = 2000

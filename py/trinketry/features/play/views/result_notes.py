@@ -3,11 +3,11 @@
 from trinketry.app import stats
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.stats import Played
+from trinketry.app.stats import PlayedGame
 from trinketry.app.table import Table
 from trinketry.engine.coach.rating import Rating, newcomer, scale_of
 from trinketry.engine.record import Seat
-from trinketry.features.people.views.progress import rating_text
+from trinketry.features.people.views.record import rating_text
 from trinketry.i18n import _
 from trinketry.storage import attribution
 from trinketry.storage.kinds import daily_results
@@ -15,13 +15,13 @@ from trinketry.storage.kinds.results import digests
 from trinketry.ui.widgets import points
 
 
-def own_parts(model: Model, table: Table) -> list[Played]:
+def own_parts(model: Model, table: Table) -> list[PlayedGame]:
     """Of the people who played here."""
     parts = [] if table.save.practice else stats.parts_in(model.listing.records, table.save.game_id)
     return [played for played in parts if played.seat in table.save.mine]
 
 
-def is_first_ending(table: Table, played: Played) -> bool:
+def is_first_ending(table: Table, played: PlayedGame) -> bool:
     return played.result.ending == digests(table.save.code)[1]
 
 

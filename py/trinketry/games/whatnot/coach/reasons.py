@@ -17,7 +17,7 @@ WORTH_A_PATH = 2  # the points that make a tile outdoors worth naming
 OUTDOOR_PATHS = (1, 2, 3)  # those that take from the outdoors as it now lies
 
 
-class Placing(NamedTuple):
+class Placement(NamedTuple):
     curio: int
     cell: int
     gains: list[Fact]
@@ -26,7 +26,7 @@ class Placing(NamedTuple):
 class Plan(NamedTuple):
     """The rest of the expert's turn from a move on, up to the next draw."""
 
-    placings: list[Placing]
+    placements: list[Placement]
     end: Whatnot
 
 
@@ -37,8 +37,8 @@ def reasons(view: Whatnot, move: int) -> list[Fact]:
         return [Fact("dip" if move - steps.TAKE == DIP else "sweep")]
     plan = _plan(view, move)
     if view.tasks[-1] == Task.DISCARD:
-        return [fact for placing in plan.placings for fact in _later(placing, placing.gains[:1])]
-    first, *rest = plan.placings
+        return [fact for placement in plan.placements for fact in _later(placement, placement.gains[:1])]
+    first, *rest = plan.placements
     found = first.gains[:MOST_GAINS]
     if view.tasks[-1] != Task.PLACE:
         found = [Fact("goes on", first.curio, first.cell), *found] if found else []
@@ -49,11 +49,11 @@ def reasons(view: Whatnot, move: int) -> list[Fact]:
 
 
 def _plan(view: Whatnot, move: int) -> Plan:
-    state, seat, placings = view.copy(), view.turn, []
+    state, seat, placements = view.copy(), view.turn, []
     while True:
         if state.tasks[-1] == Task.PLACE:
             outlook = prospect(state, seat, state.held, move - steps.PLACE)
-            placings.append(Placing(state.held, outlook.cell, facts_of(state.held, outlook)))
+            placements.append(Placement(state.held, outlook.cell, facts_of(state.held, outlook)))
         state.push(move)
         if state.actor() != seat or state.tasks[-1] == Task.CHOOSE_COLUMN:
             break
@@ -63,11 +63,13 @@ def _plan(view: Whatnot, move: int) -> Plan:
         """Whether a gain is a card, or a line that neither this curio nor the next one spoils."""
         return gain.kind == "claims" or best_token(state.cabinets[seat], gain.place) > 0
 
-    return Plan([placing._replace(gains=list(filter(lasts, placing.gains))) for placing in placings], state)
+    return Plan(
+        [placement._replace(gains=list(filter(lasts, placement.gains))) for placement in placements], state
+    )
 
 
-def _later(placing: Placing, gains: list[Fact]) -> list[Fact]:
-    return [Fact("will go on", placing.curio, placing.cell), *gains] if gains else []
+def _later(placement: Placement, gains: list[Fact]) -> list[Fact]:
+    return [Fact("will go on", placement.curio, placement.cell), *gains] if gains else []
 
 
 def _for_curio(view: Whatnot, curio: int, end: Whatnot) -> list[Fact]:

@@ -8,7 +8,7 @@ from trinketry.features.boxes.score_pad import ScorePad
 from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
 from trinketry.games.whatnot.score_pad.pad import PAD, Pad, marked
 from trinketry.games.whatnot.score_pad.screen import screen
-from trinketry.games.whatnot.score_pad.state import Change, PadState, with_change, without_change
+from trinketry.games.whatnot.score_pad.state import PadChange, PadState, with_change, without_change
 from trinketry.i18n import _
 
 
@@ -34,7 +34,7 @@ def _mark(app: App, state: PadState, before: Pad, message: MarkPad) -> None:
     after = marked(before, message.field, message.value)
     if after != before:
         app.library.store[PAD].put("", after)
-    history = with_change(state.history, Change(message.field, before, after))
+    history = with_change(state.history, PadChange(message.field, before, after))
     if message.field is PadField.CLEAR and history != state.history:
         app.model.tell(_("The pad is clear."), Action(_("Undo"), MarkPad(PadField.UNDO, "")))
     state.history = history

@@ -7,13 +7,13 @@ from trinketry.games.whatnot.score_pad.messages import PadField
 from trinketry.games.whatnot.score_pad.pad import Pad, Sheet, turned_to, with_sheet
 
 
-class Change(NamedTuple):
+class PadChange(NamedTuple):
     field: PadField
     before: Pad
     after: Pad
 
 
-History = tuple[Change, ...]  # the latest last
+History = tuple[PadChange, ...]  # the latest last
 
 
 @dataclass
@@ -22,7 +22,7 @@ class PadState:
     history: History = ()  # this tab's changes
 
 
-def with_change(history: History, change: Change) -> History:
+def with_change(history: History, change: PadChange) -> History:
     """Add a change, unless it only moved the selection. A name typed letter by letter is one change."""
     field, before, after = change
     if history and field is history[-1].field is PadField.NAME:
@@ -30,10 +30,10 @@ def with_change(history: History, change: Change) -> History:
         if last.after.seat == before.seat and last.after.sheets[before.seat].name == sheet.name:
             history = history[:-1]
             before = with_sheet(before, sheet._replace(name=last.before.sheets[before.seat].name))
-    return history if _entries(before) == _entries(after) else (*history, Change(field, before, after))
+    return history if _entries(before) == _entries(after) else (*history, PadChange(field, before, after))
 
 
-def without_change(pad: Pad, change: Change) -> tuple[Pad, bool]:
+def without_change(pad: Pad, change: PadChange) -> tuple[Pad, bool]:
     """Return the pad without a change, and whether all of it could be taken back."""
     _field, before, after = change
     sheets = tuple(map(_reverted_sheet, before.sheets, after.sheets, pad.sheets))

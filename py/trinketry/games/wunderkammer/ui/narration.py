@@ -1,12 +1,12 @@
-"""The game in words: what is wanted, what happened, and what lies on the table."""
+"""The game in words: what is wanted, what happened, what lies on the table, and why a move is good."""
 
-from trinketry.engine.protocol import Event
+from trinketry.engine.protocol import Event, Fact
 from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
 from trinketry.games.wunderkammer.rules.game import NOBODY, Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.scoring import end_points
 from trinketry.games.wunderkammer.ui.faces import item_name
-from trinketry.games.wunderkammer.ui.items import item_in_words
+from trinketry.games.wunderkammer.ui.items import category_list, item_in_words
 from trinketry.i18n import N_, _
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import points, sentences
@@ -160,3 +160,47 @@ def read_offer(scene: Scene[Wunderkammer]) -> str:
         for item in items
     ]
     return sentences([*told, bid]) or _("Nothing is on offer.")
+
+
+def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
+    match fact.kind:
+        case "sure of":
+            return _("You are still sure of {points}.", points=points(fact.amount))
+        case "saves":
+            return _("You keep {money} in money for later rounds.", money=fact.amount)
+        case "tie-break":
+            return _("You keep {money} in money, which breaks a tie.", money=fact.amount)
+        case "at stake":
+            return _(
+                "The {item} would score {most}, and passing now makes sure of only {sure}.",
+                item=item_name(box, fact.piece),
+                most=fact.amount,
+                sure=fact.other,
+            )
+        case "scores":
+            message = (
+                N_("On the left it scores {points}: {categories}.")
+                if fact.place == LEFT
+                else N_("On the right it scores {points}: {categories}.")
+            )
+            return _(message, points=points(fact.amount), categories=category_list(box, fact.other))
+        case "denies":
+            return _(
+                "{name} could have scored {points} with it, and now {fewer} at most.",
+                name=names[fact.seat],
+                points=points(fact.amount),
+                fewer=fact.other,
+            )
+        case "better end":
+            return _(
+                "It scores {here} there, and {there} at the other end.", here=fact.amount, there=fact.other
+            )
+        case "keeps open":
+            return _(
+                "That keeps the {item} open, which matches more of the deck than the {other} does.",
+                item=item_name(box, fact.piece),
+                other=item_name(box, fact.other),
+            )
+        case "rich":
+            return _("It has {count} categories for a later item to match.", count=fact.amount)
+    return _("Both ends score the same.")

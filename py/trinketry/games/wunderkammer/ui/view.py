@@ -1,6 +1,6 @@
 """What the shared screens need of Wunderkammer."""
 
-from trinketry.games.wunderkammer.ui import board, details, flights, narration, orders, reasons, sheet
+from trinketry.games.wunderkammer.ui import board, details, narration, orders, sheet
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 from trinketry.games.wunderkammer.ui.figures import FIGURES
 from trinketry.games.wunderkammer.ui.rules_text import rules
@@ -12,10 +12,10 @@ VIEW = GameView(
     board=board.board,
     prompt=narration.prompt,
     detail=details.detail,
-    flights=flights.flights,
+    flights=board.flights,
     narrate=narration.narrate,
     describe=narration.describe,
-    reason=reasons.reason,
+    reason=narration.reason,
     read_cabinet=narration.read_cabinet,
     read_offer=narration.read_offer,
     sheet=sheet.rows,

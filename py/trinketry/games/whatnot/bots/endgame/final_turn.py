@@ -6,7 +6,7 @@ from functools import cache, partial
 from trinketry.games.whatnot.bots.endgame.finishes import POINT
 from trinketry.games.whatnot.bots.endgame.search import EndgameSearch
 from trinketry.games.whatnot.bots.endgame.state import EndgameState
-from trinketry.games.whatnot.bots.endgame.turn_odds import Offer, mean_of
+from trinketry.games.whatnot.bots.endgame.turn_odds import TileOffer, mean_of
 from trinketry.games.whatnot.bots.grid import Grid
 from trinketry.games.whatnot.bots.odds import best_of_four, mean_draw, without
 from trinketry.games.whatnot.rules import steps
@@ -75,7 +75,7 @@ class FinalTurn:
         def utility(finish: int) -> float:
             return self._worth(state, finish + dips * POINT)
 
-        return mean_of(turn.odds(Offer((), 4), utility)[()], utility)
+        return mean_of(turn.odds(TileOffer((), 4), utility)[()], utility)
 
     def _placed(self, curio: int, cell: int, hand: Grid, state: EndgameState, dips: int) -> float:
         if hand:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trinketry.games.whatnot.bots.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
 from trinketry.games.whatnot.bots.endgame.finishes import POINT
-from trinketry.games.whatnot.bots.endgame.turn_odds import Odds, Offer, mean_of
+from trinketry.games.whatnot.bots.endgame.turn_odds import Odds, TileOffer, mean_of
 from trinketry.games.whatnot.bots.grid import Grid
 from trinketry.games.whatnot.rules.position import NOBODY
 
@@ -43,11 +43,11 @@ class EndgameState(NamedTuple):
     def free(self) -> list[int]:
         return [column for column, pawn in enumerate(self.columns) if pawn == NOBODY]
 
-    def offer(self, column: int) -> Offer:
+    def offer(self, column: int) -> TileOffer:
         """Return the tiles that a column offers. Unseen tiles outdoors count as draws."""
         if column in (PRIVATE, FRESH):
-            return Offer((), DRAWS[column], is_private=column == PRIVATE)
-        return Offer(self.known, DRAWS[column] + self.unseen, takes_a_draw=column == ONE_OF_EACH)
+            return TileOffer((), DRAWS[column], is_private=column == PRIVATE)
+        return TileOffer(self.known, DRAWS[column] + self.unseen, takes_a_draw=column == ONE_OF_EACH)
 
     def moved(self, column: int) -> "EndgameState":
         columns = (*self.columns[:column], self.waiting[0], *self.columns[column + 1 :])

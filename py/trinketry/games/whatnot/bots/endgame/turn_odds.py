@@ -75,7 +75,7 @@ Odds = dict[int, float]  # by finish
 Utility = Callable[[int], float]  # how much a seat wants a finish
 
 
-class Offer(NamedTuple):
+class TileOffer(NamedTuple):
     """The tiles that a turn chooses its two from: some known, and some still to be drawn."""
 
     known: Grid
@@ -148,9 +148,9 @@ class TurnOdds:
         self._sure = cache(lambda finish: _Lottery({finish: 1.0}))
         self._gambles = cache(self._with_special)
         self._among_draws, self._with_draws = cache(self._drawn_pairs), cache(self._half_drawn_pairs)
-        self._for_points: dict[Offer, dict[Grid, Odds]] = {}
+        self._for_points: dict[TileOffer, dict[Grid, Odds]] = {}
 
-    def odds(self, offer: Offer, utility: Utility | None = None) -> dict[Grid, Odds]:
+    def odds(self, offer: TileOffer, utility: Utility | None = None) -> dict[Grid, Odds]:
         """Return the odds of each finish, grouped by the known tiles left outdoors.
 
         The seat maximises `utility`, or its points if there is none.
@@ -161,16 +161,16 @@ class TurnOdds:
             self._for_points[offer] = self._play(offer, self._choices(offer), None)
         return self._for_points[offer]
 
-    def mean(self, offer: Offer) -> float:
+    def mean(self, offer: TileOffer) -> float:
         return mean_of(mixed((1.0, odds) for odds in self.odds(offer).values()), float)
 
     @cached_property
     def _after_sweep(self) -> _Lottery:
         """The result of a Sweep taken first, after which both curios come from four new tiles."""
-        return _Lottery(self.odds(Offer((), 4, is_private=True))[()], sweeps=True)
+        return _Lottery(self.odds(TileOffer((), 4, is_private=True))[()], sweeps=True)
 
     def _play(
-        self, offer: Offer, choices: list[tuple[_Lottery, int, Grid]], utility: Utility | None
+        self, offer: TileOffer, choices: list[tuple[_Lottery, int, Grid]], utility: Utility | None
     ) -> dict[Grid, Odds]:
         """Assign each hand to the best choice that it offers, and add up the odds."""
         hands = self._stock.hands(offer.draws)
@@ -187,7 +187,7 @@ class TurnOdds:
                     break
         return found
 
-    def _choices(self, offer: Offer) -> list[tuple[_Lottery, int, Grid]]:
+    def _choices(self, offer: TileOffer) -> list[tuple[_Lottery, int, Grid]]:
         """List each lottery, with the hands that offer it and the known tiles that it leaves."""
         known, hands, choices = offer.known, self._stock.hands(offer.draws), []
         if not offer.takes_a_draw:
