@@ -78,7 +78,7 @@ class Marks(NamedTuple):
 
 
 def address_holding(save: Save) -> str:
-    """The code, and whatever of the envelope the code alone would not give. See docs/formats.md."""
+    """Return an address with a save's code, and marks for what the code lacks. See docs/formats.md."""
     people = tuple(number for number, seat in enumerate(save.summary.seats) if not seat.is_bot)
     is_obvious = save.guessed or (save.mine == people and not save.summary.by_link and not save.is_finished)
     marks = {

@@ -91,7 +91,7 @@ def changed_here(before: Table, table: Table, now: int) -> Table:
 
 
 def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
-    """The table with all that a post adds. Raises IllegalMove if its game could not have been played.
+    """Merge a post into the table. Raises IllegalMove if its game could not have been played.
 
     Moves that were held back stay, unless the game has gone another way without them.
     """
@@ -180,7 +180,7 @@ def _mend_names(match: Match, table: Table, post: Post) -> None:
 
 
 def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Moved]:
-    """By this device's clock. A post that has just been made shows how far out the sender's is."""
+    """Convert a post's move times to this device's clock. A live post shows how the two clocks differ."""
     latest, error = last_choices(match), now - post.sent if is_live else 0
     return {
         seat: Moved(moves, min(max(time + error, 0), now))
@@ -199,7 +199,7 @@ def _setback(table: Table, merged: Membership, shared: int) -> Setback:
 
 
 def _with_new_moves(table: Table, before: Table, shared: int, *, is_live: bool) -> Table:
-    """Put the cursor where the showing should start."""
+    """Put the cursor where the playback of the new moves should start."""
     match = table.match
     draft = before.orders_draft
     if draft and any(match.state.accepts_orders(seat, draft) for seat in table.save.mine):

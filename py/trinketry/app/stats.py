@@ -89,7 +89,7 @@ def with_box(games: Iterable[PlayedGame], game: str, version: str = "") -> list[
 
 
 def ratings(games: Iterable[PlayedGame], game: str, built_in: str = "") -> list[Rating]:
-    """After each rated game with one built-in box."""
+    """Return the rating after each rated game with one built-in box."""
     return [played.ratings[1] for played in with_box(games, game, built_in) if played.ratings]
 
 
@@ -98,7 +98,7 @@ def tally(games: Sequence[PlayedGame]) -> Tally:
 
 
 def by_strongest(games: Iterable[PlayedGame]) -> dict[str, Tally]:
-    """By the strongest bot at the table, or PERSON if there was none."""
+    """Tally games by the strongest bot at the table, or under PERSON if there was none."""
     groups = defaultdict(list)
     for played in counted(games):
         if played.is_contest:
@@ -107,7 +107,7 @@ def by_strongest(games: Iterable[PlayedGame]) -> dict[str, Tally]:
 
 
 def head_to_head(games: Iterable[PlayedGame]) -> dict[str, HeadToHead]:
-    """By the other person, the most often met first."""
+    """Count the finishes ahead of, level with and behind each other person, the most often met first."""
     counts: dict[str, Counter[int]] = defaultdict(Counter)
     for played in counted(games):
         own = played.result.places[played.seat]
@@ -119,7 +119,7 @@ def head_to_head(games: Iterable[PlayedGame]) -> dict[str, HeadToHead]:
 
 
 def family_table(everyone: Records) -> dict[str, Tally]:
-    """The games that two or more known people played together. The most wins come first."""
+    """Tally the games that two or more known people played together. The most wins come first."""
     tallies = {
         person: tally([p for p in counted(games) if sum(other is not None for other in p.table) > 1])
         for person, games in everyone.items()
@@ -134,7 +134,7 @@ def parts_in(everyone: Records, game_id: str) -> list[PlayedGame]:
 
 
 def previous_best(everyone: Records, played: PlayedGame) -> int | None:
-    """That person's highest score without help in any other game with the same box and number of seats."""
+    """Return the person's best unassisted score in any other game with this box and number of seats."""
     games = with_box(everyone[played.table[played.seat] or ""], played.result.game, played.result.box_version)
     others = (other for other in counted(games) if other is not played)
     return max((other.score for other in others if len(other.table) == len(played.table)), default=None)

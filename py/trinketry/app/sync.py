@@ -28,7 +28,7 @@ def commit(app: App, table: Table) -> Table:
 
 
 def keep(app: App, table: Table) -> Table:
-    """`commit`, for a change that was not made on this device."""
+    """Save a table and put it in the model, without counting the change as this device's own."""
     before = app.model.table
     if table.lesson:
         lesson_progress.remember(app.library.store, table.match)

@@ -40,7 +40,7 @@ class Chain:
 
 @lru_cache(maxsize=32)
 def chain_of(secret: bytes, game_id: str, seat: int) -> Chain:
-    """The whole chain that a person's secret key gives for one seat of one game."""
+    """Return the whole chain that a person's secret key gives for one seat of one game."""
     if len(secret) != KEY_BYTES:
         raise ValueError(f"a secret key has {KEY_BYTES} bytes, not {len(secret)}")
     last = sha256(f"trinketry/1/chain/{secret.hex()}/{game_id}/{seat}".encode()).digest()
@@ -48,12 +48,12 @@ def chain_of(secret: bytes, game_id: str, seat: int) -> Chain:
 
 
 def commitment(secret: bytes, game_id: str, seat: int) -> str:
-    """The public name of that chain. It tells nothing of the key, or of any value still to come."""
+    """Return that chain's public name. It tells nothing of the key, or of any value still to come."""
     return chain_of(secret, game_id, seat).commitment
 
 
 def stirred(pool: str, value: bytes) -> str:
-    """The pool after a value has been stirred into it."""
+    """Mix a value into the pool, and return the new pool."""
     return sha256(f"{pool}/{value.hex()}".encode()).hexdigest()
 
 

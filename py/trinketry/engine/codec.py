@@ -75,7 +75,7 @@ def encode(record: Record, secret: str = "") -> str:
 
 
 def decode(text: str) -> Record:
-    """The record in a code, link or message. Its moves are not yet checked against the rules."""
+    """Return the record in a code, link or message. Its moves are not yet checked against the rules."""
     return read(text).record
 
 
@@ -94,7 +94,7 @@ def encode_box(box: Box) -> str:
 
 
 def decode_box(text: str) -> Box | None:
-    """None if the code holds anything but a box by itself."""
+    """Return the box in a code that holds only a box, or None for any other code."""
     payload = link.unwrap(link.find(text))
     return _unpacked(payload.removeprefix(_BOX_ALONE)) if payload.startswith(_BOX_ALONE) else None
 
@@ -114,7 +114,7 @@ def _box_section(packed: bytes) -> bytes:
 
 
 def _implied_stamps(record: Record) -> Stamps:
-    """The stamps of a code that has no section for them.
+    """Return the stamps of a code that has no section for them.
 
     Each seat's orders account for one amendment, and any of the others may have been to the seats.
     The section is left out whenever it would say only this. That keeps links short, and gives a record
@@ -164,7 +164,7 @@ def _read_record(reader: Reader) -> Contents:
 
 
 def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record, str, bytes | None]:
-    """The record with its sections, the secret, and the seal's data, which is read after the moves."""
+    """Read the sections. Returns the record, the secret, and the seal's data to read after the moves."""
     orders: dict[int, Orders] = {}
     game, stamps, secret, seal = record.game, None, "", None
     while reader.rest:

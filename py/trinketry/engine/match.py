@@ -161,7 +161,7 @@ class Match:
         self.choose(move, None)
 
     def choose(self, move: str, secret: bytes | None) -> None:
-        """`play`, with the secret key of the person to move. By link or online, that seals the choice."""
+        """Make a decision as `play` does. By link or online, the mover's secret key seals it."""
         number = self.game.step_numbers.get(move) if isinstance(move, str) else None
         if number is not None and number < len(self.game.moves):
             self._apply(self._sealed(number, secret))
@@ -172,7 +172,7 @@ class Match:
             raise IllegalMove(f"{move!r:.60} is not a move in {self.game.name}: moves look like {examples}")
 
     def view(self, seat: int) -> dict[str, Any]:
-        """What that seat can know, as plain JSON data. docs/your-own-bot.md lists the fields."""
+        """Return what that seat can know, as plain JSON data. docs/your-own-bot.md lists the fields."""
         from trinketry.engine.seat_view import seat_view  # the page has no use for it
 
         if type(seat) is not int or seat not in range(len(self.seats)):
@@ -183,7 +183,7 @@ class Match:
         return seat_view(self.game, self.state, history, seat)
 
     def transcript(self) -> list[str]:
-        """Every step so far, chance included."""
+        """Return every step so far, chance included."""
         return [self.game.steps[frame.step] for frame in self.frames[1:]]
 
     def scores(self) -> list[int]:
@@ -193,34 +193,34 @@ class Match:
         return self.state.winners()
 
     def code(self) -> str:
-        """The record as letters and digits. A link is the site's address, "#" and this."""
+        """Return the record as letters and digits. A link is the site's address, "#" and this."""
         return codec.encode(self.record)
 
     def invitation(self) -> str:
-        """A code that opens this game as a new online table, with every person's seat free."""
+        """Return a code that opens this game as a new online table, with every person's seat free."""
         return codec.encode(replace(self.record.unamended(), id=new_id(), by_link=True), new_secret())
 
     def push(self, move: int) -> None:
-        """`play`, by the move's number."""
+        """Make a decision as `play` does, by the move's number."""
         self._apply(self._sealed(move, None))
 
     def choices(self) -> list[int]:
-        """For each decision that had a choice, how many moves were made before it."""
+        """Return, for each decision that had a choice, how many moves were made before it."""
         return [frame.moves - 1 for frame in self.frames if frame.had_choice]
 
     def frame_after(self, moves: int) -> int:
-        """The index of the frame in which so many moves have been made and chance has been dealt."""
+        """Return the index of the frame in which so many moves have been made and chance has been dealt."""
         return max(index for index, frame in enumerate(self.frames) if frame.moves <= moves)
 
     def rewound(self, moves: int) -> Self:
-        """This game as it stood after so many moves, with no orders or pledges. Nothing is replayed."""
+        """Return this game after so many moves, with no orders or pledges. Nothing is replayed."""
         earlier = object.__new__(type(self))
         earlier._record = replace(self._record, orders={}, pledges={})
         earlier.frames = self.frames[: self.frame_after(moves) + 1]
         return earlier
 
     def undone(self, moves: int) -> Self:
-        """This game with its later moves taken back, and its settings as they are now.
+        """Return this game with its later moves taken back, and its settings as they are now.
 
         A pledge that followed an undone choice moves down to the seat's next place. If it stayed, the next
         link would give away the value with which the seat chooses again.
@@ -235,14 +235,14 @@ class Match:
         return self.with_settings(self._record)
 
     def with_settings(self, record: Record) -> Self:
-        """A copy with the seats and orders of another record of this game. Nothing is replayed."""
+        """Return a copy with the seats and orders of another record of this game. Nothing is replayed."""
         twin = object.__new__(type(self))
         twin._record, twin.frames = replace(record, moves=()), self.frames[:]
         twin._expire_orders()
         return twin
 
     def with_record(self, record: Record) -> Self:
-        """Another record of this game, replayed only from where the two part. May raise IllegalMove."""
+        """Replay another record of this game, from where the two differ. Raises IllegalMove."""
         shared = self.record.shared_moves(record)
         other = self.rewound(shared)
         for played in record.line[shared:]:
@@ -250,7 +250,7 @@ class Match:
         return other.with_settings(record)
 
     def last_move_by(self, seats: Sequence[int]) -> int:
-        """How many moves had been made when one of these seats last moved."""
+        """Return how many moves had been made when one of these seats last moved."""
         return max((frame.moves for frame in self.frames if frame.actor in seats), default=0)
 
     def reseat(
@@ -288,7 +288,7 @@ class Match:
         self._record = record.amended_to(changed)
 
     def automatic_move(self) -> int | None:
-        """The move that needs nobody: the only legal one, or the one that standing orders make."""
+        """Return the move that needs nobody: the only legal one, or the one that standing orders make."""
         legal = self.state.legal()
         if len(legal) == 1:
             return legal[0]
@@ -301,7 +301,7 @@ class Match:
             self._apply(Played(move, self._unspent_pledge(self.state.actor()) if has_choice else None))
 
     def _sealed(self, move: int, secret: bytes | None) -> Played:
-        """A new move of the seat to move, with the value that it stirs, if any.
+        """Return a new move of the seat to move, with the value that it stirs, if any.
 
         A sealed game goes on stirring on one device, or a player could take it there to choose a known draw.
         """
@@ -322,18 +322,18 @@ class Match:
         return not used or chain_of(secret, self.id, seat).commitment in used
 
     def _last_place(self, seat: int, commitment: str) -> int:
-        """The place of the value that was last stirred from this chain, or 0."""
+        """Return the place of the value that was last stirred from this chain, or 0."""
         stirs = (frame.stir for frame in reversed(self.frames) if frame.actor == seat)
         return next((stir.place for stir in stirs if stir and stir.commitment == commitment), 0)
 
     def _next_value(self, seat: int, secret: bytes, skip: int = 0) -> ChainValue | None:
-        """The first value of this key's chain that has not been stirred. None if the chain has run out."""
+        """Return the first value of this key's chain that has not been stirred, or None if none is left."""
         chain = chain_of(secret, self._record.id, seat)
         place = self._last_place(seat, chain.commitment) + 1 + skip
         return chain.at(place) if place <= CHAIN_LENGTH else None
 
     def _unspent_pledge(self, seat: int) -> ChainValue | None:
-        """The next value of the pledged chain, if the seat's pledge reveals it."""
+        """Return the next value of the pledged chain, if the seat's pledge reveals it."""
         if (pledge := self._record.pledges.get(seat)) is None:
             return None
         place = self._last_place(seat, pledge.commitment) + 1

@@ -8,7 +8,7 @@ from trinketry.engine.record import SEAT_KINDS, Purpose, Record, Seat, Setting
 
 
 def merge(records: Iterable[Record]) -> list[Record]:
-    """The branches that hold all that these records do: nearly always one for each game.
+    """Merge records into the fewest branches that hold all their moves: nearly always one for each game.
 
     It is a join, so order, grouping and repeats change nothing. No move is checked or played.
     """

@@ -72,7 +72,7 @@ class Played(NamedTuple):
     is_keyless: bool = False
 
     def rank(self) -> tuple[object, ...]:
-        """A sort key: stirred before unstirred, then the lower value, then the lower move."""
+        """Return a sort key: stirred before unstirred, then the lower value, then the lower move."""
         return self.stir is None, self.stir or (), self.move, self.is_keyless
 
 
@@ -102,7 +102,7 @@ def is_name(value: object) -> bool:
 
 
 def shown_name(name: str) -> str:
-    """The name without the bidi controls, which could reverse the text that follows it."""
+    """Return the name without the bidi controls, which could reverse the text that follows it."""
     return name.translate(_BIDI_CONTROLS)
 
 
@@ -116,7 +116,7 @@ def normalized_name(name: str) -> str:
 
 
 def isolated(name: str) -> str:
-    """The shown name, fenced off if it runs right to left, so that its neighbours keep their order."""
+    """Return the shown name, in bidi isolates if it runs right to left, so that nearby text stays put."""
     shown = shown_name(name)
     runs_leftward = any(unicodedata.bidirectional(character) in ("R", "AL") for character in shown)
     return f"\u2068{shown}\u2069" if runs_leftward else shown
@@ -176,11 +176,11 @@ class Record:
         return bool(self.stirs)
 
     def with_line_of(self, other: "Record") -> "Record":
-        """These settings with the moves of another record of this game."""
+        """Return these settings with the moves of another record of this game."""
         return replace(self, moves=other.moves, stirs=other.stirs, keyless=other.keyless)
 
     def digests(self) -> tuple[int, int]:
-        """Checksums of the deal and of the whole line, which tell one game's result from another's."""
+        """Return checksums of the deal and of the whole line, which tell one game's result from another's."""
         pool = str(self.seed)
         for _, stir in sorted(self.stirs.items()):
             pool = stirred(pool, stir.value)
@@ -208,7 +208,7 @@ class Record:
         return self.is_same_game(other) and self.line[: len(other.moves)] == other.line
 
     def shared_moves(self, other: "Record") -> int:
-        """How many moves the two have in common before either ends, or they part."""
+        """Return how many moves the two have in common before either ends, or they part."""
         pairs = list(zip(self.line, other.line, strict=False))
         return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
 
@@ -221,18 +221,18 @@ class Record:
         return found
 
     def amended_to(self, changed: "Record") -> "Record":
-        """`changed`, with each setting in which it differs from this record stamped as the latest."""
+        """Return `changed`, with a new stamp on each setting in which it differs from this record."""
         number = min(max([self.amendments, *self.stamps.values()]) + 1, MAX_AMENDMENTS)
         before = self.settings()
         stamps = {key: number for key, value in changed.settings().items() if value != before[key]}
         return replace(changed, amendments=number, stamps={**self.stamps, **stamps}) if stamps else changed
 
     def unamended(self) -> "Record":
-        """With no orders, pledges or history of changes, for a link or a game that is not this one."""
+        """Drop the orders, pledges and history of changes, to make another game or a link to a position."""
         return replace(self, amendments=0, stamps={}, orders={}, pledges={})
 
     def rematch(self) -> "Record":
-        """The next game at this table. It is the same for everyone, so friends who each start it have one."""
+        """Return the next game at this table. Every device derives the same, so friends' rematches merge."""
         seed = sha256(f"rematch/{self.id}/{self.seed}".encode()).digest()[:SEED_BYTES]
         return replace(self.unamended(), id=rematch_id(self.id), seed=int.from_bytes(seed, "big"), moves=())
 

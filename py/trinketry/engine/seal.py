@@ -16,7 +16,7 @@ class Choice(NamedTuple):
 
 
 def key_changes(match: Match) -> list[Choice]:
-    """The choices that a seat stirred with another key than the one that it used last."""
+    """Return the choices that a seat stirred with another key than the one that it used last."""
     changes, last = [], dict[int, str]()
     for index, frame in enumerate(match.frames):
         if stir := frame.stir:
@@ -27,7 +27,7 @@ def key_changes(match: Match) -> list[Choice]:
 
 
 def keyless_choices(match: Match) -> list[Choice]:
-    """The choices that were made for a person with no key, as `Match.play` makes them."""
+    """Return the choices that were made for a person with no key, as `Match.play` makes them."""
     return [Choice(index, frame.actor) for index, frame in enumerate(match.frames) if frame.is_keyless]
 
 
@@ -49,13 +49,13 @@ def is_mostly_a_persons(match: Match, seat: int, *, was_a_persons: bool = False)
 
 
 def main_chain(match: Match, seat: int) -> str | None:
-    """The commitment of the chain that stirred most of a seat's choices; of equals, the first."""
+    """Return the commitment of the chain that stirred most of a seat's choices; of equals, the first."""
     used = Counter(frame.stir.commitment for frame in match.frames if frame.stir and frame.actor == seat)
     return max(used, key=used.__getitem__, default=None)
 
 
 def held_frames(match: Match, secret: bytes | None, seat: int) -> list[bool]:
-    """For each frame, whether this key may be shown what the seat knew in private.
+    """Return, for each frame, whether this key may be shown what the seat knew in private.
 
     A frame goes with the seat's latest choice, and an unstirred choice is open to any key. Frames before the
     seat's first stir go with that stir, so that a game which is sealed late also hides its past.
@@ -73,7 +73,7 @@ def held_frames(match: Match, secret: bytes | None, seat: int) -> list[bool]:
 
 
 def last_used(match: Match, seat: int, secrets: Iterable[bytes]) -> bytes | None:
-    """The one of these keys with which the seat last stirred, if it has used any."""
+    """Return whichever of these keys the seat last stirred with, or None if it has used none."""
     used = [frame.stir.commitment for frame in match.frames if frame.stir and frame.actor == seat]
     found = {}
     for secret in secrets if used else ():
@@ -91,6 +91,6 @@ def left_orders(record: Record, secret: bytes | None, seat: int) -> bool:
 
 
 def uncommitted(record: Record, commitments: Mapping[int, Collection[str]], since: int = 0) -> set[int]:
-    """The seats that use a chain which is not among their commitments, after the first `since` moves."""
+    """Return the seats that use a chain outside their commitments, after the first `since` moves."""
     used = [stir for move, stir in record.stirs.items() if move >= since] + list(record.pledges.values())
     return {value.seat for value in used if value.commitment not in commitments.get(value.seat, ())}

@@ -11,7 +11,7 @@ _Spot = tuple[int, int]  # a chain's index in the section, and a place in that c
 
 
 def write(record: Record) -> bytes:
-    """The section's data. Of each chain it holds only the latest value that the record uses."""
+    """Encode the section. Of each chain it holds only the latest value that the record uses."""
     pledges = [pledge for _, pledge in sorted(record.pledges.items())]
     numbers: dict[tuple[int, str], int] = {}
     latest: dict[int, ChainValue] = {}
@@ -41,7 +41,7 @@ def write(record: Record) -> bytes:
 
 
 def read(data: bytes, record: Record) -> Record:
-    """The record with the section's values. `Match` checks that each belongs to a choice of its seat."""
+    """Add the section's values to a record. `Match` checks that each belongs to a choice of its seat."""
     try:
         return _read(Reader(data), record)
     except ValueError as error:

@@ -24,12 +24,12 @@ class Stage(Enum):
 
 
 def jittered(seconds: float) -> float:
-    """Up to a quarter longer, so that the phones of one household do not all act at once."""
+    """Lengthen a wait by up to a quarter, at random, so that a household's phones do not act at once."""
     return seconds * uniform(1, 1.25)
 
 
 class Connection:
-    """While there is a table to follow, its one timer always runs, and brings the next dial or probe."""
+    """The connection to one relay. While it follows a table, a timer brings the next dial or probe."""
 
     def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
         self.relay, self._outbox, self._bans = relay, outbox, bans

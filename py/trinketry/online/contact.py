@@ -15,7 +15,7 @@ class Trouble(Enum):
 
 
 class Contact(NamedTuple):
-    """How this tab stands with the relays."""
+    """The state of this tab's contact with the relays."""
 
     trouble: Trouble | None = None  # None while any relay works, or has yet to be tried
     has_heard: bool = False  # what they hold of the table in view

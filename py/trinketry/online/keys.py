@@ -12,19 +12,19 @@ KEY_DIGITS = 64
 
 
 def post_key(secret: str) -> str:
-    """The secp256k1 key that signs the table's events."""
+    """Return the secp256k1 key that signs the table's events."""
     return derived("key", secret)
 
 
 def for_watching(secret: str) -> str:
-    """What a watch link holds: the read key, and then the public key of the events' author."""
+    """Return what a watch link holds: the read key, and then the public key of the events' author."""
     if len(secret) == 2 * WATCH_BYTES:
         return secret
     return derived("read", secret) + public_key(bytes.fromhex(post_key(secret)))
 
 
 def read_key(secret: str) -> str:
-    """The secp256k1 key that encrypts the table's posts, to its own public key."""
+    """Return the secp256k1 key that encrypts the table's posts, to its own public key."""
     return for_watching(secret)[:KEY_DIGITS]
 
 
@@ -33,5 +33,5 @@ def author(secret: str) -> str:
 
 
 def slot_of(secret: str, device: str) -> str:
-    """The `d` tag under which a device posts."""
+    """Return the `d` tag under which a device posts."""
     return derived("slot", f"{secret}/{device}")[:16]

@@ -102,7 +102,7 @@ class Membership(NamedTuple):
         return min(self.own_seats(), default=-1) + 1
 
     def settling(self, *, even_own: bool = False) -> "Membership":
-        """Agree to the claims that stand, as a player does by moving.
+        """Consent to the claims that stand, as a player does by moving.
 
         Its own need someone else's consent, since a rival may have been quicker, unless it sat down first.
         """
@@ -161,7 +161,7 @@ class Membership(NamedTuple):
         return wrong <= unsigned and theirs.keyless <= ours.keyless
 
     def fits_link(self, ours: Record, theirs: Record) -> bool:
-        """`fits`, for a copy that nobody has signed. It may not change who plays, either."""
+        """Whether a copy from an unsigned link `fits`, and also leaves a settled seating alone."""
         seating = (
             key for key in theirs.stamps if key[0] not in (Setting.NAME, Setting.ORDERS, Setting.PLEDGE)
         )
@@ -169,7 +169,7 @@ class Membership(NamedTuple):
         return self.fits(ours, theirs) and not (is_reseated and self.has_begun)
 
     def posted_moves(self, match: Match) -> int:
-        """How many of the match's moves other devices may have seen."""
+        """Return how many of the match's moves other devices may have seen."""
         return match.moves_made if self.held_from is None else self.held_from
 
     def holding_back(self, match: Match, held_from: int | None) -> "Membership":
@@ -193,7 +193,7 @@ class Membership(NamedTuple):
         return self._replace(moved={**self.moved, **made})
 
     def digest(self, code: str) -> str:
-        """A hash that changes whenever this device's post may have."""
+        """Return a hash that changes whenever this device's post may have."""
         state = [code, sorted(self.claims), self.own_ask, self.has_rematch, self.held_from]
         return derived("state", plain_json.write(state))[:16]
 
@@ -242,7 +242,7 @@ def _migrated(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _as_device(text: str) -> str:
-    """Another client could call its device anything."""
+    """Turn any text into a valid device id, since another client could call its device anything."""
     return text if re.fullmatch("([0-9a-f]{12})?", text) else derived("device", text)[:12]
 
 
@@ -251,5 +251,5 @@ def derived(purpose: str, text: str) -> str:
 
 
 def last_choices(match: Match) -> dict[int, int]:
-    """For each seat that has had a choice, how many moves had been made after its latest."""
+    """Return, for each seat that has had a choice, how many moves had been made after its latest."""
     return {frame.actor: frame.moves for frame in match.frames if frame.had_choice}

@@ -37,7 +37,7 @@ class Conversation:
         self._awaits_receipt = False
 
     def write(self, order: Outgoing) -> list[str]:
-        """The frames that carry out an order."""
+        """Return the frames that carry out an order."""
         match order:
             case Letter():
                 event = _sealed(self._cipher, order._replace(line=0))
@@ -54,7 +54,7 @@ class Conversation:
                 assert_never(order)
 
     def read(self, frame: str) -> Report | None:
-        """The report in a frame, or None if it is ill formed or of no use."""
+        """Return the report in a frame, or None if it is ill formed or of no use."""
         match plain_json.read(frame) if len(frame) <= MAX_FRAME else None:
             case ["EVENT", _, dict(event)]:
                 return self._letter(event)

@@ -47,7 +47,7 @@ class Post(NamedTuple):
 
     @classmethod
     def of(cls, code: str, member: Membership) -> "Post":
-        """A save's post, which leaves out the moves that are held back."""
+        """Return a save's post, which leaves out the moves that are held back."""
         record, asks = _first_moves(code, member.held_from), frozenset(filter(None, [member.own_ask]))
         return cls(record, member.claims, member.has_rematch, member.moved, asks=asks)
 
@@ -99,7 +99,7 @@ class Post(NamedTuple):
         )
 
     def own_parts(self, member: Membership) -> "tuple[Post, Post] | None":
-        """Return what a device must see to on every relay: its own moves, and what needs its signature.
+        """Return what this device must keep on every relay: its own moves, and what needs its signature.
 
         That is its claims or its ask, and each change of hands, which friends take only from known players.
         """
@@ -114,7 +114,7 @@ class Post(NamedTuple):
         return Post(replace(blank, moves=blank.moves[:moves])), signed
 
     def joined(self, other: "Post") -> "Post":
-        """All that both hold, but for times."""
+        """Merge two posts, leaving out their times."""
         return Post(
             standing([self.record, other.record]),
             joined_claims(self.claims | other.claims),

@@ -31,7 +31,7 @@ LEAD = 30  # how far `created_at` may run ahead of the clock before posts are sp
 MOST_RATE_RESTS = 4  # in a row, while another relay works
 
 Reader = Callable[[Letter, bool], Post | None]
-"""Merges a letter, and is told if it has only just been posted. Gives its post, if that was sound."""
+"""Merges a letter, and is told if it has only just been posted. Returns its post, if that is valid."""
 
 
 class Mail(NamedTuple):
@@ -46,7 +46,7 @@ class Mail(NamedTuple):
 
 
 class Publisher:
-    """Posts to one relay, one post at a time, so quick moves go as one. Delivered means sent back."""
+    """Posts to one relay, one post at a time. A post counts as delivered once the relay sends it back."""
 
     def __init__(self, relay: str, outbox: Outbox, bans: refusals.Bans) -> None:
         self.connection = Connection(relay, outbox, bans)
@@ -194,7 +194,7 @@ class Publisher:
             self._failed(trouble)
 
     def _lost(self, now: int) -> None:
-        """One lost post is put down to the network. From the second in a row, the relay is rested."""
+        """Handle a lost connection. After two lost posts in a row, pause posting to this relay."""
         if self._sent and self._failures:
             self._failed(Trouble.UNREACHABLE)
         elif self._sent:

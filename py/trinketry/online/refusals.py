@@ -15,7 +15,7 @@ Bans = dict[str, int]
 
 
 def prefix(reason: str) -> str:
-    """The machine-readable word of NIP-01 that begins a reason. strfry puts "ERROR: " before it."""
+    """Return the machine-readable word of NIP-01 that begins a reason. strfry puts "ERROR: " before it."""
     return reason.removeprefix("ERROR: ").partition(":")[0].strip().lower()
 
 

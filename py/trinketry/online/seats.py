@@ -28,7 +28,7 @@ class Claim(NamedTuple):
         return len(self.person) == 12
 
     def rank(self) -> tuple[object, ...]:
-        """A sort key. Of equal numbers the earlier wins, so a device that heard nobody unseats nobody."""
+        """Return a sort key: higher number first, then earlier, so that a latecomer unseats nobody."""
         return -self.number, self.time, self.person, self.chain, self.consent
 
 

@@ -47,7 +47,7 @@ class Letter(NamedTuple):
 
 
 class Alarm(NamedTuple):
-    """It comes back as a report after so long."""
+    """An order to start a timer. The same alarm comes back as a report when the time is up."""
 
     number: int
     seconds: float
@@ -101,7 +101,7 @@ class Outbox:
 
 
 class Timer:
-    """It orders an `Alarm`, and recognises it when it comes back. Starting again cancels the last."""
+    """A timer that orders an `Alarm` and recognises it when it comes back. Starting it cancels the last."""
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox, self._number = outbox, 0

@@ -100,7 +100,7 @@ class Entry(NamedTuple):
 
 
 class Importer:
-    """Files on their way in, a few entries at a time so that the page stays responsive."""
+    """Imports files a few entries at a time, so that the page stays responsive."""
 
     def __init__(self) -> None:
         self.waiting: deque[Entry] = deque()

@@ -57,7 +57,7 @@ def saved_branches(library: Library, game_id: str) -> tuple[list[Branch], list[s
 
 
 def add(library: Library, match: Match, arrival: Save) -> Added:
-    """Merge a game, which came in the envelope `arrival`, with its saves. An error changes nothing."""
+    """Merge a game into its saved branches. `arrival` is the save that it came in. Errors change nothing."""
     record = match.record
     namesakes, free_keys = saved_branches(library, record.id)
     saved = [branch for branch in namesakes if branch.record.is_same_game(record)]
@@ -81,7 +81,7 @@ def add(library: Library, match: Match, arrival: Save) -> Added:
         raise NoRoomError
     merged.play_automatic_moves()
     copies = [*continued, Branch(arrival, record)]
-    save = _enveloped(merged, before, copies)
+    save = _merged_save(merged, before, copies)
     if outcome == Outcome.LATER and not save.mine:  # a watcher has no last turn
         save = save._replace(seen=shared)
     if save != before or not continued:
@@ -118,8 +118,8 @@ def _seated_as(save: Save, other: Save) -> Save:
     return save._replace(ceded=other.ceded, stand_ins=other.stand_ins)
 
 
-def _enveloped(match: Match, save: Save, copies: list[Branch]) -> Save:
-    """The save of a merged game, with all that the envelopes of its copies knew."""
+def _merged_save(match: Match, save: Save, copies: list[Branch]) -> Save:
+    """Return the save of a merged game, combining the seats and marks of all its copies."""
     record, before = match.record, save.code
     for other, _record in copies:
         if not other.guessed and (save.guessed or (other.mine and not (save.mine or save.ceded))):

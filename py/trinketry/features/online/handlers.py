@@ -42,7 +42,7 @@ def enter(app: App, route: Route) -> None:
 
 
 def attend(app: App) -> None:
-    """Follow the table in view even if it ended long ago, in case a friend lacks the ending."""
+    """Follow the open table on the relays even if it ended long ago, in case a friend lacks the ending."""
     if app.model.table:
         app.work[Relaying].attended, app.is_relaying = app.model.table.key, True
 

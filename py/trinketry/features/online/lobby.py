@@ -76,8 +76,8 @@ def accept(app: App, match: Match, secret: str) -> None:
     if opened:
         table = _reopened(app, opened, record, secret)
     else:
-        envelope = Save.of(match, (), now)._replace(guessed=True, seen=match.moves_made)
-        added = branches.add(library, match, envelope)
+        arrival = Save.of(match, (), now)._replace(guessed=True, seen=match.moves_made)
+        added = branches.add(library, match, arrival)
         mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
         table = _joined(app, Table.at_end(added.match, added.save), secret, mine)
         app.model.state[Lobby].is_host[table.save.key] = False
@@ -112,14 +112,14 @@ def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:
 
 
 def _last_name(app: App) -> str:
-    """The name that this device gave at its latest online table."""
+    """Return the name that this device gave at its latest online table."""
     saves = [save for save in app.library.saves() if save.online and len(save.mine) == 1]
     latest = max(saves, key=lambda save: save.started, default=None)
     return latest.summary.seats[latest.mine[0]].name if latest else ""
 
 
 def rematch(app: App, table: Table) -> None:
-    """Go on to the next table, which every device works out alike, and take the same seats there."""
+    """Open the rematch's table, which every device derives alike, and take the same seats there."""
     ours = member(table)
     record, secret, mine = table.match.record.rematch(), ours.for_rematch().secret, sorted(ours.own_seats())
     if not mine:

@@ -128,7 +128,7 @@ def _await_bot(app: App, table: Table) -> None:
 
 
 def _followed(app: App) -> dict[str, Save]:
-    """The saves to keep in step, by their secrets, with the one in view first.
+    """Return the saves to keep in step, by their secrets, with the one in view first.
 
     A table that ended lately is followed until it has been checked once, and while it stays in view.
     """
@@ -176,7 +176,7 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
 
 
 def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
-    """Merge a letter. A stranger's is set aside, since a player's consent may be in one that comes later."""
+    """Merge a letter, then retry the strangers' letters set aside, since it may hold consent for one."""
     before, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
     post = _read_one(app, letter, is_live=is_live)
     while set_aside and (after := _followed(app).get(letter.secret)) != before:

@@ -49,7 +49,7 @@ def _watch(app: App, table: Table) -> None:
 
 
 def claimed(app: App, table: Table, seat: int) -> Table:
-    """Return the table with a seat claimed for the person whom the save has in it, or else its name means."""
+    """Claim a seat for the person whom the save has in it, or else for whomever its name means."""
     if not (table.save.people and table.save.people[seat] is not None):
         table = _with_person(app, table, seat, table.match.seats[seat].name)
     return online_steps.claimed(table, seat, key_to_claim(app, table, seat), app.clock.now())

@@ -57,7 +57,7 @@ def with_records(app: App, listing: Listing) -> Listing:
 
 
 def in_view(app: App) -> str:
-    """The person last chosen, in this tab or since the last game here; or else that game's first player."""
+    """Return the person chosen in this tab or since the last game here, or else that game's player."""
     everyone, known = records(app), people.load(app.library.store)
     here = ((p, key) for key, games in everyone.items() for p in games if p.seat in p.result.mine)
     latest = max(here, key=lambda pair: (pair[0].result.when, -pair[0].seat), default=None)

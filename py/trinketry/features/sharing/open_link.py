@@ -41,7 +41,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
 
 
 def open_text(app: App, text: str) -> None:
-    """Do what a link invites, or say why not and leave everything as it was."""
+    """Open the game, box, position or deal in a link. If that fails, say why and change nothing."""
     model = app.model
     try:
         if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
@@ -103,7 +103,7 @@ def _view(app: App, record: Record) -> None:
 
 
 def _continue(app: App, matches: list[Match], marks: Marks) -> None:
-    arrivals = [branches.add(app.library, match, _envelope(app, match, marks)) for match in matches]
+    arrivals = [branches.add(app.library, match, _arriving_save(app, match, marks)) for match in matches]
     added = arrivals[-1]
     table = _seated(app, added, marks, is_new=arrivals[0].outcome is Outcome.NEW)
     if table.save != added.save:
@@ -124,7 +124,7 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
     _explain(app, table, added)
 
 
-def _envelope(app: App, match: Match, marks: Marks) -> Save:
+def _arriving_save(app: App, match: Match, marks: Marks) -> Save:
     save = Save.of(match, (), app.clock.now())
     unsent = marks.unsent and match.by_link
     save = save._replace(assisted=marks.assisted, practice=marks.practice)

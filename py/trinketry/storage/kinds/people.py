@@ -184,7 +184,7 @@ def _write(people: People) -> dict[str, Any]:
 
 
 def _merge(ours: People, theirs: People) -> People:
-    """The later edit of each person stands. Who this device's owner is, no other device can say."""
+    """Merge two lists of people. Each person's later edit wins, but the owner's entry stays ours."""
     known = ours.entries
     later = {k: p for k, p in theirs.entries.items() if k in known and k and p.changed > known[k].changed}
     # Sorted, because a program that rewrites the file may reorder its keys.

@@ -72,7 +72,7 @@ class GameResult(NamedTuple):
 
 
 def digests(code: str) -> tuple[int, int]:
-    """Of a game's deal, and of its moves. This may raise BadLink."""
+    """Return the checksums of a game's deal and of its moves. Raises BadLink."""
     return codec.decode(code).digests()
 
 
@@ -133,7 +133,7 @@ def _read(_id: str, data: dict[str, Any]) -> GameResult:
 
 
 def _merge(ours: GameResult, theirs: GameResult) -> GameResult:
-    """Two copies of one ending pool what they know. Of two endings, the earlier stands."""
+    """Combine two results of one game. If their endings differ, keep the earlier."""
     if ours.ending != theirs.ending or len(ours.seats) != len(theirs.seats):
         return min(ours, theirs, key=lambda result: (result.when, result.ending))
     losses = tuple(a or b for a, b in zip(ours.losses, theirs.losses, strict=True))

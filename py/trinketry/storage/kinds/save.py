@@ -1,4 +1,4 @@
-"""A save: a code, in an envelope of what only this device knows. docs/formats.md gives the layout."""
+"""A save: a game's code, and what only this device knows of it. docs/formats.md gives the layout."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -84,7 +84,7 @@ class Save(NamedTuple):
         return cls(match.record.id, match.code(), Summary.of(match), mine, now, now)
 
     def holding(self, match: Match) -> "Save":
-        """This envelope round the game as it now is."""
+        """Return this save updated to the match as it now is."""
         code, bots = match.code(), {number for number, seat in enumerate(match.seats) if seat.is_bot}
         if self.online:
             claimed = self.online.own_seats()
@@ -106,7 +106,7 @@ class Save(NamedTuple):
         )
 
     def _people_after(self, match: Match) -> Ids:
-        """On one device, a seat's new name may be someone else. With friends elsewhere it is a label."""
+        """Forget who sits in each renamed seat, unless the game is by link, where a name is only a label."""
         seats = zip(self.people, self.summary.seats, match.seats, strict=False)
         return tuple(key if match.by_link or was.name == now.name else None for key, was, now in seats)
 
@@ -207,7 +207,7 @@ class Save(NamedTuple):
         return self.mover is not None and bool(self.mine)
 
     def to_json(self) -> dict[str, Any]:
-        """An optional field is left out where its absence says the same."""
+        """Return the save's JSON, without the optional fields that have their default."""
         summary = {
             name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")
         }

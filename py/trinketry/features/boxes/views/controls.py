@@ -20,18 +20,18 @@ def _id(path: str, extra: str = "") -> str:
 
 
 def set_button(text: Node, path: str, value: object, style: str = "", **attributes: Any) -> Element:
-    """A button that sets what is at a path to a value."""
+    """Make a button that sets what is at a path to a value."""
     return action(text, EditBox(path, plain_json.write(value)), style, **attributes)
 
 
 def name_field(editing: OpenBox, path: str, name: str) -> Element:
-    """A field that changes the box at each keystroke."""
+    """Make a field that changes the box at each keystroke."""
     field = _text_field(editing, name, id=_id(path), data_field=wire.prefix(EditText, path))
     return label(".field")[span[_("Name")], field]
 
 
 def deferred_field(editing: OpenBox, field: str, text: str = "", **attributes: Any) -> Element:
-    """A field whose text is kept as it is typed, and goes into the box at Enter or at any other action."""
+    """Make a field whose text is stored as typed, and goes into the box at Enter or any other action."""
     return _text_field(
         editing,
         editing.own.typed.get(field, text),
@@ -55,7 +55,7 @@ def _text_field(editing: OpenBox, text: str, **attributes: Any) -> Element:
 
 
 def menu(path: str, choices: Choices, current: object, extra: str = "", **attributes: Any) -> Element:
-    """A menu that sets what is at a path. `extra` tells apart several menus for one path."""
+    """Make a menu that sets what is at a path. `extra` tells apart several menus for one path."""
     return select(id=_id(path, extra), data_field=wire.prefix(EditBox, path), **attributes)[
         (option(value=plain_json.write(value), selected=value == current)[text] for text, value in choices)
     ]

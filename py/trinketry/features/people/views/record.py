@@ -231,7 +231,7 @@ def _scores(title: str, points: list[int]) -> Node:
 
 
 def _course(values: Sequence[float], description: str) -> Node:
-    """The latest games, numbered along the bottom."""
+    """Chart the values of the latest games, which are numbered along the bottom."""
     latest = values[-RECENT_GAMES:]
     first, last = len(values) - len(latest) + 1, len(latest) - 1
     ticks = [(place, str(first + place)) for place in sorted({0, last // 2, last})]

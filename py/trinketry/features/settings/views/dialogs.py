@@ -46,7 +46,7 @@ def settings(model: Model, _argument: str) -> Panel:
 
 
 def alerts(model: Model) -> Node:
-    """Sound includes the chime for an online game that needs a move while the page is not in front."""
+    """Draw the switches for sound and notifications. Sound includes the chime for a turn online."""
     choices = {"on": _("On"), "off": _("Off")}
     can_notify = bool(model.device.relays) and model.device.can_notify
     return [

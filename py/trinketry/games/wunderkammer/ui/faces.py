@@ -43,7 +43,7 @@ def known_face(box: WunderkammerBox, item: int) -> Face | None:
 
 
 def item_picture(box: WunderkammerBox, item: int, style: str, spot: str | None) -> Element:
-    """A maker's own item is its initial under a bell jar."""
+    """Draw an item. One that a player has invented is its initial under a bell jar."""
     if face := known_face(box, item):
         return badge(face.icon, style, margin=0, spot=spot)
     name = shown_name(box.item_names[item]).strip()
@@ -64,7 +64,7 @@ def category_badge(box: WunderkammerBox, bit: int, style: str) -> Element:
 
 @lru_cache(maxsize=8)
 def hues(box: WunderkammerBox) -> list[str]:
-    """The class that colours each category. A maker's own take the colours that are left."""
+    """Return each category's colour class. Invented categories take the colours that are left."""
     free = (hue for hue in _HUES if hue not in CATEGORIES or hue not in _keys(box))
     return [key if key in CATEGORIES else next(free) for key in _keys(box)]
 

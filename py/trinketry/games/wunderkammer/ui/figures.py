@@ -14,7 +14,7 @@ EXAMPLE_ROW = (17, 37, 15)
 
 
 def _example_row(box: WunderkammerBox) -> tuple[int, ...]:
-    """An item between the two that suit it best."""
+    """Return an item between the two that suit it best."""
     if box.items == ITEMS:
         return EXAMPLE_ROW
     middle, *others = sorted(box.items, key=lambda item: -box.items[item].bit_count())

@@ -18,7 +18,7 @@ _STRIDES = {5: 20, 25: 60}
 
 
 def first_draft(state: Wunderkammer, seat: int) -> Orders | None:
-    """No more bids, and the items by what they would score."""
+    """Return the default orders: no more bids, and the items in the order of what they would score."""
     is_done = len(state.cabinets[seat]) == state.round or (state.round == 1 and state.picks[seat])
     if state.actor() < 0 or is_done:
         return None

@@ -9,7 +9,7 @@ TIE_BREAKS = (N_("The scores were tied, and the most money left broke the tie.")
 
 
 def rows(match: Match) -> list[SheetRow]:
-    """A row for each round that scores."""
+    """Return a row for each round that scores."""
     placings = [event for frame in match.frames for event in frame.events if event.kind == "placed"]
     by_seat = [[event.amount for event in placings if event.seat == seat] for seat in range(len(match.seats))]
     rounds = enumerate(zip(*by_seat, strict=True), start=2)
