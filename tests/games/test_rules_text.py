@@ -33,7 +33,7 @@ def test_each_figure_appears_once(page, figures):
     ],
 )
 def test_the_designers_are_credited(page, names):
-    text = " ".join(rule.text for section in rules_of(page) for rule in section.rules)
+    text = " ".join(rule for section in rules_of(page) for rule in section.rules)
     assert [name for name in names if name not in text] == []
 
 

@@ -10,17 +10,15 @@ from trinketry.ui.html import Classes, Node
 from trinketry.ui.scene import Scene
 
 
-class Rule(NamedTuple):
-    """One paragraph of a rules page."""
-
-    text: str
-    house: bool = False  # our own decision, so it may differ from the boxed game
+class HouseRule(str):
+    """A paragraph of the rules that is our own decision, so it may differ from the boxed game."""
 
 
-class Section(NamedTuple):
-    title: str
-    rules: list[Rule]
-    figure: str = ""  # the picture that follows the text
+class Section:
+    """One part of a rules page. Each rule is a paragraph, and `figure` names the picture that follows."""
+
+    def __init__(self, title: str, *rules: str, figure: str = "") -> None:
+        self.title, self.rules, self.figure = title, rules, figure
 
 
 class Illustration(NamedTuple):

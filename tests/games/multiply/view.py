@@ -4,7 +4,7 @@ from tests.games.multiply.rules import Multiply
 from trinketry.engine.box import Box
 from trinketry.engine.protocol import Event
 from trinketry.features.play.messages import Move
-from trinketry.ui.game_view import Cover, GameView, Rule, Section, SheetRow
+from trinketry.ui.game_view import Cover, GameView, Section, SheetRow
 from trinketry.ui.html import Node, div, p
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
@@ -55,5 +55,5 @@ VIEW = GameView(
     read_offer=_read_die,
     sheet=lambda match: [SheetRow("Cards", match.scores())],
     part_name=lambda _part: "Cards",
-    rules=lambda _box: [Section("A round", [Rule("Play a card, and score it times the die.")])],
+    rules=lambda _box: [Section("A round", "Play a card, and score it times the die.")],
 )

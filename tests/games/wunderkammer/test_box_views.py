@@ -10,6 +10,7 @@ from trinketry.engine.record import Record, Seat
 from trinketry.games.wunderkammer.rules.orders import StandingOrders
 from trinketry.games.wunderkammer.ui import faces, items
 from trinketry.games.wunderkammer.ui.rules_text import rules
+from trinketry.ui.game_view import HouseRule
 
 
 def game_of(data):
@@ -86,7 +87,11 @@ def test_only_built_in_names_are_translated():
 
 
 def test_the_rules_tell_of_this_box_and_mark_two_players_as_a_house_rule():
-    told = {rule.text: rule.house for section in rules(game_of(smallest()).box) for rule in section.rules}
+    told = {
+        rule: isinstance(rule, HouseRule)
+        for section in rules(game_of(smallest()).box)
+        for rule in section.rules
+    }
     text = " ".join(told)
     assert "This box has 35 items and 1 category." in text
     assert "money cards: 1, 1, 1, 1. They make 4." in text

@@ -7,6 +7,7 @@ from trinketry.features.learn.views.introduction import introduction
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
+from trinketry.ui.game_view import HouseRule
 from trinketry.ui.html import article, div, h2, mark, p, section
 from trinketry.ui.widgets import link
 
@@ -26,7 +27,10 @@ def screen(model: Model) -> Layout:
         (
             section[
                 h2[part.title],
-                (p[rule.house and [mark[_("House rule")], " "], rule.text] for rule in part.rules),
+                (
+                    p[isinstance(rule, HouseRule) and [mark[_("House rule")], " "], rule]
+                    for rule in part.rules
+                ),
                 part.figure and div(".figure")[view.figures[part.figure](box)],
             ]
             for part in view.rules(box)

@@ -3,7 +3,7 @@
 from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
 from trinketry.games.whatnot.rules.components import CROWNED, DIP, SWEEP
 from trinketry.i18n import _
-from trinketry.ui.game_view import Rule, Section
+from trinketry.ui.game_view import HouseRule, Section
 from trinketry.ui.widgets import points
 
 
@@ -11,355 +11,251 @@ def rules(box: WhatnotBox) -> list[Section]:
     return [
         Section(
             _("The idea"),
-            [
-                Rule(
-                    _(
-                        "You are out for a walk, filling your pockets with small treasures to show off at "
-                        "home. Each turn you add two of them to your cabinet. Line them up well, with "
-                        "matching types across and matching colours down, and when the cabinets are full the "
-                        "best collection wins."
-                    )
-                ),
-                Rule(
-                    _(
-                        "The Whatnot Cabinet is a game for 1 to 4 players by Steve Finn and Eduardo Baraf, "
-                        "published by Pencil First Games. This is an unofficial version. The box has a solo "
-                        "game by Keith Matejka, but the Rival that you meet here is our own."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Where we had no source for a rule, we made our own and marked it as a house rule. "
-                        "If you own the box, those are the places where it may differ."
-                    )
-                ),
-            ],
+            _(
+                "You are out for a walk, filling your pockets with small treasures to show off at "
+                "home. Each turn you add two of them to your cabinet. Line them up well, with "
+                "matching types across and matching colours down, and when the cabinets are full the "
+                "best collection wins."
+            ),
+            _(
+                "The Whatnot Cabinet is a game for 1 to 4 players by Steve Finn and Eduardo Baraf, "
+                "published by Pencil First Games. This is an unofficial version. The box has a solo "
+                "game by Keith Matejka, but the Rival that you meet here is our own."
+            ),
+            _(
+                "Where we had no source for a rule, we made our own and marked it as a house rule. "
+                "If you own the box, those are the places where it may differ."
+            ),
         ),
         Section(
             _("Cabinets and tiles"),
-            [
-                Rule(
-                    _(
-                        "Your cabinet has twelve empty places: four rows, one above another, and three "
-                        "columns."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Most tiles are curios. Every curio has one of five types (leaf, crystal, bottle, "
-                        "shell or animal) and one of five colours (red, yellow, green, blue or purple). Some "
-                        "also wear a crown, which is worth a point. There are two kinds of special tile as "
-                        "well, which we call Sweep and Lucky dip."
-                    )
-                ),
-                *_bag_rules(box),
-            ],
+            _("Your cabinet has twelve empty places: four rows, one above another, and three columns."),
+            _(
+                "Most tiles are curios. Every curio has one of five types (leaf, crystal, bottle, "
+                "shell or animal) and one of five colours (red, yellow, green, blue or purple). Some "
+                "also wear a crown, which is worth a point. There are two kinds of special tile as "
+                "well, which we call Sweep and Lucky dip."
+            ),
+            *_bag_rules(box),
             figure="tiles",
         ),
         Section(
             _("Getting ready"),
-            [
-                Rule(
-                    _(
-                        "The page lays the table for you. It deals five Curiosity cards, which are goals to "
-                        "race for, and one of the five Wonder cards, which names a type that earns everyone "
-                        "extra points."
-                    )
-                ),
-                Rule(_("Each of the five types has its own Wonder card."), house=True),
-                Rule(
-                    _(
-                        "The journey board has five paths, with a numbered landscape space above each. Pawns "
-                        "wait on those spaces. With three or four players, someone is chosen at random to "
-                        "stand on space 1, and the others line up behind in seat order."
-                    )
-                ),
-                Rule(
-                    _(
-                        "With two players, you each have two pawns and take a turn for each. One of you, "
-                        "chosen at random, starts on spaces 1 and 4, and the other on 2 and 3."
-                    )
-                ),
-            ],
+            _(
+                "The page lays the table for you. It deals five Curiosity cards, which are goals to "
+                "race for, and one of the five Wonder cards, which names a type that earns everyone "
+                "extra points."
+            ),
+            HouseRule(_("Each of the five types has its own Wonder card.")),
+            _(
+                "The journey board has five paths, with a numbered landscape space above each. Pawns "
+                "wait on those spaces. With three or four players, someone is chosen at random to "
+                "stand on space 1, and the others line up behind in seat order."
+            ),
+            _(
+                "With two players, you each have two pawns and take a turn for each. One of you, "
+                "chosen at random, starts on spaces 1 and 4, and the other on 2 and 3."
+            ),
         ),
         Section(
             _("A round"),
-            [
-                Rule(
-                    _(
-                        "A round opens with four tiles drawn into the outdoors. In the first round these "
-                        "four are always curios: any special tile that comes up is replaced, and goes back "
-                        "in the bag afterwards."
-                    )
-                ),
-                Rule(_("Then every pawn has one turn, starting with the pawn nearest space 1.")),
-                Rule(
-                    _(
-                        "When all have had their turn, each pawn steps up to the space above the path it "
-                        "took. So a low path means an early turn next round, while a high path tends to show "
-                        "you more tiles now. Whatever is still outdoors is discarded before the next round."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Three or four players play six rounds, and one or two play three. Either way, that "
-                        "is just enough to fill every cabinet."
-                    )
-                ),
-            ],
+            _(
+                "A round opens with four tiles drawn into the outdoors. In the first round these "
+                "four are always curios: any special tile that comes up is replaced, and goes back "
+                "in the bag afterwards."
+            ),
+            _("Then every pawn has one turn, starting with the pawn nearest space 1."),
+            _(
+                "When all have had their turn, each pawn steps up to the space above the path it "
+                "took. So a low path means an early turn next round, while a high path tends to show "
+                "you more tiles now. Whatever is still outdoors is discarded before the next round."
+            ),
+            _(
+                "Three or four players play six rounds, and one or two play three. Either way, that "
+                "is just enough to fill every cabinet."
+            ),
         ),
         Section(
             _("Your turn: choose a path"),
-            [
-                Rule(
-                    _(
-                        "Move your pawn to a path that no pawn has taken this round, and do everything it "
-                        "says, in order. Every path brings you two tiles."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Path 1: draw three tiles that only you may see. Discard one of them face down, and "
-                        "take the other two."
-                    )
-                ),
-                Rule(_("On a shared screen, everyone can see those three tiles, so look away.")),
-                Rule(_("On path 1, you decide which of your two tiles to take first."), house=True),
-                Rule(
-                    _(
-                        "Path 2: draw two tiles. Choose one to take, and leave the other outdoors. Once you "
-                        "have dealt with your tile, take a second from the outdoors. It may be the one you "
-                        "just left."
-                    )
-                ),
-                Rule(
-                    _("Path 3: add one tile from the bag to the outdoors, then take two from the outdoors.")
-                ),
-                Rule(
-                    _("Path 4: add two tiles from the bag to the outdoors, then take two from the outdoors.")
-                ),
-                Rule(
-                    _(
-                        "Path 5: discard all the outdoors and draw four new tiles in its place, then take "
-                        "two of them."
-                    )
-                ),
-            ],
+            _(
+                "Move your pawn to a path that no pawn has taken this round, and do everything it "
+                "says, in order. Every path brings you two tiles."
+            ),
+            _(
+                "Path 1: draw three tiles that only you may see. Discard one of them face down, and "
+                "take the other two."
+            ),
+            _("On a shared screen, everyone can see those three tiles, so look away."),
+            HouseRule(_("On path 1, you decide which of your two tiles to take first.")),
+            _(
+                "Path 2: draw two tiles. Choose one to take, and leave the other outdoors. Once you "
+                "have dealt with your tile, take a second from the outdoors. It may be the one you "
+                "just left."
+            ),
+            _("Path 3: add one tile from the bag to the outdoors, then take two from the outdoors."),
+            _("Path 4: add two tiles from the bag to the outdoors, then take two from the outdoors."),
+            _(
+                "Path 5: discard all the outdoors and draw four new tiles in its place, then take "
+                "two of them."
+            ),
             figure="columns",
         ),
         Section(
             _("Taking a tile"),
-            [
-                Rule(
-                    _(
-                        "When you take a curio, put it straight into any empty place in your cabinet. Choose "
-                        "with care, because it stays there for good."
-                    )
-                ),
-                Rule(
-                    _(
-                        "You take your two tiles one at a time, and finish with the first before you choose "
-                        "the second. So if the first is a Sweep, a second tile from the outdoors comes from "
-                        "the new ones."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "When you take a Sweep, discard all the outdoors, draw four new tiles in its place "
-                        "and take one of those. The Sweep is then spent, and is discarded too."
-                    )
-                ),
-                Rule(
-                    _(
-                        "The Sweep joins the discards after its four tiles have been drawn, and before the "
-                        "tile you choose draws any more. This only matters if the bag runs out."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "When you take a Lucky dip, keep it beside your cabinet, where it is worth 1 point. "
-                        "Then draw a tile from the bag: you must take it, whatever it is."
-                    )
-                ),
-                Rule(
-                    _(
-                        "If one special tile leads to another, carry on until you reach a curio. That way "
-                        "every turn adds exactly two curios to your cabinet. A special tile does nothing "
-                        "unless somebody takes it."
-                    )
-                ),
-                Rule(_("If a tile must be drawn and the bag is empty, all the discards go back in first.")),
-            ],
+            _(
+                "When you take a curio, put it straight into any empty place in your cabinet. Choose "
+                "with care, because it stays there for good."
+            ),
+            HouseRule(
+                _(
+                    "You take your two tiles one at a time, and finish with the first before you choose "
+                    "the second. So if the first is a Sweep, a second tile from the outdoors comes from "
+                    "the new ones."
+                )
+            ),
+            _(
+                "When you take a Sweep, discard all the outdoors, draw four new tiles in its place "
+                "and take one of those. The Sweep is then spent, and is discarded too."
+            ),
+            HouseRule(
+                _(
+                    "The Sweep joins the discards after its four tiles have been drawn, and before the "
+                    "tile you choose draws any more. This only matters if the bag runs out."
+                )
+            ),
+            _(
+                "When you take a Lucky dip, keep it beside your cabinet, where it is worth 1 point. "
+                "Then draw a tile from the bag: you must take it, whatever it is."
+            ),
+            _(
+                "If one special tile leads to another, carry on until you reach a curio. That way "
+                "every turn adds exactly two curios to your cabinet. A special tile does nothing "
+                "unless somebody takes it."
+            ),
+            _("If a tile must be drawn and the bag is empty, all the discards go back in first."),
         ),
         Section(
             _("Rows and columns"),
-            [
-                Rule(
-                    _(
-                        "At the end of your turn, you get a token for each row and each column that you have "
-                        "just filled."
-                    )
-                ),
-                Rule(
-                    _(
-                        "In a row, only the types count. Three of the same type earn 3 points, and three "
-                        "different types earn 1."
-                    )
-                ),
-                Rule(
-                    _(
-                        "In a column, only the colours count. Four of the same colour earn 4 points, and "
-                        "four different colours earn 2."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Any other full row or column gets a blank token. It earns nothing, but it may win "
-                        "you a tie."
-                    )
-                ),
-            ],
+            _(
+                "At the end of your turn, you get a token for each row and each column that you have "
+                "just filled."
+            ),
+            _(
+                "In a row, only the types count. Three of the same type earn 3 points, and three "
+                "different types earn 1."
+            ),
+            _(
+                "In a column, only the colours count. Four of the same colour earn 4 points, and "
+                "four different colours earn 2."
+            ),
+            _("Any other full row or column gets a blank token. It earns nothing, but it may win you a tie."),
             figure="lines",
         ),
         Section(
             _("Curiosity cards"),
-            [
-                Rule(
-                    _(
-                        "After your tokens, you claim every Curiosity card still on the table whose goal "
-                        "your cabinet meets. A card goes to the first player to meet it, and no new card "
-                        "takes its place."
-                    )
-                ),
-                *_deck_rules(box),
-            ],
+            _(
+                "After your tokens, you claim every Curiosity card still on the table whose goal "
+                "your cabinet meets. A card goes to the first player to meet it, and no new card "
+                "takes its place."
+            ),
+            *_deck_rules(box),
             figure="curiosities",
         ),
         Section(
             _("Who wins"),
-            [
-                Rule(
-                    _(
-                        "After the last round the pawns step up once more. Then add up your row and column "
-                        "tokens and your Curiosity cards. Add 1 point for each crown in your cabinet, 1 for "
-                        "each Lucky dip you kept, and 1 for each of your curios of the Wonder card's type."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Pawns that finish on landscape spaces 1, 2 and 3 earn points too, so your last path "
-                        "matters."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Space 1 earns {first}, space 2 earns {second}, and space 3 earns {third}. If you "
-                        "have two pawns, both count.",
-                        first=points(box.landscape[0]),
-                        second=box.landscape[1],
-                        third=box.landscape[2],
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "The most points wins. Among players who tie, the one with the most blank tokens "
-                        "wins. If that ties too, the winner is whichever of them has a pawn nearest space 1."
-                    )
-                ),
-            ],
+            _(
+                "After the last round the pawns step up once more. Then add up your row and column "
+                "tokens and your Curiosity cards. Add 1 point for each crown in your cabinet, 1 for "
+                "each Lucky dip you kept, and 1 for each of your curios of the Wonder card's type."
+            ),
+            _("Pawns that finish on landscape spaces 1, 2 and 3 earn points too, so your last path matters."),
+            HouseRule(
+                _(
+                    "Space 1 earns {first}, space 2 earns {second}, and space 3 earns {third}. If you "
+                    "have two pawns, both count.",
+                    first=points(box.landscape[0]),
+                    second=box.landscape[1],
+                    third=box.landscape[2],
+                )
+            ),
+            _(
+                "The most points wins. Among players who tie, the one with the most blank tokens "
+                "wins. If that ties too, the winner is whichever of them has a pawn nearest space 1."
+            ),
         ),
         Section(
             _("Playing alone"),
-            [
-                Rule(
-                    _(
-                        "On your own, you have two pawns and three rounds to score as much as you can. You "
-                        "share the board with the Rival, and in the first round you and it take turns about."
-                    )
-                ),
-                Rule(
-                    _(
-                        "The Rival starts on spaces 1 and 3, and you on 2 and 4. It keeps no cabinet and "
-                        "scores nothing: it is only there to get in your way."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "The Rival has 25 cards, one for each pairing of a colour and a type, and each card "
-                        "also shows a path. On each of its turns it turns over a new card. Used cards never "
-                        "come back."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "First, its pawn goes to the path on the card. If that is taken, it goes to the next "
-                        "free path to the right, carrying on from path 5 round to path 1. It blocks the "
-                        "path, but does not do what the path says."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "Next, it snatches every curio outdoors that has the card's colour or the card's "
-                        "type. These are discarded, and the same number of tiles is drawn to replace them. "
-                        "It leaves special tiles alone."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "Last, in rounds 2 and 3, a card that shows path 5 costs you a Curiosity card, "
-                        "wherever the pawn ended up. Of those still unclaimed, the one that was dealt first "
-                        "leaves the game."
-                    ),
-                    house=True,
-                ),
-                Rule(
-                    _(
-                        "The Rival's pawns step up after each round just as yours do, so they can beat you "
-                        "to the best landscape spaces. You cannot lose to the Rival: your final score earns "
-                        "you a rank instead."
-                    ),
-                    house=True,
-                ),
-            ],
+            _(
+                "On your own, you have two pawns and three rounds to score as much as you can. You "
+                "share the board with the Rival, and in the first round you and it take turns about."
+            ),
+            HouseRule(
+                _(
+                    "The Rival starts on spaces 1 and 3, and you on 2 and 4. It keeps no cabinet and "
+                    "scores nothing: it is only there to get in your way."
+                )
+            ),
+            HouseRule(
+                _(
+                    "The Rival has 25 cards, one for each pairing of a colour and a type, and each card "
+                    "also shows a path. On each of its turns it turns over a new card. Used cards never "
+                    "come back."
+                )
+            ),
+            HouseRule(
+                _(
+                    "First, its pawn goes to the path on the card. If that is taken, it goes to the next "
+                    "free path to the right, carrying on from path 5 round to path 1. It blocks the "
+                    "path, but does not do what the path says."
+                )
+            ),
+            HouseRule(
+                _(
+                    "Next, it snatches every curio outdoors that has the card's colour or the card's "
+                    "type. These are discarded, and the same number of tiles is drawn to replace them. "
+                    "It leaves special tiles alone."
+                )
+            ),
+            HouseRule(
+                _(
+                    "Last, in rounds 2 and 3, a card that shows path 5 costs you a Curiosity card, "
+                    "wherever the pawn ended up. Of those still unclaimed, the one that was dealt first "
+                    "leaves the game."
+                )
+            ),
+            HouseRule(
+                _(
+                    "The Rival's pawns step up after each round just as yours do, so they can beat you "
+                    "to the best landscape spaces. You cannot lose to the Rival: your final score earns "
+                    "you a rank instead."
+                )
+            ),
         ),
         Section(
             _("What is secret"),
-            [
-                Rule(
-                    _(
-                        "Nobody knows which tile or Rival card will come next. You can see how many tiles "
-                        "are in the bag and among the face-down discards, but you cannot look through them. "
-                        "You are welcome to remember what you have seen."
-                    )
-                ),
-                Rule(
-                    _(
-                        "Only you see the three tiles that you draw on path 1. The two you take are shown as "
-                        "you take them, and the one you discard stays your secret."
-                    )
-                ),
-            ],
+            _(
+                "Nobody knows which tile or Rival card will come next. You can see how many tiles "
+                "are in the bag and among the face-down discards, but you cannot look through them. "
+                "You are welcome to remember what you have seen."
+            ),
+            _(
+                "Only you see the three tiles that you draw on path 1. The two you take are shown as "
+                "you take them, and the one you discard stays your secret."
+            ),
         ),
     ]
 
 
-def _bag_rules(box: WhatnotBox) -> list[Rule]:
+def _bag_rules(box: WhatnotBox) -> list[str]:
     general = _(
         "Tiles come out of a bag at random. The tiles that lie face up, for anyone to take, are called the "
         "outdoors."
     )
     openings = {3: _("For three or four players"), 2: _("For one or two players")}
-    return [Rule(general), *(_mix(box, players, opening) for players, opening in openings.items())]
+    return [general, *(_mix(box, players, opening) for players, opening in openings.items())]
 
 
-def _mix(box: WhatnotBox, players: int, opening: str) -> Rule:
+def _mix(box: WhatnotBox, players: int, opening: str) -> str:
     bag = box.bag(players)
     mix = _(
         "{players}, the bag has {tiles} tiles. Curios: {curios}, of which crowned: {crowns}. "
@@ -372,22 +268,18 @@ def _mix(box: WhatnotBox, players: int, opening: str) -> Rule:
         dips=bag[DIP],
     )
     if bag != BUILT_IN.bag(players):
-        return Rule(mix)
+        return mix
     shares = _("Every colour and type has an equal share of curios and of crowns.")
-    return Rule(f"{mix} {shares}", house=True)
+    return HouseRule(f"{mix} {shares}")
 
 
-def _deck_rules(box: WhatnotBox) -> list[Rule]:
+def _deck_rules(box: WhatnotBox) -> list[str]:
     if box.cards != BUILT_IN.cards:
-        return [Rule(_("This box has {n} cards.", n=len(box.cards)))]
+        return [_("This box has {n} cards.", n=len(box.cards))]
     return [
-        Rule(
-            _(
-                "Four corners has the goal that it has in the boxed game, and Odd shelves follows a "
-                "rough description of a card there."
-            )
+        _(
+            "Four corners has the goal that it has in the boxed game, and Odd shelves follows a "
+            "rough description of a card there."
         ),
-        Rule(
-            _("The rest of this deck of sixteen is our own, and so are the points on every card."), house=True
-        ),
+        HouseRule(_("The rest of this deck of sixteen is our own, and so are the points on every card.")),
     ]
