@@ -4,13 +4,13 @@ import json
 
 from tests.support import ROOT
 from trinketry.games.whatnot.rules.components import TYPES
-from trinketry.games.whatnot.ui import pictures
+from trinketry.games.whatnot.ui import tiles
 from trinketry.games.wunderkammer.rules.components import CATEGORIES, GRAND_ITEMS, ITEMS
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
 
 ICON_SET = ROOT / "node_modules/@iconify-json/game-icons/icons.json"
 FACES = [*ITEM_FACES.values(), *CATEGORY_FACES]
-WHATNOT_ICONS = [*pictures.TYPE_ICONS, *(v for name, v in vars(pictures).items() if name.endswith("_ICON"))]
+WHATNOT_ICONS = [*tiles.TYPE_ICONS, *(v for name, v in vars(tiles).items() if name.endswith("_ICON"))]
 
 
 def test_every_item_and_category_has_a_face():
@@ -31,7 +31,7 @@ def test_words_fit_a_small_card():
 
 
 def test_whatnot_pictures_are_distinct():
-    assert len(pictures.TYPE_ICONS) == len(TYPES)
+    assert len(tiles.TYPE_ICONS) == len(TYPES)
     assert len(set(WHATNOT_ICONS)) == len(WHATNOT_ICONS)
 
 

@@ -10,7 +10,7 @@ from tests.support.driver import TODAY, DictStore, Tab, hasty
 from tests.support.games import entry, finished, games_in, many, played, seated
 from tests.support.keys import DAILY_PREFIX, GAME_PREFIX, RESULT_PREFIX
 from trinketry import Match
-from trinketry.storage.kinds import people
+from trinketry.storage.kinds import daily_results, people
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.save import FINISHED_GAMES_KEPT, MAX_GAMES
 

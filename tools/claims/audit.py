@@ -32,7 +32,7 @@ def hint_in_words(match: Match) -> str:
     seat, advice = match.state.actor(), advice_for(match.code(), match.moves_made)
     names, kinds = [f"P{n}" for n in range(len(match.seats))], [s.kind for s in match.seats]
     scene = Scene(match.state.seen_by(seat), names, kinds, (seat,), seat)
-    return announcements.advice(match.game.name, scene._replace(advised=advice.move, reasons=advice.reasons))
+    return announcements.advice(scene._replace(advised=advice.move, reasons=advice.reasons))
 
 
 def false_sentences(match: Match, words: str, checked: Counter[str]) -> list[str]:

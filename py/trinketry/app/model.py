@@ -14,7 +14,6 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
 from trinketry.engine.coach.coaching import Tip
-from trinketry.games import MANIFESTS
 from trinketry.online.contact import Contact
 from trinketry.storage.collection import WriteFailure
 from trinketry.storage.kinds import daily_results, settings
@@ -141,7 +140,7 @@ class Model:
             return None
         name = f"goal-{table.match.game.name}"
         if name not in self.seen_tips and table.save.mine and table.match.state.round == 1:
-            return Tip(name, lambda _state: True, MANIFESTS[table.match.game.name].cover.goal)
+            return Tip(name, lambda _state: True, table.manifest.cover.goal)
         if not table.is_my_turn:
             return None
         # Whether a tip is shown must not tell the room what was drawn in private.

@@ -33,6 +33,6 @@ def screens() -> dict[str, dict[str, str]]:
 
 def _invitation(game: str) -> Element:
     return fragment[
-        top_bar(_(MANIFESTS[game].cover.title), "\xa0", tools=False),
+        top_bar(MANIFESTS[game].title, "\xa0", tools=False),
         main("#main.sheet.lobby", data_game=game)[introduction(game)],
     ]

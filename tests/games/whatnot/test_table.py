@@ -16,7 +16,7 @@ from trinketry.engine.record import PERSON
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.rules.position import NOBODY
 from trinketry.games.whatnot.ui.board import board
-from trinketry.games.whatnot.ui.pictures import CURIO_FACES
+from trinketry.games.whatnot.ui.tiles import CURIO_FACES
 from trinketry.ui.html import div
 from trinketry.ui.scene import Scene
 

@@ -1,4 +1,4 @@
-"""Suggesting a move, and giving the facts in its favour. Each game's `ui/reasons.py` words them."""
+"""Suggesting a move, and giving the facts in its favour. Each game's `ui/narration.py` words them."""
 
 from trinketry.engine.bots import assess, best_of, choose
 from trinketry.engine.coach.answers import LEAD, Advice

@@ -36,4 +36,4 @@ def screen(model: Model) -> Layout:
             for part in view.rules(box)
         ),
     ]
-    return plain_screen(_("Rules"), [introduction(game, buttons), text], _(MANIFESTS[game].cover.title), back)
+    return plain_screen(_("Rules"), [introduction(game, buttons), text], MANIFESTS[game].title, back)

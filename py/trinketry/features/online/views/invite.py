@@ -39,4 +39,4 @@ def screen(model: Model) -> Layout:
             ],
         ],
     ]
-    return plain_screen(_("Play with friends"), content, _(MANIFESTS[form.game].cover.title))
+    return plain_screen(_("Play with friends"), content, MANIFESTS[form.game].title)

@@ -29,7 +29,7 @@ def screen(model: Model, table: Table) -> Layout:
     game = table.match.game.name
     first = _inviting(model, table) if _is_host(model, table) else introduction(game)
     return Layout(
-        top_bar(_(MANIFESTS[game].cover.title), status(model, table)),
+        top_bar(MANIFESTS[game].title, status(model, table)),
         main("#main.sheet.lobby", tabindex="-1", data_code=table.save.code)[first, _seats(model, table)],
     )
 

@@ -30,7 +30,7 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     if scene.is_curtained:
         return _("These tiles are for {name} alone. Everyone else, look away.", name=name)
     if scene.live:
-        return MANIFESTS[table.match.game.name].view.prompt(scene)
+        return table.manifest.view.prompt(scene)
     if table.waits_for_bot:
         return _("{name} is thinking…", name=name)
     if table.save.link_is_due:
@@ -38,9 +38,9 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     return _("Waiting for {name}.", name=name)
 
 
-def advice(game: str, scene: Scene[State]) -> str:
+def advice(scene: Scene[State]) -> str:
     """Describe the advised move and the reasons for it."""
-    view = MANIFESTS[game].view
+    view = MANIFESTS[scene.state.box.game].view
     reasons = (
         _lead(fact) if fact.kind == LEAD else view.reason(scene.state.box, fact, scene.names)
         for fact in scene.reasons
@@ -58,7 +58,7 @@ def part_of_score(table: Table, scene: Scene[State]) -> str:
     """Say what is being counted, and who gains by it."""
     part = scene.counted - 1
     gains = zip(scene.names, scene.state.tally()[part], strict=True)
-    name = MANIFESTS[table.match.game.name].view.part_name(part)
+    name = table.manifest.view.part_name(part)
     return f"{name}: {', '.join(f'{player} +{gain}' for player, gain in gains if gain)}"
 
 
@@ -70,7 +70,7 @@ def news(model: Model, table: Table, frames: range) -> str:
 
 
 def read_out(model: Model, table: Table, topic: Topic) -> str:
-    scene, view = scene_of(model, table), MANIFESTS[table.match.game.name].view
+    scene, view = scene_of(model, table), table.manifest.view
     match topic:
         case Topic.TURN:
             return _turn(model, table, scene)
@@ -81,7 +81,7 @@ def read_out(model: Model, table: Table, topic: Topic) -> str:
         case Topic.SCORES:
             return event_text.standings(scene.names, scene.state.scores())
         case Topic.HINT:
-            return advice(table.match.game.name, scene)
+            return advice(scene)
         case Topic.REVIEWED:
             return _("The review is ready.")
         case Topic.UNDONE:

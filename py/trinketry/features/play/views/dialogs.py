@@ -10,7 +10,6 @@ from trinketry.features.play.messages import LeaveOrders, TableCommand
 from trinketry.features.play.views import log
 from trinketry.features.setup.messages import SetupCommand, Sit
 from trinketry.features.setup.views.seat_form import seat_fields
-from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
@@ -28,7 +27,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
     )
     entries = [
         link(_("Rules"), Route(Screen.RULES, game).address, "", "rules"),
-        MANIFESTS[game].view.detail is not None
+        table.manifest.view.detail is not None
         and action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
@@ -38,7 +37,7 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         action(_("Settings"), Open(DialogKind.SETTINGS), "", "settings"),
         action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "for-keyboard", "keys"),
     ]
-    return Panel(_(MANIFESTS[game].cover.title), div(".menu")[entries])
+    return Panel(table.manifest.title, div(".menu")[entries])
 
 
 def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
@@ -52,7 +51,7 @@ def whole_log(_model: Model, table: Table, _argument: str) -> Panel:
 
 
 def detail(model: Model, table: Table, subject: str) -> Panel:
-    draw = MANIFESTS[table.match.game.name].view.detail
+    draw = table.manifest.view.detail
     assert draw is not None  # only such a game offers this dialog
     return draw(scene_of(model, table), subject)
 
@@ -100,7 +99,7 @@ def seats(model: Model, table: Table, _argument: str) -> Panel:
 
 
 def orders(model: Model, table: Table, _argument: str) -> Panel:
-    scene, view = scene_of(model, table), MANIFESTS[table.match.game.name].view.orders
+    scene, view = scene_of(model, table), table.manifest.view.orders
     are_left, standing = scene.focus in table.match.record.orders, table.own_orders(scene.focus)
     first = view and view.first_draft(scene.state, scene.focus)
     if not (view and first):

@@ -12,7 +12,7 @@ RECENT_LINES = 8
 
 
 def recent(table: Table) -> Element:
-    """The last few lines, for screens with room to spare."""
+    """Draw the last few lines, for screens with room to spare."""
     first = max(1, table.cursor - RECENT_FRAMES)
     told = event_text.lines(table, range(first, table.cursor + 1))
     told = told[first > 1 :][-RECENT_LINES:]  # the first may have been cut in two
@@ -25,7 +25,7 @@ def _recent_line(line: event_text.LogLine) -> Element:
 
 
 def whole(table: Table) -> Element:
-    """Every line, the latest first, with those since this device last played picked out."""
+    """Draw every line, the latest first, and mark those since this device last played."""
     notes = [
         event_text.LogLine(frame, -1, text, starts_round=False)
         for frame, text in device_changes.notes(table.match).items()

@@ -1,9 +1,11 @@
-"""What a score sheet says of the game's place in the record."""
+"""What a score sheet says of a game: what is worth celebrating, and its place in the record."""
+
+from functools import cache
 
 from trinketry.app import stats
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.app.stats import PlayedGame
+from trinketry.app.stats import PlayedGame, previous_best
 from trinketry.app.table import Table
 from trinketry.engine.coach.rating import Rating, newcomer, scale_of
 from trinketry.engine.record import Seat
@@ -12,11 +14,44 @@ from trinketry.i18n import _
 from trinketry.storage import attribution
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.results import digests
+from trinketry.ui.html import Element, span
 from trinketry.ui.widgets import points
+
+PIECES_OF_CONFETTI = 24
+
+
+def achievements(model: Model, table: Table) -> list[str]:
+    """List the local players' wins and records. A score made with help sets no record and beats no par."""
+    match, save = table.match, table.save
+    winners, earned = match.winners(), []
+    if len(match.seats) > 1 and (ours := [seat for seat in winners if seat in save.mine]):
+        if len(winners) > 1:
+            earned.append(_("A shared win!"))
+        elif len(save.mine) == 1:
+            earned.append(_("You win!"))
+        else:
+            earned.append(_("{name} wins!", name=seat_names(match.seats, save.mine)[ours[0]]))
+    if len(save.mine) != 1 or save.is_uncounted:
+        return earned
+    score, parts = match.scores()[save.mine[0]], own_parts(model, table)
+    best = (
+        previous_best(model.listing.records, parts[0]) if parts and is_first_ending(table, parts[0]) else None
+    )
+    if best is not None and score > best:
+        earned.append(_("Your best at this table size, up from {best}!", best=best))
+    result = model.listing.results.get(daily_results.name_of(match.game.name, save.daily))
+    if result and result.key == save.key and result.par is not None and score > result.par:
+        earned.append(_("You beat par by {lead}!", lead=score - result.par))
+    return earned
+
+
+@cache
+def confetti() -> Element:
+    return span(".confetti", aria_hidden="true")[[span] * PIECES_OF_CONFETTI]
 
 
 def own_parts(model: Model, table: Table) -> list[PlayedGame]:
-    """Of the people who played here."""
+    """Return this game's entry in the record of each person who played it here."""
     parts = [] if table.save.practice else stats.parts_in(model.listing.records, table.save.game_id)
     return [played for played in parts if played.seat in table.save.mine]
 

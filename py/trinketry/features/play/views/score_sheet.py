@@ -11,8 +11,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.protocol import State
 from trinketry.features.daily.views.daily_result import daily_result
-from trinketry.features.play.views.achievements import confetti, honours
-from trinketry.features.play.views.result_notes import notes
+from trinketry.features.play.views.result_notes import achievements, confetti, notes
 from trinketry.features.setup.messages import SetupCommand
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, pgettext
@@ -43,15 +42,15 @@ from trinketry.ui.widgets import action, link, unseen, who
 
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
-    rows, winners = MANIFESTS[table.match.game.name].view.sheet(table.match), table.match.winners()
+    rows, winners = table.manifest.view.sheet(table.match), table.match.winners()
     is_played = model.route.screen is Screen.GAME
-    earned = honours(model, table) if is_played else []
+    earned = achievements(model, table) if is_played else []
     has_just_ended = table.beat.stop == len(table.match.frames)
     return section("#result.result")[
         div("#verdict.verdict")[
             bool(earned) and has_just_ended and confetti(),
-            h2(class_=["honours" if earned else "unseen"])[
-                [[span[honour], " "] for honour in earned] or _("Final score")
+            h2(class_=["achievements" if earned else "unseen"])[
+                [[span[text], " "] for text in earned] or _("Final score")
             ],
             _podium(scene),
             _remarks(model, table),
@@ -62,7 +61,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 
 def _podium(scene: Scene[State]) -> Element:
-    """In seat order, as `data-score` promises."""
+    """Draw each seat's score and place, in seat order, as `data-score` promises."""
     standings = [scene.state.standing(seat) for seat in range(scene.state.players)]
 
     def step(seat: int) -> Element:
@@ -89,7 +88,7 @@ def _place_name(place: int) -> str:
 def score_table(
     scene: Scene[Any], rows: list[SheetRow], winners: list[int], *, is_hook: bool = False
 ) -> Element:
-    """With `is_hook`, its totals are the page's `data-score`."""
+    """Draw the score by part. With `is_hook`, its totals are the page's `data-score`."""
     seats, tie_break_row = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row
     is_contest = len(seats) > 1
     spare = tie_break_row(scene.state) if is_contest and tie_break_row else None
@@ -113,17 +112,17 @@ def score_table(
 
 
 def tie_break(state: State) -> str:
-    """How a tie was broken, if one was."""
+    """Say how a tie was broken, if one was."""
     deciding = state.deciding_tie_break()
     return _(MANIFESTS[state.box.game].view.tie_breaks[deciding - 1]) if deciding else ""
 
 
 def _remarks(model: Model, table: Table) -> Node:
     match = table.match
-    view, remarks = MANIFESTS[match.game.name].view, list[Node]()
+    view, remarks = table.manifest.view, list[Node]()
     if how := tie_break(match.state):
         remarks.append(how)
-    floors = MANIFESTS[match.game.name].coaching.solo_ranks
+    floors = table.manifest.coaching.solo_ranks
     if floors and len(match.seats) == 1 and match.game.box.is_first:  # the ranks are set by its scores
         rank = bisect_right(floors, match.scores()[0])
         remarks.append(strong[_("Rank: {rank}.", rank=_(view.solo_ranks[rank]))])

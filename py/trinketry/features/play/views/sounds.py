@@ -6,8 +6,7 @@ from typing import NamedTuple
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.engine.protocol import AUTOMA, CHANCE, Event
-from trinketry.features.play.views.achievements import honours
-from trinketry.games import MANIFESTS
+from trinketry.features.play.views.result_notes import achievements
 from trinketry.ui.game_view import GameView, Sound
 
 
@@ -20,11 +19,11 @@ _PENTATONIC = (0, 2, 4, 7, 9)
 
 
 def at_table(model: Model, old: Table, new: Table, shown: Sequence[int], *, has_moved: bool) -> list[Cue]:
-    """For a change to the game in play, in the order that they are heard. `shown` numbers the new frames."""
+    """Return the sounds of a change to the game in play, in order. `shown` numbers the new frames."""
     if new.is_caught_up and new.match.to_move is None:
         if old.is_caught_up and old.match.to_move is None:
             return []
-        return [Cue(Sound.WIN if honours(model, new) else Sound.END)]
+        return [Cue(Sound.WIN if achievements(model, new) else Sound.END)]
     if new.counted > old.counted:
         octave, note = divmod(new.counted - 1, len(_PENTATONIC))
         return [Cue(Sound.COUNT, 12 * octave + _PENTATONIC[note])]
@@ -39,13 +38,13 @@ def at_table(model: Model, old: Table, new: Table, shown: Sequence[int], *, has_
     # With no pauses the bots answer at once, so the turn never seems to have gone.
     calls_turn = (model.pace or new.policy.has_friends) and _has_turn_come(old, new)
     return [
-        *_of_events(MANIFESTS[new.match.game.name].view, events, new.save.mine),
+        *_of_events(new.manifest.view, events, new.save.mine),
         *([Cue(Sound.TURN)] if calls_turn else []),
     ]
 
 
 def _of_events(view: GameView, events: Iterable[Event], mine: Sequence[int]) -> list[Cue]:
-    """At most one for what moved, and one for what it scored."""
+    """Return at most one sound for what moved, and one for what it scored."""
     moving, scoring = [], []
     for event in events:
         if event.kind in view.sounds:
@@ -56,7 +55,7 @@ def _of_events(view: GameView, events: Iterable[Event], mine: Sequence[int]) -> 
 
 
 def _has_turn_come(old: Table, new: Table) -> bool:
-    """From someone else: not after an undo, nor between the steps of one turn."""
+    """Whether the turn has just come from someone else: not after an undo, nor within one turn."""
     if not new.is_my_turn or (old.is_my_turn and new.cursor <= old.cursor) or new.cursor < old.cursor:
         return False
     for frame in reversed(new.match.frames):

@@ -2,6 +2,7 @@
 
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind, ShareMethod
+from trinketry.app.message import Message
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
@@ -9,10 +10,9 @@ from trinketry.engine.protocol import AUTOMA, CHANCE, State
 from trinketry.features.learn.messages import LessonCommand
 from trinketry.features.play.messages import Move, PlayOn, TableCommand
 from trinketry.features.play.views import announcements, log
-from trinketry.features.settings.views.mute import mute_button
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.features.setup.messages import QuickGame
 from trinketry.features.sharing.messages import SendLink
-from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Go, Open
 from trinketry.ui import event_text, turns
@@ -45,7 +45,7 @@ def screen(model: Model) -> Layout:
     above = [_introduction(table), _prompt(model, table, scene), _strip(model, table, scene)]
     return Layout(
         top_bar(
-            _(MANIFESTS[table.match.game.name].cover.title),
+            table.manifest.title,
             subtitle,
             _lesson_tools(model, table) if lesson else _tools(table, scene),
             style="others-wait" if table.policy.uses_relays and turns.elsewhere(model) else "",
@@ -70,7 +70,7 @@ def round_text(scene: Scene[State]) -> str:
 
 
 def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> Element:
-    game = table.match.game.name
+    game, view = table.match.game.name, table.manifest.view
     if scene.is_over:
         from trinketry.features.play.views.score_sheet import score_sheet
 
@@ -83,14 +83,14 @@ def laid_table(model: Model, table: Table, scene: Scene[State], above: Node) -> 
         f"players-{len(scene.names)}",
         scene.is_over and "is-over",
         is_studied and "is-studied",
-        *MANIFESTS[game].view.style(scene),
+        *view.style(scene),
     ]
     return main(
         "#main.table", class_=[scene.is_over and "has-ended"], tabindex="-1", data_code=table.save.code
     )[
         above,
         div("#board.board", class_=style)[
-            scene.is_over and aside, MANIFESTS[game].view.board(scene), not scene.is_over and aside
+            scene.is_over and aside, view.board(scene), not scene.is_over and aside
         ],
         _blind_discards(scene),
     ]
@@ -112,72 +112,50 @@ def _blind_discards(scene: Scene[State]) -> Node:
 
 
 @remembered
+def _tool(
+    label: str,
+    message: Message,
+    name: str,
+    key: str = "",
+    style: str = "tool wordy",
+    *,
+    disabled: bool = False,
+) -> Node:
+    """Make a button for the bars round a table. `name` is its glyph and its id, and `key` its shortcut."""
+    return action(label, message, style, name, id=name, disabled=disabled, aria_keyshortcuts=key or None)
+
+
 def log_button() -> Node:
-    return action(_("Log"), Open(DialogKind.LOG), "tool bare", "log", id="log", aria_keyshortcuts="l")
-
-
-@remembered
-def _skip_button() -> Node:
-    return action(_("Skip"), TableCommand.SKIP, "tool bare", "skip", id="skip", aria_keyshortcuts="f")
+    return _tool(_("Log"), Open(DialogKind.LOG), "log", "l", "tool bare")
 
 
 def _tools(table: Table, scene: Scene[State]) -> Node:
-    undo, match = table.undo(), table.match
+    undo, policy = table.undo(), table.policy
+    undo_label = _("Undo") if undo is None or undo.is_free else _("Take back")
+    can_hint = table.is_my_turn and not (table.wants_hint or scene.is_curtained)
+    sharing = Open(DialogKind.ONLINE) if policy.uses_relays else Open(DialogKind.SHARE, LinkKind.GAME)
     return [
-        table.policy.undo
-        and _undo_button(is_possible=undo is not None, is_free=undo is None or undo.is_free),
-        table.policy.hints
-        and _hint_button(is_possible=table.is_my_turn and not (table.wants_hint or scene.is_curtained)),
-        table.policy.uses_relays and _orders_tool(table, scene),
-        _other_tools(
-            match.game.name,
-            Open(DialogKind.ONLINE) if table.policy.uses_relays else Open(DialogKind.SHARE, LinkKind.GAME),
-            may_share=not (table.policy.passes_links and table.waits_for_bot),
-        ),
+        policy.undo and _tool(undo_label, TableCommand.UNDO, "undo", "u", disabled=undo is None),
+        policy.hints and _tool(_("Hint"), TableCommand.HINT, "hint", "h", disabled=not can_hint),
+        policy.uses_relays and _orders_tool(table, scene),
+        _tool(_("Share"), sharing, "share", disabled=policy.passes_links and table.waits_for_bot),
+        _rules_and_menu(table.match.game.name),
     ]
 
 
 @remembered
-def _undo_button(*, is_possible: bool, is_free: bool) -> Node:
-    label = _("Undo") if is_free else _("Take back")
-    return action(
-        label,
-        TableCommand.UNDO,
-        "tool wordy",
-        "undo",
-        id="undo",
-        disabled=not is_possible,
-        aria_keyshortcuts="u",
-    )
-
-
-@remembered
-def _hint_button(*, is_possible: bool) -> Node:
-    return action(
-        _("Hint"),
-        TableCommand.HINT,
-        "tool wordy",
-        "hint",
-        id="hint",
-        disabled=not is_possible,
-        aria_keyshortcuts="h",
-    )
-
-
-@remembered
-def _other_tools(game: str, sharing: Open, *, may_share: bool) -> Node:
+def _rules_and_menu(game: str) -> Node:
     return [
-        action(
-            _("Share"),
-            sharing,
-            "tool wordy",
-            "share",
-            id="share",
-            disabled=not may_share,
-        ),
         link(_("Rules"), Route(Screen.RULES, game).address, "tool wordy roomy", "rules"),
-        action(_("Menu"), Open(DialogKind.MENU), "tool", "menu", id="menu", aria_keyshortcuts="m"),
+        _tool(_("Menu"), Open(DialogKind.MENU), "menu", "m", "tool"),
     ]
+
+
+@remembered
+def _mute_button(sound: str) -> Node:
+    other, picture = ("on", "muted") if sound == "off" else ("off", "sound")
+    message, pressed = ChangeSetting("sound", other), str(sound == "off").lower()
+    return action(_("Mute"), message, "tool bare", picture, id="mute", aria_pressed=pressed)
 
 
 def _lesson_tools(model: Model, table: Table) -> Node:
@@ -199,15 +177,15 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     tip = model.tip
     style: Classes = ["prompt", table.lesson is not None and "is-lesson", tip is not None and "has-tip"]
     tip_line = tip and p("#tip.tip")[_(tip.text)]
+    mute = _mute_button(model.settings["sound"])
     if not table.is_caught_up:
-        return div("#prompt", class_=style)[
-            mute_button(model), p(".say.is-story")[_latest(table, scene)], tip_line, _skip_button()
-        ]
+        skip = _tool(_("Skip"), TableCommand.SKIP, "skip", "f", "tool bare")
+        return div("#prompt", class_=style)[mute, p(".say.is-story")[_latest(table, scene)], tip_line, skip]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
         style.append(f"is-shared seat-{scene.focus}")
     return div("#prompt", class_=style)[
-        mute_button(model),
+        mute,
         p(".say")[
             bool(scene.live) and not table.lesson and who(scene, scene.focus),
             span[announcements.status(model, table, scene)],
@@ -246,9 +224,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             ]
         ]
     if table.wants_hint or scene.advised:
-        words = (
-            announcements.advice(match.game.name, scene) if scene.advised else _("The expert is thinking…")
-        )
+        words = announcements.advice(scene) if scene.advised else _("The expert is thinking…")
         return p("#strip.strip.advice")[glyph("hint"), span[words]]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
@@ -264,7 +240,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
 
 
 def _may_leave_orders(table: Table, scene: Scene[State]) -> bool:
-    orders = MANIFESTS[table.match.game.name].view.orders
+    orders = table.manifest.view.orders
     return bool(scene.mine and orders and orders.first_draft(scene.state, scene.focus))
 
 
@@ -282,7 +258,7 @@ def _orders_button(table: Table, scene: Scene[State], style: str = "") -> Elemen
 
 def _orders_tool(table: Table, scene: Scene[State]) -> Node:
     """Put Standing orders in the top bar, where it can come and go without moving the table."""
-    has_orders = MANIFESTS[table.match.game.name].view.orders is not None
+    has_orders = table.manifest.view.orders is not None
     return has_orders and bool(table.save.mine) and _orders_button(table, scene, "tool wordy")
 
 

@@ -21,7 +21,7 @@ from trinketry.ui.widgets import action, link
 def screen(model: Model) -> Layout:
     table = model.table
     assert table is not None
-    attempt, scene, game = table.attempt, scene_of(model, table), table.match.game.name
+    attempt, scene = table.attempt, scene_of(model, table)
     assert attempt is not None
     title = _("Puzzle") if attempt.puzzle_set is None else _(SET_NAMES[attempt.puzzle_set])
     tools = [
@@ -33,7 +33,7 @@ def screen(model: Model) -> Layout:
         div("#prompt", class_=[*style])[
             p(".say")[span[announcements.status(model, table, scene)]], log_button()
         ],
-        attempt.answer and p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(game, scene)]],
+        attempt.answer and p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(scene)]],
     ]
     head = top_bar(title, round_text(scene), tools, Route(Screen.PUZZLES).address)
     return Layout(head, laid_table(model, table, scene, above))

@@ -205,7 +205,7 @@ def _decision(model: Model, table: Table, review: Review) -> Layout:
                 p(".say.is-story")[verdict_mark(grade.verdict), span[words]],
                 _step(table, review, grade, 1),
             ],
-            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(table.match.game.name, scene)]],
+            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(scene)]],
         ]
     tools = [
         action(_("All moves"), Open(DialogKind.ALTERNATIVES), "tool wordy", "log", disabled=not grade),

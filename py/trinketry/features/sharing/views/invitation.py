@@ -28,14 +28,14 @@ def invitation(table: Table, kind: LinkKind) -> str:
     if kind in (LinkKind.POSITION, LinkKind.PUZZLE):
         return _("What would you play here?")
     if kind is LinkKind.INVITATION:
-        return _("Join my table of {game}.", game=_(MANIFESTS[table.match.game.name].cover.title))
+        return _("Join my table of {game}.", game=table.manifest.title)
     if kind is LinkKind.WATCH:
-        return _("Watch our game of {game}.", game=_(MANIFESTS[table.match.game.name].cover.title))
+        return _("Watch our game of {game}.", game=table.manifest.title)
     if kind is LinkKind.DEAL:
         return _("Try this deal, and see who scores more.")
     table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
     match, names = table.match, seat_names(table.match.seats)
-    game = _(MANIFESTS[match.game.name].cover.title)
+    game = MANIFESTS[match.game.name].title
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
     if match.to_move is None:
         result = _("Final scores in {game}: {scores}.", game=game, scores=scores)

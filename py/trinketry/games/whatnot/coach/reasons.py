@@ -63,9 +63,7 @@ def _plan(view: Whatnot, move: int) -> Plan:
         """Whether a gain is a card, or a line that neither this curio nor the next one spoils."""
         return gain.kind == "claims" or best_token(state.cabinets[seat], gain.place) > 0
 
-    return Plan(
-        [placement._replace(gains=list(filter(lasts, placement.gains))) for placement in placements], state
-    )
+    return Plan([one._replace(gains=list(filter(lasts, one.gains))) for one in placements], state)
 
 
 def _later(placement: Placement, gains: list[Fact]) -> list[Fact]:

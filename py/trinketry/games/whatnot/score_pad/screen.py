@@ -23,9 +23,8 @@ from trinketry.games.whatnot.score_pad.pad import (
     spaces_of,
 )
 from trinketry.games.whatnot.score_pad.state import PadState
-from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
 from trinketry.games.whatnot.ui.sheet import rows_of
-from trinketry.games.whatnot.ui.tiles import face
+from trinketry.games.whatnot.ui.tiles import CROWN_ICON, TYPE_ICONS, face
 from trinketry.games.whatnot.ui.words import TYPE_NAMES, tile_name
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen

@@ -9,9 +9,8 @@ from trinketry.games.whatnot.rules.position import NOBODY
 from trinketry.games.whatnot.rules.prospects import LineProspect, Prospect, facts_of, prospect
 from trinketry.games.whatnot.rules.scoring import NO_TOKEN, is_row
 from trinketry.games.whatnot.ui.counting import glows, part_counted
-from trinketry.games.whatnot.ui.pictures import DIP_ICON
-from trinketry.games.whatnot.ui.reasons import reason
-from trinketry.games.whatnot.ui.tiles import face, portrait
+from trinketry.games.whatnot.ui.narration import reason
+from trinketry.games.whatnot.ui.tiles import DIP_ICON, face, portrait
 from trinketry.games.whatnot.ui.words import card_name, line_name, tile_name
 from trinketry.i18n import _, pgettext
 from trinketry.ui.cache import remembered

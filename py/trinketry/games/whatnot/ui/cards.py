@@ -11,8 +11,7 @@ from trinketry.games.whatnot.rules.needs import Curiosity, Need
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
 from trinketry.games.whatnot.ui.counting import part_counted
 from trinketry.games.whatnot.ui.goals import goal, nearness
-from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.games.whatnot.ui.tiles import swatch
+from trinketry.games.whatnot.ui.tiles import CROWN_ICON, TYPE_ICONS, swatch
 from trinketry.games.whatnot.ui.words import TYPE_NAMES, card_name
 from trinketry.i18n import _
 from trinketry.ui.cache import remembered

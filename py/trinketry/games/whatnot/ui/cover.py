@@ -5,7 +5,7 @@ from functools import partial
 
 from trinketry.games.whatnot.rules.components import LINES, ROWS
 from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
-from trinketry.games.whatnot.ui import pictures, tiles
+from trinketry.games.whatnot.ui import tiles
 from trinketry.i18n import N_
 from trinketry.ui.game_view import Cover, Illustration
 from trinketry.ui.html import Node, div, span
@@ -29,7 +29,7 @@ COVER = Cover(
     N_("Gather leaves, shells and crystals, and arrange them just so."),
     N_("By Steve Finn and Eduardo Baraf."),
     tiles.emblem,
-    pictures.TYPE_ICONS[3],
+    tiles.TYPE_ICONS[3],
     minutes=20,
     goal=N_("Fill your cabinet with tiles that match in rows and columns. Most points wins."),
     how_to_win=(

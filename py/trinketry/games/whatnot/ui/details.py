@@ -1,8 +1,11 @@
-"""A closer look at the cards, a cabinet, or the tiles not yet seen."""
+"""A closer look at the cards, a cabinet, the tiles not yet seen, or the player reference."""
 
-from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, EMPTY, SWEEP
+from collections.abc import Callable
+
+from trinketry.games.whatnot.rules.components import COLOURS, CROWNED, DIP, EMPTY, SPACES, SWEEP
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.scoring import COLUMN_POINTS, ROW_POINTS
 from trinketry.games.whatnot.ui.cabinets import large_cabinet
 from trinketry.games.whatnot.ui.cards import (
     card_face,
@@ -10,14 +13,21 @@ from trinketry.games.whatnot.ui.cards import (
     distances,
     distances_in_words,
     wonder_face,
+    wonder_rule,
 )
 from trinketry.games.whatnot.ui.goals import goal
+from trinketry.games.whatnot.ui.journey import path_face
 from trinketry.games.whatnot.ui.narration import private_tiles
-from trinketry.games.whatnot.ui.pictures import CROWN_ICON, TYPE_ICONS
-from trinketry.games.whatnot.ui.reference import reference
 from trinketry.games.whatnot.ui.sheet import PART_NAMES
-from trinketry.games.whatnot.ui.tiles import face, swatch
-from trinketry.games.whatnot.ui.words import CELL_NOTES, COLOUR_NAMES, TYPE_NAMES, card_name, tile_name
+from trinketry.games.whatnot.ui.tiles import CROWN_ICON, TYPE_ICONS, face, named, plain, swatch
+from trinketry.games.whatnot.ui.words import (
+    CELL_NOTES,
+    COLOUR_NAMES,
+    SPECIAL_EFFECTS,
+    TYPE_NAMES,
+    card_name,
+    tile_name,
+)
 from trinketry.i18n import _
 from trinketry.ui.charts import figures
 from trinketry.ui.game_view import Panel
@@ -25,10 +35,14 @@ from trinketry.ui.html import (
     Element,
     Node,
     div,
+    h3,
     li,
+    ol,
     p,
+    section,
     small,
     span,
+    strong,
     table_element,
     tbody,
     td,
@@ -39,14 +53,14 @@ from trinketry.ui.html import (
 )
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
-from trinketry.ui.widgets import pictured, points, unseen
+from trinketry.ui.widgets import coin, pictured, points, unseen
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:
     if subject == "cards":
         return Panel(_("Curiosities and the Wonder"), _cards(scene))
     if subject == "reference":
-        return Panel(_("Player reference"), reference(scene.state))
+        return Panel(_("Player reference"), _reference(scene.state))
     if subject == "unseen":
         return Panel(_("Not yet seen"), _unseen(scene))
     return _cabinet(scene, int(subject))
@@ -104,6 +118,19 @@ def _unseen(scene: Scene[Whatnot]) -> Node:
     ]
 
 
+def curio_table(
+    style: str, cell: Callable[[int], Element], colour_label: Callable[[str], Node] = str
+) -> Node:
+    """Draw a row for each colour and a column for each type, with a cell for each plain curio."""
+
+    def row(colour: int) -> Element:
+        name = th(scope="row")[swatch(COLOURS[colour]), colour_label(_(COLOUR_NAMES[colour]))]
+        return tr[name, (cell(colour * 5 + kind) for kind in range(5))]
+
+    heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
+    return table_element(style)[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(row, range(5))]]
+
+
 def census(bag: list[int]) -> Node:
     def count(curio: int) -> Element:
         crowns = bag[curio + CROWNED]
@@ -115,12 +142,60 @@ def census(bag: list[int]) -> Node:
         ]
         return td(class_=[not total and "is-none"])[str(total), bool(crowns) and crown]
 
-    def colour_row(colour: int) -> Element:
-        name = th(scope="row")[swatch(COLOURS[colour]), _(COLOUR_NAMES[colour])]
-        return tr[name, (count(colour * 5 + kind) for kind in range(5))]
-
-    heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
     return [
-        table_element(".census")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(colour_row, range(5))]],
+        curio_table(".census", count),
         ul(".specimens")[(li[face(tile), f"{tile_name(tile)}: {bag[tile]}"] for tile in (SWEEP, DIP))],
+    ]
+
+
+def _reference(state: Whatnot) -> Node:
+    """Draw all that a player needs during a game, on one screen."""
+
+    def entry(picture: Node, words: str, points: int | None = None) -> Element:
+        return li[span(".example")[picture], span[words], points is not None and coin(points)]
+
+    def line(tiles: str, words: str, points: int) -> Element:
+        return entry(map(face, named(tiles)), words, points)
+
+    paths = (
+        li(".path")[strong[str(path + 1)], path_face(path), coin(state.box.landscape[path])]
+        for path in range(SPACES)
+    )
+    return div(".player-aid")[
+        section[
+            h3[_("Take a free path, then place two curios")],
+            ol(".paths")[paths],
+            p[
+                _("Lower paths go first next round. In the last round, your path scores its coin."),
+                " ",
+                _("Hold a path to see what it does."),
+            ],
+            ul[(entry(face(tile), _(effect)) for tile, effect in SPECIAL_EFFECTS.items())],
+        ],
+        section[
+            h3[_("What scores")],
+            ul(".types")[(li[plain(TYPE_ICONS[kind]), _(name)] for kind, name in enumerate(TYPE_NAMES))],
+            ul[
+                line("red-shell blue-shell yellow-shell", _("A row of one type"), ROW_POINTS[0]),
+                line("green-leaf red-animal green-bottle", _("A row of three types"), ROW_POINTS[1]),
+                line(
+                    "green-leaf green-shell green-leaf green-animal",
+                    _("A column of one colour"),
+                    COLUMN_POINTS[0],
+                ),
+                line(
+                    "red-bottle yellow-leaf blue-bottle purple-shell",
+                    _("A column of four colours"),
+                    COLUMN_POINTS[1],
+                ),
+                entry(plain(CROWN_ICON), _("Each crown"), 1),
+                entry(plain(TYPE_ICONS[state.wonder]), wonder_rule(state.wonder), 1),
+            ],
+            p[
+                _("A Curiosity card goes to the first cabinet that meets it at the end of a turn."),
+                " ",
+                _("Tap a card to read it."),
+            ],
+            state.players > 1 and p[_("A tied game goes to whoever has most lines that scored 0.")],
+        ],
     ]

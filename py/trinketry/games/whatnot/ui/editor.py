@@ -13,9 +13,8 @@ from trinketry.games.whatnot.rules.components import CELLS, COLOURS, CROWNED, DI
 from trinketry.games.whatnot.rules.feasibility import is_hopeless
 from trinketry.games.whatnot.rules.needs import Curiosity
 from trinketry.games.whatnot.ui.cards import card_face
-from trinketry.games.whatnot.ui.pictures import TYPE_ICONS
-from trinketry.games.whatnot.ui.tiles import swatch
-from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_NAMES, TYPE_PLURALS, card_name, tile_name
+from trinketry.games.whatnot.ui.details import curio_table
+from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_PLURALS, card_name, tile_name
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds.own_boxes import OwnBox
 from trinketry.ui.html import (
@@ -30,15 +29,9 @@ from trinketry.ui.html import (
     p,
     section,
     summary,
-    table_element,
-    tbody,
     td,
-    th,
-    thead,
-    tr,
     ul,
 )
-from trinketry.ui.icons import icon
 from trinketry.ui.widgets import unseen
 
 Need = dict[str, Any]  # as in a box's JSON
@@ -101,24 +94,13 @@ def _bag(size: str, title: str, bag: list[int]) -> Element:
         choices = numbers(range(limits.MOST_OF_A_CURIO + 1))
         return td[menu(f"tiles/{size}/{TILES[tile]}", choices, bag[tile], aria_label=tile_name(tile))]
 
-    def grid(first: int) -> Element:
-        heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
-        rows = [
-            tr[
-                th(scope="row")[swatch(colour), unseen(_(COLOUR_NAMES[n]))],
-                (count(first + n * 5 + kind) for kind in range(5)),
-            ]
-            for n, colour in enumerate(COLOURS)
-        ]
-        return table_element(".counts")[thead[tr[th[unseen(_("Colour"))], heads]], tbody[rows]]
-
     specials = numbers(range(limits.MOST_OF_A_SPECIAL + 1))
     return details(id=f"bag-{size}")[
         summary[_("{title}: {count} curios", title=title, count=sum(bag[:SWEEP]))],
         h3[_("With no crown")],
-        grid(0),
+        curio_table(".counts", count, unseen),
         h3[_("With a crown")],
-        grid(CROWNED),
+        curio_table(".counts", lambda curio: count(CROWNED + curio), unseen),
         div(".fields")[
             (menu_field(tile_name(t), f"tiles/{size}/{TILES[t]}", specials, bag[t]) for t in (SWEEP, DIP))
         ],

@@ -87,7 +87,7 @@ def _shapes(need: ShapeNeed) -> str:
 
 
 def _cells(cells: set[int]) -> str:
-    """By a name, where they have one."""
+    """Describe a set of cells: as the corners or as whole lines if it can, or else one by one."""
     if cells == _CORNERS:
         return _("the four corners")
     for kind in (ROWS, COLUMNS):

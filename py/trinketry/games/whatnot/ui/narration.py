@@ -1,6 +1,6 @@
-"""The game in words: what is wanted, what happened, and what lies on the table."""
+"""The game in words: what is wanted, what happened, what lies on the table, and why a move is good."""
 
-from trinketry.engine.protocol import Event
+from trinketry.engine.protocol import Event, Fact
 from trinketry.games.whatnot.rules.box import WhatnotBox
 from trinketry.games.whatnot.rules.components import (
     CELLS,
@@ -14,11 +14,13 @@ from trinketry.games.whatnot.rules.components import (
 )
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules.scoring import is_row
 from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.games.whatnot.ui.cards import card_in_words, wonder_rule
 from trinketry.games.whatnot.ui.words import (
     COLOUR_NAMES,
     TYPE_NAMES,
+    TYPE_PLURALS,
     card_name,
     line_name,
     owner_name,
@@ -52,6 +54,15 @@ _PLAIN = {
     "cleared": N_("The outdoors was cleared."),
     "refilled": N_("The discards went back into the bag."),
     "over": N_("The cabinets are full."),
+}
+
+_PLAIN_FACTS = {
+    "dip": N_("It scores 1 point, and still brings you a tile."),
+    "sweep": N_("It brings out four new tiles to choose from."),
+    "crown": N_("Its crown is worth a point."),
+    "wonder": N_("The Wonder gives it a point."),
+    "renews": N_("The path brings fresh tiles in place of those outdoors."),
+    "earliest": N_("Of the free paths, it lets you choose soonest next round."),
 }
 
 
@@ -90,45 +101,34 @@ def narrate(box: WhatnotBox, events: list[Event], names: list[str]) -> str:
 
 
 def _one_event(box: WhatnotBox, event: Event, name: str) -> str:
-    match event.kind:
+    kind, seat, piece, place, amount, _secret = event
+    match kind:
         case "round":
-            return _("Round {round} began.", round=event.amount)
+            return _("Round {round} began.", round=amount)
         case "wonder":
-            return _("The Wonder is the {type}.", type=_(TYPE_NAMES[event.piece]))
+            return _("The Wonder is the {type}.", type=_(TYPE_NAMES[piece]))
         case "rival card":
-            return rival_card_in_words(event.piece)
-        case "column" if event.seat == RIVAL:
-            return rival_path_in_words(event.piece, event.place)
+            return rival_card_in_words(piece)
+        case "column" if seat == RIVAL:
+            return rival_path_in_words(piece, place)
         case "column":
-            return _("{name} chose path {number}.", name=name, number=event.place + 1)
+            return _("{name} chose path {number}.", name=name, number=place + 1)
         case "placed":
             return _(
-                "{name} placed the {tile} on {cell}.",
-                name=name,
-                tile=tile_name(event.piece),
-                cell=CELLS[event.place],
+                "{name} placed the {tile} on {cell}.", name=name, tile=tile_name(piece), cell=CELLS[place]
             )
-        case "token" if event.amount:
+        case "token" if amount:
             return _(
-                "{name} filled {line}, for {points}.",
-                name=name,
-                line=line_name(event.place),
-                points=points(event.amount),
+                "{name} filled {line}, for {points}.", name=name, line=line_name(place), points=points(amount)
             )
         case "token":
-            return _("{name} filled {line}, for a blank token.", name=name, line=line_name(event.place))
+            return _("{name} filled {line}, for a blank token.", name=name, line=line_name(place))
         case "claimed":
-            return _(
-                "{name} claimed {card}, for {points}.",
-                name=name,
-                card=card_name(box.cards[event.piece]),
-                points=points(event.amount),
-            )
+            card = card_name(box.cards[piece])
+            return _("{name} claimed {card}, for {points}.", name=name, card=card, points=points(amount))
         case "card lost":
-            return _(
-                "The Rival’s card shows path 5, so it made off with {card}.",
-                card=card_name(box.cards[event.piece]),
-            )
+            card = card_name(box.cards[piece])
+            return _("The Rival’s card shows path 5, so it made off with {card}.", card=card)
     return ""
 
 
@@ -174,3 +174,35 @@ def read_offer(scene: Scene[Whatnot]) -> str:
             f"{wonder_rule(state.wonder)}.",
         ]
     )
+
+
+def reason(box: WhatnotBox, fact: Fact, names: list[str]) -> str:
+    match fact.kind:
+        case "goes on":
+            return _("It goes on {cell}.", cell=CELLS[fact.place])
+        case "will go on":
+            return _("Then the {tile} goes on {cell}.", tile=tile_name(fact.piece), cell=CELLS[fact.place])
+        case "claims":
+            return _("It claims {card}.", card=card_name(box.cards[fact.piece]))
+        case "completes":
+            line = line_name(fact.place)
+            return _("It completes {line}, for {points}.", line=line, points=points(fact.amount))
+        case "keeps alike":
+            curio = fact.piece
+            trait = TYPE_PLURALS[type_of(curio)] if is_row(fact.place) else COLOUR_NAMES[colour_of(curio)]
+            return _("It keeps {line} all {trait}.", line=line_name(fact.place), trait=_(trait))
+        case "keeps different" if is_row(fact.place):
+            return _("It keeps the types in {line} all different.", line=line_name(fact.place))
+        case "keeps different":
+            return _("It keeps the colours in {line} all different.", line=line_name(fact.place))
+        case "spoils":
+            return _("It spoils {line}.", line=line_name(fact.place))
+        case "denies":
+            line = line_name(fact.place)
+            return _("{name} could have completed {line} with it.", name=names[fact.seat], line=line)
+        case "outdoors":
+            tile = tile_name(fact.piece)
+            return _("The {tile} outdoors could score you {points}.", tile=tile, points=points(fact.amount))
+        case "landscape":
+            return _("The path scores {bonus} at the end.", bonus=fact.amount)
+    return _(_PLAIN_FACTS[fact.kind])

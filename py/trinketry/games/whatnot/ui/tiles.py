@@ -1,4 +1,9 @@
-"""Tiles. Each is one SVG, which costs the browser far less than boxes within boxes."""
+"""Tiles, and the pictures on them and on the board. Icons are from game-icons.net.
+
+Each tile is one SVG, which costs the browser far less than boxes within boxes.
+"""
+
+from typing import NamedTuple
 
 from trinketry.games.whatnot.rules.components import (
     COLOURS,
@@ -10,18 +15,19 @@ from trinketry.games.whatnot.rules.components import (
     has_crown,
     type_of,
 )
-from trinketry.games.whatnot.ui.pictures import (
-    BAG_ICON,
-    CROWN_ICON,
-    CURIO_FACES,
-    DIP_ICON,
-    SWEEP_ICON,
-    TYPE_ICONS,
-)
-from trinketry.i18n import _
+from trinketry.i18n import N_, _
 from trinketry.ui.cache import remembered
 from trinketry.ui.html import Element, Node, circle, div, path, polygon, text
 from trinketry.ui.icons import SIDE, artwork, badge, frame
+
+# In the order of TYPES. Slanted, pointed, upright, fanned and dotted: the outlines differ even at 14 px.
+TYPE_ICONS: tuple[str, ...] = ("oak-leaf", "cut-diamond", "spiral-bottle", "scallop", "flat-paw-print")
+
+SWEEP_ICON = "broom"
+DIP_ICON = "present"
+CROWN_ICON = "queen-crown"
+BAG_ICON = "swap-bag"
+RIVAL_ICON = "raven"
 
 # Each colour has a mark too: these are its corners, in a square of 100. Red's is a disc.
 _MARKS = {
@@ -36,6 +42,41 @@ SPECIAL_ICONS = {SWEEP: SWEEP_ICON, DIP: DIP_ICON}
 _MARGIN = 100  # around a plain tile's icon
 _FACE = 100  # the side of a tile's face, in the units of the figures below
 _CORNER = "M16 0H34V24Q34 34 24 34H0V16Q0 0 16 0"
+
+
+class CurioFace(NamedTuple):
+    name: str  # short enough to print on its tile
+    icon: str
+
+
+# In the order of CURIOS: a leaf, a crystal, a bottle, a shell and an animal of each colour.
+CURIO_FACES: tuple[CurioFace, ...] = (
+    CurioFace(N_("Maple"), "maple-leaf"),
+    CurioFace(N_("Garnet"), "rupee"),
+    CurioFace(N_("Potion"), "health-potion"),
+    CurioFace(N_("Auger"), "spiral-shell"),
+    CurioFace(N_("Fox"), "fox"),
+    CurioFace(N_("Ginkgo"), "ginkgo-leaf"),
+    CurioFace(N_("Citrine"), "crystal-cluster"),
+    CurioFace(N_("Cordial"), "brandy-bottle"),
+    CurioFace(N_("Scallop"), "scallop"),
+    CurioFace(N_("Duck"), "duck"),
+    CurioFace(N_("Monstera"), "monstera-leaf"),
+    CurioFace(N_("Emerald"), "emerald"),
+    CurioFace(N_("Tonic"), "spiral-bottle"),
+    CurioFace(N_("Abalone"), "sewed-shell"),
+    CurioFace(N_("Frog"), "frog"),
+    CurioFace(N_("Linden"), "linden-leaf"),
+    CurioFace(N_("Topaz"), "floating-crystal"),
+    CurioFace(N_("Ink"), "potion-ball"),
+    CurioFace(N_("Mussel"), "mussel"),
+    CurioFace(N_("Elephant"), "elephant"),
+    CurioFace(N_("Chestnut"), "chestnut-leaf"),
+    CurioFace(N_("Amethyst"), "crystal-growth"),
+    CurioFace(N_("Syrup"), "drink-me"),
+    CurioFace(N_("Nautilus"), "nautilus-shell"),
+    CurioFace(N_("Rabbit"), "rabbit"),
+)
 
 
 def _mark(colour: str, left: int, top: int, size: int) -> Element:

@@ -1,28 +1,27 @@
 """What the shared screens need of The Whatnot Cabinet."""
 
-from trinketry.games.whatnot.ui import board, details, flights, narration, pictures, reasons, sheet
-from trinketry.games.whatnot.ui.figures import FIGURES
-from trinketry.games.whatnot.ui.rules_text import rules
+from trinketry.games.whatnot.ui import board, details, narration, sheet, tiles
+from trinketry.games.whatnot.ui.rules_text import FIGURES, rules
 from trinketry.ui.game_view import GameView, Sound
 
 VIEW = GameView(
     icons=(
-        *pictures.TYPE_ICONS,
-        *(curio.icon for curio in pictures.CURIO_FACES),
-        pictures.SWEEP_ICON,
-        pictures.DIP_ICON,
-        pictures.CROWN_ICON,
-        pictures.BAG_ICON,
-        pictures.RIVAL_ICON,
+        *tiles.TYPE_ICONS,
+        *(curio.icon for curio in tiles.CURIO_FACES),
+        tiles.SWEEP_ICON,
+        tiles.DIP_ICON,
+        tiles.CROWN_ICON,
+        tiles.BAG_ICON,
+        tiles.RIVAL_ICON,
     ),
     board=board.board,
     style=board.style,
     prompt=narration.prompt,
     detail=details.detail,
-    flights=flights.flights,
+    flights=board.flights,
     narrate=narration.narrate,
     describe=narration.describe,
-    reason=reasons.reason,
+    reason=narration.reason,
     read_cabinet=narration.read_cabinet,
     read_offer=narration.read_offer,
     sheet=sheet.rows,

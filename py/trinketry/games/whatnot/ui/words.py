@@ -8,7 +8,7 @@ from trinketry.games.whatnot.rules.components import CROWNED, DIP, ROWS, SWEEP, 
 from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules.needs import Curiosity
 from trinketry.games.whatnot.rules.position import RIVAL
-from trinketry.games.whatnot.ui.pictures import CURIO_FACES
+from trinketry.games.whatnot.ui.tiles import CURIO_FACES
 from trinketry.i18n import N_, _
 
 COLOUR_NAMES = (N_("red"), N_("yellow"), N_("green"), N_("blue"), N_("purple"))

@@ -2,8 +2,7 @@
 
 from trinketry.games.wunderkammer.ui import board, details, narration, orders, sheet
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
-from trinketry.games.wunderkammer.ui.figures import FIGURES
-from trinketry.games.wunderkammer.ui.rules_text import rules
+from trinketry.games.wunderkammer.ui.rules_text import FIGURES, rules
 from trinketry.i18n import N_
 from trinketry.ui.game_view import GameView, Option, OrdersView, Sound
 
