@@ -9,7 +9,7 @@ from trinketry.cli.site import built_site
 from trinketry.engine.coach.hints import suggest
 from trinketry.engine.match import Match
 from trinketry.engine.record import Record, Seat
-from trinketry.games import GAMES
+from trinketry.games import MANIFESTS
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -26,7 +26,7 @@ SCENES = {
 
 def position(game: str, players: int, seed: int, from_round: int, verb: str) -> Match:
     """Let bots play until the first seat has that decision."""
-    match = Match(Record(GAMES[game], (Seat(), *[Seat("medium")] * (players - 1)), seed=seed))
+    match = Match(Record(MANIFESTS[game].usual_rules, (Seat(), *[Seat("medium")] * (players - 1)), seed=seed))
     while match.to_move or match.state.round < from_round or not match.legal_moves()[0].startswith(verb):
         match.play(suggest(match, "medium"))
     return match
