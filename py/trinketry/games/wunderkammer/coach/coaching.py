@@ -22,8 +22,8 @@ COACHING = Coaching(
     ),
     later_ratings={
         GRAND.key: RatingScale(
-            {"easy": 1000, "medium": 1400, "hard": 1480, "expert": 1540},
-            luck_in_points=2.6,
+            {"easy": 1000, "medium": 1560, "hard": 1630, "expert": 1680},
+            luck_in_points=3.5,
             win_bonus=3,
             opponents=2,
         )
