@@ -50,7 +50,7 @@ def test_a_draft_says_what_it_lacks_and_cannot_be_played_or_sent():
     tab.go("#/boxes")
     assert "My box Draft 1 item has no category." in tab.text
     tab.go("#/new/wunderkammer")
-    assert list(tab.options("box")) == ["Built in"]
+    assert list(tab.options("box")) == ["Grand deck", "First deck"]
     tab.go(f"#/box/{key}")
     tab.click(tab.offers(f"#/box/{key}/")[-1])
     press(tab, "coins")
