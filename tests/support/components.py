@@ -3,8 +3,7 @@
 from collections import Counter
 
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Task
 
 
 def _whatnot(state):

@@ -13,8 +13,7 @@ from trinketry.storage.collection import Refusal, WriteFailure
 from trinketry.storage.kinds.save import SAVES
 from trinketry.ui import turns
 from trinketry.ui.html import Element, Node, div, p, section
-from trinketry.ui.name_tag import name_tag
-from trinketry.ui.widgets import action
+from trinketry.ui.widgets import action, name_tag
 
 ROOM_FOR_RECAP = 3  # with more seats to choose from, a phone has no room for Catch up
 ROOM_BESIDE_BUTTONS = 60  # with more characters, a notice on a phone puts its buttons below

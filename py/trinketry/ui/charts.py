@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil, floor
 
 from trinketry.ui.html import (
+    Attribute,
     Element,
     Node,
     circle,
@@ -18,6 +19,7 @@ from trinketry.ui.html import (
     tbody,
     td,
     text,
+    tfoot,
     th,
     thead,
     tr,
@@ -79,7 +81,17 @@ def figures(values: dict[str, str]) -> Element:
 
 def tally_table(titles: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:
     """Show a table whose rows each begin with their heading."""
-    return table_element(".tally")[
+    return data_table(
+        ".tally", titles, ([th(scope="row")[name], (td[c] for c in cells)] for name, *cells in rows)
+    )
+
+
+def data_table(
+    style: str, titles: Iterable[Node], rows: Iterable[Node], foot: Node = None, **attributes: Attribute
+) -> Element:
+    """Make a table with a title over each column. Each of `rows` is a row's cells."""
+    return table_element(style, **attributes)[
         thead[tr[(th(scope="col")[title] for title in titles)]],
-        tbody[(tr[th(scope="row")[row[0]], (td[cell] for cell in row[1:])] for row in rows)],
+        tbody[(tr[cells] for cells in rows)],
+        foot and tfoot[foot],
     ]

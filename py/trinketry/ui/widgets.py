@@ -11,7 +11,7 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import Message
 from trinketry.app.names import BIRDS, LEVEL_NAMES
-from trinketry.engine.record import shown_name
+from trinketry.engine.record import MAX_NAME, shown_name
 from trinketry.features.play.messages import Move
 from trinketry.i18n import _, ngettext
 from trinketry.page.messages import Open
@@ -22,25 +22,31 @@ from trinketry.ui.html import (
     Element,
     Node,
     a,
+    bdi,
     button,
     classes,
     div,
     fieldset,
     fragment,
+    input_element,
     legend,
+    option,
     path,
+    select,
     small,
     span,
     svg,
     text,
 )
 from trinketry.ui.icons import glyph
-from trinketry.ui.name_tag import name_tag
 from trinketry.ui.scene import Scene
 
 _FIRST_WIDE_LETTER = "\u1100"
 
 _PAWN = "M12 1a5 5 0 013.2 8.8C20 12 22 19 22.5 25q0 2-2 2h-17q-2 0-2-2C2 19 4 12 8.8 9.8A5 5 0 0112 1z"
+
+SHORTEST_CUT = 4  # a shorter shared start leaves room for the rest
+LONGEST_WORD = 12
 
 
 def action(label: Node, message: Message, style: str = "", picture: str = "", **attributes: Any) -> Element:
@@ -132,6 +138,18 @@ def switch(
     ]
 
 
+def name_input(name: str, on_input: str, **attributes: Any) -> Element:
+    """Make a field for a name. `on_input` is the `wire.prefix` of the message that typing sends."""
+    attributes.setdefault("autocomplete", "off")
+    return input_element(type="text", value=name, maxlength=MAX_NAME, data_field=on_input, **attributes)
+
+
+def dropdown(choices: Mapping[str, str], current: str, on_choice: str, **attributes: Any) -> Element:
+    """Make a menu of labels by their values. `on_choice` is a `wire.prefix` too."""
+    options = (option(value=value, selected=value == current)[name] for value, name in choices.items())
+    return select(data_field=on_choice, **attributes)[options]
+
+
 def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = False) -> Element:
     """Draw a seat's pawn in its colour: a bird for a bot, or else the player's initial.
 
@@ -215,3 +233,15 @@ def points(count: int) -> str:
 
 def sentences(parts: Iterable[str | bool]) -> str:
     return " ".join(part for part in parts if part and isinstance(part, str))
+
+
+def name_tag(names: Sequence[str], seat: int) -> Element:
+    """Show a seat's name. If another starts the same way, that shared start is what gets truncated."""
+    name, *others = (shown_name(names[n]) for n in (seat, *(n for n in range(len(names)) if n != seat)))
+    shared = max((commonprefix([name, other]) for other in others), key=len, default="")  # noqa: RUF071
+    words, space, last_word = shared.rpartition(" ")
+    # Cut between words where that can be done, since letters join in many scripts.
+    start = words + space if len(last_word) <= LONGEST_WORD and len(words + space) >= SHORTEST_CUT else shared
+    if len(start) < SHORTEST_CUT or start == name:
+        return bdi(".name")[span[name]]
+    return bdi(".name")[span(".gives-way")[start], span[name.removeprefix(start)]]

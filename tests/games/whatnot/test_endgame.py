@@ -16,8 +16,7 @@ from trinketry.games.whatnot.bots.endgame.turn_odds import Hands
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP, TILES
 from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
-from trinketry.games.whatnot.rules.position import NOBODY
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import NOBODY, Task
 
 
 def margin(end, seat):

@@ -14,8 +14,8 @@ from trinketry.games.whatnot.bots import network, odds
 from trinketry.games.whatnot.bots.features import Features
 from trinketry.games.whatnot.bots.supply import Supply, bare_needs
 from trinketry.games.whatnot.bots.turn import TurnSearch
+from trinketry.games.whatnot.rules.box import CURIOSITIES
 from trinketry.games.whatnot.rules.components import EMPTY
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 
 
 def test_the_odds_of_each_column_are_those_of_every_possible_draw():

@@ -7,7 +7,7 @@ from trinketry.app.context import App
 from trinketry.app.effects import Focus
 from trinketry.app.screens import Route
 from trinketry.app.table import Table
-from trinketry.features.learn.messages import LearnMessage, LessonCommand
+from trinketry.features.learn.messages import LessonCommand
 from trinketry.games import MANIFESTS
 from trinketry.storage.kinds import lesson_progress
 from trinketry.storage.kinds.save import Save
@@ -17,7 +17,7 @@ def enter(app: App, route: Route) -> None:
     _open_lesson(app, route.subject)
 
 
-def handle(app: App, message: LearnMessage) -> None:
+def handle(app: App, message: LessonCommand) -> None:
     match message:
         case LessonCommand.REPEAT:
             if app.model.table:

@@ -6,6 +6,3 @@ from trinketry.app.message import SimpleMessage
 class LessonCommand(SimpleMessage):
     REPEAT = "repeat-lesson"
     CLOSE_INTRODUCTION = "close-introduction"
-
-
-LearnMessage = LessonCommand

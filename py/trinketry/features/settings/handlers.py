@@ -3,11 +3,11 @@
 from typing import assert_never
 
 from trinketry.app.context import App
-from trinketry.features.settings.messages import ChangeSetting, SettingsMessage
+from trinketry.features.settings.messages import ChangeSetting
 from trinketry.storage.kinds import settings
 
 
-def handle(app: App, message: SettingsMessage) -> None:
+def handle(app: App, message: ChangeSetting) -> None:
     match message:
         case ChangeSetting(name, value):
             app.model.settings[name] = value

@@ -6,6 +6,3 @@ from trinketry.app.message import DataMessage
 class ChangeSetting(DataMessage, verb="set"):
     name: str
     value: str
-
-
-SettingsMessage = ChangeSetting

@@ -5,12 +5,11 @@ from typing import Any
 
 from trinketry import plain_json
 from trinketry.app import wire
-from trinketry.engine.boxes.reading import MAX_NAME
 from trinketry.features.boxes.document import OpenBox
 from trinketry.features.boxes.messages import BoxCommand, EditBox, EditText, TypeInBox
 from trinketry.i18n import _
-from trinketry.ui.html import Element, Node, input_element, label, option, select, span
-from trinketry.ui.widgets import action
+from trinketry.ui.html import Element, Node, label, option, select, span
+from trinketry.ui.widgets import action, name_input
 
 Choices = Iterable[tuple[str, object]]  # a label, and the value that it sets
 
@@ -26,30 +25,19 @@ def set_button(text: Node, path: str, value: object, style: str = "", **attribut
 
 def name_field(editing: OpenBox, path: str, name: str) -> Element:
     """Make a field that changes the box at each keystroke."""
-    field = _text_field(editing, name, id=_id(path), data_field=wire.prefix(EditText, path))
+    field = name_input(name, wire.prefix(EditText, path), id=_id(path), dir="auto", data_reset=editing.resets)
     return label(".field")[span[_("Name")], field]
 
 
 def deferred_field(editing: OpenBox, field: str, text: str = "", **attributes: Any) -> Element:
     """Make a field whose text is stored as typed, and goes into the box at Enter or any other action."""
-    return _text_field(
-        editing,
+    return name_input(
         editing.own.typed.get(field, text),
+        wire.prefix(TypeInBox, field),
         id=_id(field),
-        data_field=wire.prefix(TypeInBox, field),
-        data_enter=wire.write(BoxCommand.APPLY_TYPED),
-        **attributes,
-    )
-
-
-def _text_field(editing: OpenBox, text: str, **attributes: Any) -> Element:
-    return input_element(
-        type="text",
-        value=text,
-        maxlength=MAX_NAME,
-        autocomplete="off",
         dir="auto",
         data_reset=editing.resets,
+        data_enter=wire.write(BoxCommand.APPLY_TYPED),
         **attributes,
     )
 

@@ -11,26 +11,9 @@ from trinketry.features.daily.views.daily_result import daily_result
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds import daily_results
-from trinketry.ui.charts import figures
+from trinketry.ui.charts import data_table, figures
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.html import (
-    Element,
-    Node,
-    a,
-    div,
-    h2,
-    li,
-    p,
-    section,
-    span,
-    table_element,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from trinketry.ui.html import Element, Node, a, div, h2, li, p, section, span, td, ul
 from trinketry.ui.icons import cover_picture, icon
 from trinketry.ui.widgets import action, pictured, sentences
 
@@ -92,6 +75,11 @@ def _calendar(model: Model) -> Element:
     first = date(year, month + 1, 1)
     monday = first - timedelta(first.weekday())
     weeks = [[monday + timedelta(7 * week + day) for day in range(7)] for week in range(6)]
+    rows = (
+        [td[day.month == first.month and _day(model, day)] for day in week]
+        for week in weeks
+        if first.month in (week[0].month, week[-1].month)
+    )
     months = _("January February March April May June July August September October November December")
     earlier, later = shown > month_of(FIRST_DAY), shown < month_of(model.listing.today)
     return section("#calendar.card.calendar")[
@@ -102,16 +90,7 @@ def _calendar(model: Model) -> Element:
             h2("#month", aria_live="polite")[_("{month} {year}", month=months.split()[month], year=year)],
             action(_("Next month"), ShowMonth(shown + 1), "tool", "forward", id="later", disabled=not later),
         ],
-        table_element(aria_labelledby="month")[
-            thead[tr[(th(scope="col")[name] for name in _("Mon Tue Wed Thu Fri Sat Sun").split())]],
-            tbody[
-                (
-                    tr[(td[day.month == first.month and _day(model, day)] for day in week)]
-                    for week in weeks
-                    if first.month in (week[0].month, week[-1].month)
-                )
-            ],
-        ],
+        data_table("", _("Mon Tue Wed Thu Fri Sat Sun").split(), rows, aria_labelledby="month"),
         ul(".row.aside")[
             (li[_badge(game, is_late=False), MANIFESTS[game].title] for game in GAMES),
             li[_badge(next(iter(GAMES)), is_late=True), _("Played late")],

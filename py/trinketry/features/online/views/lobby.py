@@ -20,8 +20,8 @@ from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.page.messages import Open
 from trinketry.ui.chrome import Layout, top_bar
-from trinketry.ui.html import Element, Node, div, h2, main, option, p, section, select, span
-from trinketry.ui.widgets import action, link
+from trinketry.ui.html import Element, Node, div, h2, main, p, section, span
+from trinketry.ui.widgets import action, dropdown, link
 
 
 def screen(model: Model, table: Table) -> Layout:
@@ -102,8 +102,5 @@ def _seat_control(table: Table, seat: int) -> Node:
         return kind == PERSON and span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
     kinds = {FRIEND: _("Open to a friend"), PERSON: _("Person, here"), **bot_kinds()}
     current = FRIEND if is_free else kind
-    return select(
-        id=f"offer-{seat}",
-        aria_label=_("Who plays seat {number}", number=seat + 1),
-        data_field=wire.prefix(Offer, seat),
-    )[(option(value=value, selected=value == current)[label] for value, label in kinds.items())]
+    who_plays = _("Who plays seat {number}", number=seat + 1)
+    return dropdown(kinds, current, wire.prefix(Offer, seat), id=f"offer-{seat}", aria_label=who_plays)

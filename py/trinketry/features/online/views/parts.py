@@ -6,12 +6,11 @@ from trinketry.app.message import Message
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.engine.record import MAX_NAME
 from trinketry.features.sharing.messages import SendLink
 from trinketry.i18n import _
 from trinketry.ui.html import Element, Node, div, input_element, label
 from trinketry.ui.qr_code import picture_of
-from trinketry.ui.widgets import action, link
+from trinketry.ui.widgets import action, link, name_input
 
 
 def name_field(
@@ -19,15 +18,13 @@ def name_field(
 ) -> Element:
     return div(".name-field")[
         label(for_=field_id)[_("Your name")],
-        input_element(
+        name_input(
+            name,
+            on_input,
             id=field_id,
-            type="text",
-            value=name,
-            maxlength=str(MAX_NAME),
             placeholder=_("Optional"),
             autocomplete="given-name",
             enterkeyhint="done",
-            data_field=on_input,
             data_enter=wire.write(on_enter) if on_enter else None,
         ),
         beside,

@@ -9,7 +9,6 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.online_steps import member
 from trinketry.app.table import Table
-from trinketry.engine.record import MAX_NAME
 from trinketry.features.online.messages import AskForSeat, GiveToBot, GuestName
 from trinketry.features.online.state import Lobby
 from trinketry.features.online.views.parts import name_field
@@ -17,9 +16,8 @@ from trinketry.features.setup.messages import SetName, SetupCommand, Sit
 from trinketry.i18n import _
 from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
-from trinketry.ui.html import Element, Node, div, input_element, li, ol, p, span
-from trinketry.ui.name_tag import name_tag
-from trinketry.ui.widgets import action, pawn, plain_pawn
+from trinketry.ui.html import Element, Node, div, li, ol, p, span
+from trinketry.ui.widgets import action, name_input, name_tag, pawn, plain_pawn
 
 
 def seat_list(table: Table, control: Callable[[int], Node], id_prefix: str = "seat") -> Element:
@@ -81,14 +79,11 @@ def _own_name(model: Model, table: Table, seat: int) -> Node:
         model.form is not None
         and div(".name-field")[
             span[_("Your name") if is_alone else pawn(seat_names(table.match.seats), seat)],
-            input_element(
+            name_input(
+                model.form.seats[seat].name,
+                wire.prefix(SetName, seat),
                 id=f"name-{seat}",
-                type="text",
-                value=model.form.seats[seat].name,
-                maxlength=str(MAX_NAME),
-                autocomplete="off",
                 aria_label=_("Name for seat {number}", number=seat + 1),
-                data_field=wire.prefix(SetName, seat),
                 data_enter=wire.write(SetupCommand.RESEAT),
             ),
             action(_("Save"), SetupCommand.RESEAT),

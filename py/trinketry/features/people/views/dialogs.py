@@ -4,15 +4,15 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
-from trinketry.engine.record import MAX_NAME, isolated
+from trinketry.engine.record import isolated
 from trinketry.features.people.messages import Join, NewName, PersonCommand, Separate, SetColour
 from trinketry.features.people.state import Renaming
 from trinketry.i18n import N_, _
 from trinketry.page.messages import Open
 from trinketry.storage.kinds.people import OWNER, People, Person
 from trinketry.ui.game_view import Panel
-from trinketry.ui.html import Node, div, h3, input_element, label, li, p, span, ul
-from trinketry.ui.widgets import action, plain_pawn, switch
+from trinketry.ui.html import Node, div, h3, label, li, p, span, ul
+from trinketry.ui.widgets import action, name_input, plain_pawn, switch
 
 COLOUR_NAMES = (N_("Teal"), N_("Rust"), N_("Indigo"), N_("Plum"), N_("Olive"))
 
@@ -41,14 +41,11 @@ def person(model: Model, _subject: str) -> Panel:
     body = [
         div(".name-field")[
             label(for_="new-name")[_("Name")],
-            input_element(
-                "#new-name",
-                type="text",
-                value=model.state[Renaming].name,
-                maxlength=str(MAX_NAME),
-                autocomplete="off",
+            name_input(
+                model.state[Renaming].name,
+                wire.prefix(NewName),
+                id="new-name",
                 enterkeyhint="done",
-                data_field=wire.prefix(NewName),
                 data_enter=wire.write(PersonCommand.RENAME),
             ),
             action(_("Save"), PersonCommand.RENAME, "primary"),

@@ -16,27 +16,9 @@ from trinketry.features.setup.messages import SetupCommand
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, pgettext
 from trinketry.page.messages import Open
+from trinketry.ui.charts import data_table
 from trinketry.ui.game_view import SheetRow
-from trinketry.ui.html import (
-    Element,
-    Node,
-    div,
-    h2,
-    li,
-    p,
-    section,
-    small,
-    span,
-    strong,
-    table_element,
-    tbody,
-    td,
-    tfoot,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from trinketry.ui.html import Element, Node, div, h2, li, p, section, small, span, strong, td, th, tr, ul
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import action, link, unseen, who
 
@@ -92,23 +74,19 @@ def score_table(
     seats, tie_break_row = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row
     is_contest = len(seats) > 1
     spare = tie_break_row(scene.state) if is_contest and tie_break_row else None
-    return table_element[
-        thead[tr[th[unseen(_("Part"))], (th(scope="col")[who(scene, seat)] for seat in seats)]],
-        tbody[(tr[th(scope="row")[row.label], (td[span[str(n)]] for n in row.values)] for row in rows)],
-        tfoot[
-            tr(".total")[
-                th(scope="row")[_("Total")],
-                (
-                    td(class_=[is_contest and seat in winners and "is-winner"])[
-                        span(data_score=str(score) if is_hook else None)[str(score)],
-                        is_contest and seat in winners and unseen(_("Winner")),
-                    ]
-                    for seat, score in enumerate(scene.state.scores())
-                ),
-            ],
-            spare and tr(".spare")[th(scope="row")[spare.label], (td[str(n)] for n in spare.values)],
-        ],
+    totals = (
+        td(class_=[is_contest and seat in winners and "is-winner"])[
+            span(data_score=str(score) if is_hook else None)[str(score)],
+            is_contest and seat in winners and unseen(_("Winner")),
+        ]
+        for seat, score in enumerate(scene.state.scores())
+    )
+    foot = [
+        tr(".total")[th(scope="row")[_("Total")], totals],
+        spare and tr(".spare")[th(scope="row")[spare.label], (td[n] for n in spare.values)],
     ]
+    parts: list[Node] = [[th(scope="row")[row.label], (td[span[n]] for n in row.values)] for row in rows]
+    return data_table("", [unseen(_("Part")), *(who(scene, seat) for seat in seats)], parts, foot)
 
 
 def tie_break(state: State) -> str:

@@ -39,9 +39,8 @@ from trinketry.ui.html import (
     ul,
 )
 from trinketry.ui.icons import glyph
-from trinketry.ui.name_tag import name_tag
 from trinketry.ui.scene import scene_of
-from trinketry.ui.widgets import action, cost, link, pawn, sentences
+from trinketry.ui.widgets import action, cost, link, name_tag, pawn, sentences
 
 
 def screen(model: Model) -> Layout:

@@ -8,30 +8,15 @@ from trinketry.app.form import FRIEND, SeatingForm
 from trinketry.app.model import Model
 from trinketry.app.names import LEVEL_NAMES, default_name
 from trinketry.app.screens import Route, Screen
-from trinketry.engine.record import MAX_NAME, PERSON, Seat
+from trinketry.engine.record import PERSON, Seat
 from trinketry.features.setup.messages import SeatPerson, SetBox, SetKind, SetName, SetOption, SetupCommand
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.kinds.people import name_key
 from trinketry.ui.birds import bird
-from trinketry.ui.html import (
-    Element,
-    Node,
-    div,
-    fieldset,
-    input_element,
-    label,
-    legend,
-    li,
-    mark,
-    ol,
-    option,
-    p,
-    select,
-    span,
-)
+from trinketry.ui.html import Element, Node, div, fieldset, label, legend, li, mark, ol, p, span
 from trinketry.ui.persons import person_tag
-from trinketry.ui.widgets import action, link, plain_pawn, switch
+from trinketry.ui.widgets import action, dropdown, link, name_input, plain_pawn, switch
 
 MOST_OFFERED = 12
 
@@ -69,9 +54,7 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
         **{name: _(titles[name]) for name in others},
         **own,
     }
-    menu = select("#box", data_field=on_choice)[
-        (option(value=key, selected=key == current)[name] for key, name in choices.items())
-    ]
+    menu = dropdown(choices, current, on_choice, id="box")
     return div(".fields")[
         label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)
     ]
@@ -124,25 +107,19 @@ def seat_fields(form: SeatingForm) -> Element:
 
 def _seat(form: SeatingForm, number: int, kinds: dict[str, str]) -> Element:
     seat, is_last = form.seats[number], number == len(form.seats) - 1
+    who_plays = _("Who plays seat {number}", number=number + 1)
     return li[
         bird(number) if seat.kind in LEVEL_NAMES else plain_pawn(str(number), str(number + 1), ""),
-        input_element(
+        name_input(
+            seat.name,
+            wire.prefix(SetName, number),
             id=f"name-{number}",
-            type="text",
-            value=seat.name,
-            maxlength=str(MAX_NAME),
             placeholder=default_name(number, Seat() if seat.kind == FRIEND else seat),
-            autocomplete="off",
             aria_label=_("Name for seat {number}", number=number + 1),
-            data_field=wire.prefix(SetName, number),
             enterkeyhint="go" if is_last else "next",
             data_enter=is_last
             and wire.write(SetupCommand.START if form.original is None else SetupCommand.RESEAT),
             data_next=not is_last and f"name-{number + 1}",
         ),
-        select(
-            id=f"kind-{number}",
-            aria_label=_("Who plays seat {number}", number=number + 1),
-            data_field=wire.prefix(SetKind, number),
-        )[(option(value=kind, selected=kind == seat.kind)[text] for kind, text in kinds.items())],
+        dropdown(kinds, seat.kind, wire.prefix(SetKind, number), id=f"kind-{number}", aria_label=who_plays),
     ]

@@ -12,8 +12,8 @@ from operator import itemgetter
 
 from trinketry.games.whatnot.bots.grid import BARE, COLOUR, TWO_UNLIKE, TYPE, Grid, LineState, read_line
 from trinketry.games.whatnot.bots.supply import COARSE, Supply
+from trinketry.games.whatnot.rules.box import CURIOSITIES
 from trinketry.games.whatnot.rules.components import COLUMNS, CROWNED, EMPTY, ROWS
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules.needs import DIAGONALS, NEIGHBOURS, SQUARES
 
 WHOLE_TILES = 2  # in place of a trait

@@ -11,8 +11,7 @@ from trinketry.games.whatnot.bots.heuristic import easy, medium, rng_for
 from trinketry.games.whatnot.bots.turn import TurnSearch
 from trinketry.games.whatnot.bots.valuation import Valuation
 from trinketry.games.whatnot.rules.components import EMPTY
-from trinketry.games.whatnot.rules.position import NOBODY, Position
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import NOBODY, Position, Task
 
 _HARD_NOISE = 0.5
 _WIN_BONUS = 1000.0  # a win, in points of margin

@@ -29,8 +29,8 @@ from trinketry.games.whatnot.bots.grid import (
 from trinketry.games.whatnot.bots.odds import Bag
 from trinketry.games.whatnot.bots.supply import CARD, COARSE, HINTS, LINE, NeedInputs, Supply, bare_needs
 from trinketry.games.whatnot.bots.trained import known_cards
+from trinketry.games.whatnot.rules.box import CURIOSITIES
 from trinketry.games.whatnot.rules.components import EMPTY
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules.position import NOBODY, Position
 
 # Where each family of features starts, and what it tells apart.
@@ -168,11 +168,8 @@ class Features:
             supply_level = min(sum(supply[value] for value in range(5) if not line.seen >> value & 1) // 2, 7)
         elif BARE < line.kind < SPOILT:
             supply_level = supply[line.value]
-        self._lines[2 * line.code + trait] = reading = (
-            (trait + of_wonder) * 8 + line.kind,
-            supply_level,
-            token,
-        )
+        reading = (trait + of_wonder) * 8 + line.kind, supply_level, token
+        self._lines[2 * line.code + trait] = reading
         return reading
 
 

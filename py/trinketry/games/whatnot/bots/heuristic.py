@@ -4,9 +4,8 @@ from trinketry.engine.bots.rng import Rng
 from trinketry.games.whatnot.bots.odds import column_gains, likely_bag, with_specials
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.components import EMPTY, LINES, SWEEP, colour_of, has_crown, type_of
-from trinketry.games.whatnot.rules.position import Position
+from trinketry.games.whatnot.rules.position import Position, Task
 from trinketry.games.whatnot.rules.scoring import is_row, lines_through, traits
-from trinketry.games.whatnot.rules.tasks import Task
 
 # What a line is likely to earn with so many curios in it: (all alike, all different). Tuned by trial.
 _ROW_VALUES = ((1.3, 1.3), (1.2, 1.2), (2.0, 0.65), (3.0, 1.0))

@@ -44,12 +44,12 @@ def best_of_four(gains: Gains, bag: Bag) -> float:
     return total
 
 
-def with_specials(curio_gains: Gains, bag: Bag, dip_point: float = 1.0) -> list[float]:
+def with_specials(curio_gains: Gains, bag: Bag) -> list[float]:
     """Return the curios' gains, followed by those of a Sweep and a Lucky dip."""
     mean = mean_draw(curio_gains, bag)
-    gains = [*curio_gains, mean, mean + dip_point]
+    gains = [*curio_gains, mean, mean + 1]
     gains[SWEEP] = best_of_four(gains, bag)
-    gains[DIP] = mean_draw(gains, bag) + dip_point
+    gains[DIP] = mean_draw(gains, bag) + 1
     return gains
 
 

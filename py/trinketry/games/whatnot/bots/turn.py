@@ -20,8 +20,7 @@ from trinketry.games.whatnot.bots.odds import with_specials, without
 from trinketry.games.whatnot.bots.valuation import CabinetNode, Valuation
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.components import DIP, SWEEP
-from trinketry.games.whatnot.rules.position import NOBODY, Position
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import NOBODY, Position, Task
 
 _CELLS_TRIED = 5  # for a tile that is not yet placed
 _SAMPLES, _LATE_SAMPLES = 100, 240  # pairs are cheaper, and matter more, when few cells are left

@@ -7,10 +7,9 @@ from trinketry.engine.protocol import Fact
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.components import DIP, SPACES, SWEEP, has_crown, is_curio, type_of
 from trinketry.games.whatnot.rules.game import WHATNOT, Whatnot
-from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.position import NOBODY, Task
 from trinketry.games.whatnot.rules.prospects import facts_of, prospect, prospects
 from trinketry.games.whatnot.rules.scoring import best_token
-from trinketry.games.whatnot.rules.tasks import Task
 
 MOST_GAINS = 2  # mentioned for one curio
 WORTH_A_PATH = 2  # the points that make a tile outdoors worth naming

@@ -3,9 +3,8 @@
 from trinketry.engine.coach.coaching import Tip
 from trinketry.games.whatnot.rules.components import EMPTY, LINES, ROWS, SWEEP, is_curio, type_of
 from trinketry.games.whatnot.rules.game import Whatnot
-from trinketry.games.whatnot.rules.position import NOBODY
+from trinketry.games.whatnot.rules.position import NOBODY, Task
 from trinketry.games.whatnot.rules.scoring import traits
-from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.i18n import N_
 
 

@@ -16,9 +16,8 @@ from trinketry.engine.boxes.reading import (
     check_unique,
     quoted,
 )
-from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
+from trinketry.games.whatnot.rules.box import BUILT_IN, CURIOSITIES, WhatnotBox
 from trinketry.games.whatnot.rules.components import CELLS, LANDSCAPE_POINTS, SWEEP, TILES
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules.needs import (
     COUNTABLE,
     SHAPES,

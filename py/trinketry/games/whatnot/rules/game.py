@@ -19,10 +19,17 @@ from trinketry.games.whatnot.rules.components import (
     TYPES,
     printed_column,
 )
-from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.position import (
+    ACTION_COLUMNS,
+    DRAWS,
+    NOBODY,
+    RIVAL,
+    SWEEP_TASKS,
+    Position,
+    Task,
+)
 from trinketry.games.whatnot.rules.rival import is_snatched, rival_column
 from trinketry.games.whatnot.rules.scoring import NO_TOKEN, best_token, is_full
-from trinketry.games.whatnot.rules.tasks import ACTION_COLUMNS, DRAWS, SWEEP_TASKS, Task
 
 CARDS_DEALT = 5
 

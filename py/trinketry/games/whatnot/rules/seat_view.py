@@ -18,9 +18,8 @@ from trinketry.games.whatnot.rules.components import (
     type_of,
 )
 from trinketry.games.whatnot.rules.needs import CountNeed, Curiosity, Need
-from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Position, Task
 from trinketry.games.whatnot.rules.scoring import NO_TOKEN
-from trinketry.games.whatnot.rules.tasks import Task
 
 _PHASES = {
     Task.CHOOSE_COLUMN: "column",

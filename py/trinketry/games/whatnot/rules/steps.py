@@ -1,7 +1,7 @@
 """The frozen numbers of edition 1's steps. Each constant is where a verb's steps start."""
 
+from trinketry.games.whatnot.rules.box import CURIOSITIES
 from trinketry.games.whatnot.rules.components import CELLS, CURIOS, SPACES, TILES, TYPES
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 
 MOVES = (
     *(f"column {number}" for number in range(1, SPACES + 1)),

@@ -5,7 +5,7 @@ from typing import assert_never
 from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.features.boxes.score_pad import ScorePad
-from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField, PadMessage
+from trinketry.games.whatnot.score_pad.messages import MarkPad, PadField
 from trinketry.games.whatnot.score_pad.pad import PAD, Pad, marked
 from trinketry.games.whatnot.score_pad.screen import screen
 from trinketry.games.whatnot.score_pad.state import PadChange, PadState, with_change, without_change
@@ -18,7 +18,7 @@ def read(app: App) -> None:
     app.model.step = pad.seat
 
 
-def handle(app: App, message: PadMessage) -> None:
+def handle(app: App, message: MarkPad) -> None:
     state, pad = app.model.state[PadState], app.library.store[PAD].get() or Pad()
     app.model.notices = []
     match message:

@@ -27,6 +27,3 @@ class MarkPad(DataMessage, verb="pad"):
     value: str
 
     ignores_double_click = True
-
-
-PadMessage = MarkPad

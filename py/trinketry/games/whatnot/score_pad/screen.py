@@ -5,7 +5,7 @@ from functools import partial
 from trinketry.app import wire
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
-from trinketry.engine.record import MAX_NAME, Seat
+from trinketry.engine.record import Seat
 from trinketry.features.play.views.score_sheet import score_table, tie_break
 from trinketry.features.setup.views.seat_form import box_menu
 from trinketry.games import MANIFESTS
@@ -29,25 +29,10 @@ from trinketry.games.whatnot.ui.words import TYPE_NAMES, tile_name
 from trinketry.i18n import _
 from trinketry.ui.chrome import Layout, plain_screen
 from trinketry.ui.event_text import verdict_of
-from trinketry.ui.html import (
-    Element,
-    Node,
-    div,
-    fieldset,
-    h2,
-    input_element,
-    label,
-    legend,
-    option,
-    p,
-    section,
-    select,
-    span,
-)
+from trinketry.ui.html import Element, Node, div, fieldset, h2, label, legend, p, section, span
 from trinketry.ui.icons import icon
-from trinketry.ui.name_tag import name_tag
 from trinketry.ui.scene import Scene
-from trinketry.ui.widgets import action, pictured, switch
+from trinketry.ui.widgets import action, dropdown, name_input, name_tag, pictured, switch
 
 
 def screen(model: Model) -> Layout:
@@ -73,14 +58,11 @@ def _game(model: Model, pad: Pad) -> Element:
 def _sheet(pad: Pad, names: list[str], *, can_undo: bool) -> Element:
     sheet, counts = pad.sheets[pad.seat], {str(n): str(n) for n in range(1, MOST_PLAYERS + 1)}
     seats = {str(seat): name_tag(names, seat) for seat in range(pad.players)}
-    name = input_element(
+    name = name_input(
+        sheet.name,
+        wire.prefix(MarkPad, PadField.NAME),
         id=f"pad-name-{pad.seat}",
-        type="text",
-        value=sheet.name,
         placeholder=names[pad.seat],
-        maxlength=MAX_NAME,
-        autocomplete="off",
-        data_field=wire.prefix(MarkPad, PadField.NAME),
     )
     is_last = pad.seat == pad.players - 1
     return section("#pad-sheet.card")[
@@ -156,10 +138,9 @@ def _what_next(tiles: tuple[int, ...], target: int | None) -> str:
 
 
 def _number(title: str, field: PadField, current: int, most: int) -> Element:
-    choices = (option(value=n, selected=n == current)[str(n)] for n in range(most + 1))
-    return label(".field")[
-        span[title], select(id=f"pad-{field}", data_field=wire.prefix(MarkPad, field))[choices]
-    ]
+    choices = {str(n): str(n) for n in range(most + 1)}
+    menu = dropdown(choices, str(current), wire.prefix(MarkPad, field), id=f"pad-{field}")
+    return label(".field")[span[title], menu]
 
 
 def _spaces(pad: Pad) -> Element:

@@ -14,8 +14,8 @@ from trinketry.games.whatnot.rules.components import (
     type_of,
 )
 from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import Task
 from trinketry.games.whatnot.rules.rival import RivalTurn, latest_turns
-from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.games.whatnot.ui import tiles
 from trinketry.games.whatnot.ui.cabinets import own_cabinet, small_cabinet
 from trinketry.games.whatnot.ui.cards import card_row

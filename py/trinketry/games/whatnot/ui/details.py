@@ -29,28 +29,9 @@ from trinketry.games.whatnot.ui.words import (
     tile_name,
 )
 from trinketry.i18n import _
-from trinketry.ui.charts import figures
+from trinketry.ui.charts import data_table, figures
 from trinketry.ui.game_view import Panel
-from trinketry.ui.html import (
-    Element,
-    Node,
-    div,
-    h3,
-    li,
-    ol,
-    p,
-    section,
-    small,
-    span,
-    strong,
-    table_element,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from trinketry.ui.html import Element, Node, div, h3, li, ol, p, section, small, span, strong, td, th, ul
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import coin, pictured, points, unseen
@@ -123,12 +104,12 @@ def curio_table(
 ) -> Node:
     """Draw a row for each colour and a column for each type, with a cell for each plain curio."""
 
-    def row(colour: int) -> Element:
+    def row(colour: int) -> Node:
         name = th(scope="row")[swatch(COLOURS[colour]), colour_label(_(COLOUR_NAMES[colour]))]
-        return tr[name, (cell(colour * 5 + kind) for kind in range(5))]
+        return [name, (cell(colour * 5 + kind) for kind in range(5))]
 
-    heads = [th(scope="col")[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
-    return table_element(style)[thead[tr[th[unseen(_("Colour"))], heads]], tbody[map(row, range(5))]]
+    types: list[Node] = [[icon(TYPE_ICONS[kind]), unseen(_(TYPE_NAMES[kind]))] for kind in range(5)]
+    return data_table(style, [unseen(_("Colour")), *types], map(row, range(5)))
 
 
 def census(bag: list[int]) -> Node:

@@ -17,21 +17,7 @@ from trinketry.games.whatnot.ui.details import curio_table
 from trinketry.games.whatnot.ui.words import COLOUR_NAMES, TYPE_PLURALS, card_name, tile_name
 from trinketry.i18n import _, ngettext
 from trinketry.storage.kinds.own_boxes import OwnBox
-from trinketry.ui.html import (
-    Element,
-    Node,
-    a,
-    details,
-    div,
-    h2,
-    h3,
-    li,
-    p,
-    section,
-    summary,
-    td,
-    ul,
-)
+from trinketry.ui.html import Element, Node, a, details, div, h2, h3, li, p, section, summary, td, ul
 from trinketry.ui.widgets import unseen
 
 Need = dict[str, Any]  # as in a box's JSON

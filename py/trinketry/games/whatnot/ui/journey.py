@@ -5,8 +5,7 @@ from functools import cache
 from trinketry.engine.protocol import OVER
 from trinketry.games.whatnot.rules.components import SPACES
 from trinketry.games.whatnot.rules.game import Whatnot
-from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Task
 from trinketry.games.whatnot.ui.counting import part_counted
 from trinketry.games.whatnot.ui.words import PATH_SENTENCES, PATH_STEPS, owner_name
 from trinketry.i18n import N_, _

@@ -13,9 +13,8 @@ from trinketry.games.whatnot.rules.components import (
     type_of,
 )
 from trinketry.games.whatnot.rules.game import Whatnot
-from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
+from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Task
 from trinketry.games.whatnot.rules.scoring import is_row
-from trinketry.games.whatnot.rules.tasks import Task
 from trinketry.games.whatnot.ui.cards import card_in_words, wonder_rule
 from trinketry.games.whatnot.ui.words import (
     COLOUR_NAMES,

@@ -4,8 +4,8 @@ from functools import cache
 
 from trinketry import i18n
 from trinketry.engine.record import isolated
+from trinketry.games.whatnot.rules.box import CURIOSITIES
 from trinketry.games.whatnot.rules.components import CROWNED, DIP, ROWS, SWEEP, colour_of, has_crown, type_of
-from trinketry.games.whatnot.rules.curiosities import CURIOSITIES
 from trinketry.games.whatnot.rules.needs import Curiosity
 from trinketry.games.whatnot.rules.position import RIVAL
 from trinketry.games.whatnot.ui.tiles import CURIO_FACES

@@ -67,34 +67,31 @@ def narrate(box: WunderkammerBox, events: list[Event], names: list[str]) -> str:
 
 
 def _one_event(box: WunderkammerBox, event: Event, name: str) -> str:
-    match event.kind:
+    kind, _seat, piece, place, amount, _secret = event
+    match kind:
         case "round":
-            return _("{name} dealt round {round}.", name=name, round=event.amount)
+            return _("{name} dealt round {round}.", name=name, round=amount)
         case "bid":
-            cards = box.purse.spelt(box.purse.bids[event.piece])
-            return _("{name} bid {total}, laying {cards}.", name=name, total=event.amount, cards=cards)
-        case "passed" if event.amount:
-            return _(
-                "{name} passed for the {pick}, and paid {money}.",
-                name=name,
-                pick=_(PICKS[event.place]),
-                money=event.amount,
-            )
+            cards = box.purse.spelt(box.purse.bids[piece])
+            return _("{name} bid {total}, laying {cards}.", name=name, total=amount, cards=cards)
+        case "passed" if amount:
+            pick = _(PICKS[place])
+            return _("{name} passed for the {pick}, and paid {money}.", name=name, pick=pick, money=amount)
         case "passed":
-            return _("{name} passed for the {pick}.", name=name, pick=_(PICKS[event.place]))
-        case "won" if event.amount:
-            return _("{name} won first pick, and paid {money}.", name=name, money=event.amount)
+            return _("{name} passed for the {pick}.", name=name, pick=_(PICKS[place]))
+        case "won" if amount:
+            return _("{name} won first pick, and paid {money}.", name=name, money=amount)
         case "won":
             return _("{name} won first pick for nothing.", name=name)
         case "picked":
-            return _("{name} picked the {item}.", name=name, item=item_name(box, event.piece))
+            return _("{name} picked the {item}.", name=name, item=item_name(box, piece))
         case "placed":
             message = (
                 N_("{name} placed the {item} on the left, for {points}.")
-                if event.place == LEFT
+                if place == LEFT
                 else N_("{name} placed the {item} on the right, for {points}.")
             )
-            return _(message, name=name, item=item_name(box, event.piece), points=points(event.amount))
+            return _(message, name=name, item=item_name(box, piece), points=points(amount))
         case "over":
             return _("The cabinets are full.")
     return ""

@@ -11,8 +11,7 @@ from trinketry.games.whatnot.bots.grid import Grid
 from trinketry.games.whatnot.bots.odds import best_of_four, mean_draw, without
 from trinketry.games.whatnot.rules import steps
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
-from trinketry.games.whatnot.rules.position import Position
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import Position, Task
 
 _CHAIN = 3  # the most special tiles in a row that are followed
 

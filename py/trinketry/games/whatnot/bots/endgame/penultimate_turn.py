@@ -10,7 +10,7 @@ from trinketry.games.whatnot.bots.leftovers import total
 from trinketry.games.whatnot.bots.rollout import greedy_turn
 from trinketry.games.whatnot.bots.turn import MOVES_REFINED, Ending, TurnSearch, refine
 from trinketry.games.whatnot.rules import steps
-from trinketry.games.whatnot.rules.tasks import Task
+from trinketry.games.whatnot.rules.position import Task
 
 # How many endings are played out, and how far behind the best they may be. Solo has no use for gambles.
 _ENDINGS, _ENDINGS_IN_SOLO = (10, 2.5), (7, 1.0)
@@ -80,10 +80,8 @@ class PenultimateTurn:
     def _tries(self, win_bonus: float, column: int) -> list[tuple[float, float]]:
         """Sample turns in a column. Return each one's value when played out, and the network's margin."""
         turn, start, bag = self._turn, self._turn.start, self._turn.valuation.bag
-        moved, leftover_values = (
-            self._endgame.state(turn.view.outdoors).moved(column),
-            turn.leftovers.values_before_turn(start),
-        )
+        moved = self._endgame.state(turn.view.outdoors).moved(column)
+        leftover_values = turn.leftovers.values_before_turn(start)
         rest, tries = turn.turn_order()[column] + self._offset, []
         count = _COLUMN_SAMPLES * (turn.effort + 7) // 8  # each costs more with effort too
         for deal in shuffles(bag, count, rng_at(bag[::-1], turn.effort)):

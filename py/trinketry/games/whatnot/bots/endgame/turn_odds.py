@@ -53,11 +53,8 @@ def _every_hand(size: int, draws: int) -> list[int]:
     """Return each piece's mask over all hands. The hands without the last piece take the low bits."""
     if draws in (0, size):
         return [int(draws > 0)] * size
-    without, fewer, start = (
-        _every_hand(size - 1, draws),
-        _every_hand(size - 1, draws - 1),
-        comb(size - 1, draws),
-    )
+    without, fewer = _every_hand(size - 1, draws), _every_hand(size - 1, draws - 1)
+    start = comb(size - 1, draws)
     last = (1 << comb(size - 1, draws - 1)) - 1
     return [*(low | high << start for low, high in zip(without, fewer, strict=True)), last << start]
 
