@@ -6,7 +6,11 @@ import pytest
 
 from tests.support import ROOT
 from trinketry.games import GAMES
+from trinketry.games.whatnot.rules.components import EMPTY, LINES, ROWS
+from trinketry.games.whatnot.rules.scoring import best_token
 from trinketry.games.whatnot.ui import rules_text as whatnot
+from trinketry.games.whatnot.ui.details import COLUMN_EXAMPLES, ROW_EXAMPLES
+from trinketry.games.whatnot.ui.tiles import named
 from trinketry.games.wunderkammer.ui import rules_text as wunderkammer
 
 
@@ -41,3 +45,10 @@ def test_the_example_of_notation_is_true():
     result = doctest.testfile(str(ROOT / "docs/rules.md"), module_relative=False)
     assert result.attempted
     assert not result.failed
+
+
+@pytest.mark.parametrize(("line", "examples"), [(0, ROW_EXAMPLES), (len(ROWS), COLUMN_EXAMPLES)])
+def test_whatnots_example_lines_earn_the_points_shown(line, examples):
+    for _caption, names, points in examples:
+        placed = dict(zip(LINES[line], named(names), strict=True))
+        assert best_token([placed.get(cell, EMPTY) for cell in range(12)], line) == points

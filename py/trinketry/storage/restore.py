@@ -1,5 +1,6 @@
 """Listing and putting back the deleted entries of every kind."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from trinketry.engine.errors import BadLink
@@ -34,11 +35,12 @@ def listed(store: Storage, count: int) -> list[Listed]:
 
 def _described(store: Storage, entry: Deleted) -> Save | str:
     kind = _KINDS.get(entry.kind)
-    value = kind and deleted.value_of(store, kind, entry)
-    if isinstance(value, Save):
-        return value
-    if kind and kind.title and value is not None:
-        return kind.title(value)
+    with suppress(UnreadableError):
+        value = kind and store[kind].parse(entry.key, entry.text)
+        if isinstance(value, Save):
+            return value
+        if kind and kind.title:
+            return kind.title(value)
     return _("A game that cannot be opened") if kind is SAVES else _("Something that cannot be opened")
 
 

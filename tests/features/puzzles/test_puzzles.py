@@ -15,6 +15,7 @@ from trinketry.engine.coach.pack import pack
 from trinketry.features.review.messages import ReviewCommand, Studied
 from trinketry.features.review.schedule import Background
 from trinketry.storage.kinds import puzzle_progress
+from trinketry.storage.kinds.puzzle_progress import PUZZLES
 
 BOTS = ("person", "easy", "easy")
 
@@ -229,4 +230,4 @@ def test_only_the_latest_unsolved_mistakes_are_kept(monkeypatch):
         mistake = puzzle_progress.Mistake("whatnot", "", when, *puzzle)
         puzzle_progress.add(tab.app.library.store, puzzle.id, puzzle_progress.Progress(mistake=mistake), str)
     puzzle_progress.drop_oldest(tab.app.library.store)
-    assert sorted(entry.mistake.when for entry in puzzle_progress.every(tab.stored).values()) == [1, 2]
+    assert sorted(entry.mistake.when for entry in tab.stored[PUZZLES].every().values()) == [1, 2]

@@ -30,8 +30,7 @@ from trinketry.features.review import background
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.storage.kinds import people
-from trinketry.storage.kinds import puzzle_progress as stored_progress
-from trinketry.storage.kinds.puzzle_progress import Progress
+from trinketry.storage.kinds.puzzle_progress import PUZZLES, Progress
 
 
 def records(app: App) -> stats.Records:
@@ -70,7 +69,7 @@ def in_view(app: App) -> str:
 
 def puzzle_progress(app: App) -> dict[str, Progress]:
     meant_by = people.load(app.library.store).meant_by
-    return {key: entry.renamed(meant_by) for key, entry in stored_progress.every(app.library.store).items()}
+    return {key: entry.renamed(meant_by) for key, entry in app.library.store[PUZZLES].every().items()}
 
 
 def handle(app: App, message: PersonMessage) -> None:

@@ -7,8 +7,9 @@ from trinketry.features.people.messages import Separate
 from trinketry.features.setup.messages import PlayAs
 from trinketry.i18n import _
 from trinketry.storage import attribution
-from trinketry.storage.kinds import people, puzzle_progress
+from trinketry.storage.kinds import people
 from trinketry.storage.kinds.people import OWNER
+from trinketry.storage.kinds.puzzle_progress import PUZZLES
 from trinketry.storage.kinds.save import Save
 
 RECENT_GAMES = 10  # A device is shared if several people have played these on it.
@@ -21,7 +22,7 @@ def seat_typed_names(app: App, save: Save) -> Save:
     before = people.load(store)
     save = attribution.with_local_people(store, save, is_typed_here=True)
     after = people.load(store)
-    if after.owner != before.owner and (OWNER in before.entries or puzzle_progress.every(store)):
+    if after.owner != before.owner and (OWNER in before.entries or store[PUZZLES].every()):
         text = _(
             "What was played here with no name now counts for {name}.", name=person_name(after, after.owner)
         )

@@ -1,15 +1,13 @@
 """Deleted entries of any kind, kept for a week in case they are wanted back."""
 
 from binascii import crc32
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import Kind, UnreadableError, fits
 
 KEPT_SECONDS = 7 * 24 * 3600
-
-T = TypeVar("T")
 
 
 class Deleted(NamedTuple):
@@ -47,14 +45,6 @@ def discard(store: Storage, kind: Kind[Any], key: str, now: int) -> Deleted | No
 def is_stored(store: Storage, name: str) -> bool:
     """Whether a deleted entry is in the store, rather than only in memory."""
     return name not in store[DELETED].unsaved
-
-
-def value_of(store: Storage, kind: Kind[T], entry: Deleted) -> T | None:
-    """Return what a deleted entry holds, or None if it cannot be read."""
-    try:
-        return store[kind].parse(entry.key, entry.text)
-    except UnreadableError:
-        return None
 
 
 def put_back(store: Storage, kind: Kind[Any], entry: Deleted, key: str | None = None) -> bool:

@@ -76,10 +76,6 @@ def _read(key: str, data: dict[str, Any]) -> Progress:
     return Progress(data["solved"], data["missed"], mistake)
 
 
-def every(store: Storage) -> Mapping[str, Progress]:
-    return store[PUZZLES].every()
-
-
 def add(store: Storage, key: str, news: Progress, meant_by: Callable[[str], str]) -> bool:
     """Merge new progress into a puzzle's entry. False if that changes nothing."""
     before = store[PUZZLES].get(key) or Progress()
@@ -92,7 +88,7 @@ def add(store: Storage, key: str, news: Progress, meant_by: Callable[[str], str]
 
 
 def drop_oldest(store: Storage) -> None:
-    ages = sorted((entry.mistake.when, key) for key, entry in every(store).items() if entry.mistake)
+    ages = sorted((entry.mistake.when, key) for key, entry in store[PUZZLES].every().items() if entry.mistake)
     for _when, key in ages[:-MAX_MISTAKES]:
         store[PUZZLES].remove(key)
 
@@ -100,7 +96,7 @@ def drop_oldest(store: Storage) -> None:
 def _after_import(store: Storage) -> None:
     """Make sure that whoever solved an imported puzzle is known, even with no game."""
     drop_oldest(store)
-    solvers = sorted({key for entry in every(store).values() for key in entry.solved})
+    solvers = sorted({key for entry in store[PUZZLES].every().values() for key in entry.solved})
     people.meet(store, (people.Company((Seat(),), (0,), (key,)) for key in solvers))
 
 

@@ -23,7 +23,7 @@ from trinketry.games.whatnot.score_pad.pad import (
     spaces_of,
 )
 from trinketry.games.whatnot.score_pad.state import PadState
-from trinketry.games.whatnot.ui.sheet import rows_of
+from trinketry.games.whatnot.ui.sheet import rows
 from trinketry.games.whatnot.ui.tiles import CROWN_ICON, TYPE_ICONS, face
 from trinketry.games.whatnot.ui.words import TYPE_NAMES, tile_name
 from trinketry.i18n import _
@@ -183,7 +183,7 @@ def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
         remark = f"{verdict_of(state, names)} {tie_break(state)}"
     return section("#result.score-parts")[
         h2[_("So far") if lacking else _("Final score")],
-        score_table(scene, rows_of(state), [] if lacking else state.winners(), is_hook=True),
+        score_table(scene, rows(state), [] if lacking else state.winners(), is_hook=True),
         p(".remarks", role="status")[remark],
         action(_("Clear the pad"), MarkPad(PadField.CLEAR, "")),
     ]

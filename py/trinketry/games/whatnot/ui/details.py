@@ -28,13 +28,25 @@ from trinketry.games.whatnot.ui.words import (
     card_name,
     tile_name,
 )
-from trinketry.i18n import _
+from trinketry.i18n import N_, _
 from trinketry.ui.charts import data_table, figures
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Element, Node, div, h3, li, ol, p, section, small, span, strong, td, th, ul
 from trinketry.ui.icons import icon
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import coin, pictured, points, unseen
+
+# Each has a caption, its tiles and the points of its token.
+ROW_EXAMPLES = (
+    (N_("A row of one type"), "red-shell blue-shell yellow-shell", ROW_POINTS[0]),
+    (N_("A row of three types"), "green-leaf red-animal green-bottle", ROW_POINTS[1]),
+    (N_("Any other row"), "purple-leaf blue-leaf red-crystal", 0),
+)
+COLUMN_EXAMPLES = (
+    (N_("A column of one colour"), "green-leaf green-shell green-leaf green-animal", COLUMN_POINTS[0]),
+    (N_("A column of four colours"), "red-bottle yellow-leaf blue-bottle purple-shell", COLUMN_POINTS[1]),
+    (N_("Any other column"), "blue-animal blue-crystal red-shell yellow-leaf", 0),
+)
 
 
 def detail(scene: Scene[Whatnot], subject: str) -> Panel:
@@ -135,9 +147,6 @@ def _reference(state: Whatnot) -> Node:
     def entry(picture: Node, words: str, points: int | None = None) -> Element:
         return li[span(".example")[picture], span[words], points is not None and coin(points)]
 
-    def line(tiles: str, words: str, points: int) -> Element:
-        return entry(map(face, named(tiles)), words, points)
-
     paths = (
         li(".path")[strong[str(path + 1)], path_face(path), coin(state.box.landscape[path])]
         for path in range(SPACES)
@@ -157,18 +166,8 @@ def _reference(state: Whatnot) -> Node:
             h3[_("What scores")],
             ul(".types")[(li[plain(TYPE_ICONS[kind]), _(name)] for kind, name in enumerate(TYPE_NAMES))],
             ul[
-                line("red-shell blue-shell yellow-shell", _("A row of one type"), ROW_POINTS[0]),
-                line("green-leaf red-animal green-bottle", _("A row of three types"), ROW_POINTS[1]),
-                line(
-                    "green-leaf green-shell green-leaf green-animal",
-                    _("A column of one colour"),
-                    COLUMN_POINTS[0],
-                ),
-                line(
-                    "red-bottle yellow-leaf blue-bottle purple-shell",
-                    _("A column of four colours"),
-                    COLUMN_POINTS[1],
-                ),
+                (entry(map(face, named(tiles)), _(words), n) for words, tiles, n in ROW_EXAMPLES if n),
+                (entry(map(face, named(tiles)), _(words), n) for words, tiles, n in COLUMN_EXAMPLES if n),
                 entry(plain(CROWN_ICON), _("Each crown"), 1),
                 entry(plain(TYPE_ICONS[state.wonder]), wonder_rule(state.wonder), 1),
             ],

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
-from trinketry.games.whatnot.rules.components import CROWNED, DIP, LINES, SPACES, SWEEP
-from trinketry.games.whatnot.rules.scoring import best_token
+from trinketry.games.whatnot.rules.components import CROWNED, DIP, SPACES, SWEEP
 from trinketry.games.whatnot.ui.cards import card_face
-from trinketry.games.whatnot.ui.details import census
+from trinketry.games.whatnot.ui.details import COLUMN_EXAMPLES, ROW_EXAMPLES, census
 from trinketry.games.whatnot.ui.journey import path_face
 from trinketry.games.whatnot.ui.tiles import face, named, portrait
 from trinketry.games.whatnot.ui.words import curio_name, tile_list, tile_name
@@ -324,23 +323,13 @@ def _columns(box: WhatnotBox) -> Node:
 
 
 def _lines(box: WhatnotBox) -> Node:
-    def example(line: int, caption: str, names: str) -> Node:
+    def example(caption: str, names: str, token: int) -> Node:
         tiles = named(names)
-        placed = dict(zip(LINES[line], tiles, strict=True))
-        token = best_token([placed.get(cell, -1) for cell in range(12)], line)
-        return li[span(".example")[map(face, tiles), unseen(tile_list(tiles)), coin(token)], caption]
+        return li[span(".example")[map(face, tiles), unseen(tile_list(tiles)), coin(token)], _(caption)]
 
     return [
-        ul(".examples")[
-            example(0, _("A row of one type"), "red-shell blue-shell yellow-shell"),
-            example(0, _("A row of three types"), "green-leaf red-animal green-bottle"),
-            example(0, _("Any other row"), "purple-leaf blue-leaf red-crystal"),
-        ],
-        ul(".examples.upright")[
-            example(4, _("A column of one colour"), "green-leaf green-shell green-leaf green-animal"),
-            example(4, _("A column of four colours"), "red-bottle yellow-leaf blue-bottle purple-shell"),
-            example(4, _("Any other column"), "blue-animal blue-crystal red-shell yellow-leaf"),
-        ],
+        ul(".examples")[(example(*row) for row in ROW_EXAMPLES)],
+        ul(".examples.upright")[(example(*column) for column in COLUMN_EXAMPLES)],
         p(".aside")[
             _(
                 "When you have a tile to place, a cell shows the points of any line or card that it would "

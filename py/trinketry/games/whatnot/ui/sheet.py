@@ -1,6 +1,5 @@
 """The rows of the score sheet."""
 
-from trinketry.engine.match import Match
 from trinketry.engine.protocol import State
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.i18n import N_, _
@@ -29,11 +28,7 @@ SOLO_RANKS = (
 )
 
 
-def rows(match: Match) -> list[SheetRow]:
-    return rows_of(match.state)
-
-
-def rows_of(state: State) -> list[SheetRow]:
+def rows(state: State) -> list[SheetRow]:
     breakdown = state.breakdown()
     return [SheetRow(_(name), [parts[part] for parts in breakdown]) for part, name in PART_NAMES.items()]
 

@@ -12,6 +12,7 @@ from trinketry.games.wunderkammer.ui.shelf import example_shelf
 from trinketry.i18n import _, ngettext
 from trinketry.ui.game_view import HouseRule, Section
 from trinketry.ui.html import Node, div, p
+from trinketry.ui.widgets import sentences
 
 EXAMPLE_ROW = (17, 37, 15)
 
@@ -184,33 +185,21 @@ def _purse(box: WunderkammerBox) -> list[str]:
 
 
 def _raising(box: WunderkammerBox) -> str:
-    if box.has_built_in_purse:
-        text = _(
-            "Cards that you laid earlier in the round stay where they are, and new ones add to "
-            "them. Your bid is their total. If you have 2 down and the bid to beat is 4, laying "
-            "a 3 makes your bid 5."
-        )
-    else:
-        text = _(
-            "Cards that you laid earlier in the round stay where they are, and new ones add to "
-            "them. Your bid is their total."
-        )
-    return HouseRule(text)
+    rule = _(
+        "Cards that you laid earlier in the round stay where they are, and new ones add to "
+        "them. Your bid is their total."
+    )
+    example = _("If you have 2 down and the bid to beat is 4, laying a 3 makes your bid 5.")
+    return HouseRule(sentences([rule, box.has_built_in_purse and example]))
 
 
 def _ties(box: WunderkammerBox) -> str:
-    if box.items == ITEMS:
-        text = _(
-            "Among players who tie, the one whose remaining money is worth the most wins. If "
-            "that ties too, they share the win. Ties are common, so a little money kept back can "
-            "decide the game."
-        )
-    else:
-        text = _(
-            "Among players who tie, the one whose remaining money is worth the most wins. If "
-            "that ties too, they share the win."
-        )
-    return HouseRule(text)
+    rule = _(
+        "Among players who tie, the one whose remaining money is worth the most wins. If "
+        "that ties too, they share the win."
+    )
+    advice = _("Ties are common, so a little money kept back can decide the game.")
+    return HouseRule(sentences([rule, box.items == ITEMS and advice]))
 
 
 def _whole_deck(box: WunderkammerBox) -> str:
