@@ -15,7 +15,8 @@ from trinketry.cli import site
 ADDRESSES = ["127.0.0.2", "127.0.0.3"]
 SCRIPT = f"""
 import pathlib, sys
-from trinketry.cli import built_site, lan, main, site
+from trinketry.cli import main, site
+from trinketry.cli.site import built_site, lan
 
 built_site.load = lambda: site.read(pathlib.Path())
 lan.addresses = lambda: {ADDRESSES}

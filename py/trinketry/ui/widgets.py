@@ -141,13 +141,13 @@ def switch(
 def name_input(name: str, on_input: str, **attributes: Any) -> Element:
     """Make a field for a name. `on_input` is the `wire.prefix` of the message that typing sends."""
     attributes.setdefault("autocomplete", "off")
-    return input_element(type="text", value=name, maxlength=MAX_NAME, data_field=on_input, **attributes)
+    return input_element(**attributes, type="text", value=name, maxlength=MAX_NAME, data_field=on_input)
 
 
 def dropdown(choices: Mapping[str, str], current: str, on_choice: str, **attributes: Any) -> Element:
     """Make a menu of labels by their values. `on_choice` is a `wire.prefix` too."""
     options = (option(value=value, selected=value == current)[name] for value, name in choices.items())
-    return select(data_field=on_choice, **attributes)[options]
+    return select(**attributes, data_field=on_choice)[options]
 
 
 def pawn(names: Sequence[str], seat: int, spot: str = "", *, is_bot: bool = False) -> Element:
