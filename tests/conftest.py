@@ -19,7 +19,7 @@ from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import listing
 from trinketry.engine import record
 from trinketry.games import MANIFESTS
-from trinketry.storage.kinds import identity
+from trinketry.storage.kinds import identity, people
 
 
 def pytest_configure():
@@ -86,10 +86,9 @@ def remembering_expert(monkeypatch, expert_answers):
 @pytest.fixture(autouse=True)
 def _repeatable(monkeypatch, request):
     """Seed the ids and keys by the test's name, and leave the language as it was."""
-    monkeypatch.setattr(record, "os", SimpleNamespace(urandom=Random(request.node.nodeid).randbytes))
-    monkeypatch.setattr(
-        identity, "os", SimpleNamespace(urandom=Random(f"key {request.node.nodeid}").randbytes)
-    )
+    for module in (record, identity, people):
+        dice = Random(f"{module.__name__} {request.node.nodeid}")
+        monkeypatch.setattr(module, "os", SimpleNamespace(urandom=dice.randbytes))
     yield
     i18n.use("en")
 

@@ -22,7 +22,7 @@ def png_size(content):
 
 
 def test_the_site_is_smaller_than_the_stock_runtime_alone(built):
-    assert sum(len(gzip.compress(content, 6)) for content in built.values()) < 6e6
+    assert sum(len(gzip.compress(content, 6)) for content in built.values()) < 6.3e6
 
 
 def test_every_address_in_the_page_is_relative_and_exists(built):

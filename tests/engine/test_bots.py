@@ -201,8 +201,8 @@ def test_suggest_names_what_is_wrong():
 
 def test_the_weights_are_small_and_load_only_when_needed():
     package = Path(trinketry.__file__).parent
-    assert 0 < sum(path.stat().st_size for path in package.glob("bots/**/*.bin")) < 350_000
-    script = "import sys, trinketry.engine.bots; print([name for name in sys.modules if '.bots.w' in name])"
+    assert 0 < sum(path.stat().st_size for path in package.glob("games/*/bots/*.bin")) < 350_000
+    script = "import sys, trinketry.engine.bots; print([m for m in sys.modules if m.endswith('.network')])"
     result = subprocess.run(
         [sys.executable, "-c", script], cwd=package.parent, capture_output=True, check=True
     )

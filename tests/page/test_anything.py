@@ -151,7 +151,7 @@ def monkey(seed, steps):
         else:
             store.quota = None if store.quota else store.size()
         visited.append(tab.address)
-        reached |= {tab.screen, tab.model.dialog and tab.model.dialog.kind}
+        reached |= {tab.screen, tab.model.dialog and str(tab.model.dialog.kind)}
         assert tab.screen not in ("game", "lesson") or tab.model.dialog or tab.moves() or _is_waiting(tab)
     assert tab.stored[SAVES].unreadable() == {}
     assert all(Match.open(save.code).to_move == save.summary.to_move for save in tab.saves)

@@ -104,7 +104,9 @@ def used(kind, store=None):
 def test_every_kind_in_the_source_is_registered():
     for module in pkgutil.walk_packages(trinketry.storage.__path__, "trinketry.storage."):
         import_module(module.name)
+    gc.unfreeze()  # or the kinds made before this run's tests would not be listed
     assert {thing for thing in gc.get_objects() if type(thing) is Kind} == set(KINDS)
+    gc.freeze()
     assert [kind.name for kind in KINDS] == list(USES)
 
 

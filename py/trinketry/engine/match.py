@@ -79,7 +79,9 @@ class Match:
         rules = GAMES[game]
         if isinstance(box, str):
             if box not in (built_in := MANIFESTS[game].built_in_boxes):
-                raise ValueError(f"{game} has no built-in box {box!r:.60}: choose from {', '.join(built_in)}")
+                from trinketry.engine.boxes import BadBox
+
+                raise BadBox(f"{game} has no built-in box {box!r:.60}: choose from {', '.join(built_in)}")
             rules = built_in[box]
         elif box is not None:
             from trinketry.engine import boxes

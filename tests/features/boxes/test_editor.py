@@ -212,7 +212,8 @@ def test_set_up_says_when_the_bots_were_not_trained_for_the_box():
     tab.click("form players 2")
     assert "not trained" not in tab.text
     assert "House rule" in tab.text
-    tab.import_file(json.dumps(random_box("wunderkammer", 5)).encode())
-    tab.click("box play")
-    tab.fill("kind-1", "expert")
-    assert "not trained" in tab.text
+    for game, is_trained in (("wunderkammer", True), ("whatnot", False)):
+        tab.import_file(json.dumps(random_box(game, 5)).encode())
+        tab.click("box play")
+        tab.fill("kind-1", "expert")
+        assert ("not trained" not in tab.text) is is_trained
