@@ -56,7 +56,7 @@ def _game_card(model: Model, game: str) -> Element:
         div(".box-line")[
             h2(id=title)[_(cover.title)], link(_("How to play"), Route(Screen.RULES, game).address, "quiet")
         ],
-        p(".blurb")[_(cover.blurb)],
+        p(".blurb")[_(cover.blurb), " ", span(".aside")[_(cover.credit)]],
         div(".box-buttons")[
             action(_("Play"), QuickGame(game), "primary", aria_describedby=f"{title} next-{game}"),
             link(_("Play with friends"), Route(Screen.INVITE, game).address),
