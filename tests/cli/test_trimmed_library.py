@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from trinketry.cli.builder import bytecode
+from trinketry.cli.builder import archives, bytecode
 from trinketry.cli.site import PACKAGE
 
 pytestmark = pytest.mark.slow
@@ -122,6 +122,7 @@ def pyodide(built, tmp_path):
 
 def shipped_sources():
     paths = [path.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py")]
+    paths.remove(PACKAGE.name / archives.IMPORTER)  # which is in the library
     return [path.as_posix() for path in paths if path.parts[1] not in ("cli", "openspiel.py")]
 
 
