@@ -1,6 +1,6 @@
 // Starts Python at once, lets PyScript take it over, and gives it the few services that need JavaScript.
 import { keepDownloads, watchDownloads } from "./download.js";
-import { fly, measure } from "./flights.js";
+import { prepareFlights } from "./flights.js";
 import { provide } from "./interpreter.js";
 import { morph, patch } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline } from "./offline.js";
@@ -21,8 +21,22 @@ function causeOf(error) {
   return error instanceof TypeError ? "download" : "crashed"; // That is how fetch and import fail.
 }
 
+// PyScript searches every change to the page for its own tags, which costs a tap 3 to 4%. Ours is there from the start.
+const pyScriptObservers = [];
+
+async function importPyScript() {
+  const Original = MutationObserver;
+  window.MutationObserver = class extends Original {
+    observe(target, options) {
+      if (new Error().stack.includes(release.pyscript)) pyScriptObservers.push(this);
+      super.observe(target, options);
+    }
+  };
+  return import(new URL(`${release.pyscript}/core.js`, location.href)).finally(() => (window.MutationObserver = Original));
+}
+
 async function startPyScript() {
-  const { hooks } = await import(new URL(`${release.pyscript}/core.js`, location.href));
+  const { hooks } = await importPyScript();
   // PyScript would build this hook with Function(), which the Content-Security-Policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   // PyScript prints an exception from the entry point and carries on.
@@ -45,11 +59,11 @@ function boot({ copies, parts }) {
   startPyScript().catch((error) => report("download", error));
 
   const updates = { updateReady: false, checkForUpdate, applyUpdate };
-  Object.assign(trinketry, { fly, measure, morph, patch }, createThinkers(pyodide, parts), updates);
+  Object.assign(trinketry, { morph, patch, prepareFlights }, createThinkers(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.
   new MutationObserver(async (_, observer) => {
-    observer.disconnect();
+    [observer, ...pyScriptObservers].forEach((each) => each.disconnect());
     await keepDownloads(release);
     goOffline(release);
   }).observe(document.documentElement, { attributeFilter: ["data-ready"] });

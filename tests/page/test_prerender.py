@@ -12,11 +12,12 @@ from trinketry.page.messages import Stored
 from trinketry.page.prerender import Prerenderer
 from trinketry.page.presentation import present
 from trinketry.page.update import update
+from trinketry.storage.kinds.save import SAVES
 from trinketry.ui import patches
 
 
 def worked_ahead(tab):
-    ahead = Prerenderer(tab.model, tab.shown)
+    ahead = Prerenderer(tab.app, tab.shown)
     list(ahead.work())
     return ahead
 
@@ -31,16 +32,17 @@ def test_what_was_drawn_ahead_is_what_the_tap_would_draw(game, kinds, mine, pace
         before, stored = copy(tab.model), dict(tab.store.data)
         ahead, message, shown = worked_ahead(tab), Move(dice.choice(moves)), tab.shown
         assert (tab.model, tab.code, tab.store.data) == (before, tab.save.code, stored)
+        found = ahead.find(message)
         tab.now += 7
-        effects = update(tab.app, message)
-        fresh = present(tab.model, effects, shown)
-        taken = ahead.take(message, tab.model, effects)
-        assert taken in (None, (fresh, patches.as_json(shown.drawing, fresh.drawing)))
-        guessed.append(taken is not None)
+        fresh = present(tab.model, update(tab.app, message), shown)
+        if found:
+            assert found.changes == patches.as_json(shown.drawing, fresh.drawing)
+            assert (found.presentation.flights, found.presentation.title) == (fresh.flights, fresh.title)
+        guessed.append(found is not None)
         tab.show(fresh)
         tab.settle()
     assert tab.scores
-    assert sum(guessed) >= len(guessed) - 2 > 10
+    assert sum(guessed) >= len(guessed) - 1 > 10
 
 
 @pytest.mark.parametrize("game", each_game)
@@ -49,16 +51,23 @@ def test_a_guess_is_dropped_if_another_tab_has_moved(game):
     other = type(tab)(tab.address, tab.store)
     ahead, (first, second, *_rest) = worked_ahead(tab), tab.moves()
     other.click(f"move {first}")
-    assert ahead.take(Move(second), tab.model, update(tab.app, Move(second))) is None
+    assert ahead.find(Move(second)) is None
 
 
-def test_a_guess_is_dropped_if_the_move_cannot_be_saved():
+def test_a_guess_is_dropped_if_the_save_has_become_unreadable():
     tab = tab_at(seated("whatnot"), (0, 1, 2))
     ahead, message = worked_ahead(tab), Move(tab.moves()[0])
+    assert ahead.find(message)
+    tab.store.data[SAVES.key(tab.save.key)] = "{"
+    assert ahead.find(message) is None
+
+
+def test_nothing_is_guessed_while_moves_cannot_be_saved():
+    tab = tab_at(seated("wunderkammer"), (0, 1, 2))
     tab.store.blocked = True
-    assert ahead.take(message, tab.model, update(tab.app, message)) is None
+    tab.click("move pass")
+    assert worked_ahead(tab).find(Move(tab.moves()[0])) is None
 
 
 def test_only_a_move_takes_a_guess():
-    tab = tab_at(seated("whatnot"), (0, 1, 2))
-    assert worked_ahead(tab).take(Stored(), tab.model, update(tab.app, Stored())) is None
+    assert worked_ahead(tab_at(seated("whatnot"), (0, 1, 2))).find(Stored()) is None

@@ -50,6 +50,11 @@ NEXT_MOVES = """() => new Promise(resolve => {
     observer.observe(document, {subtree: true, childList: true, attributes: true});
     look();
 })"""
+# A move that was painted ahead is saved after the frame, or at the next event. No test should race the frame.
+CODE_ONCE_SAVED = """() => {
+    document.dispatchEvent(new Event("touchstart"));
+    return document.querySelector("[data-code]")?.dataset.code;
+}"""
 RUN_PYTHON = """async program => {
     const boot = document.querySelector("script[src$='/boot.js']").src;
     const {loadPyodide} = await import(new URL("interpreter.js", boot));
@@ -108,7 +113,7 @@ def make_move(page, move, touch=False):
     """A click that the page ignores fails the test."""
     before = code_of(page)
     click(page.locator(f'[data-move="{move}"]').first, touch)
-    assert code_of(page) != before, f"{move} was not played"
+    assert page.evaluate(CODE_ONCE_SAVED) != before, f"{move} was not played"
 
 
 def play_to_end(page, seed=0, touch=False):

@@ -1,165 +1,179 @@
-"""Times a real click on a move until the end of the frame that shows it, late in the largest games."""
+"""Times a tap on a move until the end of the frame that shows it, on a phone, late in the largest games."""
 
 import itertools
+import json
 import random
-import statistics
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from playwright.sync_api import Browser, Locator, Page, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 from tools.host import launch
-from tools.speed import MOST_SEATS, MOVE, Row, late_game, pairs
+from tools.speed import MOST_SEATS, Row, late_game, pairs
 from tools.speed.sites import hosts_for, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
 
-CLICKS_PER_RUN = 20
 SLOWDOWNS = (1, 4)
 LIMIT = 0.6  # of the release's time
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PRESS_MS = 60  # for which the finger rests on the button
 DOUBLE_CLICK_GUARD_MS = 320
 
-# A message posted from an animation frame arrives once that frame has been styled, laid out and painted.
+# `pressed` and `painted` resolve when the frames that show the press and the move are done. A message posted
+# from an animation frame arrives once that frame has been styled, laid out and painted. A frame counts only
+# if the page had changed before it began. The time stamps are for `processor_times`.
 STOPWATCH = """
-addEventListener("click", ({ timeStamp }) => {
-  let changed = false;
-  const observer = new MutationObserver(() => (changed = true));
-  observer.observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true });
-  window.painted = new Promise((resolve) => {
-    const frame = () => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        if (!changed) return requestAnimationFrame(frame);
-        observer.disconnect();
-        resolve(performance.now() - timeStamp);
-      };
-      port2.postMessage(null);
-    };
-    requestAnimationFrame(frame);
+const frameShowing = (isShown, since) => new Promise((resolve) => {
+  let frames = 0;
+  requestAnimationFrame(function frame() {
+    frames++;
+    if (!isShown()) return requestAnimationFrame(frame);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve([performance.now() - since, frames]);
+    port2.postMessage(null);
   });
-}, true);
-"""
-
-# Whether the button looks different in the first frame after a press, and when that frame ends.
-PRESS_WATCH = """
+});
+const code = () => document.querySelector("[data-code]")?.dataset.code;
 addEventListener("pointerdown", ({ target, timeStamp }) => {
   const button = target.closest("button");
-  window.acknowledged = new Promise((resolve) => requestAnimationFrame(() => {
-    const isMarked = getComputedStyle(button).outlineWidth === "3px" && button.hasAttribute("data-touched");
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve([isMarked, performance.now() - timeStamp]);
-    port2.postMessage(null);
-  }));
+  if (window.watchesPresses)
+    window.pressed = frameShowing(() => getComputedStyle(button).outlineWidth === "3px", timeStamp);
+}, true);
+addEventListener("pointerup", ({ timeStamp }) => {
+  console.timeStamp("lifted");
+  const before = code();
+  window.painted = frameShowing(() => code() !== before, timeStamp);
+  painted.then(() => console.timeStamp("painted"));
 }, true);
 """
-MOVES = "(buttons) => buttons.map((button) => button.dataset.move)"
-STILL = """() => document.getAnimations().every(
-  ({ playState, effect }) => playState !== "running" || effect.getComputedTiming().endTime === Infinity)"""
+# Once there is a choice or a score, and nothing moves: each move that a finger can reach, and where.
+AT_REST = """async () => {
+  const isMoving = ({ playState, effect }) =>
+    playState === "running" && effect.getComputedTiming().endTime !== Infinity;
+  const isWaiting = () => !document.querySelector("[data-move]:enabled, [data-score]");
+  while (isWaiting() || document.getAnimations().some(isMoving))
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  return Object.fromEntries([...document.querySelectorAll("[data-move]:enabled")].flatMap((button) => {
+    const box = button.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return button.contains(document.elementFromPoint(x, y)) ? [[button.dataset.move, { x, y }]] : [];
+  }));
+}"""
+WITHIN_A_MINUTE = """(name) => Promise.race([
+  window[name], new Promise((_, reject) => setTimeout(reject, 60000, new Error(`never ${name}`)))])"""
 
 
-def _centre(button: Locator) -> tuple[float, float]:
-    box = button.bounding_box()
-    assert box is not None
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+class Phone:
+    """A tab with the stopwatch. Its page must have a touch screen."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self._session = page, page.context.new_cdp_session(page)
+        self.moves: dict[str, dict[str, float]] = {}
+        page.add_init_script(STOPWATCH)
+
+    def rest(self) -> None:
+        """Wait for the next choice, and note its moves. There are none once the game is over."""
+        self.moves = self.page.evaluate(AT_REST)
+
+    def tap(self, move: str, slowdown: int = 1) -> float:
+        """Make a move, and return the milliseconds from the finger's lifting until it is painted."""
+        # Slowing keeps a core busy, so a tab is slowed only while it is tapped.
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        self._session.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [self.moves[move]]}
+        )
+        self.page.wait_for_timeout(PRESS_MS)
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.wait_for_timeout(40 * slowdown)  # or the driver's script would run in the time measured
+        time, _frames = self.page.evaluate(WITHIN_A_MINUTE, "painted")
+        self._session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        self.rest()
+        return float(time)
 
 
-def time_click(button: Locator) -> float:
-    """Click in a page that has the stopwatch, and return the milliseconds until the change is painted."""
-    # A locator's own click would run the driver's checks in the page, inside the time measured.
-    button.page.mouse.click(*_centre(button))
-    return float(button.page.evaluate("() => painted"))
-
-
-def _rest(page: Page) -> None:
-    """Wait until the page can take another click and has stopped animating."""
-    page.wait_for_selector(f"{MOVE}, [data-score]")
-    page.wait_for_function(STILL, polling=50)
-
-
-def _shared_moves(pages: list[Page], urls: list[str], game: str) -> Iterator[str]:
-    """Yield moves for all the pages to make, through the last quarter of one game after another."""
+def _shared_moves(phones: list[Phone], urls: list[str], game: str) -> Iterator[str]:
+    """Yield moves for all the phones to make, through the last quarter of one game after another."""
     for seed in itertools.count():
         chooser = random.Random(seed)
-        for page, url in zip(pages, urls, strict=True):
-            open_game(page, url, late_game(game, seed))
-            _rest(page)
-        pages[0].wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
-        while not pages[0].locator("[data-score]").count():
-            offered = [set(page.locator(MOVE).evaluate_all(MOVES)) for page in pages]
-            if not (shared := set.intersection(*offered)):
+        for phone, url in zip(phones, urls, strict=True):
+            open_game(phone.page, url, late_game(game, seed))
+            phone.rest()
+        phones[0].page.wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
+        while not phones[0].page.locator("[data-score]").count():
+            if not (shared := set.intersection(*(set(phone.moves) for phone in phones))):
                 raise CommandError(f"the sites have no move in common in a game of {game}")
             yield chooser.choice(sorted(shared))
 
 
-def _tab(browser: Browser, script: str) -> Page:
-    page = browser.new_page()
-    page.add_init_script(script)
-    return page
-
-
-def by_turns(
-    playwright: Playwright, sites: list[Files], game: str, rounds: int, slowdown: int = 1
-) -> list[pairs.Batch]:
-    """Time the same click in every site, one click a round."""
+@contextmanager
+def _phones(playwright: Playwright, sites: list[Files]) -> Iterator[tuple[Browser, list[Phone], list[str]]]:
     with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
-        pages, results = [_tab(browser, STOPWATCH) for _ in sites], []
-        sessions = [page.context.new_cdp_session(page) for page in pages]
-        moves = _shared_moves(pages, [host.url for host in hosts], game)
-        for order, move in zip(pairs.batches(len(sites), rounds, len(sites)), moves, strict=False):
-            batch = {}
-            for site in order:
-                # Slowing keeps a core busy, so only the tab in use is slowed.
-                sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                batch[site] = time_click(pages[site].locator(f'{MOVE}[data-move="{move}"]').first)
-                _rest(pages[site])
-                pages[site].wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
-                sessions[site].send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            results.append(batch)
-        return results
+        yield browser, [Phone(browser.new_page(**PHONE)) for _ in sites], [host.url for host in hosts]
 
 
-def _percentile(times: list[float]) -> float:
-    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+def _by_turns(
+    phones: list[Phone], urls: list[str], game: str, rounds: int, slowdown: int
+) -> list[pairs.Batch]:
+    """Time the same move in every site, one move a round."""
+    results = []
+    orders = pairs.batches(len(phones), rounds, len(phones))
+    for order, move in zip(orders, _shared_moves(phones, urls, game), strict=False):
+        results.append({site: phones[site].tap(move, slowdown) for site in order})
+        phones[0].page.wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
+    return results
 
 
 def _named(measure: str, game: str, slowdown: int) -> str:
-    return f"{measure}, {game}" + (f", CPU slowed {slowdown} times" if slowdown > 1 else "")
+    return f"{measure}, {game}" + (f", slowed {slowdown} times" if slowdown > 1 else "")
 
 
-def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
-    """Time clicks in each game against the release's, at full speed and slowed."""
-    for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
-        batches = by_turns(playwright, [release(), files], game, runs * CLICKS_PER_RUN, slowdown)
-        theirs, ours = ([batch[site] for batch in batches] for site in range(2))
-        ratio = _percentile(ours) / _percentile(theirs)
-        yield Row(
-            _named("click to paint", game, slowdown),
-            f"95th percentile {_percentile(ours):.0f} ms against the release's {_percentile(theirs):.0f}: "
-            f"{ratio:.2f}; medians {statistics.median(ours):.0f} and {statistics.median(theirs):.0f}",
-            f"at most {LIMIT}",
-            ratio <= LIMIT,
-        )
-
-
-def measure_presses(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
-    """Press each move as soon as it appears, which is while the page is still prerendering."""
-    with hosts_for([files]) as [host], launch(playwright, quiet_chromium()) as browser:
+def times(playwright: Playwright, sites: list[Files], rounds: int) -> pairs.Tables:
+    """Time clicks in each game, at full speed and slowed."""
+    with _phones(playwright, sites) as (_browser, phones, urls):
         for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
-            with _tab(browser, PRESS_WATCH) as page:
-                presses = list(itertools.islice(_presses(page, host.url, game, slowdown), 4 * runs))
-            marked, delay = sum(mark for mark, _ in presses), _percentile([time for _, time in presses])
-            result = f"in the next frame in {marked} of {len(presses)}; 95th percentile {delay:.0f} ms"
-            yield Row(
-                _named("a press shows", game, slowdown), result, "in the next frame", marked == len(presses)
+            yield (
+                _named("click to paint", game, slowdown) + ", ms",
+                _by_turns(phones, urls, game, rounds, slowdown),
             )
 
 
-def _presses(page: Page, url: str, game: str, slowdown: int) -> Iterator[tuple[bool, float]]:
-    for seed in itertools.count():
-        open_game(page, url, late_game(game, seed))
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        while page.wait_for_selector(f"{MOVE}, [data-score]").get_attribute("data-move"):
-            page.mouse.move(*_centre(page.locator(MOVE).first))
-            page.mouse.down()
-            yield page.evaluate("() => acknowledged")
-            page.wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
-            page.mouse.up()
+def processor_times(playwright: Playwright, sites: list[Files], rounds: int) -> pairs.Tables:
+    """Like `times`, in the main thread's processor time from a trace, which a busy machine affects less."""
+    with _phones(playwright, sites) as (browser, phones, urls):
+        for game in MOST_SEATS:
+            browser.start_tracing(categories=["devtools.timeline"])
+            batches = _by_turns(phones, urls, game, rounds, slowdown=1)
+            events = [
+                e for e in json.loads(browser.stop_tracing())["traceEvents"] if e["name"] == "TimeStamp"
+            ]
+            stamps = (event["tts"] / 1000 for event in sorted(events, key=lambda event: event["ts"]))
+            used = [{site: -next(stamps) + next(stamps) for site in batch} for batch in batches]
+            yield f"processor time of a click, {game}, ms", used
+
+
+def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
+    """Hold the median and the 95th percentile to the target."""
+    for title, batches in times(playwright, [release(), files], 8 * runs):
+        theirs, ours = (pairs.middle_and_tail([batch[site] for batch in batches]) for site in range(2))
+        for name, mine, base in zip(("median", "95th percentile"), ours, theirs, strict=True):
+            result = f"{mine:.0f} against the release's {base:.0f}: {mine / base:.2f}"
+            yield Row(f"{title}, {name}", result, f"at most {LIMIT}", mine / base <= LIMIT)
+
+
+def measure_presses(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
+    """Check that a button shows a press in the next frame."""
+    with _phones(playwright, [files]) as (_browser, [phone], urls):
+        phone.page.add_init_script("window.watchesPresses = true")
+        for game, slowdown in itertools.product(MOST_SEATS, SLOWDOWNS):
+            presses = []
+            for move in itertools.islice(_shared_moves([phone], urls, game), 4 * runs):
+                phone.tap(move, slowdown)
+                presses.append(phone.page.evaluate(WITHIN_A_MINUTE, "pressed"))
+                phone.page.wait_for_timeout(DOUBLE_CLICK_GUARD_MS)
+            marked = sum(frames == 1 for _, frames in presses)
+            _, tail = pairs.middle_and_tail([time for time, _ in presses])
+            result = f"in the next frame in {marked} of {len(presses)}; 95th percentile {tail:.0f} ms"
+            yield Row(
+                _named("a press shows", game, slowdown), result, "in the next frame", marked == len(presses)
+            )

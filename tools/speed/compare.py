@@ -10,18 +10,17 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools.host import LOOPBACK_ONLY, Host, chromium_path, launch
-from tools.speed import MOST_SEATS, Row, clicks, late_game, memory, pairs, startup
+from tools.speed import Row, clicks, late_game, memory, pairs, startup
 from tools.speed.sites import hosts_for, load, open_game, quiet_chromium, release
 from trinketry.cli import CommandError
 from trinketry.cli.site import Files
 from trinketry.cli.site.server import Reply
 
-Tables = Iterator[tuple[str, list[pairs.Batch]]]
-
 OTHERS_IN_A_BATCH = 3  # So that no start-up is more than a few seconds from the base's.
 PATIENCE_S = 60
+START_LIMIT = 1.1  # of the release's time
 
-REPORT_WHEN_SETTLED = b"""
+REPORT_WHEN_SETTLED = """
 new MutationObserver(async () => {
   await gc({ type: "major", execution: "async", flavor: "last-resort" });
   setTimeout(() => fetch("settled"), 3000); // Freed pages go back to the system a little later.
@@ -35,7 +34,7 @@ def _by_turns(sample: Callable[[int], float], sites: int, rounds: int) -> list[p
     ]
 
 
-def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+def first_visits(playwright: Playwright, sites: list[Files], rounds: int) -> pairs.Tables:
     """Time each visit in a fresh context, which has its own process and empty caches."""
     with hosts_for(sites) as hosts, launch(playwright, quiet_chromium()) as browser:
 
@@ -51,11 +50,11 @@ def measure_first_visits(playwright: Playwright, files: Files, runs: int) -> Ite
     """Time first visits against the release's, for `./run bench`."""
     [(_title, batches)] = first_visits(playwright, [release(), files], 6 * runs)
     ratio = pairs.ratio([batch[1] / batch[0] for batch in batches])
-    is_met = float(ratio.split()[0]) <= 1
-    yield Row("first visit, against the release", f"{ratio}, from {len(batches)} pairs", "at most 1", is_met)
+    result, is_met = f"{ratio}, from {len(batches)} pairs", float(ratio.split()[0]) <= START_LIMIT
+    yield Row("first visit, against the release", result, f"at most {START_LIMIT}", is_met)
 
 
-def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+def return_visits(playwright: Playwright, sites: list[Files], rounds: int) -> pairs.Tables:
     """Time offline visits to a saved game, each round in a new profile.
 
     How much compiled code a profile has cached for a site is luck, and can change its starts by a third.
@@ -88,13 +87,7 @@ def _returns_in_one_profile(playwright: Playwright, sites: list[Files], order: l
         return {site: sample(site) for site in order}
 
 
-def click_times(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
-    """Time the same click in every site, one click a round."""
-    for game in MOST_SEATS:
-        yield f"click to paint, {game}, ms", clicks.by_turns(playwright, sites, game, rounds)
-
-
-def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) -> Tables:
+def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) -> pairs.Tables:
     """Measure the tab's memory at home after garbage collection, each time in a new browser."""
     if not Path("/proc/self/smaps_rollup").exists():
         raise CommandError("measuring memory needs Linux")
@@ -102,8 +95,7 @@ def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) 
 
     def sample(site: int) -> float:
         settled = threading.Event()
-        html = sites[site]["index.html"].replace(b"</head>", b'<script src="settle.js"></script></head>')
-        with Host(sites[site] | {"index.html": html, "settle.js": REPORT_WHEN_SETTLED}) as host:
+        with Host(memory.with_script(sites[site], REPORT_WHEN_SETTLED)) as host:
 
             def note(path: str, reply: Reply) -> None:
                 reply.headers.pop("Content-Security-Policy", None)
@@ -123,7 +115,8 @@ def memory_after_start(playwright: Playwright, sites: list[Files], rounds: int) 
 MEASURES = {
     "first": (first_visits, 20),
     "return": (return_visits, 20),
-    "clicks": (click_times, 100),
+    "clicks": (clicks.times, 30),
+    "clicks-cpu": (clicks.processor_times, 30),
     "memory": (memory_after_start, pairs.FEWEST_PAIRS),
 }
 

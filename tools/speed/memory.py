@@ -21,15 +21,13 @@ from tools.speed import MOST_SEATS, Row
 from trinketry.cli.site import Files
 from trinketry.cli.site.server import Reply
 
-GAMES = 50
-WARM = 10  # By then both games, the worker and the compiler's tiers have all been loaded.
 LIMIT_MB = 250
 FLAT = 1.05
 PATIENCE_S = 300
 
 FLAGS = (
     "--headless",
-    "--window-size=1280,720",
+    "--window-size=390,844",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
@@ -72,23 +70,24 @@ def tab_usage(group: int) -> Usage:
     return max(found)
 
 
-def _with_autoplay(files: Files) -> Files:
-    settings = f"const GAMES = {GAMES}, SAMPLED = {[WARM, GAMES]}, TITLES = {list(MOST_SEATS)};\n"
-    return files | {
-        "autoplay.js": settings.encode() + Path(__file__).with_name("autoplay.js").read_bytes(),
-        "index.html": files["index.html"].replace(b"</head>", b'<script src="autoplay.js"></script></head>'),
-    }
+def with_script(files: Files, script: str) -> Files:
+    """Return a site whose page also runs a script. It talks to the host by asking for paths."""
+    html = files["index.html"].replace(b"</head>", b'<script src="script.js"></script></head>')
+    return files | {"index.html": html, "script.js": script.encode()}
 
 
-def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
+def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """Play the two games by turns, and look at the tab's process five times a second."""
     if not Path("/proc/self/smaps_rollup").exists():
         yield Row("memory", "not measured: it needs Linux")
         return
     program = chromium_path() or playwright.chromium.executable_path
+    games, warm = 10 * runs, 2 * runs  # Once warm, both games, the worker and all compiled code are loaded.
+    settings = f"const GAMES = {games}, SAMPLED = {[warm, games]}, TITLES = {list(MOST_SEATS)};\n"
+    files = with_script(files, settings + Path(__file__).with_name("autoplay.js").read_text())
     after: dict[int, tuple[Usage, float, float]] = {}
     seen = []
-    with Host(_with_autoplay(files)) as host, undriven_chromium(program, host.url) as group:
+    with Host(files) as host, undriven_chromium(program, host.url) as group:
 
         def note(path: str, _reply: Reply) -> None:
             if path.startswith("/played/"):
@@ -97,7 +96,7 @@ def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
 
         host.tamper = note
         began = time.monotonic()
-        while GAMES not in after:
+        while games not in after:
             if time.monotonic() - began > PATIENCE_S * (len(after) + 1):
                 raise RuntimeError(f"the page stopped after {len(after)} games")
             time.sleep(0.2)
@@ -110,9 +109,9 @@ def measure(playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
         f"under {LIMIT_MB}",
         peak.total < LIMIT_MB,
     )
-    (first, python, javascript), (last, python_last, javascript_last) = after[WARM], after[GAMES]
+    (first, python, javascript), (last, python_last, javascript_last) = after[warm], after[games]
     yield Row(
-        f"memory after {WARM} games and after {GAMES}, once collected",
+        f"memory after {warm} games and after {games}, once collected",
         f"tab {first.total:.0f} and {last.total:.0f} MB; Python's heap {python:.0f} and {python_last:.0f}; "
         f"JavaScript's {javascript:.1f} and {javascript_last:.1f}",
         "flat: within 5%",

@@ -7,6 +7,7 @@ import statistics
 from collections.abc import Iterator
 
 Batch = dict[int, float]  # Samples taken one straight after another, by site. Each batch has the base.
+Tables = Iterator[tuple[str, list[Batch]]]  # Each with its title.
 
 FEWEST_PAIRS = 6  # With fewer, even all on one side of 1 is not significant at 95%.
 
@@ -38,12 +39,22 @@ def ratio(ratios: list[float]) -> str:
     return f"{estimate} ({means[outside]:.3f} to {means[-1 - outside]:.3f})"
 
 
+def middle_and_tail(samples: list[float]) -> tuple[float, float]:
+    """Return the median and the 95th percentile."""
+    tail = statistics.quantiles(samples, n=20, method="inclusive")[-1] if len(samples) > 1 else samples[0]
+    return statistics.median(samples), tail
+
+
 def table(title: str, names: list[str], results: list[Batch]) -> str:
-    """Return each site's median, and its ratio to the base in the same batches, as Markdown."""
-    lines = [f"| {title} | samples | median | ratio (95% interval) |", "|---|---|---|---|"]
+    """Return each site's figures, and their ratios to the base's in the same batches, as Markdown."""
+    lines = [
+        f"| {title} | samples | median | 95th percentile | paired ratio (95% interval) |",
+        "|---" * 5 + "|",
+    ]
     for site, name in enumerate(names):
         own = [batch for batch in results if site in batch]
-        median = statistics.median(batch[site] for batch in own)
+        ours, base = (middle_and_tail([batch[each] for batch in own]) for each in (site, 0))
+        figures = [f"{a:.1f}" + (f" ({a / b:.2f})" if site else "") for a, b in zip(ours, base, strict=True)]
         against = ratio([batch[site] / batch[0] for batch in own]) if site else "base"
-        lines.append(f"| {name} | {len(own)} | {median:.1f} | {against} |")
+        lines.append(f"| {name} | {len(own)} | {' | '.join(figures)} | {against} |")
     return "\n".join(lines)

@@ -18,7 +18,7 @@ from trinketry.cli import CommandError
 from trinketry.cli.builder.node import MODULES
 from trinketry.cli.site import CHECKOUT, Files, built_site, read
 
-RELEASE = "0e153f4"
+RELEASE = "5871e02"
 
 
 @cache
@@ -72,7 +72,10 @@ def hosts_for(sites: list[Files]) -> Iterator[list[Host]]:
 
 
 def open_game(page: Page, url: str, code: str) -> None:
-    page.goto(url)
-    page.wait_for_selector(OFFLINE_READY, state="attached")
+    if not page.url.startswith(url):
+        page.goto(url)
+        page.wait_for_selector(OFFLINE_READY, state="attached")
+    page.goto(f"{url}#/home")
+    page.wait_for_selector("[data-code]", state="detached")
     page.goto(f"{url}#{code}")
     page.wait_for_selector(MOVE)

@@ -82,24 +82,23 @@ def _tab(playwright: Playwright, profile: str) -> Iterator[Page]:
         yield page
 
 
-def _time(page: Page, url: str, goal: str = READY) -> Visit:
+def _reach(page: Page, url: str, goal: str, polling: int) -> float:
     page.add_init_script(STOPWATCH % goal)
     page.goto(url, wait_until="commit")
-    page.wait_for_function("() => window.stopwatch?.reached", polling=250)
+    return float(page.wait_for_function("() => window.stopwatch?.reached", polling=polling).json_value())
+
+
+def _time(page: Page, url: str, goal: str = READY) -> Visit:
+    reached = _reach(page, url, goal, polling=250)
     page.wait_for_timeout(300)
     paint = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
-    return Visit(
-        *page.evaluate(f"() => [stopwatch.reached, {paint}, stopwatch.shift, stopwatch.isTableFirst]")
-    )
+    return Visit(reached, *page.evaluate(f"() => [{paint}, stopwatch.shift, stopwatch.isTableFirst]"))
 
 
 def time_start(context: BrowserContext, url: str, goal: str) -> float:
     """Open a new tab, and return the milliseconds until it matches the selector `goal`."""
     with context.new_page() as page:
-        page.add_init_script(STOPWATCH % goal)
-        page.goto(url, wait_until="commit")
-        reached = page.wait_for_function("() => window.stopwatch?.reached", polling=50)
-        return float(reached.json_value())
+        return _reach(page, url, goal, polling=50)
 
 
 def _our_visits(playwright: Playwright, files: Files, code: str) -> tuple[Visit, Visit]:

@@ -47,6 +47,7 @@ class Table(NamedTuple):
     draft: str = ""  # a move being put together, such as a bid
     has_looked: bool = False  # the player has tapped Look, to see what they drew in private
     is_introduced: bool = True  # false while a newcomer who came by a friend's link is shown how to win
+    has_had_tip: bool = False  # its room is then kept, so that the board does not jump as tips come and go
     orders_draft: Orders | None = None
     is_deleted: bool = False  # in another tab; only a move here brings it back
     keys: Mapping[int, bytes] = {}  # each own seat's secret key, in a sealed game; see `seat_keys`

@@ -1,6 +1,7 @@
 """DOM events, turned into messages. Elements say what they send in `data-` attributes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pyscript import document, window
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 DOUBLE_CLICK_MILLISECONDS = 280
 DOUBLE_CLICK_PIXELS = 24
+MARK_MILLISECONDS = 100  # for which a button still looks pressed after its release
 READING_MILLISECONDS = 700  # A finger that rests this long on a piece is reading its preview.
 
 UNDOING = (TableCommand.UNDO, TableCommand.TAKE_BACK)
@@ -59,6 +61,7 @@ class Listeners:
         self.shell = shell
         self._last_click = Click(float("-inf"), 0, 0, "")
         self._touched: Any = None
+        self._unmark_later, self._unmark_timer = create_proxy(self._unmark), 0
         self._finger_came_down: float | None = None  # on a piece that has a preview
         self._drag: Drag | None = None  # begun by the last press
 
@@ -68,7 +71,7 @@ class Listeners:
             (document, "click", self._click),
             (document, "pointerdown", self._press),
             (document, "pointerup", self._release),
-            (document, "pointercancel", self._release),
+            (document, "pointercancel", lambda _event: self._unmark()),
             (document, "touchstart", lambda _event: None),  # without one, iOS shows no `:active` style
             (document, "keydown", self._key),
             (document, "input", self._input),
@@ -89,7 +92,11 @@ class Listeners:
         ]
         for target, name, handler in handlers:
             # Capturing, since "cancel" does not bubble.
-            target.addEventListener(name, create_proxy(handler), True)
+            target.addEventListener(name, create_proxy(partial(self._handle, handler)), True)
+
+    def _handle(self, handler: Callable[[Any], None], event: Any) -> None:
+        self.shell.commit()
+        handler(event)
 
     def _click(self, event: Any) -> None:
         target = event.target
@@ -111,10 +118,11 @@ class Listeners:
             message.ignores_double_click if isinstance(message, DataMessage) else message in UNDOING
         )
         if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
-            self.shell.send(message)
+            self.shell.tap(message)
 
     def _press(self, event: Any) -> None:
-        self._release(event)
+        window.clearTimeout(self._unmark_timer)
+        self._unmark()
         self._finger_came_down = self._drag = None
         pressed = event.target.closest("#app :is(button:enabled, a.button, .can-drag)")
         if not pressed or event.button:
@@ -131,6 +139,11 @@ class Listeners:
             self._finger_came_down = event.timeStamp
 
     def _release(self, _event: Any) -> None:
+        """Unmark the button a little later, so that no restyle or frame comes before its click's."""
+        if self._touched:
+            self._unmark_timer = window.setTimeout(self._unmark_later, MARK_MILLISECONDS)
+
+    def _unmark(self) -> None:
         if self._touched:
             self._touched.removeAttribute("data-touched")
             self._touched = None

@@ -1,10 +1,11 @@
 """Putting a presentation on the page: its HTML, animations, focus and speech."""
 
+import json
 from collections.abc import Callable
 
 from pyscript import document, window
 
-from trinketry.browser import device, flights, focus
+from trinketry.browser import device, focus
 from trinketry.page.presentation import Presentation
 from trinketry.ui import patches
 
@@ -15,23 +16,26 @@ REDRAWS_PER_COLLECTION = 10
 class Painter:
     def __init__(self, on_dialog_opened: Callable[[], None]) -> None:
         self.shown: Presentation | None = None
-        self._root = document.getElementById("app")
+        self._root, self._dom = document.getElementById("app"), window.trinketry
         self._on_dialog_opened = on_dialog_opened
         self._opener = ""  # what had the focus before a dialog opened
         self._redraws = 0
 
-    def paint(self, new: Presentation, changes: str | None = None) -> None:
-        """Update the page. `changes` are the patches from the current drawing, if already known."""
+    def paint_ahead(self, new: Presentation, changes: str) -> None:
+        """Show a prerendered move with as few calls as can be. `paint` must follow, for focus and speech."""
+        self._change(new, changes)
+        self.shown = new
+
+    def paint(self, new: Presentation) -> None:
         old = self.shown
-        # Measure, then change, then measure again, so that the page is laid out once.
-        starts = flights.measure_starts(new.flights)
-        if new.speech:
-            _announce(new.speech)
         if old is None or (old.title, old.root) != (new.title, new.root):
             _set_root(new.title, new.root)
         if old is None or old.drawing != new.drawing:
-            self._redraw(old, new, changes or (old and patches.as_json(old.drawing, new.drawing)))
-            flights.animate(starts, new.pace)
+            self._redraw(old, new)
+        elif new.wants_choice:  # as after a move that was painted ahead
+            focus.restore("", wants_choice=True)
+        if new.speech:
+            _announce(new.speech)
         if new.is_hint:  # with large text, the table may have been scrolled past its words
             focus.find("#strip").scrollIntoView(device.options(block="nearest"))
         self.shown = new
@@ -44,11 +48,18 @@ class Painter:
         document.documentElement.setAttribute("data-layout", "sheet")
         focus.find("#main").focus()
 
-    def _redraw(self, old: Presentation | None, new: Presentation, changes: str | None) -> None:
-        before, had_dialog = focus.place(), focus.find("#dialog")
-        if not (changes and window.trinketry.patch(self._root, changes)):
-            window.trinketry.morph(self._root, new.drawing.html)
+    def _change(self, new: Presentation, changes: str | None) -> None:
+        """Measure, change the DOM, and measure again. That lays the page out once, for the frame too."""
+        launch = self._dom.prepareFlights(json.dumps(new.flights), new.pace) if new.flights else None
+        if not (changes and self._dom.patch(self._root, changes)):
+            self._dom.morph(self._root, new.drawing.html)
+        if launch:
+            launch()
         self._redraws += 1
+
+    def _redraw(self, old: Presentation | None, new: Presentation) -> None:
+        before, had_dialog = focus.place(), focus.find("#dialog")
+        self._change(new, old and patches.as_json(old.drawing, new.drawing))
         dialog = focus.find("#dialog")
         if dialog and not dialog.open:
             dialog.showModal()

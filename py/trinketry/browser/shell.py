@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Coroutine, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, assert_never
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, assert_never
 
 from pyodide.ffi import JsException, create_proxy
-from pyscript import window
+from pyscript import document, window
 
 from trinketry.app import effects as fx
 from trinketry.app.context import App
@@ -13,14 +14,14 @@ from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import Message
 from trinketry.browser import device, focus
 from trinketry.browser.history import History
-from trinketry.browser.idle_work import IdleWork
 from trinketry.browser.painter import Painter
+from trinketry.browser.scheduling import AfterFrame, IdleWork
 from trinketry.browser.storage import LocalStore
 from trinketry.features.library.messages import Persistence
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.review.messages import ReviewCommand
 from trinketry.page.messages import Address, Go, Open, PageCommand
-from trinketry.page.presentation import present
+from trinketry.page.presentation import Presentation, present
 from trinketry.page.update import update
 
 if TYPE_CHECKING:
@@ -31,6 +32,13 @@ if TYPE_CHECKING:
 
 REFRESH_SECONDS = 30
 QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
+
+
+class _PaintedMove(NamedTuple):
+    """A move that is on the screen, and has yet to be handled and saved."""
+
+    message: Message
+    before: Presentation | None
 
 
 def _new_app() -> App:
@@ -49,6 +57,8 @@ class Shell:
         self._wake_lock: WakeLock | None = None
         self.idle_work = IdleWork(on_error=self._crash)
         self._prerenderer: Prerenderer | None = None
+        self._painted_move: _PaintedMove | None = None
+        self._commit_after_frame = AfterFrame(self.commit)
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._speaker: Speaker | None = None
@@ -58,18 +68,45 @@ class Shell:
             window.addEventListener(name, note_tap, device.options(capture=True, once=True))
 
     def send(self, message: Message) -> None:
-        """Handle one message. An exception shows the crash page, from which the player can carry on."""
+        """Handle one message, and paint the result."""
+        self.commit()
+        self._run(message, self._painter.shown)
+
+    def tap(self, message: Message) -> None:
+        """Like `send`, but a prerendered move is painted at once, and handled after that frame."""
+        self.commit()
+        try:
+            if not document.hidden and self._prerenderer and (found := self._prerenderer.find(message)):
+                self._prerenderer, self._painted_move = None, _PaintedMove(message, self._painter.shown)
+                self.idle_work.stop()
+                self._painter.paint_ahead(*found)
+                self._commit_after_frame.request()
+                return
+        except Exception:
+            self._crash()
+        self.send(message)
+
+    def commit(self) -> None:
+        """Handle and save the move that was painted ahead, if any. Call this before acting on any event."""
+        if move := self._painted_move:
+            self._painted_move = None
+            self._run(move.message, move.before, is_painted=True)
+
+    def _run(self, message: Message, before: Presentation | None, *, is_painted: bool = False) -> None:
+        """Run the loop once. An exception shows the crash page, from which the player can carry on."""
         if self._has_crashed and not isinstance(message, Address | Go):
             return
         try:
             if self._has_crashed:  # the model may be corrupt, so rebuild it from storage
                 self.app, self._has_crashed = _new_app(), False
                 self.start_relaying()
-            effects = update(self.app, message)
-            prepared = self._prerenderer and self._prerenderer.take(message, self.app.model, effects)
-            presentation, changes = prepared or (present(self.app.model, effects, self._painter.shown), None)
             self._prerenderer = None
-            self._painter.paint(presentation, changes)
+            effects = update(self.app, message)
+            if is_painted and self.history.has_new_address():  # the player has left since, as by Back
+                effects = [effect for effect in effects if not isinstance(effect, fx.Navigate)]
+            presentation = present(self.app.model, effects, before)
+            # A painted move needs no more patches, unless its write failed or another tab came first.
+            self._painter.paint(presentation._replace(flights=[]) if is_painted else presentation)
             for command in presentation.commands:
                 self._carry_out(command)
             if presentation.sounds and self._was_tapped:
@@ -86,7 +123,7 @@ class Shell:
         if shown and table:
             from trinketry.page.prerender import Prerenderer
 
-            self._prerenderer = Prerenderer(self.app.model, shown)
+            self._prerenderer = Prerenderer(self.app, shown)
             yield from self._prerenderer.work()
         if not (table and (table.is_pausing or table.waits_for_bot)):
             self.cache_page()
@@ -130,7 +167,11 @@ class Shell:
 
         from trinketry.page import crash
 
-        trace, model = traceback.format_exc(), self.app.model
+        trace, move, self._painted_move = traceback.format_exc(), self._painted_move, None
+        if move:
+            with suppress(Exception):  # the first error is the one to report
+                update(self.app, move.message)
+        model = self.app.model
         window.console.error(trace)
         link = f"{model.device.site}#{model.table.save.code}" if model.table else ""
         self._has_crashed, self._prerenderer = True, None

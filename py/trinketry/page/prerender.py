@@ -1,35 +1,36 @@
-"""Rendering each available move while the player thinks, so that a tap only has to patch the page."""
+"""Rendering each available move while the player thinks, so that a tap is painted before it is handled."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from trinketry.app.effects import Command, Effect
+from trinketry.app.context import App
 from trinketry.app.message import Message
-from trinketry.app.model import Model
+from trinketry.app.table import Table
 from trinketry.features.play.messages import Move
-from trinketry.page.presentation import Presentation, commands_for, present
+from trinketry.page.presentation import Presentation, present
+from trinketry.storage.kind import UnreadableError
 from trinketry.ui import patches
 
 
-class _Prerendered(NamedTuple):
-    inputs: object
+class Prerendered(NamedTuple):
     presentation: Presentation
-    changes: str | None
+    changes: str  # the patches from the page as it is
 
 
 class Prerenderer:
     """Renders the moves on offer in one presentation. It changes no model, and saves nothing."""
 
-    def __init__(self, model: Model, shown: Presentation) -> None:
-        self._model, self._shown = model, shown
-        self._rendered: dict[Message, _Prerendered] = {}
+    def __init__(self, app: App, shown: Presentation) -> None:
+        self._app, self._shown = app, shown
+        self._rendered: dict[str, Prerendered] = {}
 
     def work(self) -> Iterator[None]:
         """Render each move that has a button, yielding wherever the work may be interrupted."""
-        model, shown, table = self._model, self._shown, self._shown.table
+        model, shown, table = self._app.model, self._shown, self._shown.table
         # A puzzle's move is not made, and what an online table shows depends on the clock.
         if table is None or table.attempt or table.policy.uses_relays or model.dialog:
+            return
+        if model.listing.trouble:  # an unsaved game is kept in the address, which a reload reads at once
             return
         for move in table.live_moves():
             if f'data-move="{move}"' not in shown.drawing.html:  # most bids have no button
@@ -39,26 +40,18 @@ class Prerenderer:
             presentation = present(tried, effects, shown)
             yield
             changes = patches.as_json(shown.drawing, presentation.drawing)
-            self._rendered[Move(move)] = _Prerendered(_inputs(tried, effects), presentation, changes)
+            if changes and presentation.root == shown.root:  # a score sheet needs the result to be stored
+                self._rendered[move] = Prerendered(presentation, changes)
             yield
 
-    def take(
-        self, message: Message, model: Model, effects: Sequence[Effect]
-    ) -> tuple[Presentation, str | None] | None:
-        """Return a handled move's prepared presentation and patches, if the model is as predicted."""
-        rendered = self._rendered.get(message) if isinstance(message, Move) else None
-        if rendered is None or rendered.inputs != _inputs(model, effects):
-            return None
-        commands = commands_for(model, effects, self._shown)
-        return rendered.presentation._replace(table=model.table, commands=commands), rendered.changes
+    def find(self, message: Message) -> Prerendered | None:
+        """Return what a message will show, if it is a rendered move that its handler will make."""
+        rendered = self._rendered.get(message.move) if isinstance(message, Move) else None
+        return rendered if rendered and self._shown.table and self._is_latest(self._shown.table) else None
 
-
-def _inputs(model: Model, effects: Sequence[Effect]) -> object:
-    """Return all that a presentation depends on, for comparison. The save's code stands for the match."""
-    table = model.table
-    return (
-        replace(model, table=None, listing=model.listing._replace(now=0)),
-        table
-        and table._asdict() | {"match": None, "asked": "", "save": table.save._replace(revision=0, played=0)},
-        [effect for effect in effects if not isinstance(effect, Command)],
-    )
+    def _is_latest(self, table: Table) -> bool:
+        """Whether the stored game is still this one. Another tab's write can come before its event does."""
+        try:
+            return table.key is None or self._app.library.get(table.key) == table.save
+        except UnreadableError:
+            return False

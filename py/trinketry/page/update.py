@@ -22,6 +22,8 @@ def update(app: App, message: Message) -> list[Effect]:
         relaying.tend(app)
     if app.model.table:  # its seats may have changed
         app.model.table = with_keys(app, app.model.table)
+        if app.model.tip:
+            app.model.table = app.model.table._replace(has_had_tip=True)
     _read_storage(app)
     schedule.start_or_stop(app)
     effects, app.effects = app.effects, []

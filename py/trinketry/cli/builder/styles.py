@@ -13,7 +13,7 @@ FONTS = (("Fraunces", 600), ("Atkinson Hyperlegible", 400), ("Atkinson Hyperlegi
 SHEETS = CHECKOUT / "css"
 
 IMPORT = re.compile(r'(?m)^@import "(.+)"(?: layer\((\w+)\))?;$')
-KEYFRAMES = re.compile(r"(?ms)^@keyframes .*?^}\n")
+UNNESTABLE = re.compile(r"(?ms)^@(?:keyframes|property) .*?^}\n")
 LONE_TRANSFORM = re.compile(r"(?<![\w.#-])(?=(?:translate|rotate|scale)\s*:)")
 DISGUISE = "-trinketry-"
 CONTENT_WITH_ALT_TEXT = re.compile(r'(?m)^( *content: (?:"(?:\\.|[^"\\])*"|[^"/;])+) / .*;$')
@@ -60,8 +60,8 @@ def _read(path: Path) -> str:
     css = path.read_text(encoding="utf-8")
     if path.parent.parent.name != "games" or path.name == "breakpoints.css":
         return css
-    rules, keyframes = KEYFRAMES.sub("", css), "".join(KEYFRAMES.findall(css))  # these cannot be nested
-    return f":where(.game-{path.parent.name}) {{\n{rules}}}\n{keyframes}"
+    rules, apart = UNNESTABLE.sub("", css), "".join(UNNESTABLE.findall(css))
+    return f":where(.game-{path.parent.name}) {{\n{rules}}}\n{apart}"
 
 
 def lower(css: str) -> str:

@@ -35,12 +35,13 @@ def item_in_words(box: WunderkammerBox, item: int) -> str:
 def category_icons(box: WunderkammerBox, mask: int, lit: int = ALL, offered: tuple[int, ...] = ()) -> Node:
     """Draw the icons of a set of categories, with those outside `lit` marked as unshared.
 
-    `offered` has a mask for each item on offer. An icon gets the class `on-N` if item N has it too, so that
-    the style sheet can show that item's matches while it is touched.
+    `offered` has a mask for each item on offer. An icon then gets the class `is-compared`, and `on-N` if
+    item N has it too, so that the style sheet can show that item's matches while it is touched.
     """
 
     def icon(bit: int) -> Element:
         style: Classes = ["category", hues(box)[bit], not lit >> bit & 1 and "is-unshared"]
+        style.append(bool(offered) and "is-compared")
         style += [f"on-{n}" for n, other in enumerate(offered) if other >> bit & 1]
         return category_badge(box, bit, classes(style))
 

@@ -1,4 +1,4 @@
-"""Running low-priority work in short steps, so that a tap never waits for it."""
+"""Running work between frames, so that neither a tap nor its frame waits for it."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,8 +7,27 @@ from pyscript import window
 
 from trinketry.browser.device import FRAME_MS
 
+LONGEST_WAIT_MS = 250  # for a frame, which may never come in a covered window
+
+
+class AfterFrame:
+    """Runs a job straight after the next frame. It may be run more often, so it must be idempotent."""
+
+    def __init__(self, job: Callable[[], None]) -> None:
+        self._job = create_proxy(lambda *_event: job())
+        self._channel = window.MessageChannel.new()
+        self._channel.port1.onmessage = self._job
+        # A message posted as a frame begins arrives once it is painted. No Python runs in the frame.
+        self._post = self._channel.port2.postMessage.bind(self._channel.port2)
+
+    def request(self) -> None:
+        window.requestAnimationFrame(self._post)
+        window.setTimeout(self._job, LONGEST_WAIT_MS)
+
 
 class IdleWork:
+    """Runs low-priority work in short steps."""
+
     def __init__(self, on_error: Callable[[], None]) -> None:
         self._on_error = on_error
         self._steps: Iterator[None] = iter(())

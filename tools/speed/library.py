@@ -1,21 +1,17 @@
-"""What a library of 1,000 games costs in Chromium, against a library of one.
+"""What a library of 1,000 games costs, against a library of one."""
 
-Run it as `python -m tools.bench_library`.
-"""
-
-import argparse
 import itertools
 import random
 import statistics
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 from tools.host import Host, launch
-from tools.speed import MOVE, Row, clicks, report, startup
+from tools.speed import Row, clicks, startup
 from trinketry import Match
-from trinketry.cli.site import built_site
+from trinketry.cli.site import Files
 from trinketry.engine import codec
 from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
@@ -28,7 +24,6 @@ from trinketry.storage.store import write_object
 
 MANY = 1000
 LIMIT = 1.2
-MOVES = 40
 DIFFERENT_GAMES = 20
 UNDER_REVIEW_MS = 5000  # on the record's screen, by when a review is well under way
 
@@ -75,7 +70,7 @@ def _library() -> list[Save]:
 
 def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
     """Make a browser profile that has cached the site, and has these games saved."""
-    context = browser.new_context()
+    context = browser.new_context(**clicks.PHONE)
     context.set_default_timeout(300_000)
     entries = {SAVES.key(save.key): write_object(save.to_json()) for save in saves}
     entries[RESUME_KEY] = saves[0].key if saves else ""
@@ -92,21 +87,19 @@ def _profile(browser: Browser, url: str, saves: list[Save]) -> BrowserContext:
     return context
 
 
-def _table(context: BrowserContext, url: str, key: str) -> Page:
+def _table(context: BrowserContext, url: str, key: str) -> clicks.Phone:
     """Open a game through the home screen, so that the list of games is in memory too."""
-    page = context.new_page()
-    page.add_init_script(clicks.STOPWATCH)
-    page.goto(f"{url}#/home")
-    page.wait_for_selector(startup.READY, state="attached")
-    page.locator(f'a[href="#/game/{key}"]').first.click()
-    return page
+    phone = clicks.Phone(context.new_page())
+    phone.page.goto(f"{url}#/home")
+    phone.page.wait_for_selector(startup.READY, state="attached")
+    phone.page.locator(f'a[href="#/game/{key}"]').first.click()
+    phone.rest()
+    return phone
 
 
-def _move(page: Page) -> float:
-    page.bring_to_front()
-    page.wait_for_timeout(clicks.DOUBLE_CLICK_GUARD_MS / 2)  # the other page's turn takes the other half
-    page.locator(MOVE).first.click()
-    return float(page.evaluate("() => painted"))
+def _move(phone: clicks.Phone) -> float:
+    phone.page.wait_for_timeout(clicks.DOUBLE_CLICK_GUARD_MS)
+    return phone.tap(min(phone.moves))
 
 
 def _from_the_record(context: BrowserContext, url: str, *steps: str, is_reviewing: bool) -> float:
@@ -147,8 +140,13 @@ def _import(browser: Browser, url: str, saves: list[Save]) -> Row:
     return Row(f"importing {MANY:,} games", result)
 
 
-def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
+def measure(playwright: Playwright, files: Files, runs: int) -> Iterator[Row]:
     """Time the two libraries by turns, so that a busy machine slows both alike."""
+    with Host(files) as host, launch(playwright) as browser:
+        yield from _measure(browser, host.url, runs)
+
+
+def _measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
     saves = _library()
     with _profile(browser, url, saves[:1]) as one, _profile(browser, url, saves) as many:
         for name, address, goal in [
@@ -167,21 +165,6 @@ def measure(browser: Browser, url: str, runs: int) -> Iterator[Row]:
                 for steps in rounds
             ]
             yield _compare(f"{name}, asked for during a review", pairs)
-        pages = [_table(each, url, saves[0].key) for each in (one, many)]
-        yield _compare("a move, from click to paint", [[_move(page) for page in pages] for _ in range(MOVES)])
+        phones = [_table(each, url, saves[0].key) for each in (one, many)]
+        yield _compare("a move, from click to paint", [[*map(_move, phones)] for _ in range(8 * runs)])
     yield _import(browser, url, saves)
-
-
-def main() -> int:
-    """Print a Markdown table, and return 1 if a target was missed."""
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runs", type=int, default=9, help="runs of each start-up; default %(default)s")
-    args = parser.parse_args()
-    if args.runs < 1:
-        parser.error("--runs is at least 1")
-    with Host(built_site.load()) as host, sync_playwright() as playwright, launch(playwright) as browser:
-        return report(measure(browser, host.url, args.runs))
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
