@@ -9,16 +9,19 @@ from trinketry import Match
 
 pytestmark = pytest.mark.warm
 
-IS_PRERENDERED = """() => listeners.some(([, [, listener]]) => {
-    const prerenderer = listener.__self__?._prerenderer;
-    return prerenderer?._rendered.has("pass");
-})"""
+# Any message starts the prerendering again, so a test waits for it and clicks in one task.
+ONCE_PRERENDERED = """
+    const shell = listeners.map(([, [, each]]) => each.__self__).find((one) => one?.type?.endsWith("Shell"));
+    while (!shell._prerenderer?._rendered.has("pass")) await new Promise((done) => setTimeout(done, 20));
+    const button = (selector) => document.querySelector(selector);
+"""
 IS_SAVED = """code => Object.keys(localStorage).some(
     (key) => key.startsWith("trinketry:game:") && JSON.parse(localStorage[key]).code === code)"""
 # Clicks Pass and, in the same task and so before any frame, does something else.
 PASS_AND = """async (between) => {
+    %s
     const game = Object.keys(localStorage).find((key) => key.startsWith("trinketry:game:"));
-    const before = localStorage[game], button = (selector) => document.querySelector(selector);
+    const before = localStorage[game];
     const isSaved = () => localStorage[game] !== before;
     button("[data-move=pass]").click();
     const seen = {painted: button("[data-code]").dataset.code, wasSaved: isSaved()};
@@ -45,11 +48,10 @@ def table(site, visit):
     return open_table
 
 
-def pass_and(page, between="", given=None):
+def pass_and(page, between="", given=None, first=""):
     """Return whether the move was saved by the end of `between`. It must have been painted first."""
     expected = after(match_of(page), "pass")
-    page.wait_for_function(IS_PRERENDERED, polling=20)
-    seen = page.evaluate(PASS_AND % between, given)
+    seen = page.evaluate(PASS_AND % (ONCE_PRERENDERED + first, between), given)
     assert (seen["painted"], seen["wasSaved"]) == (expected, False)
     return seen["isSaved"]
 
@@ -84,19 +86,17 @@ def test_it_is_saved_at_once_when_the_page_is_hidden_or_closed(table):
     expect_saved(page, after(match, "pass", "pass"))
 
 
-def test_it_is_saved_if_no_frame_comes_and_a_hidden_page_waits_for_none(table):
+def test_it_is_saved_if_no_frame_comes(table):
     page, match = table()
-    page.wait_for_function(IS_PRERENDERED, polling=20)
-    page.evaluate(
-        "() => { window.realFrames = requestAnimationFrame; window.requestAnimationFrame = () => {}; }"
-    )
-    assert not pass_and(page)
-    page.evaluate("() => { window.requestAnimationFrame = realFrames; }")
+    first = "const real = requestAnimationFrame; requestAnimationFrame = () => {};"
+    assert not pass_and(page, "requestAnimationFrame = real", first=first)
     expect_saved(page, after(match, "pass"))
-    page.evaluate("dispatchEvent(new Event('pagehide'))")  # a redraw, with frames again
-    page.wait_for_function(IS_PRERENDERED, polling=20)
-    page.evaluate("() => { Object.defineProperty(document, 'hidden', {value: true, configurable: true}); }")
-    assert page.evaluate(PASS_AND % "")["wasSaved"]
+
+
+def test_a_hidden_page_saves_before_it_paints(table):
+    page, _match = table()
+    hide = "Object.defineProperty(document, 'hidden', {value: true, configurable: true});"
+    assert page.evaluate(PASS_AND % (ONCE_PRERENDERED + hide, ""))["wasSaved"]
 
 
 def test_a_second_tap_or_a_key_comes_after_it(table):
@@ -112,8 +112,7 @@ def test_a_second_tap_or_a_key_comes_after_it(table):
 def test_a_double_click_makes_it_once(table):
     page, match = table()
     again = 'button("[data-move=pass]").dispatchEvent(new MouseEvent("click", {detail: 1, bubbles: true}))'
-    page.wait_for_function(IS_PRERENDERED, polling=20)
-    page.evaluate(f"() => {{ const button = (s) => document.querySelector(s); {again}; {again}; }}")
+    page.evaluate(f"async () => {{ {ONCE_PRERENDERED} {again}; {again}; }}")
     expect_saved(page, after(match, "pass"))
 
 
@@ -126,8 +125,7 @@ import js
 js.window.lateAnswer = BotMoved(Request(Job.MOVE, "{match.code()}"), "bid 1")
 """
     page.evaluate(f"async (program) => {{ await ({RUN_PYTHON})(program); }}", program)
-    shell = 'listeners.map(([, [, each]]) => each.__self__).find((owner) => owner?.type?.endsWith("Shell"))'
-    assert pass_and(page, f"{shell}.send(lateAnswer)")
+    assert pass_and(page, "shell.send(lateAnswer)")
     expect_saved(page, after(match, "pass"))
 
 
