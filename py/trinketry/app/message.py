@@ -3,10 +3,10 @@
 Each feature lists its own in `messages.py`, and handles them in the `handlers.py` beside it.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, dataclass_transform
+from typing import ClassVar
 
+from trinketry.app.value import Value
 from trinketry.engine.coach.jobs import Request
 
 VERBS: "dict[str, SimpleMessage | type[DataMessage]]" = {}
@@ -25,15 +25,14 @@ class SimpleMessage(StrEnum):
         _register(verb, self)
 
 
-@dataclass_transform(frozen_default=True)
-class DataMessage:
-    """A message with fields. A subclass is a frozen dataclass. It needs a verb if a control sends it."""
+class DataMessage(Value):
+    """A message with fields. It needs a verb if a control sends it."""
 
     verb: ClassVar[str]
     ignores_double_click: ClassVar[bool] = False  # if so, two quick taps on its button send it once
 
     def __init_subclass__(cls, verb: str = "") -> None:
-        dataclass(frozen=True)(cls)
+        super().__init_subclass__()
         if verb:
             cls.verb = verb
             _register(verb, cls)

@@ -1,8 +1,8 @@
 """The kinds of table. Each carries its own data, and a policy that says what it allows."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from trinketry.app.value import Value
 from trinketry.engine.coach.answers import Advice, Puzzle
 from trinketry.engine.coach.lessons import Lesson
 from trinketry.online.membership import Membership
@@ -26,39 +26,33 @@ _UNSAVED = Policy(
 )
 
 
-@dataclass(frozen=True)
-class Local:
+class Local(Value):
     """Everyone plays on this device."""
 
     policy = Policy()
 
 
-@dataclass(frozen=True)
-class Practice:
+class Practice(Value):
     """A game on this device from a position or deal that was already known. It counts for nothing."""
 
     policy = Policy()
 
 
-@dataclass(frozen=True)
-class Daily:
+class Daily(Value):
     day: str
     policy = Policy(reseating=False)
 
 
-@dataclass(frozen=True)
-class ByLink:
+class ByLink(Value):
     policy = Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
 
 
-@dataclass(frozen=True)
-class Online:
+class Online(Value):
     member: Membership
     policy = Policy(hints=False, take_backs=False, has_friends=True, uses_relays=True)
 
 
-@dataclass(frozen=True)
-class InLesson:
+class InLesson(Value):
     lesson: Lesson
     policy = _UNSAVED
 
@@ -81,14 +75,12 @@ class Attempt(NamedTuple):
         return self.answer is None and not self.early_move
 
 
-@dataclass(frozen=True)
-class InPuzzle:
+class InPuzzle(Value):
     attempt: Attempt
     policy = _UNSAVED
 
 
-@dataclass(frozen=True)
-class Viewing:
+class Viewing(Value):
     """A position from someone's link, shown read-only."""
 
     policy = _UNSAVED
