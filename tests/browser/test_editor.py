@@ -10,6 +10,7 @@ from tests.support.playing import INSTANT, PHONE, click, code_of, live_moves, ma
 @pytest.mark.warm
 def test_a_card_made_in_the_editor_is_claimed_and_a_friend_sees_it(site, visit):
     page = visit(site.url, INSTANT, **PHONE, **CLIPBOARD)
+    click(page.get_by_role("link", name="More"), touch=True)
     click(page.get_by_role("link", name="My boxes"), touch=True)
     click(page.get_by_role("button", name="Make a box").first, touch=True)
     press(page, "Add a card")

@@ -93,6 +93,7 @@ def test_hint_replay_and_review_in_each_game(page):
 
 @pytest.mark.warm
 def test_the_daily_deal_gives_a_result_with_par_and_enters_my_record(page):
+    page.get_by_role("link", name="More").tap()
     page.get_by_role("link", name="Daily deal").tap()
     page.get_by_role("button", name="Play today’s deal").first.tap()
     (score,) = play_to_end(page, touch=True)
