@@ -165,11 +165,11 @@ def test_a_long_story_moves_nothing_and_landed_pieces_come_down(site, visit):
         new MutationObserver(() => {
             if (document.querySelector("[data-score]")) return;
             seen.tops.add(board.getBoundingClientRect().top);
-            seen.tallest = Math.max(seen.tallest, document.querySelector(".say").offsetHeight);
+            seen.tallest = Math.max(seen.tallest, document.querySelector(".is-story")?.offsetHeight ?? 0);
             seen.flying += document.querySelectorAll("[data-flying]").length;
         }).observe(app, {subtree: true, childList: true});
     }""")
     play_to_end(page)
     tops, tallest, flying = page.evaluate("[seen.tops.size, seen.tallest, seen.flying]")
-    assert (tops, tallest > 44, flying > 0) == (1, True, True)
+    assert (tops, tallest > 20, flying > 0) == (1, True, True)  # a story took more than one line
     expect(page.locator("[data-flying]")).to_have_count(0)

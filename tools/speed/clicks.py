@@ -55,6 +55,7 @@ AT_REST = """async () => {
   const isWaiting = () => !document.querySelector("[data-move]:enabled, [data-score]");
   while (isWaiting() || document.getAnimations().some(isMoving))
     await new Promise((resolve) => setTimeout(resolve, 20));
+  document.querySelector("[data-do=look]")?.click();  // at tiles that were drawn in private
   return Object.fromEntries([...document.querySelectorAll("[data-move]:enabled")].flatMap((button) => {
     const box = button.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     return button.contains(document.elementFromPoint(x, y)) ? [[button.dataset.move, { x, y }]] : [];

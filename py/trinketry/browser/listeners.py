@@ -172,6 +172,7 @@ class Listeners:
 
     def _key(self, event: Any) -> None:
         key, target, model = getattr(event, "key", ""), event.target, self.shell.app.model
+        document.body.classList.add("has-keyboard")  # for styles that would slow a tap
         if not key or event.ctrlKey or event.metaKey or event.altKey:
             return
         if target.matches("input, select, textarea"):
