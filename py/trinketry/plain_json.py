@@ -90,9 +90,7 @@ def _parse(data: bytes | str, decoder: type[_Decoder]) -> Any:
         raise BadJson(_syntax_fault(error)) from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        cause = _(
-            "line {line}: the file is not in UTF-8; save it as that, or unpack it if it is compressed"
-        )
+        cause = _("line {line}: the file is not in UTF-8; save it as that, or unpack it if it is compressed")
         raise BadJson(cause.format(line=line)) from None
     except ValueError:  # Python's limit on the digits of an integer
         raise BadJson(_("a number in it is too long")) from None
