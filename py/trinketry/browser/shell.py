@@ -110,7 +110,7 @@ class Shell:
             for command in presentation.commands:
                 self._carry_out(command)
             if presentation.sounds and self._was_tapped:
-                device.after_paint(lambda: self._loaded_speaker().play(presentation.sounds))
+                device.after_paint(lambda: self._play(presentation))
             elif self._speaker and self.app.model.settings["sound"] == "off":
                 self._speaker.mute()
             self.idle_work.start(self._while_idle())
@@ -157,6 +157,10 @@ class Shell:
 
         self._speaker = self._speaker or Speaker()
         return self._speaker
+
+    def _play(self, presentation: Presentation) -> None:
+        if self.app.model.settings["sound"] != "off":  # it may have been muted since the paint
+            self._loaded_speaker().play(presentation.sounds)
 
     def _chime(self) -> None:
         if self._was_tapped:
