@@ -23,6 +23,8 @@ def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
 
 def person_name(people: People, key: str) -> str:
     """Return what to call a person away from a table. No two are called the same."""
+    if key == people.owner and people.name(key) and len(people.namesakes(key)) > 1:
+        return _("{name} (you)", name=isolated(people.name(key)))  # a table may number namesakes otherwise
     if people.name(key):
         return isolated(people.label(key))
     if key == people.owner:

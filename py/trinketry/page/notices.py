@@ -100,7 +100,7 @@ def _unclaimed_table(model: Model) -> Table | None:
 
 def _seat_question_text(table: Table) -> str:
     name = seat_names(table.match.seats)[table.save.mine[0]]
-    return _("You are playing as {name}. Who are you?", name=name)
+    return _("Who are you? Until you say, you play as {name}.", name=name)
 
 
 def _seat_question(table: Table) -> Element:

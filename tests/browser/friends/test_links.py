@@ -65,7 +65,7 @@ def test_a_link_goes_out_by_copy_qr_code_or_share_sheet_and_names_stay_text(site
     match = Match.new("wunderkammer", names=NAMES, seed=1)
     match.reseat(match.seats, by_link=True)
     page = visit(f"{site.url}?fbclid=abc#{match.code()}", INSTANT + SHARE_SHEET, **CLIPBOARD)
-    expect(notices(page)).to_contain_text(f"You are playing as {NAMES[match.to_move]}.")
+    expect(notices(page)).to_contain_text(f"Until you say, you play as {NAMES[match.to_move]}.")
     for name in NAMES:
         expect(page.locator("#board")).to_contain_text(name)
     make_move(page, "pass")

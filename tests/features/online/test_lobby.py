@@ -345,3 +345,24 @@ def test_the_title_does_not_claim_a_turn_in_the_game_in_view():
     mover.go("#/invite/wunderkammer")
     mover.click("invite")
     assert mover.shown.title == "Your turn in another game · Wunderkammer · Trinketry"
+
+
+def test_the_lobbys_notices_go_when_the_game_begins():
+    world = World()
+    host = world.host()
+    host.click("send copy invitation")
+    assert "Copied" in host.notices
+    world.phone(host.clipboard).take(1, "Bob")
+    world.wait()
+    assert not host.save.free_seats
+    assert "Copied" not in host.notices
+
+
+def test_beating_a_friend_leaves_play_with_easy_bots():
+    world = World()
+    phones = world.table()
+    world.play(phones)
+    for phone in phones:
+        phone.go("#/home")
+        phone.click("quick whatnot")
+        assert phone.match.seats[1].kind == "easy"

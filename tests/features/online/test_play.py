@@ -104,7 +104,7 @@ def test_delivered_is_said_only_once_a_relay_has_the_move():
     assert "Sending…" in mover.text
     world.wait(14)
     assert "Not delivered" in mover.text
-    assert "No relay answers. The game is kept here" in mover.notices
+    assert "No relay answers, so this device may be offline. The game is kept here" in mover.notices
     mover.reload()
     world.wait(60)
     assert "Not delivered" in mover.text
@@ -138,7 +138,7 @@ def test_a_lobby_with_no_relay_offers_play_by_link():
     world = World()
     world.relay.stop()
     ann = world.host()
-    assert "No relay answers." in ann.notices
+    assert "No relay answers, so this device may be offline." in ann.notices
     ann.click("go-by-link")
     assert (ann.save.online, ann.save.mine) == (None, (0,))
     dials = world.relay.dials

@@ -213,7 +213,7 @@ def test_try_again_makes_one_more_post_and_play_goes_on_if_the_ban_is_over():
 @pytest.mark.parametrize(
     ("policy", "said"),
     [
-        ({"is_up": False}, "No relay answers. Friends cannot join for now."),
+        ({"is_up": False}, "No relay answers, so this device may be offline. Friends cannot join for now."),
         ({"refusal": "error: disk full"}, "No relay is working. Friends cannot join for now."),
         ({"refusal": "rate-limited: wait"}, "will be sent again in about a minute."),
         ({"closing": "ERROR: rate-limited: wait"}, "will be sent again in about a minute."),

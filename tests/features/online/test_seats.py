@@ -204,8 +204,8 @@ def test_a_player_who_has_lost_their_storage_is_let_back_in_and_everyone_is_told
     world.relay.events = dict(reversed(world.relay.events.items()))  # the newcomer's post comes first
     cat.reload()
     world.wait()
-    for phone in (ann, cat):
-        assert "Ann let Bob take seat 2, on another device." in phone.notices
+    assert "You let Bob take seat 2." in ann.notices
+    assert "Ann let Bob take seat 2, on another device." in cat.notices
     world.play([ann, bob, cat])
     assert ann.code == bob.code == cat.code
     outside = [event | {"content": ""} for event in world.relay.events.values()]

@@ -147,7 +147,7 @@ def test_namesakes_from_two_devices_are_two_until_they_are_joined(tab):
     play(tab, "Sam")
     tab.import_file(other.export())
     assert games_by_name(tab) == {"Sam": 1, "Sam (2)": 1}
-    first, second = tab.person("Sam"), tab.person("Sam (2)")
+    first, second = tab.person("Sam (you)"), tab.person("Sam (2)")
     tab.click(f"person {second}", "edit-person", f"open join {first}", f"join {first}")
     assert games_by_name(tab) == {"Sam": 2}
 

@@ -45,7 +45,7 @@ def test_no_link_is_offered_while_a_bot_has_yet_to_move():
 def test_a_stranger_plays_the_seat_to_move_and_can_correct_that_or_watch():
     match = played(seated("wunderkammer", names=NAMES, by_link=True), 4)
     tab, other = Tab(link(match)), (match.to_move + 1) % 3
-    assert f"You are playing as {NAMES[match.to_move]}." in tab.notices
+    assert f"Until you say, you play as {NAMES[match.to_move]}." in tab.notices
     assert tab.moves()
     tab.click(f"sit {other}")
     tab.reload()

@@ -250,6 +250,8 @@ def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
         else:
             table = _with_news_noted(before, table)
         table = keep(app, table)
+    if model.route.screen is Screen.GAME and before.save.free_seats and not table.save.free_seats:
+        model.notices = [notice for notice in model.notices if notice.is_problem]  # the rest were the lobby's
     was, holders = before.save.online.holders, online_steps.member(table).holders
     passed = [seat for seat in was.keys() & holders.keys() if was[seat].person != holders[seat].person]
     seats = [table.match.seats[n] if n in passed else seat for n, seat in enumerate(before.match.seats)]

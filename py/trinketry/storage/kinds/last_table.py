@@ -42,8 +42,9 @@ def usual(game: str, opponent: Seat = USUAL_BOT) -> LastTable:
 
 
 def default_bot(store: Storage, game: str, saves: Iterable[Save]) -> Seat:
-    """Return the bot for a seat that nobody has chosen: easy, until a game is won or set up here."""
-    has_won = any(save.summary.game == game and {*save.mine} & {*save.summary.winners} for save in saves)
+    """Return the bot for a seat that nobody has chosen: easy, until bots are beaten or a table is set up."""
+    won = (save.summary for save in saves if {*save.mine} & {*save.summary.winners})
+    has_won = any(summary.game == game and any(seat.is_bot for seat in summary.seats) for summary in won)
     return USUAL_BOT if has_won or store[LAST_TABLES].get(game) else NEWCOMERS_BOT
 
 

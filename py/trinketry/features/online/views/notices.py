@@ -22,7 +22,7 @@ SETBACKS = {
 }
 COPY_NOTE = N_("This is a copy of an online game. Open its invitation to follow it, or to get a seat back.")
 CAUSES = {
-    Trouble.UNREACHABLE: N_("No relay answers."),
+    Trouble.UNREACHABLE: N_("No relay answers, so this device may be offline."),
     Trouble.FAILING: N_("No relay is working."),
     Trouble.RATE_LIMITED: N_("A relay has asked for a pause."),
     Trouble.WRONG_CLOCK: N_("A relay says that this device’s clock is wrong."),
@@ -62,6 +62,8 @@ def _handover(table: Table, member: Membership, seat: int) -> str:
             number=seat + 1,
             name=names[seat],
         )
+    if giver in member.own_seats():
+        return _("You let {name} take seat {number}.", name=names[seat], number=seat + 1)
     text = _("{friend} let {name} take seat {number}, on another device.")
     return text.format(friend=names[giver], name=names[seat], number=seat + 1)
 

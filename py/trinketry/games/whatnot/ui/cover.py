@@ -35,7 +35,7 @@ COVER = Cover(
     how_to_win=(
         Illustration(
             partial(_cabinet, LINES[1], "red-shell blue-shell yellow-shell", ROW_POINTS[0]),
-            N_("A row of one symbol scores 3."),
+            N_("A row of one symbol scores 3; all different, 1."),
         ),
         Illustration(
             partial(
@@ -44,7 +44,7 @@ COVER = Cover(
                 "green-leaf green-bottle green-animal green-crystal",
                 COLUMN_POINTS[0],
             ),
-            N_("A column of one colour scores 4."),
+            N_("A column of one colour scores 4; all different, 2."),
         ),
         Illustration(
             _crowned,

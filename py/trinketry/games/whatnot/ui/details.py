@@ -101,11 +101,7 @@ def _unseen(scene: Scene[Whatnot]) -> Node:
     view = scene.state.seen_by(NOBODY) if scene.has_curtain else scene.state
     discarded = sum(view.discards) + view.hidden - private_tiles(view)
     return [
-        p(".aside")[
-            _("These are in the bag, hidden in a hand, or were discarded face down.")
-            if scene.has_curtain
-            else _("These are in the bag, or were discarded face down by someone else.")
-        ],
+        p(".aside")[_("These are in the bag, hidden in a hand, or were discarded face down.")],
         figures({_("In the bag"): str(view.bag_size()), _("Discarded"): str(discarded)}),
         census(view.bag),
     ]
