@@ -100,7 +100,7 @@ class WarmPages:
     ):
         """A profile whose app is stopped. If `is_offline`, its Python was loaded with the server stopped."""
         kind = is_offline, options
-        profile = next((idle for idle in self._idle if self._kinds[idle] == kind), None)
+        profile = next((idle for idle in reversed(self._idle) if self._kinds[idle] == kind), None)
         if profile:
             self._idle.remove(profile)
         else:

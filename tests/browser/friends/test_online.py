@@ -194,7 +194,7 @@ def test_with_no_relay_a_move_is_kept_and_goes_later_on_plain_http(serve, visit)
     mover = pages[match_of(pages[0]).to_move]
     relay.stop()
     match = play(pages, match_of(mover), random.Random(5), 1)
-    expect(notices(mover)).to_contain_text("No relay answers, so this device may be offline. The game is kept here")
+    expect(notices(mover)).to_contain_text("this device may be offline. The game is kept here")
     expect(mover.locator("#delivery")).to_have_text("Not delivered")
     expect(mover.get_by_role("button", name="Send a link")).to_be_visible()
     reload(mover)

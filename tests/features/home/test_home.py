@@ -52,9 +52,9 @@ def test_a_newcomer_plays_easy_bots_until_a_win_and_is_told_the_goal_once(game):
     quick(tab, game)
     assert goal not in tab.text
 
-    match = finished(game)
-    loser = next(seat for seat in range(len(match.seats)) if seat not in match.winners())
-    for seat, level in ((loser, "Easy"), (match.winners()[0], "Medium")):
+    games = (finished(game, ("person", "person", "easy"), seed) for seed in range(20))
+    match = next(match for match in games if list(match.winners()) == [0])
+    for seat, level in ((1, "Easy"), (0, "Medium")):
         tab = home(DictStore(entry(match, mine=(seat,))))
         assert promise(tab, game) == f"You and 2 bots {level}"
         assert quick(tab, game).seats[1].kind == level.lower()
