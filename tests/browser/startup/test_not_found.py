@@ -15,6 +15,7 @@ PREFIXES = ["/", "/games/trinketry/"]
 def test_a_mangled_link_opens_on_a_first_visit(built, visit, prefix):
     with Host(built, prefix) as host:
         page = visit(f"{host.url}%23{CODE}?utm_source=mail", allow_errors=True, wait=False)
+        page.wait_for_selector("[data-code]")
         assert code_of(page) == CODE
         assert page.url.startswith(f"{host.url}#/game/")
     assert all(path.startswith(prefix) for path in host.requests)
