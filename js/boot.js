@@ -28,7 +28,7 @@ async function importPyScript() {
   const Original = MutationObserver;
   window.MutationObserver = class extends Original {
     observe(target, options) {
-      if (new Error().stack.includes(release.pyscript)) pyScriptObservers.push(this);
+      if (new Error().stack?.includes(release.pyscript)) pyScriptObservers.push(this);
       super.observe(target, options);
     }
   };

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.slow
 # Features that one of those browsers lacks, and why that does no harm. Each covers what lies beneath it.
 HARMLESS = {
     "css.at-rules.page": "Without it, a printed page has the browser's own margins.",
+    "css.at-rules.property": "Without it, a size is worked out wherever it is used, which is only slower.",
     "css.properties.-webkit-tap-highlight-color": "Only the browsers that have it flash on a tap.",
     "css.properties.align-content.safe": "Without it, cabinets with room to spare stand at the top.",
     "css.properties.break-after.avoid": "Without it, a heading may end a printed page.",

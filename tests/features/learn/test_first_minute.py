@@ -87,7 +87,8 @@ def test_the_pictures_and_their_captions_give_the_rules_points():
     def figures(step):
         return re.findall(r'class="coin">(\d)', step.draw().html), re.findall(r"\d", step.caption)
 
-    expected = [([str(n)], [str(n)]) for n in (ROW_POINTS[0], COLUMN_POINTS[0])] + [(["1"], [])]
+    expected = [([str(same)], [str(same), str(different)]) for same, different in (ROW_POINTS, COLUMN_POINTS)]
+    expected.append((["1"], []))
     assert list(map(figures, MANIFESTS["whatnot"].cover.how_to_win)) == expected
     pair = MANIFESTS["wunderkammer"].cover.how_to_win[-1]
     lit = [

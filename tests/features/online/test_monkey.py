@@ -54,8 +54,9 @@ def test_every_device_ends_with_one_game_and_no_seat_is_held_twice(game, seed):
     assert len(set(held)) == len(held)
 
 
-def change_a_seat(world, phone):
-    """Answer a question, or else do whatever the Seats dialog allows."""
+def change_a_seat(world, phones):
+    """Have someone answer a question, or else do whatever their Seats dialog allows."""
+    phone = world.dice.choice([phone for phone in phones if phone.offers("answer 1")] or phones)
     if not (offers := phone.offers("answer 1")):
         phone.send("open seats")
         offers = [offer for offer in phone.offers() if offer.startswith(("ask", "sit", "open to-bot"))]
@@ -77,8 +78,8 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
         if all(phone.scores for phone in phones):
             break
         phone = dice.choice([p for p in phones if p.moves() or p.save.ceded] * 8 + phones)
-        if dice.random() < (0.5 if phone.save.summary.round == rounds else 0.15):
-            change_a_seat(world, dice.choice(phones))
+        if dice.random() < (0.5 if phone.save.summary.round == rounds else 0.35):
+            change_a_seat(world, phones)
         elif phone.moves():
             phone.click(f"move {dice.choice(phone.moves())}")
         elif phone.save.ceded and not phone.scores:

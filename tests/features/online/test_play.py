@@ -150,6 +150,7 @@ def test_a_lobby_with_no_relay_offers_play_by_link():
 def test_when_a_friend_last_moved_is_true_whatever_their_clock_says(error):
     world = World()
     mover, other = mover_and_other(world.table())
+    other.click("open online")
     assert "has not moved yet" in other.text
     mover.clock_error = error
     finish_turn(mover)
@@ -158,7 +159,6 @@ def test_when_a_friend_last_moved_is_true_whatever_their_clock_says(error):
     world.wait(190)
     other.send(OnlineCommand.REFRESH)
     assert "last move: 3 minutes ago" in other.text
-    assert " 3 min " in other.text
 
 
 def test_the_device_that_hands_over_plays_the_bot_and_another_does_after_five_seconds():

@@ -176,7 +176,7 @@ def _back_to_friends(model: Model, style: str, *, is_choice: bool = False) -> El
 def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     tip = model.tip
     style: Classes = ["prompt", table.lesson is not None and "is-lesson", tip is not None and "has-tip"]
-    style.append(table.has_had_tip and model.settings["tips"] != "off" and "keeps-tip-room")
+    style.append(not tip and table.has_had_tip and model.settings["tips"] != "off" and "keeps-tip-room")
     tip_line = tip and p("#tip.tip")[_(tip.text)]
     mute = _mute_button(model.settings["sound"])
     if not table.is_caught_up:
