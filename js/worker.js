@@ -5,7 +5,9 @@ import { startPython } from "./python.js";
 let answerInSteps;
 
 async function start({ pyodide, parts }) {
-  answerInSteps = (await startPython(pyodide, parts)).pyimport("trinketry.engine.coach.jobs").answer_in_steps;
+  const python = await startPython(pyodide, parts);
+  answerInSteps = python.pyimport("trinketry.engine.coach.jobs").answer_in_steps;
+  python.pyimport("gc").enable(); // See archive_importer.py.
 }
 
 // Pauses between steps, because a terminated worker runs on until it is idle, or for two seconds in Chromium.

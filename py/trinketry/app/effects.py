@@ -1,9 +1,10 @@
 """Effects: what a handler asks the browser to do, as data. Any answer comes back as a message."""
 
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from trinketry.app.message import Message, WorkerReply
+from trinketry.app.value import Value
 from trinketry.engine.coach.jobs import Request
 
 if TYPE_CHECKING:
@@ -39,54 +40,54 @@ class Topic(StrEnum):
     REVIEWED = "reviewed"
 
 
-class Navigate(NamedTuple):
+class Navigate(Value):
     address: str
     replace: bool = False
 
 
-class Wait(NamedTuple):
+class Wait(Value):
     milliseconds: int
     reply: Message
 
 
-class Think(NamedTuple):
+class Think(Value):
     """Send a request to the bots' worker."""
 
     request: Request
     reply: type[WorkerReply]
 
 
-class ThinkInBackground(NamedTuple):
+class ThinkInBackground(Value):
     """Like `Think`, in a second worker, so that no bot waits. The answer is empty on failure."""
 
     request: Request
     reply: type[WorkerReply]
 
 
-class Copy(NamedTuple):
+class Copy(Value):
     text: str
     replies: tuple[Message, ...]  # sent once it has been copied
 
 
-class Share(NamedTuple):
+class Share(Value):
     text: str
     url: str = ""
     file: str = ""  # a name under which to send the text as a file, where that can be done
     replies: tuple[Message, ...] = ()  # sent once it is shared, and not if the player cancels
 
 
-class Download(NamedTuple):
+class Download(Value):
     name: str
     text: str
 
 
-class Relay(NamedTuple):
+class Relay(Value):
     """Carry out the courier's orders to the relays. Replies come back as `Heard` messages."""
 
     orders: "tuple[Order, ...]"
 
 
-class Alert(NamedTuple):
+class Alert(Value):
     """Tell the player that a game waits for them, if they are not looking at the page."""
 
     title: str
@@ -96,7 +97,7 @@ class Alert(NamedTuple):
     notifies: bool
 
 
-class KeepAwake(NamedTuple):
+class KeepAwake(Value):
     """Keep the screen on, or let it sleep again."""
 
     is_wanted: bool
@@ -134,17 +135,17 @@ Command = (
 """The effects that the shell carries out. `page.presentation` deals with the others."""
 
 
-class Show(NamedTuple):
+class Show(Value):
     """Announce and animate the frames that have just come into view."""
 
     frames: range
 
 
-class ReadOut(NamedTuple):
+class ReadOut(Value):
     topic: Topic
 
 
-class ShareLink(NamedTuple):
+class ShareLink(Value):
     """Copy or share the table's link, with a line of text to go with it."""
 
     way: ShareMethod

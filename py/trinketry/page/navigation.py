@@ -58,7 +58,9 @@ def _open_link(app: App, text: str) -> None:
 def arrive(app: App, address: str, *, is_from_outside: bool) -> None:
     """Go to an address that is already in the address bar, so that a redirect replaces its entry."""
     go(app, address)
-    app.effects = [fx._replace(replace=True) if isinstance(fx, Navigate) else fx for fx in app.effects]
+    app.effects = [
+        Navigate(fx.address, replace=True) if isinstance(fx, Navigate) else fx for fx in app.effects
+    ]
     table = app.model.table
     is_bare = app.model.route.screen is Screen.GAME and address.startswith("#/")
     if is_from_outside and is_bare and table and table.policy.passes_links and not table.save.is_finished:

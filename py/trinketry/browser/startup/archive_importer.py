@@ -3,6 +3,7 @@
 zipimport opens the archive, reads a module and unmarshals it twice, after a search along sys.path.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -101,5 +102,6 @@ class Archive:
 
 
 if __name__ == "sitecustomize":
+    gc.disable()  # Start-up makes many objects and frees few. The page and the worker enable it once started.
     # After the built-in and frozen modules, and before the search along sys.path.
     sys.meta_path[2:2] = [Archive(path) for path in sys.path if path.endswith(".zip")]

@@ -26,6 +26,8 @@ def start() -> None:
     if window.trinketry.updateReady:
         shell.send(PageCommand.UPDATE_READY)
     document.documentElement.setAttribute("data-ready", "")
+    gc.freeze()
+    gc.enable()  # see archive_importer.py
     device.after_paint(_preload)
     shell.start_relaying()
 

@@ -127,6 +127,10 @@ def strip_docs_and_annotations(tree: ast.AST) -> None:
             node.returns = None
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass with no docstring makes one from its signature, which is slow and imports `inspect`.
+            stand_in = ast.copy_location(ast.Expr(ast.Constant(node.name)), node.body[0])
+            node.body.insert(0, ast.fix_missing_locations(stand_in))
 
 
 def compile_module(module: Module) -> Compiled:
