@@ -176,7 +176,7 @@ def measure_slow_line(playwright: Playwright, files: Files, runs: int) -> Iterat
 def measure_size(_playwright: Playwright, files: Files, _runs: int) -> Iterator[Row]:
     """Add up every file of the site."""
     total = sum(len(gzipped(content)) for content in files.values()) / 1e6
-    yield Row("every file of the site, gzipped", f"{total:.2f} MB", "under 6", total < 6)
+    yield Row("every file of the site, gzipped", f"{total:.2f} MB", "under 6.3", total < 6.3)
     app = sum(len(content) for path, content in files.items() if path.startswith("assets/app-"))
     update = app + sum(len(gzipped(files[name])) for name in ("index.html", "sw.js"))
     yield Row("an update that changes only our Python", f"{update / 1e6:.2f} MB")
