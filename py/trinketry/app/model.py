@@ -101,7 +101,7 @@ class Listing(NamedTuple):
         return max(tries, key=lambda save: (save.key == result.key, save.played), default=None)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(repr=False)
 class Model:
     """One tab's state. Only handlers change it."""
 
