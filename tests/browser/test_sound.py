@@ -82,6 +82,7 @@ def test_there_is_no_sound_before_the_first_tap_nor_when_muted_or_hidden(site, v
     mute = page.get_by_role("button", name="Mute")
     click(mute)
     expect(mute).to_have_attribute("aria-pressed", "true")
+    heard = counts(page)  # again, since the turn's chime may have begun just before the tap
     play_a_turn(page)
     assert counts(page) == heard
 
