@@ -29,12 +29,24 @@ def pytest_configure():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Mark the tests that need the built site as slow."""
+def pytest_collection_modifyitems(config, items):
+    """Mark the tests that need the built site as slow, and order the tests for the workers."""
     for item in items:
         if "built" in item.fixturenames:
             item.add_marker("slow")
+    if hasattr(config, "workerinput"):
+        items[:] = browser_tests_first(items, config.workerinput["workercount"])
     gc.freeze()  # or each full collection would walk through every module and test
+
+
+def browser_tests_first(items, workers):
+    """Start each worker's share with browser tests. They are the longest, and would leave one worker last."""
+    browser = [item for item in items if "browser" in item.fixturenames]
+    rest = [item for item in items if "browser" not in item.fixturenames]
+    ordered = []
+    for n in range(workers):
+        ordered += browser[n::workers] + rest[len(rest) * n // workers : len(rest) * (n + 1) // workers]
+    return ordered
 
 
 @pytest.fixture(scope="session")
