@@ -38,7 +38,7 @@ class Connection:
         self.is_dead = False  # without either end being told
         if self.relay.is_up and phone.has_signal:
             self.relay.join(self)
-            self.later(lambda: self.report(Opened(self.number)))
+            self.later(lambda: self.report(Opened(self.number, phone.world.cipher)))
         else:
             self.later(self.lose)
 

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from trinketry.engine.public_key import public_key
 
+MOST_EVENTS = 500  # in one answer, as strfry has it
 PATIENCE = 30  # real seconds, which only bound a failure
 
 
@@ -38,7 +39,8 @@ class PlainCipher:
 
 def matches(wanted, event):
     fields = {"kinds": "kind", "authors": "pubkey", "ids": "id"}
-    return all(event[fields[name]] in values for name, values in wanted.items())
+    is_named = all(event[field] in wanted[name] for name, field in fields.items() if name in wanted)
+    return is_named and event["created_at"] <= wanted.get("until", event["created_at"])
 
 
 class Relay:
@@ -120,9 +122,11 @@ class Relay:
         return [(line, name) for line in self.lines for name, f in line.requests.items() if matches(f, event)]
 
     def request(self, line, name, wanted):
-        for event in self.events.values():
-            if matches(wanted, event):
-                line.tell(["EVENT", name, event])
+        found = [event for event in self.events.values() if matches(wanted, event)]
+        if len(found) > (limit := min(wanted.get("limit", MOST_EVENTS), MOST_EVENTS)):
+            found = sorted(found, key=lambda event: -event["created_at"])[:limit]
+        for event in found:
+            line.tell(["EVENT", name, event])
         line.tell(["EOSE", name])
 
     def close(self, line, name):

@@ -14,6 +14,7 @@ from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import (
     Alarm,
     Dial,
+    Fetch,
     HangUp,
     Letter,
     Lost,
@@ -22,6 +23,7 @@ from trinketry.online.traffic import (
     Query,
     Report,
     Subscribe,
+    Unsubscribe,
 )
 
 BATCH = 10  # reports to a message, so that a flood leaves room for clicks and frames
@@ -54,7 +56,7 @@ class Switchboard:
                     task.add_done_callback(self._dialling.discard)
                 case HangUp(line):
                     self._hang_up(line)
-                case Letter() | Subscribe() | Query():
+                case Letter() | Subscribe() | Fetch() | Unsubscribe() | Query():
                     if connection := self._lines.get(order.line):
                         for frame in connection[1].write(order):
                             connection[0].send(frame)
@@ -87,8 +89,8 @@ class Switchboard:
             connection[0].close()
 
     def _opened(self, line: int, _event: Any) -> None:
-        if line in self._lines:
-            self._report(Opened(line))
+        if line in self._lines and self._cipher:
+            self._report(Opened(line, self._cipher))
 
     def _framed(self, line: int, event: Any) -> None:
         connection, frame = self._lines.get(line), event.data

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from trinketry.online.contact import Trouble
-from trinketry.online.publisher import Mail, Publisher, Reader
+from trinketry.online.mail import Mail, Reader
+from trinketry.online.publisher import Publisher
 from trinketry.online.refusals import Bans
-from trinketry.online.traffic import Alarm, Order, Outbox, Report, Timer
+from trinketry.online.signature import Signer
+from trinketry.online.traffic import Alarm, Opened, Order, Outbox, Report, Timer
 
 HEAD_START = 2  # seconds for which a table that one relay has sent waits for the slower ones
 
@@ -13,6 +15,7 @@ HEAD_START = 2  # seconds for which a table that one relay has sent waits for th
 class Courier:
     def __init__(self, relays: Sequence[str]) -> None:
         self.bans: Bans = {}  # the publishers share this, so change it in place
+        self.signer: Signer | None = None  # once a connection has opened
         self._outbox = Outbox()
         self._publishers = [Publisher(relay, self._outbox, self.bans) for relay in relays]
         self._mail: Mapping[str, Mail] = {}
@@ -24,17 +27,18 @@ class Courier:
         return tuple(orders)
 
     def follow(self, mail: Mapping[str, Mail], now: int) -> None:
-        """Keep these tables in step, by their secrets, the most pressing first. With none, hang up."""
+        """Keep these mailboxes in step, by their secrets, the most pressing first. With none, hang up."""
         known = {
             secret for secret, old in self._mail.items() if secret in mail and mail[secret].slot == old.slot
         }
-        has_ended, has_new, self._mail = self._mail and not mail, known != mail.keys(), mail
+        small = frozenset(secret for secret in mail if not mail[secret].is_paged)
+        has_ended, has_new, self._mail = self._mail and not mail, not small <= known, mail
         self._heard_of &= known
         if has_new:
             self._head_start.start(HEAD_START)
         for publisher in self._publishers:
             if has_ended or has_new:  # what came for a table before it was followed was dropped
-                publisher.connection.follow(frozenset(mail), now)
+                publisher.connection.follow(small, now)
             publisher.keep_mailboxes(mail, known)
         nowhere = [secret for secret in mail if not self.has_delivered(secret)]
         for publisher in self._publishers:
@@ -44,7 +48,7 @@ class Courier:
             publisher.is_open or publisher.connection.trouble for publisher in self._publishers
         )
         if are_all_tried or (is_any_open and not self._head_start.is_running):
-            self._heard_of |= mail.keys()
+            self._heard_of |= small
 
     def wake(self, now: int) -> None:
         """Check every connection, now that the page is back in view or the network has returned."""
@@ -71,6 +75,8 @@ class Courier:
     def hear(self, report: Report, read: Reader, now: int) -> None:
         if isinstance(report, Alarm) and self._head_start.ends_with(report):
             return
+        if isinstance(report, Opened):
+            self.signer = report.signer
         is_needed = not any(publisher.is_open and publisher.trouble is None for publisher in self._publishers)
         for publisher in self._publishers:
             publisher.hear(report, read, now, is_needed=is_needed)
@@ -79,6 +85,19 @@ class Courier:
     def has_heard_of(self, secret: str) -> bool:
         """Whether every relay has had its chance to say what it holds of a table."""
         return secret in self._heard_of
+
+    def has_loaded(self, secret: str) -> bool:
+        """Whether some relay has sent all that it has stored of a mailbox."""
+        mail = self._mail.get(secret)
+        return mail is not None and any(publisher.has_loaded(secret, mail) for publisher in self._publishers)
+
+    def is_settled(self, secret: str) -> bool:
+        """Whether a mailbox is loaded from every relay that works, and they all hold everything."""
+        working = [publisher for publisher in self._publishers if publisher.trouble is None]
+        mail = self._mail.get(secret)
+        return bool(
+            mail and working and all(p.has_loaded(secret, mail) and p.holds(secret, mail) for p in working)
+        )
 
     def has_delivered(self, secret: str) -> bool:
         """Whether some relay has sent back all that this device would post."""

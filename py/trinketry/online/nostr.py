@@ -7,12 +7,24 @@ from typing import Any, Protocol, assert_never
 from trinketry import plain_json
 from trinketry.online import keys, refusals, signature
 from trinketry.online.contact import Trouble
-from trinketry.online.traffic import Answered, Closed, Letter, Outgoing, Query, Receipt, Report, Subscribe
+from trinketry.online.traffic import (
+    Answered,
+    Closed,
+    Fetch,
+    Letter,
+    Outgoing,
+    Query,
+    Receipt,
+    Report,
+    Subscribe,
+    Unsubscribe,
+)
 from trinketry.plain_json import LARGEST_NUMBER
 
 KIND = 36417  # addressable, and not in the NIPs' index of kinds
 KEPT_SECONDS = 60 * 24 * 3600
 MAX_FRAME = 16_000
+BATCH = 100  # events for each `Fetch`
 
 _EVENT_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 _NO_EVENT = "0" * 64
@@ -32,7 +44,7 @@ class Conversation:
     def __init__(self, line: int, cipher: Cipher) -> None:
         self._line, self._cipher = line, cipher
         self._secrets: dict[str, str] = {}  # by their public keys
-        self._requests: dict[type[Subscribe | Query], int] = {}  # the latest of each type
+        self._requests: dict[type | str, int] = {}  # the latest of each type, and each paged secret's first
         self._last_event = _NO_EVENT
         self._awaits_receipt = False
 
@@ -44,12 +56,21 @@ class Conversation:
                 self._last_event, self._awaits_receipt = plain_json.read(event)["id"], True
                 return [f'["EVENT",{event}]']
             case Subscribe():
-                self._secrets = {keys.author(secret): secret for secret in order.secrets}
-                return self._request(order, {})  # with no `since`, because clocks differ
+                paged = [secret for secret in self._secrets.values() if secret in self._requests]
+                self._secrets = {keys.author(secret): secret for secret in (*order.secrets, *paged)}
+                authors = sorted(author for author, secret in self._secrets.items() if secret not in paged)
+                return self._request(Subscribe, order.request, authors)  # no `since`, as clocks differ
+            case Fetch(_, request, secret, until):
+                self._secrets[author := keys.author(secret)] = secret
+                if until is None:
+                    return self._request(secret, request, [author], limit=BATCH)
+                return self._request(Fetch, request, [author], limit=BATCH, until=until)
+            case Unsubscribe(_, secret):
+                self._secrets.pop(keys.author(secret), None)
+                return self._close(secret)
             case Query():
-                return self._request(
-                    order, {"ids": [self._last_event if order.for_last_letter else _NO_EVENT]}
-                )
+                wanted = self._last_event if order.for_last_letter else _NO_EVENT
+                return self._request(Query, order.request, sorted(self._secrets), ids=[wanted])
             case _:
                 assert_never(order)
 
@@ -68,11 +89,17 @@ class Conversation:
                 return self._receipt(reason, is_accepted=False)  # some relays refuse with no `OK`
         return None
 
-    def _request(self, order: Subscribe | Query, narrowing: dict[str, list[str]]) -> list[str]:
-        previous, self._requests[type(order)] = self._requests.get(type(order)), order.request
-        wanted = {"kinds": [KIND], "authors": sorted(self._secrets), **narrowing}
-        closing = [plain_json.write(["CLOSE", str(previous)])] if previous else []
-        return [*closing, plain_json.write(["REQ", str(order.request), wanted])]
+    def _request(self, purpose: type | str, request: int, authors: list[str], **more: object) -> list[str]:
+        """Return the frames of a request, which replaces the last with the same purpose."""
+        closing, self._requests[purpose] = self._close(purpose), request
+        return [
+            *closing,
+            plain_json.write(["REQ", str(request), {"kinds": [KIND], "authors": authors, **more}]),
+        ]
+
+    def _close(self, purpose: type | str) -> list[str]:
+        request = self._requests.pop(purpose, None)
+        return [plain_json.write(["CLOSE", str(request)])] if request else []
 
     def _request_named(self, name: object) -> int | None:
         return next((request for request in self._requests.values() if str(request) == name), None)

@@ -1,13 +1,13 @@
 """Keeping one relay in step with this device: posting what it lacks, and resting when it refuses."""
 
-from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from random import uniform
 
 from trinketry.online import refusals
 from trinketry.online.connection import RATE_REST, Connection, Stage, jittered
 from trinketry.online.contact import Trouble
-from trinketry.online.mailbox import Mailbox
-from trinketry.online.post import Post
+from trinketry.online.mail import Lack, Mail, Mailbox, Reader, Turn
+from trinketry.online.paging import Pager
 from trinketry.online.traffic import (
     Alarm,
     Answered,
@@ -30,20 +30,6 @@ LEAD = 30  # how far `created_at` may run ahead of the clock before posts are sp
 
 MOST_RATE_RESTS = 4  # in a row, while another relay works
 
-Reader = Callable[[Letter, bool], Post | None]
-"""Merges a letter, and is told if it has only just been posted. Returns its post, if that is valid."""
-
-
-class Mail(NamedTuple):
-    """One table, as this device has it."""
-
-    slot: str
-    post: Post
-    own: tuple[Post, Post] | None  # see `Post.own_parts`
-    key: str  # the secret key that signs it; with none, the table is only read
-    signer: str  # that key's public id
-    players: frozenset[str]  # the ids of those whose posts everyone accepts, and the signer's
-
 
 class Publisher:
     """Posts to one relay, one post at a time. A post counts as delivered once the relay sends it back."""
@@ -53,7 +39,8 @@ class Publisher:
         self.urgent: set[str] = set()  # the tables that this tab has changed, until the relay has that
         self._outbox, self._bans = outbox, bans
         self._mailboxes: dict[str, Mailbox] = {}
-        self._mailboxes_of = 0  # the number of the connection that filled them
+        self._pager = Pager(outbox, 0)  # of the connection that filled them
+        self._turns: dict[str, tuple[Turn, Timer]] = {}  # by secret; a timer that has stopped is due
         self._sent: Letter | None = None
         self._is_accepted = False
         self._read_back = 0  # the query that asks for the sent letter
@@ -71,18 +58,13 @@ class Publisher:
     def trouble(self) -> Trouble | None:
         return self.connection.trouble or self._refusal
 
+    def has_loaded(self, secret: str, mail: Mail) -> bool:
+        """Whether the relay has sent all that it has stored of a mailbox."""
+        return self.is_open and (secret in self._pager.loaded or not mail.is_paged)
+
     def holds(self, secret: str, mail: Mail) -> bool:
         """Whether the relay has all that this device would post."""
-        box = self._mailboxes.get(secret)
-        return not mail.key or bool(
-            box and box.covers(mail.post, mail.players) and self._holds_own(secret, mail)
-        )
-
-    def _holds_own(self, secret: str, mail: Mail) -> bool:
-        if mail.own is None:
-            return True
-        box, (moves, signed) = self._mailboxes[secret], mail.own
-        return box.covers(moves, mail.players) and box.covers(signed, frozenset([mail.signer]))
+        return (self._mailboxes.get(secret) or mail.new_mailbox()).lack(mail) is None
 
     def wake(self, now: int) -> None:
         """Check the connection, and end any rest after unanswered posts, which may be the network's fault."""
@@ -110,6 +92,7 @@ class Publisher:
                 case Answered():
                     self._answered(report.request, now)
                 case Closed():
+                    self._pager.closed(report.request)
                     self.connection.closed(report, now)
                 case Receipt():
                     self._receipt(report, now)
@@ -117,42 +100,53 @@ class Publisher:
                     self._lost(now)
 
     def keep_mailboxes(self, mail: Mapping[str, Mail], known: Collection[str]) -> None:
-        """Have a mailbox for each table. What a relay held before a new connection may be gone."""
-        is_same = self._mailboxes_of == self.connection.number
+        """Have a mailbox for each secret. What a relay held before a new connection may be gone."""
+        is_same = self._pager.line == self.connection.number
         kept = {secret: box for secret, box in self._mailboxes.items() if is_same and secret in known}
-        self._mailboxes = {secret: kept.get(secret) or Mailbox(mail[secret].slot) for secret in mail}
-        self._mailboxes_of = self.connection.number
+        self._mailboxes = {secret: kept.get(secret) or mail[secret].new_mailbox() for secret in mail}
+        if not is_same:
+            self._pager, self._turns = Pager(self._outbox, self.connection.number), {}
         if self._sent and self._sent.secret not in kept:
             self._end_post()
 
     def tend(self, mail: Mapping[str, Mail], nowhere: Collection[str], now: int) -> None:
-        """Post a table if the relay lacks this device's part of it, or if no relay has all of it."""
+        """Make the most pressing post that is due. `nowhere` has the mailboxes that no relay has all of."""
         banned_for = self._bans.get(self.connection.relay, 0) - now
         if banned_for > 0 and not self._rest.is_running:  # from an earlier visit, or another tab
             self._refusal = Trouble.REFUSING
             self._rest.start(min(banned_for, refusals.LATER_BAN))
+        if self.is_open:
+            self._pager.follow([secret for secret in mail if mail[secret].is_paged])
         if not self.is_open or self._sent or self._rest.is_running:
             return
-        lacking = [secret for secret in mail if not self.holds(secret, mail[secret])]
-        own = [secret for secret in lacking if not self._holds_own(secret, mail[secret])]
+        lacks = {s: self._mailboxes[s].lack(mail[s]) for s in mail if self.has_loaded(s, mail[s])}
+        due = self._take_turns({secret: lack for secret, lack in lacks.items() if isinstance(lack, Turn)})
+        lacking = [secret for secret, lack in lacks.items() if isinstance(lack, Lack)]
+        own = [secret for secret in lacking if lacks[secret] is Lack.OWN]
         wanted = [secret for secret in lacking if secret in own or secret in nowhere]
         self.urgent.intersection_update(lacking)
         self.urgent.update(wanted if self._is_grace_over else own if self._has_just_loaded else ())
         self._has_just_loaded = self._is_grace_over = False
-        if secret := next((secret for secret in lacking if secret in self.urgent), None):
+        if secret := next((secret for secret in lacking if secret in self.urgent), due):
             self._post(secret, mail[secret], now)
         elif not wanted:
-            self._refusal = None
+            self._refusal = self._refusal if self._turns else None
             self._grace.cancel()
         elif not self._grace.is_running:
             self._grace.start(jittered(GRACE))
 
+    def _take_turns(self, turns: Mapping[str, Turn]) -> str | None:
+        """Start the wait for each turn that is new, and return a secret whose wait is over."""
+        self._turns = {secret: old for secret, old in self._turns.items() if turns.get(secret) == old[0]}
+        for secret, turn in turns.items():
+            if secret not in self._turns:
+                self._turns[secret] = turn, (timer := Timer(self._outbox))
+                if turn.seconds:
+                    timer.start(turn.seconds + uniform(0, turn.spread))
+        return next((secret for secret in turns if not self._turns[secret][1].is_running), None)
+
     def _post(self, secret: str, mail: Mail, now: int) -> None:
-        mailbox = self._mailboxes[secret]
-        # Of two posts in one second, a relay may keep the first.
-        created_at = mailbox.last_sent = max(now, mailbox.last_sent + 1)
-        text = mail.post.to_text(now)
-        self._sent = Letter(self.connection.number, secret, mail.slot, created_at, text, mail.key)
+        self._sent = Letter(self.connection.number, secret, *self._mailboxes[secret].draft(mail, now))
         self._outbox.orders.append(self._sent)
         self._grace.cancel()
         self._answer.start(RECEIPT_PATIENCE)
@@ -160,7 +154,8 @@ class Publisher:
     def _note(self, letter: Letter, read: Reader, now: int) -> None:
         if (mailbox := self._mailboxes.get(letter.secret)) is None:
             return
-        mailbox.note(letter.slot, letter.created_at, read(letter, self.is_open), letter.signer)
+        mailbox.note(letter, read(letter, self.is_open))
+        self._pager.note(letter)
         sent = self._sent
         if sent and (sent.secret, sent.slot) == (letter.secret, letter.slot):
             if letter.created_at < sent.created_at:
@@ -174,6 +169,7 @@ class Publisher:
     def _answered(self, request: int, now: int) -> None:
         self._has_just_loaded |= not self.is_open
         self.connection.answered(request, now)
+        self._pager.answered(request)
         if request == self._read_back:  # the relay said yes, and stored nothing
             self._failed(Trouble.REFUSING)
 
@@ -202,6 +198,9 @@ class Publisher:
         self.connection.lost(now)
 
     def _ring(self, alarm: Alarm, now: int, *, is_needed: bool) -> None:
+        self._pager.ring(alarm)
+        if any(timer.ends_with(alarm) for _turn, timer in self._turns.values()):
+            return
         if self._grace.ends_with(alarm):
             self._is_grace_over = True
         elif self._rest.ends_with(alarm):

@@ -6,6 +6,8 @@
 from itertools import count
 from typing import NamedTuple
 
+from trinketry.online.signature import Signer
+
 
 class Dial(NamedTuple):
     """Open a connection. Its report is `Opened` or `Lost`."""
@@ -19,11 +21,27 @@ class HangUp(NamedTuple):
 
 
 class Subscribe(NamedTuple):
-    """Ask for these tables' posts, stored and future. It replaces the connection's last subscription."""
+    """Ask for these mailboxes' posts, stored and future. It replaces the connection's last subscription."""
 
     line: int
     request: int
     secrets: frozenset[str]
+
+
+class Fetch(NamedTuple):
+    """Ask for a batch of one mailbox's posts: the latest and all future ones, or else those up to a time."""
+
+    line: int
+    request: int
+    secret: str
+    until: int | None
+
+
+class Unsubscribe(NamedTuple):
+    """End the subscription that a mailbox's first `Fetch` began."""
+
+    line: int
+    secret: str
 
 
 class Query(NamedTuple):
@@ -55,17 +73,18 @@ class Alarm(NamedTuple):
 
 class Opened(NamedTuple):
     line: int
+    signer: Signer  # the page loads it with the first connection
 
 
 class Answered(NamedTuple):
-    """The relay has sent all that it has stored for a `Subscribe` or a `Query`."""
+    """The relay has sent all that it has stored for a `Subscribe`, a `Fetch` or a `Query`."""
 
     line: int
     request: int
 
 
 class Closed(NamedTuple):
-    """The relay has refused or ended a `Subscribe` or a `Query`."""
+    """The relay has refused or ended a `Subscribe`, a `Fetch` or a `Query`."""
 
     line: int
     request: int
@@ -84,7 +103,7 @@ class Lost(NamedTuple):
     line: int
 
 
-Outgoing = Subscribe | Query | Letter
+Outgoing = Subscribe | Fetch | Unsubscribe | Query | Letter
 Order = Dial | HangUp | Outgoing | Alarm
 Report = Opened | Letter | Answered | Closed | Receipt | Lost | Alarm
 

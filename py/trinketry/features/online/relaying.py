@@ -23,8 +23,8 @@ from trinketry.i18n import _
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.keys import slot_of
+from trinketry.online.mailbox import TableMail
 from trinketry.online.post import BadPostError, Post
-from trinketry.online.publisher import Mail
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kind import UnreadableError
@@ -144,7 +144,7 @@ def _followed(app: App) -> dict[str, Save]:
     return {save.online.secret: save for save in saves if save.online and save.online.secret}
 
 
-def _mail(app: App, saves: dict[str, Save]) -> dict[str, Mail]:
+def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
     mail = {}
     for secret, save in saves.items():
         if ours := save.online:
@@ -152,7 +152,7 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, Mail]:
                 post, signer = Post.of(save.code, ours), ours.signer
                 key = identity.by_public_id(app.library.store).get(signer, b"") if signer else b""
                 players = frozenset([signer, *(claim.person for claim in ours.holders.values())]) - {""}
-                mail[secret] = Mail(
+                mail[secret] = TableMail(
                     slot_of(secret, ours.device), post, post.own_parts(ours), key.hex(), signer, players
                 )
     return mail
