@@ -1,9 +1,11 @@
 """Each person's record, worked out from the results."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from trinketry.app import standings
+from trinketry.app.standings import HeadToHead, Places
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.rating import Rating
 from trinketry.engine.record import SEAT_KINDS
@@ -35,6 +37,10 @@ class PlayedGame(NamedTuple):
         return self.is_contest and self.result.places[self.seat] == 1
 
     @property
+    def places(self) -> Places:
+        return list(zip(self.table, self.result.places, strict=True))
+
+    @property
     def losses(self) -> Mapping[str, float]:
         return self.result.losses[self.seat]
 
@@ -46,12 +52,6 @@ Records = Mapping[str, Sequence[PlayedGame]]
 class Tally(NamedTuple):
     games: int = 0
     wins: int = 0
-
-
-class HeadToHead(NamedTuple):
-    ahead: int
-    level: int
-    behind: int
 
 
 def records(results: Mapping[str, GameResult], people: People) -> Records:
@@ -106,26 +106,18 @@ def by_strongest(games: Iterable[PlayedGame]) -> dict[str, Tally]:
     return {kind: tally(group) for kind, group in groups.items()}
 
 
-def head_to_head(games: Iterable[PlayedGame]) -> dict[str, HeadToHead]:
-    """Count the finishes ahead of, level with and behind each other person, the most often met first."""
-    counts: dict[str, Counter[int]] = defaultdict(Counter)
-    for played in counted(games):
-        own = played.result.places[played.seat]
-        for seat, (other, place) in enumerate(zip(played.table, played.result.places, strict=True)):
-            if other is not None and seat != played.seat:
-                counts[other][(own > place) - (own < place)] += 1
-    met = sorted(counts.items(), key=lambda item: -item[1].total())
-    return {other: HeadToHead(count[-1], count[0], count[1]) for other, count in met}
+def head_to_head(games: Sequence[PlayedGame]) -> dict[str, HeadToHead]:
+    """Compare one person with each other, over that person's games."""
+    person = games[0].table[games[0].seat] if games else None
+    return standings.head_to_head(person or "", (played.places for played in counted(games)))
 
 
 def family_table(everyone: Records) -> dict[str, Tally]:
     """Tally the games that two or more known people played together. The most wins come first."""
-    tallies = {
-        person: tally([p for p in counted(games) if sum(other is not None for other in p.table) > 1])
-        for person, games in everyone.items()
-    }
-    ranked = sorted(tallies.items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))
-    return {person: games for person, games in ranked if games.games}
+    games = {played.game_id: played for games in everyone.values() for played in counted(games)}
+    shared = (p.places for p in games.values() if sum(other is not None for other in p.table) > 1)
+    ranked = sorted(standings.standings(shared).items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))
+    return {person: Tally(standing.games, standing.wins) for person, standing in ranked}
 
 
 def parts_in(everyone: Records, game_id: str) -> list[PlayedGame]:

@@ -35,6 +35,7 @@ _BOX_SECTION = 128
 _SEAL_SECTION = 129
 _BUILT_IN_SECTION = 130
 _BOX_ALONE = bytes([100, 1])  # in place of a game and its edition
+CLUB_MARK = bytes([101])  # in place of a game, in a club's code
 _LAST_EDITION = 2
 
 
@@ -97,6 +98,10 @@ def decode_box(text: str) -> Box | None:
     """Return the box in a code that holds only a box, or None for any other code."""
     payload = link.unwrap(link.find(text))
     return _unpacked(payload.removeprefix(_BOX_ALONE)) if payload.startswith(_BOX_ALONE) else None
+
+
+def is_club(code: str) -> bool:
+    return link.unwrap(code).startswith(CLUB_MARK)
 
 
 def without_box(code: str, packed: bytes) -> str:

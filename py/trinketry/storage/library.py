@@ -13,6 +13,7 @@ from trinketry.storage.shared_boxes import LONGEST_WHOLE_CODE
 from trinketry.storage.store import PREFIX, Store, StoreError
 
 RESUME_KEY = PREFIX + "resume"
+CLUB_PREFIX = PREFIX + "club:"
 SHRUNK_AT_A_TIME = 25
 
 
@@ -22,6 +23,7 @@ class Library:
         self.results = Results(self.store)
         self.games = self.store[SAVES]
         self._online: dict[str, Save] | None = None
+        self.has_clubs = bool(store.items(CLUB_PREFIX))  # or has had; until then, their code is not loaded
         self._resume: str | None = None  # the key to resume, while the store has no room for it
 
     def get(self, key: str) -> Save | None:
@@ -53,6 +55,8 @@ class Library:
     def changed(self, name: str | None) -> None:
         """Take note that another tab has changed a storage key or, with None, that any may have changed."""
         self.store.changed(name)
+        if not self.has_clubs and (name is None or name.startswith(CLUB_PREFIX)):
+            self.has_clubs = bool(self.store.raw.items(CLUB_PREFIX))
         if name is None:
             self._online = None
         elif (key := SAVES.id_in(name)) is not None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from trinketry.games import MANIFESTS
 from trinketry.storage.kind import Kind
+from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 from trinketry.storage.kinds.deleted import DELETED
 from trinketry.storage.kinds.identity import KEYS
@@ -34,5 +35,7 @@ KINDS: tuple[Kind[Any], ...] = (
     LAST_TABLES,
     *(kind for manifest in MANIFESTS.values() for kind in manifest.stored_kinds),
     RELAY_BANS,
+    CLUBS,
+    HISTORIES,
     DELETED,
 )

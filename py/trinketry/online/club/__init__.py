@@ -1,0 +1,1 @@
+"""The protocol of clubs, which docs/clubs.md describes. It does no I/O."""

@@ -1,0 +1,273 @@
+"""The rows of which a club is made, and their text: a letter, the fields in base64, and any signature."""
+
+import re
+import struct
+from binascii import a2b_base64, b2a_base64
+from functools import lru_cache
+from typing import Any, NamedTuple, assert_never
+
+from trinketry.engine.record import is_name, normalized_name
+from trinketry.games import GAMES
+from trinketry.online import signature
+from trinketry.online.signature import Signer
+
+DAY = 24 * 3600
+TABLE_LIFE, DAILY_LIFE = 14 * DAY, 2 * DAY  # after which their rows are dropped
+MOST_SKEW = 2 * DAY  # by which such a row may be dated ahead
+LAST_TIME, MOST_COUNT = 2**32 - 1, 2**16 - 1
+
+REF_DIGITS = 12  # a seat names its person by the start of their id
+GUEST, BOT = "0" * REF_DIGITS, "0" * (REF_DIGITS - 1) + "1"
+NO_GAME = "0" * 12
+
+
+class Member(NamedTuple):
+    by: str  # in every row that has it, the public id of the person who signs the row
+    joined: int
+    time: int
+    link: str  # the `tag` of the link that they last used
+    has_left: bool
+    name: str
+
+
+class Opening(NamedTuple):
+    """A table that a member has opened. Its secret follows from the club's and from `id`."""
+
+    by: str
+    id: str
+    time: int
+    link: str
+    game: str
+    box: int  # the number of a built-in box
+    players: int
+    after: str = NO_GAME  # the id of the game whose players it takes on
+    invited: tuple[str, ...] = ()  # by seat; with none, it is for anyone
+
+
+class Start(NamedTuple):
+    """A table has no seat left."""
+
+    id: str
+    time: int  # its opening's
+
+
+class Daily(NamedTuple):
+    by: str
+    time: int
+    day: int  # as `date.toordinal` gives it
+    game: str
+    score: int
+    is_helped: bool
+
+
+class Finish(NamedTuple):
+    person: str  # a ref, GUEST or BOT
+    score: int
+    place: int  # from 1
+
+
+class Result(NamedTuple):
+    by: str  # empty for a club's table, whose players all make the same row
+    id: str
+    time: int
+    game: str
+    moves: int
+    revision: int  # goes up when a player corrects the ending
+    ending: int  # a digest of the moves
+    seats: tuple[Finish, ...]
+
+
+class Withdrawal(NamedTuple):
+    by: str
+    id: str
+    time: int
+
+
+Entry = Member | Opening | Start | Daily | Result | Withdrawal
+
+_MEMBER, _OPENING = struct.Struct(">32sII4s?"), struct.Struct(">32s6sI4sBBB6s")
+_START, _WITHDRAWAL = struct.Struct(">6sI"), struct.Struct(">32s6sI")
+_DAILY, _RESULT = struct.Struct(">32sIIBH?"), struct.Struct(">6sIBHHI")
+_FINISH, _REF = struct.Struct(">6sHB"), struct.Struct("6s")
+_ROW = re.compile(r"([a-z])([A-Za-z0-9+/]{1,320})(\.[A-Za-z0-9+/]{86})?")
+_GAME_NAMES = {game.number: name for name, game in GAMES.items()}
+
+
+class BadRowError(ValueError):
+    def __init__(self, *, newer: bool = False) -> None:
+        super().__init__("written by a newer version" if newer else "not a row")
+        self.newer = newer
+
+
+class Row(NamedTuple):
+    text: str
+    entry: Entry
+
+    @property
+    def key(self) -> str:
+        """What the row is about. A club keeps one row for each key."""
+        match entry := self.entry:
+            case Result():
+                return result_key(entry.id)
+            case Member():
+                return f"m{entry.by}"
+            case Opening():
+                return f"o{entry.id}{entry.by}"
+            case Start():
+                return f"s{entry.id}"
+            case Daily():
+                return f"d{entry.day}{entry.game}{entry.by}"
+            case Withdrawal():
+                return f"w{entry.id}{entry.by}"
+        assert_never(entry)
+
+    def beats(self, other: "Row") -> bool:
+        """Whether this row stands in place of another with its key. The order is total."""
+        return (self._rank(), not self.is_draft, self.text) > (other._rank(), not other.is_draft, other.text)
+
+    def _rank(self) -> tuple[int, ...]:
+        entry = self.entry
+        if isinstance(entry, Result):
+            return bool(entry.by), entry.moves, entry.revision, -entry.time
+        return (entry.time if isinstance(entry, Member | Start) else -entry.time,)
+
+    @property
+    def signer(self) -> str:
+        """The id of whoever must sign the row, if anyone must."""
+        return "" if isinstance(self.entry, Start) else self.entry.by
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether it awaits its signature, which needs the cipher. It is not posted until then."""
+        return "." not in self.text and bool(self.signer)
+
+    @property
+    def is_history(self) -> bool:
+        return isinstance(self.entry, Result | Withdrawal)
+
+    def is_current(self, now: int) -> bool:
+        """Whether the row is still kept. Only tables and daily results expire."""
+        entry = self.entry
+        if not isinstance(entry, Opening | Start | Daily):
+            return True
+        return -MOST_SKEW <= now - entry.time < (DAILY_LIFE if isinstance(entry, Daily) else TABLE_LIFE)
+
+
+def ref(person: str) -> str:
+    return person[:REF_DIGITS]
+
+
+def result_key(game_id: str) -> str:
+    return f"r{game_id}"
+
+
+def written(entry: Entry) -> Row:
+    """Return an entry's row, with no signature."""
+    match entry:
+        case Member():
+            letter, data = "m", _packed(_MEMBER, *entry[:5]) + entry.name.encode()
+        case Opening():
+            head = _packed(_OPENING, *entry[:4], GAMES[entry.game].number, *entry[5:8])
+            letter, data = "o", head + bytes.fromhex("".join(entry.invited))
+        case Start():
+            letter, data = "s", _packed(_START, *entry)
+        case Daily():
+            letter, data = "d", _packed(_DAILY, *entry[:3], GAMES[entry.game].number, *entry[4:])
+        case Result():
+            head = _packed(_RESULT, entry.id, entry.time, GAMES[entry.game].number, *entry[4:7])
+            seats = b"".join(_packed(_FINISH, *seat) for seat in entry.seats)
+            letter, data = "e" if entry.by else "r", bytes.fromhex(entry.by) + head + seats
+        case Withdrawal():
+            letter, data = "w", _packed(_WITHDRAWAL, *entry)
+        case _:
+            assert_never(entry)
+    return Row(letter + _encoded(data), entry)
+
+
+def parsed(text: str) -> Row:
+    """Read a row. Its signature is not checked. Raises BadRowError."""
+    if not (found := _ROW.fullmatch(text)):
+        raise BadRowError
+    try:
+        row = Row(text, _entry(found[1], _decoded(found[2])))
+    except BadRowError:
+        raise
+    except (ValueError, struct.error):
+        raise BadRowError from None
+    if found[3] and not row.signer:
+        raise BadRowError
+    return row
+
+
+def signed(row: Row, signer: Signer, key: bytes, club_id: str) -> Row:
+    """Add a person's signature to a draft. It holds in this club alone, under any of its links."""
+    message = signature.signed(signer, key.hex(), f"club/{club_id}", row.text)
+    return row._replace(text=f"{row.text}.{_encoded(bytes.fromhex(message[64 : signature.LENGTH]))}")
+
+
+@lru_cache(maxsize=256)  # every relay may send the same outdated row, and checking is slow
+def is_authentic(row: Row, signer: Signer, club_id: str) -> bool:
+    """Whether a row has the signature that it needs, if any."""
+    body, _dot, mark = row.text.partition(".")
+    if not (row.signer and mark):
+        return not row.signer
+    return bool(signature.checked(signer, f"club/{club_id}", row.signer + _decoded(mark).hex() + body)[0])
+
+
+def _entry(letter: str, data: bytes) -> Entry:
+    match letter:
+        case "r":
+            return _result("", data)
+        case "e":
+            return _result(data[:32].hex(), data[32:])
+        case "m":
+            name = data[_MEMBER.size :].decode()
+            if not (is_name(name) and normalized_name(name)):
+                raise BadRowError
+            return Member._make([*_unpacked(_MEMBER, data[: _MEMBER.size]), name])
+        case "o":
+            by, game_id, time, link, number, box, players, after = _unpacked(_OPENING, data[: _OPENING.size])
+            invited = tuple(person.hex() for (person,) in _REF.iter_unpack(data[_OPENING.size :]))
+            if players not in GAMES[game := _game(number)].players or len(invited) > players:
+                raise BadRowError
+            return Opening(by, game_id, time, link, game, box, players, after, invited)
+        case "s":
+            return Start(*_unpacked(_START, data))
+        case "d":
+            by, time, day, number, score, is_helped = _unpacked(_DAILY, data)
+            return Daily(by, time, day, _game(number), score, is_helped)
+        case "w":
+            return Withdrawal(*_unpacked(_WITHDRAWAL, data))
+    raise BadRowError(newer=True)
+
+
+def _result(by: str, data: bytes) -> Result:
+    game_id, time, number, moves, revision, ending = _RESULT.unpack_from(data)
+    seats = tuple(Finish(p.hex(), score, place) for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :]))
+    game, people = _game(number), [seat.person for seat in seats if seat.person not in (GUEST, BOT)]
+    has_places = all(1 <= seat.place <= len(seats) for seat in seats)
+    if not (len(seats) in GAMES[game].players and has_places and len(set(people)) == len(people)):
+        raise BadRowError
+    return Result(by, game_id.hex(), time, game, moves, revision, ending, seats)
+
+
+def _game(number: int) -> str:
+    if number not in _GAME_NAMES:
+        raise BadRowError(newer=True)
+    return _GAME_NAMES[number]
+
+
+def _packed(layout: struct.Struct, *fields: object) -> bytes:
+    return layout.pack(*(bytes.fromhex(field) if isinstance(field, str) else field for field in fields))
+
+
+def _unpacked(layout: struct.Struct, data: bytes) -> list[Any]:
+    return [field.hex() if isinstance(field, bytes) else field for field in layout.unpack(data)]
+
+
+def _encoded(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode().rstrip("=")
+
+
+def _decoded(text: str) -> bytes:
+    return a2b_base64(text + "=" * (-len(text) % 4))
