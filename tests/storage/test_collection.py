@@ -8,6 +8,7 @@ from importlib import import_module
 import pytest
 
 import trinketry.storage
+from tests.support import clubs
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import World
 from trinketry.app.screens import Screen, Subject
@@ -75,6 +76,13 @@ def be_banned(tab):
     tab.go("#/home")
 
 
+def enter_a_club_result(tab):
+    tab.device = tab.device._replace(relays=["ws://unused.invalid"])
+    tab.reload()
+    clubs.start(tab)
+    clubs.type_result(tab, Ann=1, Guest=0)
+
+
 USES = {
     "people": start_a_game,
     "box": import_a_box,
@@ -89,6 +97,8 @@ USES = {
     "table": start_a_game,
     "pad": mark_the_pad,
     "relay-bans": be_banned,
+    "club": enter_a_club_result,
+    "club-history": enter_a_club_result,
     "deleted": delete_a_game,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)

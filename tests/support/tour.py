@@ -174,6 +174,24 @@ def _prepared_states(page, subjects):
     page.locator('[data-do="box add-lines"]').dispatch_event("click")
     page.wait_for_selector(".category-rows")
     yield "a draft"
+    yield from _club(page, subjects)
+
+
+def _club(page, subjects):
+    show(page, "#/clubs")
+    yield "clubs"
+    page.locator("#member-name").fill("Ann")
+    page.locator('[data-do="start-club"]').dispatch_event("click")
+    page.wait_for_selector("[data-club]")
+    subjects[Subject.CLUB] = [_route_of(page).subject]
+    yield from _dialog(page, "club-type-result", "a club's result")
+    for seat in range(2):
+        page.locator(f"#result-score-{seat}").fill(str(seat))
+    page.locator('[data-do="club-enter"]').dispatch_event("click")
+    page.wait_for_selector("#club-results")
+    yield "club"
+    yield from _dialog(page, "open club menu", "a club's menu")
+    _close(page)
 
 
 def _other_screens(page, subjects, seen):

@@ -22,6 +22,7 @@ class DialogKind(Enum):
     INSTALL = DialogSpec("library.views.dialogs:install")
     PERSON = DialogSpec("people.views.dialogs:person")
     JOIN = DialogSpec("people.views.dialogs:join")
+    CLUB = DialogSpec("clubs.views.dialogs:dialog")
     MENU = DialogSpec("play.views.dialogs:menu", needs_table=True)
     LOG = DialogSpec("play.views.dialogs:whole_log", needs_table=True)
     DETAIL = DialogSpec("play.views.dialogs:detail", needs_table=True)

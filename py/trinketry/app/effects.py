@@ -76,6 +76,15 @@ class Share(Value):
     replies: tuple[Message, ...] = ()  # sent once it is shared, and not if the player cancels
 
 
+class SharePicture(Value):
+    """Share a table of figures as a picture, or else save it."""
+
+    name: str
+    title: str
+    subtitle: str
+    rows: tuple[tuple[str, ...], ...]  # the first has the columns' titles
+
+
 class Download(Value):
     name: str
     text: str
@@ -126,6 +135,7 @@ Command = (
     | ThinkInBackground
     | Copy
     | Share
+    | SharePicture
     | Download
     | Relay
     | Alert

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from trinketry.app.form import SeatingForm
     from trinketry.app.review import Review
     from trinketry.app.stats import PlayedGame
+    from trinketry.online.club.club import Club
+    from trinketry.online.club.ledger import Ledger
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
 
@@ -83,6 +85,8 @@ class Listing(NamedTuple):
     boxes: Mapping[str, Box] = {}  # the player's own boxes that are valid
     own_boxes: Mapping[str, "OwnBox"] = {}  # all of them, with unfinished drafts
     last_tables: Mapping[str, LastTable] = {}  # by game
+    clubs: "Sequence[Club]" = ()  # on every screen
+    history: "Ledger | None" = None  # of the club on the screen
     trouble: WriteFailure | None = None  # what is not stored, and why
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 

@@ -14,6 +14,7 @@ class Subject(Enum):
     SAVE = auto()
     CODE = auto()
     BOX = auto()
+    CLUB = auto()
     DAY = auto()  # or nothing, for today
 
 
@@ -64,6 +65,15 @@ class Screen(Enum):
         Subject.CODE,
         enter="puzzles.handlers:enter",
         is_played=True,
+    )
+    CLUBS = ScreenSpec("clubs", N_("Clubs"), "clubs.views.clubs:screen", enter="clubs.handlers:enter_list")
+    CLUB = ScreenSpec(
+        "club",
+        N_("Club"),
+        "clubs.views.club:screen",
+        Subject.CLUB,
+        enter="clubs.handlers:enter",
+        read="clubs.listing:with_history",
     )
     BOXES = ScreenSpec("boxes", N_("My boxes"), "boxes.views.boxes:screen", read=_BOXES)
     BOX = ScreenSpec(

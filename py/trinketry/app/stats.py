@@ -116,7 +116,9 @@ def family_table(everyone: Records) -> dict[str, Tally]:
     """Tally the games that two or more known people played together. The most wins come first."""
     games = {played.game_id: played for games in everyone.values() for played in counted(games)}
     shared = (p.places for p in games.values() if sum(other is not None for other in p.table) > 1)
-    ranked = sorted(standings.standings(shared).items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))
+    ranked = sorted(
+        standings.standings(shared).items(), key=lambda item: (-item[1].wins, item[1].games, item[0])
+    )
     return {person: Tally(standing.games, standing.wins) for person, standing in ranked}
 
 

@@ -95,8 +95,12 @@ def start_sharing(text: str, url: str, file: str) -> Any:
 
 
 def download(name: str, text: str) -> None:
+    save(name, window.Blob.new(to_js([text]), options(type="application/json")))
+
+
+def save(name: str, blob: Any) -> None:
     anchor = document.createElement("a")
-    anchor.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), options(type="application/json")))
+    anchor.href = window.URL.createObjectURL(blob)
     anchor.download = name
     anchor.click()
 

@@ -200,6 +200,11 @@ class Shell:
             case fx.Share(text, url, file, replies):
                 promise = device.start_sharing(text, url, file)
                 self.spawn(self._await_sharing(promise, f"{text} {url}".strip(), replies))
+            case fx.SharePicture():
+                from trinketry.browser import picture
+
+                text = "\n".join([command.title, *("\t".join(row) for row in command.rows)])
+                self.spawn(self._await_sharing(picture.share(command), text, ()))
             case fx.Download(name, text):
                 device.download(name, text)
             case fx.Relay(orders):

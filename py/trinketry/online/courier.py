@@ -29,7 +29,7 @@ class Courier:
     def follow(self, mail: Mapping[str, Mail], now: int) -> None:
         """Keep these mailboxes in step, by their secrets, the most pressing first. With none, hang up."""
         known = {
-            secret for secret, old in self._mail.items() if secret in mail and mail[secret].slot == old.slot
+            secret for secret, old in self._mail.items() if secret in mail and mail[secret].role == old.role
         }
         small = frozenset(secret for secret in mail if not mail[secret].is_paged)
         has_ended, has_new, self._mail = self._mail and not mail, not small <= known, mail

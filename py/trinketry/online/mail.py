@@ -46,8 +46,8 @@ class Mail(Protocol):
     """What this device holds under one secret."""
 
     @property
-    def slot(self) -> str:
-        """This device's own slot, if it has one. When that changes, the mailbox is read afresh."""
+    def role(self) -> str:
+        """Any text that says who this device is there. When it changes, the mailbox is read afresh."""
 
     @property
     def is_paged(self) -> bool:

@@ -21,6 +21,10 @@ class TableMail(NamedTuple):
     players: frozenset[str]  # the ids of those whose posts everyone accepts, and the signer's
     is_paged: bool = False
 
+    @property
+    def role(self) -> str:
+        return self.slot
+
     def new_mailbox(self) -> "TableMailbox":
         return TableMailbox(self.slot)
 

@@ -1,6 +1,5 @@
 """One connection's orders and reports as the frames of the Nostr protocol (NIP-01)."""
 
-from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, Protocol, assert_never
 
@@ -30,7 +29,7 @@ _EVENT_FIELDS = ("id", "pubkey", "created_at", "kind", "tags", "content", "sig")
 _NO_EVENT = "0" * 64
 
 
-class Cipher(signature.Signer, Hashable, Protocol):
+class Cipher(signature.Signer, Protocol):
     """Signatures and NIP-44. Keys are in hexadecimal, events are JSON, and a read key encrypts to itself."""
 
     def seal(self, post_key: str, read_key: str, event: str) -> str:

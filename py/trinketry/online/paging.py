@@ -1,6 +1,6 @@
 """Reading from one relay the mailboxes that are too large for one request, a batch at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from trinketry.online.connection import PATIENCE, RATE_REST, jittered
 from trinketry.online.traffic import Alarm, Fetch, Letter, Outbox, Timer, Unsubscribe
@@ -19,10 +19,13 @@ class Pager:
         self._fetch: Fetch | None = None
         self._times: list[int] = []  # of the events that it has brought
 
-    def follow(self, secrets: Sequence[str]) -> None:
-        """Drop any mailbox that is not among these, and start on the next that is not loaded."""
+    def keep(self, secrets: Collection[str]) -> None:
+        """Stop following any other mailbox, so that it would be read again from the start."""
         for secret in [secret for secret in self._subscriptions if secret not in secrets]:
             self._drop(secret)
+
+    def load(self, secrets: Sequence[str]) -> None:
+        """Start on the first of these that is not loaded, unless another is loading or the pager rests."""
         waiting = [secret for secret in secrets if secret not in self.loaded]
         if waiting and not self._timer.is_running:
             self._subscriptions[waiting[0]] = self._ask(waiting[0], None)

@@ -104,7 +104,9 @@ class Publisher:
         is_same = self._pager.line == self.connection.number
         kept = {secret: box for secret, box in self._mailboxes.items() if is_same and secret in known}
         self._mailboxes = {secret: kept.get(secret) or mail[secret].new_mailbox() for secret in mail}
-        if not is_same:
+        if is_same:
+            self._pager.keep(kept)
+        else:
             self._pager, self._turns = Pager(self._outbox, self.connection.number), {}
         if self._sent and self._sent.secret not in kept:
             self._end_post()
@@ -116,7 +118,7 @@ class Publisher:
             self._refusal = Trouble.REFUSING
             self._rest.start(min(banned_for, refusals.LATER_BAN))
         if self.is_open:
-            self._pager.follow([secret for secret in mail if mail[secret].is_paged])
+            self._pager.load([secret for secret in mail if mail[secret].is_paged])
         if not self.is_open or self._sent or self._rest.is_running:
             return
         lacks = {s: self._mailboxes[s].lack(mail[s]) for s in mail if self.has_loaded(s, mail[s])}

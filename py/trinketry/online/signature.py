@@ -5,6 +5,7 @@ It is the signature of a Nostr event that is never sent, so any Nostr library ca
 
 import json
 import re
+from collections.abc import Hashable
 from hashlib import sha256
 from typing import Protocol
 
@@ -14,7 +15,7 @@ KIND = 26417  # ephemeral, so that no relay would keep such an event
 LENGTH = 192  # of the id and the signature, which come before the text
 
 
-class Signer(Protocol):
+class Signer(Hashable, Protocol):
     """NIP-01 signatures. Keys are in hexadecimal, and events are JSON."""
 
     def sign(self, key: str, event: str) -> str: ...

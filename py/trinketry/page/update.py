@@ -16,7 +16,9 @@ def update(app: App, message: Message) -> list[Effect]:
     """Handle a message, refresh the state that depends on it, and return the effects asked for."""
     i18n.use(app.model.language)
     router.send(app, message)
-    if app.is_ready and (app.is_relaying or app.library.online_saves(app.clock.now())):
+    if app.is_ready and (
+        app.is_relaying or app.library.has_clubs or app.library.online_saves(app.clock.now())
+    ):
         from trinketry.features.online import relaying
 
         relaying.tend(app)
@@ -41,6 +43,8 @@ def _read_storage(app: App) -> None:
         listing = listing._replace(online=library.online_saves(listing.now))
     if screen.subject in (Subject.NOTHING, Subject.DAY):
         listing = listing._replace(saves=library.saves())
+    if library.has_clubs:
+        listing = router.resolve("clubs.listing:with_clubs")(app, listing)
     if screen.entry.read:
         listing = router.resolve(screen.entry.read)(app, listing)
     app.model.listing = listing._replace(people=people.load(library.store), trouble=library.store.trouble)

@@ -47,6 +47,17 @@ def with_local_people(store: Storage, save: Save, *, is_typed_here: bool = False
     return save._replace(people=_stored(ids))
 
 
+def local_person(store: Storage, name: str, now: int) -> str:
+    """Return whom a name typed on this device means, as it would at an online table. They become known."""
+    known = people.load(store)
+    if (found := _find_local(known, name, [], may_be_remote=False)) is None:
+        found = people.new_person_id()
+        people.meet(store, [Company((Seat(name=name),), (0,), (found,), now)])
+        if _awaits_a_name(known):
+            people.join(store, OWNER, found, now)
+    return found
+
+
 class Credit(NamedTuple):
     """Whom each seat of a finished game counts for."""
 

@@ -48,6 +48,7 @@ def tend(app: App) -> None:
             or any(c.person == ours.device for c in ours.holders.values())
         ):
             seating.recognise(app, save.key, ours.device)
+    clubs = router.resolve("clubs.relaying:mail")(app, courier) if app.library.has_clubs else {}
     shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
     if shown and model.table and not model.table.save.free_seats:
         seating.keep_typed_name(app, model.table)
@@ -57,16 +58,13 @@ def tend(app: App) -> None:
         courier.hurry(app.changed_tables.pop())
     mail = _mail(app, _followed(app))
     with _stored_bans(app, courier):
-        courier.follow(mail, now)
-        for save in _followed(app).values():
-            if not save.is_delivered and save.online and save.online.secret in mail:
-                _mark_if_delivered(app, courier, save)
-        for secret, save in _followed(app).items():
-            has_heard = secret in mail and courier.has_heard_of(secret) and courier.trouble is None
-            if save.is_finished and has_heard and courier.has_delivered(secret):
-                app.work[Relaying].checked.add(save.key)
-        if (still := _followed(app)).keys() != mail.keys():  # a finished game needs nothing more
-            courier.follow(_mail(app, still), now)
+        courier.follow(followed_mail := mail | clubs, now)
+        if clubs:
+            router.resolve("clubs.relaying:note_delivery")(app, courier, clubs)
+        _note_deliveries(app, courier, mail)
+        still = _followed(app)
+        if still.keys() | clubs.keys() != followed_mail.keys():  # a finished game needs nothing more
+            courier.follow(_mail(app, still) | clubs, now)
     followed = {save.key for save in still.values()}
     unfollowed = frozenset(
         s.key for s in app.library.online_saves(now) if not (s.is_finished or s.key in followed)
@@ -158,6 +156,17 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
     return mail
 
 
+def _note_deliveries(app: App, courier: Courier, mail: dict[str, TableMail]) -> None:
+    """Mark the tables that a relay now holds, and the finished ones that need no more checking."""
+    for save in _followed(app).values():
+        if not save.is_delivered and save.online and save.online.secret in mail:
+            _mark_if_delivered(app, courier, save)
+    for secret, save in _followed(app).items():
+        has_heard = secret in mail and courier.has_heard_of(secret) and courier.trouble is None
+        if save.is_finished and has_heard and courier.has_delivered(secret):
+            app.work[Relaying].checked.add(save.key)
+
+
 def _mark_seen(app: App, table: Table) -> None:
     if (latest := catch_up(app, table)) and (ours := latest.save.online):
         keep(app, latest._replace(save=latest.save._replace(online=ours._replace(has_news=False))))
@@ -175,8 +184,10 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
             app.model.table = table._replace(save=save)
 
 
-def _read(app: App, letter: Letter, is_live: bool) -> Post | None:
+def _read(app: App, letter: Letter, is_live: bool) -> object:
     """Merge a letter, then retry the strangers' letters set aside, since it may hold consent for one."""
+    if reader := app.work[Relaying].readers.get(letter.secret):
+        return reader(letter, is_live)
     before, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
     post = _read_one(app, letter, is_live=is_live)
     while set_aside and (after := _followed(app).get(letter.secret)) != before:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from trinketry.online.courier import Courier
+    from trinketry.online.mail import Reader
     from trinketry.online.traffic import Letter
 
 
@@ -17,6 +18,7 @@ class Lobby:
 @dataclass
 class Relaying:
     courier: "Courier | None" = None  # made for the first online table
+    readers: "dict[str, Reader]" = field(default_factory=dict)  # by secret, of mailboxes that are not tables
     attended: str | None = None  # the key of the table that is followed for being in view
     bot_awaited: str = ""  # the code at which another device should be playing a bot
     is_refresh_due: bool = False

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trinketry.app import links, playback, steps, table_kinds
+from trinketry.app import links, playback, router, steps, table_kinds
 from trinketry.app.context import App
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import Navigate, Service
@@ -16,6 +16,7 @@ from trinketry.engine.coach.daily import daily_deal
 from trinketry.engine.errors import BadLink, LinkFault
 from trinketry.engine.match import Match
 from trinketry.engine.record import WATCH_BYTES, Purpose, Record, rematch_id
+from trinketry.features.clubs.messages import OpenClubLink
 from trinketry.features.daily import handlers as daily
 from trinketry.features.play import play
 from trinketry.i18n import N_, _
@@ -41,13 +42,16 @@ LINK_FAULTS: dict[LinkFault, str] = {
 
 
 def open_text(app: App, text: str) -> None:
-    """Open the game, box, position or deal in a link. If that fails, say why and change nothing."""
+    """Open the game, box, club, position or deal in a link. If that fails, say why and change nothing."""
     model = app.model
     try:
         if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
             from trinketry.features.boxes import handlers as boxes
 
             boxes.add_box(app, box)
+            return
+        if len(codes) == 1 and codec.is_club(codes[0]):
+            router.send(app, OpenClubLink(codes[0]))
             return
         records = _records_in(text)
         secret = min(

@@ -16,6 +16,7 @@ from trinketry.online.membership import derived
 
 LINK_VERSION = 1
 MAX_CLUBS = 8  # on a device, as some relays allow only 20 subscriptions
+MAX_TABLES = 50  # unfinished, in a club
 LOBBY_LIFE = DAY  # for which a table for anyone is offered, unless it has started
 
 
@@ -30,7 +31,9 @@ class Invitation(NamedTuple):
     @property
     def code(self) -> str:
         keys = bytes.fromhex(self.id + self.secret)
-        return link.wrap(CLUB_MARK + bytes([LINK_VERSION]) + keys + varint(self.number) + block(self.name.encode()))
+        return link.wrap(
+            CLUB_MARK + bytes([LINK_VERSION]) + keys + varint(self.number) + block(self.name.encode())
+        )
 
     @classmethod
     def from_code(cls, code: str) -> "Invitation":
@@ -97,7 +100,9 @@ class Club(NamedTuple):
 
     def has_table(self, game_id: str, secret: str) -> bool:
         """Whether an online table was opened in this club, however long ago."""
-        return any(_secret("table", f"{s}/{game_id}") == secret for s in (self.link.secret, *self.former_secrets))
+        return any(
+            _secret("table", f"{s}/{game_id}") == secret for s in (self.link.secret, *self.former_secrets)
+        )
 
     def started(self) -> set[str]:
         return {start.id for start in self.board.every(Start)}

@@ -1,6 +1,6 @@
 """A club's two mailboxes, whose slots are numbered pages of rows that all members share.
 
-A page has no fixed contents. Whoever finds that a relay lacks a row adds it to the first page there with room.
+A page has no fixed contents. Whoever finds that a relay lacks a row adds it to the first page with room.
 """
 
 from collections.abc import Mapping
@@ -41,8 +41,8 @@ class ClubMail(NamedTuple):
     ledger: Ledger
     owed: Mapping[str, int]  # by key, the rows made here, with the seconds to wait before posting each
     members: int
+    role: str
     is_paged: bool
-    slot: str = ""
 
     def new_mailbox(self) -> "ClubMailbox":
         return ClubMailbox()

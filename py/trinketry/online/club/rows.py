@@ -143,7 +143,7 @@ class Row(NamedTuple):
 
     @property
     def is_history(self) -> bool:
-        return isinstance(self.entry, Result | Withdrawal)
+        return isinstance(self.entry, (Result, Withdrawal))
 
     def is_current(self, now: int) -> bool:
         """Whether the row is still kept. Only tables and daily results expire."""
@@ -159,6 +159,10 @@ def ref(person: str) -> str:
 
 def result_key(game_id: str) -> str:
     return f"r{game_id}"
+
+
+def is_history_key(key: str) -> bool:
+    return key.startswith(("r", "w"))
 
 
 def written(entry: Entry) -> Row:
@@ -243,7 +247,9 @@ def _entry(letter: str, data: bytes) -> Entry:
 
 def _result(by: str, data: bytes) -> Result:
     game_id, time, number, moves, revision, ending = _RESULT.unpack_from(data)
-    seats = tuple(Finish(p.hex(), score, place) for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :]))
+    seats = tuple(
+        Finish(p.hex(), score, place) for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :])
+    )
     game, people = _game(number), [seat.person for seat in seats if seat.person not in (GUEST, BOT)]
     has_places = all(1 <= seat.place <= len(seats) for seat in seats)
     if not (len(seats) in GAMES[game].players and has_places and len(set(people)) == len(people)):

@@ -54,7 +54,9 @@ def _write(club: Club) -> dict[str, Any]:
 
 def _merge(ours: Club, theirs: Club) -> Club:
     later = theirs if theirs.link.number > ours.link.number else ours
-    return later._replace(board=ours.board.joined(theirs.board.rows.values()), owed={**theirs.owed, **ours.owed})
+    return later._replace(
+        board=ours.board.joined(theirs.board.rows.values()), owed={**theirs.owed, **ours.owed}
+    )
 
 
 CLUBS = Kind[Club]("club", N_("clubs"), _read, _write, merge=_merge)

@@ -18,8 +18,8 @@ def screen(model: Model) -> Layout:
         p[sealed_note()],
         bool(model.device.relays)
         and [
-            h2[_("Online tables")],
-            p[_("Nothing else uses a relay, and none is contacted unless you have an online game.")],
+            h2[_("Online tables and clubs")],
+            p[_("Nothing else uses a relay, and none is contacted unless you have an online game or club.")],
             p[
                 _(
                     "Moves travel through relays, encrypted. A relay learns each phone’s network address, "
@@ -27,6 +27,7 @@ def screen(model: Model) -> Layout:
                     "hands only if a player agrees."
                 )
             ],
+            p[_("A club’s names and scores are encrypted too. Whoever has its link can read them.")],
             _relays(model),
         ],
         h2[_("An unofficial fan edition")],

@@ -14,6 +14,7 @@ from trinketry.ui.widgets import action
 PLACES = (
     (Screen.DAILY, "daily", N_("The same deal for everyone, each day")),
     (Screen.PUZZLES, "puzzle", N_("Find the best move")),
+    (Screen.CLUBS, "seats", N_("One link for your group, with shared standings")),
     (Screen.RECORD, "chart", N_("Ratings, bests and who beats whom")),
     (Screen.LIBRARY, "library", N_("Every saved game, with export and import")),
     (Screen.BOXES, "box", N_("Make your own cards, tiles and money")),

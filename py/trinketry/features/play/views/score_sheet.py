@@ -4,6 +4,7 @@ from bisect import bisect_right
 from datetime import date
 from typing import Any
 
+from trinketry.app import router
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind
 from trinketry.app.model import Model
@@ -123,9 +124,15 @@ def _next_steps(model: Model, table: Table) -> Node:
         result := daily_result(model, save.summary.game, date.fromisoformat(save.daily), further)
     ):
         return result
+    has_clubs = bool(model.listing.clubs)
+    in_club = has_clubs and router.resolve("clubs.views.tables:next_game")(model, save)
     return div(".row")[
-        (save.online is None or bool(save.online.own_seats()))
-        and action(_("Rematch"), SetupCommand.REMATCH, "primary"),
+        in_club
+        or (
+            (save.online is None or bool(save.online.own_seats()))
+            and action(_("Rematch"), SetupCommand.REMATCH, "primary")
+        ),
+        not in_club and has_clubs and router.resolve("clubs.views.tables:entering")(model, save),
         further,
         # A sealed game's draws came from its players' keys, so nobody can be dealt them again.
         not table.match.is_sealed

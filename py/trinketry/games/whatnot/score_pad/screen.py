@@ -1,11 +1,14 @@
 """Scoring a game of The Whatnot Cabinet that was played on a real table."""
 
+import json
 from functools import partial
 
 from trinketry.app import wire
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
+from trinketry.engine.protocol import State
 from trinketry.engine.record import Seat
+from trinketry.features.clubs.messages import OfferScores
 from trinketry.features.play.views.score_sheet import score_table, tie_break
 from trinketry.features.setup.views.seat_form import box_menu
 from trinketry.games import MANIFESTS
@@ -39,7 +42,7 @@ def screen(model: Model) -> Layout:
     pad = model.state[PadState].pad
     names = seat_names([Seat(name=sheet.name) for sheet in pad.sheets[: pad.players]])
     box = model.listing.boxes.get(pad.box)
-    result = _result(pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
+    result = _result(model, pad, names, box if isinstance(box, WhatnotBox) else BUILT_IN)
     content = div(".columns.pad.game-whatnot")[
         _sheet(pad, names, can_undo=bool(model.state[PadState].history)),
         div(".editor")[_game(model, pad), result],
@@ -167,7 +170,7 @@ def _spaces(pad: Pad) -> Element:
     ]
 
 
-def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
+def _result(model: Model, pad: Pad, names: list[str], box: WhatnotBox) -> Element:
     state = finished_table(pad, box)
     lacking = []
     for name, sheet in zip(names, pad.sheets, strict=False):
@@ -185,5 +188,13 @@ def _result(pad: Pad, names: list[str], box: WhatnotBox) -> Element:
         h2[_("So far") if lacking else _("Final score")],
         score_table(scene, rows(state), [] if lacking else state.winners(), is_hook=True),
         p(".remarks", role="status")[remark],
+        bool(model.listing.clubs) and pad.players > 1 and not lacking and _club_button(pad, state),
         action(_("Clear the pad"), MarkPad(PadField.CLEAR, "")),
     ]
+
+
+def _club_button(pad: Pad, state: State) -> Element:
+    standings = [state.standing(seat) for seat in range(pad.players)]
+    places = (1 + sum(other > standing for other in standings) for standing in standings)
+    seats = list(zip((sheet.name for sheet in pad.sheets), state.scores(), places, strict=False))
+    return action(_("Enter for the club"), OfferScores("whatnot", json.dumps(seats)), "primary")

@@ -1,0 +1,1 @@
+"""Clubs: one link for a group of friends, with their tables and their standings."""

@@ -1,0 +1,114 @@
+"""What follows from a club's rows: its games, standings, tables and daily board. None of it is stored."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from trinketry.app.standings import Places, Standing, standings
+from trinketry.engine.record import isolated, normalized_name
+from trinketry.i18n import N_
+from trinketry.online.club.club import Club
+from trinketry.online.club.ledger import Ledger
+from trinketry.online.club.rows import BOT, GUEST, Daily, Opening, Result, Withdrawal, ref, result_key
+from trinketry.storage.kinds.save import Save
+
+PERIODS = {"tonight": N_("Tonight"), "season": N_("This season"), "all": N_("All time")}
+TONIGHT_HOURS = 12
+
+
+class Game(NamedTuple):
+    result: Result
+    withdrawn_by: str = ""  # a public id
+
+
+def may_withdraw(person: str, result: Result) -> bool:
+    """Whether someone entered a result or played in it. Nobody else's withdrawal counts."""
+    return bool(person) and (person == result.by or any(seat.person == ref(person) for seat in result.seats))
+
+
+@lru_cache(maxsize=2)
+def games(history: Ledger) -> list[Game]:
+    """Return every game, the latest first."""
+    found = {result.id: Game(result) for result in history.every(Result)}
+    for withdrawal in sorted(history.every(Withdrawal), key=lambda w: (w.time, w.by), reverse=True):
+        if (game := found.get(withdrawal.id)) and may_withdraw(withdrawal.by, game.result):
+            found[withdrawal.id] = Game(game.result, withdrawal.by)
+    return sorted(found.values(), key=lambda game: (-game.result.time, game.result.id))
+
+
+def season_start(now: int) -> datetime:
+    """Return the start of this quarter of the year, in UTC, so that all members have the same."""
+    today = datetime.fromtimestamp(now, UTC)
+    return datetime(today.year, today.month - (today.month - 1) % 3, 1, tzinfo=UTC)
+
+
+def since(period: str, now: int) -> int:
+    """Return when a period began, to the minute, so that its standings can be cached."""
+    starts = {"tonight": now - now % 60 - TONIGHT_HOURS * 3600, "season": int(season_start(now).timestamp())}
+    return starts.get(period, 0)
+
+
+@lru_cache(maxsize=2)
+def places(history: Ledger, start: int) -> list[Places]:
+    """Return the people's places in each game that counts, from a time on. Bots are left out."""
+    return [
+        [(None if person == GUEST else person, place) for person, _, place in result.seats if person != BOT]
+        for result, withdrawn_by in games(history)
+        if result.time >= start and not withdrawn_by
+    ]
+
+
+@lru_cache(maxsize=2)
+def _standings(history: Ledger, start: int) -> dict[str, Standing]:
+    return standings(places(history, start))
+
+
+def ranking(club: Club, history: Ledger, start: int) -> dict[str, Standing]:
+    """Return the standings by ref, the best first. All time has a row for each member who has yet to play."""
+    played, present = _standings(history, start), club.members()
+    rows = [
+        (k, played.get(k, Standing())) for k in club.everyone() if k in played or (k in present and not start)
+    ]
+    return dict(sorted(rows, key=lambda row: (-row[1].points, -row[1].wins, row[1].games)))
+
+
+def labels(club: Club) -> dict[str, str]:
+    """Return each member's name by ref, numbered if someone who joined earlier has it too."""
+    found, counts = {}, dict[str, int]()
+    for key, member in club.everyone().items():
+        name = normalized_name(member.name)
+        count = counts[name] = counts.get(name, 0) + 1
+        found[key] = isolated(member.name) + (f" ({count})" if count > 1 else "")
+    return found
+
+
+def daily_board(club: Club, game: str, day: date) -> list[Daily]:
+    """Return a day's scores, the best first, and those made with help last."""
+    everyone = club.everyone()
+    today = (d for d in club.board.every(Daily) if (d.day, d.game) == (day.toordinal(), game))
+    return sorted((d for d in today if ref(d.by) in everyone), key=lambda d: (d.is_helped, -d.score, d.time))
+
+
+def unfinished_tables(club: Club, history: Ledger, now: int) -> list[Opening]:
+    return [table for table in club.tables(now) if result_key(table.id) not in history.rows]
+
+
+def offered_tables(club: Club, saves: Sequence[Save], now: int) -> list[Opening]:
+    """Return the tables that have a seat for this member, and that are not among their games already."""
+    if not (tables := [table for table in club.tables(now) if club.is_invited(table)]):
+        return []
+    hidden = club.started() | {save.game_id for save in saves}
+    return [table for table in tables if table.id not in hidden]
+
+
+def club_of(clubs: Iterable[Club], save: Save) -> Club | None:
+    """Return the club in which an online table was opened."""
+    secret = save.online.secret if save.online else ""
+    return next((c for c in clubs if secret and not c.is_leaving and c.has_table(save.game_id, secret)), None)
+
+
+def people_at(save: Save) -> list[str]:
+    """Return the refs of those who hold an online table's seats, in their order."""
+    holders = save.online.holders if save.online else {}
+    return list(dict.fromkeys(ref(holders[seat].person) for seat in sorted(holders) if holders[seat].chain))

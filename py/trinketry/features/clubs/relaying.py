@@ -1,0 +1,193 @@
+"""Merging the rows that come in, and telling the courier which of the clubs' mailboxes to keep in step.
+
+A board is small, and is always followed. A history may be large, so it is followed only when it is needed.
+"""
+
+from functools import partial
+
+from trinketry.app.context import App
+from trinketry.app.model import Action
+from trinketry.app.screens import Screen
+from trinketry.features.clubs import membership, store, tables
+from trinketry.features.clubs.history import club_of
+from trinketry.features.clubs.state import Clubs, Following
+from trinketry.features.online.state import Relaying
+from trinketry.games import GAMES
+from trinketry.i18n import _
+from trinketry.online.club import rows
+from trinketry.online.club.club import Club
+from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS, Ledger
+from trinketry.online.club.pages import ClubMail, Page
+from trinketry.online.club.rows import DAY, MOST_COUNT, BadRowError, Daily
+from trinketry.online.courier import Courier
+from trinketry.online.traffic import Letter
+from trinketry.page.messages import PageCommand
+from trinketry.storage.kinds import daily_results, identity
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS
+
+LINGER = 600  # seconds for which a history is still followed, so that going back to it fetches nothing
+RECHECK = DAY  # after which a start compares the history with the relays'
+
+
+def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
+    """Bring each club up to date, and return what to keep in step, by secret. Call it after every message."""
+    found, readers = {}, app.work[Relaying].readers
+    _add_daily_results(app)
+    for stored in store.every(app):
+        club = _with_tables(app, _with_arrivals(app, courier, stored))
+        if _is_turned_away(app, courier, club):
+            continue
+        club, link = _signed(app, courier, club), club.link
+        shared = club.owed, len(club.members()), "leaving" if club.is_leaving else "member"
+        found[link.board_secret] = ClubMail(club.board, *shared, is_paged=False)
+        if _needs_history(app, courier, club):
+            found[link.history_secret] = ClubMail(store.history(app, club), *shared, is_paged=True)
+        readers[link.board_secret] = readers[link.history_secret] = partial(_read, app, courier, club)
+    tables.follow_next_game(app)
+    return found
+
+
+def note_delivery(app: App, courier: Courier, followed: dict[str, ClubMail]) -> None:
+    """Record what the relays now have. A club that was being left goes, and is taken out of `followed`."""
+    now, loaded = app.clock.now(), set()
+    for club in store.every(app):
+        secrets = [
+            secret for secret in (club.link.board_secret, club.link.history_secret) if secret in followed
+        ]
+        if courier.has_loaded(club.link.history_secret):
+            loaded.add(club.id)
+        has_drafts = any(row.signer == club.member for s in secrets for row in followed[s].ledger.drafts)
+        is_delivered = not has_drafts and all(map(courier.has_delivered, secrets))
+        if club.owed and is_delivered and store.latest(app, club) == club:
+            if club.is_leaving:
+                store.remove(app, club)
+                for secret in secrets:
+                    del followed[secret]
+            else:
+                store.put(app, club._replace(owed={}))
+        elif not 0 <= now - club.checked < RECHECK and courier.is_settled(club.link.history_secret):
+            store.put(app, store.latest(app, club)._replace(checked=now))
+    app.model.state[Clubs].loaded = frozenset(loaded)
+
+
+def _read(app: App, courier: Courier, club: Club, letter: Letter, _is_live: bool) -> None:
+    """Check a page's new rows, and hold them for `_with_arrivals`."""
+    if club.is_leaving or courier.signer is None:
+        return
+    page, is_history = Page.read(letter.text), letter.secret == club.link.history_secret
+    held = store.history(app, club) if is_history else club.board
+    arrived, is_newer = app.work[Following].arrived.setdefault(letter.secret, {}), page.is_newer
+    for text in sorted(page.texts - held.texts):
+        if text in arrived or len(arrived) >= MAX_HISTORY_ROWS:
+            continue
+        try:
+            row = rows.parsed(text)
+        except BadRowError as error:
+            is_newer |= error.newer
+            continue
+        is_wanted = row.is_history == is_history and row.is_current(app.clock.now())
+        if is_wanted and rows.is_authentic(row, courier.signer, club.id):
+            arrived[text] = row
+    if is_newer and app.model.route.subject == club.id:
+        text = _("Someone in this club has a newer version. Update to see all that they have added.")
+        if text not in app.work[Relaying].warnings:
+            app.work[Relaying].warnings.add(text)
+            app.model.warn(text, Action(_("Update"), PageCommand.SEEK_UPDATE))
+
+
+def _with_arrivals(app: App, courier: Courier, club: Club) -> Club:
+    """Merge what has come. A loading history is stored only as it doubles, to keep the cost linear."""
+    arrived, link = app.work[Following].arrived, club.link
+    new = [*arrived.pop(link.board_secret, {}).values()]
+    if (results := arrived.get(link.history_secret)) and (
+        courier.has_loaded(link.history_secret) or len(results) >= len(store.history(app, club).rows)
+    ):
+        new += arrived.pop(link.history_secret).values()
+    if club.is_leaving:
+        return club
+    if new or club.board.current(app.clock.now()) is not club.board:
+        club = store.merge(app, club, new)
+    if (own := club.own) and not club.is_present(own):  # an earlier farewell, dated by a faster clock
+        club = store.announce(app, club, own.name)
+    return club
+
+
+def _with_tables(app: App, club: Club) -> Club:
+    """Report this device's tables. The history is wanted from a game's last round, ready for its end."""
+    work, now = app.work[Following], app.clock.now()
+    for save in app.library.online_saves(now):
+        if club_of([club], save):
+            has_changed = work.codes.get(save.key, save.code) != save.code
+            work.codes[save.key] = save.code
+            if has_changed and (save.is_finished or save.summary.round >= save.summary.rounds):
+                work.wanted_until[club.id] = now + LINGER
+            club = tables.report_start(app, club, save)
+            if save.is_finished and now < work.wanted_until.get(club.id, 0):
+                club = tables.report_result(app, club, save)
+    return club
+
+
+def _is_turned_away(app: App, courier: Courier, club: Club) -> bool:
+    """Drop a club that turns out to be full, before this device has posted anything to it."""
+    is_joining = any(row.entry == club.own for row in club.board.drafts) and not club.checked
+    if not (is_joining and courier.has_loaded(club.link.board_secret) and len(club.members()) > MAX_MEMBERS):
+        return False
+    store.remove(app, club)
+    if app.model.route.subject == club.id:
+        membership.show_list(app)
+    app.model.warn(_("That club is full: it has {limit} members.", limit=MAX_MEMBERS))
+    return True
+
+
+def _signed(app: App, courier: Courier, club: Club) -> Club:
+    """Sign this member's drafts, once a relay has been heard from, and so the cipher is at hand."""
+    if not (club.owed and courier.signer and courier.has_loaded(club.link.board_secret)):
+        return club
+    history = store.history(app, club) if _owes_history(club) else Ledger()
+    if not (drafts := [*club.board.drafts, *history.drafts]):
+        return club
+    keys = identity.by_public_id(app.library.store)
+    made = [
+        rows.signed(row, courier.signer, keys[row.signer], club.id) for row in drafts if row.signer in keys
+    ]
+    return store.merge(app, club, made)
+
+
+def _owes_history(club: Club) -> bool:
+    return any(map(rows.is_history_key, club.owed))
+
+
+def _needs_history(app: App, courier: Courier, club: Club) -> bool:
+    """Whether the history is in view, has something to post, or may be lacking on a relay."""
+    if club.is_leaving:
+        return _owes_history(club)
+    wanted_until, now, route = app.work[Following].wanted_until, app.clock.now(), app.model.route
+    board = club.link.board_secret
+    is_forgotten = courier.has_loaded(board) and not (club.owed or courier.has_delivered(board))
+    is_due = not 0 <= now - club.checked < RECHECK and courier.has_loaded(board)
+    if (
+        (route.screen, route.subject) == (Screen.CLUB, club.id)
+        or _owes_history(club)
+        or is_forgotten
+        or is_due
+    ):
+        wanted_until[club.id] = now + LINGER
+    return now < wanted_until.get(club.id, 0)
+
+
+def _add_daily_results(app: App) -> None:
+    """Tell each club the score of the first attempt at each of today's deals."""
+    results, today, clubs = app.library.store[DAILY_RESULTS], app.clock.today(), store.every(app)
+    seen = results.changes, today, *((club.id, club.member) for club in clubs)
+    if app.work[Following].dailies_seen == seen:
+        return
+    app.work[Following].dailies_seen = seen
+    for game in GAMES:
+        result = results.get(daily_results.name_of(game, today))
+        if result is None or result.score is None or result.late:
+            continue
+        score = today.toordinal(), game, min(result.score, MOST_COUNT), result.assisted
+        for club in clubs:
+            entry = Daily(club.member, app.clock.now(), *score)
+            if club.member and not club.is_leaving and rows.written(entry).key not in club.board.rows:
+                store.add(app, club, entry)

@@ -1,0 +1,97 @@
+"""A club's tables: in its own list, on Home, and as the next game under a score sheet."""
+
+from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
+from trinketry.engine.record import isolated
+from trinketry.features.clubs import history
+from trinketry.features.clubs.messages import ClubCommand, NextGame
+from trinketry.games import GAMES, MANIFESTS
+from trinketry.i18n import _, ngettext
+from trinketry.online.club.club import Club
+from trinketry.online.club.rows import Opening, ref
+from trinketry.storage.kinds.save import Save
+from trinketry.ui.game_list import ago
+from trinketry.ui.html import Element, Node, a, div, h2, li, section, span, strong, ul
+from trinketry.ui.icons import glyph, icon
+from trinketry.ui.widgets import action, link
+
+ON_HOME = 4
+
+
+def _address(club: Club, table: Opening) -> str:
+    return Route(Screen.CLUB, f"{club.id}-{table.id}").address
+
+
+def entry(model: Model, club: Club, table: Opening, *, names_club: bool = False) -> Element:
+    names, has_started = history.labels(club), table.id in club.started()
+    opener = names.get(ref(table.by), _("Guest"))
+    if table.invited:
+        company = ", ".join(names.get(person, _("Guest")) for person in table.invited)
+    else:
+        company = ngettext(
+            "Opened by {name}, {n} seat", "Opened by {name}, {n} seats", table.players, name=opener
+        )
+    facts = [
+        isolated(club.link.name) if names_club else _("In play") if has_started else _("Waiting for players"),
+        ago(model.listing.now - table.time),
+    ]
+    is_waiting = club.is_invited(table) and not has_started
+    return li(id=f"table-{club.id}-{table.id}")[
+        a(
+            ".entry",
+            class_=[is_waiting and "is-waiting"],
+            href=_address(club, table),
+            data_open_table=table.id,
+        )[
+            icon(MANIFESTS[table.game].cover.badge),
+            span(".entry-text")[
+                strong[MANIFESTS[table.game].title], " ", span[company], " ", span[" · ".join(facts)]
+            ],
+            glyph("forward"),
+        ]
+    ]
+
+
+def on_home(model: Model) -> Node:
+    listing = model.listing
+    found = [(c, t) for c in listing.clubs for t in history.offered_tables(c, listing.saves, listing.now)]
+    latest = sorted(found, key=lambda pair: (not pair[1].invited, -pair[1].time))[:ON_HOME]
+    return (
+        bool(latest)
+        and section("#club-tables.resume")[
+            div(".box-line")[h2[_("A seat for you")], link(_("Clubs"), Route(Screen.CLUBS).address, "quiet")],
+            ul(".entries")[(entry(model, club, table, names_club=True) for club, table in latest)],
+        ]
+    )
+
+
+def next_game(model: Model, save: Save) -> Node:
+    """Return what follows a club's game, in place of a rematch. None if this is not a member's club table."""
+    club, people = history.club_of(model.listing.clubs, save), history.people_at(save)
+    if not (club and ref(club.member) in people):
+        return None
+    choices: Node
+    if table := club.next_game(save.game_id, model.listing.now):
+        title = _("Next game: {game}", game=MANIFESTS[table.game].title)
+        choices = link(title, _address(club, table), "primary", data_next_game=table.game)
+    else:
+        choices = [
+            action(
+                _("Next game: {game}", game=MANIFESTS[game].title),
+                NextGame(game),
+                "primary" if game == save.summary.game else "",
+                data_next_game=game,
+            )
+            for game in sorted(GAMES, key=lambda game: game != save.summary.game)
+            if len(people) <= GAMES[game].players[-1]
+        ]
+    return [choices, link(_("Standings"), Route(Screen.CLUB, club.id).address)]
+
+
+def entering(model: Model, save: Save) -> Node:
+    """Offer to enter a game that two or more people played, here or at a table that is not a club's."""
+    is_shared = sum(not seat.is_bot for seat in save.summary.seats) > 1
+    is_countable = (
+        is_shared and bool(save.mine) and not (save.practice or history.club_of(model.listing.clubs, save))
+    )
+    return is_countable and action(_("Enter for the club"), ClubCommand.OFFER_GAME)
