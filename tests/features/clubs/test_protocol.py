@@ -10,6 +10,7 @@ from tests.support import ROOT, clubs
 from tests.support.clubs import club_of, founded, join, link_of, put_on_relay, standings, type_result
 from tests.support.driver import DictStore
 from tests.support.network import CIPHER, START, World
+from tools.relays import SdkRelay
 from trinketry.cli.cipher import SdkCipher
 from trinketry.engine.public_key import public_key
 from trinketry.online import keys
@@ -221,6 +222,7 @@ def history_posts(relay, secret):
     return counted
 
 
+@pytest.mark.slow
 def test_a_game_that_four_phones_finish_costs_the_club_one_post_on_each_relay():
     world = World(relays=2, lag=0.3)
     *players, eve = founded(world, 5)
@@ -263,6 +265,7 @@ def test_of_two_endings_the_longer_stands_and_of_equals_the_tables_own():
         assert standings(bob) == expected
 
 
+@pytest.mark.slow
 def test_one_member_repairs_a_relay_that_has_forgotten_and_a_newcomer_pages_through_it_all():
     world = World()
     phones = founded(world, 4)
@@ -332,3 +335,35 @@ def test_a_history_is_left_alone_until_it_is_needed_and_a_refused_request_is_tri
     world.wait(80)
     assert standings(bob) == standings(ann)
     assert sum(phone is bob for phone, _time in world.relay.dialled) == 2
+
+
+def test_a_repair_waits_while_a_game_is_played_so_that_no_rate_limit_holds_up_its_moves():
+    world = World()
+    ann, _bob = founded(world)
+    ann.click("club-table whatnot")
+    world.wait(2)
+    clubs.give_history(ann.app.library.store, 500)
+    world.relay.posts.clear()
+    world.wait(150)
+    assert world.relay.posts[ann] <= 2
+    clubs.show(ann)
+    world.wait(30)
+    assert club_of(ann).checked
+
+
+@pytest.mark.slow
+def test_a_phone_that_has_lost_its_storage_gets_a_long_history_back_from_a_real_relay():
+    with SdkRelay() as relay:
+        world = World(real=[relay.url])
+        ann, bob = founded(world)
+        link = link_of(bob)
+        bob.close()
+        clubs.give_history(ann.app.library.store, 5000)
+        type_result(ann, Ann=2, Bob=1)
+        world.wait(150)
+        bob = join(world.phone(), link, "Bob")
+        world.wait(5)
+        world.relay.stop()
+        assert len(relay.events()) > 100
+    assert standings(bob) == standings(ann)
+    assert [games for games, _wins in standings(bob).values()] == [5001, 5001, 0]

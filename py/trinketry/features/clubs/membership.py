@@ -50,7 +50,8 @@ def open_link(app: App, link: Invitation) -> None:
 def start(app: App) -> None:
     state = app.model.state[Clubs]
     title = tidy_name(state.club_name) or _("{name}’s club", name=tidy_name(state.own_name))
-    if join(app, Invitation(new_id(), new_secret(), 0, title[:MAX_NAME])):
+    state.made_here = Invitation(new_id(), new_secret(), 0, title[:MAX_NAME])
+    if join(app, state.made_here):
         state.club_name = ""
 
 
@@ -87,6 +88,7 @@ def replace_link(app: App, club: Club) -> None:
     if own := club.own:
         link = club.link._replace(secret=new_secret(), number=min(club.link.number + 1, MOST_COUNT))
         show(app, store.announce(app, store.put(app, _with_link(store.latest(app, club), link)), own.name))
+        app.model.state[Clubs].made_here = link
         app.model.tell(_("This is the new link. Send it to everyone who stays."))
 
 

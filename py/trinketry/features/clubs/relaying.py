@@ -32,13 +32,15 @@ RECHECK = DAY  # after which a start compares the history with the relays'
 def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
     """Bring each club up to date, and return what to keep in step, by secret. Call it after every message."""
     found, readers = {}, app.work[Relaying].readers
+    table = app.model.table if app.model.route.screen is Screen.GAME else None
+    is_busy = table is not None and table.save.is_live_online
     _add_daily_results(app)
     for stored in store.every(app):
         club = _with_tables(app, _with_arrivals(app, courier, stored))
         if _is_turned_away(app, courier, club):
             continue
         club, link = _signed(app, courier, club), club.link
-        shared = club.owed, len(club.members()), "leaving" if club.is_leaving else "member"
+        shared = club.owed, len(club.members()), is_busy, "leaving" if club.is_leaving else "member"
         found[link.board_secret] = ClubMail(club.board, *shared, is_paged=False)
         if _needs_history(app, courier, club):
             found[link.history_secret] = ClubMail(store.history(app, club), *shared, is_paged=True)

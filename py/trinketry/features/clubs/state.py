@@ -34,6 +34,7 @@ class Clubs:
     own_name: str = ""  # these two are as typed
     club_name: str = ""
     invitation: Invitation | None = None  # the link that was opened, until it is accepted
+    made_here: Invitation | None = None  # the latest, which is shown until someone has used it
     period: str = "all"
     results_shown: int = RESULTS_AT_FIRST
     picked: set[str] = field(default_factory=set)  # refs

@@ -77,6 +77,8 @@ def _open(
     table = Opening(club.member, game_id, now, club.link.tag, game, box, max(players, 2), after, invited)
     if visit(app, club, table):
         store.add(app, club, table)
+        if app.model.table and app.model.table.save.free_seats:
+            app.model.tell(_("Members who can sit here will find this table on Home."))
 
 
 def visit(app: App, club: Club, opening: Opening) -> bool:

@@ -19,6 +19,7 @@ HEADING = "club1"
 PACE = 1  # between one device's posts, when a relay lacks several pages
 REPAIR_WAIT = 4  # before posting anyone else's rows, with a random part for each member
 SPREAD_A_MEMBER, MOST_SPREAD = 2, 40
+BUSY_WAIT = 60  # in place of either during a game, whose moves a relay's rate limit would hold up
 MOST_LEAD = 600  # a page dated further ahead could not be replaced
 
 
@@ -41,6 +42,7 @@ class ClubMail(NamedTuple):
     ledger: Ledger
     owed: Mapping[str, int]  # by key, the rows made here, with the seconds to wait before posting each
     members: int
+    is_busy: bool  # an online game is being played here
     role: str
     is_paged: bool
 
@@ -77,9 +79,10 @@ class ClubMailbox:
             return None
         if owed := self._owed(mail):
             return Turn(min(owed.values()))
-        if self._made_last_change:
+        if self._made_last_change and not mail.is_busy:
             return Turn(PACE, since=self._changes)
-        return Turn(REPAIR_WAIT, min(SPREAD_A_MEMBER * mail.members, MOST_SPREAD), self._changes)
+        spread = min(SPREAD_A_MEMBER * mail.members, MOST_SPREAD)
+        return Turn(BUSY_WAIT if mail.is_busy else REPAIR_WAIT, spread, self._changes)
 
     def draft(self, mail: ClubMail, now: int) -> Draft:
         if self._sent:

@@ -34,14 +34,14 @@ def screen(model: Model) -> Layout:
         action(_("Menu"), Open(DialogKind.CLUB, "menu"), "tool", "menu"),
     ]
     head = top_bar(isolated(club.link.name), _status(model, club), tools, back=Route(Screen.CLUBS).address)
-    is_alone = len(club.members()) == 1 and (len(club.everyone()) == 1 or club.link.number > 0)
+    state = model.state[Clubs]
+    is_alone = len(club.members()) == 1 and (club.id in state.loaded or club.link == state.made_here)
     body = main("#main.sheet.club", tabindex="-1", data_club=club.link.code)[
-        div(".beside")[
-            is_alone and not model.dialog and _inviting(model, club),
-            _playing(model, club, results),
-            standings.card(model, club, results),
-        ],
-        div(".beside")[_daily(model, club), _results(model, club, results)],
+        is_alone and not model.dialog and _inviting(model, club),
+        _playing(model, club, results),
+        standings.card(model, club, results),
+        _daily(model, club),
+        _results(model, club, results),
     ]
     return Layout(head, body)
 
@@ -75,7 +75,7 @@ def _playing(model: Model, club: Club, results: Ledger) -> Element:
     )
     return section("#playing.card")[
         bool(open_tables)
-        and [h2[_("Open tables")], ul(".entries")[(tables.entry(model, club, t) for t in open_tables)]],
+        and [h2[_("Tables")], ul(".entries")[(tables.entry(model, club, t) for t in open_tables)]],
         h2("#new-table")[_("Open a table")],
         div(".new-tables", role="group", aria_labelledby="new-table")[buttons],
         div(".row")[

@@ -53,15 +53,18 @@ def card(model: Model, club: Club, results: Ledger) -> Element:
         for key, title in PERIODS.items()
     )
     has_games = any(standing.games for standing in ranking.values())
+    notes: list[str | bool] = [
+        _extent(model),
+        _("A game earns a point, and one more for each person behind you."),
+        has_games and _("Choose a name for head to head."),
+    ]
     return section("#standings.card.standings")[
         h2[_("Standings")],
         div(".switch", role="group", aria_label=_("Period"))[div[periods]],
         table_element(".tally")[thead[tr[(th(scope="col")[title] for title in _titles())]], tbody[rows]]
         if ranking
         else p[_("No games yet.")],
-        p(".aside")[
-            sentences([_extent(model), _("A game earns a point, and one more for each person behind you.")])
-        ],
+        p(".aside")[sentences(notes)],
         has_games and action(_("Share as a picture"), ClubAction.PICTURE, "quiet", "share"),
     ]
 
