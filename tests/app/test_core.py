@@ -96,11 +96,12 @@ def test_each_screen_in_the_registry_opens_at_its_address(screen):
         Subject.SAVE: match.record.id,
         Subject.CODE: "",
         Subject.BOX: "ab",
+        Subject.CLUB: "ab",
         Subject.DAY: "2027-03-01",
     }
     route = Route(screen, subjects[screen.subject])
     assert Route.parse(route.address) == route
     tab = Tab(route.address, DictStore(entry(match)), relays=["ws://relay.invalid"])
-    # The game is not over, and there is no code.
-    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home", Screen.PUZZLE: "puzzles"}
+    # The game is not over, and there is no code and no such club.
+    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home", Screen.PUZZLE: "puzzles", Screen.CLUB: "clubs"}
     assert tab.screen == elsewhere.get(screen, screen.path)

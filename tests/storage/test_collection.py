@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import trinketry.storage
-from tests.support import clubs
+from tests.features.clubs import clubs
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import World
 from trinketry.app.screens import Screen, Subject

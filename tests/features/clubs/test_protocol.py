@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from tests.support import ROOT, clubs
-from tests.support.clubs import club_of, founded, join, link_of, put_on_relay, standings, type_result
+from tests.features.clubs import clubs
+from tests.features.clubs.clubs import club_of, founded, join, link_of, put_on_relay, standings, type_result
+from tests.support import ROOT
 from tests.support.driver import DictStore
 from tests.support.network import CIPHER, START, World
 from tools.relays import SdkRelay

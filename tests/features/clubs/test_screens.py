@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support import clubs
-from tests.support.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
+from tests.features.clubs import clubs
+from tests.features.clubs.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import World
 from trinketry.app import effects as fx

@@ -119,9 +119,8 @@ def _results(model: Model, club: Club, results: Ledger) -> Node:
 def scores(names: dict[str, str], result: Result) -> str:
     """List a result's players with their scores, the winner first."""
     seats = sorted(result.seats, key=lambda seat: seat.place)
-    return ", ".join(
-        f"{names.get(p, _('Bot') if p == BOT else _('Guest'))} {score}" for p, score, _place in seats
-    )
+    known, guest = {**names, BOT: _("Bot")}, _("Guest")
+    return ", ".join(f"{known.get(seat.person, guest)} {seat.score}" for seat in seats)
 
 
 def _result(model: Model, club: Club, names: dict[str, str], game: Game) -> Element:
