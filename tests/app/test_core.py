@@ -97,6 +97,7 @@ def test_each_screen_in_the_registry_opens_at_its_address(screen):
         Subject.CODE: "",
         Subject.BOX: "ab",
         Subject.CLUB: "ab",
+        Subject.CHALLENGE: "grudge",
         Subject.DAY: "2027-03-01",
     }
     route = Route(screen, subjects[screen.subject])

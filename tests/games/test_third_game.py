@@ -93,14 +93,15 @@ def test_it_has_a_lesson_and_a_daily_deal():
 @pytest.mark.parametrize("screen", Screen)
 def test_every_screen_draws_and_so_does_every_dialog_that_it_offers(screen):
     tab = finished()
-    subjects = {Subject.GAME: "multiply", Subject.SAVE: tab.save.key}
+    subjects = {Subject.GAME: "multiply", Subject.SAVE: tab.save.key, Subject.CHALLENGE: "grudge"}
     subjects[Subject.CODE] = link(Match.new("multiply", seed=1), purpose=Purpose.VIEW).partition("#")[2]
     tab.device = tab.device._replace(relays=("ws://127.0.0.1:1",))  # the driver opens no socket
     tab.reload()
     tab.go(Route(screen, subjects.get(screen.subject, "")).address)
     assert tab.screen == screen.path
     is_shown = "Multiply" in tab.text or "The die shows" in tab.text
-    assert is_shown == (screen not in (Screen.MORE, Screen.BOXES, Screen.BOX, Screen.PAD))
+    without_it = Screen.MORE, Screen.BOXES, Screen.BOX, Screen.PAD, Screen.CHALLENGES, Screen.CHALLENGE
+    assert is_shown == (screen not in without_it)
     for opening in tab.offers("open "):
         tab.send(opening)
         assert "<dialog" in tab.html

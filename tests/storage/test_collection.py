@@ -8,6 +8,7 @@ from importlib import import_module
 import pytest
 
 import trinketry.storage
+from tests.challenges.solutions import earn_three_stars
 from tests.features.clubs import clubs
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import World
@@ -89,6 +90,7 @@ USES = {
     "daily": begin_the_daily_deal,
     "result": finish_a_game,
     "puzzle": solve_a_puzzle,
+    "stars": earn_three_stars,
     "game": start_a_game,
     "key": need_a_key,
     "settings": change_a_setting,

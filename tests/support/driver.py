@@ -141,7 +141,7 @@ def hasty(request):
         return json.dumps([code, match.legal_moves()[:1], 1.0])
     if job == "explain":
         return json.dumps([match.game.moves[moves], []])
-    if job == "move":
+    if job in ("move", "rival"):
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])
     return match.code()

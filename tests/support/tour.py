@@ -7,6 +7,7 @@ that it has not yet seen, so a new screen or dialog is checked with no change he
 from dataclasses import replace
 from itertools import cycle
 
+from tests.challenges.solutions import SHORT
 from tests.support.playing import live_moves, make_move, play_to_end
 from tests.support.positions import new_game, play_until, show
 from trinketry.app.dialogs import DialogKind
@@ -157,6 +158,15 @@ def _prepared_states(page, subjects):
     yield "puzzle, answered"
     show(page, f"#/replay/{solo.record.id}/9")
     yield "replay"
+
+    subjects[Subject.CHALLENGE] = ["full-house"]
+    show(page, f"#/challenge/{SHORT}")
+    page.locator('[data-do="begin-challenge"]').dispatch_event("click")
+    yield from _dialog(page, "open goals", "a challenge's goals")
+    _close(page)
+    while moves := live_moves(page):
+        page.evaluate(SEND, f"move {'pass' if 'pass' in moves else moves[0]}")
+    yield "a challenge's result"
 
     for game in ("whatnot", "wunderkammer"):
         show(page, "#/boxes")

@@ -29,6 +29,7 @@ class DialogKind(Enum):
     SEATS = DialogSpec("play.views.dialogs:seats", needs_table=True, on_open="setup.handlers:offer_seats")
     TAKE_BACK = DialogSpec("play.views.dialogs:take_back", needs_table=True)
     ORDERS = DialogSpec("play.views.dialogs:orders", needs_table=True)
+    GOALS = DialogSpec("challenges.views.at_table:goals", needs_table=True)
     SHARE = DialogSpec("sharing.views.dialogs:share", needs_table=True)
     QR = DialogSpec("sharing.views.dialogs:qr_code", needs_table=True)
     ONLINE = DialogSpec(

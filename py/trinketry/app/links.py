@@ -11,10 +11,11 @@ from trinketry.engine import codec
 from trinketry.engine.record import Purpose, Record, Seat
 from trinketry.features.sharing.messages import Sent
 from trinketry.storage.kinds.last_table import USUAL_BOT
-from trinketry.storage.kinds.save import Save
+from trinketry.storage.kinds.save import CHALLENGE_NAME, Save
 
 _MARKS = (
     r"#\w+/v1(?:/seats-(\d*))?(/help)?(/practice)?(?:/daily-(\d{4}-\d\d-\d\d))?(/late)?(/unsent)?(/online)?"
+    rf"(?:/challenge-({CHALLENGE_NAME}))?"
 )
 
 
@@ -75,6 +76,7 @@ class Marks(NamedTuple):
     practice: bool = False
     late: bool = False
     online: bool = False
+    challenge: str = ""
 
 
 def address_holding(save: Save) -> str:
@@ -89,6 +91,7 @@ def address_holding(save: Save) -> str:
         "late": save.late,
         "unsent": save.unsent,
         "online": save.is_live_online,
+        f"challenge-{save.challenge}": bool(save.challenge),
     }
     said = [mark for mark, is_so in marks.items() if is_so]
     return "/".join([f"#{save.code}", "v1", *said]) if said else f"#{save.code}"
@@ -98,6 +101,7 @@ def marks_in(address: str) -> Marks:
     found = re.fullmatch(_MARKS, address, re.ASCII)
     if found is None:
         return Marks()
-    seats, assisted, practice, daily, late, unsent, online = found.groups()
+    seats, assisted, practice, daily, late, unsent, online, challenge = found.groups()
     mine = None if seats is None else tuple(sorted(set(map(int, seats))))
-    return Marks(mine, bool(assisted), daily or "", bool(unsent), bool(practice), bool(late), bool(online))
+    flags = bool(unsent), bool(practice), bool(late), bool(online)
+    return Marks(mine, bool(assisted), daily or "", *flags, challenge or "")

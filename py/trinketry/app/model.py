@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from trinketry.online.club.ledger import Ledger
     from trinketry.storage.kinds.own_boxes import OwnBox
     from trinketry.storage.kinds.puzzle_progress import Progress
+    from trinketry.storage.kinds.stars import Bests
 
 
 T = TypeVar("T")
@@ -82,6 +83,7 @@ class Listing(NamedTuple):
     records: Mapping[str, "Sequence[PlayedGame]"] = {}
     awaiting_review: frozenset[str] = frozenset()  # games in which that person's play awaits review
     puzzles: Mapping[str, "Progress"] = {}
+    stars: Mapping[str, "Bests"] = {}  # by challenge
     boxes: Mapping[str, Box] = {}  # the player's own boxes that are valid
     own_boxes: Mapping[str, "OwnBox"] = {}  # all of them, with unfinished drafts
     last_tables: Mapping[str, LastTable] = {}  # by game

@@ -15,6 +15,7 @@ class Subject(Enum):
     CODE = auto()
     BOX = auto()
     CLUB = auto()
+    CHALLENGE = auto()
     DAY = auto()  # or nothing, for today
 
 
@@ -74,6 +75,21 @@ class Screen(Enum):
         Subject.CLUB,
         enter="clubs.handlers:enter",
         read="clubs.listing:with_history",
+    )
+    CHALLENGES = ScreenSpec(
+        "challenges",
+        N_("Challenges"),
+        "challenges.views.challenges:screen",
+        enter="challenges.handlers:enter_list",
+        read="challenges.handlers:read",
+    )
+    CHALLENGE = ScreenSpec(
+        "challenge",
+        N_("Challenge"),
+        "challenges.views.challenge:screen",
+        Subject.CHALLENGE,
+        enter="challenges.handlers:enter",
+        read="challenges.handlers:read",
     )
     BOXES = ScreenSpec("boxes", N_("My boxes"), "boxes.views.boxes:screen", read=_BOXES)
     BOX = ScreenSpec(

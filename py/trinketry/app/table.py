@@ -1,10 +1,11 @@
 """The `Table`: the open game, and how much of it has been shown."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app.table_kinds import (
     Attempt,
+    InChallenge,
     InLesson,
     InPuzzle,
     Online,
@@ -21,6 +22,9 @@ from trinketry.engine.protocol import CHANCE, Orders, State
 from trinketry.games import MANIFESTS
 from trinketry.games.manifest import Manifest
 from trinketry.storage.kinds.save import Controller, Save
+
+if TYPE_CHECKING:
+    from trinketry.engine.challenges import Challenge
 
 
 class Undo(NamedTuple):
@@ -80,6 +84,15 @@ class Table(NamedTuple):
     @property
     def attempt(self) -> Attempt | None:
         return self.unsaved.attempt if isinstance(self.unsaved, InPuzzle) else None
+
+    @property
+    def challenge(self) -> "Challenge | None":
+        """None also if this version has no such challenge, or another under its name. It is then practice."""
+        if not isinstance(kind := self.kind, InChallenge):
+            return None
+        from trinketry.engine.challenges import played_in  # not loaded for an ordinary game
+
+        return played_in(self.match, kind.name)
 
     @property
     def is_caught_up(self) -> bool:
@@ -167,7 +180,8 @@ class Table(NamedTuple):
         frames = self.match.frames
         mine = [n for n, frame in enumerate(frames) if frame.had_choice and frame.actor in self.save.mine]
         posted = kind.member.posted_moves(self.match) if isinstance(kind := self.kind, Online) else 0
-        if not (self.policy.undo and mine) or frames[mine[-1]].moves <= max(self.save.sent, posted):
+        opening = len(challenge.start.moves) if (challenge := self.challenge) else 0
+        if not (self.policy.undo and mine) or frames[mine[-1]].moves <= max(self.save.sent, posted, opening):
             return None
         followed = any(frame.actor == CHANCE or frame.had_choice for frame in frames[mine[-1] + 1 :])
         is_free = not followed and self.match.to_move is not None

@@ -43,6 +43,11 @@ class Daily(Value):
     policy = Policy(reseating=False)
 
 
+class InChallenge(Value):
+    name: str
+    policy = Policy(reseating=False)
+
+
 class ByLink(Value):
     policy = Policy(hints=False, take_backs=False, has_friends=True, passes_links=True)
 
@@ -86,7 +91,7 @@ class Viewing(Value):
     policy = _UNSAVED
 
 
-SavedKind = Local | Practice | Daily | ByLink | Online
+SavedKind = Local | Practice | Daily | InChallenge | ByLink | Online
 UnsavedKind = InLesson | InPuzzle | Viewing
 TableKind = SavedKind | UnsavedKind
 
@@ -98,4 +103,6 @@ def kind_of(save: Save) -> SavedKind:
         return ByLink()
     if save.daily:
         return Daily(save.daily)
+    if save.challenge:
+        return InChallenge(save.challenge)
     return Practice() if save.practice else Local()

@@ -13,6 +13,7 @@ from trinketry.i18n import _
 if TYPE_CHECKING:
     from trinketry.engine.bots.evaluator import Evaluator
     from trinketry.engine.boxes.reading import BoxFormat
+    from trinketry.engine.challenges import Challenge
     from trinketry.engine.coach.coaching import Coaching
     from trinketry.features.boxes.document import BoxEditor
     from trinketry.features.boxes.score_pad import ScorePad
@@ -40,6 +41,7 @@ class Manifest(ABC):
 
     score_pad: "ScorePad | None" = None  # for a game on cardboard; the page offers the first game's
     stored_kinds: "tuple[Kind[Any], ...]" = ()  # whatever the game itself keeps on a device
+    challenges: "tuple[Challenge, ...]" = ()  # from the easiest
 
     @property
     @abstractmethod

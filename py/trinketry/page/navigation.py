@@ -83,6 +83,8 @@ def paste(app: App, text: str) -> None:
     elif f"#/{Screen.PUZZLE.path}/" in text:
         enter(app, Route(Screen.PUZZLE, text))
         app.effects.append(Navigate(app.model.route.address))
+    elif found := re.search(rf"#/{Screen.CHALLENGE.path}/[\w-]+", text, re.ASCII):
+        go(app, found[0])
     else:
         _open_link(app, text)
 

@@ -41,7 +41,7 @@ def _read_storage(app: App) -> None:
     listing = Listing(app.clock.now())
     if app.is_relaying:
         listing = listing._replace(online=library.online_saves(listing.now))
-    if screen.subject in (Subject.NOTHING, Subject.DAY):
+    if screen.subject in (Subject.NOTHING, Subject.DAY, Subject.CHALLENGE):
         listing = listing._replace(saves=library.saves())
     if library.has_clubs:
         listing = router.resolve("clubs.listing:with_clubs")(app, listing)

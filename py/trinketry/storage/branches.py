@@ -129,6 +129,7 @@ def _merged_save(match: Match, save: Save, copies: list[Branch]) -> Save:
             assisted=save.assisted or other.assisted,
             practice=save.practice or other.practice,
             daily=save.daily or other.daily,
+            challenge=save.challenge or other.challenge,
             online=save.online or other.online,
             late=save.late or (other.late and not save.daily),
         )

@@ -133,6 +133,10 @@ class Library:
     def _note_results(self, save: Save) -> None:
         if save.daily:
             daily_results.note_progress(self.store, save)
+        if save.challenge:
+            from trinketry.storage.kinds import stars  # not loaded for an ordinary game
+
+            stars.note(self.store, save)
         self.results.note(save)
 
     def _note_online(self, key: str) -> None:

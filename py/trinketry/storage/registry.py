@@ -18,6 +18,7 @@ from trinketry.storage.kinds.results import RESULTS
 from trinketry.storage.kinds.save import SAVES
 from trinketry.storage.kinds.seen_tips import SEEN_TIPS
 from trinketry.storage.kinds.settings import SETTINGS
+from trinketry.storage.kinds.stars import STARS
 
 KINDS: tuple[Kind[Any], ...] = (
     # An import takes these in order. Results come before games, so that a first ending stands.
@@ -26,6 +27,7 @@ KINDS: tuple[Kind[Any], ...] = (
     DAILY_RESULTS,
     RESULTS,
     PUZZLES,
+    STARS,
     SAVES,
     # These belong to the device, and are not exported.
     KEYS,

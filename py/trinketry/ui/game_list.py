@@ -31,8 +31,9 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     facts = [
         _(cover.title),
         save.daily and _("Daily deal"),
-        _("Practice") if save.practice else _("With help") if save.assisted else "",
-        isolated(summary.box),
+        save.challenge and _("Challenge"),
+        _("Practice") if not save.counts else _("With help") if save.assisted else "",
+        _challenge_title(save) or isolated(summary.box),
         _("Online") if save.online else "",
         ago(model.listing.now - save.played),
     ]
@@ -45,6 +46,11 @@ def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
             span[" · ".join(filter(None, facts))],
         ],
     ]
+
+
+def _challenge_title(save: Save) -> str:
+    challenges = MANIFESTS[save.summary.game].challenges if save.challenge else ()
+    return next((_(challenge.title) for challenge in challenges if challenge.name == save.challenge), "")
 
 
 def _players(save: Save, names: list[str]) -> Iterator[Node]:

@@ -1,5 +1,7 @@
 """Showing known people by name and colour, outside a game."""
 
+from collections.abc import Iterable
+
 from trinketry.app.model import Model
 from trinketry.app.names import person_name
 from trinketry.engine.record import shown_name
@@ -16,10 +18,11 @@ def person_tag(people: People, key: str) -> Element:
     return span(".who.person")[plain_pawn(f"of-colour-{colour}", initial_of(name), ""), bdi[name]]
 
 
-def person_switch(model: Model) -> Node:
-    """Return the buttons that choose among those who have a result or a solved puzzle."""
+def person_switch(model: Model, others: Iterable[str] = ()) -> Node:
+    """Return the buttons that choose among those who have a result or a solved puzzle, and any `others`."""
     listing = model.listing
-    active = {listing.person, *listing.records, *(key for p in listing.puzzles.values() for key in p.solved)}
+    solvers = (key for progress in listing.puzzles.values() for key in progress.solved)
+    active = {listing.person, *listing.records, *solvers, *others}
     keys = [key for key in {listing.people.owner: None, **listing.people.known()} if key in active]
     buttons = (
         action(

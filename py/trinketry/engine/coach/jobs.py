@@ -6,11 +6,13 @@ from enum import StrEnum
 from typing import NamedTuple, assert_never
 
 from trinketry.engine.match import Match
+from trinketry.games import MANIFESTS
 
 
 class Job(StrEnum):
     MOVE = "move"  # the answer is the next move, with the expert playing for any person
     PAR = "par"  # the code once that move is made
+    RIVAL = "rival"  # the next move of a rival, in the challenge with that number in its game's list
     ADVICE = "advice"  # an `Advice` for the position after so many moves, as JSON
     GRADE = "grade"  # the `Grade` of the decision that was made after so many moves, as JSON
     STUDY = "study"  # a seat's `Study` of a whole game, as JSON
@@ -55,6 +57,8 @@ def answer_in_steps(text: str) -> Iterator[str]:
         case Job.MOVE:
             seat = match.seats[match.state.actor()]
             yield suggest(match, seat.kind if seat.is_bot else "expert")
+        case Job.RIVAL:
+            yield MANIFESTS[match.game.name].challenges[number].rival_move(match)
         case Job.PAR:
             match.play(answer(Request(Job.MOVE, code).to_json()))
             yield match.code()

@@ -25,6 +25,7 @@ from trinketry.features.play.messages import BotMoved, Hinted
 from trinketry.i18n import _
 from trinketry.page.messages import Go
 from trinketry.storage.kinds import daily_results, seen_tips
+from trinketry.storage.kinds.people import Ids
 from trinketry.storage.kinds.save import MAX_GAMES, Save
 
 
@@ -37,6 +38,8 @@ def begin(
     practice: bool = False,
     daily: str = "",
     late: bool = False,
+    challenge: str = "",
+    people: Ids = (),
 ) -> bool:
     """Add a new game to the library and open it. False if the library is full."""
     if app.library.games.room() <= 0:
@@ -46,7 +49,7 @@ def begin(
 
     match.play_automatic_moves()
     save = Save.of(match, mine, app.clock.now())
-    save = save._replace(assisted=assisted, practice=practice, late=late)
+    save = save._replace(assisted=assisted, practice=practice, late=late, challenge=challenge, people=people)
     save = save._replace(daily=daily, seen=match.moves_made, unsent=match.by_link)
     app.model.notices = []
     save = app.library.put(who_plays.seat_typed_names(app, save))
@@ -73,7 +76,7 @@ def play_on(app: App, table: Table, moves: int) -> None:
 def _unfinished_on_deal(app: App, record: Record) -> Save | None:
     """Return a saved game that counts, is not over, and has this record's seed, whatever its id and seats."""
     for save in app.library.saves():
-        if save.summary.game == record.game.name and not (save.is_finished or save.practice):
+        if save.summary.game == record.game.name and save.counts and not save.is_finished:
             with suppress(BadLink):
                 if codec.decode(save.code).seed == record.seed:
                     return save
@@ -120,8 +123,14 @@ def advance(app: App, table: Table) -> None:
     """Continue the playback, and ask for a bot's move if one is due."""
     if table.waits_for_bot and table.asked != table.save.code and not table.defers_bot:
         table = table._replace(asked=table.save.code)
-        app.effects.append(Think(Request(Job.MOVE, table.save.code), BotMoved))
+        app.effects.append(Think(_move_request(table), BotMoved))
     app.show(playback.Transition(table) if table.is_pausing else playback.next_beat(table, app.model.pace))
+
+
+def _move_request(table: Table) -> Request:
+    if challenge := table.challenge:
+        return Request(Job.RIVAL, table.save.code, table.manifest.challenges.index(challenge))
+    return Request(Job.MOVE, table.save.code)
 
 
 def unless_moved_on(app: App, table: Table) -> Table | None:

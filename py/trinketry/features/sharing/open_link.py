@@ -131,7 +131,7 @@ def _continue(app: App, matches: list[Match], marks: Marks) -> None:
 def _arriving_save(app: App, match: Match, marks: Marks) -> Save:
     save = Save.of(match, (), app.clock.now())
     unsent = marks.unsent and match.by_link
-    save = save._replace(assisted=marks.assisted, practice=marks.practice)
+    save = save._replace(assisted=marks.assisted, practice=marks.practice, challenge=marks.challenge)
     save = save._replace(online=Membership.new("") if marks.online and match.by_link else None)
     return save._replace(sent=match.moves_made, guessed=True, unsent=unsent)
 

@@ -14,6 +14,7 @@ class WhatnotManifest(ManifestWithBoxes):
     is_trained_for = lazy("bots.trained:is_trained_for")
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
+    challenges = lazy("challenges.catalogue:CHALLENGES")
     cover = lazy("ui.cover:COVER")
     view = lazy("ui.view:VIEW")
     box_editor = lazy("ui.editor:EDITOR")

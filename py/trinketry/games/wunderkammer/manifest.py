@@ -19,6 +19,7 @@ class WunderkammerManifest(ManifestWithBoxes):
     deep_search = lazy("bots.deep:values")
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
+    challenges = lazy("challenges.catalogue:CHALLENGES")
     cover = lazy("ui.cover:COVER")
     view = lazy("ui.view:VIEW")
     box_editor = lazy("ui.editor.editor:EDITOR")

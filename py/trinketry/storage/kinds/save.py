@@ -1,5 +1,6 @@
 """A save: a game's code, and what only this device knows of it. docs/formats.md gives the layout."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from enum import Enum, auto
@@ -20,6 +21,7 @@ MAX_GAMES = 2000
 FINISHED_GAMES_KEPT = 20  # when the old ones are cleared
 RECHECK_SECONDS = 14 * 24 * 3600  # for which a finished online table may still have news
 PATIENCE_SECONDS = 120  # for which a seat may keep an online table waiting, before a bot can be given it
+CHALLENGE_NAME = "[a-z-]{1,40}"
 
 
 class Summary(NamedTuple):
@@ -74,6 +76,7 @@ class Save(NamedTuple):
     practice: bool = False  # begun from a position or a deal that was known; it has no result
     late: bool = False  # a daily deal that was begun after its day
     people: Ids = ()  # who is in each seat, as far as this device knows
+    challenge: str = ""  # its name. A challenge is also practice, so that it has no result.
 
     @property
     def code(self) -> str:
@@ -182,9 +185,14 @@ class Save(NamedTuple):
         return self._replace(online=Membership("", "0" * 12), mine=(), ceded=(), people=())
 
     @property
+    def counts(self) -> bool:
+        """Whether it will earn a result, or a challenge's stars."""
+        return bool(self.challenge) or not self.practice
+
+    @property
     def is_uncounted(self) -> bool:
         """Whether it sets no record, so that help costs nothing more."""
-        return self.assisted or self.practice
+        return self.assisted or not self.counts
 
     @property
     def game_id(self) -> str:
@@ -245,7 +253,8 @@ def _read(key: str, data: dict[str, Any]) -> Save:
     _require(isinstance(data["code"], str | SplitCode) and is_ids(data["people"], len(summary.seats)))
     fields["people"] = tuple(data["people"])
     _require(data["daily"] == "" or date.fromisoformat(data["daily"]).isoformat() == data["daily"])
-    return Save(key, data["code"], summary, daily=data["daily"], **fields)
+    _require(data["challenge"] == "" or re.fullmatch(CHALLENGE_NAME, data["challenge"]))
+    return Save(key, data["code"], summary, daily=data["daily"], challenge=data["challenge"], **fields)
 
 
 SAVES = Kind[Save](
@@ -253,7 +262,7 @@ SAVES = Kind[Save](
     N_("games"),
     _read,
     Save.to_json,
-    optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online", "people"),
+    optional=("unsent", "guessed", "stand_ins", "ceded", "practice", "late", "online", "people", "challenge"),
     limit=MAX_GAMES,
     merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
     export=Export(
@@ -275,7 +284,7 @@ def _optional_fields(summary: Summary, seen: int, sent: int) -> dict[str, Any]:
     """Return what each optional field means when it is missing."""
     flags = dict.fromkeys(("guessed", "practice", "late"), False)
     lists = dict.fromkeys(("stand_ins", "ceded", "people"), ())
-    return {"unsent": summary.by_link and seen > sent, **flags, **lists}
+    return {"unsent": summary.by_link and seen > sent, "challenge": "", **flags, **lists}
 
 
 def _require(condition: object) -> None:

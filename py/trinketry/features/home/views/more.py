@@ -13,6 +13,7 @@ from trinketry.ui.widgets import action
 # Each place's screen, glyph and description. A new feature adds a line here, and nothing to Home.
 PLACES = (
     (Screen.DAILY, "daily", N_("The same deal for everyone, each day")),
+    (Screen.CHALLENGES, "star", N_("Games with a twist, and three stars to earn")),
     (Screen.PUZZLES, "puzzle", N_("Find the best move")),
     (Screen.CLUBS, "seats", N_("One link for your group, with shared standings")),
     (Screen.RECORD, "chart", N_("Ratings, bests and who beats whom")),

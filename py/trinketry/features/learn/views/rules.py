@@ -21,9 +21,10 @@ def screen(model: Model) -> Layout:
     box = table.match.game.box if table and back else MANIFESTS[game].usual_rules.box
     lesson = link(_("Learn by playing"), Route(Screen.LESSON, game).address, "" if back else "primary")
     buttons = div(".row")[back and link(_("Back to the game"), back, "primary"), lesson]
+    challenge = table.challenge if table and back else None
+    kind, name = (_("Challenge"), _(challenge.title)) if challenge else (_("Own box"), isolated(box.name))
     text = article(".card.prose")[
-        not box.is_built_in
-        and p[mark[_("Own box")], " ", _("These are the rules with {box}.", box=isolated(box.name))],
+        not box.is_built_in and p[mark[kind], " ", _("These are the rules with {box}.", box=name)],
         (
             section[
                 h2[part.title],

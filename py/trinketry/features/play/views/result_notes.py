@@ -31,7 +31,7 @@ def achievements(model: Model, table: Table) -> list[str]:
             earned.append(_("You win!"))
         else:
             earned.append(_("{name} wins!", name=seat_names(match.seats, save.mine)[ours[0]]))
-    if len(save.mine) != 1 or save.is_uncounted:
+    if len(save.mine) != 1 or save.assisted or save.practice:
         return earned
     score, parts = match.scores()[save.mine[0]], own_parts(model, table)
     best = (
@@ -62,7 +62,7 @@ def is_first_ending(table: Table, played: PlayedGame) -> bool:
 
 def notes(model: Model, table: Table) -> list[str]:
     save, parts = table.save, own_parts(model, table)
-    if save.practice:
+    if save.practice and not table.challenge:
         return [_("Practice: it does not count in My record.")]
     found = [_("Played with help.")] if save.assisted else []
     found += _changes_of_hands(table)

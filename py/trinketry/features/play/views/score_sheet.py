@@ -29,6 +29,11 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
     is_played = model.route.screen is Screen.GAME
     earned = achievements(model, table) if is_played else []
     has_just_ended = table.beat.stop == len(table.match.frames)
+    outcome = [_remarks(model, table), is_played and _next_steps(model, table)]
+    if is_played and (challenge := table.challenge):
+        from trinketry.features.challenges.views import at_table
+
+        outcome = at_table.result(table, challenge, tie_break(table.match.state))
     return section("#result.result")[
         div("#verdict.verdict")[
             bool(earned) and has_just_ended and confetti(),
@@ -36,8 +41,7 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
                 [[span[text], " "] for text in earned] or _("Final score")
             ],
             _podium(scene),
-            _remarks(model, table),
-            is_played and _next_steps(model, table),
+            outcome,
         ],
         div("#parts.score-parts")[score_table(scene, rows, winners)],
     ]

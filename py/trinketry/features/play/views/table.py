@@ -45,7 +45,7 @@ def screen(model: Model) -> Layout:
     above = [_introduction(table), _prompt(model, table, scene), _strip(model, table, scene)]
     return Layout(
         top_bar(
-            table.manifest.title,
+            _(challenge.title) if (challenge := table.challenge) else table.manifest.title,
             subtitle,
             _lesson_tools(model, table) if lesson else _tools(table, scene),
             style="others-wait" if table.policy.uses_relays and turns.elsewhere(model) else "",
@@ -138,7 +138,9 @@ def _tools(table: Table, scene: Scene[State]) -> Node:
         policy.undo and _tool(undo_label, TableCommand.UNDO, "undo", "u", disabled=undo is None),
         policy.hints and _tool(_("Hint"), TableCommand.HINT, "hint", "h", disabled=not can_hint),
         policy.uses_relays and _orders_tool(table, scene),
-        _tool(_("Share"), sharing, "share", disabled=policy.passes_links and table.waits_for_bot),
+        _tool(_("Goals"), Open(DialogKind.GOALS), "star")  # which also offers the challenge's link
+        if table.challenge
+        else _tool(_("Share"), sharing, "share", disabled=policy.passes_links and table.waits_for_bot),
         _rules_and_menu(table.match.game.name),
     ]
 

@@ -66,8 +66,12 @@ def tile_list(tiles: list[int]) -> str:
 
 
 def card_name(card: Curiosity) -> str:
-    """Return a card's name: translated if it is built in, and otherwise as its maker typed it."""
-    return _(card.name) if card.name in _BUILT_IN_NAMES else isolated(card.name)
+    """Return a card's name: translated if it is one of ours, and otherwise as its maker typed it."""
+    if card.name in _BUILT_IN_NAMES:
+        return _(card.name)
+    from trinketry.games.whatnot.challenges.cards import CARD_NAMES  # not loaded for the built-in box
+
+    return _(card.name) if card.name in CARD_NAMES else isolated(card.name)
 
 
 def line_name(line: int) -> str:

@@ -1,0 +1,1 @@
+"""Challenges: games with a twist, and three stars to earn."""

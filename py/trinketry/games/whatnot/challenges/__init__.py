@@ -1,0 +1,1 @@
+"""The challenges of The Whatnot Cabinet, with their cards, goals and rivals."""

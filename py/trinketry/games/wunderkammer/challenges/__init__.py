@@ -1,0 +1,1 @@
+"""The challenges of Wunderkammer, with their goals and rivals."""
