@@ -2,7 +2,6 @@
 
 import gc
 import os
-import pickle
 import subprocess
 import sys
 from random import Random
@@ -82,17 +81,16 @@ def remembering_expert(monkeypatch, expert_answers):
     def remembering(expert):
         def recall(view):
             fields = {name: value for name, value in vars(view).items() if name != "box"}
-            key = view.box, pickle.dumps(fields)
+            key = expert, view.box, repr(fields)
             if key not in expert_answers:
                 expert_answers[key] = expert(view)
-            return dict(expert_answers[key])
+            return expert_answers[key].copy()
 
         return recall
 
     for manifest in MANIFESTS.values():
-        monkeypatch.setattr(
-            manifest, "bots", manifest.bots._replace(expert=remembering(manifest.bots.expert))
-        )
+        parts = {name: remembering(getattr(manifest.bots, name)) for name in ("expert", "outlook")}
+        monkeypatch.setattr(manifest, "bots", manifest.bots._replace(**parts))
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
 
@@ -29,6 +29,7 @@ WANTED = {
 }
 MOST_OF_A_KIND = 0.6  # the largest share of one kind of decision, so that a set is not all cells or all picks
 MOST_FROM_A_GAME = 6
+GAMES_APART = 3  # how many puzzles come between two from one game, where they can
 TABLES = {"whatnot": (2, 3, 1, 4, 2, 3), "wunderkammer": (3, 4, 3)}
 CHECKING_EFFORT = 20
 SAMPLE = 100
@@ -66,7 +67,11 @@ def mine(game: str, box: str, first_seed: int) -> Iterator[tuple[int, Puzzle]]:
             if not has_room(difficulty(position, Puzzle("", [move], 0)), kind):
                 continue
             puzzle = puzzle_at(position)
-            if puzzle and _is_fit(position, puzzle) and has_room(level := difficulty(position, puzzle), kind):
+            if (
+                puzzle
+                and _is_explained(position, puzzle)
+                and has_room(level := difficulty(position, puzzle), kind)
+            ):
                 levels[level] += 1
                 kinds[level, kind] += 1
                 turns.add(turn)
@@ -78,11 +83,39 @@ def mine(game: str, box: str, first_seed: int) -> Iterator[tuple[int, Puzzle]]:
             return
 
 
-def _is_fit(position: Match, puzzle: Puzzle) -> bool:
-    """Whether a guess is likely enough to fail, and every solution has a reason to show."""
-    numbers = [position.game.step_numbers[move] for move in puzzle.solutions]
-    is_narrow = 2 * len(numbers) <= len(position.legal_moves())
-    return is_narrow and all(explain(position, number).reasons for number in numbers)
+def _is_explained(position: Match, puzzle: Puzzle) -> bool:
+    return all(explain(position, position.game.step_numbers[move]).reasons for move in puzzle.solutions)
+
+
+def arranged(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Order one box's puzzles so that neighbours are from different games, and mostly of different kinds."""
+    positions = {puzzle.code: Match.open(puzzle.code) for puzzle in puzzles}
+    seeds = {code: position.record.seed for code, position in positions.items()}
+    kinds = {code: kind_of(match.game.name, match.legal_moves()[0]) for code, match in positions.items()}
+    waiting, order = sorted(puzzles), list[Puzzle]()
+
+    def sameness(puzzle: Puzzle) -> tuple[bool, bool, bool, int]:
+        seed, lately = seeds[puzzle.code], [other.code for other in order[-GAMES_APART:]]
+        return (
+            any(seeds[code] == seed for code in lately[-1:]),
+            any(seeds[code] == seed for code in lately),
+            any(kinds[code] == kinds[puzzle.code] for code in lately[-1:]),
+            -sum(seeds[other.code] == seed for other in waiting),  # so that no game is left over at the end
+        )
+
+    while waiting:
+        order.append(min(waiting, key=sameness))
+        waiting.remove(order[-1])
+    return order
+
+
+def write(game: str, found: list[tuple[int, Puzzle]]) -> None:
+    """Write a game's pack. In each difficulty, the box that new tables get comes first."""
+    with (Path(games.__file__).parent / game / "coach/puzzles.jsonl").open("w") as file:
+        for level, rules in product(pack.DIFFICULTIES, MANIFESTS[game].built_in_boxes.values()):
+            group = [puzzle for n, puzzle in found if n == level and Match.open(puzzle.code).game == rules]
+            for puzzle in arranged(group):
+                print(json.dumps([level, *puzzle], separators=(",", ":")), file=file)
 
 
 def _others(game: str, box: str) -> Iterator[tuple[int, Puzzle]]:
@@ -94,16 +127,19 @@ def _others(game: str, box: str) -> Iterator[tuple[int, Puzzle]]:
                 yield level, puzzle
 
 
-def check(game: str, seed: int, effort: int) -> bool:
+def check(game: str, box: str, seed: int, effort: int) -> bool:
     every = [puzzle for group in pack.pack(game).values() for puzzle in group]
-    agreed = by_expert = 0
-    for puzzle in Random(seed).sample(every, SAMPLE):
+    every = [
+        puzzle for puzzle in every if Match.open(puzzle.code).game == MANIFESTS[game].built_in_boxes[box]
+    ]
+    sample, agreed, by_expert = Random(seed).sample(every, min(SAMPLE, len(every))), 0, 0
+    for puzzle in sample:
         position = Match.open(puzzle.code)
         agreed += solve(position, effort).solutions[0] in puzzle.solutions
         by_expert += suggest(position) in puzzle.solutions
-    print(f"At effort {effort}, the best move is a solution in {agreed} of {SAMPLE}.")
+    print(f"At effort {effort}, the best move is a solution in {agreed} of {len(sample)}.")
     print(f"The move of the expert, version {bots.VERSION}, is one in {by_expert}.")
-    return agreed >= 0.95 * SAMPLE
+    return agreed >= 0.95 * len(sample)
 
 
 def main() -> int:
@@ -116,13 +152,10 @@ def main() -> int:
         "--effort", type=int, default=CHECKING_EFFORT, help="of the check; default %(default)s"
     )
     args = parser.parse_args()
-    if args.task == "check":
-        return int(not check(args.game, args.seed, args.effort))
     box = args.box or next(iter(MANIFESTS[args.game].built_in_boxes))
-    found = [*mine(args.game, box, args.seed), *_others(args.game, box)]
-    with (Path(games.__file__).parent / args.game / "coach/puzzles.jsonl").open("w") as file:
-        for level, puzzle in found:
-            print(json.dumps([level, *puzzle], separators=(",", ":")), file=file)
+    if args.task == "check":
+        return int(not check(args.game, box, args.seed, args.effort))
+    write(args.game, [*mine(args.game, box, args.seed), *_others(args.game, box)])
     return 0
 
 

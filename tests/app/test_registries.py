@@ -83,5 +83,12 @@ def test_each_part_of_a_game_has_the_type_that_the_manifest_declares(game):
     assert [part for part, kind in types.items() if not isinstance(getattr(manifest, part), kind)] == []
     assert isinstance(manifest.score_pad, ScorePad | None)
     assert all(isinstance(kind, Kind) for kind in manifest.stored_kinds)
-    for part, parameters in {"seat_view": 1, "reasons": 2, "deep_search": 2, "is_trained_for": 2}.items():
+    for part, parameters in {
+        "seat_view": 1,
+        "reasons": 2,
+        "comparison": 3,
+        "point_scale": 1,
+        "deep_search": 2,
+        "is_trained_for": 2,
+    }.items():
         assert len(inspect.signature(getattr(manifest, part)).parameters) == parameters

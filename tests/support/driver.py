@@ -133,7 +133,7 @@ def hasty(request):
         loss = 0.0 if best == played else 1 + moves / 100
         losses = dict.fromkeys(match.rewound(moves).legal_moves(), loss) | {best: 0}
         return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores(), losses))
-    if job == "advice":
+    if job in ("advice", "compare"):
         return json.dumps([match.rewound(moves).legal_moves()[0], []])
     if job == "study":
         return json.dumps([dict.fromkeys(kinds_in(match.game.name), moves + 1.0), []])

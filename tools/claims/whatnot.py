@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from tools.claims.whatnot_cards import Cabinet, meets
+from tools.claims.whatnot_cards import CELLS, Cabinet, meets
 from trinketry import Match
 from trinketry.engine import boxes
 from trinketry.engine.protocol import CHANCE
 from trinketry.games.whatnot.rules.components import TILES
 
-CELLS = [column + row for row in "1234" for column in "abc"]
 LINES = [*(f"row {row}" for row in "1234"), *(f"column {column}" for column in "abc")]
 TYPES = {"leaves": "leaf", "crystals": "crystal", "bottles": "bottle", "shells": "shell", "animals": "animal"}
 LINE, POINTS = r"(row \d|column \w)", r"(\d+) points?"
@@ -170,17 +169,26 @@ class Reader:
         drawn = [step.removeprefix("draw ") for step in after.transcript()[len(self.match.frames) :]]
         return len(drawn) == 4 and drawn == [TILES[tile] for tile in after.state.outdoors]
 
-    def could_score(self, words: str, points: str) -> bool:
-        state, tile, before = self.match.state, notation(words), cabinet_of(self.match, self.seat)
-        cards = [card for card, holder in zip(self.cards, state.claims, strict=True) if holder == -1]
+    def most_with(self, seat: int, tile: str) -> int:
+        """The most that a seat could score at once with a curio."""
+        before, claims = cabinet_of(self.match, seat), self.match.state.claims
+        cards = [card for card, holder in zip(self.cards, claims, strict=True) if holder == -1]
 
         def worth(cabinet: Cabinet) -> int:
             won = sum(card["points"] for card in cards if meets(cabinet, card))
             return won + sum(token(cabinet, line) for line in LINES)
 
         most = max(worth(before | {cell: tile}) for cell in CELLS if cell not in before) - worth(before)
-        is_there = tile in curios(state.outdoors) and self.move in ("column 2", "column 3", "column 4")
-        return is_there and most + tile.endswith("crown") + self.is_wonder(tile) == int(points)
+        return most + tile.endswith("crown") + self.is_wonder(tile)
+
+    def could_score(self, words: str, points: str) -> bool:
+        tile = notation(words)
+        is_there = tile in curios(self.match.state.outdoors) and self.move in (
+            "column 2",
+            "column 3",
+            "column 4",
+        )
+        return is_there and self.most_with(self.seat, tile) == int(points)
 
     def scores_at_the_end(self, points: str) -> bool:
         is_last_round = self.match.state.round == self.match.state.rounds

@@ -96,6 +96,14 @@ class Manifest(ABC):
         """Return the facts that speak for a move, from the mover's view."""
         return []
 
+    def comparison(self, view: Any, best: int, played: int) -> list[Fact]:
+        """Return the facts in which the best move beats the one played, from the mover's view."""
+        return []
+
+    def point_scale(self, box: Any) -> float:
+        """Return how many points with this box decide as much as one does with the first box."""
+        return 1.0
+
     def deep_search(self, view: Any, effort: int) -> dict[int, float]:
         """Return each move's value, by a search that grows with `effort`. Puzzles are checked with it."""
         return self.bots.expert(view)

@@ -112,7 +112,7 @@ class GameView(NamedTuple):
     icons: Sequence[str] = ()  # the names of those that it draws, from game-icons.net
     detail: Callable[[Scene[Any], str], Panel] | None = None  # "unseen", and whatever the board itself opens
     flights: Callable[[Any, Frame], list[Flight]] = lambda _before, _frame: []
-    # From the box, a fact of `Manifest.reasons` and the seats' names.
+    # From the box, a fact of `Manifest.reasons` or `Manifest.comparison`, and the seats' names.
     reason: Callable[[Any, Fact, list[str]], str] = lambda _box, _fact, _names: ""
     tie_break_row: Callable[[Any], SheetRow] | None = None
     tie_breaks: Sequence[str] = ()  # a sentence for each tie-break in `State.standing`

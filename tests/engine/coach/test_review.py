@@ -1,14 +1,14 @@
 """The review grades each choice by what its player knew, and its grades mean something."""
 
 from functools import cache
-from random import Random
 from statistics import fmean
 
 import pytest
 
+from tests.support.games import played
 from trinketry import Match, review, suggest
 from trinketry.engine import bots
-from trinketry.engine.coach.review import judge
+from trinketry.engine.coach.review import grade_of, judge
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("remembering_expert")]
 
@@ -16,9 +16,10 @@ TABLES = [("whatnot", 1), ("wunderkammer", 3)]
 
 
 def finish(match, level):
-    random = Random(0)
+    if level == "random":
+        return played(match)
     while match.to_move is not None:
-        match.play(random.choice(match.legal_moves()) if level == "random" else suggest(match, level))
+        match.play(suggest(match, level))
     return match
 
 
@@ -29,7 +30,7 @@ def game_by(name, players, level, seed):
 
 @pytest.mark.parametrize(("name", "players"), [("whatnot", 2), ("wunderkammer", 3)])
 def test_every_choice_is_graded_and_nothing_else(name, players):
-    match = game_by(name, players, "easy", 1)
+    match = game_by(name, players, "random", 1)
     decisions, replay = iter(review(match)), match.rewound(0)
     for number, move in enumerate(match.record.moves):
         if len(replay.legal_moves()) > 1:
@@ -44,11 +45,15 @@ def test_every_choice_is_graded_and_nothing_else(name, players):
     assert next(decisions, None) is None
 
 
+def losses_in(match):
+    return [grade_of(match, number).loss for number in match.choices()]
+
+
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_mean_loss_falls_as_the_level_rises(name, players):
-    seeds = range(1 if name == "whatnot" else 2)  # a Whatnot review takes seconds
+    seeds = range(1, 2 if name == "whatnot" else 3)  # a Whatnot review takes seconds
     losses = [
-        fmean(d.loss for seed in seeds for d in review(game_by(name, players, level, seed)))
+        fmean(loss for seed in seeds for loss in losses_in(game_by(name, players, level, seed)))
         for level in ("random", *bots.LEVELS)
     ]
     assert losses == sorted(set(losses), reverse=True)
@@ -73,7 +78,7 @@ def late_blunder(match):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_a_planted_blunder_is_found(name, players):
-    games = (game_by(name, players, "expert", seed) for seed in range(20))
+    games = (game_by(name, players, "expert", seed) for seed in range(1, 21))
     match, (number, worst, best) = next((game, found) for game in games if (found := late_blunder(game)))
     spoilt = match.rewound(number)
     spoilt.play(worst)
@@ -84,7 +89,7 @@ def test_a_planted_blunder_is_found(name, players):
 
 @pytest.mark.parametrize(("name", "players"), [("whatnot", 2), ("wunderkammer", 3)])
 def test_later_draws_do_not_change_a_grade(name, players):
-    match = game_by(name, players, "easy", 1)
+    match = game_by(name, players, "random", 1)
     for number in [frame.moves - 1 for frame in match.frames if frame.had_choice][:24:4]:
         other = Match.new(name, players, seed=99)
         other.frames = [frame._replace(pool="99") for frame in match.rewound(number).frames]

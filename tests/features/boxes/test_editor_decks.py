@@ -8,6 +8,7 @@ from tests.support import ROOT
 from tests.support.box_editing import box_of, items_of, lines_of, new_box, press, type_lines, with_box
 from tests.support.driver import DictStore, Tab
 from trinketry.engine import boxes
+from trinketry.games import MANIFESTS
 from trinketry.storage.kinds.own_boxes import BOXES
 
 SAMPLE = ROOT / "tests/samples/boxes-v2.json"
@@ -92,7 +93,7 @@ def test_a_typed_category_is_kept_whatever_comes_next(then):
     elif then != "Done":
         press(tab, then)
     tab.go(whole)
-    assert items_of(tab)[0][1] == ["mechanism", "flora", *["marine"] * (then == "Marine"), "Birds"]
+    assert items_of(tab)[0][1] == ["mechanism", *["marine"] * (then == "Marine"), "Birds"]
     assert len(box_of(tab).categories) == 9
 
 
@@ -215,3 +216,12 @@ def test_a_list_typed_as_a_category_stands_for_each_of_its_categories():
     press(tab, "Add")
     assert 'value="birds"' in tab.html
     assert 'value="maps"' in tab.html
+
+
+@pytest.mark.parametrize(("button", "name"), [("Make a box", "grand"), ("Start from: First deck", "first")])
+def test_a_new_box_starts_from_the_deck_that_new_tables_get_or_from_the_other(button, name):
+    tab = Tab("#/boxes")
+    assert button in tab.text
+    tab.click("new-box wunderkammer" if name == "grand" else f"new-box wunderkammer {name}")
+    made, built_in = box_of(tab), MANIFESTS["wunderkammer"].built_in_boxes[name].box
+    assert (made.items, made.item_names) == (built_in.items, built_in.item_names)

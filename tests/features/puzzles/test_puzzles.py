@@ -33,7 +33,7 @@ def with_a_blunder():
     """A pack's position, answered wrongly and played out. The stand-in reviewer knows only that mistake."""
     puzzle = next(p for p in pack("wunderkammer")[1] if Match.open(p.code).to_move == 0)
     position = Match.open(puzzle.code)
-    match = seated("wunderkammer", ("person",) * len(position.seats), position.record.seed)
+    match = Match.new("wunderkammer", len(position.seats), position.record.seed, box="grand")
     for move in position.record.moves:
         match.push(move)
     match.play(wrong_move(puzzle))
@@ -231,3 +231,39 @@ def test_only_the_latest_unsolved_mistakes_are_kept(monkeypatch):
         puzzle_progress.add(tab.app.library.store, puzzle.id, puzzle_progress.Progress(mistake=mistake), str)
     puzzle_progress.drop_oldest(tab.app.library.store)
     assert sorted(entry.mistake.when for entry in tab.stored[PUZZLES].every().values()) == [1, 2]
+
+
+def with_mistakes(mistakes):
+    """A tab at the sets of puzzles, with these Whatnot puzzles from games that ended at these times."""
+    tab = Tab(thinker=hasty)
+    for when, puzzle in mistakes:
+        mistake = puzzle_progress.Mistake("whatnot", "", when, *puzzle)
+        puzzle_progress.add(tab.app.library.store, puzzle.id, puzzle_progress.Progress(mistake=mistake), str)
+    tab.go("#/puzzles")
+    return tab
+
+
+def test_my_own_puzzles_come_from_each_of_my_games_in_turn():
+    mistakes = list(zip((2, 2, 2, 1, 1), pack("whatnot")[2], strict=False))
+    tab, by_address, order = with_mistakes(mistakes), {address(p): (when, p) for when, p in mistakes}, []
+    while offered := [each for each in tab.offers() if each in by_address]:
+        when, puzzle = by_address[offered[0]]
+        tab.click(offered[0], f"move {puzzle.solutions[0]}")
+        order.append(when)
+    assert order == [2, 1, 2, 1, 2]
+
+
+def test_a_stored_mistake_with_many_solutions_is_kept_and_not_offered():
+    good, vague = pack("whatnot")[2][:2]
+    tab = with_mistakes([(1, good), (2, vague._replace(solutions=[f"place a{row}" for row in "1234"]))])
+    assert ("1 mistake to put right" in tab.text, address(good) in tab.offers()) == (True, True)
+    assert len(tab.stored[PUZZLES].every()) == 2
+
+
+def test_puzzles_solved_with_an_earlier_release_stay_solved_in_the_packs_new_order():
+    """These are the ids of the first two gentle puzzles of each game in release 5871e02."""
+    tab = Tab()
+    for key in ("c591c56b", "1bf0d49b", "b5993d84", "5907641d"):
+        puzzle_progress.add(tab.app.library.store, key, puzzle_progress.Progress(solved={"": 1}), str)
+    tab.go("#/puzzles")
+    assert tab.text.count("Gentle Solved: 2 of") == 2

@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter
+from functools import cache
 from html import unescape
 
 import pytest
 
-from tests.support.games import each_game, played, seated, tab_at
+from tests.support.games import each_game, finished, played, seated, tab_at
 from tools.claims import audit
-from trinketry import Match, i18n, review
+from trinketry import Match, i18n, suggest
+from trinketry.engine import bots
+from trinketry.engine.coach.hints import compare
+from trinketry.engine.coach.pack import pack
 from trinketry.engine.record import Seat
 from trinketry.games import GAMES
 
@@ -78,10 +82,12 @@ def test_the_checker_catches_a_false_sentence(trap, sentence):
 def test_what_a_review_says_of_each_mistake_is_true(game, players):
     match = numbered(played(seated(game, ("person",) * players)))
     tab, checked = tab_at(match), Counter()
-    mistakes = [decision.number for decision in review(match) if decision.loss]
-    for number in mistakes:
-        tab.go(f"#/review/{match.record.id}/{number}")
-        assert audit.false_sentences(match.rewound(number), advice_on(tab), checked) == []
+    tab.click(f"#/review/{match.record.id}")
+    mistakes = [grade for grade in tab.model.review.grades if grade.loss]
+    for grade in mistakes:
+        tab.go(f"#/review/{match.record.id}/{grade.number}")
+        words = advice_on(tab).removeprefix("Best: ")
+        assert audit.read_review(match.rewound(grade.number), grade.played, words, checked)[0] == []
     assert checked.total() > len(mistakes) > 5
 
 
@@ -93,3 +99,73 @@ def test_every_hint_can_be_put_into_korean(game):
     while moves := match.legal_moves():
         assert len(moves) == 1 or not re.search("[a-z]{2}|[{}]", audit.hint_in_words(match))
         match.play(audit.hinted_move(match))
+
+
+@pytest.mark.parametrize(
+    "games",
+    [
+        lambda: [finished("whatnot", ("person", "easy"))],  # other tests have had the expert value this one
+        lambda: [
+            audit.mixed_game("wunderkammer", n, seed, "first") for seed, n in enumerate((2, 2, 2, 3, 4))
+        ],
+        lambda: [audit.mixed_game("wunderkammer", n, seed, "grand") for seed, n in enumerate((2, 2, 3, 5))],
+    ],
+    ids=["whatnot", "first deck", "grand deck"],
+)
+@pytest.mark.slow
+def test_nine_in_ten_mistakes_get_a_reason_that_compares_the_moves_and_none_is_false(games):
+    explained, checked = [], Counter()
+    for match in games():
+        assert audit.audit_review(match, checked, explained) == []
+    assert sum(explained) >= 0.9 * len(explained) > 8
+
+
+def reviewed(match, played):
+    """The words of a review for a move made here."""
+    after = match.rewound(match.moves_made)
+    after.play(played)
+    return audit.in_words(match, compare(after, match.moves_made))
+
+
+def test_of_two_first_items_the_review_says_that_the_one_picked_has_fewer_categories():
+    compared = 0
+    for seed in range(26):
+        match = Match.new("wunderkammer", 2, seed)
+        match.play("pass")
+        sizes = {f"pick {item}": match.game.box.items[item].bit_count() for item in match.state.offer}
+        poorer, richer = sorted(sizes, key=sizes.get)
+        if sizes[poorer] < sizes[richer]:
+            words, compared = reviewed(match, poorer), compared + 1
+            assert f"It has {sizes[richer]} categories for later items to match" in words
+            assert audit.read_review(match, poorer, words, Counter()) == ([], True)
+    assert compared > 10
+
+
+@cache
+def a_mistake(game):
+    """The costliest move in a puzzle whose reason has a figure: its position, that move, and the words."""
+    for puzzle in pack(game)[1]:
+        match = Match.open(puzzle.code)
+        values = bots.assess(match.game, match.state.seen_by(match.to_move))
+        worst = match.game.moves[min(values, key=values.get)]
+        if re.search(r" \d points?", words := reviewed(match, worst)):
+            return match, worst, words
+    raise AssertionError
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_the_checker_catches_a_comparison_with_a_wrong_figure_or_with_the_wrong_move(game):
+    match, worst, words = a_mistake(game)
+    assert audit.read_review(match, worst, words, Counter()) == ([], True)
+    assert audit.read_review(match, worst, re.sub(r" \d( points?)", r" 9\1", words), Counter())[0]
+    assert audit.read_review(match, suggest(match), words, Counter())[0]
+
+
+@pytest.mark.parametrize("game", each_game)
+def test_a_comparison_is_in_korean_too_and_the_same_whatever_is_drawn_later(game):
+    match, worst, words = a_mistake(game)
+    other = match.rewound(match.moves_made)
+    other.frames = [frame._replace(pool="99") for frame in other.frames]
+    assert reviewed(other, worst) == words
+    i18n.use("ko")
+    assert not re.search("[a-z]{2}|[{}]", reviewed(match, worst))

@@ -7,10 +7,12 @@ import pytest
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.games import each_game, entry, finished, games_in, played, seated, tab_at
 from tests.support.markup import rows_in
+from tests.support.wunderkammer_boxes import box
 from trinketry import review
 from trinketry.app.effects import Think
 from trinketry.engine.bots import assess
 from trinketry.engine.coach.answers import Verdict
+from trinketry.engine.match import Match
 
 BOTS = ("person", "easy", "hard")
 
@@ -162,3 +164,24 @@ def test_a_review_lists_any_players_decisions_and_steps_through_them():
     assert tab.text.count("A discard, face down.") == len(frames) - len(shown) > 0
     tab.click(shown[0], shown[1])
     assert tab.offers(f"{address}/") == [shown[0], shown[2]]
+
+
+@pytest.mark.parametrize(("deck", "least"), [("first", (0.5, 1, 2)), ("grand", (0.7, 1.4, 2.9))])
+def test_a_deck_whose_scores_spread_wider_takes_a_larger_loss_for_each_verdict(deck, least):
+    match = played(Match.new("wunderkammer", 2, 1, box=deck))
+    tab = tab_at(match)
+    tab.click(f"#/review/{match.record.id}")
+    assert "A slip gives away {} points or more, a mistake {}, and a blunder {}.".format(*least) in tab.text
+    grade = tab.model.review.grades[0]
+    for named, loss in zip((Verdict.SLIP, Verdict.MISTAKE, Verdict.BLUNDER), least, strict=True):
+        assert [grade._replace(loss=loss - less).verdict for less in (0, 0.1)] == [named, named - 1]
+
+
+def test_a_deck_of_ones_own_is_graded_by_its_own_spread():
+    def mistake(*shapes):
+        items = [{"name": f"Item {n}", "categories": list(shapes[n % len(shapes)])} for n in range(36)]
+        match = Match.new("wunderkammer", 2, 1, box=box(items=items))
+        match.play("pass")
+        return review(match)[0].thresholds[2]
+
+    assert mistake("ab", "bc", "ca") < 1 < 2 < mistake("abcde", "fghij")

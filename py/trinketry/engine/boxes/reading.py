@@ -30,6 +30,7 @@ class BoxFormat(NamedTuple):
     missing: Callable[[Any], list[str]]  # a sentence for each thing that a draft needs to be playable
     place: Callable[[Sequence[str | int]], str]  # names a path into the JSON, as "card 3", or gives ""
     normalise: Callable[[Json], Json] = lambda data: data  # tidies unchecked JSON that a person wrote
+    changes_in: Callable[[Any], Json] = lambda _box: {}  # where a later built-in box differs from the first
 
 
 class BadBox(ValueError):

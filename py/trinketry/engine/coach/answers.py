@@ -10,8 +10,9 @@ from typing import NamedTuple
 from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
 
-# The least loss for each verdict after BEST. A loss is first rounded to tenths, as it is shown.
-VERDICT_LOSSES = (0.1, 0.5, 1.0, 2.0)
+_LEAST_SHOWN = 0.1  # a loss is rounded to tenths
+_SLIP_MISTAKE_BLUNDER = (0.5, 1.0, 2.0)  # the least loss of each, with a game's first box
+MOST_SOLUTIONS = 3
 
 
 class Verdict(IntEnum):
@@ -32,10 +33,16 @@ class Grade(NamedTuple):
     number: int  # how many moves were made before it
     outlook: list[float]  # each seat's expected final score, just before it
     losses: Mapping[str, float] = {}  # what each legal move would have lost
+    scale: float = 1.0  # the box's `Manifest.point_scale`
+
+    @property
+    def thresholds(self) -> list[float]:
+        """The least loss of each verdict after BEST."""
+        return [_LEAST_SHOWN, *(round(loss * self.scale, 1) for loss in _SLIP_MISTAKE_BLUNDER)]
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict(bisect_right(VERDICT_LOSSES, round(self.loss, 1)))
+        return Verdict(bisect_right(self.thresholds, round(self.loss, 1)))
 
 
 def kind_of(game: str, move: str) -> str:
@@ -68,6 +75,12 @@ class Puzzle(NamedTuple):
     @property
     def id(self) -> str:
         return puzzle_id(self.code)
+
+    @property
+    def has_one_idea(self) -> bool:
+        """Whether its solutions are few, and not of two sorts, such as a pass and a bid."""
+        verbs = {move.partition(" ")[0] for move in self.solutions}
+        return len(self.solutions) <= MOST_SOLUTIONS and len(verbs) == 1
 
 
 class Study(NamedTuple):

@@ -1,7 +1,8 @@
 """Suggesting a move, and giving the facts in its favour. Each game's `ui/narration.py` words them."""
 
 from trinketry.engine.bots import assess, best_of, choose
-from trinketry.engine.coach.answers import LEAD, Advice
+from trinketry.engine.coach.answers import LEAD, Advice, Verdict
+from trinketry.engine.coach.review import grade_of
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
@@ -20,9 +21,22 @@ def advise(match: Match) -> Advice:
 
 
 def explain(match: Match, move: int) -> Advice:
-    """Return the facts in favour of a puzzle's solution, which may differ from the expert's move."""
+    """Return the facts in favour of a move, such as a puzzle's solution, that may not be the expert's."""
     view = match.state.seen_by(match.state.actor())
     return Advice(match.game.moves[move], tuple(MANIFESTS[match.game.name].reasons(view, move)))
+
+
+def compare(match: Match, number: int) -> Advice:
+    """Return the expert's move after so many moves, and the facts in which it beats the move played.
+
+    If the move played was as good, they are the facts in the expert's move's favour.
+    """
+    grade, position = grade_of(match, number), match.rewound(number)
+    best, played = (match.game.step_numbers[move] for move in (grade.best, grade.played))
+    if grade.verdict is Verdict.BEST:
+        return explain(position, best)
+    view = position.state.seen_by(grade.seat)
+    return Advice(grade.best, tuple(MANIFESTS[match.game.name].comparison(view, best, played)))
 
 
 def suggest(match: Match, level: str = "expert") -> str:

@@ -15,6 +15,7 @@ class Job(StrEnum):
     RIVAL = "rival"  # the next move of a rival, in the challenge with that number in its game's list
     ADVICE = "advice"  # an `Advice` for the position after so many moves, as JSON
     GRADE = "grade"  # the `Grade` of the decision that was made after so many moves, as JSON
+    COMPARE = "compare"  # an `Advice` that compares that decision with the best move, as JSON
     STUDY = "study"  # a seat's `Study` of a whole game, as JSON
     SOLVE = "solve"  # the position as a `Puzzle`, as JSON
     EXPLAIN = "explain"  # an `Advice` for the move with that number, as JSON
@@ -37,7 +38,7 @@ def answer(text: str) -> str:
 def answer_in_steps(text: str) -> Iterator[str]:
     """Yield an empty text wherever a long job may be cancelled, and then the answer."""
     # Imported here, so that the page can ask without loading the bots.
-    from trinketry.engine.coach.hints import advise, explain, suggest
+    from trinketry.engine.coach.hints import advise, compare, explain, suggest
     from trinketry.engine.coach.puzzle_search import solve, study
     from trinketry.engine.coach.review import judge
 
@@ -48,6 +49,8 @@ def answer_in_steps(text: str) -> Iterator[str]:
             yield json.dumps(advise(match.rewound(number)))
         case Job.GRADE:
             yield json.dumps(judge(match, number))
+        case Job.COMPARE:
+            yield json.dumps(compare(match, number))
         case Job.STUDY:
             yield from (json.dumps(step) if step else "" for step in study(match, number))
         case Job.SOLVE:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from trinketry.engine import codec
 from trinketry.engine.bots import assess, assess_deeply
 from trinketry.engine.coach.answers import Grade, Puzzle, Study, kind_of, kinds_in
-from trinketry.engine.coach.review import judge, review
+from trinketry.engine.coach.review import grade_of
 from trinketry.engine.match import Match
 from trinketry.engine.record import PUZZLE_ID, Purpose, Seat
 from trinketry.games import MANIFESTS
@@ -20,7 +20,8 @@ def puzzles(match: Match) -> list[Puzzle]:
     """Return a puzzle for each mistake, by any seat, that passed over a clearly best move."""
     if not isinstance(match, Match):
         raise ValueError(f"puzzles takes a Match, from Match.new or Match.open, not {type(match).__name__}")
-    return [puzzle for grade in review(match) if (puzzle := _from_mistake(match, grade))]
+    grades = (grade_of(match, number) for number in match.choices())
+    return [puzzle for grade in grades if (puzzle := _from_mistake(match, grade))]
 
 
 def study(match: Match, seat: int) -> Iterator[Study | None]:
@@ -28,18 +29,20 @@ def study(match: Match, seat: int) -> Iterator[Study | None]:
     grades, game = [], match.game.name
     for frame in match.frames:
         if frame.had_choice and frame.actor == seat:
-            grades.append(judge(match, frame.moves - 1))
+            grades.append(grade_of(match, frame.moves - 1))
             yield None
     losses = {
         kind: round(sum(grade.loss for grade in grades if kind_of(game, grade.played) == kind), 2)
         for kind in kinds_in(game)
     }
-    found: list[Puzzle] = []
+    found: dict[int, Puzzle] = {}  # one from a round, since the next decision would give it away
     for grade in sorted(grades, key=lambda grade: -grade.loss):
-        if len(found) < MOST_FROM_A_GAME and (puzzle := _from_mistake(match, grade)):
-            found.append(puzzle)
+        in_round = match.frames[match.frame_after(grade.number)].state.round
+        has_room = len(found) < MOST_FROM_A_GAME and in_round not in found
+        if has_room and (puzzle := _from_mistake(match, grade)):
+            found[in_round] = puzzle
         yield None
-    yield Study(losses, found)
+    yield Study(losses, list(found.values()))
 
 
 def solve(position: Match, effort: int = EFFORT) -> Puzzle:
@@ -49,15 +52,18 @@ def solve(position: Match, effort: int = EFFORT) -> Puzzle:
 
 
 def puzzle_at(position: Match, values: Mapping[str, float] | None = None) -> Puzzle | None:
-    """Make a puzzle of a position if the same moves stand out to the expert and to a deep search."""
+    """Make a puzzle of a position if the same few moves stand out to the expert and to a deep search.
+
+    They are at most half of the legal moves, so that a guess is likely enough to fail.
+    """
     if values is None:
         values = _named(position, assess(position.game, position.state.seen_by(position.state.actor())))
-    solutions, gap = _best(values)
+    guess = Puzzle("", *_best(values))
     least = MANIFESTS[position.game.name].coaching.least_puzzle_gap
-    if gap < least:
+    if guess.gap < least or not guess.has_one_idea or 2 * len(guess.solutions) > len(values):
         return None
     puzzle = solve(position)
-    return puzzle if set(puzzle.solutions) == set(solutions) and puzzle.gap >= least else None
+    return puzzle if set(puzzle.solutions) == set(guess.solutions) and puzzle.gap >= least else None
 
 
 def code_of(position: Match) -> str:

@@ -3,10 +3,18 @@
 from trinketry.engine.bots import assess, best_of, outlook
 from trinketry.engine.coach.answers import Grade
 from trinketry.engine.match import Match
+from trinketry.games import MANIFESTS
 
 
 def judge(match: Match, number: int) -> Grade:
-    """Grade the decision that came after so many moves."""
+    """Grade the decision that came after so many moves, and forecast the scores from there."""
+    grade = grade_of(match, number)
+    view = match.frames[match.frame_after(number)].state.seen_by(grade.seat)
+    return grade._replace(outlook=outlook(match.game, view))
+
+
+def grade_of(match: Match, number: int) -> Grade:
+    """Grade the decision that came after so many moves. Its outlook, which only a chart needs, is empty."""
     if number not in match.choices():
         raise ValueError(f"no decision with a choice was made after {number!r} moves")
     index = match.frame_after(number)
@@ -18,7 +26,8 @@ def judge(match: Match, number: int) -> Grade:
     played = game.moves[made.step]
     losses = {game.moves[move]: values[best] - value for move, value in values.items()}
     better = game.moves[best] if loss else played
-    return Grade(made.actor, played, better, loss, number, outlook(game, view), losses)
+    scale = MANIFESTS[game.name].point_scale(game.box)
+    return Grade(made.actor, played, better, loss, number, [], losses, scale)
 
 
 def review(match: Match) -> list[Grade]:

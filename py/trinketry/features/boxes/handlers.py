@@ -43,7 +43,7 @@ def handle(app: App, message: BoxMessage) -> None:
     model, key = app.model, app.model.route.subject
     match message:
         case NewBox(game, start):
-            _open_new(app, game, is_empty=start == "empty")
+            _open_new(app, game, start)
         case Command.KEEP:
             if model.table and not model.table.match.game.box.is_built_in:
                 add_box(app, model.table.match.game.box)
@@ -153,12 +153,14 @@ def _play_or_send(app: App, key: str, own: OwnBox, command: Command) -> None:
         app.effects.append(Download(f"{name}.json", content))
 
 
-def _open_new(app: App, game: str, *, is_empty: bool) -> None:
+def _open_new(app: App, game: str, start: str) -> None:
     """Open a new box, which is not stored until it is changed or played."""
     if _has_room(app):
-        data = boxes.blank(game, _unused_name(app, _("My box")))
-        if is_empty:
-            data[WITH_BOXES[game].box_editor.parts] = []
+        manifest = WITH_BOXES[game]
+        like = manifest.built_in_boxes.get(start, manifest.usual_rules).box
+        data = boxes.blank(game, _unused_name(app, _("My box"))) | manifest.box_format.changes_in(like)
+        if start == "empty":
+            data[manifest.box_editor.parts] = []
         own = OwnBox(boxes.read_exact(data, is_draft=True))
         app.model.state[EditorState].untouched[key := new_id()], app.model.notices = own, []
         show(app, Route(Screen.BOX, key))

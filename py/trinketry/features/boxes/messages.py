@@ -18,7 +18,7 @@ class BoxCommand(SimpleMessage):
 
 class NewBox(DataMessage, verb="new-box"):
     game: str
-    start: str = ""  # "empty", or nothing for the built-in components
+    start: str = ""  # "empty", the name of a built-in box, or nothing for the one that new tables get
 
 
 class EditBox(DataMessage, verb="edit-box"):

@@ -93,14 +93,15 @@ def _reveal_answer(app: App, table: Table, attempt: Attempt, move: str) -> None:
     """Show the answer, and record the puzzle as solved or missed."""
     game = table.match.game
     has_missed = bool(attempt.wrong) or attempt.was_shown or _was_missed_lately(app, attempt)
+    before = persons.puzzle_progress(app)  # a mistake that is solved no longer says which game it came from
     _record_attempt(app, attempt, is_solved=not has_missed)
     if attempt.puzzle_set is not None:
         progress, person = persons.puzzle_progress(app), persons.in_view(app)
-        waiting = [
-            puzzle.code for puzzle in puzzle_sets.unsolved(progress, person, game.name, attempt.puzzle_set)
-        ]
-        following = next((code for code in waiting if code != attempt.code), "")
-        attempt = attempt._replace(is_still_to_solve=attempt.code in waiting, following=following)
+        waiting = puzzle_sets.unsolved(progress, person, game.name, attempt.puzzle_set)
+        attempt = attempt._replace(
+            is_still_to_solve=any(puzzle.code == attempt.code for puzzle in waiting),
+            following=puzzle_sets.next_after(before, waiting, attempt.code),
+        )
     if move in table.match.legal_moves():  # an imported file may say anything
         app.effects.append(
             Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move]), AnswerExplained)

@@ -10,7 +10,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.seat_keys import with_keys
 from trinketry.app.sync import saved_table
 from trinketry.app.table import Table
-from trinketry.engine.coach.answers import LEAD, Advice, Grade
+from trinketry.engine.coach.answers import Advice, Grade
 from trinketry.engine.coach.jobs import Job, Request
 from trinketry.features.review import background
 from trinketry.features.review.messages import (
@@ -75,7 +75,7 @@ def _show_position(app: App, table: Table, route: Route) -> Table:
         if route.moves in secrets_of_others(table):
             route = route._replace(moves=None)
         if route.moves is not None and route.moves in match.choices():
-            app.effects.append(Think(Request(Job.ADVICE, table.save.code, route.moves), Explained))
+            app.effects.append(Think(Request(Job.COMPARE, table.save.code, route.moves), Explained))
     if route.moves is not None or route.screen is not Screen.REVIEW:
         moves = match.moves_made if route.moves is None else min(route.moves, match.moves_made)
         route, table = route._replace(moves=moves), table._replace(cursor=match.frame_after(moves))
@@ -125,6 +125,5 @@ def _graded(app: App, code: str, answer: str) -> None:
 
 
 def _explained(app: App, request: Request, advice: Advice) -> None:
-    """Keep the reasons for the best move, except its lead, since the review shows the loss itself."""
     if (review := app.model.review) and review.code == request.code:
-        review.reasons[request.number] = tuple(fact for fact in advice.reasons if fact.kind != LEAD)
+        review.reasons[request.number] = advice.reasons

@@ -27,7 +27,7 @@ class Graded(WorkerReply):
 
 
 class Explained(WorkerReply):
-    """The reasons for the best move at one decision are known."""
+    """It is known how one decision compares with the best move."""
 
 
 class Studied(WorkerReply):

@@ -15,6 +15,7 @@ class WhatnotManifest(ManifestWithBoxes):
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
     challenges = lazy("challenges.catalogue:CHALLENGES")
+    comparison = lazy("coach.comparison:comparison")
     cover = lazy("ui.cover:COVER")
     view = lazy("ui.view:VIEW")
     box_editor = lazy("ui.editor:EDITOR")

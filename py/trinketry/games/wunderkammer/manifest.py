@@ -20,6 +20,8 @@ class WunderkammerManifest(ManifestWithBoxes):
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
     challenges = lazy("challenges.catalogue:CHALLENGES")
+    comparison = lazy("coach.comparison:comparison")
+    point_scale = lazy("bots.deck:point_scale")
     cover = lazy("ui.cover:COVER")
     view = lazy("ui.view:VIEW")
     box_editor = lazy("ui.editor.editor:EDITOR")

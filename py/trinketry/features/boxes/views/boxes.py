@@ -53,6 +53,14 @@ def _game(model: Model, game: str) -> Element:
         bool(entries) and ul(".entries")[entries],
         div(".row")[
             action(_("Make a box"), NewBox(game), "primary", aria_describedby=f"title-{game}"),
+            (
+                action(
+                    _("Start from: {box}", box=_(cover.box_titles[name])),
+                    NewBox(game, name),
+                    aria_describedby=f"title-{game}",
+                )
+                for name in list(MANIFESTS[game].built_in_boxes)[1:]
+            ),
             action(_("Start empty"), NewBox(game, "empty"), aria_describedby=f"title-{game}"),
         ],
     ]

@@ -8,7 +8,7 @@ from trinketry.app.names import seat_names
 from trinketry.app.review import Review, secrets_of_others
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.engine.coach.answers import VERDICT_LOSSES, Grade, Verdict, kind_of, kinds_in
+from trinketry.engine.coach.answers import Grade, Verdict, kind_of, kinds_in
 from trinketry.engine.protocol import State
 from trinketry.features.play.messages import PlayOn
 from trinketry.features.play.views import announcements
@@ -148,7 +148,7 @@ def _score_chart(table: Table, review: Review, names: list[str]) -> Element:
 
 
 def _every_decision(table: Table, review: Review) -> Element:
-    secrets, (_good, slip, mistake, blunder) = secrets_of_others(table), VERDICT_LOSSES
+    secrets, (_good, slip, mistake, blunder) = secrets_of_others(table), review.grades[0].thresholds
     key = _(
         "A slip gives away {slip} points or more, a mistake {mistake}, and a blunder {blunder}.",
         slip=f"{slip:g}",
@@ -204,7 +204,9 @@ def _decision(model: Model, table: Table, review: Review) -> Layout:
                 p(".say.is-story")[verdict_mark(grade.verdict), span[words]],
                 _step(table, review, grade, 1),
             ],
-            p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(scene)]],
+            p("#strip.strip.advice")[
+                glyph("hint"), span[_("Best: {move}", move=announcements.advice(scene))]
+            ],
         ]
     tools = [
         action(_("All moves"), Open(DialogKind.ALTERNATIVES), "tool wordy", "log", disabled=not grade),

@@ -34,7 +34,7 @@ def reasons(view: Whatnot, move: int) -> list[Fact]:
         return _for_path(view, move - steps.COLUMN)
     if move - steps.TAKE in (DIP, SWEEP):
         return [Fact("dip" if move - steps.TAKE == DIP else "sweep")]
-    plan = _plan(view, move)
+    plan = plan_from(view, move)
     if view.tasks[-1] == Task.DISCARD:
         return [fact for placement in plan.placements for fact in _later(placement, placement.gains[:1])]
     first, *rest = plan.placements
@@ -47,7 +47,7 @@ def reasons(view: Whatnot, move: int) -> list[Fact]:
     return found
 
 
-def _plan(view: Whatnot, move: int) -> Plan:
+def plan_from(view: Whatnot, move: int) -> Plan:
     state, seat, placements = view.copy(), view.turn, []
     while True:
         if state.tasks[-1] == Task.PLACE:
@@ -99,14 +99,15 @@ def _finished_alike(view: Whatnot, seat: int, curio: int) -> set[int]:
     return {line.line for line in lines if line.is_complete and line.is_alike}
 
 
-def _most_points(view: Whatnot, curio: int) -> int:
-    placed = max(outlook.points for outlook in prospects(view, view.turn, curio))
+def most_points(view: Whatnot, seat: int, curio: int) -> int:
+    """Return the most that a seat could score at once with this curio."""
+    placed = max(outlook.points for outlook in prospects(view, seat, curio))
     return placed + has_crown(curio) + (type_of(curio) == view.wonder)
 
 
 def _for_path(view: Whatnot, path: int) -> list[Fact]:
     found = []
-    worth = {curio: _most_points(view, curio) for curio in view.outdoors if is_curio(curio)}
+    worth = {curio: most_points(view, view.turn, curio) for curio in view.outdoors if is_curio(curio)}
     if path in OUTDOOR_PATHS and max(worth.values(), default=0) >= WORTH_A_PATH:
         best = max(worth, key=worth.__getitem__)
         found.append(Fact("outdoors", best, amount=worth[best]))

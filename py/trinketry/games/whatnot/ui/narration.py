@@ -16,6 +16,7 @@ from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL, Task
 from trinketry.games.whatnot.rules.scoring import is_row
 from trinketry.games.whatnot.ui.cards import card_in_words, wonder_rule
+from trinketry.games.whatnot.ui.comparisons import compared
 from trinketry.games.whatnot.ui.words import (
     COLOUR_NAMES,
     TYPE_NAMES,
@@ -204,4 +205,4 @@ def reason(box: WhatnotBox, fact: Fact, names: list[str]) -> str:
             return _("The {tile} outdoors could score you {points}.", tile=tile, points=points(fact.amount))
         case "landscape":
             return _("The path scores {bonus} at the end.", bonus=fact.amount)
-    return _(_PLAIN_FACTS[fact.kind])
+    return _(_PLAIN_FACTS[fact.kind]) if fact.kind in _PLAIN_FACTS else compared(box, fact, names)

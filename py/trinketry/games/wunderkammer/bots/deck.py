@@ -83,3 +83,7 @@ def _points(matches: list[int], items: int) -> int:
 @lru_cache(maxsize=8)
 def deck_of(box: WunderkammerBox) -> Deck:
     return Deck(box.items)
+
+
+def point_scale(box: WunderkammerBox) -> float:
+    return deck_of(box).scale

@@ -19,20 +19,21 @@ def reasons(view: Wunderkammer, move: int) -> list[Fact]:
     return _for_passing(view) if move == PASS else _for_bidding(view)
 
 
-def _worth(view: Wunderkammer, seat: int, item: int) -> int:
+def worth(view: Wunderkammer, seat: int, item: int) -> int:
+    """Return what an item would score at the seat's better end."""
     return max(end_points(view.box, view.cabinets[seat], item))
 
 
-def _sure_of(view: Wunderkammer) -> int:
+def sure_of(view: Wunderkammer) -> int:
     """Return the least that passing now could score, if everyone ahead took this seat's best items."""
-    scores = sorted((_worth(view, view.turn, item) for item in view.offer), reverse=True)
+    scores = sorted((worth(view, view.turn, item) for item in view.offer), reverse=True)
     return scores[view.priority.count(NOBODY) - 1]
 
 
 def _for_passing(view: Wunderkammer) -> list[Fact]:
     after, found = view.copy(), []
     after.push(PASS)
-    if sure := _sure_of(view):
+    if sure := sure_of(view):
         found.append(Fact("sure of", amount=sure))
     if money := after.money_left(view.turn):
         found.append(Fact("saves" if view.round < view.rounds else "tie-break", amount=money))
@@ -40,8 +41,8 @@ def _for_passing(view: Wunderkammer) -> list[Fact]:
 
 
 def _for_bidding(view: Wunderkammer) -> list[Fact]:
-    best = max(view.offer, key=lambda item: (_worth(view, view.turn, item), view.box.items[item].bit_count()))
-    most, sure = _worth(view, view.turn, best), _sure_of(view)
+    best = max(view.offer, key=lambda item: (worth(view, view.turn, item), view.box.items[item].bit_count()))
+    most, sure = worth(view, view.turn, best), sure_of(view)
     return [Fact("at stake", best, amount=most, other=sure)] if most > sure else []
 
 
@@ -70,8 +71,8 @@ def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
     if _has_most_categories(view, item) and view.round < view.rounds:
         found.append(Fact("rich", amount=view.box.items[item].bit_count()))
     for rival in view.priority[view.priority.index(seat) + 1 :]:
-        rest = max(_worth(view, rival, other) for other in view.unpicked() if other != item)
-        if (theirs := _worth(view, rival, item)) > rest:
+        rest = max(worth(view, rival, other) for other in view.unpicked() if other != item)
+        if (theirs := worth(view, rival, item)) > rest:
             return [*found, Fact("denies", item, amount=theirs, seat=rival, other=rest)]
     return found
 

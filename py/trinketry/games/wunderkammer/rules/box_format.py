@@ -120,8 +120,13 @@ def _unify_categories(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"items": list(map(item, items))} if isinstance(items, list | tuple) else data
 
 
+def _changes_in(box: WunderkammerBox) -> dict[str, Any]:
+    first = components(BUILT_IN)
+    return {key: value for key, value in components(box).items() if value != first[key]}
+
+
 FORMAT = BoxFormat(
-    ("purse", "items"), lambda: components(BUILT_IN), _read, _missing, _place, _unify_categories
+    ("purse", "items"), lambda: components(BUILT_IN), _read, _missing, _place, _unify_categories, _changes_in
 )
 
 

@@ -5,6 +5,7 @@ from trinketry.games.wunderkammer.rules.box import WunderkammerBox
 from trinketry.games.wunderkammer.rules.components import ENDS, LEFT
 from trinketry.games.wunderkammer.rules.game import NOBODY, Phase, Wunderkammer
 from trinketry.games.wunderkammer.rules.scoring import end_points
+from trinketry.games.wunderkammer.ui.comparisons import compared
 from trinketry.games.wunderkammer.ui.faces import item_name
 from trinketry.games.wunderkammer.ui.items import category_list, item_in_words
 from trinketry.i18n import N_, _
@@ -200,4 +201,6 @@ def reason(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
             )
         case "rich":
             return _("It has {count} categories for a later item to match.", count=fact.amount)
-    return _("Both ends score the same.")
+        case "same":
+            return _("Both ends score the same.")
+    return compared(box, fact, names)

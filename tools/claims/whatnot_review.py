@@ -1,0 +1,243 @@
+"""Checks each sentence of a Whatnot review. One that does not favour the best move counts as false."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tools.claims.whatnot import LINE, POINTS, Reader, cabinet_of, curios, notation, token, traits
+from tools.claims.whatnot_cards import CELLS, Cabinet, lacks, meets
+from trinketry import Match
+from trinketry.engine import bots
+from trinketry.games.whatnot.rules.components import TILES
+
+N, PATH = r"(\d+)", r"path (\d)"
+AT_ONCE, FOLLOWED, UNDRAWN = (
+    "the move played",
+    "the best follow-up to the move played",
+    "the move played, before its draw,",
+)
+PLAYED = f"({AT_ONCE}|{FOLLOWED}|{UNDRAWN})"
+# For each path, as the rules say: the tiles that it draws, and how many it may take of those now outdoors.
+DRAWS, REACH = {"1": 3, "2": 2, "3": 1, "4": 2, "5": 4}, {"1": 0, "2": 1, "3": 2, "4": 2, "5": 0}
+
+
+class Turn(NamedTuple):
+    """A turn that the expert has finished from one move on, up to any draw."""
+
+    at_once: Cabinet  # after that move alone
+    cabinet: Cabinet
+    state: Any
+    draws: bool
+
+
+def ceiling(cabinet: Cabinet, line: str) -> int:
+    """The most that a line could still score."""
+    found, (alike, different) = traits(cabinet, line), (3, 1) if line.startswith("row") else (4, 2)
+    return alike if len(set(found)) <= 1 else different * (len(set(found)) == len(found))
+
+
+def is_full(cabinet: Cabinet, line: str) -> bool:
+    return all(cell in cabinet for cell in CELLS if line[-1] in cell)
+
+
+class ReviewReader(Reader):
+    def __init__(self, match: Match, hinted: Callable[[Match], str], played: str) -> None:
+        super().__init__(match, hinted)
+        self.played, self.state, self.before = played, match.state, cabinet_of(match, self.seat)
+        self.has_named_the_follow_up = False
+        self.path, self.outdoors = self.move.removeprefix("column "), [TILES[t] for t in self.state.outdoors]
+
+    def comparisons(self) -> dict[str, Callable[..., bool]]:
+        return self.of_turns() | self.of_paths()
+
+    def of_turns(self) -> dict[str, Callable[..., bool]]:
+        return {
+            rf"That completes {LINE} for {POINTS}, and {PLAYED} leaves it unfinished": lambda line, n, who: (
+                token(self.best.cabinet, line) == int(n) > 0
+                and self.holds(who, lambda c: not is_full(c, line))
+            ),
+            rf"That completes {LINE} for {POINTS}, and {PLAYED} gets {N} there": lambda line, n, who, fewer: (
+                token(self.best.cabinet, line) == int(n) > int(fewer)
+                and self.holds(who, lambda c: ceiling(c, line) == token(c, line) == int(fewer))
+            ),
+            rf"That keeps {POINTS} possible in {LINE}, and {PLAYED} cuts it to {N}": self.cuts,
+            rf"That keeps {POINTS} possible in {LINE}, and {PLAYED} spoils it": lambda *g: self.cuts(*g, "0"),
+            rf"That gets {N} alike in {LINE}, towards {POINTS}, and {PLAYED} does not": self.builds,
+            rf"That claims (.+) for {POINTS}, and {PLAYED} does not": lambda name, n, who: any(
+                meets(self.best.cabinet, card) and card["points"] == int(n) and self.misses(who, card)
+                for card in self.open_cards(name)
+            ),
+            rf"That keeps (.+) open, for {POINTS}, and {PLAYED} rules it out": lambda name, n, who: any(
+                card["points"] == int(n) and self.rules_out(who, card) for card in self.open_cards(name)
+            ),
+            rf"That leaves you {N} curios? short of (.+), "
+            rf"and {PLAYED} leaves you {N} short": lambda n, name, who, m: any(
+                self.nears(card, int(n), who, int(m)) for card in self.open_cards(name)
+            ),
+            rf"That scores {POINTS} for crowns and the Wonder, "
+            rf"and {PLAYED} scores {N}": lambda n, who, fewer: (
+                self.bonus(self.best.cabinet) == int(n) > int(fewer)
+                and self.holds(who, lambda cabinet: self.bonus(cabinet) == int(fewer))
+            ),
+            rf"That leaves P(\d) no curio worth more than {N}, and {PLAYED} leaves them the (.+), "
+            rf"worth {POINTS}": self.leaves,
+            rf"With the (Sweep) you choose among four new tiles, and {AT_ONCE} passes it up": self.passes_up,
+            r"The (Lucky dip) scores 1 point and still brings a tile, and the move played passes it up": (
+                self.passes_up
+            ),
+        }
+
+    def of_paths(self) -> dict[str, Callable[..., bool]]:
+        is_last_round = self.state.round == self.state.rounds
+        return {
+            rf"It scores {POINTS} at the end, and {PATH} scores {N}": lambda *gaps: (
+                is_last_round and self.has_more(lambda path: self.landscape.get(path, 0), *gaps)
+            ),
+            rf"It comes before {PATH} in the next round’s order, "
+            r"for an earlier choice of paths and tiles": self.is_sooner,
+            rf"It comes before {PATH} in the last round’s order, when whoever moves first can take {POINTS} "
+            r"for a path": lambda path, n: (
+                self.is_sooner(path)
+                and self.state.round == self.state.rounds - 1
+                and max(self.landscape.values()) == int(n) > 0
+            ),
+            rf"It draws {N} new (?:tiles|ones), and {PATH} only {N}": lambda *g: self.has_more(
+                DRAWS.__getitem__, *g
+            ),
+            rf"It has {N} tiles to choose from, and {PATH} only {N}": lambda *gaps: self.has_more(
+                lambda path: DRAWS[path] + len(self.outdoors) * bool(REACH[path]), *gaps
+            ),
+            r"No tile outdoors scores for you or matches a line": lambda: (
+                REACH[self.played[-1]] > REACH[self.path]
+                and not any(
+                    "-" not in t or self.most_with(self.seat, t) or self.matched(t) for t in self.outdoors
+                )
+            ),
+            rf"It can take both the (.+) and the (.+) outdoors, and {PATH} only one of them": self.takes_both,
+            rf"It can take the (.+) outdoors, for {POINTS}, and {PATH} cannot": lambda tile, n, path: (
+                self.reaches(tile, path) and self.most_with(self.seat, notation(tile)) == int(n) > 0
+            ),
+            rf"It can take the (.+) outdoors, which matches {LINE}, "
+            rf"and {PATH} cannot": lambda tile, line, path: (
+                self.reaches(tile, path) and line in self.matched(notation(tile))
+            ),
+            rf"It can take the (Sweep|Lucky dip) outdoors, and {PATH} cannot": self.reaches,
+            r"It clears away the (.+), "
+            rf"which path 1 leaves for P(\d) to score {POINTS}": lambda tile, seat, n: (
+                self.path == "5"
+                and self.is_played("1")
+                and notation(tile) in self.outdoors
+                and self.could_take(int(seat))
+                and self.most_with(int(seat), notation(tile)) == int(n) > 0
+            ),
+        }
+
+    def play_on(self, move: str) -> Turn:
+        game, state = self.match.game, self.state.copy()
+
+        def cabinet() -> Cabinet:
+            return {CELLS[n]: TILES[tile] for n, tile in enumerate(state.cabinets[self.seat]) if tile >= 0}
+
+        state.push(game.step_numbers[move])
+        at_once, full = cabinet(), len(self.before) // 2 * 2 + 2
+        while state.actor() == self.seat and len(cabinet()) < full:
+            state.push(bots.choose(game, state.seen_by(self.seat), "expert"))
+        return Turn(at_once, cabinet(), state, draws=len(cabinet()) < full)
+
+    @cached_property
+    def best(self) -> Turn:
+        return self.play_on(self.move)
+
+    @cached_property
+    def other(self) -> Turn:
+        return self.play_on(self.played)
+
+    def holds(self, who: str, test: Callable[[Cabinet], bool], *, lasts: bool = False) -> bool:
+        """Whether something is so after the move played, and the sentence owns up to any play that followed.
+
+        What `lasts` cannot be undone by a later curio, so it is enough that the move itself did it.
+        """
+        turn = self.other
+        if who == AT_ONCE:
+            is_all = turn.at_once == turn.cabinet and not turn.draws
+            is_fair = is_all or self.has_named_the_follow_up or (lasts and test(turn.at_once))
+        else:
+            is_fair = self.has_named_the_follow_up = turn.draws == (who == UNDRAWN)
+        return is_fair and test(turn.cabinet)
+
+    def cuts(self, points: str, line: str, who: str, fewer: str) -> bool:
+        is_kept = ceiling(self.best.cabinet, line) == int(points) > int(fewer)
+        return is_kept and self.holds(who, lambda cabinet: ceiling(cabinet, line) == int(fewer), lasts=True)
+
+    def builds(self, count: str, line: str, points: str, who: str) -> bool:
+        found = traits(self.best.cabinet, line)
+        is_built = found == found[:1] * int(count) and ceiling(self.best.cabinet, line) == int(points)
+        return is_built and self.holds(who, lambda cabinet: len(traits(cabinet, line)) < int(count))
+
+    def open_cards(self, name: str) -> list[dict[str, Any]]:
+        held = zip(self.cards, self.state.claims, strict=True)
+        return [card for card, holder in held if holder == -1 and card["name"] == name]
+
+    def misses(self, who: str, card: dict[str, Any]) -> bool:
+        return self.holds(who, lambda cabinet: not meets(cabinet, card))
+
+    def rules_out(self, who: str, card: dict[str, Any]) -> bool:
+        return None not in lacks(self.best.cabinet, card) and self.holds(
+            who, lambda c: None in lacks(c, card)
+        )
+
+    def nears(self, card: dict[str, Any], near: int, who: str, far: int) -> bool:
+        def is_short(cabinet: Cabinet, count: int) -> bool:
+            return [short for short in lacks(cabinet, card) if short != 0] == [count]
+
+        return (
+            near < far and is_short(self.best.cabinet, near) and self.holds(who, lambda c: is_short(c, far))
+        )
+
+    def bonus(self, cabinet: Cabinet) -> int:
+        new = [tile for cell, tile in cabinet.items() if cell not in self.before]
+        return sum(tile.endswith("crown") + self.is_wonder(tile) for tile in new)
+
+    def could_take(self, seat: int) -> bool:
+        return seat != self.seat and seat in self.state.landscape and -1 in self.state.columns[1:4]
+
+    def leaves(self, seat: str, fewer: str, who: str, words: str, points: str) -> bool:
+        rival, tile = int(seat), notation(words)
+        most = max((self.most_with(rival, left) for left in curios(self.best.state.outdoors)), default=0)
+        is_left = tile in curios(self.other.state.outdoors) and not (self.best.draws or self.other.draws)
+        is_better = self.most_with(rival, tile) == int(points) > int(fewer) == most
+        return self.could_take(rival) and is_left and is_better and self.holds(who, lambda _cabinet: True)
+
+    def passes_up(self, words: str) -> bool:
+        special = notation(words)
+        is_chosen = self.move == f"take {special}" or self.played == f"discard {special}"
+        return is_chosen and self.best.draws and not self.other.draws
+
+    def is_played(self, path: str) -> bool:
+        return self.played == f"column {path}"
+
+    def is_sooner(self, path: str) -> bool:
+        return self.state.round < self.state.rounds and self.is_played(path) and self.path < path
+
+    def has_more(self, measure: Callable[[str], int], more: str, path: str, fewer: str) -> bool:
+        return self.is_played(path) and measure(self.path) == int(more) > int(fewer) == measure(path)
+
+    def reaches(self, words: str, path: str) -> bool:
+        return (
+            self.is_played(path) and notation(words) in self.outdoors and REACH[self.path] > REACH[path] == 0
+        )
+
+    def takes_both(self, one: str, other: str, path: str) -> bool:
+        tiles = [notation(one), notation(other)]
+        are_there = all(self.outdoors.count(tile) >= tiles.count(tile) for tile in tiles)
+        return self.is_played(path) and are_there and (REACH[self.path], REACH[path]) == (2, 1)
+
+    def matched(self, tile: str) -> set[str]:
+        """The lines, begun and all alike, that a curio could continue."""
+        empty = [cell for cell in CELLS if cell not in self.before]
+        lines = ((cell, line) for cell in empty for line in (f"row {cell[1]}", f"column {cell[0]}"))
+        return {
+            line
+            for cell, line in lines
+            if traits(self.before, line) and len(set(traits(self.before | {cell: tile}, line))) == 1
+        }
