@@ -2,9 +2,10 @@
 import { keepDownloads, watchDownloads } from "./download.js";
 import { prepareFlights } from "./flights.js";
 import { provide } from "./interpreter.js";
-import { morph, patch } from "./morph.js";
+import { morph, preparePatches } from "./morph.js";
 import { applyUpdate, checkForUpdate, goOffline } from "./offline.js";
 import { startPython } from "./python.js";
+import { PreparedMove } from "./taps.js";
 import { createThinkers } from "./thinker.js";
 import { isIOS } from "./wasm-gc.js";
 
@@ -59,7 +60,7 @@ function boot({ copies, parts }) {
   startPyScript().catch((error) => report("download", error));
 
   const updates = { updateReady: false, checkForUpdate, applyUpdate };
-  Object.assign(trinketry, { morph, patch, prepareFlights }, createThinkers(pyodide, parts), updates);
+  Object.assign(trinketry, { PreparedMove, morph, prepareFlights, preparePatches }, createThinkers(pyodide, parts), updates);
 
   // Caching waits until the page answers clicks, so that start-up has the processor to itself.
   new MutationObserver(async (_, observer) => {

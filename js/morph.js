@@ -26,16 +26,30 @@ export function morph(element, html) {
 }
 
 /**
- * Make the calls that ui/patches.py has listed. They are batched here, since each call from Python is slow.
- * False, with nothing changed, if something else has altered the page.
+ * Get ready the calls that ui/patches.py has listed, and return a function that makes them. They are batched here,
+ * since each call from Python is slow. Returns nothing if something else has altered the page.
  */
-export function patch(root, json) {
+export function preparePatches(root, json) {
   const patches = JSON.parse(json);
   const targets = patches.map(([path]) => path.reduce((parent, index) => parent?.children[index], root));
-  if (patches.some(([path, name], n) => path.length && targets[n]?.localName !== name)) return false;
-  // Removing the focused element forces a layout. Blurring it before anything has changed makes that free.
-  const focused = document.activeElement;
-  if (patches.some(([, , method], n) => method === "remove" && targets[n].contains(focused))) focused.blur();
-  patches.forEach(([, , method, values], n) => targets[n][method](...values));
-  return true;
+  if (patches.some(([path, name], n) => path.length && targets[n]?.localName !== name)) return;
+  const calls = patches.map(([, , method, values], n) =>
+    method === "insertAdjacentHTML" ? prepareInsertion(targets[n], ...values) : () => targets[n][method](...values));
+  const removed = targets.filter((_, n) => patches[n][2] === "remove");
+  return () => {
+    // Removing the focused element forces a layout. Blurring it before anything has changed makes that free.
+    const focused = document.activeElement;
+    if (removed.some((element) => element.contains(focused))) focused.blur();
+    calls.forEach((call) => call());
+  };
+}
+
+const range = document.createRange();
+
+function prepareInsertion(target, where, html) {
+  const isInside = where === "beforeend";
+  range.selectNodeContents(isInside ? target : target.parentNode); // so that the parser knows if this is SVG
+  const nodes = range.createContextualFragment(html);
+  range.selectNodeContents(template); // or the range would keep that element alive, and follow its changes
+  return isInside ? () => target.append(nodes) : () => target.before(nodes);
 }

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import expect_code, notices
-from tests.support.playing import INSTANT, RUN_PYTHON, code_of, live_moves, match_of, settings
+from tests.support.playing import (
+    INSTANT,
+    PHONE,
+    RUN_PYTHON,
+    code_of,
+    live_moves,
+    make_move,
+    match_of,
+    settings,
+)
 from trinketry import Match
 
 pytestmark = pytest.mark.warm
@@ -41,8 +50,10 @@ def after(match, *moves):
 def table(site, visit):
     """Open an auction for four people, and give the page and its match."""
 
-    def open_table(init_script=INSTANT):
-        page = visit(f"{site.url}#{Match.new('wunderkammer', players=4, seed=1).code()}", init_script)
+    def open_table(init_script=INSTANT, **options):
+        page = visit(
+            f"{site.url}#{Match.new('wunderkammer', players=4, seed=1).code()}", init_script, **options
+        )
         return page, match_of(page)
 
     return open_table
@@ -155,3 +166,60 @@ def test_a_failed_write_keeps_it_in_play_and_in_the_address_and_says_so(table):
     expect(notices(page)).to_contain_text("Not saved: games")
     assert code_of(page) == after(match, "pass")
     assert Match.open(page.url.partition("#")[2]).moves_made == match.moves_made + 1
+
+
+# Puts a finger on Pass, does something else, and lifts it. No click follows, as the events are not real.
+TOUCH_PASS = """async () => {
+    %s
+    const send = (event) => button("[data-move=pass]").dispatchEvent(event);
+    const press = (given) => {
+        send(new PointerEvent("pointerdown", {pointerType: "touch", isPrimary: true, ...given}));
+        send(new Event("touchstart"));
+    };
+    const lift = () => send(Object.assign(new Event("touchend", {cancelable: true}), {touches: []}));
+    const wait = (time) => new Promise((done) => setTimeout(done, time));
+    const code = button("[data-code]").dataset.code;
+    %s;
+    const mayClick = lift();
+    return {mayClick, isPainted: code !== button("[data-code]").dataset.code};
+}"""
+
+
+def test_a_fingers_tap_makes_it_once_with_no_click_and_no_focus_ring(table):
+    page, match = table(**PHONE)
+    make_move(page, "pass", touch=True)  # the first tap tells the browser that no ring is wanted
+    page.evaluate(f"async () => {{ {ONCE_PRERENDERED} window.clicks = 0; onclick = () => clicks++; }}")
+    make_move(page, "pass", touch=True)
+    expect_saved(page, after(match, "pass", "pass"))
+    assert page.evaluate("() => (onclick = null, clicks)") == 0
+    expect(page.locator("#controls :focus")).to_have_count(1)
+    expect(page.locator(":focus-visible, [data-touched]")).to_have_count(0)
+
+
+def test_any_touch_but_a_plain_tap_is_left_to_the_browser(table):
+    page, match = table(**PHONE)
+    make_move(page, "pass", touch=True)
+    for touch in [
+        'press(); send(new Event("touchmove"))',
+        'main.dispatchEvent(new Event("scroll")); press()',
+        "await wait(160); press(); press({isPrimary: false})",
+        'press(); send(new PointerEvent("pointercancel"))',
+        "press(); await wait(360)",
+        'press(); dispatchEvent(new StorageEvent("storage"))',
+    ]:
+        seen = page.evaluate(TOUCH_PASS % (ONCE_PRERENDERED, touch))
+        assert seen == {"mayClick": True, "isPainted": False}, touch
+    assert page.evaluate(TOUCH_PASS % (ONCE_PRERENDERED, "press()")) == {"mayClick": False, "isPainted": True}
+    expect_saved(page, after(match, "pass", "pass"))
+
+
+def test_a_double_tap_makes_it_once_and_a_tap_is_saved_as_the_page_closes(table):
+    page, match = table(**PHONE)
+    make_move(page, "pass", touch=True)
+    again = 'press(); lift(); press(); lift(); send(new MouseEvent("click", {detail: 1}))'
+    page.evaluate(TOUCH_PASS % (ONCE_PRERENDERED, again))
+    expect_saved(page, after(match, "pass", "pass"))
+    page.evaluate('dispatchEvent(new StorageEvent("storage"))')  # the second press stopped the prerendering
+    close = f"""press({{clientX: 99}}); lift(); dispatchEvent(new Event("pagehide"));
+        return ({IS_SAVED})("{after(match, "pass", "pass", "pass")}")"""
+    assert page.evaluate(TOUCH_PASS % (ONCE_PRERENDERED, close)) is True

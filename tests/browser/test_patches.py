@@ -22,7 +22,9 @@ FOLLOW = """(steps) => {
   return steps.flatMap(([before, changes, after], number) => {
     if (before) patched.innerHTML = before;
     fresh.innerHTML = after;
-    return trinketry.patch(patched, changes) && patched.isEqualNode(fresh) ? [] : [number];
+    const patch = trinketry.preparePatches(patched, changes);
+    patch?.();
+    return patch && patched.isEqualNode(fresh) ? [] : [number];
   });
 }"""
 

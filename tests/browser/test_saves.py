@@ -169,8 +169,11 @@ def test_an_unexpected_exception_shows_a_calm_page_with_the_link_and_a_way_on(si
     page = visit(f"{site.url}#{match.code()}", INSTANT, allow_errors=True)
     for move, way_on in [("bid 1", "button"), ("bid 2", "link")]:
         page.evaluate("""() => {
-          const { patch } = trinketry;
-          trinketry.patch = () => { trinketry.patch = patch; throw new Error("planted"); };
+          const { preparePatches } = trinketry;
+          trinketry.preparePatches = () => () => {
+            trinketry.preparePatches = preparePatches;
+            throw new Error("planted");
+          };
         }""")
         page.wait_for_timeout(300)
         page.click(f"[data-move='{move}']")

@@ -16,6 +16,11 @@ def find(selector: str) -> Any:
     return _query(selector) or None
 
 
+def is_ring_hidden() -> bool:
+    """Whether the browser draws no ring round what has the focus, as after a click and unlike after a key."""
+    return bool(document.activeElement.matches(":focus:not(:focus-visible)"))
+
+
 def place() -> str:
     """Return a selector for the focused element, or "" if it could not be found again."""
     element = document.activeElement

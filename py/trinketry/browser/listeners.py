@@ -36,6 +36,18 @@ class Click(NamedTuple):
     y: float
     button: str  # what it landed on, if that may be tapped twice in quick succession
 
+    def repeats(self, last: "Click") -> bool:
+        """Whether this is the second half of a double click, which may hit a button that is new."""
+        is_near = max(abs(self.x - last.x), abs(self.y - last.y)) <= DOUBLE_CLICK_PIXELS
+        is_same_button = bool(self.button) and self.button == last.button
+        return is_near and self.time - last.time < DOUBLE_CLICK_MILLISECONDS and not is_same_button
+
+
+def _name_if_repeatable(button: Any, message: Message) -> str:
+    """Return what tells a button from others, or "" if it may not be tapped twice in quick succession."""
+    is_once_only = message.ignores_double_click if isinstance(message, DataMessage) else message in UNDOING
+    return "" if is_once_only else button.id or repr(message)
+
 
 def message_of(element: Any) -> Message:
     """Return the message that a click on a button or a link sends."""
@@ -63,6 +75,7 @@ class Listeners:
         self._touched: Any = None
         self._unmark_later, self._unmark_timer = create_proxy(self._unmark), 0
         self._finger_came_down: float | None = None  # on a piece that has a preview
+        self._skipped_click: tuple[Click, Any] | None = None  # the last press and its move's painting
         self._drag: Drag | None = None  # begun by the last press
 
     def attach(self) -> None:
@@ -114,15 +127,13 @@ class Listeners:
             if event.ctrlKey or event.metaKey or event.shiftKey:  # for a new tab or window
                 return
             event.preventDefault()  # so that an address which we did not write is known to be from outside
-        is_once_only = (
-            message.ignores_double_click if isinstance(message, DataMessage) else message in UNDOING
-        )
-        if not self._is_repeat(event, "" if is_once_only else element.id or repr(message)):
+        if not self._is_repeat(event, _name_if_repeatable(element, message)):
             self.shell.tap(message)
 
     def _press(self, event: Any) -> None:
         window.clearTimeout(self._unmark_timer)
         self._unmark()
+        self._count_skipped_click()
         self._finger_came_down = self._drag = None
         pressed = event.target.closest("#app :is(button:enabled, a.button, .can-drag)")
         if not pressed or event.button:
@@ -137,6 +148,25 @@ class Listeners:
             self._drag = Drag(event, pressed, self.shell.send)
         elif ("path" in style or "has-preview" in style) and event.pointerType == "touch":
             self._finger_came_down = event.timeStamp
+        if event.isPrimary and (move := pressed.getAttribute("data-move")):
+            self._prepare(event, pressed, Move(move))
+
+    def _prepare(self, press: Any, button: Any, move: Move) -> None:
+        """Prepare a move's frame while its button is held. A finger's tap then need not wait for a click."""
+        painting = self.shell.prepare(move)
+        click = Click(press.timeStamp, press.clientX, press.clientY, _name_if_repeatable(button, move))
+        # Only a real click tells the browser to stop showing the focus ring.
+        may_skip_click = press.pointerType == "touch" and focus.is_ring_hidden()
+        if painting and may_skip_click and not click.repeats(self._last_click):
+            painting.showOnTap()
+            self._skipped_click = click, painting
+
+    def _count_skipped_click(self) -> None:
+        """Count a tap that made its move with no click as the last click, which a second tap may repeat."""
+        if self._skipped_click:
+            (click, painting), self._skipped_click = self._skipped_click, None
+            if (duration := painting.tapDuration) is not None:
+                self._last_click = click._replace(time=click.time + duration)
 
     def _release(self, _event: Any) -> None:
         """Unmark the button a little later, so that no restyle or frame comes before its click's."""
@@ -144,6 +174,7 @@ class Listeners:
             self._unmark_timer = window.setTimeout(self._unmark_later, MARK_MILLISECONDS)
 
     def _unmark(self) -> None:
+        self.shell.drop_prepared()
         if self._touched:
             self._touched.removeAttribute("data-touched")
             self._touched = None
@@ -159,13 +190,11 @@ class Listeners:
         return drag is not None and bool(click.detail) and drag.has_left_source
 
     def _is_repeat(self, event: Any, button: str) -> bool:
-        """Whether this is the second half of a double click, which may hit a button that is new."""
+        """Whether a click repeats the last one. If not, it becomes the last one."""
         if not event.detail:  # the keyboard
             return False
-        click, last = Click(event.timeStamp, event.clientX, event.clientY, button), self._last_click
-        is_near = max(abs(click.x - last.x), abs(click.y - last.y)) <= DOUBLE_CLICK_PIXELS
-        is_same_button = bool(button) and button == last.button
-        if is_near and click.time - last.time < DOUBLE_CLICK_MILLISECONDS and not is_same_button:
+        click = Click(event.timeStamp, event.clientX, event.clientY, button)
+        if click.repeats(self._last_click):
             return True
         self._last_click = click
         return False

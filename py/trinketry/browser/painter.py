@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
 from pyscript import document, window
 
@@ -21,10 +22,15 @@ class Painter:
         self._opener = ""  # what had the focus before a dialog opened
         self._redraws = 0
 
-    def paint_ahead(self, new: Presentation, changes: str) -> None:
-        """Show a prerendered move with as few calls as can be. `paint` must follow, for focus and speech."""
-        self._change(new, changes)
+    def prepare(self, new: Presentation, changes: str, commit: Any) -> Any:
+        """Return a `PreparedMove` of js/taps.js that shows a move, or None if the page has been altered."""
+        patch = self._dom.preparePatches(self._root, changes)
+        return patch and self._dom.PreparedMove.new(commit, patch, self._prepare_flights(new))
+
+    def note_painted(self, new: Presentation | None) -> None:
+        """Note what a prepared move showed, or None if unknown. `paint` must follow, for focus and speech."""
         self.shown = new
+        self._redraws += 1
 
     def paint(self, new: Presentation) -> None:
         old = self.shown
@@ -48,10 +54,15 @@ class Painter:
         document.documentElement.setAttribute("data-layout", "sheet")
         focus.find("#main").focus()
 
+    def _prepare_flights(self, new: Presentation) -> Any:
+        return self._dom.prepareFlights(json.dumps(new.flights), new.pace) if new.flights else None
+
     def _change(self, new: Presentation, changes: str | None) -> None:
         """Measure, change the DOM, and measure again. That lays the page out once, for the frame too."""
-        launch = self._dom.prepareFlights(json.dumps(new.flights), new.pace) if new.flights else None
-        if not (changes and self._dom.patch(self._root, changes)):
+        launch = self._prepare_flights(new)
+        if patch := changes and self._dom.preparePatches(self._root, changes):
+            patch()
+        else:
             self._dom.morph(self._root, new.drawing.html)
         if launch:
             launch()

@@ -1,4 +1,4 @@
-"""Running work between frames, so that neither a tap nor its frame waits for it."""
+"""Running low-priority work between frames, so that neither a tap nor its frame waits for it."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,23 +6,6 @@ from pyodide.ffi import create_proxy
 from pyscript import window
 
 from trinketry.browser.device import FRAME_MS
-
-LONGEST_WAIT_MS = 250  # for a frame, which may never come in a covered window
-
-
-class AfterFrame:
-    """Runs a job straight after the next frame. It may be run more often, so it must be idempotent."""
-
-    def __init__(self, job: Callable[[], None]) -> None:
-        self._job = create_proxy(lambda *_event: job())
-        self._channel = window.MessageChannel.new()
-        self._channel.port1.onmessage = self._job
-        # A message posted as a frame begins arrives once it is painted. No Python runs in the frame.
-        self._post = self._channel.port2.postMessage.bind(self._channel.port2)
-
-    def request(self) -> None:
-        window.requestAnimationFrame(self._post)
-        window.setTimeout(self._job, LONGEST_WAIT_MS)
 
 
 class IdleWork:

@@ -15,7 +15,7 @@ from trinketry.app.message import Message
 from trinketry.browser import device, focus
 from trinketry.browser.history import History
 from trinketry.browser.painter import Painter
-from trinketry.browser.scheduling import AfterFrame, IdleWork
+from trinketry.browser.scheduling import IdleWork
 from trinketry.browser.storage import LocalStore
 from trinketry.features.library.messages import Persistence
 from trinketry.features.online.messages import OnlineCommand
@@ -34,11 +34,12 @@ REFRESH_SECONDS = 30
 QUIET_SECONDS = 3  # before a review begins, so that a quick rematch starts no worker
 
 
-class _PaintedMove(NamedTuple):
-    """A move that is on the screen, and has yet to be handled and saved."""
+class _PreparedMove(NamedTuple):
+    """A move that is ready to be painted. Once its painting `isChosen`, it must be handled and saved."""
 
     message: Message
-    before: Presentation | None
+    after: Presentation
+    painting: Any  # a `PreparedMove` of js/taps.js
 
 
 def _new_app() -> App:
@@ -57,8 +58,8 @@ class Shell:
         self._wake_lock: WakeLock | None = None
         self.idle_work = IdleWork(on_error=self._crash)
         self._prerenderer: Prerenderer | None = None
-        self._painted_move: _PaintedMove | None = None
-        self._commit_after_frame = AfterFrame(self.commit)
+        self._prepared_move: _PreparedMove | None = None
+        self._commit_proxy = create_proxy(lambda *_event: self.commit())
         self._has_crashed = False
         self._tasks: set[asyncio.Future[None]] = set()
         self._speaker: Speaker | None = None
@@ -75,22 +76,40 @@ class Shell:
     def tap(self, message: Message) -> None:
         """Like `send`, but a prerendered move is painted at once, and handled after that frame."""
         self.commit()
+        move = self._prepared_move
+        if not (painting := move.painting if move and move.message == message else self.prepare(message)):
+            self.send(message)
+            return
+        self.idle_work.stop()
         try:
-            if not document.hidden and self._prerenderer and (found := self._prerenderer.find(message)):
-                self._prerenderer, self._painted_move = None, _PaintedMove(message, self._painter.shown)
-                self.idle_work.stop()
-                self._painter.paint_ahead(*found)
-                self._commit_after_frame.request()
-                return
+            painting.show()
+        except JsException:
+            self._crash()
+
+    def prepare(self, message: Message) -> Any:
+        """If a message is a prerendered move, return its painting, which holds until the next redraw."""
+        self.drop_prepared()
+        try:
+            found = not document.hidden and self._prerenderer and self._prerenderer.find(message)
+            if found and (painting := self._painter.prepare(*found, self._commit_proxy)):
+                self._prepared_move = _PreparedMove(message, found.presentation, painting)
+                return painting
         except Exception:
             self._crash()
-        self.send(message)
+        return None
+
+    def drop_prepared(self) -> None:
+        """Forget the prepared move, unless it has been chosen."""
+        if (move := self._prepared_move) and not move.painting.isChosen:
+            self._prepared_move = None
+            move.painting.cancel()
 
     def commit(self) -> None:
         """Handle and save the move that was painted ahead, if any. Call this before acting on any event."""
-        if move := self._painted_move:
-            self._painted_move = None
-            self._run(move.message, move.before, is_painted=True)
+        if (move := self._prepared_move) and move.painting.isChosen:
+            self._prepared_move, before = None, self._painter.shown
+            self._painter.note_painted(move.after if move.painting.isShown else None)
+            self._run(move.message, before, is_painted=True)
 
     def _run(self, message: Message, before: Presentation | None, *, is_painted: bool = False) -> None:
         """Run the loop once. An exception shows the crash page, from which the player can carry on."""
@@ -101,6 +120,7 @@ class Shell:
                 self.app, self._has_crashed = _new_app(), False
                 self.start_relaying()
             self._prerenderer = None
+            self.drop_prepared()
             effects = update(self.app, message)
             if is_painted and self.history.has_new_address():  # the player has left since, as by Back
                 effects = [effect for effect in effects if not isinstance(effect, fx.Navigate)]
@@ -171,7 +191,8 @@ class Shell:
 
         from trinketry.page import crash
 
-        trace, move, self._painted_move = traceback.format_exc(), self._painted_move, None
+        self.drop_prepared()
+        trace, move, self._prepared_move = traceback.format_exc(), self._prepared_move, None
         if move:
             with suppress(Exception):  # the first error is the one to report
                 update(self.app, move.message)

@@ -28,7 +28,7 @@ def between(old: Element, new: Element) -> list[Patch] | None:
 
 
 def as_json(old: Element, new: Element) -> str | None:
-    """Return the patches as JSON for `patch` in js/morph.js, or None if there are none to give."""
+    """Return the patches as JSON for `preparePatches` in js/morph.js, or None if there are none to give."""
     patches = between(old, new)
     return json.dumps(patches) if patches else None
 
