@@ -14,14 +14,19 @@ from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
+from trinketry.page.messages import Stored
+from trinketry.page.presentation import commands_for, present
+from trinketry.page.update import update
 from trinketry.storage.kinds import identity
+from trinketry.storage.kinds.save import Controller
+from trinketry.ui import turns
 
 START = 1_800_000_000
 CIPHER = PlainCipher()
 
 
 def mover_and_other(phones):
-    mover = next(phone for phone in phones if phone.moves())
+    mover = next(phone for phone in phones if phone.may_move)
     return mover, next(phone for phone in phones if phone is not mover)
 
 
@@ -63,12 +68,62 @@ class Connection:
 
 
 class Phone(Tab):
+    """A tab on the network. After news from a relay, it draws the page only when a test looks at it."""
+
+    _undrawn = None  # the effects since the last drawing, while that is out of date
+
     def __init__(self, world, address="", store=None, clock_error=0, **settings):
         self.world, self.clock_error = world, clock_error
         self.lines, self.life, self.has_signal = {}, 0, True
         super().__init__(address, store, **{"thinker": hasty, "relays": list(world.relays), **settings})
 
     now = property(lambda self: int(self.world.time + self.clock_error), lambda self, _value: None)
+
+    @property
+    def shown(self):
+        self._draw()
+        return self._shown
+
+    @shown.setter
+    def shown(self, presentation):
+        self._shown, self._undrawn = presentation, None
+
+    @property
+    def html(self):
+        return self.shown.drawing.html
+
+    @html.setter
+    def html(self, _value):
+        pass
+
+    def _draw(self):
+        if self._undrawn is not None:
+            self.show(present(self.model, self._undrawn, self._shown))
+
+    def _handle(self, message):
+        self._unheard += self.store.changes[self._heard :]
+        effects = update(self.app, message)
+        self._heard = len(self.store.changes)
+        if not isinstance(message, Heard | Stored):
+            self.show(present(self.model, [*(self._undrawn or ()), *effects], self._shown))
+            return
+        commands = commands_for(self.model, effects, self._shown)
+        waiting = frozenset(save.key for save in turns.waiting(self.model))
+        self._shown = self._shown._replace(turns=waiting, is_live=turns.is_live(self.model))
+        self._undrawn = [*(self._undrawn or ()), *(e for e in effects if isinstance(e, fx.Show | fx.ReadOut))]
+        self.commands += commands
+        for command in commands:
+            self._carry_out(command)
+
+    @property
+    def may_move(self):
+        """Whether it shows a move button. Only a page that might is drawn to find out."""
+        table = self.model.table
+        return bool(table and table.save.mover is Controller.HERE and self.moves())
+
+    @property
+    def shows_the_end(self):
+        return bool(self.model.table and self.save.is_finished and self.scores)
 
     def reload(self):
         self.close()
@@ -128,6 +183,10 @@ class Phone(Tab):
         self.send("close")
         self.send("dismiss")
         return self.clipboard
+
+    @property
+    def key(self):
+        return identity.by_public_id(self.stored)[self.save.online.signer]
 
     def take(self, seat, name=""):
         if name:
@@ -199,18 +258,18 @@ class World:
         phone.click("understood")
         return phone
 
-    def post(self, phone, text, key=None):
+    def post(self, phone, text, key=None, slot="program"):
         """Put a text on the relay as a program would, signed with this key or else with the phone's."""
         member = phone.save.online
-        key = key or identity.by_public_id(phone.stored)[member.signer]
-        letter = Letter(1, member.secret, "program", int(self.time), text, key.hex())
+        key = phone.key if key is None else key
+        letter = Letter(1, member.secret, slot, int(self.time), text, key.hex())
         self.relay.store(json.loads(*Conversation(1, self.cipher).write(letter))[1])
         self.wait(1.1)
 
     def play(self, phones, moves=1000, pause=0.5, patience=200):
         """Make so many moves, or play until all see the end. Then play on until no step is held back."""
-        while not all(phone.scores for phone in phones):
-            if moves <= 0 and not any(phone.offers("undo") for phone in phones):
+        while not all(phone.shows_the_end for phone in phones):
+            if moves <= 0 and not any(phone.may_move and phone.offers("undo") for phone in phones):
                 break
             self.step(phones, pause, patience)
             moves -= 1
@@ -218,10 +277,10 @@ class World:
     def step(self, phones, pause=0.5, patience=200):
         """Wait until someone can move, and have them make a random move."""
         for _wait in range(patience):
-            mover = next((phone for phone in phones if phone.moves()), None)
+            mover = next((phone for phone in phones if phone.may_move), None)
             if mover:
                 mover.click(f"move {self.dice.choice(mover.moves())}")
             self.wait(pause)
-            if mover or all(phone.scores for phone in phones):
+            if mover or all(phone.shows_the_end for phone in phones):
                 return
         raise AssertionError("the game is stuck")

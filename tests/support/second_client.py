@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64encode
 from hashlib import sha256
 
 from nostr_sdk import (
@@ -33,14 +34,17 @@ class SecondClient:
         self.reader, self.author = Keys.parse(secret[:64]), secret[64:]
 
     def read(self):
-        """Each post, with its `signer`."""
+        """Each post, with its `signer` and with what its pages hold."""
         wanted = {"kinds": [36417], "authors": [self.author]}
-        posts = []
+        posts, pages = [], {}
         with connect(self.relay, proxy=None) as socket:
             socket.send(json.dumps(["REQ", "mine", wanted]))
             while (frame := json.loads(socket.recv(30)))[0] == "EVENT":
                 assert Event.from_json(json.dumps(frame[2])).verify()
                 text = nip44_decrypt(self.reader.secret_key(), self.reader.public_key(), frame[2]["content"])
+                if (slot := frame[2]["tags"][0][1]) == "page-" + digest("page", text)[:32]:
+                    pages[slot] = json.loads(text)
+                    continue
                 signer, signature, text = text[:64], text[64:192], text[192:]
                 content = digest("signed", f"{self.author}/{text}")
                 serialized = json.dumps([0, signer, 0, 26417, [], content], separators=(",", ":"))
@@ -48,14 +52,26 @@ class SecondClient:
                 inner |= {"created_at": 0, "kind": 26417, "tags": [], "content": content}
                 assert Event.from_json(json.dumps(inner)).verify()
                 posts.append(json.loads(text) | {"signer": signer})
-        return posts
+        for post in posts:
+            while page := pages.get(post["earlier"]):
+                post |= {part: page[part] + post[part] for part in ("claims", "code")}
+                post["earlier"] = page["earlier"]
+        return [post for post in posts if not post["earlier"]]
 
     def claim(self, game_id, seat, number=1):
-        """A claim to a free seat, which commits to this key's chain."""
+        """A signed claim to a free seat, which commits to this key's chain."""
         value = bytes.fromhex(digest("chain", f"{self.key.hex()}/{game_id}/{seat}"))[:12]
         for _place in range(512):
             value = sha256(value).digest()[:12]
-        return [seat, number, int(time.time()), self.person.public_key().to_hex(), value.hex(), 0]
+        terms = [seat, number, int(time.time()), self.person.public_key().to_hex(), value.hex(), 0]
+        return [*terms, self._signature("claim", terms), "", ""]
+
+    def consenting(self, claim):
+        return [*claim[:7], self.person.public_key().to_hex(), self._signature("consent", claim[:6])]
+
+    def _signature(self, purpose, terms):
+        message = digest(purpose, "/".join(map(str, [self.author, *terms])))
+        return b64encode(bytes.fromhex(self.person.sign_schnorr(bytes.fromhex(message)))).decode().rstrip("=")
 
     def signed(self, text):
         builder = EventBuilder(Kind(26417), digest("signed", f"{self.author}/{text}"))
@@ -77,4 +93,5 @@ class SecondClient:
 
     def post(self, code, names, claims):
         post = {"version": 2, "code": code, "names": names, "claims": claims, "asks": [], "moved": []}
+        post["earlier"] = ""
         self.send([self.sealed(self.signed(json.dumps(post | {"rematch": False, "sent": int(time.time())})))])

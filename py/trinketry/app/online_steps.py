@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from trinketry.app import playback
 from trinketry.app.table import Table
 from trinketry.engine import codec
-from trinketry.engine.chain import commitment
 from trinketry.engine.match import Match
 from trinketry.engine.public_key import public_key
-from trinketry.engine.record import PERSON, Seat
+from trinketry.engine.record import PERSON, Seat, Setting
+from trinketry.online import consent
+from trinketry.online.admission import Verdict
+from trinketry.online.consent import Keys
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
-from trinketry.online.seats import BOT, NOBODY, Ask, Claim, Moved, holders, is_open
+from trinketry.online.seats import BOT, NOBODY, Ask, Moved, holders, members, seated
 
 
 def member(table: Table) -> Membership:
@@ -31,52 +33,69 @@ def with_seats(table: Table, changes: Mapping[int, Seat]) -> Table:
     return with_member(table, member(table), match)
 
 
-def claimed(table: Table, seat: int, secret: bytes, now: int) -> Table:
-    """Claim a seat that needs no consent, with a person's secret key."""
-    ours, person = member(table), public_key(secret)
-    if not (seat in ours.holders and ours.holders[seat].person == person):
-        ours = ours.claiming(seat, now, person, commitment(secret, table.match.id, seat))
+def claimed(table: Table, seat: int, key: bytes, keys: Keys, now: int) -> Table:
+    """Claim a seat with a person's key. It must be open, kept for them, or this device's already."""
+    ours, person = member(table), public_key(key)
+    before = ours.holders.get(seat)
+    if not (before and before.person == person and before.chain):
+        claim = consent.own_claim(ours, table.match.id, seat, now, key)
+        giver = keys.get(before.person) if before else None
+        ours = ours.with_rows([consent.agreed(ours.secret, claim, giver) if giver else claim])
     return with_member(table, ours._replace(own=ours.own | {person}, is_watching=False, setback=Setback.NONE))
 
 
-def asked(table: Table, seat: int, secret: bytes, name: str, now: int) -> Table:
-    ours, person, chain = member(table), public_key(secret), commitment(secret, table.match.id, seat)
-    ask = Ask(seat, ours.next_number(seat), ours.next_time(now), person, chain, name)
-    return with_member(table, ours._replace(own=ours.own | {person}, is_watching=False).with_rows(asks=[ask]))
+def reserving(table: Table, people: Mapping[int, str], key: bytes, now: int) -> Table:
+    """Keep a rematch's seats for these ids, on the word of one of them."""
+    ours = member(table)
+    kept = (consent.next_claim(ours, seat, now, person) for seat, person in people.items())
+    return with_member(table, ours.with_rows(consent.agreed(ours.secret, claim, key) for claim in kept))
 
 
-def agreed(table: Table, ask: Ask) -> Table:
+def asked(table: Table, seat: int, key: bytes, name: str, now: int) -> Table:
+    ours = member(table)
+    ask = consent.own_ask(ours, table.match.id, seat, now, key, name)
+    ours = ours._replace(own=ours.own | {ask.person}, is_watching=False)
+    return with_member(table, ours.with_rows(asks=[ask]))
+
+
+def agreed(table: Table, ask: Ask, keys: Keys) -> Table:
     """Consent to an ask. The seat keeps its name unless the asker has given one."""
-    ours = member(table).settling(even_own=True)
-    ours = ours.with_rows([Claim(ask.seat, ask.number, ask.time, ask.person, ask.chain, ours.consent)])
+    ours = consent.agreeing(consent.settling(member(table), keys, even_own=True), ask.claim, keys)
     seat = Seat(PERSON, ask.name or table.match.seats[ask.seat].name)
     return with_seats(with_member(table, _noting_handovers(table, ours)), {ask.seat: seat})
 
 
-def left_lobby(table: Table, now: int) -> Table:
+def left_lobby(table: Table, keys: Keys, now: int) -> Table:
     """Free this device's seats. A name goes with its owner, unless the seat has played."""
     ours, played = member(table), last_choices(table.match)
     for seat in table.save.mine:
-        ours = ours.claiming(seat, now, NOBODY)
+        ours = consent.agreeing(ours, consent.next_claim(ours, seat, now, NOBODY), keys)
     unnamed = with_seats(table, {seat: Seat() for seat in table.save.mine if seat not in played})
     return with_member(unnamed, ours._replace(is_watching=True))
 
 
-def offered(table: Table, seat: int, kind: str, now: int) -> Table:
-    """Fill a seat that nobody holds with a bot, or open it to a person. A claim on its way then loses."""
+def offered(table: Table, seat: int, kind: str, keys: Keys, now: int) -> Table:
+    """Fill a seat that nobody holds with a bot, or open it to anyone. A claim on its way then loses."""
     ours, before = member(table), table.match.seats[seat]
-    if before.is_bot != (kind != PERSON):
-        ours = ours.claiming(seat, now, NOBODY if kind == PERSON else BOT, consent=ours.consent)
+    if before.is_bot != (kind != PERSON) or ours.reserved_for(seat):
+        claim = consent.next_claim(ours, seat, now, NOBODY if kind == PERSON else BOT)
+        ours = consent.agreeing(ours, claim, keys)
     return with_seats(with_member(table, ours), {seat: before._replace(kind=kind)})
 
 
-def given_to_bot(table: Table, seat: int, kind: str) -> Table:
-    """Have a bot play a seat, which stays its holder's."""
-    table = with_member(table, member(table).settling(even_own=seat in table.save.mine))
-    return with_seats(table, {seat: table.match.seats[seat]._replace(kind=kind)})
+def given_to_bot(table: Table, seat: int, kind: str, keys: Keys) -> Table:
+    """Have a bot play a seat, which stays its holder's. A player who gives their own signs a resignation."""
+    is_own = seat in table.save.mine
+    ours = consent.settling(member(table), keys, even_own=is_own)
+    table = with_seats(with_member(table, ours), {seat: table.match.seats[seat]._replace(kind=kind)})
+    record, claim = table.match.record, ours.holders[seat]
+    if is_own and record.has_resigned(seat) and (key := keys.get(claim.person)):
+        claim = claim._replace(resigned=record.stamps[Setting.RESIGNED, seat])
+        ours = ours.with_rows([consent.agreed(ours.secret, consent.signed(ours.secret, claim, key), key)])
+    return with_member(table, ours)
 
 
-def changed_here(before: Table, table: Table, now: int) -> Table:
+def changed_here(before: Table, table: Table, keys: Keys, now: int) -> Table:
     """Decide whether a change made on this device is held back, and note the time of moves that are not."""
     match, ours = table.match, member(table)._replace(setback=Setback.NONE)
     posted = before.save.online.posted_moves(before.match) if before.save.online else before.match.moves_made
@@ -86,24 +105,22 @@ def changed_here(before: Table, table: Table, now: int) -> Table:
     if ours.held_from is None:
         ours = ours.timing(match, posted, now)
         if match.moves_made > posted:
-            ours = ours.settling()
+            ours = consent.settling(ours, keys)
     return table._replace(save=table.save._replace(online=ours._replace(undos=ours.undos + is_undo)))
 
 
-def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
+def received(table: Table, post: Post, now: int, *, is_live: bool, verdict: Verdict | None = None) -> Table:
     """Merge a post into the table. Raises IllegalMove if its game could not have been played.
 
-    Moves that were held back stay, unless the game has gone another way without them.
+    With no verdict, its claims are taken on trust. Held moves stay, unless the game has gone another way.
     """
     before, ours = table.match, member(table)
-    if _is_shut_out(ours, post):
-        blank = Membership(ours.secret, ours.device, post.claims, setback=Setback.BEATEN)
-        return playback.at_end(with_member(table, blank, before.with_record(post.record)))
+    seating = (verdict or Verdict(post.claims)).applied(ours, before.moves_made).with_rows(asks=post.asks)
     posted = before if ours.held_from is None else before.rewound(ours.held_from)
     theirs = before.with_record(post.record)
     joined = Post.of(table.save.code, ours).joined(post)
     match = (theirs if joined.record.line == post.record.line else posted).with_settings(joined.record)
-    _mend_names(match, table, post)
+    _mend_names(match, table, post, seating)
     agreed, known = posted.record.shared_moves(joined.record), match.moves_made
     if not table.save.free_seats:
         match.play_automatic_moves()
@@ -112,7 +129,7 @@ def received(table: Table, post: Post, now: int, *, is_live: bool) -> Table:
     moved = _times(post, match, now, is_live=is_live) | {
         seat: entry for seat, entry in moved.items() if entry.moves == last_choices(match).get(seat)
     }
-    merged = _noting_handovers(table, ours.with_rows(post.claims, post.asks))
+    merged = _noting_handovers(table, seating)
     merged = merged._replace(has_rematch=joined.has_rematch, moved=moved, held_from=None)
     merged = merged.timing(match, known, now)
     if ours.held_from is not None and before.record.continues(match.record):
@@ -133,7 +150,10 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
         table = playback.at_end(with_member(table, ours, undone))
     if theirs.own - ours.own:
         table = with_member(table, member(table)._replace(own=ours.own | theirs.own))
-    table = received(table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False)
+    verdict = Verdict(theirs.claims, retired=frozenset(theirs.retired))
+    table = received(
+        table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False, verdict=verdict
+    )
     declined, match = ours.declined | theirs.declined, table.match
     merged = member(table)._replace(undos=max(ours.undos, theirs.undos), declined=declined)
     if theirs.held_from is not None and theirs.undos >= ours.undos:
@@ -145,37 +165,38 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     return table._replace(save=table.save._replace(online=merged))
 
 
-def _is_shut_out(ours: Membership, post: Post) -> bool:
-    """Whether a post shows that play began without this device's claims.
+def following(table: Table, players: Post) -> Table:
+    """Give a device with no seat the players' own game, in place of changes that they have not admitted.
 
-    Nobody will now accept what it did meanwhile, so it starts again from that post.
+    It keeps moves that carry on from theirs, since those may yet arrive. Raises IllegalMove.
     """
-    own = [claim for claim in ours.claims if claim.person in ours.own]
-    if not own or any(claim.consent for claim in own) or any(c.person in ours.own for c in post.claims):
-        return False
-    was_open = any(is_open(ours.claims, claim.seat) for claim in own)
-    return was_open and not any(is_open(ours.claims | post.claims, claim.seat) for claim in own)
+    before, theirs = table.match, players.record
+    if before.record.continues(theirs):
+        return with_member(table, member(table), before.with_settings(theirs))
+    return playback.at_end(with_member(table, member(table), before.with_record(theirs)))
 
 
 def _noting_handovers(table: Table, merged: Membership) -> Membership:
     """Note each seat that has passed to someone else by consent, and what its last holder was called."""
     for seat, old in member(table).holders.items():
-        new, was_settled = merged.holders[seat], not is_open(merged.claims - {merged.holders[seat]}, seat)
-        if new.person != old.person and new.chain and new.consent and was_settled:
+        new = merged.holders.get(seat, old)
+        was_settled = old.person == BOT or (old.chain and old.person in members(merged.claims))
+        is_lobby = table.save.free_seats and (new.number == old.number or new.giver == old.person)
+        if new.person != old.person and new.chain and new.giver and was_settled and not is_lobby:
             names = {**merged.names, old.person: table.match.seats[seat].name}
             merged = merged._replace(names=names, handovers=tuple(sorted({*merged.handovers, seat})))
     return merged
 
 
-def _mend_names(match: Match, table: Table, post: Post) -> None:
+def _mend_names(match: Match, table: Table, post: Post, merged: Membership) -> None:
     """When two take a seat at once, give it the name that it has in the copy whose claim stands."""
     seats, ours, theirs = list(match.seats), member(table).holders, holders(post.claims)
     for seat in ours.keys() & theirs.keys():
         if ours[seat].person != theirs[seat].person and ours[seat].number == theirs[seat].number:
-            is_ours = holders(member(table).claims | post.claims)[seat].person == ours[seat].person
+            is_ours = ours[seat].person in seated(merged.claims)
             winning = table.match.seats if is_ours else post.record.seats
             seats[seat] = seats[seat]._replace(name=winning[seat].name)
-    if member(table).own_seats():  # nobody would hear of a watcher's amendment
+    if merged.own_seats():  # nobody would hear of a watcher's amendment
         match.reseat(seats, by_link=match.by_link)
 
 
@@ -192,7 +213,7 @@ def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Mo
 def _setback(table: Table, merged: Membership, shared: int) -> Setback:
     ours = member(table)
     for seat in ours.own_seats() - merged.own_seats():
-        return Setback.REPLACED if merged.holders[seat].number > ours.holders[seat].number else Setback.BEATEN
+        return Setback.REPLACED if merged.next_number(seat) > ours.next_number(seat) else Setback.BEATEN
     if any(last_choices(table.match).get(seat, 0) > shared for seat in table.save.mine):
         return Setback.DISPLACED
     return Setback.NONE if merged.own_seats() - ours.own_seats() else ours.setback

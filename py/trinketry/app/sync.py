@@ -11,7 +11,7 @@ from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.engine.match import Match
 from trinketry.i18n import _
 from trinketry.storage.kind import UnreadableError
-from trinketry.storage.kinds import deleted, lesson_progress
+from trinketry.storage.kinds import deleted, identity, lesson_progress
 from trinketry.storage.kinds.save import SAVES, Save
 
 
@@ -21,7 +21,9 @@ def commit(app: App, table: Table) -> Table:
         from trinketry.app import online_steps
 
         before = app.model.table if app.model.table and app.model.table.key == table.key else table
-        table = online_steps.changed_here(before, table, app.clock.now())
+        table = online_steps.changed_here(
+            before, table, identity.by_public_id(app.library.store), app.clock.now()
+        )
         if online_steps.member(table).held_from is None:
             app.changed_tables.add(member.secret)
     return keep(app, table)
@@ -71,7 +73,10 @@ def _latest(app: App, table: Table) -> Table:
     if stored is None or stored == ours:
         return table
     if ours.online and stored.online and ours.online.secret == stored.online.secret:
-        return _with_both(app, table, stored)
+        # Between tabs that only follow the players, the later write stands: it may have dropped something.
+        takes_part = any(member.own_seats() or member.own_ask for member in (ours.online, stored.online))
+        if takes_part or stored.revision <= ours.revision:
+            return _with_both(app, table, stored)
     if _is_stale_write(stored, table):
         return table._replace(save=app.library.put(ours))
     if stored.code == ours.code:

@@ -1,13 +1,17 @@
 """A table's mailbox, in which each device has its own slot."""
 
-from functools import reduce
+from collections.abc import Callable
 from typing import NamedTuple
 
 from trinketry.online.mail import Draft, Lack
-from trinketry.online.post import Post
+from trinketry.online.pages import MAX_PAGES, SLOT_PREFIX, MissingPageError, Page, Pages
+from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter
 
 MAX_SLOTS = 50
+
+Content = Post | Callable[[Pages], Post] | None
+"""What a slot holds: a post, a way to read one that has pages, or nothing valid."""
 
 
 class TableMail(NamedTuple):
@@ -31,7 +35,7 @@ class TableMail(NamedTuple):
 
 class Held(NamedTuple):
     created_at: int
-    post: Post | None  # None if it is invalid, or if two posts share this time and either may be kept
+    post: Content  # also None if two posts share this time and either may be kept
     signer: str
 
 
@@ -42,11 +46,16 @@ class TableMailbox:
         self.own_slot = own_slot
         self.last_sent = 0  # the highest `created_at` that this device's slot has had
         self._slots: dict[str, Held] = {}
+        self._pages: dict[str, Page] = {}  # by slot
+        self._page_times: dict[str, int] = {}  # of those slots, whatever they hold
         self._verdicts: list[tuple[Post, frozenset[str], bool]] = []  # the last few answers of `covers`
 
-    def note(self, letter: Letter, content: Post | None) -> None:
+    def note(self, letter: Letter, content: Content) -> None:
         """Record a slot's latest post. Two tabs share a slot, and may post in the same second."""
         slot, created_at, post, signer = letter.slot, letter.created_at, content, letter.signer
+        if slot.startswith(SLOT_PREFIX):
+            self._note_page(letter)
+            return
         before = self._slots.get(slot)
         if slot == self.own_slot:
             self.last_sent = max(self.last_sent, created_at)
@@ -58,6 +67,20 @@ class TableMailbox:
             self._slots[slot] = Held(created_at, _lesser(post, before.post), signer)
         self._verdicts = []
 
+    def _note_page(self, letter: Letter) -> None:
+        if letter.slot in self._page_times or len(self._page_times) < MAX_PAGES:
+            self._page_times[letter.slot], self._verdicts = letter.created_at, []
+            self._pages.pop(letter.slot, None)
+            if page := Page.in_letter(letter.slot, letter.text):
+                self._pages[letter.slot] = page
+
+    def _whole(self, held: Held) -> Post | None:
+        """Return a slot's post, unless this relay lacks one of its pages."""
+        try:
+            return held.post(self._pages) if callable(held.post) else held.post
+        except (BadPostError, MissingPageError):
+            return None
+
     def lack(self, mail: TableMail) -> Lack | None:
         if not mail.key:
             return None
@@ -68,24 +91,29 @@ class TableMailbox:
         return None if self.covers(mail.post, mail.players) else Lack.OTHERS
 
     def draft(self, mail: TableMail, now: int) -> Draft:
-        self.last_sent = max(
-            now, self.last_sent + 1
-        )  # of two posts in one second, a relay may keep the first
-        return Draft(mail.slot, self.last_sent, mail.post.to_text(now), mail.key)
+        text, pages = mail.post.to_texts(now)
+        for page in pages:
+            if page.slot not in self._pages:
+                return Draft(page.slot, max(now, self._page_times.get(page.slot, 0) + 1), page.text)
+        # Of two posts in one second, a relay may keep the first.
+        self.last_sent = max(now, self.last_sent + 1)
+        return Draft(mail.slot, self.last_sent, text, mail.key)
 
     def covers(self, post: Post, signers: frozenset[str]) -> bool:
         """Whether a device that read only these people's posts would learn all that is in this one."""
         for asked, asked_of, verdict in self._verdicts:
             if (asked, asked_of) == (post, signers):
                 return verdict
-        posts = [held.post for held in self._slots.values() if held.post and held.signer in signers]
-        verdict = bool(posts) and reduce(Post.joined, posts).covers(post)
+        posts = [p for held in self._slots.values() if held.signer in signers and (p := self._whole(held))]
+        verdict = any(one.covers(post) for one in posts) or (
+            len(posts) > 1 and Post.joined(*posts).covers(post)
+        )
         self._verdicts = [*self._verdicts[-2:], (post, signers, verdict)]
         return verdict
 
 
-def _lesser(one: Post | None, other: Post | None) -> Post | None:
+def _lesser(one: Content, other: Content) -> Post | None:
     """Return the post that the other includes, or None if neither includes the other."""
-    if one is None or other is None:
+    if not (isinstance(one, Post) and isinstance(other, Post)):
         return None
     return one if other.covers(one) else other if one.covers(other) else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from trinketry.engine import seal
 from trinketry.engine.match import Match
 from trinketry.engine.record import SECRET_BYTES, Record, Setting, is_name, new_id
 from trinketry.online import seats
-from trinketry.online.seats import NOBODY, Ask, Claim, Claims, Moved
+from trinketry.online.seats import Ask, Claim, Claims, Moved
 from trinketry.plain_json import LARGEST_NUMBER
 
 VERSION = 2
@@ -35,6 +36,7 @@ class Membership(NamedTuple):
     declined: frozenset[Ask] = frozenset()  # on this device
     own: frozenset[str] = frozenset()  # the ids among the claims and asks whose keys are on this device
     names: Mapping[str, str] = {}  # by id, of those who have lost their seat to someone else
+    retired: Mapping[str, int] = {}  # by id, the keys that are no longer heard, and the moves made by then
     moved: Mapping[int, Moved] = {}
     has_rematch: bool = False  # someone has gone on to the next table
     delivered: str = ""  # the `digest` of the latest state that a relay was known to hold
@@ -65,23 +67,31 @@ class Membership(NamedTuple):
         return person in self.own or person == self.device
 
     def own_seats(self) -> set[int]:
-        return {seat for seat, claim in self.holders.items() if self.is_own(claim.person)}
+        return {seat for seat, c in self.holders.items() if self.is_own(c.person) and not c.is_reservation}
 
     def is_taken(self, seat: int) -> bool:
-        return seat in self.holders and self.holders[seat].person != NOBODY
+        return seat in seats.taken(self.claims)
+
+    def reserved_for(self, seat: int) -> str:
+        """Return the id of the person for whom a rematch keeps this seat, or "" if it is not kept."""
+        return claim.person if (claim := self.holders.get(seat)) and claim.is_reservation else ""
+
+    def may_take(self, seat: int) -> bool:
+        """Whether this device needs nobody's consent to take a free seat."""
+        return self.reserved_for(seat) in ("", *self.own)
 
     @property
     def has_begun(self) -> bool:
-        """Whether the seating is settled, so that only consent can change it."""
-        return any(claim.consent and claim.chain for claim in self.claims)
+        """Whether someone has moved at this table, or been let in by another player."""
+        return bool(self.moved) or any(c.consent and c.giver != c.person for c in self.claims)
 
     @property
     def signer(self) -> str:
         """The id under which this device posts. It is empty if it has never sat down or asked to."""
         if ask := self.own_ask:
             return ask.person
-        own = (claim for claim in self.claims if self.is_own(claim.person))
-        best = min(own, key=lambda c: (c != self.holders[c.seat], not c.consent, c.rank()), default=None)
+        own = (claim for claim in self.claims if self.is_own(claim.person) and not claim.is_reservation)
+        best = min(own, key=lambda c: (c != self.holders.get(c.seat), not c.giver, c.rank()), default=None)
         return best.person if best else ""
 
     def next_number(self, seat: int) -> int:
@@ -92,60 +102,26 @@ class Membership(NamedTuple):
         rows: list[Claim | Ask] = [*self.claims, *self.asks]
         return min(max([now, *(row.time + 1 for row in rows)]), LARGEST_NUMBER)
 
-    def claiming(self, seat: int, now: int, person: str, chain: str = "", consent: int = 0) -> "Membership":
-        claim = Claim(seat, self.next_number(seat), self.next_time(now), person, chain, consent)
-        return self.with_rows([claim])
-
-    @property
-    def consent(self) -> int:
-        """What this device writes in a claim to which it agrees. It is 0 unless it holds a seat."""
-        return min(self.own_seats(), default=-1) + 1
-
-    def settling(self, *, even_own: bool = False) -> "Membership":
-        """Consent to the claims that stand, as a player does by moving.
-
-        Its own need someone else's consent, since a rival may have been quicker, unless it sat down first.
-        """
-        first = min(self.claims, key=lambda claim: claim.time, default=None)
-        even_own = even_own or (first is not None and self.is_own(first.person))
-        return self.with_rows(
-            claim._replace(consent=self.consent)
-            for claim in self.holders.values()
-            if claim.chain and not claim.consent and (even_own or not self.is_own(claim.person))
-        )
-
     def with_rows(self, claims: Iterable[Claim] = (), asks: Iterable[Ask] = ()) -> "Membership":
         """Merge claims and asks. Of a person's asks the latest is kept, until its seat changes hands."""
         merged = self._replace(claims=seats.joined_claims([*self.claims, *claims]))
         latest = {ask.person: ask for ask in sorted([*self.asks, *asks], key=lambda ask: (ask.time, ask))}
         live = [ask for ask in latest.values() if ask.number >= merged.next_number(ask.seat)]
         kept = frozenset(sorted(live, key=lambda ask: (ask.person in self.own, ask.time))[-MAX_ASKS:])
-        return merged._replace(asks=kept, declined=self.declined & kept)
+        retired = {
+            key: moves for key, moves in self.retired.items() if key not in seats.seated(merged.claims)
+        }
+        return merged._replace(asks=kept, declined=self.declined & kept, retired=retired)
 
     @property
     def own_ask(self) -> Ask | None:
         own = (ask for ask in self.asks if ask.person in self.own and not self.own_seats())
-        return max(own, key=lambda ask: ask.time, default=None)
+        return max(own, key=lambda ask: ask.time, default=None) if self.asks else None
 
     def questions(self) -> list[Ask]:
         """Return the asks that this device's player may answer, and has not."""
         asks = self.asks - self.declined if self.own_seats() else ()
         return sorted(a for a in asks if a.number == self.next_number(a.seat) and a.person not in self.own)
-
-    def admits(self, signer: str, claims: Claims, record: Record) -> bool:
-        """Whether a post with this signer and these claims may change the table, whose record is given.
-
-        The signer must have held a seat with consent, or claim one that needs none.
-        """
-        if any(claim.person == signer and claim.consent for claim in self.claims):
-            return bool(signer)
-        unsigned = {claim.seat for claim in self.claims if claim.is_unsigned}
-        return any(
-            seats.is_open(self.claims, claim.seat)
-            and (claim.seat in unsigned or claim.seat in record.people())
-            for claim in claims
-            if claim.person == signer and claim.chain
-        )
 
     def fits(self, ours: Record, theirs: Record, claims: Claims = frozenset()) -> bool:
         """Whether another copy of the game seals its new choices with chains that claims have committed to.
@@ -161,12 +137,14 @@ class Membership(NamedTuple):
         return wrong <= unsigned and theirs.keyless <= ours.keyless
 
     def fits_link(self, ours: Record, theirs: Record) -> bool:
-        """Whether a copy from an unsigned link `fits`, and also leaves a settled seating alone."""
+        """Whether a copy from an unsigned link `fits`, changes no seat, and adds no retired key's move."""
         seating = (
             key for key in theirs.stamps if key[0] not in (Setting.NAME, Setting.ORDERS, Setting.PLEDGE)
         )
         is_reseated = any(theirs.stamps[key] > ours.stamps.get(key, 0) for key in seating)
-        return self.fits(ours, theirs) and not (is_reseated and self.has_begun)
+        retired = {c.chain for c in self.claims if c.person in self.retired}
+        is_late = any(s.commitment in retired and ours.stirs.get(n) != s for n, s in theirs.stirs.items())
+        return self.fits(ours, theirs) and not is_late and not (is_reseated and self.has_begun)
 
     def posted_moves(self, match: Match) -> int:
         """Return how many of the match's moves other devices may have seen."""
@@ -194,8 +172,7 @@ class Membership(NamedTuple):
 
     def digest(self, code: str) -> str:
         """Return a hash that changes whenever this device's post may have."""
-        state = [code, sorted(self.claims), self.own_ask, self.has_rematch, self.held_from]
-        return derived("state", plain_json.write(state))[:16]
+        return _digest(code, self.claims, self.own_ask, self.has_rematch, self.held_from)
 
     def to_json(self) -> dict[str, Any]:
         sets = {name: sorted(getattr(self, name)) for name in ("claims", "asks", "declined", "own")}
@@ -209,7 +186,11 @@ class Membership(NamedTuple):
         ):
             raise ValueError("its secret or its device is ill formed")
         data = _migrated(data) if data["version"] == 1 else data
-        counts = data["undos"], 0 if data["held_from"] is None else data["held_from"]
+        counts = (
+            data["undos"],
+            0 if data["held_from"] is None else data["held_from"],
+            *data["retired"].values(),
+        )
         if not all(type(number) is int and 0 <= number <= LARGEST_NUMBER for number in counts):
             raise ValueError("a count is ill formed")
         return cls(
@@ -220,6 +201,7 @@ class Membership(NamedTuple):
             seats.rows_from_json(data["declined"], Ask, count),
             frozenset(map(str, data["own"])),
             {person: name for person, name in data["names"].items() if is_name(name)},
+            dict(data["retired"]),
             seats.moved_from_json(data["moved"], count),
             data["has_rematch"] is True,
             str(data["delivered"]),
@@ -232,10 +214,15 @@ class Membership(NamedTuple):
         )
 
 
+@lru_cache(maxsize=64)  # it is asked for several times after every message
+def _digest(code: str, claims: Claims, *rest: object) -> str:
+    return derived("state", plain_json.write([code, sorted(claims), *rest]))[:16]
+
+
 def _migrated(data: dict[str, Any]) -> dict[str, Any]:
     """Read version 1, whose claims named a device. What it delivered was of a kind that nothing reads."""
     claims = [
-        [seat, number, time, _as_device(device), "", seat + 1]
+        [seat, number, time, _as_device(device), "", 0, "", _as_device(device) or "0" * 12, ""]
         for seat, number, time, device, _ in data["claims"]
     ]
     return Membership("", "").to_json() | data | {"claims": claims, "delivered": ""}

@@ -1,6 +1,5 @@
 """A post: all that one device tells the others of a table."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -11,8 +10,9 @@ from trinketry.engine import codec
 from trinketry.engine.box import Box
 from trinketry.engine.errors import BadLink
 from trinketry.engine.merge import standing
-from trinketry.engine.record import Record, Seat
+from trinketry.engine.record import PERSON, Record, Seat
 from trinketry.online.membership import Membership
+from trinketry.online.pages import Page, Pages, split, whole
 from trinketry.online.seats import (
     Ask,
     Claim,
@@ -26,7 +26,6 @@ from trinketry.online.seats import (
 from trinketry.plain_json import LARGEST_NUMBER
 
 VERSION = 2
-MAX_BYTES = 2560  # the longest text that NIP-44 turns into at most 4,096 characters, which any relay takes
 
 _decoded = lru_cache(maxsize=64)(codec.decode)
 
@@ -44,6 +43,7 @@ class Post(NamedTuple):
     moved: Mapping[int, Moved] = {}
     sent: int = 0  # by the same clock as `moved`
     asks: frozenset[Ask] = frozenset()  # on a relay, only its signer's
+    has_pages: bool = False
 
     @classmethod
     def of(cls, code: str, member: Membership) -> "Post":
@@ -52,13 +52,17 @@ class Post(NamedTuple):
         return cls(record, member.claims, member.has_rematch, member.moved, asks=asks)
 
     @classmethod
-    def from_text(cls, text: str, box: Box, signer: str) -> "Post":
-        """Read a post at a table with this box. Its moves are not yet checked against the rules."""
+    def from_text(cls, text: str, box: Box, signer: str, pages: Pages) -> "Post":
+        """Read a post at a table with this box. Its moves and its claims' signatures are not yet checked.
+
+        Raises BadPostError or MissingPageError.
+        """
         data = plain_json.read(text)
         version = data.get("version") if isinstance(data, dict) else None
         if type(version) is not int or version != VERSION:
             raise BadPostError(newer=type(version) is int and version > VERSION)
         try:
+            data = whole(data, pages)
             if not isinstance(data["names"], list):
                 raise TypeError
             code = data["code"] if box.is_built_in else codec.with_box(data["code"], box.packed)
@@ -66,65 +70,89 @@ class Post(NamedTuple):
             seats = len(record.seats)
             claims = rows_from_json(data["claims"], Claim, seats)
             moved = moved_from_json(data["moved"], seats)
-            asks = frozenset(
-                a for a in rows_from_json(data["asks"], Ask, seats) if a.chain and a.person == signer
-            )
+            asks = frozenset(a for a in rows_from_json(data["asks"], Ask, seats) if a.person == signer)
             sent = min(max(int(data["sent"]), 0), LARGEST_NUMBER)
-            return cls(record, claims, data["rematch"] is True, moved, sent, asks)
+            return cls(record, claims, data["rematch"] is True, moved, sent, asks, data["earlier"] != "")
         except BadLink as error:
             raise BadPostError(newer=error.reason == "newer") from None
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
             raise BadPostError from None
 
-    def to_text(self, now: int) -> str:
-        """Write the post's JSON, as briefly as `MAX_BYTES` needs.
+    def to_texts(self, now: int) -> tuple[str, list[Page]]:
+        """Write the post's JSON, and any pages that it needs.
 
         The box is left out, since the invitation has it. Names are shorter unescaped than inside the code.
         """
         record, box = self.record, self.record.game.box
         code = codec.encode(_named(record, [""] * len(record.seats)))
-        return json.dumps(
-            {
-                "version": VERSION,
-                "code": code if box.is_built_in else codec.without_box(code, box.packed),
-                "names": [seat.name for seat in record.seats],
-                "claims": sorted(self.claims),
-                "asks": sorted(self.asks),
-                "rematch": self.has_rematch,
-                "moved": moved_to_json(self.moved),
-                "sent": now,
-            },
-            separators=(",", ":"),
-            ensure_ascii=False,
-        )
+        fields = {
+            "version": VERSION,
+            "code": code if box.is_built_in else codec.without_box(code, box.packed),
+            "names": [seat.name for seat in record.seats],
+            "claims": sorted(self.claims, key=lambda claim: (claim.time, claim)),
+            "asks": sorted(self.asks),
+            "rematch": self.has_rematch,
+            "moved": moved_to_json(self.moved),
+            "sent": now,
+        }
+        return split(fields)
 
     def own_parts(self, member: Membership) -> "tuple[Post, Post] | None":
-        """Return what this device must keep on every relay: its own moves, and what needs its signature.
+        """Return what this device must keep on every relay: its moves and consents, and what it must sign.
 
-        That is its claims or its ask, and each change of hands, which friends take only from known players.
+        That is its ask or its claims. With consent, one that replaces another answers for the former key.
         """
         own = member.own_seats()
         if not (own or self.asks):
             return None
-        claims = {member.holders[seat]._replace(consent=0) for seat in own}
-        claims |= {claim for claim in member.holders.values() if own and claim.consent and claim.number > 1}
+        claims = {c if c.number > 1 else c.without_consent() for s, c in member.holders.items() if s in own}
         moves = max((self.moved[seat].moves for seat in own if seat in self.moved), default=0)
         blank = replace(self.record.unamended(), seats=(Seat(),) * len(self.record.seats))
         signed = Post(replace(blank, moves=()), frozenset(claims), asks=self.asks)
-        return Post(replace(blank, moves=blank.moves[:moves])), signed
+        given = frozenset(claim for claim in member.holders.values() if claim.giver in member.own)
+        return Post(replace(blank, moves=blank.moves[:moves]), given), signed
 
-    def joined(self, other: "Post") -> "Post":
-        """Merge two posts, leaving out their times."""
+    def joined(self, *others: "Post") -> "Post":
+        """Merge posts, leaving out their times."""
+        posts = self, *others
         return Post(
-            standing([self.record, other.record]),
-            joined_claims(self.claims | other.claims),
-            self.has_rematch or other.has_rematch,
-            asks=self.asks | other.asks,
+            standing([post.record for post in posts]),
+            joined_claims(self.claims.union(*(post.claims for post in others))),
+            any(post.has_rematch for post in posts),
+            asks=self.asks.union(*(post.asks for post in others)),
         )
 
     def covers(self, other: "Post") -> bool:
         """Whether the other has nothing to add."""
-        return self.joined(other) == self.joined(self)
+        ours, theirs = self.record, other.record
+        if len(theirs.moves) > len(ours.moves) or other.has_rematch > self.has_rematch:
+            return False
+        if not (other.asks <= self.asks and _gist(other.claims) <= _gist(self.claims)):
+            return False
+        if ours.continues(theirs) and _has_no_other_settings(theirs, ours):  # as nearly always
+            return True
+        return standing([ours, theirs]) == standing([ours])
+
+
+def _has_no_other_settings(record: Record, ours: Record) -> bool:
+    """Whether each of a record's settings is older than ours, or the same as ours, or was never made."""
+    settings, unset = ours.settings(), (None, "", PERSON)
+    return (
+        record.amendments <= ours.amendments
+        and all(stamp <= ours.stamps.get(key, 0) for key, stamp in record.stamps.items())
+        and all(
+            value == settings[key]
+            or (value in unset and key not in record.stamps)
+            or record.stamps.get(key, 0) < ours.stamps.get(key, 0)
+            for key, value in record.settings().items()
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def _gist(claims: Claims) -> frozenset[tuple[object, bool]]:
+    """Return what some claims tell, leaving out who gave each consent, since one is enough."""
+    return frozenset((c.terms, is_agreed) for c in claims for is_agreed in (False, bool(c.giver)))
 
 
 @lru_cache(maxsize=64)

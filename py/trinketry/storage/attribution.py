@@ -80,11 +80,11 @@ def credit(save: Save, match: Match) -> Credit:
             seats.append(seat if seat.is_bot else USUAL_BOT)  # the record keeps no earlier level
             continue
         name = seat.name
-        if member and claims:
+        if member and claims and (holder := member.holders.get(number)):
             chain = None if has_resigned else seal.main_chain(match, number)
-            claim = next((claim for claim in claims if claim.chain == chain), member.holders[number])
+            claim = next((claim for claim in claims if claim.chain == chain), holder)
             public_ids[number] = claim.person
-            if claim.person != member.holders[number].person:
+            if claim.person != holder.person:
                 name = member.names.get(claim.person, name)
         seats.append(Seat(PERSON, name))
     own = (

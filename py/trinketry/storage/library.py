@@ -74,7 +74,9 @@ class Library:
             for key in [*keys, *self.games.unsaved]:
                 self._note_online(key)
         due = (s for s in self._online.values() if s.needs_relays or now - s.played < RECHECK_SECONDS)
-        present = (save for save in due if self.games.has(save.key))  # an import may drop one
+        present = [save for save in due if self.games.has(save.key)]  # an import may drop one
+        if len(present) < 2:
+            return present
         return sorted(present, key=lambda save: (save.is_finished, bool(save.free_seats), -save.played))
 
     def saves(self) -> list[Save]:

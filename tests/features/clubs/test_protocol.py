@@ -19,7 +19,7 @@ from trinketry.online.club import ledger, rows
 from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import Daily, Finish, Member, Opening, Result, Start, Withdrawal, ref
-from trinketry.online.post import MAX_BYTES
+from trinketry.online.pages import MAX_BYTES
 from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 

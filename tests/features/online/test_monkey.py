@@ -47,6 +47,8 @@ def test_every_device_ends_with_one_game_and_no_seat_is_held_twice(game, seed):
         world.wait(20)
         for tab in tabs:
             tab.hear()
+            while tab.offers("undo"):  # a step that is held back shows on one device alone
+                tab.play(1)
     assert len({tab.code for tab in tabs}) == 1
     assert all(tab.save.is_delivered for tab in phones)
     held = sorted(seat for phone in phones for seat in phone.save.mine)
@@ -75,9 +77,9 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
     phones += [world.phone(phones[0].invitation) for _ in range(2)]
     world.lag, rounds = 0.6, phones[0].match.state.rounds
     for _ in range(1000):
-        if all(phone.scores for phone in phones):
+        if all(phone.shows_the_end for phone in phones):
             break
-        phone = dice.choice([p for p in phones if p.moves() or p.save.ceded] * 8 + phones)
+        phone = dice.choice([p for p in phones if p.may_move or p.save.ceded] * 8 + phones)
         if dice.random() < (0.5 if phone.save.summary.round == rounds else 0.35):
             change_a_seat(world, phones)
         elif phone.moves():

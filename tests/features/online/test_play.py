@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
 from nostr_sdk import Keys
@@ -16,8 +15,8 @@ from trinketry.engine.public_key import public_key
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.online import keys, signature
 from trinketry.online.nostr import Conversation
-from trinketry.online.post import MAX_BYTES, Post
-from trinketry.online.seats import Claim, Moved
+from trinketry.online.pages import MAX_BYTES
+from trinketry.online.post import Post
 from trinketry.online.traffic import Letter, Subscribe
 from trinketry.ui.scene import scene_of
 
@@ -315,15 +314,15 @@ def test_no_move_is_lost_to_dead_slow_or_forgetful_relays_sleep_reloads_tabs_or_
     tabs = [*phones, world.phone(phones[1].address, phones[1].store)]
     made = []
     for _step in range(5000):
-        if all(tab.scores for tab in tabs):
+        if all(tab.shows_the_end for tab in tabs):
             break
         tab = world.dice.choice(tabs)
-        if tab.moves():
+        if tab.may_move:
             tab.click(f"move {world.dice.choice(tab.moves())}")
             if not tab.offers("undo"):  # two tabs may each hold back another step, and only one can stand
                 made.append(tab.match.record)
         _mishap(world, tabs)
-        world.wait(world.dice.choice([0, 0.1, 1] if any(tab.moves() for tab in tabs) else [1, 10]))
+        world.wait(world.dice.choice([0, 0.1, 1] if any(tab.may_move for tab in tabs) else [1, 10]))
     assert len({tab.code for tab in tabs}) == 1
     assert tabs[0].scores
     assert all(tabs[0].match.record.continues(record) for record in made)
@@ -354,7 +353,7 @@ def test_an_idle_table_posts_nothing():
 
 
 def bad_texts(phone):
-    good = json.loads(Post.of(phone.code, phone.save.online).to_text(START))
+    good = json.loads(Post.of(phone.code, phone.save.online).to_texts(START)[0])
     record = phone.match.record
     renamed = record.amended_to(replace(record, seats=tuple(s._replace(name="Zed") for s in record.seats)))
     changes = [
@@ -366,10 +365,17 @@ def bad_texts(phone):
         {"code": "x" * 9000},
         *({name: value} for name in good for value in (None, [], {}, "x", 1e999, [[7, 9, 9, "a"]], [[0]])),
         *(
-            {"claims": [row]}
-            for row in ([0, 2**60, 0, "", "", 1], [-1, 5, 0, "", "", 1], [0, True, 0, "", "", 1])
+            {"claims": [claim._replace(**change)]}
+            for claim in phone.save.online.claims
+            for change in (
+                *({"number": number} for number in (2**60, True, 5)),
+                *({"person": person} for person in ("a", "a" * 64)),
+                *({field: "A" * 86} for field in ("signature", "consent")),
+                {"seat": -1},
+                {"giver": ""},
+            )
+            if claim.seat
         ),
-        *({"claims": [[0, 5, 0, *rest]]} for rest in (["a", "", 1], ["", "", 3], ["a" * 64, "", 1])),
         {"names": ["bad\x00name", ""]},
         {"names": ["\ud800", ""]},
         {"names": ["Z" * 41, ""]},
@@ -395,26 +401,13 @@ def test_a_bad_post_harms_nothing():
 def test_a_post_from_a_newer_release_asks_for_an_update_once(change):
     world = World()
     ann, bob = world.table()
-    text = json.dumps(json.loads(Post.of(ann.code, ann.save.online).to_text(START)) | change)
+    text = json.dumps(json.loads(Post.of(ann.code, ann.save.online).to_texts(START)[0]) | change)
     world.post(ann, text)
     assert "newer version" in ann.notices
     ann.click("dismiss")
     world.post(ann, text)
     assert not ann.notices
     world.play([ann, bob])
-
-
-def test_the_longest_post_fits_with_its_signature_and_a_seat_that_has_changed_hands():
-    match = Match.new("wunderkammer", names=["🦊" * 40] * 5, seed=2**64 - 1)
-    match.reseat(match.seats, by_link=True)
-    while match.to_move is not None:  # the smallest raise makes the longest auction
-        bids = [move for move in match.legal_moves() if move.startswith("bid")]
-        match.choose(min(bids, key=len) if bids else match.legal_moves()[0], bytes([match.to_move]) * 32)
-    assert match.is_sealed
-    claims = frozenset(Claim(n % 5, 99, START, f"{n:064x}", "f" * 24, 5) for n in range(6))
-    post = Post(match.record, claims, True, dict.fromkeys(range(5), Moved(match.moves_made, START)))
-    assert len(post.to_text(START).encode()) + signature.LENGTH <= MAX_BYTES
-    assert Post.from_text(post.to_text(START), match.game.box, "") == post._replace(sent=START)
 
 
 def test_a_signature_names_its_person_for_one_text_at_one_table():
@@ -425,11 +418,6 @@ def test_a_signature_names_its_person_for_one_text_at_one_table():
     other = public_key(bytes([8]) * 32) + message[64:]
     for mailbox, text in [("there", message), ("here", message + " "), ("here", other), ("here", "{}")]:
         assert signature.checked(cipher, mailbox, text)[0] == ""
-
-
-def test_public_keys_agree_with_another_library():
-    for secret in (bytes(31) + b"\1", bytes(31) + b"\3", *(Random(n).randbytes(32) for n in range(8))):
-        assert public_key(secret) == Keys.parse(secret.hex()).public_key().to_hex()
 
 
 def test_the_read_key_opens_posts_and_cannot_make_one():

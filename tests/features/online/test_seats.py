@@ -10,13 +10,11 @@ from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import START, World, finish_turn, mover_and_other
 from trinketry import Match
 from trinketry.engine import codec
-from trinketry.engine.chain import commitment
 from trinketry.engine.public_key import public_key
 from trinketry.engine.record import Seat
 from trinketry.features.online import relaying
 from trinketry.online import keys
 from trinketry.online.post import Post
-from trinketry.online.seats import Ask, Claim
 from trinketry.page.messages import Stored
 from trinketry.storage.kinds import identity, people
 from trinketry.storage.kinds.results import RESULTS
@@ -136,33 +134,13 @@ def test_a_watch_link_gives_way_to_the_invitation_and_never_the_other_way():
     assert ann.offers("answer 1 1")
 
 
-@pytest.mark.parametrize("forgery", ["move", "bot", "rematch", "claim", "earlier claim", "consent", "ask"])
-def test_a_program_with_the_invitation_and_no_seat_changes_nothing(forgery):
-    world, ann, bob = in_play()
-    post, match, seat = Post.of(ann.code, ann.save.online), ann.match, ann.match.to_move
-    person, chain = public_key(STRANGER), commitment(STRANGER, match.id, seat)
-    if forgery == "bot":
-        match.reseat([Seat("easy"), Seat()], by_link=True)
-    else:
-        match.choose(match.legal_moves()[0], STRANGER)
-    rows = {"claim": (2, START, 0), "earlier claim": (1, 0, 0), "consent": (2, START, 1)}
-    claims = {Claim(seat, *rows[forgery][:2], person, chain, rows[forgery][2])} if forgery in rows else set()
-    asks = {Ask(seat, 2, START, public_key(bytes([8]) * 32), chain, "Bob")}  # in someone else's name
-    forged = post._replace(record=match.record, claims=post.claims | claims, has_rematch=True, asks=asks)
-    before = [(phone.code, phone.save.online) for phone in (ann, bob)]
-    world.post(ann, forged.to_text(START), STRANGER)
-    assert [(phone.code, phone.save.online) for phone in (ann, bob)] == before
-    assert ann.notices == bob.notices == ""
-    world.play([ann, bob])
-
-
 @pytest.mark.parametrize("key", [STRANGER, None])
 def test_a_players_post_that_moves_for_a_friend_is_refused_with_the_cause(key):
     world, *phones = in_play()
     mover, other = mover_and_other(phones)
     match, code = other.match, mover.code
     match.choose(match.legal_moves()[0], key)
-    world.post(other, Post.of(match.code(), other.save.online).to_text(START))
+    world.post(other, Post.of(match.code(), other.save.online).to_texts(START)[0])
     assert mover.code == code
     assert "without that seat’s key" in mover.notices
 

@@ -1,6 +1,6 @@
 """Making an online table, opening its invitation or watch link, and going on to its rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from trinketry.features.play import play
 from trinketry.features.setup.seating import chosen_game, read_form
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.online import keys
+from trinketry.online import consent, keys
 from trinketry.online.membership import Membership
 from trinketry.online.post import Post
 from trinketry.storage import branches
@@ -54,7 +54,7 @@ def go_online(app: App, table: Table) -> None:
     mine = table.save.mine if len(table.save.mine) == 1 and not table.save.guessed else ()
     app.model.state[Lobby].guest_name = ""
     app.model.state[Lobby].is_host[table.save.key] = True
-    seating.apply(app, _joined(app, table, new_secret(), mine))
+    seating.apply(app, _founded(app, table, new_secret(), mine))
 
 
 def go_by_link(app: App, table: Table) -> None:
@@ -137,8 +137,12 @@ def rematch(app: App, table: Table) -> None:
                 rematch(app, following)
             else:
                 accept(app, Match(record), secret)
+                for seat in mine:  # if they are still kept, as after opening the rematch's invitation
+                    if app.model.table and member(app.model.table).reserved_for(seat):
+                        seating.sit(app, app.model.table, seat)
             return
-        _begin(app, record, secret, mine, table.save.people)
+        kept = {seat: claim.person for seat, claim in ours.holders.items() if claim.chain}
+        _begin(app, record, secret, mine, table.save.people, kept)
         if not ours.has_rematch and app.model.table and app.model.table.save.free_seats:
             app.model.tell(_("Friends from the last table are asked to join, now or at their next visit."))
 
@@ -150,13 +154,27 @@ def _joined(app: App, table: Table, secret: str, mine: Sequence[int]) -> Table:
     return table
 
 
-def _begin(app: App, record: Record, secret: str, mine: Sequence[int], people: Ids = ()) -> None:
+def _founded(app: App, table: Table, secret: str, mine: Sequence[int], kept: Mapping[int, str] = {}) -> Table:
+    """Make a table at which this device's seats are settled at once, and others are kept for these ids."""
+    table, own = _joined(app, table, secret, ()), seating.own_keys(app)
+    if key := next((own[person] for person in kept.values() if person in own), None):
+        table = online_steps.reserving(table, kept, key, app.clock.now())
+    for seat in mine:
+        table = seating.claimed(app, table, seat)
+    return online_steps.with_member(
+        table, consent.settling(member(table), seating.own_keys(app), even_own=True)
+    )
+
+
+def _begin(
+    app: App, record: Record, secret: str, mine: Sequence[int], people: Ids = (), kept: Mapping[int, str] = {}
+) -> None:
     if app.library.games.room() <= 0:
         app.model.warn(play.full_library_message())
         return
     match = Match(record)
     save = Save.of(match, (), app.clock.now())._replace(people=people)
-    table = _joined(app, Table.at_end(match, save), secret, mine)
+    table = _founded(app, Table.at_end(match, save), secret, mine, kept)
     app.model.notices, app.model.state[Lobby].guest_name = [], match.seats[mine[0]].name
     app.model.state[Lobby].is_host[save.key] = True
     play.request_persistence(app)

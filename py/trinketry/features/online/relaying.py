@@ -1,6 +1,6 @@
 """Merging the posts that come in, and telling the courier which tables to keep in step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -16,19 +16,21 @@ from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
 from trinketry.features.online import seating
 from trinketry.features.online.messages import BotOverdue, OnlineCommand
-from trinketry.features.online.state import Relaying
+from trinketry.features.online.state import Inbox, Relaying
 from trinketry.features.play import play
 from trinketry.features.review.messages import ReviewCommand
 from trinketry.i18n import _
+from trinketry.online import admission, consent, seats
+from trinketry.online.admission import Verdict
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.keys import slot_of
-from trinketry.online.mailbox import TableMail
+from trinketry.online.mailbox import MAX_SLOTS, Content, TableMail
+from trinketry.online.pages import MAX_PAGES, MissingPageError, Page
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kind import UnreadableError
-from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
 from trinketry.storage.kinds.save import Save
 
@@ -65,6 +67,7 @@ def tend(app: App) -> None:
         still = _followed(app)
         if still.keys() | clubs.keys() != followed_mail.keys():  # a finished game needs nothing more
             courier.follow(_mail(app, still) | clubs, now)
+    app.work[Relaying].inboxes = {s: box for s, box in app.work[Relaying].inboxes.items() if s in still}
     followed = {save.key for save in still.values()}
     unfollowed = frozenset(
         s.key for s in app.library.online_saves(now) if not (s.is_finished or s.key in followed)
@@ -143,17 +146,20 @@ def _followed(app: App) -> dict[str, Save]:
 
 
 def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
-    mail = {}
+    work, keys = app.work[Relaying], seating.own_keys(app)
+    before, work.mail = work.mail, {}
     for secret, save in saves.items():
         if ours := save.online:
+            basis = save.code, ours, keys
+            if secret in before and before[secret][0] == basis:  # as after most messages
+                work.mail[secret] = before[secret]
+                continue
             with suppress(BadLink):  # opening it will say that it is damaged
-                post, signer = Post.of(save.code, ours), ours.signer
-                key = identity.by_public_id(app.library.store).get(signer, b"") if signer else b""
-                players = frozenset([signer, *(claim.person for claim in ours.holders.values())]) - {""}
-                mail[secret] = TableMail(
-                    slot_of(secret, ours.device), post, post.own_parts(ours), key.hex(), signer, players
-                )
-    return mail
+                post, signer, slot = Post.of(save.code, ours), ours.signer, slot_of(secret, ours.device)
+                players = frozenset({signer, *seats.seated(ours.claims)} - {""})
+                key = keys.get(signer, b"").hex()
+                work.mail[secret] = basis, TableMail(slot, post, post.own_parts(ours), key, signer, players)
+    return {secret: mail for secret, (_basis, mail) in work.mail.items()}
 
 
 def _note_deliveries(app: App, courier: Courier, mail: dict[str, TableMail]) -> None:
@@ -185,40 +191,51 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
 
 
 def _read(app: App, letter: Letter, is_live: bool) -> object:
-    """Merge a letter, then retry the strangers' letters set aside, since it may hold consent for one."""
+    """Merge a letter, then retry those set aside, since it may be a page or hold a consent that one needs."""
     if reader := app.work[Relaying].readers.get(letter.secret):
         return reader(letter, is_live)
-    before, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
-    post = _read_one(app, letter, is_live=is_live)
-    while set_aside and (after := _followed(app).get(letter.secret)) != before:
+    if (before := _followed(app).get(letter.secret)) is None:
+        return None
+    inbox = app.work[Relaying].inboxes.setdefault(letter.secret, Inbox())
+    if (page := Page.in_letter(letter.slot, letter.text)) and len(inbox.pages) < MAX_PAGES:
+        inbox.pages[letter.slot], before = page, None
+    post = _read_one(app, letter, inbox, is_live=is_live)
+    while inbox.set_aside and (after := _followed(app).get(letter.secret)) != before:
         before = after
-        for waiting in [waiting for waiting in set_aside.values() if waiting.secret == letter.secret]:
-            _read_one(app, waiting, is_live=False)
+        for waiting in list(inbox.set_aside.values()):
+            _read_one(app, waiting, inbox, is_live=False)
+    _follow_players(app, letter.secret, inbox)
     return post
 
 
-def _read_one(app: App, letter: Letter, *, is_live: bool) -> Post | None:
-    save, set_aside = _followed(app).get(letter.secret), app.work[Relaying].set_aside
-    if save is None or (member := save.online) is None:
+def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Content:
+    """Merge what may be believed of a letter. Return what its slot holds."""
+    save = _followed(app).get(letter.secret)
+    if save is None or (member := save.online) is None or not letter.signer:
         return None
+    inbox.set_aside.pop(letter.slot, None)
     try:
         ours = Post.of(save.code, member)
-        post = Post.from_text(letter.text, ours.record.game.box, letter.signer)
-        if not (letter.signer and post.record.is_same_game(ours.record)):
+        read = partial(Post.from_text, letter.text, ours.record.game.box, letter.signer)
+        post = read(inbox.pages)
+        are_asks_signed = all(consent.is_authentic(member.secret, a.claim) for a in post.asks - member.asks)
+        if not (are_asks_signed and post.record.is_same_game(ours.record)):
             return None
-        if not member.admits(letter.signer, post.claims, ours.record):
-            if len(set_aside) < MAX_SET_ASIDE or (letter.secret, letter.slot) in set_aside:
-                set_aside[letter.secret, letter.slot] = letter
-            if member.with_rows(asks=post.asks) != member:
-                _merge_post(app, save.key, ours._replace(asks=post.asks), is_live=False)
-            return post if letter.signer in member.own else None
-        set_aside.pop((letter.secret, letter.slot), None)
-        has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())
-        if has_times or not (ours.record.continues(post.record) and ours.covers(post)):
-            if not member.fits(ours.record, post.record, post.claims):
-                _warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
+        if (verdict := admission.judge(member, ours.record, post, letter.signer)) is None:
+            _set_aside(inbox, letter)
+            _read_outsider(app, save, post, letter.signer)
+            if letter.signer not in member.own:
                 return None
-            _merge_post(app, save.key, post, is_live=is_live)
+        elif not _read_player(app, save, post, verdict, is_live=is_live):
+            _warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
+            return None
+        elif len(inbox.admitted) < MAX_SLOTS or (letter.signer, letter.slot) in inbox.admitted:
+            inbox.admitted[letter.signer, letter.slot] = post
+        if verdict and verdict.is_partial:
+            _set_aside(inbox, letter)
+    except MissingPageError:
+        _set_aside(inbox, letter)
+        return read
     except BadPostError as error:
         if error.newer:
             text = _("Someone at an online table has a newer version. Update to see their moves.")
@@ -226,7 +243,65 @@ def _read_one(app: App, letter: Letter, *, is_live: bool) -> Post | None:
         return None
     except (BadLink, IllegalMove, UnreadableError):
         return None
-    return post
+    return read if post.has_pages else post
+
+
+def _set_aside(inbox: Inbox, letter: Letter) -> None:
+    if len(inbox.set_aside) < MAX_SET_ASIDE:
+        inbox.set_aside[letter.slot] = letter
+
+
+def _read_player(app: App, save: Save, post: Post, verdict: Verdict, *, is_live: bool) -> bool:
+    """Merge a player's post, and settle any claim that it brings. False if it moves with a wrong key."""
+    assert save.online is not None
+    member, ours = save.online, Post.of(save.code, save.online)
+    merged = verdict.applied(member, len(ours.record.moves))
+    post = post._replace(record=admission.with_signed_resignations(ours.record, post.record, merged.claims))
+    has_times = any(entry.moves > ours.moved.get(seat, (0,))[0] for seat, entry in post.moved.items())
+    is_known = ours.record.continues(post.record) and ours.covers(post._replace(claims=frozenset()))
+    if is_known and merged == member and not has_times:
+        return True
+    if not member.fits(ours.record, post.record, merged.claims):
+        return False
+
+    def merge(table: Table) -> Table:
+        table = online_steps.received(table, post, app.clock.now(), is_live=is_live, verdict=verdict)
+        keys, is_full = seating.own_keys(app), not table.save.free_seats
+        witnessed = consent.witnessing(online_steps.member(table), keys, is_full=is_full)
+        return table._replace(save=table.save._replace(online=witnessed))
+
+    _change(app, save.key, merge)
+    return True
+
+
+def _read_outsider(app: App, save: Save, post: Post, signer: str) -> None:
+    """Take only the ask from someone who is no player, and at a player's device a former key's late moves."""
+    assert save.online is not None
+    member, ours = save.online, Post.of(save.code, save.online)
+    record = ours.record
+    if signer in member.retired and member.own_seats():
+        record = admission.late_moves(member, record, post.record, signer)
+    if record != ours.record or member.with_rows(asks=post.asks) != member:
+        taken = Post(record, asks=post.asks)
+        _change(app, save.key, partial(online_steps.received, post=taken, now=app.clock.now(), is_live=False))
+
+
+def _follow_players(app: App, secret: str, inbox: Inbox) -> None:
+    """With no seat, drop what was merged here from someone who has lost theirs, and no player has taken."""
+    save = _followed(app).get(secret)
+    if save is None or (member := save.online) is None or member.own_seats():
+        return
+    seated = seats.seated(member.claims)
+    posts = [post for (signer, _slot), post in inbox.admitted.items() if signer in seated]
+    has_former = any(claim.chain and claim.person not in seated for claim in member.claims)
+    if has_former and any(seats.seated(post.claims) == seated for post in posts):
+        players, ours = Post.joined(*posts), Post.of(save.code, member).record
+        players = players._replace(
+            record=admission.with_signed_resignations(ours, players.record, member.claims)
+        )
+        with suppress(BadLink, IllegalMove, UnreadableError):
+            if not players.covers(Post(ours)):
+                _change(app, save.key, partial(online_steps.following, players=players))
 
 
 def _warn_once(app: App, text: str, *actions: Action) -> None:
@@ -243,18 +318,19 @@ def _with_news_noted(before: Table, table: Table) -> Table:
     return table._replace(save=table.save._replace(online=ours._replace(has_news=has_news)))
 
 
-def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
+def _change(app: App, key: str, step: Callable[[Table], Table]) -> None:
+    """Apply news from the relays to a table, in view or not. Save it, and tell the player."""
     model, now = app.model, app.clock.now()
     if model.table is None or model.table.key != key:
         if (before := load_table(app, key)) and before.save.online:
-            save = _with_news_noted(before, online_steps.received(before, post, now, is_live=is_live)).save
+            save = _with_news_noted(before, step(before)).save
             if save != before.save:
                 app.library.put(save._replace(played=now) if save.has_moved_on_from(before.save) else save)
         return
     before = catch_up(app, model.table)
     if before is None or before.save.online is None:
         return
-    table = online_steps.received(before, post, now, is_live=is_live)
+    table = step(before)
     if table.save != before.save:
         if model.route.screen is Screen.GAME:
             table = table._replace(save=table.save._replace(seen=table.match.moves_made))
@@ -265,8 +341,8 @@ def _merge_post(app: App, key: str, post: Post, *, is_live: bool) -> None:
         model.notices = [notice for notice in model.notices if notice.is_problem]  # the rest were the lobby's
     was, holders = before.save.online.holders, online_steps.member(table).holders
     passed = [seat for seat in was.keys() & holders.keys() if was[seat].person != holders[seat].person]
-    seats = [table.match.seats[n] if n in passed else seat for n, seat in enumerate(before.match.seats)]
-    news = table.save.mine and before.save.mine and seat_news(seats, table.match.seats, table.save.ceded)
+    named = [table.match.seats[n] if n in passed else seat for n, seat in enumerate(before.match.seats)]
+    news = table.save.mine and before.save.mine and seat_news(named, table.match.seats, table.save.ceded)
     if news and model.route.screen is Screen.GAME and not (before.save.free_seats or table.save.free_seats):
         model.notices = [Notice(news)]  # any earlier news may no longer be true
     if model.route.screen is Screen.GAME and (told := device_changes.since(table, len(before.match.frames))):

@@ -16,8 +16,8 @@ from trinketry.features.online.messages import Answer
 from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
 from trinketry.i18n import _
-from trinketry.online.membership import Membership, Setback
-from trinketry.online.seats import is_open
+from trinketry.online.consent import Keys
+from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.storage import attribution
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import identity
@@ -33,7 +33,11 @@ def sit(app: App, table: Table, seat: int | None) -> None:
     elif seat in save.ceded and not save.is_finished:
         table = online_steps.with_member(table, member(table)._replace(is_watching=False))
         apply(app, online_steps.with_seats(table, {seat: Seat(PERSON, table.match.seats[seat].name)}))
-    elif seat in save.free_seats and not save.mine:
+    elif seat not in save.free_seats or save.mine or not member(table).may_take(seat):
+        return
+    elif member(table).reserved_for(seat):
+        apply(app, claimed(app, table, seat))
+    else:
         named = _named(app, table, seat, _guest_name(app) or table.match.seats[seat].name)
         apply(app, claimed(app, named, seat))
 
@@ -42,8 +46,8 @@ def _watch(app: App, table: Table) -> None:
     if not table.save.mine:
         app.model.dialog = None
         keep(app, online_steps.with_member(table, member(table)._replace(is_watching=True)))
-    elif table.save.free_seats and all(is_open(member(table).claims, seat) for seat in table.save.mine):
-        apply(app, online_steps.left_lobby(table, app.clock.now()))
+    elif table.save.free_seats:
+        apply(app, online_steps.left_lobby(table, own_keys(app), app.clock.now()))
     elif not table.save.is_finished:
         app.model.dialog = Dialog(DialogKind.TO_BOT, str(table.save.mine[0]))
 
@@ -52,7 +56,12 @@ def claimed(app: App, table: Table, seat: int) -> Table:
     """Claim a seat for the person whom the save has in it, or else for whomever its name means."""
     if not (table.save.people and table.save.people[seat] is not None):
         table = _with_person(app, table, seat, table.match.seats[seat].name)
-    return online_steps.claimed(table, seat, key_to_claim(app, table, seat), app.clock.now())
+    key = own_keys(app).get(member(table).reserved_for(seat)) or key_to_claim(app, table, seat)
+    return online_steps.claimed(table, seat, key, own_keys(app), app.clock.now())
+
+
+def own_keys(app: App) -> Keys:
+    return identity.by_public_id(app.library.store)
 
 
 def _named(app: App, table: Table, seat: int, name: str) -> Table:
@@ -73,7 +82,8 @@ def _with_person(app: App, table: Table, seat: int, name: str) -> Table:
 
 def ask(app: App, table: Table, seat: int) -> None:
     ours, name = member(table), _guest_name(app)
-    if ours.is_invited and not (ours.own_seats() or table.save.is_finished or seat in table.save.free_seats):
+    is_free = seat in table.save.free_seats and ours.may_take(seat)
+    if ours.is_invited and not (ours.own_seats() or table.save.is_finished or is_free):
         table = _with_person(app, table, seat, name or table.match.seats[seat].name)
         apply(app, online_steps.asked(table, seat, key_to_claim(app, table, seat), name, app.clock.now()))
 
@@ -84,7 +94,7 @@ def answer(app: App, table: Table, given: Answer) -> None:
         if (asking.seat, asking.person) != (given.seat, given.person):
             continue
         if given.agrees and not table.save.is_finished:
-            apply(app, online_steps.agreed(table, asking))
+            apply(app, online_steps.agreed(table, asking, own_keys(app)))
         else:
             keep(app, online_steps.with_member(table, ours._replace(declined=ours.declined | {asking})))
 
@@ -94,23 +104,25 @@ def give_to_bot(app: App, table: Table, seat: int) -> None:
     if table.match.record.people() == [seat]:
         app.model.warn(_("At least one seat needs a person in it."))
     elif not save.is_finished and (seat in save.mine or seat == save.overdue_seat(app.clock.now())):
-        apply(app, online_steps.given_to_bot(table, seat, USUAL_BOT.kind))
+        apply(app, online_steps.given_to_bot(table, seat, USUAL_BOT.kind, own_keys(app)))
     else:
         app.model.dialog = None
         app.model.tell(_("The game has moved on, so that seat stays as it is."))
 
 
 def offer(app: App, table: Table, seat: int, kind: str) -> None:
-    if seat not in table.save.unheld_seats:
+    if not kind or seat not in table.save.unheld_seats:
         return
-    table = online_steps.offered(table, seat, PERSON if kind == FRIEND else kind, app.clock.now())
+    table = online_steps.offered(
+        table, seat, PERSON if kind == FRIEND else kind, own_keys(app), app.clock.now()
+    )
     apply(app, claimed(app, table, seat) if kind == PERSON else table)
 
 
 def fill_seats(app: App, table: Table) -> None:
     if table.save.mine:
         for seat in table.save.free_seats:
-            table = online_steps.offered(table, seat, USUAL_BOT.kind, app.clock.now())
+            table = online_steps.offered(table, seat, USUAL_BOT.kind, own_keys(app), app.clock.now())
         apply(app, table)
 
 
@@ -121,9 +133,9 @@ def rename(app: App, table: Table) -> None:
 
 
 def _renamed(app: App, table: Table, seat: int) -> Table:
-    """Give a seat the name typed in the lobby, and claim it with that person's key unless play has begun."""
+    """Give a seat the name typed in the lobby, and claim it with that person's key unless it has moved."""
     table = _named(app, table, seat, _guest_name(app))
-    return claimed(app, table, seat) if is_open(member(table).claims, seat) else table
+    return table if seat in last_choices(table.match) else claimed(app, table, seat)
 
 
 def keep_typed_name(app: App, table: Table) -> None:

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from trinketry.online.courier import Courier
     from trinketry.online.mail import Reader
+    from trinketry.online.mailbox import TableMail
+    from trinketry.online.pages import Page
+    from trinketry.online.post import Post
     from trinketry.online.traffic import Letter
 
 
@@ -13,6 +16,15 @@ if TYPE_CHECKING:
 class Lobby:
     guest_name: str = ""  # as typed
     is_host: dict[str, bool] = field(default_factory=dict)  # by key, of tables made or joined in this tab
+
+
+@dataclass
+class Inbox:
+    """What has been read at one table."""
+
+    set_aside: "dict[str, Letter]" = field(default_factory=dict)  # by slot, until a page or a consent comes
+    pages: "dict[str, Page]" = field(default_factory=dict)  # by slot
+    admitted: "dict[tuple[str, str], Post]" = field(default_factory=dict)  # the latest, by signer and slot
 
 
 @dataclass
@@ -24,5 +36,6 @@ class Relaying:
     is_refresh_due: bool = False
     warnings: set[str] = field(default_factory=set)  # each is given once
     checked: set[str] = field(default_factory=set)  # the keys of the finished tables checked since the start
-    set_aside: "dict[tuple[str, str], Letter]" = field(default_factory=dict)  # strangers', by secret and slot
+    mail: "dict[str, tuple[object, TableMail]]" = field(default_factory=dict)  # each with what it came from
+    inboxes: dict[str, Inbox] = field(default_factory=dict)  # by secret
     name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved

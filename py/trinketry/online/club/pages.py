@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import BadRowError, parsed
 from trinketry.online.mail import Draft, Turn
-from trinketry.online.post import MAX_BYTES
+from trinketry.online.pages import MAX_BYTES
 from trinketry.online.traffic import Letter
 
 HEADING = "club1"

@@ -99,7 +99,9 @@ def _result_of(store: Storage, save: Save) -> GameResult:
 def _has_played(save: Save) -> bool:
     """Whether this device has a seat, or had one in a sealed game."""
     online = save.online
-    had_seat = save.ceded or (online and any(c.consent and online.is_own(c.person) for c in online.claims))
+    had_seat = save.ceded or (
+        online and any(c.giver and online.is_own(c.person) and not c.is_reservation for c in online.claims)
+    )
     return bool(save.mine or (had_seat and codec.decode(save.code).is_sealed))
 
 

@@ -12,6 +12,7 @@ from trinketry.games import GAMES
 from trinketry.i18n import N_, ngettext
 from trinketry.online import membership
 from trinketry.online.membership import Membership
+from trinketry.online.seats import taken
 from trinketry.plain_json import LARGEST_NUMBER
 from trinketry.storage.kind import Export, Kind, UnreadableError, is_ids
 from trinketry.storage.kinds.people import Ids, ids_by_name
@@ -138,8 +139,8 @@ class Save(NamedTuple):
         """An online table is a lobby for as long as it has any."""
         if self.online is None or self.is_finished or not self.online.is_invited:
             return []
-        seats = enumerate(self.summary.seats)
-        return [number for number, seat in seats if not (seat.is_bot or self.online.is_taken(number))]
+        seats, filled = enumerate(self.summary.seats), taken(self.online.claims)
+        return [number for number, seat in seats if not (number in filled or seat.is_bot)]
 
     @property
     def unheld_seats(self) -> list[int]:
@@ -153,7 +154,7 @@ class Save(NamedTuple):
     def is_delivered(self) -> bool:
         """Whether a relay has had all that this device would post."""
         online = self.online
-        return online is not None and (not online.signer or online.delivered == online.digest(self.code))
+        return online is not None and (online.delivered == online.digest(self.code) or not online.signer)
 
     @property
     def needs_relays(self) -> bool:

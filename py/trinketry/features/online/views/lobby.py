@@ -6,6 +6,7 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
+from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.engine.record import PERSON, isolated
@@ -13,7 +14,7 @@ from trinketry.features.learn.views.introduction import introduction
 from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
 from trinketry.features.online.state import Lobby
 from trinketry.features.online.views.parts import invitation_card, name_field
-from trinketry.features.online.views.seats import seat_list
+from trinketry.features.online.views.seats import ask_button, seat_list
 from trinketry.features.setup.messages import Sit
 from trinketry.features.setup.views.seat_form import bot_kinds
 from trinketry.games import MANIFESTS
@@ -96,11 +97,15 @@ def _other_choices(table: Table, *, is_host: bool) -> Node:
 def _seat_control(table: Table, seat: int) -> Node:
     is_free, kind = seat in table.save.free_seats, table.match.seats[seat].kind
     if is_free and not table.save.mine:
+        if not member(table).may_take(seat):
+            return ask_button(table, seat)
         label = _("Sit here, in seat {number}", number=seat + 1)
         return action(_("Sit here"), Sit(seat), "primary", data_seat=seat, aria_label=label)
     if seat not in table.save.unheld_seats:
         return kind == PERSON and span(".aside")[_("You") if seat in table.save.mine else _("Has joined")]
     kinds = {FRIEND: _("Open to a friend"), PERSON: _("Person, here"), **bot_kinds()}
     current = FRIEND if is_free else kind
+    if member(table).reserved_for(seat):
+        kinds, current = {"": _("Kept for its player"), **kinds}, ""
     who_plays = _("Who plays seat {number}", number=seat + 1)
     return dropdown(kinds, current, wire.prefix(Offer, seat), id=f"offer-{seat}", aria_label=who_plays)

@@ -50,13 +50,12 @@ def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
 
 
 def _handover(table: Table, member: Membership, seat: int) -> str:
-    names, giver = (
-        seat_names(table.match.seats),
-        member.holders[seat].consent - 1 if seat in member.holders else seat,
-    )
+    names, holder = seat_names(table.match.seats), member.holders.get(seat)
+    claims = sorted(member.claims, key=lambda claim: -claim.time)
+    giver = next((c.seat for c in claims if holder and c.giver and c.person == holder.giver), seat)
     if seat in member.own_seats():
         return _("You now play seat {number}.", number=seat + 1)
-    if giver in (seat, -1):
+    if giver == seat:
         return _(
             "Seat {number} has moved to another device, where {name} plays it.",
             number=seat + 1,

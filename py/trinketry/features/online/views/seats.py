@@ -58,12 +58,11 @@ def dialog(model: Model, table: Table) -> Panel:
 
 
 def _control(model: Model, table: Table, seat: int, *, may_ask: bool) -> Node:
-    save, name = table.save, seat_names(table.match.seats)[seat]
-    question = Open(DialogKind.TO_BOT, str(seat))
+    save, question = table.save, Open(DialogKind.TO_BOT, str(seat))
     if save.is_finished or seat in save.free_seats:
         return None
     if may_ask:
-        return action(_("Ask"), AskForSeat(seat), aria_label=_("Ask for {name}’s seat", name=name))
+        return ask_button(table, seat)
     if seat in save.ceded:
         return action(_("Take it back"), Sit(seat), "primary", data_seat=seat)
     if seat in save.mine and save.free_seats:
@@ -71,6 +70,11 @@ def _control(model: Model, table: Table, seat: int, *, may_ask: bool) -> Node:
     if seat in save.mine and table.match.record.people() != [seat]:
         return action(_("Only watch"), question)
     return seat == save.overdue_seat(model.listing.now) and action(_("Give to a bot"), question)
+
+
+def ask_button(table: Table, seat: int) -> Element:
+    name = seat_names(table.match.seats)[seat]
+    return action(_("Ask"), AskForSeat(seat), aria_label=_("Ask for {name}’s seat", name=name))
 
 
 def _own_name(model: Model, table: Table, seat: int) -> Node:
