@@ -4,6 +4,7 @@ import gc
 import os
 import subprocess
 import sys
+from itertools import islice
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -39,13 +40,17 @@ def pytest_collection_modifyitems(config, items):
 
 
 def browser_tests_first(items, workers):
-    """Start each worker's share with browser tests. They are the longest, and would leave one worker last."""
-    browser = [item for item in items if "browser" in item.fixturenames]
-    rest = [item for item in items if "browser" not in item.fixturenames]
+    """Start each worker's share with browser tests. They are the longest, and would leave one worker last.
+
+    The first worker gets all the warm ones, so that only it has to start a pool of pages.
+    """
+    warm = [item for item in items if item.get_closest_marker("warm")]
+    cold = [item for item in items if "browser" in item.fixturenames and item not in warm]
+    rest = iter([item for item in items if "browser" not in item.fixturenames])
     ordered = []
-    for n in range(workers):
-        ordered += browser[n::workers] + rest[len(rest) * n // workers : len(rest) * (n + 1) // workers]
-    return ordered
+    for share in [warm, *(cold[n :: max(workers - 1, 1)] for n in range(max(workers - 1, 1)))]:
+        ordered += [*share, *islice(rest, max(len(items) // workers - len(share), 0))]
+    return [*ordered, *rest]
 
 
 @pytest.fixture(scope="session")

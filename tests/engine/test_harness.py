@@ -67,7 +67,8 @@ def test_illegal_moves_name_their_cause_and_change_nothing(table):
     whole = finished(table, 0)
     for made in range(len(whole.record.moves) + 1):
         match = whole.rewound(made)
-        before = deepcopy(vars(match.state)), match.code(), match.transcript()
+        box = getattr(match.state, "box", None)  # which is frozen, and slow to copy
+        before = deepcopy(vars(match.state), {id(box): box}), match.code(), match.transcript()
         for move in sorted(set(match.game.moves) - set(match.legal_moves())):
             what, cause = refusal_of(match, move).split(": ")
             assert move in what

@@ -20,6 +20,7 @@ from trinketry.app import wire
 from trinketry.app.context import App, Clock
 from trinketry.app.model import Device
 from trinketry.app.names import person_name
+from trinketry.engine import codec
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.answers import Grade, kinds_in
 from trinketry.features.library.messages import Import
@@ -123,10 +124,24 @@ def _snapshot(model):
     }
 
 
+@lru_cache(maxsize=16)
+def _last_seen(game, players, options, seed, game_id):
+    """A list that holds the position of this game that was last asked about, if any."""
+    return []
+
+
+def _continued(code):
+    """Open a code, replaying only the moves made since that game was last opened here."""
+    record = codec.decode(code)
+    last = _last_seen(record.game, len(record.seats), repr(record.options), record.seed, record.id)
+    last[:] = [last[0].with_record(record) if last else Match(record)]
+    return last[0].copy()
+
+
 def hasty(request):
     """A stand-in for the bots that costs next to nothing."""
     job, code, moves = json.loads(request)
-    match = _opened(code).copy()
+    match = _continued(code)
     if job == "grade":
         frame = match.frames[match.frame_after(moves) + 1]
         best, played = match.rewound(moves).legal_moves()[0], match.game.moves[frame.step]

@@ -43,9 +43,12 @@ def _viewing_code(match):
 
 
 def _think_here(page):
-    """Answer for the page's workers. CPython is several times quicker, and the answers are the same."""
+    """Answer for the bots' worker, since CPython is several times quicker. Background reviews never end."""
     page.expose_function("answerInTest", jobs.answer)
-    page.evaluate("Object.assign(trinketry, {think: answerInTest, thinkAside: answerInTest, warmUp() {}}), 0")
+    page.evaluate("""() => {
+        Object.assign(trinketry, {think: answerInTest, thinkInBackground: () => new Promise(() => {})});
+        trinketry.warmUp = () => {};
+    }""")
 
 
 def back_and_forth(items):
