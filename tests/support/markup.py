@@ -14,7 +14,7 @@ def has(element, name):
 
 
 def every(root, name):
-    return [element for element in root.iter() if has(element, name)]
+    return [element for element in root.iter() if name in element.get("class", "") and has(element, name)]
 
 
 def words(root, name):

@@ -53,14 +53,16 @@ def scene_at(match, frame, **changes):
 
 
 def drawn(match, frame, **changes):
-    if changes:
-        return tree(div[board(scene_at(match, frame, **changes))].html)
-    return tree(usual_html(match, frame, i18n.current()))
+    """The table as a tree, which tests share and must not change."""
+    trees, key = _trees_of(match), (frame, i18n.current(), repr(changes))
+    if key not in trees:
+        trees[key] = tree(div[board(scene_at(match, frame, **changes))].html)
+    return trees[key]
 
 
-@lru_cache(maxsize=1000)  # most tests look at the same positions
-def usual_html(match, frame, _language):
-    return div[board(scene_at(match, frame))].html
+@lru_cache(maxsize=3)  # the games at one table
+def _trees_of(_match):
+    return {}
 
 
 def decisions(games, *phases):
