@@ -14,12 +14,12 @@ from trinketry.engine.record import MAX_NAME, Record, Seat, normalized_name
 from trinketry.features.library.state import LibraryWork
 from trinketry.features.online.messages import TakeOldSeats
 from trinketry.features.people.messages import (
-    Challenge,
     Join,
     NewName,
     OwnLibrary,
     PersonCommand,
     PersonMessage,
+    PlayLevel,
     Separate,
     SetColour,
     ShowPerson,
@@ -104,7 +104,7 @@ def handle(app: App, message: PersonMessage) -> None:
             model.dialog = None
             text = _("{name} is forgotten, until their next game here.", name=name)
             model.tell(text, Action(_("Undo"), Separate(key)))
-        case Challenge(game, level, box):
+        case PlayLevel(game, level, box):
             rules = MANIFESTS[game].built_in_boxes[box]
             bots = [Seat(level)] * scale_of(game, rules.box.key).opponents
             play.begin(app, Match(Record(rules, (Seat(name=people.load(store).label(key)), *bots))), (0,))

@@ -40,7 +40,7 @@ class Separate(DataMessage, verb="separate"):
     key: str
 
 
-class Challenge(DataMessage, verb="challenge"):
+class PlayLevel(DataMessage, verb="challenge"):
     """Start a rated game against bots of one level."""
 
     game: str
@@ -48,4 +48,4 @@ class Challenge(DataMessage, verb="challenge"):
     box: str  # the name of a built-in one
 
 
-PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Join | OwnLibrary | Separate | Challenge
+PersonMessage = PersonCommand | ShowPerson | NewName | SetColour | Join | OwnLibrary | Separate | PlayLevel

@@ -68,7 +68,7 @@ def rivals(challenge: Challenge) -> Node:
                 " ",
                 small[_(LEVEL_NAMES[rival.level])],
                 " ",
-                rival.style and _(rival.style),
+                rival.style and ["· ", _(rival.style)],
             ],
         ]
         for seat, rival in enumerate(challenge.rivals, 1)

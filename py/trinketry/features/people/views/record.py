@@ -11,7 +11,7 @@ from trinketry.engine.box import FIRST
 from trinketry.engine.coach.answers import kinds_in
 from trinketry.engine.coach.rating import Rating, newcomer, next_opponent, scale_of
 from trinketry.engine.record import PERSON, isolated
-from trinketry.features.people.messages import Challenge, PersonCommand
+from trinketry.features.people.messages import PersonCommand, PlayLevel
 from trinketry.features.setup.messages import QuickGame
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import N_, _, ngettext
@@ -178,7 +178,7 @@ def _ladder(game: str, games: Sequence[PlayedGame], *, is_rated: bool) -> Node:
         rows.append([_level(PERSON), "", *tallies[PERSON]])
     challenge = action(
         _("Play against {level}", level=_level(suggested)),
-        Challenge(game, suggested, built_in or FIRST),
+        PlayLevel(game, suggested, built_in or FIRST),
         "primary",
     )
     return div(".part.ladder")[

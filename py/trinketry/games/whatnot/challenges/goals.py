@@ -48,7 +48,10 @@ class NoBlanks(Limit):
         return _position(match).tokens[PLAYER].count(0)
 
     def progress(self, match: Match) -> str:
-        return ngettext("{n} line scored 0", "{n} lines scored 0", self.measure(match))
+        blanks = self.measure(match)
+        return (
+            ngettext("{n} line scored 0", "{n} lines scored 0", blanks) if blanks else _("no line scored 0")
+        )
 
 
 @dataclass
@@ -67,8 +70,8 @@ class Claim(Goal):
         return int(self._holder(match) == PLAYER)
 
     def progress(self, match: Match) -> str:
-        words = {PLAYER: _("claimed"), NOBODY: _("not claimed")}
-        return words.get(self._holder(match), _("lost to a rival"))
+        words = {PLAYER: _("you have it"), NOBODY: _("nobody has it")}
+        return words.get(self._holder(match), _("a rival has it"))
 
 
 @dataclass
@@ -87,4 +90,5 @@ class AvoidPath(Limit):
         return sum((frame.actor, frame.step) == (PLAYER, self.move) for frame in match.frames)
 
     def progress(self, match: Match) -> str:
-        return ngettext("taken {n} time", "taken {n} times", self.measure(match))
+        times = self.measure(match)
+        return ngettext("taken {n} time", "taken {n} times", times) if times else _("never taken")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from trinketry.engine.challenges.goals import PLAYER, Goal, Limit
+from trinketry.engine.challenges.goals import PLAYER, Goal
 from trinketry.engine.match import Match
 from trinketry.games.wunderkammer.rules.components import MARINE
 from trinketry.games.wunderkammer.rules.game import Wunderkammer
@@ -60,22 +60,21 @@ class BestPair(Goal):
         return max(_pairs(match), default=0)
 
     def progress(self, match: Match) -> str:
-        return _("best pair {n}", n=self.measure(match))
+        return _("best pair {n}", n=self.measure(match)) if _pairs(match) else _("no pairs")
 
 
 @dataclass
-class EveryPair(Limit):
-    points: int
-    target = 0
+class EveryPair(Goal):
+    target: int
 
     def text(self) -> str:
-        return _("Score {n} or more with every pair of neighbours.", n=self.points)
+        return _("Score {n} or more with every pair of neighbours.", n=self.target)
 
     def measure(self, match: Match) -> int:
-        return sum(points < self.points for points in _pairs(match))
+        return min(_pairs(match), default=0)
 
     def progress(self, match: Match) -> str:
-        return ngettext("{n} pair scored less", "{n} pairs scored less", self.measure(match))
+        return _("worst pair {n}", n=self.measure(match)) if _pairs(match) else _("no pairs")
 
 
 @dataclass
