@@ -1,5 +1,7 @@
 """The notices shown under the top bar of every screen and dialog."""
 
+from unicodedata import east_asian_width
+
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
@@ -16,7 +18,7 @@ from trinketry.ui.html import Element, Node, div, p, section
 from trinketry.ui.widgets import action, name_tag
 
 ROOM_FOR_RECAP = 3  # with more seats to choose from, a phone has no room for Catch up
-ROOM_BESIDE_BUTTONS = 60  # with more characters, a notice on a phone puts its buttons below
+ROOM_BESIDE_BUTTONS = 60  # with more narrow characters, a notice on a phone puts its buttons below
 
 
 def notices(model: Model) -> Node:
@@ -81,7 +83,8 @@ def _not_saved(model: Model, trouble: WriteFailure) -> Notice:
 
 
 def _notice(notice: Notice, *, can_dismiss: bool) -> Element:
-    is_long = len(notice.actions) > 1 and len(notice.text) > ROOM_BESIDE_BUTTONS
+    width = sum(2 if east_asian_width(character) == "W" else 1 for character in notice.text)
+    is_long = len(notice.actions) > 1 and width > ROOM_BESIDE_BUTTONS
     return div(".notice", class_=[notice.is_problem and "is-problem", is_long and "is-long"])[
         p[notice.text],
         (action(label, message, "quiet") for label, message in notice.actions),

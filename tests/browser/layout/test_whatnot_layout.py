@@ -43,13 +43,20 @@ def test_with_large_text_the_prompt_and_every_move_are_in_view_together(site, vi
             expect(wanted).to_be_in_viewport(ratio=0.95, timeout=2000)
 
 
-def test_on_a_small_phone_a_hint_leaves_every_move_in_view(site, visit):
+def test_on_a_small_phone_a_hint_leaves_every_move_in_view_and_four_names_are_whole(site, visit):
     page = visit(site.url, INSTANT)
     for verb in ("take", "place"):
         show(page, play_until(new_game("whatnot", 3, seed=6), verb, from_round=4))
         page.click("#hint")
         page.wait_for_selector(f'.is-advised[data-move^="{verb}"]')
-        for width, height in [(360, 640), (640, 360)]:
+        for width, height in [(360, 640), (568, 320), (640, 360)]:
             page.set_viewport_size({"width": width, "height": height})
             for move in page.locator("[data-move]").all():
                 expect(move).to_be_in_viewport(ratio=0.9, timeout=2000)
+    match = play_until(new_game("whatnot", 4, people=4), "take")
+    match.reseat(
+        [Seat(name=name) for name in ("Annabelle", "Benedict", "Catherine", "Dmitri")], by_link=False
+    )
+    show(page, match)
+    are_cut = "names => names.map(name => name.scrollWidth > name.clientWidth)"
+    assert page.locator("#others .name > *").evaluate_all(are_cut) == [False] * 3

@@ -156,6 +156,7 @@ def test_standing_orders_travel_unshown_and_play_as_ordinary_moves():
         tabs = friends("wunderkammer")
         tab = mover(tabs)
         [seat] = tab.save.mine
+        assert "To send fewer links, plan the rest of this round." in tab.text
         leave_orders(tab, limit=limit)
         second = pass_on(tab, tabs)
         assert StandingOrders.unpack(second.match.record.orders[seat]).limit == limit

@@ -16,6 +16,7 @@ from trinketry.engine.record import PERSON
 from trinketry.games.whatnot.rules.components import DIP, EMPTY, SWEEP
 from trinketry.games.whatnot.rules.position import NOBODY
 from trinketry.games.whatnot.ui.board import board
+from trinketry.games.whatnot.ui.cards import distances
 from trinketry.games.whatnot.ui.tiles import CURIO_FACES
 from trinketry.ui.html import div
 from trinketry.ui.scene import Scene
@@ -85,6 +86,13 @@ def test_nobody_claims_a_card_with_fewer_curios_than_it_showed(match):
                     assert not has(figure, "is-out")
                     placed = state.cabinets[seat].count(EMPTY) - meeting.count(EMPTY)
                     assert placed >= int(figure[0].tail)
+
+
+def test_a_card_of_several_parts_shows_its_distance_as_a_lower_bound():
+    cards = {card.name: card for card in new_game("whatnot", 2).state.box.cards}
+    for name, shown in [("Odd columns", "4+"), ("Painted shelf", "3")]:
+        figures = distances(cards[name], ["Ann"], [cards[name].missing([EMPTY] * 12)])
+        assert re.sub("<svg.*</svg>|<.*?>", "", figures.html) == shown
 
 
 def test_a_path_does_what_its_preview_says(match):

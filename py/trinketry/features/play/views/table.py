@@ -235,11 +235,11 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         return div("#strip.strip")[
             action(_("Choose a seat"), Open(DialogKind.SEATS), "", "seats"), _send_buttons(model, table)
         ]
-    buttons = [
-        None if scene.live else _send_buttons(model, table),
-        _may_leave_orders(table, scene) and _orders_button(table, scene),
-    ]
-    return div("#strip.strip", class_=bool(scene.live) and "can-wait")[buttons] if any(buttons) else None
+    orders = _may_leave_orders(table, scene) and _orders_button(table, scene)
+    if not scene.live:
+        return div("#strip.strip")[_send_buttons(model, table), orders]
+    purpose = span(".aside")[_("To send fewer links, plan the rest of this round.")]
+    return div("#strip.strip.can-wait")[purpose, orders] if orders else None
 
 
 def _may_leave_orders(table: Table, scene: Scene[State]) -> bool:

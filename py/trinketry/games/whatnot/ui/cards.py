@@ -7,7 +7,7 @@ from trinketry.engine.protocol import OVER
 from trinketry.games.whatnot.rules.components import COLOURS
 from trinketry.games.whatnot.rules.examples import example
 from trinketry.games.whatnot.rules.game import Whatnot
-from trinketry.games.whatnot.rules.needs import Curiosity, Need
+from trinketry.games.whatnot.rules.needs import Curiosity, Need, ShapeNeed
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
 from trinketry.games.whatnot.ui.counting import part_counted
 from trinketry.games.whatnot.ui.goals import goal, nearness
@@ -15,7 +15,7 @@ from trinketry.games.whatnot.ui.tiles import CROWN_ICON, TYPE_ICONS, swatch
 from trinketry.games.whatnot.ui.words import TYPE_NAMES, card_name
 from trinketry.i18n import _
 from trinketry.ui.cache import remembered
-from trinketry.ui.html import Classes, Element, Node, h2, li, section, span, strong, ul
+from trinketry.ui.html import Classes, Element, Node, h2, li, section, small, span, strong, ul
 from trinketry.ui.icons import badge, icon
 from trinketry.ui.scene import Scene
 from trinketry.ui.widgets import close_up, coin, pawn, plain_pawn, points, sentences
@@ -91,11 +91,18 @@ def _missing(card: Curiosity, cabinet: tuple[int, ...]) -> int | None:
     return card.missing(list(cabinet))
 
 
-def distances(names: Sequence[str], gaps: Sequence[int | None]) -> Element:
-    """Show, by each seat's pawn, the fewest curios that it still needs for a card."""
+def distances(card: Curiosity, names: Sequence[str], gaps: Sequence[int | None]) -> Element:
+    """Show, by each seat's pawn, the fewest curios that it still needs for a card.
+
+    A card of several parts may take more than is counted, so its figures read "4+".
+    """
+    first, *others = card.needs
+    or_more = (bool(others) or (isinstance(first, ShapeNeed) and first.times > 1)) and small["+"]
     return span(".nearness.one-line")[
         (
-            span(class_=[gap is None and "is-out"])[pawn(names, seat), "×" if gap is None else gap]
+            span(class_=[gap is None and "is-out"])[
+                pawn(names, seat), "×" if gap is None else gap, bool(gap) and or_more
+            ]
             for seat, gap in enumerate(gaps)
         )
     ]
@@ -110,7 +117,9 @@ def _open_card(
     card: Curiosity, names: tuple[str, ...], gaps: tuple[int | None, ...], *, in_full: bool
 ) -> Node:
     name = card_in_words(card, distances_in_words(names, gaps))
-    return li[close_up("cards", "curiosity", name, [card_face(card), in_full and distances(names, gaps)])]
+    return li[
+        close_up("cards", "curiosity", name, [card_face(card), in_full and distances(card, names, gaps)])
+    ]
 
 
 @remembered

@@ -85,7 +85,7 @@ def _cards(scene: Scene[Whatnot]) -> Node:
         face = state.box.cards[card]
         gone = claim_in_words(scene.names, holder)
         gaps = [face.missing(cabinet) for cabinet in state.cabinets]
-        standing = gone or pictured(distances_in_words(scene.names, gaps), distances(scene.names, gaps))
+        standing = gone or pictured(distances_in_words(scene.names, gaps), distances(face, scene.names, gaps))
         note: Node = [f"{goal(face.needs)}. ", standing]
         return li(class_=["curiosity", holder != NOBODY and "is-gone"])[card_face(face, note)]
 

@@ -18,9 +18,9 @@ from trinketry.ui.html import Classes, Element, Node, classes, div, li, p, rect,
 ALL = -1  # as a mask
 _ROOMY = 4  # icons that fit a card at their full size
 
-_CARD_WIDTH, _CARD_HEIGHT = 12, 14  # of a money card in a stack, in SVG units
+_CARD_WIDTH, _CARD_HEIGHT = 13, 16  # of a money card in a stack, in SVG units
 _STACK_PITCH = _CARD_WIDTH + 1
-_STACK_RISE = 6  # of the tallest stack that the box allows
+_STACK_RISE = 4  # of the tallest stack that the box allows
 
 
 def category_list(box: WunderkammerBox, mask: int) -> str:
@@ -111,10 +111,9 @@ def money_stacks(box: WunderkammerBox, money: Money, spot: str) -> Node:
             rect(class_=f"note-{kind}", x=left, y=str(top), width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=2)
             for top in tops
         ]
-        shapes.append(
-            text(x=left + _CARD_WIDTH // 2, y=f"{tops[-1] + 10.5:g}")[str(box.purse.denominations[kind])]
-        )
-    view = f"-1 -1 {len(kinds) * _STACK_PITCH + 1} {_CARD_HEIGHT + _STACK_RISE + 2}"
+        value, x, y = box.purse.denominations[kind], left + _CARD_WIDTH / 2, tops[-1] + _CARD_HEIGHT - 3
+        shapes.append(text(class_=value > 9 and "is-wide", x=f"{x:g}", y=f"{y:g}")[str(value)])
+    view = f"-.5 -.5 {len(kinds) * _STACK_PITCH} {_CARD_HEIGHT + _STACK_RISE + 1}"
     return bool(kinds) and svg(".stacks", viewBox=view, data_spot=spot)[shapes]
 
 
