@@ -2,14 +2,17 @@
 
 import json
 from collections import Counter
+from functools import lru_cache
 from hashlib import sha256
 
 from websockets.sync.client import connect
 
-from trinketry.engine.public_key import public_key
+from trinketry.engine.public_key import public_key, verify
 
 MOST_EVENTS = 500  # in one answer, as strfry has it
 PATIENCE = 30  # real seconds, which only bound a failure
+
+_verify = lru_cache(verify)
 
 
 class PlainCipher:
@@ -21,7 +24,8 @@ class PlainCipher:
 
     def verify(self, event):
         fields = json.loads(event)
-        return fields["sig"] == self._id(fields) * 2
+        signed = (bytes.fromhex(text) for text in (fields["pubkey"], fields["id"], fields["sig"]))
+        return fields["sig"] == self._id(fields) * 2 or _verify(*signed)  # a club's rows are really signed
 
     def seal(self, post_key, read_key, event):
         fields = json.loads(event)

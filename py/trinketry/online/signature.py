@@ -36,10 +36,21 @@ def checked(signer: Signer, mailbox: str, message: str) -> tuple[str, str]:
         return "", message
     person, signature, text = message[:64], message[64:LENGTH], message[LENGTH:]
     content = _digest(mailbox, text)
-    event_id = sha256(json.dumps([0, person, 0, KIND, [], content], separators=(",", ":")).encode())
-    event = {"id": event_id.hexdigest(), "pubkey": person, "created_at": 0, "kind": KIND, "tags": []}
+    event = {
+        "id": event_id(person, mailbox, text).hex(),
+        "pubkey": person,
+        "created_at": 0,
+        "kind": KIND,
+        "tags": [],
+    }
     is_right = signer.verify(plain_json.write(event | {"content": content, "sig": signature}))
     return person if is_right else "", text
+
+
+def event_id(person: str, mailbox: str, text: str) -> bytes:
+    """Return the hash that a person's signature of a text is made over."""
+    event = [0, person, 0, KIND, [], _digest(mailbox, text)]
+    return sha256(json.dumps(event, separators=(",", ":")).encode()).digest()
 
 
 def _digest(mailbox: str, text: str) -> str:

@@ -73,7 +73,7 @@ class Alarm(NamedTuple):
 
 class Opened(NamedTuple):
     line: int
-    signer: Signer  # the page loads it with the first connection
+    signer: Signer  # the cipher, which the page loads with its first connection
 
 
 class Answered(NamedTuple):

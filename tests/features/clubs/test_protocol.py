@@ -10,10 +10,9 @@ from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, put_on_relay, standings, type_result
 from tests.support import ROOT
 from tests.support.driver import DictStore
-from tests.support.network import CIPHER, START, World
+from tests.support.network import START, World
 from tools.relays import SdkRelay
 from trinketry.cli.cipher import SdkCipher
-from trinketry.engine.public_key import public_key
 from trinketry.online import keys
 from trinketry.online.club import ledger, rows
 from trinketry.online.club.club import Invitation
@@ -23,8 +22,7 @@ from trinketry.online.pages import MAX_BYTES
 from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 
-KEYS = [bytes([number]) * 32 for number in (1, 2, 3)]
-IDS = [public_key(key) for key in KEYS]
+IDS = [digit * 64 for digit in "abc"]
 
 
 def random_row(dice):
@@ -41,8 +39,7 @@ def random_row(dice):
         Withdrawal(by, game_id, time),
     ]
     row = rows.written(dice.choice(entries))
-    is_signed = row.signer and dice.random() < 0.7
-    return rows.signed(row, CIPHER, KEYS[IDS.index(by)], "club") if is_signed else row
+    return row._replace(text=f"{row.text}.{dice.choice('AB') * 86}") if row.signer else row
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -124,7 +121,7 @@ def forged(world, phone, entry, club_id=None):
     """Post a row in a free slot, signed with the phone's key whomever it names, and also unsigned."""
     club, row = club_of(phone), rows.written(entry)
     key = identity.by_public_id(phone.stored)[club.member]
-    row = rows.signed(row, CIPHER, key, club_id or club.id) if row.signer else row
+    row = rows.signed(row, key, club_id or club.id) if row.signer else row
     secret = club.link.history_secret if row.is_history else club.link.board_secret
     put_on_relay(
         world, secret, str(100 + len(world.relay.events)), f"club1 {row.text} {row.text.split('.')[0]}"

@@ -384,3 +384,15 @@ def test_home_is_drawn_without_reading_any_history():
     tab = Tab("#/home", DictStore(ann.store.data), thinker=hasty, relays=ann.device.relays)
     assert any("history" in key for key in tab.store.data)
     assert not [key for key in tab.store.keys_read if "history" in key]
+
+
+def test_a_member_whose_key_was_never_stored_is_asked_to_join_again():
+    [ann] = founded(world := World(), 1)
+    for key in ann.store.items("trinketry:key:"):
+        ann.store.remove(key)
+    ann.reload()
+    ann.click("join-club")
+    type_result(ann, **{"Ann (2)": 1, "Guest": 0})
+    world.wait(2)
+    assert standings(ann) == {"Ann (2)": (1, 1), "Ann": (0, 0)}
+    assert "2 members" in ann.text

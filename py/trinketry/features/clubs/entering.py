@@ -35,7 +35,7 @@ def offer_game(app: App, save: Save) -> None:
 def offer(app: App, game: str, seats: Iterable[EnteredSeat], game_id: str = "") -> None:
     """Offer known scores to the club in which most of their names are members'."""
     form = ResultForm("", game, list(seats), game_id)
-    if clubs := [club for club in store.every(app) if club.member and not club.is_leaving]:
+    if clubs := [club for club in store.every(app) if store.key_of(app, club) and not club.is_leaving]:
         _match_names(form, max(clubs, key=lambda club: _match_names(form, club)))
         _show(app, form)
 

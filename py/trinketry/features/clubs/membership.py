@@ -37,7 +37,7 @@ def show_list(app: App, invitation: Invitation | None = None) -> None:
 def open_link(app: App, link: Invitation) -> None:
     """Show a member the club, and anyone else the invitation. A new link also needs a member's consent."""
     club = store.find(app, link.id)
-    if club and club.own and club.member in identity.by_public_id(app.library.store):
+    if club and club.own and store.key_of(app, club):
         if link.secret == club.link.secret or link.number < club.link.number:
             show(app, club)
             if link.secret != club.link.secret:
@@ -64,7 +64,7 @@ def join(app: App, link: Invitation) -> bool:
     if before is None and sum(not club.is_leaving for club in store.every(app)) >= MAX_CLUBS:
         app.model.warn(_("A device can be in {limit} clubs. Leave one first.", limit=MAX_CLUBS))
         return False
-    if before and not before.is_leaving and before.member in identity.by_public_id(stored):
+    if before and not before.is_leaving and store.key_of(app, before):
         _rename_person(app, before, name)
         member = before.member
     else:
@@ -94,7 +94,7 @@ def replace_link(app: App, club: Club) -> None:
 
 def leave(app: App, club: Club) -> None:
     """Take a club off this device, but for what a relay has yet to hear from it."""
-    if own := club.own:
+    if (own := club.own) and store.key_of(app, club):
         club = store.announce(app, club, own.name, has_left=True)
         board, history = (
             Ledger({key: row for key, row in ledger.rows.items() if key in club.owed})

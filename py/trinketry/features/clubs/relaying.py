@@ -16,13 +16,13 @@ from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.online.club import rows
 from trinketry.online.club.club import Club
-from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS, Ledger
+from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS
 from trinketry.online.club.pages import ClubMail, Page
 from trinketry.online.club.rows import DAY, MOST_COUNT, BadRowError, Daily
 from trinketry.online.courier import Courier
 from trinketry.online.traffic import Letter
 from trinketry.page.messages import PageCommand
-from trinketry.storage.kinds import daily_results, identity
+from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS
 
 LINGER = 600  # seconds for which a history is still followed, so that going back to it fetches nothing
@@ -39,7 +39,7 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
         club = _with_tables(app, _with_arrivals(app, courier, stored))
         if _is_turned_away(app, courier, club):
             continue
-        club, link = _signed(app, courier, club), club.link
+        link = club.link
         shared = club.owed, len(club.members()), is_busy, "leaving" if club.is_leaving else "member"
         found[link.board_secret] = ClubMail(club.board, *shared, is_paged=False)
         if _needs_history(app, courier, club):
@@ -58,9 +58,7 @@ def note_delivery(app: App, courier: Courier, followed: dict[str, ClubMail]) -> 
         ]
         if courier.has_loaded(club.link.history_secret):
             loaded.add(club.id)
-        has_drafts = any(row.signer == club.member for s in secrets for row in followed[s].ledger.drafts)
-        is_delivered = not has_drafts and all(map(courier.has_delivered, secrets))
-        if club.owed and is_delivered and store.latest(app, club) == club:
+        if club.owed and all(map(courier.has_delivered, secrets)) and store.latest(app, club) == club:
             if club.is_leaving:
                 store.remove(app, club)
                 for secret in secrets:
@@ -131,7 +129,7 @@ def _with_tables(app: App, club: Club) -> Club:
 
 def _is_turned_away(app: App, courier: Courier, club: Club) -> bool:
     """Drop a club that turns out to be full, before this device has posted anything to it."""
-    is_joining = any(row.entry == club.own for row in club.board.drafts) and not club.checked
+    is_joining = rows.member_key(club.member) in club.owed and not club.checked
     if not (is_joining and courier.has_loaded(club.link.board_secret) and len(club.members()) > MAX_MEMBERS):
         return False
     store.remove(app, club)
@@ -139,20 +137,6 @@ def _is_turned_away(app: App, courier: Courier, club: Club) -> bool:
         membership.show_list(app)
     app.model.warn(_("That club is full: it has {limit} members.", limit=MAX_MEMBERS))
     return True
-
-
-def _signed(app: App, courier: Courier, club: Club) -> Club:
-    """Sign this member's drafts, once a relay has been heard from, and so the cipher is at hand."""
-    if not (club.owed and courier.signer and courier.has_loaded(club.link.board_secret)):
-        return club
-    history = store.history(app, club) if _owes_history(club) else Ledger()
-    if not (drafts := [*club.board.drafts, *history.drafts]):
-        return club
-    keys = identity.by_public_id(app.library.store)
-    made = [
-        rows.signed(row, courier.signer, keys[row.signer], club.id) for row in drafts if row.signer in keys
-    ]
-    return store.merge(app, club, made)
 
 
 def _owes_history(club: Club) -> bool:

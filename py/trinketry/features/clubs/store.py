@@ -9,6 +9,7 @@ from trinketry.online.club import rows
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import MAX_RESULTS, Ledger
 from trinketry.online.club.rows import LAST_TIME, Entry, Member, Result, Row
+from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 
 
@@ -20,6 +21,11 @@ def every(app: App) -> list[Club]:
 def find(app: App, club_id: str) -> Club | None:
     club = app.library.store[CLUBS].every().get(club_id)
     return club if club and not club.is_leaving else None
+
+
+def key_of(app: App, club: Club) -> bytes | None:
+    """Return the member's key. It is missing if storage refused it, and they must then join again."""
+    return identity.by_public_id(app.library.store).get(club.member)
 
 
 def latest(app: App, club: Club) -> Club:
@@ -63,6 +69,10 @@ def merge(app: App, club: Club, new: Iterable[Row], owed: dict[str, int] | None 
 def add(app: App, club: Club, entry: Entry, wait: int = 0) -> Club:
     """Add a row that this device has made, to be posted after so many seconds unless someone else has."""
     row = rows.written(entry)
+    if row.signer:
+        if (key := key_of(app, club)) is None:
+            return club
+        row = rows.signed(row, key, club.id)
     return merge(app, club, [row], {row.key: wait})
 
 

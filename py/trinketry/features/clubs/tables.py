@@ -65,7 +65,7 @@ def _open(
     app: App, club: Club, game: str, players: int, invited: tuple[str, ...] = (), after: str = NO_GAME
 ) -> None:
     now = app.clock.now()
-    if not (club.member and store.has_room_for_a_result(app, club)):
+    if not (store.key_of(app, club) and store.has_room_for_a_result(app, club)):
         return
     if len(unfinished_tables(club, store.history(app, club), now)) >= MAX_TABLES:
         app.model.warn(_("A club can have {limit} open tables. Finish one first.", limit=MAX_TABLES))

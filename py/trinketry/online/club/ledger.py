@@ -50,13 +50,8 @@ class Ledger:
         return self._entries[kind]
 
     @cached_property
-    def drafts(self) -> list[Row]:
-        return [row for row in self.rows.values() if row.is_draft]
-
-    @cached_property
     def texts(self) -> frozenset[str]:
-        """The rows that can be posted."""
-        return frozenset(row.text for row in self.rows.values()) - {row.text for row in self.drafts}
+        return frozenset(row.text for row in self.rows.values())
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Ledger) and self.rows == other.rows)

@@ -123,4 +123,4 @@ def _is_kept(text: str, ledger: Ledger, now: int) -> bool:
     except BadRowError as error:
         return error.newer
     held = ledger.rows.get(row.key)
-    return row.is_current(now) and not (held and not held.is_draft and held.beats(row))
+    return row.is_current(now) and not (held and held.beats(row))

@@ -6,6 +6,7 @@ from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
 from typing import Any, NamedTuple, assert_never
 
+from trinketry.engine.public_key import sign
 from trinketry.engine.record import is_name, normalized_name
 from trinketry.games import GAMES
 from trinketry.online import signature
@@ -110,7 +111,7 @@ class Row(NamedTuple):
             case Result():
                 return result_key(entry.id)
             case Member():
-                return f"m{entry.by}"
+                return member_key(entry.by)
             case Opening():
                 return f"o{entry.id}{entry.by}"
             case Start():
@@ -123,7 +124,7 @@ class Row(NamedTuple):
 
     def beats(self, other: "Row") -> bool:
         """Whether this row stands in place of another with its key. The order is total."""
-        return (self._rank(), not self.is_draft, self.text) > (other._rank(), not other.is_draft, other.text)
+        return (self._rank(), self.text) > (other._rank(), other.text)
 
     def _rank(self) -> tuple[int, ...]:
         entry = self.entry
@@ -135,11 +136,6 @@ class Row(NamedTuple):
     def signer(self) -> str:
         """The id of whoever must sign the row, if anyone must."""
         return "" if isinstance(self.entry, Start) else self.entry.by
-
-    @property
-    def is_draft(self) -> bool:
-        """Whether it awaits its signature, which needs the cipher. It is not posted until then."""
-        return "." not in self.text and bool(self.signer)
 
     @property
     def is_history(self) -> bool:
@@ -155,6 +151,10 @@ class Row(NamedTuple):
 
 def ref(person: str) -> str:
     return person[:REF_DIGITS]
+
+
+def member_key(person: str) -> str:
+    return f"m{person}"
 
 
 def result_key(game_id: str) -> str:
@@ -198,24 +198,23 @@ def parsed(text: str) -> Row:
         raise
     except (ValueError, struct.error):
         raise BadRowError from None
-    if found[3] and not row.signer:
+    if bool(found[3]) != bool(row.signer):
         raise BadRowError
     return row
 
 
-def signed(row: Row, signer: Signer, key: bytes, club_id: str) -> Row:
-    """Add a person's signature to a draft. It holds in this club alone, under any of its links."""
-    message = signature.signed(signer, key.hex(), f"club/{club_id}", row.text)
-    return row._replace(text=f"{row.text}.{_encoded(bytes.fromhex(message[64 : signature.LENGTH]))}")
+def signed(row: Row, key: bytes, club_id: str) -> Row:
+    """Add a person's signature. It holds in this club alone, under any of its links."""
+    mark = sign(key, signature.event_id(row.signer, f"club/{club_id}", row.text))
+    return row._replace(text=f"{row.text}.{_encoded(mark)}")
 
 
-@lru_cache(maxsize=256)  # every relay may send the same outdated row, and checking is slow
-def is_authentic(row: Row, signer: Signer, club_id: str) -> bool:
-    """Whether a row has the signature that it needs, if any."""
+@lru_cache(maxsize=256)  # every relay may send the same outdated row
+def is_authentic(row: Row, cipher: Signer, club_id: str) -> bool:
+    """Whether a row's signature, if it has one, is right. The cipher is many times quicker than Python."""
     body, _dot, mark = row.text.partition(".")
-    if not (row.signer and mark):
-        return not row.signer
-    return bool(signature.checked(signer, f"club/{club_id}", row.signer + _decoded(mark).hex() + body)[0])
+    message = row.signer + _decoded(mark).hex() + body
+    return not mark or bool(signature.checked(cipher, f"club/{club_id}", message)[0])
 
 
 def _entry(letter: str, data: bytes) -> Entry:
