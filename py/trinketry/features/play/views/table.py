@@ -228,7 +228,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
         ]
     if table.wants_hint or scene.advised:
         words = announcements.advice(scene) if scene.advised else _("The expert is thinking…")
-        return p("#strip.strip.advice")[glyph("hint"), span[words]]
+        return p("#strip.strip.advice.is-hint")[glyph("hint"), span[words]]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None
     if not scene.mine:
