@@ -11,7 +11,7 @@ from tests.support.driver import DictStore, Tab, hasty
 from tests.support.relay_models import PlainCipher, RealRelay, Relay
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
-from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand
+from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand, ReactionOver
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
 from trinketry.page.messages import Stored
@@ -154,7 +154,7 @@ class Phone(Tab):
 
     def _carry_out(self, command):
         match command:
-            case fx.Wait(milliseconds, BotOverdue() as reply):
+            case fx.Wait(milliseconds, BotOverdue() | ReactionOver() as reply):
                 self._after(milliseconds / 1000, reply)
             case fx.Relay(orders):
                 for order in orders:
@@ -204,7 +204,8 @@ class Phone(Tab):
         self.world.wait()
 
     def give_to_bot(self, seat):
-        self.click("open menu", "open seats", f"open to-bot {seat}", f"to-bot {seat}")
+        verb = "resign" if seat in self.save.mine else "to-bot"
+        self.click("open menu", "open seats", f"open {verb} {seat}", f"{verb} {seat}")
 
 
 class World:

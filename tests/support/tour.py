@@ -19,7 +19,11 @@ from trinketry.engine.record import Purpose
 from trinketry.games import GAMES
 
 # What a dialog needs to be told, if anything.
-DIALOG_SUBJECTS = {DialogKind.TO_BOT: "0", DialogKind.COPY_BY_HAND: "https://example.org/#TKY1" + "0" * 200}
+DIALOG_SUBJECTS = {
+    DialogKind.TO_BOT: "0",
+    DialogKind.RESIGN: "0",
+    DialogKind.COPY_BY_HAND: "https://example.org/#TKY1" + "0" * 200,
+}
 
 SEND = """message => {
     const button = document.getElementById("app").appendChild(document.createElement("button"));

@@ -8,7 +8,7 @@ from trinketry.app.playback import Transition
 from trinketry.app.table import Table, Undo
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Orders
-from trinketry.engine.record import Seat
+from trinketry.engine.record import MAX_NAME, Seat
 from trinketry.storage.kinds.save import Controller
 
 
@@ -54,6 +54,16 @@ def reseated(table: Table, seats: Sequence[Seat], mine: tuple[int, ...], *, by_l
     match.reseat(seats, by_link=by_link, secrets=None if save.guessed else table.keys)
     save = save.holding(match)._replace(mine=mine, guessed=False, assisted=save.assisted or helped)
     return settled(table._replace(save=save), match)
+
+
+def named(table: Table, seat: int, typed: str) -> Table:
+    """Give a seat a name as it was typed."""
+    from trinketry.app.form import tidy_name
+
+    match, seats = table.match.copy(), list(table.match.seats)
+    seats[seat] = seats[seat]._replace(name=tidy_name(typed)[:MAX_NAME])
+    match.reseat(seats, by_link=match.by_link)
+    return table.holding(match, table.save.holding(match))
 
 
 def seated_at(table: Table, mine: tuple[int, ...], *, guessed: bool = False) -> Table:

@@ -175,6 +175,12 @@ class Table(NamedTuple):
             return [step.move] if step else []
         return self.match.legal_moves()
 
+    def may_resign(self, seat: int) -> bool:
+        """Whether a seat of this device's can be left to a bot, with a friend still there to play on."""
+        save = self.save
+        is_in_play = self.policy.has_friends and not (save.is_finished or save.guessed or save.free_seats)
+        return is_in_play and seat in save.mine and self.match.record.people() != [seat]
+
     def undo(self) -> Undo | None:
         """Return how to undo this device's last real choice, or None if that is not allowed."""
         frames = self.match.frames

@@ -20,6 +20,7 @@ class Turn(NamedTuple):
     seconds: float
     spread: float = 0  # up to so many more, at random
     since: int = 0  # any number that changes when the wait should start again
+    is_optional: bool = False  # it is not worth posting to a relay that has ever asked for a slower pace
 
 
 class Draft(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from trinketry.online.mail import Draft, Lack
+from trinketry.online.mail import Draft, Lack, Turn
 from trinketry.online.pages import MAX_PAGES, SLOT_PREFIX, MissingPageError, Page, Pages
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter
@@ -23,6 +23,7 @@ class TableMail(NamedTuple):
     key: str  # the secret key that signs it; with none, the table is only read
     signer: str  # that key's public id
     players: frozenset[str]  # the ids of those whose posts everyone accepts, and the signer's
+    reaction: Draft | None = None  # it is sent once, and only to a relay that lacks nothing else
     is_paged: bool = False
 
     @property
@@ -45,6 +46,7 @@ class TableMailbox:
     def __init__(self, own_slot: str) -> None:
         self.own_slot = own_slot
         self.last_sent = 0  # the highest `created_at` that this device's slot has had
+        self._reacted: Draft | None = None
         self._slots: dict[str, Held] = {}
         self._pages: dict[str, Page] = {}  # by slot
         self._page_times: dict[str, int] = {}  # of those slots, whatever they hold
@@ -81,7 +83,11 @@ class TableMailbox:
         except (BadPostError, MissingPageError):
             return None
 
-    def lack(self, mail: TableMail) -> Lack | None:
+    def lack(self, mail: TableMail) -> Lack | Turn | None:
+        has_reaction = mail.key and mail.reaction not in (None, self._reacted)
+        return self._lack_of_game(mail) or (Turn(0, is_optional=True) if has_reaction else None)
+
+    def _lack_of_game(self, mail: TableMail) -> Lack | None:
         if not mail.key:
             return None
         if mail.own:
@@ -91,6 +97,9 @@ class TableMailbox:
         return None if self.covers(mail.post, mail.players) else Lack.OTHERS
 
     def draft(self, mail: TableMail, now: int) -> Draft:
+        if mail.reaction and not self._lack_of_game(mail):
+            self._reacted = mail.reaction
+            return mail.reaction._replace(key=mail.key)
         text, pages = mail.post.to_texts(now)
         for page in pages:
             if page.slot not in self._pages:

@@ -64,7 +64,8 @@ class Publisher:
 
     def holds(self, secret: str, mail: Mail) -> bool:
         """Whether the relay has all that this device would post."""
-        return (self._mailboxes.get(secret) or mail.new_mailbox()).lack(mail) is None
+        lack = (self._mailboxes.get(secret) or mail.new_mailbox()).lack(mail)
+        return lack is None or (isinstance(lack, Turn) and lack.is_optional)
 
     def wake(self, now: int) -> None:
         """Check the connection, and end any rest after unanswered posts, which may be the network's fault."""
@@ -139,6 +140,9 @@ class Publisher:
 
     def _take_turns(self, turns: Mapping[str, Turn]) -> str | None:
         """Start the wait for each turn that is new, and return a secret whose wait is over."""
+        turns = {
+            secret: turn for secret, turn in turns.items() if not (turn.is_optional and self._rate_limits)
+        }
         self._turns = {secret: old for secret, old in self._turns.items() if turns.get(secret) == old[0]}
         for secret, turn in turns.items():
             if secret not in self._turns:

@@ -2,20 +2,22 @@
 
 from unicodedata import east_asian_width
 
+from trinketry.app import wire
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.app.table_kinds import Online
 from trinketry.features.play.messages import TableCommand
-from trinketry.features.setup.messages import Sit
+from trinketry.features.setup.messages import NameMyself, Sit
+from trinketry.features.setup.state import Guest
 from trinketry.i18n import _
 from trinketry.page.messages import Go, PageCommand
 from trinketry.storage.collection import Refusal, WriteFailure
 from trinketry.storage.kinds.save import SAVES
 from trinketry.ui import turns
 from trinketry.ui.html import Element, Node, div, p, section
-from trinketry.ui.widgets import action, name_tag
+from trinketry.ui.widgets import action, name_input, name_tag
 
 ROOM_FOR_RECAP = 3  # with more seats to choose from, a phone has no room for Catch up
 ROOM_BESIDE_BUTTONS = 60  # with more narrow characters, a notice on a phone puts its buttons below
@@ -25,19 +27,29 @@ def notices(model: Model) -> Node:
     table = _unclaimed_table(model)
     shown = [
         *(_notice(notice, can_dismiss=False) for notice in _persistent(model)),
-        *([_seat_question(table)] if table else []),
+        *([_seat_question(model, table)] if table else []),
         *(_notice(notice, can_dismiss=True) for notice in model.notices),
     ]
     return bool(shown) and section("#notices.notices", aria_label=_("Notices"))[shown]
 
 
 def texts(model: Model) -> list[str]:
-    """Return the text of every notice, for the screen reader."""
+    """Return the text of every notice and reaction, for the screen reader."""
     table = _unclaimed_table(model)
     return [
         *(notice.text for notice in (*_persistent(model), *model.notices)),
         *([_seat_question_text(table)] if table else []),
+        *_reactions(model),
     ]
+
+
+def _reactions(model: Model) -> list[str]:
+    table = model.table if model.route.screen is Screen.GAME else None
+    if table is None or table.save.online is None or table.save.free_seats:
+        return []
+    from trinketry.features.online.views import company
+
+    return company.texts(model, table)
 
 
 def _persistent(model: Model) -> list[Notice]:
@@ -106,14 +118,26 @@ def _seat_question_text(table: Table) -> str:
     return _("Who are you? Until you say, you play as {name}.", name=name)
 
 
-def _seat_question(table: Table) -> Element:
+def _seat_question(model: Model, table: Table) -> Element:
     names, people = seat_names(table.match.seats), table.match.record.people()
     can_recap = table.news_from > 0 and len(people) <= ROOM_FOR_RECAP  # the log offers it too
     return div(".notice.question")[
         p[_seat_question_text(table)],
+        not all(table.match.seats[seat].name for seat in people) and _name_field(model, table),
         div(".answers")[
             (action(name_tag(names, seat), Sit(seat), "answer", data_seat=seat) for seat in people),
             action(_("Watch"), Sit(None), "quiet"),
             can_recap and action(_("Catch up"), TableCommand.RECAP, "quiet"),
         ],
     ]
+
+
+def _name_field(model: Model, table: Table) -> Element:
+    return name_input(
+        model.state[Guest].names.get(table.save.key, ""),
+        wire.prefix(NameMyself),
+        id="own-name",
+        placeholder=_("Your name"),
+        aria_label=_("Your name"),
+        autocomplete="given-name",
+    )

@@ -61,10 +61,14 @@ def change_a_seat(world, phones):
     phone = world.dice.choice([phone for phone in phones if phone.offers("answer 1")] or phones)
     if not (offers := phone.offers("answer 1")):
         phone.send("open seats")
-        offers = [offer for offer in phone.offers() if offer.startswith(("ask", "sit", "open to-bot"))]
+        offers = [
+            offer
+            for offer in phone.offers()
+            if offer.startswith(("ask", "sit", "open to-bot", "open resign"))
+        ]
     if offers:
         phone.click(world.dice.choice(offers))
-        phone.click(*phone.offers("to-bot"))
+        phone.click(*phone.offers("to-bot"), *phone.offers("resign"))
     phone.send("close")
 
 

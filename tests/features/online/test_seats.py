@@ -91,6 +91,8 @@ def test_a_stranger_cannot_move_change_a_seat_or_see_a_secret(way):
         "sit 1",
         "to-bot 0",
         "to-bot 1",
+        "resign 0",
+        "react 0",
         "offer 0 easy",
         "fill-seats",
         "reseat",
@@ -275,11 +277,11 @@ def test_a_friends_seat_goes_to_a_bot_only_after_a_wait_and_a_question():
     assert other.match.record.people() == [0, 1]
 
 
-def test_only_watching_in_mid_game_asks_first_and_leaves_a_bot_and_no_lobby():
+def test_resigning_asks_first_and_leaves_a_bot_and_no_lobby():
     world, ann, bob = in_play()
-    bob.click("open menu", "open seats", "open to-bot 1")
+    bob.click("open menu", "open seats", "open resign 1")
     assert "counts as a loss" in bob.text
-    bob.click("to-bot 1")
+    bob.click("resign 1")
     world.wait()
     assert (ann.save.free_seats, ann.notices) == ([], "A bot now plays for Bob.")
     bob.click("sit 1")

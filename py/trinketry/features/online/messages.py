@@ -16,6 +16,7 @@ class OnlineCommand(SimpleMessage):
     RENAME = "rename"
     RESEAT = "online reseat"
     REMATCH = "online rematch"
+    NUDGE = "nudge"
     UNDERSTOOD = "understood"
     WAKE = "wake"  # the page is back in view, or the network has returned
     OFFLINE = "offline"
@@ -59,6 +60,15 @@ class GiveToBot(DataMessage, verb="to-bot"):
     seat: int
 
 
+class React(DataMessage, verb="react"):
+    choice: int
+
+
+class ReactionOver(DataMessage):
+    key: str
+    seat: int
+
+
 class TakeOldSeats(DataMessage):
     """Take the seats that a device had in an older export."""
 
@@ -82,6 +92,8 @@ OnlineMessage = (
     | AskForSeat
     | Answer
     | GiveToBot
+    | React
+    | ReactionOver
     | TakeOldSeats
     | BotOverdue
     | Heard

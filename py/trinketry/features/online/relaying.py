@@ -14,7 +14,7 @@ from trinketry.app.screens import Screen, Subject
 from trinketry.app.sync import catch_up, keep, load_table
 from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
-from trinketry.features.online import seating
+from trinketry.features.online import company, seating
 from trinketry.features.online.messages import BotOverdue, OnlineCommand
 from trinketry.features.online.state import Inbox, Relaying
 from trinketry.features.play import play
@@ -28,6 +28,7 @@ from trinketry.online.keys import slot_of
 from trinketry.online.mailbox import MAX_SLOTS, Content, TableMail
 from trinketry.online.pages import MAX_PAGES, MissingPageError, Page
 from trinketry.online.post import BadPostError, Post
+from trinketry.online.reaction import Reaction
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kind import UnreadableError
@@ -150,7 +151,7 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
     before, work.mail = work.mail, {}
     for secret, save in saves.items():
         if ours := save.online:
-            basis = save.code, ours, keys
+            basis = save.code, ours, keys, (reaction := company.outgoing(app, save.key))
             if secret in before and before[secret][0] == basis:  # as after most messages
                 work.mail[secret] = before[secret]
                 continue
@@ -158,7 +159,8 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
                 post, signer, slot = Post.of(save.code, ours), ours.signer, slot_of(secret, ours.device)
                 players = frozenset({signer, *seats.seated(ours.claims)} - {""})
                 key = keys.get(signer, b"").hex()
-                work.mail[secret] = basis, TableMail(slot, post, post.own_parts(ours), key, signer, players)
+                own = post.own_parts(ours)
+                work.mail[secret] = basis, TableMail(slot, post, own, key, signer, players, reaction)
     return {secret: mail for secret, (_basis, mail) in work.mail.items()}
 
 
@@ -194,6 +196,9 @@ def _read(app: App, letter: Letter, is_live: bool) -> object:
     """Merge a letter, then retry those set aside, since it may be a page or hold a consent that one needs."""
     if reader := app.work[Relaying].readers.get(letter.secret):
         return reader(letter, is_live)
+    if reaction := Reaction.from_text(letter.text):
+        company.hear(app, letter, reaction, is_live=is_live)
+        return None
     if (before := _followed(app).get(letter.secret)) is None:
         return None
     inbox = app.work[Relaying].inboxes.setdefault(letter.secret, Inbox())

@@ -49,7 +49,7 @@ def _watch(app: App, table: Table) -> None:
     elif table.save.free_seats:
         apply(app, online_steps.left_lobby(table, own_keys(app), app.clock.now()))
     elif not table.save.is_finished:
-        app.model.dialog = Dialog(DialogKind.TO_BOT, str(table.save.mine[0]))
+        app.model.dialog = Dialog(DialogKind.RESIGN, str(table.save.mine[0]))
 
 
 def claimed(app: App, table: Table, seat: int) -> Table:

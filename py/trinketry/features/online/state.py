@@ -1,15 +1,43 @@
 """What online tables remember in one tab."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+from trinketry.i18n import N_
 
 if TYPE_CHECKING:
     from trinketry.online.courier import Courier
-    from trinketry.online.mail import Reader
+    from trinketry.online.mail import Draft, Reader
     from trinketry.online.mailbox import TableMail
     from trinketry.online.pages import Page
     from trinketry.online.post import Post
     from trinketry.online.traffic import Letter
+
+
+REACTIONS = (  # posts carry the index, so only add at the end
+    ("👋", N_("Hello!")),
+    ("👏", N_("Well played!")),
+    ("😮", N_("Wow!")),
+    ("😅", N_("Oops!")),
+    ("🤔", N_("Let me think…")),
+    ("🤝", N_("Good game!")),
+)
+
+
+class Shown(NamedTuple):
+    """A reaction on the screen."""
+
+    key: str  # its table's
+    seat: int
+    choice: int
+    time: int
+
+
+@dataclass
+class Company:
+    shown: list[Shown] = field(default_factory=list)
+    times: list[int] = field(default_factory=list)  # of everyone's recent reactions
+    last_own: int = 0
 
 
 @dataclass
@@ -37,5 +65,7 @@ class Relaying:
     warnings: set[str] = field(default_factory=set)  # each is given once
     checked: set[str] = field(default_factory=set)  # the keys of the finished tables checked since the start
     mail: "dict[str, tuple[object, TableMail]]" = field(default_factory=dict)  # each with what it came from
+    reaction: "tuple[Shown, Draft] | None" = None  # this device's latest
+    last_reactions: dict[str, int] = field(default_factory=dict)  # by id, the time in each player's latest
     inboxes: dict[str, Inbox] = field(default_factory=dict)  # by secret
     name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved

@@ -22,6 +22,7 @@ from trinketry.engine.protocol import Orders
 from trinketry.engine.record import Purpose, Record, new_id
 from trinketry.features.daily import par
 from trinketry.features.play.messages import BotMoved, Hinted
+from trinketry.features.setup.state import Guest
 from trinketry.i18n import _
 from trinketry.page.messages import Go
 from trinketry.storage.kinds import daily_results, seen_tips
@@ -159,12 +160,18 @@ def move(app: App, table: Table, text: str) -> None:
     if text not in table.live_moves() or not (current := unless_moved_on(app, table)):
         return
     _note_tip_read(app)
-    table, effects = steps.move(current, text, app.model.pace)
+    table, effects = steps.move(with_guest_name(app, current), text, app.model.pace)
     app.model.dialog = None
     app.effects += effects
     advance(app, commit(app, table))
     if table.policy.is_saved:
         request_persistence(app)
+
+
+def with_guest_name(app: App, table: Table) -> Table:
+    """Give this device's seat any name that was typed while the page asked who its player is."""
+    typed = app.model.state[Guest].names.pop(table.save.key, "")
+    return steps.named(table, table.save.mine[0], typed) if typed.strip() and table.save.mine else table
 
 
 def _note_tip_read(app: App) -> None:

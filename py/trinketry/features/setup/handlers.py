@@ -6,11 +6,13 @@ from trinketry.app import router
 from trinketry.app.context import App
 from trinketry.app.form import SeatingForm
 from trinketry.app.screens import Route, Screen
-from trinketry.features.online.messages import OnlineCommand, TakeSeat
+from trinketry.features.online.messages import GiveToBot, OnlineCommand, TakeSeat
 from trinketry.features.setup import seating
 from trinketry.features.setup.messages import (
+    NameMyself,
     PlayAs,
     QuickGame,
+    Resign,
     SeatPerson,
     SetBox,
     SetKind,
@@ -21,6 +23,7 @@ from trinketry.features.setup.messages import (
     SetupMessage,
     Sit,
 )
+from trinketry.features.setup.state import Guest
 
 FormChange = SetPlayers | SetName | SeatPerson | SetKind | SetOption | SetBox
 
@@ -55,6 +58,15 @@ def handle(app: App, message: SetupMessage) -> None:
             router.send(app, OnlineCommand.RESEAT)
         case SetupCommand.REMATCH if is_online:
             router.send(app, OnlineCommand.REMATCH)
+        case Resign(seat) if is_online:
+            if table and seat in table.save.mine:
+                router.send(app, GiveToBot(seat))
+        case Resign(seat):
+            if table:
+                seating.resign(app, table, seat)
+        case NameMyself(name):
+            if table:
+                app.model.state[Guest].names[table.save.key] = name
         case Sit(seat):
             if table:
                 seating.sit(app, table, seat)

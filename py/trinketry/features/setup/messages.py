@@ -19,6 +19,18 @@ class Sit(DataMessage, verb="sit"):
     seat: int | None  # None only watches
 
 
+class NameMyself(DataMessage, verb="name-myself"):
+    """Type the name for the seat that is about to be chosen in a game by link."""
+
+    name: str
+
+
+class Resign(DataMessage, verb="resign"):
+    """The player has confirmed that a bot should finish the game for them."""
+
+    seat: int
+
+
 class PlayAs(DataMessage, verb="play-as"):
     """Count this game for a person."""
 
@@ -55,5 +67,16 @@ class SetBox(DataMessage, verb="form box"):
 
 
 SetupMessage = (
-    SetupCommand | QuickGame | Sit | PlayAs | SetPlayers | SetName | SeatPerson | SetKind | SetOption | SetBox
+    SetupCommand
+    | QuickGame
+    | Sit
+    | NameMyself
+    | Resign
+    | PlayAs
+    | SetPlayers
+    | SetName
+    | SeatPerson
+    | SetKind
+    | SetOption
+    | SetBox
 )

@@ -110,9 +110,22 @@ def sit(app: App, table: Table, seat: int | None) -> None:
     app.model.dialog, app.model.notices = None, []
     if latest := catch_up(app, table):
         mine = (seat,) if seat is not None and seat in latest.match.record.people() else ()
-        table = commit(app, steps.seated_at(latest, mine))
+        table = commit(app, play.with_guest_name(app, steps.seated_at(latest, mine)))
         who_plays.ask_if_shared(app, table.save)
         play.advance(app, table)
+
+
+def resign(app: App, table: Table, seat: int) -> None:
+    """In a game by link, leave this device's seat to a bot."""
+    app.model.dialog, app.model.notices = None, []
+    if (latest := catch_up(app, table)) is None:
+        return
+    if latest.may_resign(seat):
+        seats = list(latest.match.seats)
+        seats[seat] = seats[seat]._replace(kind=last_table.USUAL_BOT.kind)
+        mine = tuple(other for other in latest.save.mine if other != seat)
+        latest = commit(app, steps.reseated(latest, seats, mine, by_link=True))
+    play.advance(app, latest)
 
 
 def play_as(app: App, table: Table, person: str) -> None:

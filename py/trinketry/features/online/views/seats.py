@@ -1,4 +1,4 @@
-"""An online table's seats, in the lobby and in the Seats dialog, and the question before a bot gets one."""
+"""An online table's seats, in the lobby and the Seats dialog, and the question before a bot gets one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -67,8 +67,8 @@ def _control(model: Model, table: Table, seat: int, *, may_ask: bool) -> Node:
         return action(_("Take it back"), Sit(seat), "primary", data_seat=seat)
     if seat in save.mine and save.free_seats:
         return action(_("Only watch"), Sit(None))
-    if seat in save.mine and table.match.record.people() != [seat]:
-        return action(_("Only watch"), question)
+    if table.may_resign(seat):
+        return action(_("Resign"), Open(DialogKind.RESIGN, str(seat)))
     return seat == save.overdue_seat(model.listing.now) and action(_("Give to a bot"), question)
 
 
@@ -98,12 +98,8 @@ def _own_name(model: Model, table: Table, seat: int) -> Node:
 def to_bot(_model: Model, table: Table, subject: str) -> Panel:
     seat = int(subject)
     name = seat_names(table.match.seats)[seat]
-    if seat in table.save.mine:
-        title = _("Leave your seat to a bot?")
-        text = _("The game goes on, and you can watch. It counts as a loss unless you take the seat back.")
-    else:
-        title = _("Give {name}’s seat to a bot?", name=name)
-        text = _("Everyone is told, and {name} can take the seat back. The bot’s moves stay.", name=name)
+    title = _("Give {name}’s seat to a bot?", name=name)
+    text = _("Everyone is told, and {name} can take the seat back. The bot’s moves stay.", name=name)
     buttons = [
         action(_("Give to a bot"), GiveToBot(seat), "primary"),
         action(_("Not now"), PageCommand.CLOSE),

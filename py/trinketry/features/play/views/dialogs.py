@@ -8,7 +8,7 @@ from trinketry.app.table import Table
 from trinketry.features.boxes.messages import BoxCommand
 from trinketry.features.play.messages import LeaveOrders, TableCommand
 from trinketry.features.play.views import log
-from trinketry.features.setup.messages import SetupCommand, Sit
+from trinketry.features.setup.messages import Resign, SetupCommand, Sit
 from trinketry.features.setup.views.seat_form import seat_fields
 from trinketry.i18n import _
 from trinketry.page.messages import Open, PageCommand
@@ -31,6 +31,9 @@ def menu(model: Model, table: Table, _argument: str) -> Panel:
         and action(_("Not yet seen"), Open(DialogKind.DETAIL, "unseen"), "", "library"),
         link(_("Replay"), Route(Screen.REPLAY, table.save.key).address, "", "replay"),
         table.policy.reseating and action(_("Seats"), Open(DialogKind.SEATS), "", "seats"),
+        len(save.mine) == 1
+        and table.may_resign(save.mine[0])
+        and action(_("Resign"), Open(DialogKind.RESIGN, str(save.mine[0])), "", "resign"),
         can_go_online and action(_("Play online"), Open(DialogKind.GO_ONLINE), "", "qr"),
         not table.match.game.box.is_built_in
         and action(_("Keep this game’s box"), BoxCommand.KEEP, "", "library"),
@@ -73,6 +76,12 @@ def take_back(_model: Model, table: Table, _argument: str) -> Panel:
         ],
     ]
     return Panel(_("Take back your move?"), body)
+
+
+def resign(_model: Model, _table: Table, subject: str) -> Panel:
+    text = _("A bot finishes the game for you. It counts as a loss unless you take the seat back.")
+    buttons = action(_("Resign"), Resign(int(subject)), "primary"), action(_("Play on"), PageCommand.CLOSE)
+    return Panel(_("Resign this game?"), [p[text], div(".row")[buttons]])
 
 
 def seats(model: Model, table: Table, _argument: str) -> Panel:

@@ -1,0 +1,74 @@
+"""Reactions: the buttons that send one or a nudge, and those that are showing."""
+
+from trinketry.app.dialogs import DialogKind
+from trinketry.app.model import Model
+from trinketry.app.names import seat_names
+from trinketry.app.table import Table
+from trinketry.features.online.messages import OnlineCommand, React
+from trinketry.features.online.state import REACTIONS, Company, Shown
+from trinketry.i18n import _
+from trinketry.page.messages import Open
+from trinketry.ui.game_view import Panel
+from trinketry.ui.html import Node, div, p, span
+from trinketry.ui.widgets import action, pawn
+
+# A household shares its limit at a relay, so the whole table's reactions are counted together.
+OWN_GAP_SECONDS, MOST_A_MINUTE = 10, 6
+
+
+def buttons(model: Model, table: Table) -> Node:
+    """Draw what the prompt's bar offers a seated player."""
+    is_overdue = table.is_caught_up and table.save.overdue_seat(model.listing.now) is not None
+    return bool(table.save.mine or table.save.ceded) and [
+        is_overdue and action(_("Nudge"), OnlineCommand.NUDGE, "nudge", id="nudge"),
+        action(_("React"), Open(DialogKind.REACT), "tool bare", "react", id="react"),
+    ]
+
+
+def obstacle_to_reacting(model: Model, table: Table, now: int) -> str:
+    """Say why no reaction can be sent now, or return "" if one can."""
+    state = model.state[Company]
+    if not (table.save.online and table.save.online.own_seats()):
+        return _("You are watching.")
+    if model.contact.trouble:
+        return _("Reactions cannot be sent for now.")
+    if (
+        now - state.last_own < OWN_GAP_SECONDS
+        or sum(now - time < 60 for time in state.times) >= MOST_A_MINUTE
+    ):
+        return _("Reactions are limited to a few a minute. Try again in a moment.")
+    return ""
+
+
+def dialog(model: Model, table: Table, _argument: str) -> Panel:
+    obstacle = obstacle_to_reacting(model, table, model.listing.now)
+    choices = (
+        action([span(".face", aria_hidden="true")[face], _(words)], React(choice), disabled=bool(obstacle))
+        for choice, (face, words) in enumerate(REACTIONS)
+    )
+    return Panel(_("React"), [obstacle and p(".aside")[obstacle], div(".reaction-choices")[choices]])
+
+
+def showing(model: Model, table: Table) -> Node:
+    names = seat_names(table.match.seats)
+    bubbles = [
+        p(".reaction", id=f"reaction-{one.seat}")[
+            pawn(names, one.seat),
+            span[_words(table, one)],
+            span(".face", aria_hidden="true")[REACTIONS[one.choice][0]],
+        ]
+        for one in _at(model, table)
+    ]
+    return bool(bubbles) and div("#reactions.reactions")[bubbles]
+
+
+def texts(model: Model, table: Table) -> list[str]:
+    return [_words(table, one) for one in _at(model, table)]
+
+
+def _at(model: Model, table: Table) -> list[Shown]:
+    return [one for one in model.state[Company].shown if one.key == table.key]
+
+
+def _words(table: Table, one: Shown) -> str:
+    return f"{seat_names(table.match.seats)[one.seat]}: {_(REACTIONS[one.choice][1])}"
