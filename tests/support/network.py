@@ -14,7 +14,6 @@ from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand, ReactionOver
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
-from trinketry.page.messages import Stored
 from trinketry.page.presentation import commands_for, present
 from trinketry.page.update import update
 from trinketry.storage.kinds import identity
@@ -23,6 +22,7 @@ from trinketry.ui import turns
 
 START = 1_800_000_000
 CIPHER = PlainCipher()
+DRAWN = fx.Show | fx.ReadOut | fx.Focus  # the effects that are part of a drawing, and no command
 
 
 def mover_and_other(phones):
@@ -68,7 +68,7 @@ class Connection:
 
 
 class Phone(Tab):
-    """A tab on the network. After news from a relay, it draws the page only when a test looks at it."""
+    """A tab on the network. It draws the page only when a test looks at it, since most never are."""
 
     _undrawn = None  # the effects since the last drawing, while that is out of date
 
@@ -96,6 +96,15 @@ class Phone(Tab):
     def html(self, _value):
         pass
 
+    @property
+    def spoken(self):
+        self._draw()
+        return self._spoken
+
+    @spoken.setter
+    def spoken(self, speech):
+        self._spoken = speech
+
     def _draw(self):
         if self._undrawn is not None:
             self.show(present(self.model, self._undrawn, self._shown))
@@ -104,13 +113,13 @@ class Phone(Tab):
         self._unheard += self.store.changes[self._heard :]
         effects = update(self.app, message)
         self._heard = len(self.store.changes)
-        if not isinstance(message, Heard | Stored):
-            self.show(present(self.model, [*(self._undrawn or ()), *effects], self._shown))
+        if self._shown is None:
+            self.show(present(self.model, effects, None))
             return
         commands = commands_for(self.model, effects, self._shown)
         waiting = frozenset(save.key for save in turns.waiting(self.model))
         self._shown = self._shown._replace(turns=waiting, is_live=turns.is_live(self.model))
-        self._undrawn = [*(self._undrawn or ()), *(e for e in effects if isinstance(e, fx.Show | fx.ReadOut))]
+        self._undrawn = [*(self._undrawn or ()), *(e for e in effects if isinstance(e, DRAWN))]
         self.commands += commands
         for command in commands:
             self._carry_out(command)

@@ -5,6 +5,7 @@ It is the same in every version, so that a damaged link is never mistaken for a 
 
 import re
 from binascii import crc32
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from trinketry.engine.errors import BadLink
@@ -44,6 +45,7 @@ def _checksum(text: str) -> str:
     return _to_base62(crc32(text.encode()), _TAIL)
 
 
+@lru_cache(maxsize=8)  # a move is written several times, and a code that holds a box is slow to convert
 def wrap(payload: bytes, version: int = VERSION) -> str:
     """Return the code for a payload, whose first byte must not be zero."""
     body = _to_base62(int.from_bytes(payload, "big"))
@@ -51,6 +53,7 @@ def wrap(payload: bytes, version: int = VERSION) -> str:
     return text + _checksum(text)
 
 
+@lru_cache(maxsize=8)
 def unwrap(code: str) -> bytes:
     """Return the payload of a code that `find` has checked."""
     version = _from_base62(code[len(PREFIX)])

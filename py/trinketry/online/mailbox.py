@@ -49,6 +49,7 @@ class TableMailbox:
         self._reacted: Draft | None = None
         self._slots: dict[str, Held] = {}
         self._pages: dict[str, Page] = {}  # by slot
+        self._read: dict[object, Post] = {}  # the posts that have pages, by what `_slots` holds for them
         self._page_times: dict[str, int] = {}  # of those slots, whatever they hold
         self._verdicts: list[tuple[Post, frozenset[str], bool]] = []  # the last few answers of `covers`
 
@@ -58,7 +59,8 @@ class TableMailbox:
         if slot.startswith(SLOT_PREFIX):
             self._note_page(letter)
             return
-        before = self._slots.get(slot)
+        if before := self._slots.get(slot):
+            self._read.pop(before.post if callable(before.post) else None, None)
         if slot == self.own_slot:
             self.last_sent = max(self.last_sent, created_at)
         elif before is None and len(self._slots) >= MAX_SLOTS:
@@ -71,17 +73,21 @@ class TableMailbox:
 
     def _note_page(self, letter: Letter) -> None:
         if letter.slot in self._page_times or len(self._page_times) < MAX_PAGES:
-            self._page_times[letter.slot], self._verdicts = letter.created_at, []
+            self._page_times[letter.slot], self._verdicts, self._read = letter.created_at, [], {}
             self._pages.pop(letter.slot, None)
             if page := Page.in_letter(letter.slot, letter.text):
                 self._pages[letter.slot] = page
 
     def _whole(self, held: Held) -> Post | None:
         """Return a slot's post, unless this relay lacks one of its pages."""
-        try:
-            return held.post(self._pages) if callable(held.post) else held.post
-        except (BadPostError, MissingPageError):
-            return None
+        if not callable(held.post):
+            return held.post
+        if held.post not in self._read:
+            try:
+                self._read[held.post] = held.post(self._pages)
+            except (BadPostError, MissingPageError):
+                return None
+        return self._read[held.post]
 
     def lack(self, mail: TableMail) -> Lack | Turn | None:
         has_reaction = mail.key and mail.reaction not in (None, self._reacted)

@@ -60,8 +60,8 @@ def test_a_reaction_that_could_not_go_is_not_sent_later():
     bob.lose_signal()
     bob.click("open react", "react 0")
     world.wait(20)
-    bob.click("open react")
-    assert ("cannot be sent for now" in bob.text, bob.offers("react")) == (True, [])
+    bob.click("open react", "react 0")
+    assert "Reactions cannot be sent for now." in bob.notices
     bob.find_signal()
     world.wait(3)
     assert (ann.notices, len(world.relay.events)) == ("", 2)

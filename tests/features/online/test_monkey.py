@@ -97,6 +97,7 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
     world.wait(30)
     assert len({phone.code for phone in phones}) == 1
     assert all(phone.scores == phones[0].match.scores() for phone in phones)
+    assert len({tuple(claim.terms for claim in phone.save.online.holders.values()) for phone in phones}) == 1
     assert len(phones[0].save.online.claims) > 2  # seats did change hands
     results = [found for phone in phones if (found := phone.stored[RESULTS].get(phone.save.key))]
     [(kinds, scores, _places, ending)] = {

@@ -265,6 +265,7 @@ def test_a_friends_move_is_posted_only_if_no_relay_has_it():
     world = World(2)
     first, second = world.relays.values()
     mover, other = mover_and_other(world.table("wunderkammer"))
+    world.wait(3)  # for the host's consent to the guest's claim
     second.discards = True
     finish_turn(mover)
     world.wait(1)

@@ -9,7 +9,6 @@ from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.features.online.messages import ReactionOver
 from trinketry.features.online.state import REACTIONS, Company, Relaying, Shown
-from trinketry.features.online.views.company import obstacle_to_reacting
 from trinketry.i18n import _
 from trinketry.online.keys import slot_of
 from trinketry.online.mail import Draft
@@ -18,19 +17,35 @@ from trinketry.online.traffic import Letter
 from trinketry.page.messages import PageCommand
 
 SHOWN_MILLISECONDS = 4000
+# A household shares its limit at a relay, so the whole table's reactions are counted together.
+OWN_GAP_SECONDS, MOST_A_MINUTE = 10, 6
 MAX_AGE = 300  # seconds, which allows for a wrong clock
 
 
 def react(app: App, table: Table, choice: int) -> None:
     ours, now, work = member(table), app.clock.now(), app.work[Relaying]
     seat = next((seat for seat, claim in ours.holders.items() if claim.person == ours.signer), None)
-    if seat is None or choice not in range(len(REACTIONS)) or obstacle_to_reacting(app.model, table, now):
+    if seat is None or choice not in range(len(REACTIONS)):
         return
-    app.model.dialog, app.model.state[Company].last_own = None, now
+    app.model.notices = []
+    if obstacle := _obstacle(app, now):
+        app.model.tell(obstacle)
+        return
+    app.model.dialog = None
     work.last_reactions[ours.signer] = now  # so that its echo is not shown again
     slot = slot_of(ours.secret, f"{ours.device}/reaction")
     shown = _show(app, Shown(table.save.key, seat, choice, now))
     work.reaction = shown, Draft(slot, now, Reaction(choice, now).to_text())
+
+
+def _obstacle(app: App, now: int) -> str:
+    """Say why no reaction can be sent now, or return "" if one can."""
+    if app.model.contact.trouble:
+        return _("Reactions cannot be sent for now.")
+    own, recent = app.work[Relaying].reaction, sum(now - time < 60 for time in app.model.state[Company].times)
+    if recent >= MOST_A_MINUTE or (own and now - own[0].time < OWN_GAP_SECONDS):
+        return _("Reactions are limited to a few a minute. Try again in a moment.")
+    return ""
 
 
 def outgoing(app: App, key: str) -> Draft | None:

@@ -166,10 +166,9 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
 
 def _note_deliveries(app: App, courier: Courier, mail: dict[str, TableMail]) -> None:
     """Mark the tables that a relay now holds, and the finished ones that need no more checking."""
-    for save in _followed(app).values():
-        if not save.is_delivered and save.online and save.online.secret in mail:
-            _mark_if_delivered(app, courier, save)
     for secret, save in _followed(app).items():
+        if not save.is_delivered and secret in mail:
+            _mark_if_delivered(app, courier, save)
         has_heard = secret in mail and courier.has_heard_of(secret) and courier.trouble is None
         if save.is_finished and has_heard and courier.has_delivered(secret):
             app.work[Relaying].checked.add(save.key)
@@ -202,6 +201,8 @@ def _read(app: App, letter: Letter, is_live: bool) -> object:
     if (before := _followed(app).get(letter.secret)) is None:
         return None
     inbox = app.work[Relaying].inboxes.setdefault(letter.secret, Inbox())
+    if inbox.last and inbox.last[0] == _reading(letter, before):  # the same again, from another relay
+        return inbox.last[1]
     if (page := Page.in_letter(letter.slot, letter.text)) and len(inbox.pages) < MAX_PAGES:
         inbox.pages[letter.slot], before = page, None
     post = _read_one(app, letter, inbox, is_live=is_live)
@@ -209,8 +210,21 @@ def _read(app: App, letter: Letter, is_live: bool) -> object:
         before = after
         for waiting in list(inbox.set_aside.values()):
             _read_one(app, waiting, inbox, is_live=False)
-    _follow_players(app, letter.secret, inbox)
+    if after := _followed(app).get(letter.secret):
+        inbox.last = _reading(letter, after), post
+        _follow_players(app, after, inbox)
     return post
+
+
+def _reading(letter: Letter, save: Save) -> object:
+    """Return all on which it depends what a letter does to a table."""
+    return (
+        letter.slot,
+        letter.signer,
+        letter.text,
+        save.code,
+        save.online and save.online._replace(delivered=""),
+    )
 
 
 def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Content:
@@ -291,10 +305,9 @@ def _read_outsider(app: App, save: Save, post: Post, signer: str) -> None:
         _change(app, save.key, partial(online_steps.received, post=taken, now=app.clock.now(), is_live=False))
 
 
-def _follow_players(app: App, secret: str, inbox: Inbox) -> None:
+def _follow_players(app: App, save: Save, inbox: Inbox) -> None:
     """With no seat, drop what was merged here from someone who has lost theirs, and no player has taken."""
-    save = _followed(app).get(secret)
-    if save is None or (member := save.online) is None or member.own_seats():
+    if (member := save.online) is None or member.own_seats():
         return
     seated = seats.seated(member.claims)
     posts = [post for (signer, _slot), post in inbox.admitted.items() if signer in seated]

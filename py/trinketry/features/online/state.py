@@ -8,7 +8,7 @@ from trinketry.i18n import N_
 if TYPE_CHECKING:
     from trinketry.online.courier import Courier
     from trinketry.online.mail import Draft, Reader
-    from trinketry.online.mailbox import TableMail
+    from trinketry.online.mailbox import Content, TableMail
     from trinketry.online.pages import Page
     from trinketry.online.post import Post
     from trinketry.online.traffic import Letter
@@ -37,7 +37,6 @@ class Shown(NamedTuple):
 class Company:
     shown: list[Shown] = field(default_factory=list)
     times: list[int] = field(default_factory=list)  # of everyone's recent reactions
-    last_own: int = 0
 
 
 @dataclass
@@ -52,6 +51,7 @@ class Inbox:
 
     set_aside: "dict[str, Letter]" = field(default_factory=dict)  # by slot, until a page or a consent comes
     pages: "dict[str, Page]" = field(default_factory=dict)  # by slot
+    last: "tuple[object, Content] | None" = None  # what was read last, and what it gave
     admitted: "dict[tuple[str, str], Post]" = field(default_factory=dict)  # the latest, by signer and slot
 
 

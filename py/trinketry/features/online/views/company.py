@@ -12,9 +12,6 @@ from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, div, p, span
 from trinketry.ui.widgets import action, pawn
 
-# A household shares its limit at a relay, so the whole table's reactions are counted together.
-OWN_GAP_SECONDS, MOST_A_MINUTE = 10, 6
-
 
 def buttons(model: Model, table: Table) -> Node:
     """Draw what the prompt's bar offers a seated player."""
@@ -25,28 +22,12 @@ def buttons(model: Model, table: Table) -> Node:
     ]
 
 
-def obstacle_to_reacting(model: Model, table: Table, now: int) -> str:
-    """Say why no reaction can be sent now, or return "" if one can."""
-    state = model.state[Company]
-    if not (table.save.online and table.save.online.own_seats()):
-        return _("You are watching.")
-    if model.contact.trouble:
-        return _("Reactions cannot be sent for now.")
-    if (
-        now - state.last_own < OWN_GAP_SECONDS
-        or sum(now - time < 60 for time in state.times) >= MOST_A_MINUTE
-    ):
-        return _("Reactions are limited to a few a minute. Try again in a moment.")
-    return ""
-
-
-def dialog(model: Model, table: Table, _argument: str) -> Panel:
-    obstacle = obstacle_to_reacting(model, table, model.listing.now)
+def dialog(_model: Model, _table: Table, _argument: str) -> Panel:
     choices = (
-        action([span(".face", aria_hidden="true")[face], _(words)], React(choice), disabled=bool(obstacle))
+        action([span(".face", aria_hidden="true")[face], _(words)], React(choice))
         for choice, (face, words) in enumerate(REACTIONS)
     )
-    return Panel(_("React"), [obstacle and p(".aside")[obstacle], div(".reaction-choices")[choices]])
+    return Panel(_("React"), div(".reaction-choices")[choices])
 
 
 def showing(model: Model, table: Table) -> Node:
