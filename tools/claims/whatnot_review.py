@@ -81,10 +81,10 @@ class ReviewReader(Reader):
             ),
             rf"That leaves P(\d) no curio worth more than {N}, and {PLAYED} leaves them the (.+), "
             rf"worth {POINTS}": self.leaves,
-            rf"With the (Sweep) you choose among four new tiles, and {AT_ONCE} passes it up": self.passes_up,
-            r"The (Lucky dip) scores 1 point and still brings a tile, and the move played passes it up": (
-                self.passes_up
+            rf"That gets the (Sweep), for a choice of four new tiles, and {PLAYED} does not": (
+                self.gets_special
             ),
+            rf"That gets the (Lucky dip), for 1 point and a tile, and {PLAYED} does not": self.gets_special,
         }
 
     def of_paths(self) -> dict[str, Callable[..., bool]]:
@@ -208,10 +208,10 @@ class ReviewReader(Reader):
         is_better = self.most_with(rival, tile) == int(points) > int(fewer) == most
         return self.could_take(rival) and is_left and is_better and self.holds(who, lambda _cabinet: True)
 
-    def passes_up(self, words: str) -> bool:
-        special = notation(words)
-        is_chosen = self.move == f"take {special}" or self.played == f"discard {special}"
-        return is_chosen and self.best.draws and not self.other.draws
+    def gets_special(self, words: str, who: str) -> bool:
+        is_dip = self.best.state.dips[self.seat] > self.state.dips[self.seat]
+        is_only_one = self.best.draws and not self.other.draws
+        return is_only_one and is_dip == (words == "Lucky dip") and self.holds(who, lambda _cabinet: True)
 
     def is_played(self, path: str) -> bool:
         return self.played == f"column {path}"

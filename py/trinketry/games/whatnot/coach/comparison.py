@@ -13,7 +13,7 @@ from trinketry.games.whatnot.coach.path_comparison import of_paths
 from trinketry.games.whatnot.coach.reasons import Plan, plan_from
 from trinketry.games.whatnot.coach.worths import best_left, line_worth, waiting_rivals
 from trinketry.games.whatnot.rules import steps
-from trinketry.games.whatnot.rules.components import DIP, EMPTY, LINES, SWEEP, Cabinet, has_crown, type_of
+from trinketry.games.whatnot.rules.components import EMPTY, LINES, Cabinet, has_crown, type_of
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.needs import Curiosity, ShapeNeed
 from trinketry.games.whatnot.rules.position import Task
@@ -22,7 +22,8 @@ from trinketry.games.whatnot.rules.scoring import best_token, is_full, traits
 
 _CARD_CHANCES = (1.0, 0.6, 0.35, 0.2, 0.1)  # roughly, of winning a card that lacks so many curios
 _A_LEFTOVERS_POINT = 0.4  # its seat may find as good a tile, or lose this one to another
-_A_SPECIAL = 1.0
+_A_SPECIAL = 0.8
+_UNTOLD = Fact("")  # a difference that counts towards a total, and has no sentence
 
 
 def comparison(view: Whatnot, best: int, played: int) -> list[Fact]:
@@ -36,7 +37,7 @@ def comparison(view: Whatnot, best: int, played: int) -> list[Fact]:
             *_if_ahead([_of_card(view, card, *cabinets) for card in view.open_cards()]),
             _of_bonuses(view, better.end, worse.end),
             *_of_leftovers(view, better, worse),
-            *_of_specials(view, best, played, worse),
+            *_of_specials(view, better, worse),
         ]
     )
     return [*_outline(view, better), *_with_horizon(view, played, worse, found)] if found else []
@@ -69,8 +70,7 @@ def _with_horizon(view: Whatnot, played: int, plan: Plan, found: list[Fact]) -> 
         return found
     for index, fact in enumerate(found):
         is_harm = fact.kind in ("saves line", "keeps higher")
-        is_done = is_harm and best_token(at_once.cabinets[view.turn], fact.place) == fact.other
-        if not is_done and fact.kind not in ("sweeps instead", "dips instead"):
+        if not (is_harm and best_token(at_once.cabinets[view.turn], fact.place) == fact.other):
             return [*found[:index], fact._replace(horizon=horizon), *found[index + 1 :]]
     return found
 
@@ -80,9 +80,6 @@ def _if_ahead(differences: list[Weighed]) -> list[Weighed]:
     told = [pair for pair in differences if pair[1].kind]
     total = sum(weight for weight, _fact in differences)
     return [(min(weight, total), fact) for weight, fact in sorted(told)[-1:]]
-
-
-_UNTOLD = Fact("")  # a difference that counts towards the total, and has no sentence
 
 
 def _of_line(line: int, better: Cabinet, worse: Cabinet) -> Weighed:
@@ -150,8 +147,7 @@ def _of_leftovers(view: Whatnot, better: Plan, worse: Plan) -> Iterator[Weighed]
     yield from sorted(found)[-1:]
 
 
-def _of_specials(view: Whatnot, best: int, played: int, worse: Plan) -> Iterator[Weighed]:
-    """Name a special tile that the best move takes or keeps, and the move played goes without."""
-    for special, kind in ((SWEEP, "sweeps instead"), (DIP, "dips instead")):
-        if (best == steps.TAKE + special or played == steps.DISCARD + special) and not _draws(view, worse):
-            yield _A_SPECIAL, Fact(kind)
+def _of_specials(view: Whatnot, better: Plan, worse: Plan) -> Iterator[Weighed]:
+    """Name the special tile of a turn that takes one, if the other turn goes without."""
+    if _draws(view, better) and not _draws(view, worse):
+        yield _A_SPECIAL, Fact("gets dip" if better.end.dips != view.dips else "gets sweep")

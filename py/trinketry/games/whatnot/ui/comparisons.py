@@ -26,10 +26,8 @@ _OF_CARDS = {
 }
 _OF_TURNS = {
     "bonuses": N_("That scores {points} for crowns and the Wonder, and {played} scores {fewer}."),
-    "sweeps instead": N_("With the Sweep you choose among four new tiles, and the move played passes it up."),
-    "dips instead": N_(
-        "The Lucky dip scores 1 point and still brings a tile, and the move played passes it up."
-    ),
+    "gets sweep": N_("That gets the Sweep, for a choice of four new tiles, and {played} does not."),
+    "gets dip": N_("That gets the Lucky dip, for 1 point and a tile, and {played} does not."),
 }
 _OF_PATHS = {
     "higher space": N_("It scores {points} at the end, and path {path} scores {fewer}."),

@@ -6,6 +6,17 @@ from trinketry.games.wunderkammer.ui.faces import item_name
 from trinketry.i18n import N_, _
 from trinketry.ui.widgets import points
 
+_DRAINS = {
+    "drains": N_(
+        "Winning with the bid played leaves you {left} in money for later rounds, not {kept}, while {name} "
+        "has {theirs}."
+    ),
+    "drains tie-break": N_(
+        "Winning with the bid played leaves you {left} in money to break a tie, not {kept}, while {name} "
+        "has {theirs}."
+    ),
+}
+
 
 def compared(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
     return _of_bid(box, fact, names) or _of_item(box, fact, names)
@@ -101,17 +112,7 @@ def _of_bid(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
                 money=fact.other,
             )
         case "drains" | "drains tie-break":
-            message = (
-                N_(
-                    "Winning with the bid played leaves you {left} in money for later rounds, not "
-                    "{kept}, while {name} has {theirs}."
-                )
-                if fact.kind == "drains"
-                else N_(
-                    "Winning with the bid played leaves you {left} in money to break a tie, not {kept}, "
-                    "while {name} has {theirs}."
-                )
-            )
+            message = _DRAINS[fact.kind]
             return _(message, left=fact.other, kept=fact.amount, name=names[fact.seat], theirs=fact.place)
         case "jumps":
             return _(
