@@ -38,7 +38,7 @@ def numbered(match):
 
 
 def advice_on(tab):
-    return unescape(re.sub("<[^>]*>", "", re.search(r'class="strip advice">(.*?)</p>', tab.html)[1]))
+    return unescape(re.sub("<[^>]*>", "", re.search(r'class="strip advice[^>]*>(.*?)</p>', tab.html)[1]))
 
 
 def hint_at(match):
