@@ -216,7 +216,9 @@ def test_any_touch_but_a_plain_tap_is_left_to_the_browser(table):
 def test_a_double_tap_makes_it_once_and_a_tap_is_saved_as_the_page_closes(table):
     page, match = table(**PHONE)
     make_move(page, "pass", touch=True)
-    again = 'press(); lift(); press(); lift(); send(new MouseEvent("click", {detail: 1}))'
+    again = """press(); lift();
+        const [late, second] = [0, 1].map(() => new MouseEvent("click", {detail: 1}));
+        send(late); press(); lift(); send(second)"""
     page.evaluate(TOUCH_PASS % (ONCE_PRERENDERED, again))
     expect_saved(page, after(match, "pass", "pass"))
     page.evaluate('dispatchEvent(new StorageEvent("storage"))')  # the second press stopped the prerendering

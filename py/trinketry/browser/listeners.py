@@ -193,6 +193,7 @@ class Listeners:
         """Whether a click repeats the last one. If not, it becomes the last one."""
         if not event.detail:  # the keyboard
             return False
+        self._count_skipped_click()
         click = Click(event.timeStamp, event.clientX, event.clientY, button)
         if click.repeats(self._last_click):
             return True
