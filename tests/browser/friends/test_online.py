@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import time
 from contextlib import ExitStack
 
 import pytest
@@ -216,6 +217,10 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     claims = [*posts[0]["claims"], client.claim(match_of(page).id, 1)]
     client.post(posts[0]["code"], posts[0]["names"], claims)
     page.wait_for_selector("#board")
+    reaction = json.dumps({"version": 2, "reaction": 0, "sent": int(time.time())})
+    client.send([client.sealed(client.signed(reaction))])
+    expect(page.locator(".reaction")).to_contain_text("Hello!")
+    expect(page.locator(".reaction")).to_have_count(0)
     while moves := moves_on(page):
         make_move(page, moves[0])
     match = match_of(page)
