@@ -17,7 +17,6 @@ from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
 from trinketry.page.presentation import commands_for, present
 from trinketry.page.update import update
 from trinketry.storage.kinds import identity
-from trinketry.storage.kinds.save import Controller
 from trinketry.ui import turns
 
 START = 1_800_000_000
@@ -26,7 +25,7 @@ DRAWN = fx.Show | fx.ReadOut | fx.Focus  # the effects that are part of a drawin
 
 
 def mover_and_other(phones):
-    mover = next(phone for phone in phones if phone.may_move)
+    mover = next(phone for phone in phones if phone.choices)
     return mover, next(phone for phone in phones if phone is not mover)
 
 
@@ -107,7 +106,9 @@ class Phone(Tab):
 
     def _draw(self):
         if self._undrawn is not None:
-            self.show(present(self.model, self._undrawn, self._shown))
+            frames = len(self.model.table.match.frames) if self.model.table else 0  # some may have gone since
+            effects = [e for e in self._undrawn if not isinstance(e, fx.Show) or e.frames.stop <= frames]
+            self.show(present(self.model, effects, self._shown))
 
     def _handle(self, message):
         self._unheard += self.store.changes[self._heard :]
@@ -125,10 +126,14 @@ class Phone(Tab):
             self._carry_out(command)
 
     @property
-    def may_move(self):
-        """Whether it shows a move button. Only a page that might is drawn to find out."""
-        table = self.model.table
-        return bool(table and table.save.mover is Controller.HERE and self.moves())
+    def choices(self):
+        """The moves that its table has buttons for, without drawing them."""
+        is_at_table = self.screen == "game" and self.model.table and not self.model.dialog
+        return list(self.model.table.live_moves()) if is_at_table else []
+
+    @property
+    def is_holding_back(self):
+        return bool(self.choices) and bool(self.save.online) and self.save.online.held_from is not None
 
     @property
     def shows_the_end(self):
@@ -279,7 +284,7 @@ class World:
     def play(self, phones, moves=1000, pause=0.5, patience=200):
         """Make so many moves, or play until all see the end. Then play on until no step is held back."""
         while not all(phone.shows_the_end for phone in phones):
-            if moves <= 0 and not any(phone.may_move and phone.offers("undo") for phone in phones):
+            if moves <= 0 and not any(phone.is_holding_back for phone in phones):
                 break
             self.step(phones, pause, patience)
             moves -= 1
@@ -287,9 +292,9 @@ class World:
     def step(self, phones, pause=0.5, patience=200):
         """Wait until someone can move, and have them make a random move."""
         for _wait in range(patience):
-            mover = next((phone for phone in phones if phone.may_move), None)
+            mover = next((phone for phone in phones if phone.choices), None)
             if mover:
-                mover.click(f"move {self.dice.choice(mover.moves())}")
+                mover.send(f"move {self.dice.choice(mover.choices)}")
             self.wait(pause)
             if mover or all(phone.shows_the_end for phone in phones):
                 return

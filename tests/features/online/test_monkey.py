@@ -83,12 +83,12 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
     for _ in range(1000):
         if all(phone.shows_the_end for phone in phones):
             break
-        phone = dice.choice([p for p in phones if p.may_move or p.save.ceded] * 8 + phones)
+        phone = dice.choice([p for p in phones if p.choices or p.save.ceded] * 8 + phones)
         if dice.random() < (0.5 if phone.save.summary.round == rounds else 0.35):
             change_a_seat(world, phones)
-        elif phone.moves():
-            phone.click(f"move {dice.choice(phone.moves())}")
-        elif phone.save.ceded and not phone.scores:
+        elif phone.choices:
+            phone.send(f"move {dice.choice(phone.choices)}")
+        elif phone.save.ceded and not phone.shows_the_end:
             phone.send(f"sit {phone.save.ceded[0]}")
         if dice.random() < 0.05 and phone.has_signal:
             phone.lose_signal()

@@ -317,12 +317,12 @@ def test_no_move_is_lost_to_dead_slow_or_forgetful_relays_sleep_reloads_tabs_or_
         if all(tab.shows_the_end for tab in tabs):
             break
         tab = world.dice.choice(tabs)
-        if tab.may_move:
-            tab.click(f"move {world.dice.choice(tab.moves())}")
-            if not tab.offers("undo"):  # two tabs may each hold back another step, and only one can stand
-                made.append(tab.match.record)
+        if tab.choices:
+            tab.send(f"move {world.dice.choice(tab.choices)}")
+            if tab.save.online.held_from is None:  # of two tabs' held steps, only one can stand
+                made.append(tab.model.table.match.record)
         _mishap(world, tabs)
-        world.wait(world.dice.choice([0, 0.1, 1] if any(tab.may_move for tab in tabs) else [1, 10]))
+        world.wait(world.dice.choice([0, 0.1, 1] if any(tab.choices for tab in tabs) else [1, 10]))
     assert len({tab.code for tab in tabs}) == 1
     assert tabs[0].scores
     assert all(tabs[0].match.record.continues(record) for record in made)

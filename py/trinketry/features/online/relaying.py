@@ -59,13 +59,14 @@ def tend(app: App) -> None:
         _mark_seen(app, model.table)
     while app.changed_tables:
         courier.hurry(app.changed_tables.pop())
-    mail = _mail(app, _followed(app))
+    saves = _followed(app)
+    mail = _mail(app, saves)
     with _stored_bans(app, courier):
         courier.follow(followed_mail := mail | clubs, now)
         if clubs:
             router.resolve("clubs.relaying:note_delivery")(app, courier, clubs)
-        _note_deliveries(app, courier, mail)
-        still = _followed(app)
+        _note_deliveries(app, courier, {secret: saves[secret] for secret in mail})
+        still = _followed(app) if any(save.is_finished for save in saves.values()) else saves
         if still.keys() | clubs.keys() != followed_mail.keys():  # a finished game needs nothing more
             courier.follow(_mail(app, still) | clubs, now)
     app.work[Relaying].inboxes = {s: box for s, box in app.work[Relaying].inboxes.items() if s in still}
@@ -164,13 +165,13 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
     return {secret: mail for secret, (_basis, mail) in work.mail.items()}
 
 
-def _note_deliveries(app: App, courier: Courier, mail: dict[str, TableMail]) -> None:
+def _note_deliveries(app: App, courier: Courier, saves: dict[str, Save]) -> None:
     """Mark the tables that a relay now holds, and the finished ones that need no more checking."""
-    for secret, save in _followed(app).items():
-        if not save.is_delivered and secret in mail:
+    for secret, save in saves.items():
+        if not save.is_delivered:
             _mark_if_delivered(app, courier, save)
-        has_heard = secret in mail and courier.has_heard_of(secret) and courier.trouble is None
-        if save.is_finished and has_heard and courier.has_delivered(secret):
+        has_heard = save.is_finished and courier.has_heard_of(secret) and courier.trouble is None
+        if has_heard and courier.has_delivered(secret):
             app.work[Relaying].checked.add(save.key)
 
 
