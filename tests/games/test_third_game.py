@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.features.clubs import clubs
 from tests.support.driver import Tab
 from tests.support.games import link
 from trinketry import Match, review, suggest
@@ -97,11 +98,14 @@ def test_every_screen_draws_and_so_does_every_dialog_that_it_offers(screen):
     subjects[Subject.CODE] = link(Match.new("multiply", seed=1), purpose=Purpose.VIEW).partition("#")[2]
     tab.device = tab.device._replace(relays=("ws://127.0.0.1:1",))  # the driver opens no socket
     tab.reload()
+    if screen.subject is Subject.CLUB:
+        clubs.start(tab)
+        subjects[Subject.CLUB] = clubs.club_of(tab).id
     tab.go(Route(screen, subjects.get(screen.subject, "")).address)
     assert tab.screen == screen.path
     is_shown = "Multiply" in tab.text or "The die shows" in tab.text
     without_it = Screen.MORE, Screen.BOXES, Screen.BOX, Screen.PAD, Screen.CHALLENGES, Screen.CHALLENGE
-    assert is_shown == (screen not in without_it)
+    assert is_shown == (screen not in (*without_it, Screen.CLUBS))
     for opening in tab.offers("open "):
         tab.send(opening)
         assert "<dialog" in tab.html
