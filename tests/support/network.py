@@ -12,6 +12,7 @@ from tests.support.relay_models import PlainCipher, RealRelay, Relay
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand, ReactionOver
+from trinketry.features.shared_screen.messages import AtTable, ScreenCommand
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
 from trinketry.page.presentation import commands_for, present
@@ -168,7 +169,7 @@ class Phone(Tab):
 
     def _carry_out(self, command):
         match command:
-            case fx.Wait(milliseconds, BotOverdue() | ReactionOver() as reply):
+            case fx.Wait(milliseconds, BotOverdue() | ReactionOver() | AtTable() | ScreenCommand() as reply):
                 self._after(milliseconds / 1000, reply)
             case fx.Relay(orders):
                 for order in orders:

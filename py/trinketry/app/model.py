@@ -97,6 +97,11 @@ class Listing(NamedTuple):
         """True once storage has been read. The first paint is drawn when the site is built, with none."""
         return self.now > 0
 
+    @property
+    def is_club_member(self) -> bool:
+        """False also if this device is only a club's shared screen."""
+        return any(club.member for club in self.clubs)
+
     def saved_try(self, game: str, day: date) -> Save | None:
         """Return the attempt at a daily deal that counts or, if that was deleted, the latest other."""
         result = self.results.get(daily_results.name_of(game, day))
@@ -129,6 +134,7 @@ class Model:
     day: date = date.min  # the day whose daily deals are shown
     update_ready: bool = False
     is_public: bool = False  # hide every seat's secrets, as the cached page must
+    watched: "Model | None" = None  # on the shared screen, the spectator's own model of the table in view
 
     @property
     def language(self) -> str:

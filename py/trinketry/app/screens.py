@@ -76,6 +76,14 @@ class Screen(Enum):
         enter="clubs.handlers:enter",
         read="clubs.listing:with_history",
     )
+    SHARED = ScreenSpec(
+        "screen",
+        N_("Shared screen"),
+        "shared_screen.views.screen:screen",
+        Subject.CLUB,
+        enter="shared_screen.handlers:enter",
+        read="shared_screen.handlers:read",
+    )
     CHALLENGES = ScreenSpec(
         "challenges",
         N_("Challenges"),

@@ -52,6 +52,7 @@ def title(model: Model) -> str:
 
 def _game(model: Model) -> str:
     """Return the name of the game that the whole screen is about, or "" if there is none."""
+    model = model.watched or model
     screen = model.route.screen
     if screen.subject is Subject.GAME:
         return model.route.subject

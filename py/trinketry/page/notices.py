@@ -39,7 +39,7 @@ def texts(model: Model) -> list[str]:
     return [
         *(notice.text for notice in (*_persistent(model), *model.notices)),
         *([_seat_question_text(table)] if table else []),
-        *_reactions(model),
+        *_reactions(model.watched or model),
     ]
 
 

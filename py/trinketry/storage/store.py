@@ -29,6 +29,25 @@ class Store(Protocol):
     def items(self, prefix: str) -> dict[str, str]: ...
 
 
+class MemoryStore:
+    """A store that lasts only as long as the object."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        self._texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._texts.pop(key, None)
+
+    def items(self, prefix: str) -> dict[str, str]:
+        return {key: text for key, text in self._texts.items() if key.startswith(prefix)}
+
+
 def read_object(text: str | None, depth: int = MAX_DEPTH) -> dict[str, Any] | None:
     """Parse a JSON object, or return None if the text holds anything else."""
     data = plain_json.read(text, depth) if text else None

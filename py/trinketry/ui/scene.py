@@ -34,6 +34,7 @@ class Scene(NamedTuple, Generic[S]):
     counted: int = 0  # during the final count: how many parts of `State.tally` have been shown
     last_scores: Sequence[int] = ()  # these stand until that count begins, so as not to give it away
     shows_all_figures: bool = False  # a setting; pass it to a `remembered` part that depends on it
+    is_shared_screen: bool = False  # it is for a room to watch: equal cabinets in seat order, and no controls
 
     @property
     def is_over(self) -> bool:

@@ -13,7 +13,9 @@ LIVE_SECONDS = 600  # since the last change, for which a table counts as live
 
 
 def is_live(model: Model) -> bool:
-    """Whether an unfinished online table is in view, at which something has happened lately."""
+    """Whether the shared screen is in view, or an unfinished online table that has changed lately."""
+    if model.route.screen is Screen.SHARED:
+        return True
     save = model.table.save if model.table and model.route.screen is Screen.GAME else None
     if save is None or save.online is None or save.is_finished:
         return False

@@ -42,7 +42,10 @@ def enter(app: App, route: Route) -> None:
         membership.show_list(app)
         app.model.warn(_("That club is not on this device. Open its link to join it."))
         return
-    if club.member and not store.key_of(app, club):
+    if not club.member:
+        app.model.route = Route(Screen.SHARED, club.id)
+        return
+    if not store.key_of(app, club):
         membership.show_list(app, club.link)
         return
     table = next((table for table in club.tables(app.clock.now()) if table.id == game_id), None)

@@ -61,8 +61,7 @@ def join(app: App, link: Invitation) -> bool:
     before = stored[CLUBS].get(link.id)
     if not (name := _typed_name(app)):
         return False
-    if before is None and sum(not club.is_leaving for club in store.every(app)) >= MAX_CLUBS:
-        app.model.warn(_("A device can be in {limit} clubs. Leave one first.", limit=MAX_CLUBS))
+    if before is None and not _has_room(app):
         return False
     if before and not before.is_leaving and store.key_of(app, before):
         _rename_person(app, before, name)
@@ -73,6 +72,19 @@ def join(app: App, link: Invitation) -> bool:
         _with_link(before, link)._replace(member=member, is_leaving=False) if before else Club(link, member)
     )
     show(app, store.announce(app, store.put(app, club), name))
+    play.request_persistence(app)
+    return True
+
+
+def follow(app: App, link: Invitation) -> bool:
+    """Keep a club for the shared screen, as no member. A member's own copy stays as it is."""
+    before = app.library.store[CLUBS].get(link.id)
+    if before is None and not _has_room(app):
+        return False
+    if before is None or before.is_leaving or not before.member:
+        club = before or Club(link, "")
+        club = _with_link(club, link) if link.number >= club.link.number else club
+        store.put(app, club._replace(member="", is_leaving=False))
     play.request_persistence(app)
     return True
 
@@ -106,6 +118,13 @@ def leave(app: App, club: Club) -> None:
         store.remove(app, club)
     show_list(app)
     app.model.tell(_("You have left {club}. Its link would let you join again.", club=club.link.name))
+
+
+def _has_room(app: App) -> bool:
+    """Whether this device can take another club. If not, say so."""
+    if is_full := sum(not club.is_leaving for club in store.every(app)) >= MAX_CLUBS:
+        app.model.warn(_("A device can be in {limit} clubs. Leave one first.", limit=MAX_CLUBS))
+    return not is_full
 
 
 def _with_link(club: Club, link: Invitation) -> Club:

@@ -7,7 +7,7 @@ from functools import partial
 
 from trinketry.app.context import App
 from trinketry.app.model import Action
-from trinketry.app.screens import Screen
+from trinketry.app.screens import Screen, Subject
 from trinketry.features.clubs import membership, store, tables
 from trinketry.features.clubs.history import club_of
 from trinketry.features.clubs.state import Clubs, Following
@@ -33,7 +33,7 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
     """Bring each club up to date, and return what to keep in step, by secret. Call it after every message."""
     found, readers = {}, app.work[Relaying].readers
     table = app.model.table if app.model.route.screen is Screen.GAME else None
-    is_busy = table is not None and table.save.is_live_online
+    is_busy = (table is not None and table.save.is_live_online) or app.model.watched is not None
     _add_daily_results(app)
     for stored in store.every(app):
         club = _with_tables(app, _with_arrivals(app, courier, stored))
@@ -152,7 +152,7 @@ def _needs_history(app: App, courier: Courier, club: Club) -> bool:
     is_forgotten = courier.has_loaded(board) and not (club.owed or courier.has_delivered(board))
     is_due = not 0 <= now - club.checked < RECHECK and courier.has_loaded(board)
     if (
-        (route.screen, route.subject) == (Screen.CLUB, club.id)
+        (route.screen.subject, route.subject) == (Subject.CLUB, club.id)
         or _owes_history(club)
         or is_forgotten
         or is_due

@@ -52,6 +52,8 @@ def tend(app: App) -> None:
         ):
             seating.recognise(app, save.key, ours.device)
     clubs = router.resolve("clubs.relaying:mail")(app, courier) if app.library.has_clubs else {}
+    is_watching = model.route.screen is Screen.SHARED or app.work[Relaying].watched
+    watched = router.resolve("shared_screen.following:mail")(app, courier) if is_watching else {}
     shown = model.table.save.online if model.table and model.route.screen is Screen.GAME else None
     if shown and model.table and not model.table.save.free_seats:
         seating.keep_typed_name(app, model.table)
@@ -62,13 +64,13 @@ def tend(app: App) -> None:
     saves = _followed(app)
     mail = _mail(app, saves)
     with _stored_bans(app, courier):
-        courier.follow(followed_mail := mail | clubs, now)
+        courier.follow(followed_mail := mail | watched | clubs, now)
         if clubs:
             router.resolve("clubs.relaying:note_delivery")(app, courier, clubs)
         _note_deliveries(app, courier, {secret: saves[secret] for secret in mail})
         still = _followed(app) if any(save.is_finished for save in saves.values()) else saves
-        if still.keys() | clubs.keys() != followed_mail.keys():  # a finished game needs nothing more
-            courier.follow(_mail(app, still) | clubs, now)
+        if {*still, *watched, *clubs} != followed_mail.keys():  # a finished game needs nothing more
+            courier.follow(_mail(app, still) | watched | clubs, now)
     app.work[Relaying].inboxes = {s: box for s, box in app.work[Relaying].inboxes.items() if s in still}
     followed = {save.key for save in still.values()}
     unfollowed = frozenset(
@@ -90,7 +92,7 @@ def hear(app: App, reports: tuple[Report, ...]) -> None:
     if courier := app.work[Relaying].courier:
         with _stored_bans(app, courier):
             for report in reports:
-                courier.hear(report, partial(_read, app), app.clock.now())
+                courier.hear(report, partial(read, app), app.clock.now())
 
 
 def check_connections(app: App, command: OnlineCommand) -> None:
@@ -136,6 +138,7 @@ def _followed(app: App) -> dict[str, Save]:
     A table that ended lately is followed until it has been checked once, and while it stays in view.
     """
     model, work, recent = app.model, app.work[Relaying], app.library.online_saves(app.clock.now())
+    recent = [save for save in recent if save.game_id not in work.watched]
     saves = [save for save in recent if save.needs_relays or save.key not in work.checked][:MAX_TABLES]
     table = model.table
     if table and table.save.online and model.route.screen.has_table and not table.is_deleted:
@@ -192,7 +195,7 @@ def _mark_if_delivered(app: App, courier: Courier, save: Save) -> None:
             app.model.table = table._replace(save=save)
 
 
-def _read(app: App, letter: Letter, is_live: bool) -> object:
+def read(app: App, letter: Letter, is_live: bool) -> object:
     """Merge a letter, then retry those set aside, since it may be a page or hold a consent that one needs."""
     if reader := app.work[Relaying].readers.get(letter.secret):
         return reader(letter, is_live)
@@ -236,8 +239,8 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
     inbox.set_aside.pop(letter.slot, None)
     try:
         ours = Post.of(save.code, member)
-        read = partial(Post.from_text, letter.text, ours.record.game.box, letter.signer)
-        post = read(inbox.pages)
+        parse = partial(Post.from_text, letter.text, ours.record.game.box, letter.signer)
+        post = parse(inbox.pages)
         are_asks_signed = all(consent.is_authentic(member.secret, a.claim) for a in post.asks - member.asks)
         if not (are_asks_signed and post.record.is_same_game(ours.record)):
             return None
@@ -255,7 +258,7 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
             _set_aside(inbox, letter)
     except MissingPageError:
         _set_aside(inbox, letter)
-        return read
+        return parse
     except BadPostError as error:
         if error.newer:
             text = _("Someone at an online table has a newer version. Update to see their moves.")
@@ -263,7 +266,7 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
         return None
     except (BadLink, IllegalMove, UnreadableError):
         return None
-    return read if post.has_pages else post
+    return parse if post.has_pages else post
 
 
 def _set_aside(inbox: Inbox, letter: Letter) -> None:

@@ -59,6 +59,7 @@ class Inbox:
 class Relaying:
     courier: "Courier | None" = None  # made for the first online table
     readers: "dict[str, Reader]" = field(default_factory=dict)  # by secret, of mailboxes that are not tables
+    watched: frozenset[str] = frozenset()  # the games that the shared screen reads in the library's place
     attended: str | None = None  # the key of the table that is followed for being in view
     bot_awaited: str = ""  # the code at which another device should be playing a bot
     is_refresh_due: bool = False

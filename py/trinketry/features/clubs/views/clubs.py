@@ -8,6 +8,7 @@ from trinketry.features.clubs.messages import ClubCommand, ClubName
 from trinketry.features.clubs.state import Clubs
 from trinketry.features.clubs.views.parts import name_field
 from trinketry.features.home.views.more import paste_field
+from trinketry.features.shared_screen.messages import ScreenCommand
 from trinketry.i18n import _, ngettext
 from trinketry.online.club.club import Club, Invitation
 from trinketry.ui.chrome import Layout, plain_screen
@@ -63,7 +64,7 @@ def _starting(model: Model) -> Element:
 
 
 def _joining(model: Model, invitation: Invitation) -> Element:
-    is_member = any(club.id == invitation.id and club.link != invitation for club in model.listing.clubs)
+    is_member = any(c.id == invitation.id and c.member and c.link != invitation for c in model.listing.clubs)
     renewed = _(
         "This is a new link for your club. Use it only if a member sent it: "
         "whoever has it will see the history, and the old link will no longer reach you."
@@ -73,6 +74,7 @@ def _joining(model: Model, invitation: Invitation) -> Element:
         p[renewed if is_member else _purpose()],
         name_field(model, ClubCommand.JOIN),
         action(_("Join the club"), ClubCommand.JOIN, "primary"),
+        not is_member and action(_("Use this device as a shared screen"), ScreenCommand.OPEN),
         _privacy(),
     ]
 

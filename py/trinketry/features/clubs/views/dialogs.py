@@ -6,6 +6,7 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.message import Message
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import isolated
 from trinketry.features.clubs import history
 from trinketry.features.clubs.messages import ClubAction, ClubCommand, EditResult, Pick, PickedTable, Withdraw
@@ -21,7 +22,7 @@ from trinketry.online.club.rows import BOT, GUEST, ref
 from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Element, Node, div, input_element, label, p, span, strong
-from trinketry.ui.widgets import action, dropdown, switch
+from trinketry.ui.widgets import action, dropdown, link, switch
 
 
 def dialog(model: Model, subject: str) -> Panel:
@@ -51,6 +52,7 @@ def _inviting(model: Model, club: Club) -> Panel:
 def _menu(model: Model, club: Club) -> Panel:
     body = [
         div(".fields")[name_field(model, ClubAction.RENAME), action(_("Save"), ClubAction.RENAME)],
+        link(_("Shared screen"), Route(Screen.SHARED, club.id).address, picture="screen"),
         action(_("Make a new link"), Open(DialogKind.CLUB, "new-link"), picture="qr"),
         action(_("Leave the club"), Open(DialogKind.CLUB, "leave"), picture="delete"),
     ]

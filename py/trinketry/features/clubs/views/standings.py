@@ -27,7 +27,7 @@ def _start(model: Model) -> int:
     return history.since(model.state[Clubs].period, model.listing.now)
 
 
-def _titles() -> list[str]:
+def titles() -> list[str]:
     return [_("Player"), _("Games"), _("Wins"), pgettext("standings", "Points")]
 
 
@@ -61,7 +61,7 @@ def card(model: Model, club: Club, results: Ledger) -> Element:
     return section("#standings.card.standings")[
         h2[_("Standings")],
         div(".switch", role="group", aria_label=_("Period"))[div[periods]],
-        table_element(".tally")[thead[tr[(th(scope="col")[title] for title in _titles())]], tbody[rows]]
+        table_element(".tally")[thead[tr[(th(scope="col")[title] for title in titles())]], tbody[rows]]
         if ranking
         else p[_("No games yet.")],
         p(".aside")[sentences(notes)],
@@ -83,7 +83,7 @@ def picture(model: Model, club: Club, results: Ledger) -> SharePicture:
     rows = [(names[person], *map(str, standing)) for person, standing in ranking.items() if standing.games]
     subtitle = f"{_(PERIODS[model.state[Clubs].period])} · {model.listing.today.isoformat()}"
     return SharePicture(
-        "standings.png", isolated(club.link.name), subtitle, (tuple(_titles()), *rows[:PICTURED])
+        "standings.png", isolated(club.link.name), subtitle, (tuple(titles()), *rows[:PICTURED])
     )
 
 

@@ -13,10 +13,13 @@ RECENT_LINES = 8
 
 def recent(table: Table) -> Element:
     """Draw the last few lines, for screens with room to spare."""
+    return section("#recent.recent")[h2[_("Just now")], ol[map(_recent_line, reversed(recent_lines(table)))]]
+
+
+def recent_lines(table: Table) -> list[event_text.LogLine]:
     first = max(1, table.cursor - RECENT_FRAMES)
     told = event_text.lines(table, range(first, table.cursor + 1))
-    told = told[first > 1 :][-RECENT_LINES:]  # the first may have been cut in two
-    return section("#recent.recent")[h2[_("Just now")], ol[map(_recent_line, reversed(told))]]
+    return told[first > 1 :][-RECENT_LINES:]  # the first may have been cut in two
 
 
 @remembered

@@ -47,6 +47,14 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
     ]
 
 
+def without_buttons(table: Table, scene: Scene[State]) -> Element:
+    """Draw only the places and the score by part."""
+    parts = score_table(scene, table.manifest.view.sheet(table.match), table.match.winners())
+    return section("#result.result")[
+        div("#verdict.verdict")[_podium(scene)], div("#parts.score-parts")[parts]
+    ]
+
+
 def _podium(scene: Scene[State]) -> Element:
     """Draw each seat's score and place, in seat order, as `data-score` promises."""
     standings = [scene.state.standing(seat) for seat in range(scene.state.players)]
@@ -128,7 +136,7 @@ def _next_steps(model: Model, table: Table) -> Node:
         result := daily_result(model, save.summary.game, date.fromisoformat(save.daily), further)
     ):
         return result
-    has_clubs = bool(model.listing.clubs)
+    has_clubs = model.listing.is_club_member
     in_club = has_clubs and router.resolve("clubs.views.tables:next_game")(model, save)
     return div(".row")[
         in_club

@@ -188,7 +188,7 @@ def _result(model: Model, pad: Pad, names: list[str], box: WhatnotBox) -> Elemen
         h2[_("So far") if lacking else _("Final score")],
         score_table(scene, rows(state), [] if lacking else state.winners(), is_hook=True),
         p(".remarks", role="status")[remark],
-        bool(model.listing.clubs) and pad.players > 1 and not lacking and _club_button(pad, state),
+        model.listing.is_club_member and pad.players > 1 and not lacking and _club_button(pad, state),
         action(_("Clear the pad"), MarkPad(PadField.CLEAR, "")),
     ]
 

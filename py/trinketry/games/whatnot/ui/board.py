@@ -59,6 +59,8 @@ def style(scene: Scene[Whatnot]) -> Classes:
 
 def board(scene: Scene[Whatnot]) -> Node:
     state, scores = scene.state, scene.scores
+    if scene.is_shared_screen:
+        return _for_shared_screen(scene)
     others = [(scene.focus + n) % state.players for n in range(1, state.players)]
     return [
         card_row(scene),
@@ -70,6 +72,15 @@ def board(scene: Scene[Whatnot]) -> Node:
             h2(".unseen")[_("Opponents")],
             [small_cabinet(scene, seat, scores[seat]) for seat in others] or _rival_corner(scene),
         ],
+    ]
+
+
+def _for_shared_screen(scene: Scene[Whatnot]) -> Node:
+    supply = parts_in_turn if scene.counted else _supply
+    cabinets = (small_cabinet(scene, seat, score) for seat, score in enumerate(scene.scores))
+    return [
+        not scene.is_over and [card_row(scene), journey(scene), supply(scene)],
+        section("#others.others")[h2(".unseen")[_("Cabinets")], cabinets],
     ]
 
 

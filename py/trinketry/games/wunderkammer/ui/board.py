@@ -14,7 +14,7 @@ from trinketry.ui.scene import Scene
 def board(scene: Scene[Wunderkammer]) -> Node:
     if scene.is_over or scene.counted:
         return seats(scene)
-    return [offer(scene), controls(scene), seats(scene)]
+    return [offer(scene), not scene.is_shared_screen and controls(scene), seats(scene)]
 
 
 def style(scene: Scene[Wunderkammer]) -> Classes:

@@ -1,0 +1,1 @@
+"""The shared screen: a TV or laptop that follows a club from table to table."""
