@@ -43,9 +43,11 @@ def usual(game: str, opponent: Seat = USUAL_BOT) -> LastTable:
 
 def default_bot(store: Storage, game: str, saves: Iterable[Save]) -> Seat:
     """Return the bot for a seat that nobody has chosen: easy, until bots are beaten or a table is set up."""
+    if store[LAST_TABLES].get(game):
+        return USUAL_BOT
     won = (save.summary for save in saves if {*save.mine} & {*save.summary.winners})
     has_won = any(summary.game == game and any(seat.is_bot for seat in summary.seats) for summary in won)
-    return USUAL_BOT if has_won or store[LAST_TABLES].get(game) else NEWCOMERS_BOT
+    return USUAL_BOT if has_won else NEWCOMERS_BOT
 
 
 def load(store: Storage, game: str, saves: Iterable[Save]) -> LastTable:

@@ -56,6 +56,7 @@ def _has_separator(line: str) -> bool:
 
 
 def split_categories(text: str) -> list[str]:
+    """Return the names in a typed list of categories, without blank ones."""
     return [name for part in _BETWEEN_CATEGORIES.split(text) if look_alike_key(name := part.strip(" ."))]
 
 
