@@ -4,7 +4,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tools.speed import clicks, compare, library, memory, online, report, startup
+from tools.speed import clicks, clubs, compare, library, memory, online, report, startup
 from trinketry.cli.site import built_site
 
 MEASURES = {
@@ -16,6 +16,7 @@ MEASURES = {
     "presses": clicks.measure_presses,
     "memory": memory.measure,
     "online": online.measure,
+    "clubs": clubs.measure,
     "library": library.measure,
 }
 
