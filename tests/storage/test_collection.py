@@ -10,6 +10,7 @@ import pytest
 import trinketry.storage
 from tests.challenges.solutions import earn_three_stars
 from tests.features.clubs import clubs
+from tests.features.pairing import pairing
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import World
 from trinketry.app.screens import Screen, Subject
@@ -84,6 +85,14 @@ def enter_a_club_result(tab):
     clubs.type_result(tab, Ann=1, Guest=0)
 
 
+def pair_a_device(tab):
+    world = World()
+    phone = world.phone(store=tab.store)
+    pairing.pair(phone)
+    tab.app, tab.model = phone.app, phone.model
+    tab.go("#/home")
+
+
 USES = {
     "people": start_a_game,
     "box": import_a_box,
@@ -101,6 +110,7 @@ USES = {
     "relay-bans": be_banned,
     "club": enter_a_club_result,
     "club-history": enter_a_club_result,
+    "pairing": pair_a_device,
     "deleted": delete_a_game,
 }
 every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)

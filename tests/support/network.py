@@ -12,6 +12,7 @@ from tests.support.relay_models import PlainCipher, RealRelay, Relay
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.features.online.messages import BotOverdue, Heard, OnlineCommand, ReactionOver
+from trinketry.features.pairing.messages import PairingCommand
 from trinketry.features.shared_screen.messages import AtTable, ScreenCommand
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Alarm, Dial, HangUp, Letter, Lost, Opened
@@ -22,6 +23,7 @@ from trinketry.ui import turns
 
 START = 1_800_000_000
 CIPHER = PlainCipher()
+TIMED = BotOverdue | ReactionOver | AtTable | ScreenCommand | PairingCommand  # other waits end at once
 DRAWN = fx.Show | fx.ReadOut | fx.Focus  # the effects that are part of a drawing, and no command
 
 
@@ -169,7 +171,7 @@ class Phone(Tab):
 
     def _carry_out(self, command):
         match command:
-            case fx.Wait(milliseconds, BotOverdue() | ReactionOver() | AtTable() | ScreenCommand() as reply):
+            case fx.Wait(milliseconds, reply) if isinstance(reply, TIMED):
                 self._after(milliseconds / 1000, reply)
             case fx.Relay(orders):
                 for order in orders:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from trinketry.online.club.club import Club
     from trinketry.online.club.ledger import Ledger
     from trinketry.storage.kinds.own_boxes import OwnBox
+    from trinketry.storage.kinds.pairings import Pairing
     from trinketry.storage.kinds.puzzle_progress import Progress
     from trinketry.storage.kinds.stars import Bests
 
@@ -89,6 +90,7 @@ class Listing(NamedTuple):
     last_tables: Mapping[str, LastTable] = {}  # by game
     clubs: "Sequence[Club]" = ()  # on every screen
     history: "Ledger | None" = None  # of the club on the screen
+    pairings: Mapping[str, "Pairing"] = {}  # by public id
     trouble: WriteFailure | None = None  # what is not stored, and why
     importing: tuple[int, int] | None = None  # how many games are done, and of how many
 

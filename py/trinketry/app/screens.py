@@ -84,6 +84,13 @@ class Screen(Enum):
         enter="shared_screen.handlers:enter",
         read="shared_screen.handlers:read",
     )
+    PAIR = ScreenSpec(
+        "pair",
+        N_("My other device"),
+        "pairing.views.pairing:screen",
+        enter="pairing.handlers:enter",
+        read="pairing.handlers:read",
+    )
     CHALLENGES = ScreenSpec(
         "challenges",
         N_("Challenges"),

@@ -36,6 +36,7 @@ _SEAL_SECTION = 129
 _BUILT_IN_SECTION = 130
 _BOX_ALONE = bytes([100, 1])  # in place of a game and its edition
 CLUB_MARK = bytes([101])  # in place of a game, in a club's code
+PAIRING_MARK = bytes([102])  # likewise, in the code that pairs two devices
 _LAST_EDITION = 2
 
 
@@ -102,6 +103,10 @@ def decode_box(text: str) -> Box | None:
 
 def is_club(code: str) -> bool:
     return link.unwrap(code).startswith(CLUB_MARK)
+
+
+def is_pairing(code: str) -> bool:
+    return link.unwrap(code).startswith(PAIRING_MARK)
 
 
 def without_box(code: str, packed: bytes) -> str:

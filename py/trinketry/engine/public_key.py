@@ -34,17 +34,29 @@ def sign(secret: bytes, message: bytes) -> bytes:
 
 
 def verify(public: bytes, message: bytes, signature: bytes) -> bool:
-    x, r, s = int.from_bytes(public), int.from_bytes(signature[:32]), int.from_bytes(signature[32:])
-    y = pow(x**3 + 7, (_PRIME + 1) // 4, _PRIME)
-    if len(signature) != 64 or x >= _PRIME or s >= _ORDER or (y * y - x**3 - 7) % _PRIME:
+    r, s = int.from_bytes(signature[:32]), int.from_bytes(signature[32:])
+    if len(signature) != 64 or s >= _ORDER or (negated := _with_odd_y(public)) is None:
         return False
-    negated = x, y if y % 2 else _PRIME - y, 1
     challenge = _tagged("challenge", signature[:32] + public + message) % _ORDER
     point = _add(_times(s, _powers_of_generator()), _times(challenge, _powers(negated)))
     if point[2] == 0:
         return False
     x, y = _affine(point)
     return x == r and y % 2 == 0
+
+
+def shared_secret(secret: bytes, public: bytes) -> bytes | None:
+    """Return the x coordinate on which two keys agree by Diffie-Hellman. None if `public` is no key."""
+    if (point := _with_odd_y(public)) is None:
+        return None
+    return _affine(_times(_key_pair(secret)[0], _powers(point)))[0].to_bytes(32)
+
+
+def _with_odd_y(public: bytes) -> Point | None:
+    """Return the negative of a public key's point, or None if no point has that x."""
+    x = int.from_bytes(public)
+    y = pow(x**3 + 7, (_PRIME + 1) // 4, _PRIME)
+    return None if x >= _PRIME or (y * y - x**3 - 7) % _PRIME else (x, y if y % 2 else _PRIME - y, 1)
 
 
 @lru_cache(maxsize=256)

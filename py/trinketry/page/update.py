@@ -16,9 +16,7 @@ def update(app: App, message: Message) -> list[Effect]:
     """Handle a message, refresh the state that depends on it, and return the effects asked for."""
     i18n.use(app.model.language)
     router.send(app, message)
-    if app.is_ready and (
-        app.is_relaying or app.library.has_clubs or app.library.online_saves(app.clock.now())
-    ):
+    if app.is_ready and (app.is_relaying or app.library.needs_relays(app.clock.now())):
         from trinketry.features.online import relaying
 
         relaying.tend(app)

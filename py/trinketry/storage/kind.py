@@ -1,5 +1,6 @@
 """`Kind`, which describes one kind of stored entry, and `fits`, which checks the shape of its JSON."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -97,6 +98,11 @@ def fits(value: Any, shape: Any) -> bool:
         else all(fits(key, name) and fits(item, inner) for key, item in value.items())
         for name, inner in shape.items()
     )
+
+
+def like(pattern: str) -> Callable[[object], object]:
+    """Return the shape of a string that matches a regular expression."""
+    return lambda value: isinstance(value, str) and re.fullmatch(pattern, value)
 
 
 def is_ids(value: Any, seats: int) -> bool:

@@ -14,6 +14,7 @@ from trinketry.storage.store import PREFIX, Store, StoreError
 
 RESUME_KEY = PREFIX + "resume"
 CLUB_PREFIX = PREFIX + "club:"
+PAIRING_PREFIX = PREFIX + "pairing:"
 SHRUNK_AT_A_TIME = 25
 
 
@@ -24,6 +25,7 @@ class Library:
         self.games = self.store[SAVES]
         self._online: dict[str, Save] | None = None
         self.has_clubs = bool(store.items(CLUB_PREFIX))  # or has had; until then, their code is not loaded
+        self.has_pairing = bool(store.items(PAIRING_PREFIX))  # likewise, or one has been begun
         self._resume: str | None = None  # the key to resume, while the store has no room for it
 
     def get(self, key: str) -> Save | None:
@@ -57,10 +59,15 @@ class Library:
         self.store.changed(name)
         if not self.has_clubs and (name is None or name.startswith(CLUB_PREFIX)):
             self.has_clubs = bool(self.store.raw.items(CLUB_PREFIX))
+        if not self.has_pairing and (name is None or name.startswith(PAIRING_PREFIX)):
+            self.has_pairing = bool(self.store.raw.items(PAIRING_PREFIX))
         if name is None:
             self._online = None
         elif (key := SAVES.id_in(name)) is not None:
             self._note_online(key)
+
+    def needs_relays(self, now: int) -> bool:
+        return self.has_clubs or self.has_pairing or bool(self.online_saves(now))
 
     def online_saves(self, now: int) -> list[Save]:
         """Return those that need the relays or ended lately. No other game is parsed to find them.

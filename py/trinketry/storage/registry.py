@@ -11,6 +11,7 @@ from trinketry.storage.kinds.identity import KEYS
 from trinketry.storage.kinds.last_table import LAST_TABLES
 from trinketry.storage.kinds.lesson_progress import LESSON_PROGRESS
 from trinketry.storage.kinds.own_boxes import BOXES
+from trinketry.storage.kinds.pairings import PAIRINGS
 from trinketry.storage.kinds.people import PEOPLE
 from trinketry.storage.kinds.puzzle_progress import PUZZLES
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
@@ -39,5 +40,6 @@ KINDS: tuple[Kind[Any], ...] = (
     RELAY_BANS,
     CLUBS,
     HISTORIES,
+    PAIRINGS,
     DELETED,
 )

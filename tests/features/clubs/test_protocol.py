@@ -17,7 +17,17 @@ from trinketry.online import keys
 from trinketry.online.club import ledger, rows
 from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import Daily, Finish, Member, Opening, Result, Start, Withdrawal, ref
+from trinketry.online.club.rows import (
+    Daily,
+    Finish,
+    Identity,
+    Member,
+    Opening,
+    Result,
+    Start,
+    Withdrawal,
+    ref,
+)
 from trinketry.online.pages import MAX_BYTES
 from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
@@ -37,6 +47,7 @@ def random_row(dice):
         Daily(by, time, 5, "whatnot", dice.randrange(3), False),
         Result(dice.choice(["", by]), game_id, time, "wunderkammer", *ranks, seats),
         Withdrawal(by, game_id, time),
+        Identity(by, ref(IDS[0]), ref(IDS[1]), time, dice.random() < 0.5),
     ]
     row = rows.written(dice.choice(entries))
     return row._replace(text=f"{row.text}.{dice.choice('AB') * 86}") if row.signer else row
@@ -66,7 +77,7 @@ def test_any_damaged_row_is_read_or_refused_and_never_raises_anything_else():
         except rows.BadRowError:
             outcomes["refused"] += 1
         else:
-            outcomes["read"] += row.key[0] in "mosdrw"
+            outcomes["read"] += row.key[0] in "mosdrwi"
     assert outcomes.total() == 2000
     assert min(outcomes.values()) > 50
 

@@ -11,7 +11,7 @@ from trinketry.features.clubs.state import Clubs, EnteredSeat, ResultForm
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.online.club.club import Club
-from trinketry.online.club.rows import BOT, DAY, GUEST, MOST_COUNT, Finish, Result, Withdrawal, ref
+from trinketry.online.club.rows import BOT, DAY, GUEST, MOST_COUNT, Finish, Result, Withdrawal
 from trinketry.online.membership import derived
 from trinketry.storage.kinds.people import name_key
 from trinketry.storage.kinds.save import Save
@@ -21,7 +21,7 @@ MOST_TYPED = 9999
 
 def offer_blank(app: App, club: Club) -> None:
     game = next(iter(GAMES))
-    _show(app, ResultForm(club.id, game, [EnteredSeat(ref(club.member)), EnteredSeat()]))
+    _show(app, ResultForm(club.id, game, [EnteredSeat(club.own_person), EnteredSeat()]))
 
 
 def offer_game(app: App, save: Save) -> None:

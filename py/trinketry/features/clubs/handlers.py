@@ -6,7 +6,7 @@ from typing import assert_never
 from trinketry.app.context import App
 from trinketry.app.effects import Share
 from trinketry.app.screens import Route, Screen
-from trinketry.features.clubs import entering, history, membership, store, tables
+from trinketry.features.clubs import entering, history, identities, membership, store, tables
 from trinketry.features.clubs.messages import (
     ClubAction,
     ClubCommand,
@@ -20,6 +20,7 @@ from trinketry.features.clubs.messages import (
     OpenClubLink,
     Pick,
     PickedTable,
+    SameMember,
     ShowPeriod,
     Withdraw,
 )
@@ -96,6 +97,10 @@ def handle(app: App, message: ClubMessage) -> None:
         case Withdraw(game_id):
             if club:
                 entering.withdraw(app, club, game_id)
+        case SameMember(newcomer, former, is_same):
+            if club and {newcomer, former} <= history.labels(club).keys():
+                model.dialog = None
+                identities.say(app, club, newcomer, former, is_same=bool(is_same))
         case _:
             assert_never(message)
 

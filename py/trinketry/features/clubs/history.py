@@ -1,6 +1,6 @@
 """What follows from a club's rows: its games, standings, tables and daily board. None of it is stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from trinketry.app.standings import Places, Standing, standings
 from trinketry.engine.record import isolated, normalized_name
 from trinketry.i18n import N_
+from trinketry.online.club import identities
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import BOT, GUEST, Daily, Opening, Result, Withdrawal, ref, result_key
@@ -15,6 +16,8 @@ from trinketry.storage.kinds.save import Save
 
 PERIODS = {"tonight": N_("Tonight"), "season": N_("This season"), "all": N_("All time")}
 TONIGHT_HOURS = 12
+
+Aliases = tuple[tuple[str, str], ...]
 
 
 class Game(NamedTuple):
@@ -49,24 +52,40 @@ def since(period: str, now: int) -> int:
     return starts.get(period, 0)
 
 
-@lru_cache(maxsize=2)
-def places(history: Ledger, start: int) -> list[Places]:
+def places(club: Club, history: Ledger, start: int) -> list[Places]:
     """Return the people's places in each game that counts, from a time on. Bots are left out."""
-    return [
+    return _places(history, start, _aliases(club))
+
+
+def _aliases(club: Club) -> Aliases:
+    return tuple(identities.aliases(club.board).items())
+
+
+@lru_cache(maxsize=2)
+def _places(history: Ledger, start: int, aliases: Aliases) -> list[Places]:
+    found: list[Places] = [
         [(None if person == GUEST else person, place) for person, _, place in result.seats if person != BOT]
         for result, withdrawn_by in games(history)
         if result.time >= start and not withdrawn_by
     ]
+    first = dict(aliases)
+    return [_by_person(game, first) for game in found] if first else found
+
+
+def _by_person(game: Places, first: Mapping[str, str]) -> Places:
+    """Give each seat to its person's first key. Someone who had two seats counts in the earlier."""
+    people = [key and first.get(key, key) for key, _place in game]
+    return [(None if people[n] in people[:n] else people[n], place) for n, (_key, place) in enumerate(game)]
 
 
 @lru_cache(maxsize=2)
-def _standings(history: Ledger, start: int) -> dict[str, Standing]:
-    return standings(places(history, start))
+def _standings(history: Ledger, start: int, aliases: Aliases) -> dict[str, Standing]:
+    return standings(_places(history, start, aliases))
 
 
 def ranking(club: Club, history: Ledger, start: int) -> dict[str, Standing]:
     """Return the standings by ref, the best first. All time has a row for each member who has yet to play."""
-    played, present = _standings(history, start), club.members()
+    played, present = _standings(history, start, _aliases(club)), club.members()
     rows = [
         (k, played.get(k, Standing())) for k in club.everyone() if k in played or (k in present and not start)
     ]
@@ -74,20 +93,22 @@ def ranking(club: Club, history: Ledger, start: int) -> dict[str, Standing]:
 
 
 def labels(club: Club) -> dict[str, str]:
-    """Return each member's name by ref, numbered if someone who joined earlier has it too."""
+    """Return each member's name by each of their refs, numbered if someone who joined earlier has it too."""
     found, counts = {}, dict[str, int]()
     for key, member in club.everyone().items():
         name = normalized_name(member.name)
         count = counts[name] = counts.get(name, 0) + 1
         found[key] = isolated(member.name) + (f" ({count})" if count > 1 else "")
-    return found
+    return found | {key: found[first] for key, first in identities.aliases(club.board).items()}
 
 
 def daily_board(club: Club, game: str, day: date) -> list[Daily]:
-    """Return a day's scores, the best first, and those made with help last."""
+    """Return each member's first score of a day, the best first, and those made with help last."""
     everyone = club.everyone()
     today = (d for d in club.board.every(Daily) if (d.day, d.game) == (day.toordinal(), game))
-    return sorted((d for d in today if ref(d.by) in everyone), key=lambda d: (d.is_helped, -d.score, d.time))
+    first = {club.person(ref(d.by)): d for d in sorted(today, key=lambda d: (d.time, d), reverse=True)}
+    found = (daily for person, daily in first.items() if person in everyone)
+    return sorted(found, key=lambda d: (d.is_helped, -d.score, d.time))
 
 
 def unfinished_tables(club: Club, history: Ledger, now: int) -> list[Opening]:
@@ -108,7 +129,8 @@ def club_of(clubs: Iterable[Club], save: Save) -> Club | None:
     return next((c for c in clubs if secret and not c.is_leaving and c.has_table(save.game_id, secret)), None)
 
 
-def people_at(save: Save) -> list[str]:
-    """Return the refs of those who hold an online table's seats, in their order."""
+def people_at(club: Club, save: Save) -> list[str]:
+    """Return the refs of those who hold the seats at a club's table, in their order."""
     holders = save.online.holders if save.online else {}
-    return list(dict.fromkeys(ref(holders[seat].person) for seat in sorted(holders) if holders[seat].chain))
+    seated = (ref(holders[seat].person) for seat in sorted(holders) if holders[seat].chain)
+    return list(dict.fromkeys(map(club.person, seated)))

@@ -95,6 +95,20 @@ def rename(app: App, club: Club) -> None:
         show(app, store.announce(app, club, name))
 
 
+def add_paired(app: App, link: Invitation, member: str) -> bool:
+    """Take a club or its new link from a paired device, whose row the board will have. False if none fits."""
+    before = app.library.store[CLUBS].get(link.id)
+    if before is None and _is_full(app):
+        return False
+    if before and before.is_leaving:
+        return True
+    club = before or Club(link, member)
+    club = _with_link(club, link) if link.number > club.link.number else club
+    if (club := club._replace(member=member)) != before:
+        store.put(app, club)
+    return True
+
+
 def replace_link(app: App, club: Club) -> None:
     """Move to a new secret, which only those who are sent the new link will have."""
     if own := club.own:
@@ -120,9 +134,13 @@ def leave(app: App, club: Club) -> None:
     app.model.tell(_("You have left {club}. Its link would let you join again.", club=club.link.name))
 
 
+def _is_full(app: App) -> bool:
+    return sum(not club.is_leaving for club in store.every(app)) >= MAX_CLUBS
+
+
 def _has_room(app: App) -> bool:
     """Whether this device can take another club. If not, say so."""
-    if is_full := sum(not club.is_leaving for club in store.every(app)) >= MAX_CLUBS:
+    if is_full := _is_full(app):
         app.model.warn(_("A device can be in {limit} clubs. Leave one first.", limit=MAX_CLUBS))
     return not is_full
 

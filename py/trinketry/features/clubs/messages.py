@@ -78,6 +78,15 @@ class Withdraw(DataMessage, verb="club-withdraw"):
     game_id: str
 
 
+class SameMember(DataMessage, verb="club-same"):
+    """Say whether two members, by their refs, are one person."""
+
+    ignores_double_click = True
+    newcomer: str
+    former: str
+    is_same: int  # 1 or 0
+
+
 ClubMessage = (
     ClubCommand
     | ClubAction
@@ -92,4 +101,5 @@ ClubMessage = (
     | OfferScores
     | EditResult
     | Withdraw
+    | SameMember
 )

@@ -8,6 +8,7 @@ from functools import partial
 from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.app.screens import Screen, Subject
+from trinketry.engine.record import isolated
 from trinketry.features.clubs import membership, store, tables
 from trinketry.features.clubs.history import club_of
 from trinketry.features.clubs.state import Clubs, Following
@@ -24,6 +25,7 @@ from trinketry.online.traffic import Letter
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kinds import daily_results
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS
+from trinketry.storage.kinds.pairings import PAIRINGS
 
 LINGER = 600  # seconds for which a history is still followed, so that going back to it fetches nothing
 RECHECK = DAY  # after which a start compares the history with the relays'
@@ -37,7 +39,7 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
     _add_daily_results(app)
     for stored in store.every(app):
         club = _with_tables(app, _with_arrivals(app, courier, stored))
-        if _is_turned_away(app, courier, club):
+        if _is_turned_away(app, courier, club) or _has_left_elsewhere(app, club):
             continue
         link = club.link
         shared = club.owed, len(club.members()), is_busy, "leaving" if club.is_leaving else "member"
@@ -107,7 +109,9 @@ def _with_arrivals(app: App, courier: Courier, club: Club) -> Club:
         return club
     if new or club.board.current(app.clock.now()) is not club.board:
         club = store.merge(app, club, new)
-    if (own := club.own) and not club.is_present(own):  # an earlier farewell, dated by a faster clock
+    own, is_joining = club.own, rows.member_key(club.member) in club.owed
+    is_absent = own and not (club.is_present(own) and club.own_person in club.members())
+    if own and is_absent and (is_joining or not _is_shared_farewell(app, club)):  # dated by a faster clock
         club = store.announce(app, club, own.name)
     return club
 
@@ -136,6 +140,22 @@ def _is_turned_away(app: App, courier: Courier, club: Club) -> bool:
     if app.model.route.subject == club.id:
         membership.show_list(app)
     app.model.warn(_("That club is full: it has {limit} members.", limit=MAX_MEMBERS))
+    return True
+
+
+def _is_shared_farewell(app: App, club: Club) -> bool:
+    """Whether the member's row says that they have left, and a paired device may have written that."""
+    return bool(club.own and club.own.has_left and app.library.store[PAIRINGS].has(club.member))
+
+
+def _has_left_elsewhere(app: App, club: Club) -> bool:
+    """Drop a club that its member has left on a paired device, once this one has nothing more to post."""
+    if club.is_leaving or club.owed or not _is_shared_farewell(app, club):
+        return False
+    store.remove(app, club)
+    if app.model.route.subject == club.id:
+        membership.show_list(app)
+    app.model.tell(_("You have left {club} on your other device.", club=isolated(club.link.name)))
     return True
 
 

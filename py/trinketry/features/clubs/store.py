@@ -79,7 +79,8 @@ def add(app: App, club: Club, entry: Entry, wait: int = 0) -> Club:
 def announce(app: App, club: Club, name: str, *, has_left: bool = False) -> Club:
     """Write this device's member's row, later than any before it."""
     now, own = app.clock.now(), club.own
-    time = min(max(now, own.time + 1), LAST_TIME) if own else now
+    latest = club.everyone().get(club.own_person)
+    time = min(max(now, latest.time + 1), LAST_TIME) if latest else now
     return add(
         app, club, Member(club.member, own.joined if own else now, time, club.link.tag, has_left, name)
     )

@@ -45,7 +45,7 @@ def open_for_anyone(app: App, club: Club, game: str) -> None:
 
 
 def open_for(app: App, club: Club, game: str, others: set[str]) -> None:
-    invited = (ref(club.member), *(key for key in club.members() if key in others - {ref(club.member)}))
+    invited = (club.own_person, *(key for key in club.members() if key in others - {club.own_person}))
     if len(invited) in GAMES[game].players:
         _open(app, club, game, len(invited), invited)
 
@@ -54,10 +54,10 @@ def next_game(app: App, save: Save, game: str) -> None:
     """Move a finished table's people on. Two who choose the same title at once open the same table."""
     if not ((club := club_of(store.every(app), save)) and save.is_finished):
         return
-    people = people_at(save)
+    people = people_at(club, save)
     if table := club.next_game(save.game_id, app.clock.now()):
         visit(app, club, table)
-    elif ref(club.member) in people and len(people) <= GAMES[game].players[-1]:
+    elif club.own_person in people and len(people) <= GAMES[game].players[-1]:
         _open(app, club, game, len(people), tuple(people), after=save.game_id)
 
 
@@ -95,9 +95,9 @@ def visit(app: App, club: Club, opening: Opening) -> bool:
         return False
     if own and model.table and not model.table.save.mine:
         model.state[Lobby].guest_name = own.name
-        seats = opening.invited or (ref(opening.by),)
-        if ref(own.by) in seats and opening.id not in club.started():
-            seating.sit(app, model.table, seats.index(ref(own.by)))
+        seats = [club.person(key) for key in opening.invited or (ref(opening.by),)]
+        if club.own_person in seats and opening.id not in club.started():
+            seating.sit(app, model.table, seats.index(club.own_person))
     return True
 
 

@@ -66,27 +66,32 @@ def go_by_link(app: App, table: Table) -> None:
 
 def accept(app: App, match: Match, secret: str) -> None:
     """Open an invitation or a watch link. This may raise NoRoomError."""
-    library, record, now = app.library, match.record, app.clock.now()
+    app.model.notices = []
+    table, is_new = with_secret(app, match, secret)
+    if is_new:
+        app.model.state[Lobby].is_host[table.save.key] = False
+    has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
+    app.model.state[Lobby].guest_name = "" if has_names and table.match.moves_made else _last_name(app)
+    app.work[Relaying].attended, app.is_relaying = table.key, True
+    play.open_table(app, table._replace(save=app.library.put(table.save)))
+    if is_new and not table.save.mine:
+        play.introduce_if_new(app)
+
+
+def with_secret(app: App, match: Match, secret: str) -> tuple[Table, bool]:
+    """Return a link's table, for the caller to save, and whether it is new here. Raises NoRoomError."""
+    library, record = app.library, match.record
     saved = (branch for branch in branches.saved_branches(library, record.id)[0] if branch.save.online)
     key = next((branch.save.key for branch in saved if branch.record.is_same_game(record)), None)
     opened = None
     with suppress(UnreadableError):
         opened = load_table(app, key) if key else None
-    app.model.notices = []
     if opened:
-        table = _reopened(app, opened, record, secret)
-    else:
-        arrival = Save.of(match, (), now)._replace(guessed=True, seen=match.moves_made)
-        added = branches.add(library, match, arrival)
-        mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
-        table = _joined(app, Table.at_end(added.match, added.save), secret, mine)
-        app.model.state[Lobby].is_host[table.save.key] = False
-    has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
-    app.model.state[Lobby].guest_name = "" if has_names and table.match.moves_made else _last_name(app)
-    app.work[Relaying].attended, app.is_relaying = table.key, True
-    play.open_table(app, table._replace(save=library.put(table.save)))
-    if not (opened or table.save.mine):
-        play.introduce_if_new(app)
+        return _reopened(app, opened, record, secret), False
+    arrival = Save.of(match, (), app.clock.now())._replace(guessed=True, seen=match.moves_made)
+    added = branches.add(library, match, arrival)
+    mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
+    return _joined(app, Table.at_end(added.match, added.save), secret, mine), True
 
 
 def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:

@@ -45,6 +45,7 @@ def tend(app: App) -> None:
     model, now = app.model, app.clock.now()
     courier = app.work[Relaying].courier = app.work[Relaying].courier or Courier(model.device.relays)
     app.is_relaying = True
+    paired = router.resolve("pairing.relaying:mail")(app) if app.library.has_pairing else {}
     for save in _followed(app).values():
         if (ours := save.online) and (
             ours.own != seating.own_ids(app, ours)
@@ -64,13 +65,13 @@ def tend(app: App) -> None:
     saves = _followed(app)
     mail = _mail(app, saves)
     with _stored_bans(app, courier):
-        courier.follow(followed_mail := mail | watched | clubs, now)
+        courier.follow(followed_mail := mail | watched | clubs | paired, now)
         if clubs:
             router.resolve("clubs.relaying:note_delivery")(app, courier, clubs)
         _note_deliveries(app, courier, {secret: saves[secret] for secret in mail})
         still = _followed(app) if any(save.is_finished for save in saves.values()) else saves
-        if {*still, *watched, *clubs} != followed_mail.keys():  # a finished game needs nothing more
-            courier.follow(_mail(app, still) | watched | clubs, now)
+        if {*still, *watched, *clubs, *paired} != followed_mail.keys():  # a finished game needs nothing more
+            courier.follow(_mail(app, still) | watched | clubs | paired, now)
     app.work[Relaying].inboxes = {s: box for s, box in app.work[Relaying].inboxes.items() if s in still}
     followed = {save.key for save in still.values()}
     unfollowed = frozenset(
@@ -250,7 +251,7 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
             if letter.signer not in member.own:
                 return None
         elif not _read_player(app, save, post, verdict, is_live=is_live):
-            _warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
+            warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
             return None
         elif len(inbox.admitted) < MAX_SLOTS or (letter.signer, letter.slot) in inbox.admitted:
             inbox.admitted[letter.signer, letter.slot] = post
@@ -262,7 +263,7 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
     except BadPostError as error:
         if error.newer:
             text = _("Someone at an online table has a newer version. Update to see their moves.")
-            _warn_once(app, text, Action(_("Update"), PageCommand.SEEK_UPDATE))
+            warn_once(app, text, Action(_("Update"), PageCommand.SEEK_UPDATE))
         return None
     except (BadLink, IllegalMove, UnreadableError):
         return None
@@ -326,7 +327,7 @@ def _follow_players(app: App, save: Save, inbox: Inbox) -> None:
                 _change(app, save.key, partial(online_steps.following, players=players))
 
 
-def _warn_once(app: App, text: str, *actions: Action) -> None:
+def warn_once(app: App, text: str, *actions: Action) -> None:
     if text not in app.work[Relaying].warnings:
         app.work[Relaying].warnings.add(text)
         app.model.warn(text, *actions)

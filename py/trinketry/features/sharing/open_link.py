@@ -18,6 +18,7 @@ from trinketry.engine.match import Match
 from trinketry.engine.record import WATCH_BYTES, Purpose, Record, rematch_id
 from trinketry.features.clubs.messages import OpenClubLink
 from trinketry.features.daily import handlers as daily
+from trinketry.features.pairing.messages import OpenPairingLink
 from trinketry.features.play import play
 from trinketry.i18n import N_, _
 from trinketry.online.membership import Membership
@@ -42,7 +43,7 @@ LINK_FAULTS: dict[LinkFault, str] = {
 
 
 def open_text(app: App, text: str) -> None:
-    """Open the game, box, club, position or deal in a link. If that fails, say why and change nothing."""
+    """Open whatever a link holds. If that fails, say why and change nothing."""
     model = app.model
     try:
         if len(codes := link.find_all(text)) == 1 and (box := codec.decode_box(codes[0])):
@@ -52,6 +53,9 @@ def open_text(app: App, text: str) -> None:
             return
         if len(codes) == 1 and codec.is_club(codes[0]):
             router.send(app, OpenClubLink(codes[0]))
+            return
+        if len(codes) == 1 and codec.is_pairing(codes[0]):
+            router.send(app, OpenPairingLink(codes[0]))
             return
         records = _records_in(text)
         secret = min(

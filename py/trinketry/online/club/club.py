@@ -10,6 +10,7 @@ from trinketry.engine.errors import BadLink
 from trinketry.engine.payload import Reader, block, varint
 from trinketry.engine.record import ID_BYTES, SECRET_BYTES, SEED_BYTES, Record, Seat, is_name
 from trinketry.games import MANIFESTS
+from trinketry.online.club import identities
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import DAY, MOST_COUNT, NO_GAME, Member, Opening, Start, ref
 from trinketry.online.membership import derived
@@ -86,10 +87,21 @@ class Club(NamedTuple):
     def is_present(self, member: Member) -> bool:
         return not member.has_left and member.link == self.link.tag
 
+    def person(self, key: str) -> str:
+        """Return the ref that stands for a member, given that of any of their keys."""
+        return identities.aliases(self.board).get(key, key)
+
+    @property
+    def own_person(self) -> str:
+        return self.person(ref(self.member))
+
     def everyone(self) -> dict[str, Member]:
-        """Return all who have ever joined, by their refs, the earliest first."""
-        members = sorted(self.board.every(Member), key=lambda member: (member.joined, member.by))
-        return {ref(member.by): member for member in members}
+        """Return all who have ever joined, by `person`, the earliest first. Each has their latest row."""
+        found, aliases = dict[str, Member](), identities.aliases(self.board)
+        for key, member in identities.by_joining(self.board).items():
+            person = aliases.get(key, key)
+            found[person] = max(found.get(person, member), member, key=lambda row: (row.time, row))
+        return found
 
     def members(self) -> dict[str, Member]:
         """Return those who have the present link and have not left."""
@@ -123,14 +135,15 @@ class Club(NamedTuple):
         return next((table for table in self.tables(now) if table.after == game_id), None)
 
     def is_invited(self, table: Opening) -> bool:
-        return bool(self.member) and (not table.invited or ref(self.member) in table.invited)
+        return bool(self.member) and (not table.invited or self.own_person in map(self.person, table.invited))
 
     def record_of(self, table: Opening) -> Record:
         """Return a table's game before any move. Every member derives the same. Raises BadLink."""
         boxes = MANIFESTS[table.game].built_in_boxes.values()
         if (game := next((game for game in boxes if game.box.number == table.box), None)) is None:
             raise BadLink("newer")
-        everyone, people = self.everyone(), [*table.invited, *[""] * (table.players - len(table.invited))]
+        everyone = self.everyone()
+        people = [*map(self.person, table.invited), *[""] * (table.players - len(table.invited))]
         seats = tuple(Seat(name=everyone[person].name if person in everyone else "") for person in people)
         seed = int(_secret("seed", self.table_secret(table.id))[: 2 * SEED_BYTES], 16)
         return Record(game, seats, seed=seed, id=table.id, by_link=True)

@@ -84,12 +84,23 @@ class Withdrawal(NamedTuple):
     time: int
 
 
-Entry = Member | Opening | Start | Daily | Result | Withdrawal
+class Identity(NamedTuple):
+    """A member's word on whether two members are one person. From the newcomer, it is the claim itself."""
+
+    by: str
+    newcomer: str  # these two are refs
+    former: str
+    time: int
+    is_same: bool
+
+
+Entry = Member | Opening | Start | Daily | Result | Withdrawal | Identity
 
 _MEMBER, _OPENING = struct.Struct(">32sII4s?"), struct.Struct(">32s6sI4sBBB6s")
 _START, _WITHDRAWAL = struct.Struct(">6sI"), struct.Struct(">32s6sI")
 _DAILY, _RESULT = struct.Struct(">32sIIBH?"), struct.Struct(">6sIBHHI")
 _FINISH, _REF = struct.Struct(">6sHB"), struct.Struct("6s")
+_IDENTITY = struct.Struct(">32s6s6sI?")
 _ROW = re.compile(r"([a-z])([A-Za-z0-9+/]{1,320})(\.[A-Za-z0-9+/]{86})?")
 _GAME_NAMES = {game.number: name for name, game in GAMES.items()}
 
@@ -120,6 +131,8 @@ class Row(NamedTuple):
                 return f"d{entry.day}{entry.game}{entry.by}"
             case Withdrawal():
                 return f"w{entry.id}{entry.by}"
+            case Identity():
+                return f"i{entry.newcomer}{entry.former}{entry.by}"
         assert_never(entry)
 
     def beats(self, other: "Row") -> bool:
@@ -130,7 +143,7 @@ class Row(NamedTuple):
         entry = self.entry
         if isinstance(entry, Result):
             return bool(entry.by), entry.moves, entry.revision, -entry.time
-        return (entry.time if isinstance(entry, Member | Start) else -entry.time,)
+        return (entry.time if isinstance(entry, Member | Start | Identity) else -entry.time,)
 
     @property
     def signer(self) -> str:
@@ -183,6 +196,8 @@ def written(entry: Entry) -> Row:
             letter, data = "e" if entry.by else "r", bytes.fromhex(entry.by) + head + seats
         case Withdrawal():
             letter, data = "w", _packed(_WITHDRAWAL, *entry)
+        case Identity():
+            letter, data = "i", _packed(_IDENTITY, *entry)
         case _:
             assert_never(entry)
     return Row(letter + _encoded(data), entry)
@@ -241,6 +256,8 @@ def _entry(letter: str, data: bytes) -> Entry:
             return Daily(by, time, day, _game(number), score, is_helped)
         case "w":
             return Withdrawal(*_unpacked(_WITHDRAWAL, data))
+        case "i":
+            return Identity(*_unpacked(_IDENTITY, data))
     raise BadRowError(newer=True)
 
 

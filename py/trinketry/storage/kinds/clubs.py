@@ -4,7 +4,6 @@ A history is an entry of its own, so that only the screens that show it have to 
 """
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from trinketry.engine.record import is_name
@@ -12,19 +11,14 @@ from trinketry.i18n import N_
 from trinketry.online.club.club import Club, Invitation
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import MOST_COUNT, BadRowError
-from trinketry.storage.kind import Kind, UnreadableError, fits
+from trinketry.storage.kind import Kind, UnreadableError, fits, like
 
-
-def _is_like(pattern: str) -> Callable[[object], object]:
-    return lambda value: isinstance(value, str) and re.fullmatch(pattern, value)
-
-
-_SECRET = _is_like("[0-9a-f]{32}")
+_SECRET = like("[0-9a-f]{32}")
 _SHAPE = {
     "secret": _SECRET,
     "number": int,
     "name": is_name,
-    "member": _is_like("([0-9a-f]{64})?"),
+    "member": like("([0-9a-f]{64})?"),
     "former_secrets": [_SECRET],
     "owed": {str: int},
     "checked": int,

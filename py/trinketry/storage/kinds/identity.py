@@ -36,6 +36,11 @@ def by_public_id(store: Storage) -> dict[str, bytes]:
     return {public_key(secret): secret for secret in store[KEYS].every().values()}
 
 
+def former_name(public_id: str) -> str:
+    """Return the id under which a key is kept once pairing has given its person another."""
+    return f"former-{public_id}"
+
+
 def person_at(save: Save, seat: int) -> str:
     """Return whose key a seat on this device uses. A guest with no name uses the owner's."""
     return (save.people and save.people[seat]) or people.OWNER

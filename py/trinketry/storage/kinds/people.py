@@ -297,6 +297,16 @@ def rename(store: Storage, key: str, name: str, now: int) -> None:
     change(store, key, now, name=name, former_names=tuple(former[-FORMER_NAMES_KEPT:]))
 
 
+def add_name(store: Storage, key: str, name: str, now: int) -> None:
+    """Let a name find this person, unless it finds someone who plays here. With no name, they take it."""
+    people = load(store)
+    if not people.name(key):
+        if name:
+            rename(store, key, name, now)
+    elif name and people.find(name, lambda other: not people.entries[other].is_remote) is None:
+        change(store, key, now, former_names=(*people.entries[key].former_names, name)[-FORMER_NAMES_KEPT:])
+
+
 def join(store: Storage, key: str, other: str, now: int) -> str:
     """Count two people as one, under the other's name if any. Returns the id that stands for both."""
     people = load(store)

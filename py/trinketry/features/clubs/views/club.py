@@ -8,7 +8,7 @@ from trinketry.features.clubs import history
 from trinketry.features.clubs.history import Game
 from trinketry.features.clubs.messages import ClubAction, ClubCommand, NewTable
 from trinketry.features.clubs.state import Clubs
-from trinketry.features.clubs.views import clubs, standings, tables
+from trinketry.features.clubs.views import clubs, identities, standings, tables
 from trinketry.features.clubs.views.parts import invitation, member_tag, shown_club
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext, pgettext
@@ -38,6 +38,7 @@ def screen(model: Model) -> Layout:
     is_alone = len(club.members()) == 1 and (club.id in state.loaded or club.link == state.made_here)
     body = main("#main.sheet.club", tabindex="-1", data_club=club.link.code)[
         is_alone and not model.dialog and _inviting(model, club),
+        identities.question(club, results),
         _playing(model, club, results),
         standings.card(model, club, results),
         _daily(model, club),
@@ -90,7 +91,7 @@ def _daily(model: Model, club: Club) -> Element:
     for game in GAMES:
         rows: list[list[Node]] = [
             [
-                member_tag(names, ref(daily.by)),
+                member_tag(names, club.person(ref(daily.by))),
                 [daily.is_helped and [small[_("With help")], " "], daily.score],
             ]
             for daily in history.daily_board(club, game, model.listing.today)

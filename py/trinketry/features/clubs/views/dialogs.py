@@ -18,7 +18,7 @@ from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, pgettext
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import BOT, GUEST, ref
+from trinketry.online.club.rows import BOT, GUEST
 from trinketry.page.messages import Open, PageCommand
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Element, Node, div, input_element, label, p, span, strong
@@ -89,7 +89,7 @@ def _withdrawing(club: Club, results: Ledger, game_id: str) -> Panel:
 
 
 def _picking(model: Model, club: Club) -> Panel:
-    names, others = history.labels(club), [key for key in club.members() if key != ref(club.member)]
+    names, others = history.labels(club), [key for key in club.members() if key != club.own_person]
     picked = model.state[Clubs].picked.intersection(others)
     members = (
         action(member_tag(names, key), Pick(key), aria_pressed=str(key in picked).lower()) for key in others

@@ -9,11 +9,11 @@ from trinketry.features.clubs import history
 from trinketry.features.clubs.history import PERIODS, TONIGHT_HOURS
 from trinketry.features.clubs.messages import ClubAction, ShowPeriod
 from trinketry.features.clubs.state import Clubs
+from trinketry.features.clubs.views import identities
 from trinketry.features.clubs.views.parts import member_tag
 from trinketry.i18n import _, pgettext
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import ref
 from trinketry.page.messages import Open
 from trinketry.ui.charts import tally_table
 from trinketry.ui.game_view import Panel
@@ -36,7 +36,7 @@ def card(model: Model, club: Club, results: Ledger) -> Element:
     ranking = history.ranking(club, results, _start(model))
     rows = (
         tr(
-            class_=[person == ref(club.member) and "is-own"],
+            class_=[person == club.own_person and "is-own"],
             data_member=period == "all" and shown_name(names[person]),
             data_games=standing.games,
             data_wins=standing.wins,
@@ -89,7 +89,7 @@ def picture(model: Model, club: Club, results: Ledger) -> SharePicture:
 
 def head_to_head(model: Model, club: Club, results: Ledger, person: str) -> Panel:
     names = history.labels(club)
-    met = standings.head_to_head(person, history.places(results, _start(model)))
+    met = standings.head_to_head(person, history.places(club, results, _start(model)))
     rows: list[list[Node]] = [[member_tag(names, other), *met[other]] for other in met if other in names]
     return Panel(
         names.get(person, ""),
@@ -99,5 +99,6 @@ def head_to_head(model: Model, club: Club, results: Ledger, person: str) -> Pane
             if rows
             else p[_("No games yet.")],
             person not in club.members() and p(".aside")[_("They are not in the club now.")],
+            identities.separating(club, person),
         ],
     )

@@ -67,8 +67,9 @@ def on_home(model: Model) -> Node:
 
 def next_game(model: Model, save: Save) -> Node:
     """Return what follows a club's game, in place of a rematch. None if this is not a member's club table."""
-    club, people = history.club_of(model.listing.clubs, save), history.people_at(save)
-    if not (club and ref(club.member) in people):
+    club = history.club_of(model.listing.clubs, save)
+    people = history.people_at(club, save) if club else []
+    if not (club and club.own_person in people):
         return None
     choices: Node
     if table := club.next_game(save.game_id, model.listing.now):

@@ -19,7 +19,7 @@ def screen(model: Model) -> Layout:
         bool(model.device.relays)
         and [
             h2[_("Online tables and clubs")],
-            p[_("Nothing else uses a relay, and none is contacted unless you have an online game or club.")],
+            p[_("No relay is contacted unless you have an online game or a club, or you pair devices.")],
             p[
                 _(
                     "Moves travel through relays, encrypted. A relay learns each phone’s network address, "

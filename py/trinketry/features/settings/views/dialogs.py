@@ -4,6 +4,7 @@ from functools import partial
 
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.model import Model
+from trinketry.app.screens import Route, Screen
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.features.settings.messages import ChangeSetting
 from trinketry.games import MANIFESTS
@@ -11,7 +12,7 @@ from trinketry.i18n import LANGUAGES, _
 from trinketry.page.messages import Open
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, dd, div, dl, dt, kbd, p, span
-from trinketry.ui.widgets import action, switch
+from trinketry.ui.widgets import action, link, switch
 
 
 def settings(model: Model, _argument: str) -> Panel:
@@ -40,6 +41,8 @@ def settings(model: Model, _argument: str) -> Panel:
             row("tips", _("Tips on the rules"), {"on": _("On"), "off": _("Off")}),
             row("shortcuts", _("Letter shortcuts"), {"on": _("On"), "off": _("Off")}, "for-keyboard"),
             action(_("Keyboard shortcuts"), Open(DialogKind.KEYS), "for-keyboard", "keys"),
+            bool(model.device.relays)
+            and link(_("Pair my other device"), Route(Screen.PAIR).address, "", "qr"),
         ],
     ]
     return Panel(_("Settings"), body)

@@ -1,0 +1,1 @@
+"""Pairing: one person's key, clubs and tables on several devices."""
