@@ -39,7 +39,7 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
     _add_daily_results(app)
     for stored in store.every(app):
         club = _with_tables(app, _with_arrivals(app, courier, stored))
-        if _is_turned_away(app, courier, club) or _has_left_elsewhere(app, club):
+        if _is_turned_away(app, courier, club) or _has_left_elsewhere(app, courier, club):
             continue
         link = club.link
         shared = club.owed, len(club.members()), is_busy, "leaving" if club.is_leaving else "member"
@@ -111,7 +111,8 @@ def _with_arrivals(app: App, courier: Courier, club: Club) -> Club:
         club = store.merge(app, club, new)
     own, is_joining = club.own, rows.member_key(club.member) in club.owed
     is_absent = own and not (club.is_present(own) and club.own_person in club.members())
-    if own and is_absent and (is_joining or not _is_shared_farewell(app, club)):  # dated by a faster clock
+    if own and is_absent and (is_joining or not _is_shared_farewell(app, club)):
+        # The farewell is another key's, or an earlier one that a faster clock dated.
         club = store.announce(app, club, own.name)
     return club
 
@@ -148,9 +149,11 @@ def _is_shared_farewell(app: App, club: Club) -> bool:
     return bool(club.own and club.own.has_left and app.library.store[PAIRINGS].has(club.member))
 
 
-def _has_left_elsewhere(app: App, club: Club) -> bool:
+def _has_left_elsewhere(app: App, courier: Courier, club: Club) -> bool:
     """Drop a club that its member has left on a paired device, once this one has nothing more to post."""
     if club.is_leaving or club.owed or not _is_shared_farewell(app, club):
+        return False
+    if not courier.has_heard_of(club.link.board_secret):  # a slower relay may know that they have come back
         return False
     store.remove(app, club)
     if app.model.route.subject == club.id:
