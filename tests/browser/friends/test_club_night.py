@@ -143,9 +143,7 @@ def test_four_phones_and_a_shared_screen_play_three_games_from_one_link(built, v
     lasting = [club.id, club.secret, *(person[:12] for person in people), *(m.record.id for m in matches)]
     for secret in (*NAMES, LATECOMER, CLUB, *lasting, "whatnot", "wunderkammer"):
         assert secret not in json.dumps(events)
-    assert len({event["pubkey"] for event in events}) == 2 + len(
-        matches
-    )  # the club's mailboxes, and the tables
+    assert len({event["pubkey"] for event in events}) == len(matches) + 2  # with the board and the history
     for event in events:  # so a score could only be in the content, which is NIP-44's base64
         assert [tag[0] for tag in event["tags"]] == ["d", "expiration"]
         assert re.fullmatch(r"\d|(page-)?[0-9a-f]{16,32}", event["tags"][0][1])
