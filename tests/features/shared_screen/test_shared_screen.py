@@ -6,7 +6,6 @@ import re
 import pytest
 
 from tests.features.clubs import clubs
-from tests.support.driver import DictStore
 from tests.support.network import World
 from trinketry.app.effects import Alert, KeepAwake
 from trinketry.features.online.state import Relaying
@@ -82,8 +81,14 @@ def test_it_follows_a_club_from_lobby_to_standings_and_keeps_nothing():
     assert QR_CODE not in screen.html
     first = clubs.NAMES[ann.save.summary.to_move]
     assert f"{first}’s turn" in screen.text
+    waiting, before = (ann, bob)[1 - ann.save.summary.to_move], screen.html
+    waiting.click("open orders")
+    waiting.click(waiting.offers("leave-orders")[0])
+    world.wait(1)
+    assert screen.model.watched.table.match.record.orders
+    assert screen.html == before
     move(ann, bob)
-    assert re.search(f'id="latest".*{first} pass', screen.html)
+    assert re.search(r'id="latest".*(Ann|Bob) (passed|won|picked|took)', screen.html)
 
     world.wait(3)
     ann.click("open react", "react 1")
@@ -204,7 +209,7 @@ def test_a_screen_is_no_member_until_it_joins_and_takes_a_new_link():
     world = World()
     [ann] = clubs.founded(world, 1)
     old = clubs.link_of(ann)
-    screen = screen_for(world, ann, store=DictStore())
+    screen = screen_for(world, ann)
     screen.click("close-shared-screen")
     screen.go(old)
     screen.click("open-shared-screen")

@@ -17,7 +17,9 @@ TOLD = 2  # lines of the log
 
 def parts(watched: Model, table: Table) -> tuple[Node, Node]:
     """Return the heading and the body. The board is inert, since its pieces are buttons at a table."""
-    scene, view = scene_of(watched, table)._replace(is_shared_screen=True), table.manifest.view
+    scene, view = scene_of(watched, table), table.manifest.view
+    actor = scene.state.actor()
+    scene = scene._replace(is_shared_screen=True, focus=actor if actor >= 0 else scene.focus)
     style: Classes = [
         table.match.game.name,
         f"players-{len(scene.names)}",
@@ -40,8 +42,7 @@ def _turn(table: Table, scene: Scene[State]) -> Element:
         return p("#turn.turn")[span[event_text.verdict(table)]]
     if scene.state.actor() == OVER:
         return p("#turn.turn")[span[_("Final score")]]
-    actor = scene.state.actor()
-    seat = actor if actor >= 0 else scene.focus
+    seat = scene.focus
     words = _("{name}’s turn", name=scene.names[seat])
     return p("#turn.turn", class_=f"seat-{seat}")[pawn(scene.names, seat), span[words]]
 
