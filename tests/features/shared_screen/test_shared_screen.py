@@ -81,14 +81,16 @@ def test_it_follows_a_club_from_lobby_to_standings_and_keeps_nothing():
     assert QR_CODE not in screen.html
     first = clubs.NAMES[ann.save.summary.to_move]
     assert f"{first}’s turn" in screen.text
+    move(ann, bob)
+    assert re.search(f'id="latest".*{first} passed', screen.html)
+    while ann.save.summary.round == 1:
+        move(ann, bob)
     waiting, before = (ann, bob)[1 - ann.save.summary.to_move], screen.html
     waiting.click("open orders")
     waiting.click(waiting.offers("leave-orders")[0])
     world.wait(1)
     assert screen.model.watched.table.match.record.orders
     assert screen.html == before
-    move(ann, bob)
-    assert re.search(r'id="latest".*(Ann|Bob) (passed|won|picked|took)', screen.html)
 
     world.wait(3)
     ann.click("open react", "react 1")
