@@ -12,7 +12,8 @@ from trinketry.engine.challenges import every, find
 from trinketry.engine.coach import jobs
 from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.challenges import rivals as whatnot
-from trinketry.games.whatnot.rules.components import CELLS, TILES
+from trinketry.games.whatnot.rules.components import CELLS, TILES, TYPES
+from trinketry.games.whatnot.rules.feasibility import is_hopeless
 from trinketry.games.whatnot.rules.scoring import best_token
 from trinketry.games.whatnot.ui.words import card_name
 from trinketry.games.wunderkammer.challenges import rivals as wunderkammer
@@ -168,6 +169,14 @@ def test_the_twist_is_true(challenge):
     assert TWISTS[challenge.name](Start(challenge))
 
 
+@pytest.mark.parametrize("challenge", MANIFESTS["whatnot"].challenges, ids=lambda challenge: challenge.name)
+def test_the_wonder_and_every_card_on_show_can_score_with_the_bag(challenge):
+    start = Start(challenge)
+    assert TYPES[start.state.wonder] in start.shown(1)
+    cards, bag = [start.box.cards[n] for n in start.state.cards], start.box.bag(start.state.players)
+    assert [card.name for card in cards if is_hopeless(card, bag)] == []
+
+
 def _takes(word):
     return lambda view, move: word in move or not any(re.match(f"take .*{word}", m) for m in view["legal"])
 
@@ -305,4 +314,6 @@ def test_a_goal_is_met_just_when_its_sentence_is_true(challenge):
         for goal in challenge.goals:
             assert goal.is_met(match) == _recount(goal.text(), match), goal.text()
             assert goal.progress(match)
+            if 0 < goal.measure(match) < goal.target:
+                assert re.search(rf"\b{goal.measure(match)} of (the )?{goal.target}\b", goal.progress(match))
             assert goal.progress(challenge.new_match())

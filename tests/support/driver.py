@@ -150,6 +150,8 @@ def hasty(request):
         return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores(), losses))
     if job in ("advice", "compare"):
         return json.dumps([match.rewound(moves).legal_moves()[0], []])
+    if job == "goal advice":
+        return json.dumps([match.legal_moves()[0], []])
     if job == "study":
         return json.dumps([dict.fromkeys(kinds_in(match.game.name), moves + 1.0), []])
     if job == "solve":

@@ -148,12 +148,15 @@ class Model:
 
     @property
     def tip(self) -> Tip | None:
-        """The tip to show now: a first game's goal, or else an unseen one that bears on the choice."""
+        """The tip to show now: a challenge's goals, a first game's goal, or an unseen one for this choice."""
         table = self.table
         if not (table and self.route.screen is Screen.GAME) or self.settings["tips"] == "off":
             return None
         name = f"goal-{table.match.game.name}"
-        if name not in self.seen_tips and table.save.mine and table.match.state.round == 1:
+        if challenge := table.challenge:
+            if table.match.last_move_by(table.save.mine) <= len(challenge.start.moves):
+                return Tip("challenge-goals", lambda _state: True, challenge.goals_text())
+        elif name not in self.seen_tips and table.save.mine and table.match.state.round == 1:
             return Tip(name, lambda _state: True, table.manifest.cover.goal)
         if not table.is_my_turn:
             return None

@@ -1,9 +1,10 @@
 """All that a game supplies. Nothing outside `games` names a game: it asks the game's manifest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from importlib import import_module
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from trinketry.engine.box import FIRST
@@ -52,6 +53,10 @@ class Manifest(ABC):
     def seat_view(self, view: Any) -> dict[str, Any]:
         """Return the game's own fields of `Match.view`, from what one seat can see."""
 
+    def score_ceiling(self, view: Any, seat: int) -> float:
+        """Return a score that the seat cannot exceed. A challenge's hints use it to see a goal slip away."""
+        return inf
+
     @property
     @abstractmethod
     def bots(self) -> "Evaluator": ...
@@ -92,8 +97,11 @@ class Manifest(ABC):
         """The kind of each seat in the daily deal. The first is the person's."""
         return ("person", *["medium"] * (self.rules.usual_players - 1))
 
-    def reasons(self, view: Any, move: int) -> list[Fact]:
-        """Return the facts that speak for a move, from the mover's view."""
+    def reasons(self, view: Any, move: int, follow_up: Callable[[Any], int] | None = None) -> list[Fact]:
+        """Return the facts that speak for a move, from the mover's view.
+
+        `follow_up` chooses the mover's later moves, where the facts name them. By default the expert does.
+        """
         return []
 
     def comparison(self, view: Any, best: int, played: int) -> list[Fact]:

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import permutations
 
 import pytest
 
@@ -11,10 +12,13 @@ from tests.support import ROOT
 from tests.support.driver import SITE, DictStore, Tab, hasty
 from trinketry.engine.challenges import every, find
 from trinketry.games import MANIFESTS
+from trinketry.storage.kinds import last_table
+from trinketry.storage.kinds.people import PEOPLE
 from trinketry.storage.kinds.results import RESULTS
-from trinketry.storage.kinds.stars import STARS, Best
+from trinketry.storage.kinds.stars import STARS, Best, renamed
 
 SAMPLE = json.loads((ROOT / "tests/samples/stars-v1.json").read_text())
+THREE = Best(3, 3, (0, 1, 2))
 
 
 @cache
@@ -51,6 +55,7 @@ def test_the_list_is_under_more_and_links_to_each_challenge_which_shows_its_goal
     for challenge in every():
         tab.go(f"#/challenge/{challenge.name}")
         said = [challenge.twist, challenge.idea, *(rival.style for rival in challenge.rivals)]
+        assert ("The Rival scores nothing, but it blocks paths" in tab.text) == (not challenge.rivals)
         assert [text for text in [*said, *(g.text() for g in challenge.goals)] if text not in tab.text] == []
 
 
@@ -69,9 +74,10 @@ def test_three_stars_are_explained_and_kept_and_leave_no_result():
     assert tab.scores == solution(SHORT).scores()
     assert f"Score 10 or more. Earned: {tab.scores[0]} points." in tab.text
     assert f"Win by 2 or more. Earned: {tab.scores[0] - max(tab.scores[1:])} points ahead." in tab.text
-    assert stars_of(tab) == {SHORT: {"": Best(3, 3)}}
+    assert stars_of(tab) == {SHORT: {"": THREE}}
     assert not tab.stored[RESULTS].every()
     assert "rematch" not in tab.offers()
+    assert last_table.default_bot(tab.stored, "wunderkammer", tab.saves).kind == "easy"
     tab.go("#/library")
     assert "Challenge · The late arrival" in tab.text
     tab.click(*tab.offers("delete "))
@@ -90,8 +96,9 @@ def test_a_worse_try_says_what_was_missed_and_the_best_stands():
     assert tab.match.moves_made == len(find(SHORT).start.moves)
     while moves := tab.moves():
         tab.send(f"move {'pass' if 'pass' in moves else moves[0]}")
-    assert f"Win the game. Missed: {max(tab.scores) - tab.scores[0]} points behind." in tab.text
-    assert stars_of(tab) == {SHORT: {"": Best(3, 3)}}
+    assert f"Win the game. Missed: your {tab.scores[0]} to a rival’s {max(tab.scores)}." in tab.text
+    assert f"Score 10 or more. Missed: {tab.scores[0]} of 10 points." in tab.text
+    assert stars_of(tab) == {SHORT: {"": THREE}}
 
 
 def test_next_leads_to_the_following_challenge_or_from_the_last_to_the_list():
@@ -109,6 +116,7 @@ def test_help_marks_the_stars_through_a_reload_until_a_try_without_it(help_):
     tab = nearly_done()
     if help_ == "hint":
         tab.click("hint")
+        assert "This hint plays only for points." in tab.text
     else:
         tab.click("undo")
         assert not tab.save.assisted
@@ -116,7 +124,7 @@ def test_help_marks_the_stars_through_a_reload_until_a_try_without_it(help_):
         play(tab, own_moves(SHORT)[-2:-1])
     tab.reload()
     assert "Played with help." in finish(tab).text
-    assert stars_of(tab) == {SHORT: {"": Best(3, 0)}}
+    assert stars_of(tab) == {SHORT: {"": THREE._replace(unaided=0)}}
     assert listed(tab).startswith("Stars: 3 of 3. With help: 3.")
     tab.import_file(finish(nearly_done()).export().replace(b'"owner":', b'"was":'))
     tab.click(*tab.offers("own-library"))
@@ -128,7 +136,7 @@ def test_the_opening_cannot_be_undone_and_the_seats_cannot_be_changed():
     begin(tab)
     assert "undo" not in tab.offers()
     tab.click("open goals")
-    assert re.search(r"Win the game\. So far: \d points behind\.", tab.text)
+    assert re.search(r"Win the game\. So far: your \d to a rival’s \d+\.", tab.text)
     tab.click("close", "open menu")
     assert "open seats" not in tab.offers()
 
@@ -141,7 +149,7 @@ def test_a_reload_keeps_the_game_and_its_rivals_styles(store):
     tab.reload()
     play(tab, moves[1:])
     assert tab.match.transcript() == solution("spendthrift").transcript()
-    assert tab.app.library.store[STARS].every() == {"spendthrift": {"": Best(3, 3)}}
+    assert tab.app.library.store[STARS].every() == {"spendthrift": {"": THREE}}
 
 
 def test_an_unfinished_try_is_offered_and_starting_again_replaces_it():
@@ -166,7 +174,7 @@ def test_stars_go_to_the_person_in_view_and_two_tabs_lose_none():
     earn_three_stars(first)
     first.go("#/challenges")
     play(second, own_moves(SHORT))
-    assert stars_of(second) == {SHORT: {first.person("Ann"): Best(3, 3), ben: Best(3, 3)}}
+    assert stars_of(second) == {SHORT: {first.person("Ann"): THREE, ben: THREE}}
     second.click("retry-challenge")
     assert second.match.seats[0].name == "Ben"
 
@@ -179,7 +187,15 @@ def test_a_save_of_some_other_deal_under_a_challenges_name_is_only_practice():
     assert not stars_of(tab)
 
 
-@pytest.mark.parametrize("best", [{"stars": 4, "unaided": 0}, {"stars": 1, "unaided": 2}, {"stars": 1}])
+@pytest.mark.parametrize(
+    "best",
+    [
+        {"stars": 4, "unaided": 0},
+        {"stars": 1, "unaided": 2},
+        {"stars": 1},
+        *({"stars": 1, "unaided": 1, "goals": goals} for goals in ([3], [0, 1], "0")),
+    ],
+)
 def test_impossible_stars_are_not_read(best):
     text = json.dumps({"version": 1, "people": {"": best}})
     assert listed(Tab("", DictStore({STARS.key(SHORT): text}))).startswith("Stars: 0 of 3.")
@@ -195,3 +211,45 @@ def test_the_frozen_sample_has_its_stars_and_its_unfinished_try(source):
     assert listed(tab, "The spendthrift").startswith("In progress")
     tab.go(f"#/game/{tab.saves[0].key}")
     assert (tab.model.table.challenge.name, tab.save.assisted) == ("spendthrift", True)
+
+
+def test_imported_stars_are_asked_about_and_can_be_claimed_after_a_reload():
+    tab = Tab("#/home")
+    tab.import_file(json.dumps(SAMPLE["export"]).encode())
+    assert "its games and stars are another person’s" in tab.notices
+    tab.reload()
+    assert listed(tab).startswith("Stars: 0 of 3.")
+    assert re.search(r"under another name\? .*Unnamed player 1 3 stars They are mine", tab.text)
+    tab.click(*tab.offers("join "))
+    assert "They are mine" not in tab.text
+    tab.reload()
+    assert listed(tab).startswith("Stars: 3 of 3.")
+    tab.go("#/record")
+    tab.click("edit-person")
+    tab.click(*tab.offers("separate"))
+    assert len(tab.stored[PEOPLE].get().known()) == 2
+
+
+@pytest.mark.parametrize(("unaided", "note"), [(2, "Earned."), (1, "Earned with help.")])
+def test_a_challenges_page_marks_the_goals_of_the_best_try(unaided, note):
+    text = json.dumps({"version": 1, "people": {"": {"stars": 2, "unaided": unaided, "goals": [0, 2]}}})
+    tab = Tab(f"#/challenge/{SHORT}", DictStore({STARS.key(SHORT): text}))
+    assert f"Score 10 or more. {note} Win the game. Win by 2 or more. {note}" in tab.text
+
+
+def test_the_best_tries_goals_are_kept_in_whatever_order_the_tries_are_merged():
+    tries = {"a": Best(2, 0, (1, 2)), "b": Best(2, 2, (0, 1)), "c": Best(1, 1, (2,))}
+    for order in permutations(tries.items()):
+        assert renamed(dict(order), lambda _key: "") == {"": tries["b"]}
+
+
+def test_a_table_opens_with_its_goals_and_a_hint_keeps_to_them():
+    tab = Tab()
+    begin(tab, "window-shopping")
+    assert "Goals: End with 16 or more in money · Score 10 or more · Win the game." in tab.text
+    assert "Score 10 or more. 0 of 10 points" in tab.text
+    while "would risk a goal: End with 16 or more in money." not in tab.text:
+        if hint := tab.model.table.hint:
+            tab.send(f"move {hint.move}")
+            assert not re.search("Most points wins|Goals: ", tab.text)
+        tab.click("hint")

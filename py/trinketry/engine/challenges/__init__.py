@@ -10,6 +10,7 @@ from trinketry.engine.match import Match
 from trinketry.engine.protocol import Game, State
 from trinketry.engine.record import Record, Seat, new_id
 from trinketry.games import MANIFESTS
+from trinketry.i18n import _
 
 
 class Rival(NamedTuple):
@@ -40,6 +41,7 @@ class Challenge:
     seed: int
     goals: tuple[Goal, Goal, Goal]
     rivals: tuple[Rival, ...] = ()
+    solo_note: str = ""  # what the rules put in the way of a player with no rivals, untranslated
     box: Mapping[str, Any] | None = None  # components, as in a box's file; without them, the usual box
     options: Mapping[str, str] = field(default_factory=dict)
     opening: str = ""  # the moves that are made before the player takes over, with commas between them
@@ -68,9 +70,15 @@ class Challenge:
         seat = match.state.actor()
         return match.game.moves[self.rivals[seat - 1].choose(match.game, match.state.seen_by(seat))]
 
+    def goals_text(self) -> str:
+        return _("Goals: {goals}.", goals=" · ".join(goal.text().removesuffix(".") for goal in self.goals))
+
+    def goals_met(self, match: Match) -> tuple[int, ...]:
+        """Return the indexes of the goals that a finished game meets."""
+        return tuple(index for index, goal in enumerate(self.goals) if goal.is_met(match))
+
     def stars(self, match: Match) -> int:
-        """Count the goals that a finished game meets."""
-        return sum(goal.is_met(match) for goal in self.goals)
+        return len(self.goals_met(match))
 
 
 def every() -> list[Challenge]:

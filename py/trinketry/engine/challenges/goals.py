@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from trinketry.engine.match import Match
-from trinketry.i18n import _, ngettext
+from trinketry.engine.protocol import OVER
+from trinketry.games import MANIFESTS
+from trinketry.i18n import N_, _, ngettext
 
 PLAYER = 0  # the seat that the goals are about
 
@@ -13,6 +15,7 @@ class Goal(ABC):
     """Something to have achieved by the end of a game, judged by one number."""
 
     target: int
+    shortfall = N_("{n} of {target} points")  # the words for a number that is below the target
 
     @abstractmethod
     def text(self) -> str:
@@ -22,19 +25,39 @@ class Goal(ABC):
     def measure(self, match: Match) -> int:
         """Return the number as it stands, from what every seat can see."""
 
+    @abstractmethod
+    def best_case(self, match: Match) -> float:
+        """Return a bound that the final number cannot beat, from the player's view of an unfinished game."""
+
+    def amount(self, number: int) -> str:
+        """Put a number that has reached the target into a few words."""
+        return ngettext("{n} point", "{n} points", number)
+
     def progress(self, match: Match) -> str:
-        """Put that number into a few words."""
-        return ngettext("{n} point", "{n} points", self.measure(match))
+        """Say how the goal stands. A number that falls short is given with the target."""
+        if (number := self.measure(match)) < self.target:
+            return _(self.shortfall, n=number, target=self.target)
+        return self.amount(number)
+
+    def accepts(self, number: float) -> bool:
+        return number >= self.target
 
     def is_met(self, match: Match) -> bool:
-        return self.measure(match) >= self.target
+        return self.accepts(self.measure(match))
+
+    def is_in_reach(self, match: Match) -> bool:
+        """Whether nothing has yet ruled the goal out. It may still prove impossible."""
+        return self.is_met(match) if match.state.actor() == OVER else self.accepts(self.best_case(match))
 
 
 class Limit(Goal):
     """A goal whose number must not exceed the target."""
 
-    def is_met(self, match: Match) -> bool:
-        return self.measure(match) <= self.target
+    def best_case(self, match: Match) -> float:
+        return self.measure(match)
+
+    def accepts(self, number: float) -> bool:
+        return number <= self.target
 
 
 @dataclass
@@ -46,6 +69,9 @@ class Score(Goal):
 
     def measure(self, match: Match) -> int:
         return match.scores()[PLAYER]
+
+    def best_case(self, match: Match) -> float:
+        return MANIFESTS[match.game.name].score_ceiling(match.state, PLAYER)
 
 
 @dataclass
@@ -59,10 +85,18 @@ class WinBy(Goal):
         own, *others = match.scores()
         return own - max(others)
 
+    def best_case(self, match: Match) -> float:
+        return MANIFESTS[match.game.name].score_ceiling(match.state, PLAYER) - max(match.scores()[1:])
+
     def progress(self, match: Match) -> str:
-        if (lead := self.measure(match)) > 0:
-            return ngettext("{n} point ahead", "{n} points ahead", lead)
-        return ngettext("{n} point behind", "{n} points behind", -lead) if lead else _("level on points")
+        if (lead := self.measure(match)) < 0:
+            own, *others = match.scores()
+            return _("your {own} to a rival’s {best}", own=own, best=max(others))
+        if not lead:
+            return _("level on points")
+        if lead < self.target:
+            return _("ahead by {n} of the {target} needed", n=lead, target=self.target)
+        return ngettext("{n} point ahead", "{n} points ahead", lead)
 
 
 @dataclass

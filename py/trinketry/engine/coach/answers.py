@@ -55,6 +55,8 @@ def kinds_in(game: str) -> list[str]:
 
 
 LEAD = "lead"  # a fact of any game: tenths of a point by which the expert prefers the move to the next best
+FOR_GOAL = "for goal"  # in a challenge: the best move for points would risk the goal whose index is `piece`
+FOR_POINTS = "for points"  # in a challenge: no goal decided the move
 
 
 class Advice(NamedTuple):

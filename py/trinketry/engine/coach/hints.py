@@ -13,11 +13,13 @@ def advise(match: Match) -> Advice:
     game, view = match.game, match.state.seen_by(match.state.actor())
     values = assess(game, view)
     best = best_of(values)
-    facts = MANIFESTS[game.name].reasons(view, best)
-    others = [value for move, value in values.items() if move != best]
-    if others and not facts:
-        facts = [Fact(LEAD, amount=round(10 * (values[best] - max(others))))]
-    return Advice(game.moves[best], tuple(facts))
+    return Advice(game.moves[best], tuple(MANIFESTS[game.name].reasons(view, best) or lead(values)))
+
+
+def lead(values: dict[int, float]) -> list[Fact]:
+    """Return the best move's lead over the next, if there is another."""
+    best, *others = sorted(values.values(), reverse=True)
+    return [Fact(LEAD, amount=round(10 * (best - others[0])))] if others else []
 
 
 def explain(match: Match, move: int) -> Advice:

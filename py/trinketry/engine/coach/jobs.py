@@ -14,6 +14,7 @@ class Job(StrEnum):
     PAR = "par"  # the code once that move is made
     RIVAL = "rival"  # the next move of a rival, in the challenge with that number in its game's list
     ADVICE = "advice"  # an `Advice` for the position after so many moves, as JSON
+    GOAL_ADVICE = "goal advice"  # an `Advice` that minds the goals of the challenge with that number, as JSON
     GRADE = "grade"  # the `Grade` of the decision that was made after so many moves, as JSON
     COMPARE = "compare"  # an `Advice` that compares that decision with the best move, as JSON
     STUDY = "study"  # a seat's `Study` of a whole game, as JSON
@@ -47,6 +48,10 @@ def answer_in_steps(text: str) -> Iterator[str]:
     match job:
         case Job.ADVICE:
             yield json.dumps(advise(match.rewound(number)))
+        case Job.GOAL_ADVICE:
+            from trinketry.engine.challenges import hints
+
+            yield json.dumps(hints.advise(MANIFESTS[match.game.name].challenges[number], match))
         case Job.GRADE:
             yield json.dumps(judge(match, number))
         case Job.COMPARE:

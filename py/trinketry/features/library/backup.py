@@ -109,7 +109,7 @@ def _ask_if_own(app: App, owner: str) -> None:
         text = _("Is this your own library? Until you say so, you only watch its online games.")
         app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
     elif owner in known.entries and known.meant_by(owner) != known.owner:
-        text = _("Is this your own library? Until you say so, its owner counts as another person.")
+        text = _("Is this your own library? Until you say so, its games and stars are another person’s.")
         app.model.tell(text, Action(_("It is mine"), OwnLibrary(owner)))
 
 

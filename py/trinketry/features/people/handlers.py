@@ -147,4 +147,4 @@ def _own_library(app: App, owner: str) -> None:
     app.model.notices = []
     while app.work[LibraryWork].old_seats:
         router.send(app, TakeOldSeats(*app.work[LibraryWork].old_seats.popitem()))
-    app.model.tell(_("Its owner’s games and puzzles now count as yours."))
+    app.model.tell(_("Its owner’s games, puzzles and stars now count as yours."))

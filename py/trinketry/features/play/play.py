@@ -236,7 +236,13 @@ def ask_for_hint(app: App, table: Table) -> None:
         return  # a hint would name one of the tiles
     if table.is_my_turn and table.policy.hints and not table.wants_hint:
         app.model.table = table._replace(wants_hint=True)
-        app.effects.append(Think(Request(Job.ADVICE, table.save.code, table.match.moves_made), Hinted))
+        app.effects.append(Think(_hint_request(table), Hinted))
+
+
+def _hint_request(table: Table) -> Request:
+    if challenge := table.challenge:
+        return Request(Job.GOAL_ADVICE, table.save.code, table.manifest.challenges.index(challenge))
+    return Request(Job.ADVICE, table.save.code, table.match.moves_made)
 
 
 def hinted(app: App, table: Table, code: str, advice: Advice) -> None:

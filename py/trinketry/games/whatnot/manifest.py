@@ -15,6 +15,7 @@ class WhatnotManifest(ManifestWithBoxes):
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
     challenges = lazy("challenges.catalogue:CHALLENGES")
+    score_ceiling = lazy("challenges.goals:score_ceiling")
     comparison = lazy("coach.comparison:comparison")
     cover = lazy("ui.cover:COVER")
     view = lazy("ui.view:VIEW")

@@ -20,6 +20,7 @@ class WunderkammerManifest(ManifestWithBoxes):
     coaching = lazy("coach.coaching:COACHING")
     reasons = lazy("coach.reasons:reasons")
     challenges = lazy("challenges.catalogue:CHALLENGES")
+    score_ceiling = lazy("challenges.goals:score_ceiling")
     comparison = lazy("coach.comparison:comparison")
     point_scale = lazy("bots.deck:point_scale")
     cover = lazy("ui.cover:COVER")

@@ -42,10 +42,13 @@ def usual(game: str, opponent: Seat = USUAL_BOT) -> LastTable:
 
 
 def default_bot(store: Storage, game: str, saves: Iterable[Save]) -> Seat:
-    """Return the bot for a seat that nobody has chosen: easy, until bots are beaten or a table is set up."""
+    """Return the bot for a seat that nobody has chosen: easy, until bots are beaten or a table is set up.
+
+    A challenge does not count, since its rivals and its deal are not those of an ordinary game.
+    """
     if store[LAST_TABLES].get(game):
         return USUAL_BOT
-    won = (save.summary for save in saves if {*save.mine} & {*save.summary.winners})
+    won = (save.summary for save in saves if not save.challenge and {*save.mine} & {*save.summary.winners})
     has_won = any(summary.game == game and any(seat.is_bot for seat in summary.seats) for summary in won)
     return USUAL_BOT if has_won else NEWCOMERS_BOT
 

@@ -19,16 +19,24 @@ MOST_STARS = 3
 class Best(NamedTuple):
     stars: int = 0  # the most in any one game
     unaided: int = 0  # the most in a game with no hint or take-back
+    goals: tuple[int, ...] = ()  # the indexes of those met in the best game, if they were noted
+
+    def has_met(self, goal: int) -> bool:
+        return self.stars == MOST_STARS or goal in self.goals
 
 
 Bests = Mapping[str, Best]
 """One challenge's bests, by person."""
 
 
+def _better(one: Best, other: Best) -> Best:
+    """Combine two bests. Of games with as many stars, one with no help gives the goals."""
+    best = max(one, other, key=lambda best: (best.stars, best.unaided == best.stars, best.goals))
+    return best._replace(unaided=max(one.unaided, other.unaided))
+
+
 def _merge(ours: Bests, theirs: Bests) -> Bests:
-    return {
-        key: Best(*map(max, ours.get(key, Best()), theirs.get(key, Best()))) for key in {**ours, **theirs}
-    }
+    return {key: _better(ours.get(key, Best()), theirs.get(key, Best())) for key in {**ours, **theirs}}
 
 
 def renamed(bests: Bests, meant_by: Callable[[str], str]) -> Bests:
@@ -40,12 +48,24 @@ def renamed(bests: Bests, meant_by: Callable[[str], str]) -> Bests:
 
 
 def _read(_name: str, data: dict[str, Any]) -> Bests:
-    if not fits(data, {"people": {is_text: {"stars": int, "unaided": int}}}):
+    if not fits(data, {"people": {is_text: dict}}):
         raise UnreadableError
-    bests = {key: Best(best["stars"], best["unaided"]) for key, best in data["people"].items()}
-    if not all(best.unaided <= best.stars <= MOST_STARS for best in bests.values()):
+    return {key: _read_best({"goals": []} | best) for key, best in data["people"].items()}
+
+
+def _read_best(data: dict[str, Any]) -> Best:
+    if not fits(data, {"stars": int, "unaided": int, "goals": [int]}):
         raise UnreadableError
-    return bests
+    best = Best(data["stars"], data["unaided"], tuple(sorted({*data["goals"]})))
+    has_its_goals = len(best.goals) in (0, best.stars) and all(goal < MOST_STARS for goal in best.goals)
+    if not (best.unaided <= best.stars <= MOST_STARS and has_its_goals):
+        raise UnreadableError
+    return best
+
+
+def _write(bests: Bests) -> dict[str, Any]:
+    fields = {key: best._asdict().items() for key, best in bests.items()}
+    return {"people": {key: {k: v for k, v in items if v != ()} for key, items in fields.items()}}
 
 
 def _after_import(store: Storage) -> None:
@@ -58,7 +78,7 @@ STARS = Kind[Bests](
     "stars",
     N_("stars"),
     _read,
-    lambda bests: {"people": {key: best._asdict() for key, best in bests.items()}},
+    _write,
     merge=_merge,
     export=Export(
         "stars",
@@ -78,8 +98,10 @@ def note(store: Storage, save: Save) -> None:
         return
     with suppress(BadLink):
         match = Match.open(save.code)
-        if (challenge := challenges.played_in(match, save.challenge)) and (stars := challenge.stars(match)):
+        if (challenge := challenges.played_in(match, save.challenge)) and (
+            goals := challenge.goals_met(match)
+        ):
             before = store[STARS].get(challenge.name) or {}
-            after = _merge(before, {person: Best(stars, 0 if save.assisted else stars)})
+            after = _merge(before, {person: Best(len(goals), 0 if save.assisted else len(goals), goals)})
             if after != before:
                 store[STARS].put(challenge.name, after)

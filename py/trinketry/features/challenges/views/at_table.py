@@ -11,7 +11,7 @@ from trinketry.features.challenges.views import parts
 from trinketry.i18n import _
 from trinketry.storage.kinds.stars import MOST_STARS
 from trinketry.ui.game_view import Panel
-from trinketry.ui.html import Element, Node, div, p, span, ul
+from trinketry.ui.html import Element, Node, div, li, p, span, strong, ul
 from trinketry.ui.icons import glyph
 from trinketry.ui.widgets import action, link, sentences
 
@@ -19,16 +19,26 @@ from trinketry.ui.widgets import action, link, sentences
 def goals(model: Model, table: Table, _subject: str) -> Panel:
     challenge = table.challenge
     assert challenge is not None  # only such a table offers this dialog
-    shown = table.match.rewound(table.match.frames[table.cursor].moves)
     body = [
         p[_(challenge.twist)],
         parts.rivals(challenge),
-        _goal_list(challenge, shown, is_helped=table.save.assisted),
+        _goal_list(challenge, _shown(table), is_helped=table.save.assisted),
         table.save.assisted and p(".aside")[_("Played with help.")],
         p(".idea")[glyph("hint"), span[_(challenge.idea)]],
         div(".row")[action(_("Start again"), ChallengeCommand.RETRY), parts.copy_button(model, challenge)],
     ]
     return Panel(_(challenge.title), body)
+
+
+def summary(table: Table, challenge: Challenge) -> Element:
+    """List how each goal stands, for the top bar of a wide window."""
+    shown = _shown(table)
+    lines = (li[goal.text(), " ", strong[goal.progress(shown)]] for goal in challenge.goals)
+    return ul(".goals-so-far", aria_label=_("Goals"))[lines]
+
+
+def _shown(table: Table) -> Match:
+    return table.match.rewound(table.match.frames[table.cursor].moves)
 
 
 def result(table: Table, challenge: Challenge, tie_break: str) -> list[Node]:

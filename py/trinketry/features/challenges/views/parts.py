@@ -9,7 +9,7 @@ from trinketry.i18n import _
 from trinketry.page.messages import CopyText
 from trinketry.storage.kinds.stars import MOST_STARS, Best
 from trinketry.ui.birds import bird
-from trinketry.ui.html import Element, Node, li, small, span, strong, ul
+from trinketry.ui.html import Element, Node, li, p, small, span, strong, ul
 from trinketry.ui.icons import glyph
 from trinketry.ui.persons import person_switch
 from trinketry.ui.widgets import action, pictured, sentences
@@ -59,6 +59,8 @@ def goal_line(goal: Goal, note: str = "", mark: Element | None = None) -> Elemen
 
 
 def rivals(challenge: Challenge) -> Node:
+    if not challenge.rivals:
+        return challenge.solo_note and p[_(challenge.solo_note)]
     names = seat_names(challenge.start.seats)
     lines = (
         li[
@@ -73,4 +75,4 @@ def rivals(challenge: Challenge) -> Node:
         ]
         for seat, rival in enumerate(challenge.rivals, 1)
     )
-    return bool(challenge.rivals) and ul(".challenge-lines", aria_label=_("Rivals"))[lines]
+    return ul(".challenge-lines", aria_label=_("Rivals"))[lines]

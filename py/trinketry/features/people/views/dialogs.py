@@ -68,7 +68,8 @@ def _joined_name(people: People, key: str) -> str:
 def join(model: Model, other: str) -> Panel:
     people, key = model.listing.people, model.listing.person
     text = _(
-        "Joining {one} and {other} counts their games and puzzles together. You can separate them again.",
+        "Joining {one} and {other} counts their games, puzzles and stars together. "
+        "You can separate them again.",
         one=person_name(people, key),
         other=person_name(people, other),
     )

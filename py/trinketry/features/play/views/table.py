@@ -135,14 +135,23 @@ def _tools(table: Table, scene: Scene[State]) -> Node:
     can_hint = table.is_my_turn and not (table.wants_hint or scene.is_curtained)
     sharing = Open(DialogKind.ONLINE) if policy.uses_relays else Open(DialogKind.SHARE, LinkKind.GAME)
     return [
+        _goals_so_far(table, scene),
         policy.undo and _tool(undo_label, TableCommand.UNDO, "undo", "u", disabled=undo is None),
         policy.hints and _tool(_("Hint"), TableCommand.HINT, "hint", "h", disabled=not can_hint),
         policy.uses_relays and _orders_tool(table, scene),
-        _tool(_("Goals"), Open(DialogKind.GOALS), "star")  # which also offers the challenge's link
+        _tool(_("Goals"), Open(DialogKind.GOALS), "star", style="tool wordy captioned")  # it has the link too
         if table.challenge
         else _tool(_("Share"), sharing, "share", disabled=policy.passes_links and table.waits_for_bot),
         _rules_and_menu(table.match.game.name),
     ]
+
+
+def _goals_so_far(table: Table, scene: Scene[State]) -> Node:
+    if scene.is_over or not (challenge := table.challenge):
+        return None
+    from trinketry.features.challenges.views import at_table
+
+    return at_table.summary(table, challenge)
 
 
 @remembered
@@ -238,7 +247,7 @@ def _strip(model: Model, table: Table, scene: Scene[State]) -> Node:
             ]
         ]
     if table.wants_hint or scene.advised:
-        words = announcements.advice(scene) if scene.advised else _("The expert is thinking…")
+        words = announcements.hint(table, scene) if scene.advised else _("The expert is thinking…")
         return p("#strip.strip.advice.is-hint")[glyph("hint"), span[words]]
     if not (table.policy.passes_links and table.is_caught_up) or table.waits_for_bot:
         return None

@@ -15,7 +15,13 @@ from trinketry.i18n import N_
 
 _USUAL = FORMAT.built_in()
 _USUAL_BAG = _USUAL["tiles"]["1-2"]
-_challenge = partial(Challenge, game="whatnot")
+_challenge = partial(
+    Challenge,
+    game="whatnot",
+    solo_note=N_(
+        "The Rival scores nothing, but it blocks paths, clears tiles and can take a card that you need."
+    ),
+)
 
 
 def _bag(tiles: dict[str, int]) -> dict[str, Any]:
@@ -47,7 +53,7 @@ CHALLENGES = (
         ),
         box=_bag(_curios(2, 1, types=("crystal", "shell", "animal")))
         | _cards("four-corners", "rainbow", "twins", "two-sets", "specialist"),
-        seed=1,
+        seed=16,
         goals=(Part("rows", 9), Part("rows", 12), Score(30)),
     ),
     _challenge(

@@ -1,5 +1,6 @@
 """The facts in favour of a Whatnot move. For a tile, they follow the expert through the rest of its turn."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from trinketry.engine.bots import choose
@@ -29,12 +30,16 @@ class Plan(NamedTuple):
     end: Whatnot
 
 
-def reasons(view: Whatnot, move: int) -> list[Fact]:
+def _experts_move(view: Whatnot) -> int:
+    return choose(WHATNOT, view, "expert")
+
+
+def reasons(view: Whatnot, move: int, follow_up: Callable[[Whatnot], int] = _experts_move) -> list[Fact]:
     if view.tasks[-1] == Task.CHOOSE_COLUMN:
         return _for_path(view, move - steps.COLUMN)
     if move - steps.TAKE in (DIP, SWEEP):
         return [Fact("dip" if move - steps.TAKE == DIP else "sweep")]
-    plan = plan_from(view, move)
+    plan = plan_from(view, move, follow_up)
     if view.tasks[-1] == Task.DISCARD:
         return [fact for placement in plan.placements for fact in _later(placement, placement.gains[:1])]
     first, *rest = plan.placements
@@ -47,7 +52,7 @@ def reasons(view: Whatnot, move: int) -> list[Fact]:
     return found
 
 
-def plan_from(view: Whatnot, move: int) -> Plan:
+def plan_from(view: Whatnot, move: int, follow_up: Callable[[Whatnot], int] = _experts_move) -> Plan:
     state, seat, placements = view.copy(), view.turn, []
     while True:
         if state.tasks[-1] == Task.PLACE:
@@ -56,7 +61,7 @@ def plan_from(view: Whatnot, move: int) -> Plan:
         state.push(move)
         if state.actor() != seat or state.tasks[-1] == Task.CHOOSE_COLUMN:
             break
-        move = choose(WHATNOT, state, "expert")
+        move = follow_up(state)
 
     def lasts(gain: Fact) -> bool:
         """Whether a gain is a card, or a line that neither this curio nor the next one spoils."""

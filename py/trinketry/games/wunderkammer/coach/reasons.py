@@ -1,5 +1,6 @@
 """The facts in favour of a Wunderkammer move. For an item, they name the end at which it will go."""
 
+from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
@@ -11,9 +12,15 @@ from trinketry.games.wunderkammer.rules.scoring import end_points, shared, share
 from trinketry.games.wunderkammer.rules.steps import PASS
 
 
-def reasons(view: Wunderkammer, move: int) -> list[Fact]:
+def _experts_move(view: Wunderkammer) -> int:
+    return choose(WUNDERKAMMER, view, "expert")
+
+
+def reasons(
+    view: Wunderkammer, move: int, follow_up: Callable[[Wunderkammer], int] = _experts_move
+) -> list[Fact]:
     if view.phase == Phase.PICKING:
-        return _for_item(view, move - view.box.steps.pick)
+        return _for_item(view, move - view.box.steps.pick, follow_up)
     if view.phase == Phase.PLACING:
         return _for_end(view, move - view.box.steps.place)
     return _for_passing(view) if move == PASS else _for_bidding(view)
@@ -46,13 +53,13 @@ def _for_bidding(view: Wunderkammer) -> list[Fact]:
     return [Fact("at stake", best, amount=most, other=sure)] if most > sure else []
 
 
-def _planned_end(view: Wunderkammer, item: int) -> int:
-    """Return the end at which the expert would place an item. Rivals' moves do not affect that."""
+def _planned_end(view: Wunderkammer, item: int, follow_up: Callable[[Wunderkammer], int]) -> int:
+    """Return the end at which `follow_up` would place an item. Rivals' moves do not affect that."""
     state = view.copy()
     state.push(view.box.steps.pick + item)
     while state.phase == Phase.PICKING or state.turn != view.turn:
         state.push(state.legal()[0])
-    return choose(WUNDERKAMMER, state, "expert") - view.box.steps.place
+    return follow_up(state) - view.box.steps.place
 
 
 def _has_most_categories(view: Wunderkammer, item: int) -> bool:
@@ -62,10 +69,10 @@ def _has_most_categories(view: Wunderkammer, item: int) -> bool:
     return own.bit_count() == max(counts) > min(counts) and own & to_come == own
 
 
-def _for_item(view: Wunderkammer, item: int) -> list[Fact]:
+def _for_item(view: Wunderkammer, item: int, follow_up: Callable[[Wunderkammer], int]) -> list[Fact]:
     seat, found = view.turn, []
     if cabinet := view.cabinets[seat]:
-        end = _planned_end(view, item)
+        end = _planned_end(view, item, follow_up)
         if categories := shared_at(view.box, cabinet, item, end):
             found.append(Fact("scores", item, end, categories.bit_count(), other=categories))
     if _has_most_categories(view, item) and view.round < view.rounds:
