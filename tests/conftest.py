@@ -19,6 +19,7 @@ from trinketry.cli.builder.catalogues import compile_catalogues
 from trinketry.cli.site import listing
 from trinketry.engine import record
 from trinketry.games import MANIFESTS
+from trinketry.online.pairing import handshake
 from trinketry.storage.kinds import identity, people
 
 
@@ -101,7 +102,7 @@ def remembering_expert(monkeypatch, expert_answers):
 @pytest.fixture(autouse=True)
 def _repeatable(monkeypatch, request):
     """Seed the ids and keys by the test's name, and leave the language as it was."""
-    for module in (record, identity, people):
+    for module in (record, identity, people, handshake):
         dice = Random(f"{module.__name__} {request.node.nodeid}")
         monkeypatch.setattr(module, "os", SimpleNamespace(urandom=dice.randbytes))
     yield
