@@ -22,7 +22,7 @@ from trinketry.app.model import Device
 from trinketry.app.names import person_name
 from trinketry.engine import codec
 from trinketry.engine.coach import jobs
-from trinketry.engine.coach.answers import Grade, kinds_in
+from trinketry.engine.coach.answers import Advice, Grade, kinds_in
 from trinketry.features.library.messages import Import
 from trinketry.features.online.messages import Heard
 from trinketry.features.review.messages import ReviewCommand, Studied
@@ -140,7 +140,7 @@ def _continued(code):
 
 def hasty(request):
     """A stand-in for the bots that costs next to nothing."""
-    job, code, moves = json.loads(request)
+    job, code, moves, _others = json.loads(request)
     match = _continued(code)
     if job == "grade":
         frame = match.frames[match.frame_after(moves) + 1]
@@ -149,15 +149,15 @@ def hasty(request):
         losses = dict.fromkeys(match.rewound(moves).legal_moves(), loss) | {best: 0}
         return json.dumps(Grade(frame.actor, played, best, loss, moves, frame.state.scores(), losses))
     if job in ("advice", "compare"):
-        return json.dumps([match.rewound(moves).legal_moves()[0], []])
+        return json.dumps(Advice(match.rewound(moves).legal_moves()[0]))
     if job == "goal advice":
-        return json.dumps([match.legal_moves()[0], []])
+        return json.dumps(Advice(match.legal_moves()[0]))
     if job == "study":
         return json.dumps([dict.fromkeys(kinds_in(match.game.name), moves + 1.0), []])
     if job == "solve":
         return json.dumps([code, match.legal_moves()[:1], 1.0])
     if job == "explain":
-        return json.dumps([match.game.moves[moves], []])
+        return json.dumps(Advice(match.game.moves[moves]))
     if job in ("move", "rival"):
         return match.legal_moves()[0]
     match.play(match.legal_moves()[0])

@@ -56,9 +56,18 @@ def false_sentences(match: Match, words: str, checked: Counter[str]) -> list[str
     return _false(claims, words, checked)
 
 
-def read_review(match: Match, played: str, words: str, checked: Counter[str]) -> tuple[list[str], bool]:
-    """Return the false sentences about a move played here, and whether any sentence compares it at all."""
-    reader, forms = REVIEW_READERS[match.game.name](match, suggest, played), Counter[str]()
+def read_review(
+    match: Match, played: str, words: str, checked: Counter[str], best: str = ""
+) -> tuple[list[str], bool]:
+    """Return the false sentences about a move played here, and whether any sentence compares it at all.
+
+    `best` is the move that it is compared with, if that may not be the expert's, as in a puzzle.
+    """
+
+    def advised(position: Match) -> str:
+        return best if best and position is match else suggest(position)
+
+    reader, forms = REVIEW_READERS[match.game.name](match, advised, played, words), Counter[str]()
     false = _false(reader.claims() | reader.comparisons(), words, forms)
     checked.update(forms)
     return false, not forms.keys().isdisjoint(reader.comparisons())

@@ -29,7 +29,7 @@ class Reader:
         return {
             r"Pass, for the (\d)\w\w pick": lambda rank: self.move == "pass" and self.rank() == int(rank),
             r"Bid (\d+), by laying ([\d+]+)": lambda total, cards: self.laid_before(total, cards) == 0,
-            r"Raise to (\d+), by adding ([\d+]+)": lambda total, cards: self.laid_before(total, cards) > 0,
+            r"Bid (\d+), by adding ([\d+]+)": lambda total, cards: self.laid_before(total, cards) > 0,
             r"Pick the (.+)": lambda item: self.move == f"pick {self.numbers[item]}",
             r"Place the (.+) on the (\w+)": lambda item, end: (
                 self.move == f"place {end}" and self.numbers[item] == self.state.picks[self.state.actor()]

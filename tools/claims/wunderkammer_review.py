@@ -12,9 +12,9 @@ STAKES = rf"The bid played stakes {N} of your {N} in money"
 
 
 class ReviewReader(Reader):
-    def __init__(self, match: Match, hinted: Callable[[Match], str], played: str) -> None:
+    def __init__(self, match: Match, hinted: Callable[[Match], str], played: str, _words: str) -> None:
         super().__init__(match, hinted)
-        self.played, self.covered = played, 0
+        self.played = played
         self.rivals = [seat for seat in range(len(match.seats)) if seat != self.seat]
 
     def comparisons(self) -> dict[str, Callable[..., bool]]:
@@ -22,19 +22,19 @@ class ReviewReader(Reader):
             r"It scores (\d) there, and (\d) at the other end": lambda here, there: (
                 self.ends() == [int(here), int(there)] and here > there
             ),
-            r"The move played covers the (.+)": self.covers,
-            rf"With that open, an unseen item would score {TENTHS} on average, and without it {TENTHS}": (
-                lambda *averages: bool(self.covered) and self.are_averages(*averages)
+            rf"The move played covers the (.+), so an unseen item would score {TENTHS} on average, "
+            rf"not {TENTHS}": lambda name, fewer, more: self.covers(name) and self.are_averages(more, fewer),
+            rf"An unseen item would score {TENTHS} on average after the best pick, and {TENTHS} "
+            r"after the pick played": self.are_averages,
+            rf"The best pick can score {POINTS}, and the (.+) {N}": lambda *gaps: self.has_more(
+                self.points, *gaps
             ),
-            rf"It leaves better ends: an unseen item would score {TENTHS} on average, against {TENTHS} "
-            r"after the move played": self.are_averages,
-            rf"It can score {POINTS}, and the (.+) only {N}": lambda *gaps: self.has_more(self.points, *gaps),
-            rf"It has {N} {LATER}, and the (.+) only {N}": lambda *gaps: (
+            rf"The best pick has {N} {LATER}, and the (.+) only {N}": lambda *gaps: (
                 self.has_later_rounds and self.has_more(self.size, *gaps)
             ),
             rf"The move played may let P(\d) score {POINTS} with the (.+), instead of {N} at most": self.lets,
-            rf"The (.+) would score {POINTS}, and passing may score you only {N}": self.gives_up_points,
-            rf"The (.+) would score {POINTS} and has {N} {LATER}, while passing may score you only {N}": (
+            rf"The (.+) would score {POINTS}, and passing may score as little as {N}": self.gives_up_points,
+            rf"The (.+) would score {POINTS} and has {N} {LATER}, while passing may score as little as {N}": (
                 lambda name, most, size, sure: (
                     self.gives_up_points(name, most, sure)
                     and self.gives_up_categories(name, size, str(self.least(self.size)))
@@ -51,8 +51,10 @@ class ReviewReader(Reader):
             rf"P(\d) has {N} in money to your {N}, and you pay even if you are outbid": self.is_outbid,
             rf"Winning with the bid played leaves you {N} in money (for later rounds|to break a tie), "
             rf"not {N}, while P(\d) has {N}": self.drains,
-            rf"Nobody can top it, while P(\d), with {N} in money, can top the bid played": self.shuts_out,
-            rf"It is harder to outbid: a rival must beat {N}, and after the bid played only {N}": (
+            rf"Nobody can top the best bid, while P(\d), with {N} in money, can top the bid played": (
+                self.shuts_out
+            ),
+            rf"A rival must beat {N} after the best bid, and only {N} after the bid played": (
                 lambda more, less: (
                     self.total(self.move) == int(more) > int(less) == self.total(self.played) > 0
                 )
@@ -88,8 +90,7 @@ class ReviewReader(Reader):
         return {row[0], row[-1]}
 
     def covers(self, name: str) -> bool:
-        self.covered = self.numbers[name]
-        return self.covered in self.ends_after(self.move) - self.ends_after(self.played)
+        return self.numbers[name] in self.ends_after(self.move) - self.ends_after(self.played)
 
     def are_averages(self, more: str, fewer: str) -> bool:
         def is_near(move: str, said: str) -> bool:

@@ -36,7 +36,6 @@ class Fact(NamedTuple):
     amount: int = 0
     seat: int = -1
     other: int = -1  # a second piece or amount, to compare with
-    horizon: int = 0  # how far the game was played on to find it, in the game's own terms
 
 
 class Chances(NamedTuple):

@@ -42,6 +42,7 @@ class Cover(NamedTuple):
     variants: Mapping[tuple[str, str], str] = {}  # a label for each option's values but its default
     curtain: tuple[str, str] | None = None  # the label and note in Settings, if a choice is made in private
     box_titles: Mapping[str, str] = {}  # by name, if there are several built-in boxes
+    box_notes: Mapping[str, str] = {}  # a line on how each of them plays
 
 
 class Sound(Enum):

@@ -76,6 +76,7 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
             losses = grade.losses
     if attempt := table.attempt:
         advice, played = attempt.answer or advice, attempt.wrong[-1] if attempt.wrong else ""
+        played = advice.against or played
     # Looking back on a shared device, nobody is shown what another drew in private.
     may_know = focus in mine and (is_playing or len(mine) == 1) and not model.is_public
     is_curtained = table.is_curtained(model.settings) or (model.is_public and table.has_drawn_in_private)

@@ -1,6 +1,7 @@
 """Puzzles in the page, and the background review that finds a player's own."""
 
 import json
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tests.support.driver import SITE, DictStore, Tab, hasty
 from tests.support.games import each_game, entry, finished, games_in, played, seated
 from tests.support.markup import rows_in, tree, words
+from tools.claims import audit
 from trinketry import Match
 from trinketry.app.effects import Service, Think, ThinkInBackground
 from trinketry.engine.coach import jobs
@@ -59,6 +61,24 @@ def test_every_solution_is_accepted_and_explained_and_saves_no_game(game):
         tab.click("#/puzzles")
         assert "Solved: 1 of" in tab.text
         assert address(puzzle) not in tab.offers()
+
+
+@pytest.mark.parametrize("game", each_game)
+@pytest.mark.parametrize(("is_wrong", "opening"), [(True, "Played: "), (False, "Suppose you played: ")])
+def test_the_answer_to_a_missed_puzzle_is_truly_compared_with_a_wrong_move(game, is_wrong, opening):
+    puzzle = pack(game)[1][0]
+    tab, position = Tab(address(puzzle)), Match.open(puzzle.code)
+    if is_wrong:
+        tab.send(f"move {wrong_move(puzzle)}")
+    tab.click("give-up")
+    answer = tab.model.table.attempt.answer
+    assert answer.against == wrong_move(puzzle) if is_wrong else answer.against not in puzzle.solutions
+    assert (
+        f"{opening}{tab.model.table.manifest.view.describe(position.state, answer.against)} Best: "
+        in tab.text
+    )
+    said = audit.in_words(position, answer)
+    assert audit.read_review(position, answer.against, said, Counter(), answer.move) == ([], True)
 
 
 @pytest.mark.parametrize("miss", ["wrong", "shown"])

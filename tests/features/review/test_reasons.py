@@ -11,10 +11,12 @@ from tests.support.games import each_game, finished, played, seated, tab_at
 from tools.claims import audit
 from trinketry import Match, i18n, suggest
 from trinketry.engine import bots
-from trinketry.engine.coach.hints import compare
+from trinketry.engine.coach.hints import compare, explain
 from trinketry.engine.coach.pack import pack
 from trinketry.engine.record import Seat
 from trinketry.games import GAMES
+from trinketry.games.whatnot.coach.path_comparison import OF_ORDER, compare_paths
+from trinketry.games.whatnot.rules.position import NOBODY
 
 # Positions in which a plausible reason is false.
 TRAPS = {
@@ -136,7 +138,7 @@ def test_of_two_first_items_the_review_says_that_the_one_picked_has_fewer_catego
         poorer, richer = sorted(sizes, key=sizes.get)
         if sizes[poorer] < sizes[richer]:
             words, compared = reviewed(match, poorer), compared + 1
-            assert f"It has {sizes[richer]} categories for later items to match" in words
+            assert f"The best pick has {sizes[richer]} categories for later items to match" in words
             assert audit.read_review(match, poorer, words, Counter()) == ([], True)
     assert compared > 10
 
@@ -169,3 +171,42 @@ def test_a_comparison_is_in_korean_too_and_the_same_whatever_is_drawn_later(game
     assert reviewed(other, worst) == words
     i18n.use("ko")
     assert not re.search("[a-z]{2}|[{}]", reviewed(match, worst))
+
+
+def test_the_turn_order_is_a_reason_only_if_a_rival_is_passed_by_it():
+    match = Match.new("whatnot", 3, 0)
+    view = match.state.seen_by(match.to_move)
+
+    def order_facts():
+        facts = compare_paths(view, 0, 4)
+        return [(fact.kind, fact.seat) for fact in facts if fact.kind in OF_ORDER]
+
+    _own, second, third = view.landscape[:3]
+    assert order_facts() == [("blocks", second)]
+    view.landscape[1:3], view.columns[1:3] = (NOBODY, NOBODY), (third, second)
+    assert order_facts() == [("overtakes", third)]
+    view.columns[1:3], view.columns[3:5] = (NOBODY, NOBODY), (third, second)
+    assert not any(fact.kind in OF_ORDER for fact in compare_paths(view, 0, 2))
+
+
+def test_the_checker_catches_a_false_claim_about_the_turn_order():
+    match = Match.new("whatnot", 3, 0)
+    own, rival = match.state.landscape[:2]
+
+    def is_true(left, seat, path):
+        words = (
+            f"With {left} rounds left, path 5 lets P{seat} take path {path} and get ahead of you "
+            "in the turn order."
+        )
+        return not audit.read_review(match, "column 5", words, Counter(), f"column {path}")[0]
+
+    assert is_true(5, rival, 1)
+    assert not any([is_true(4, rival, 1), is_true(5, own, 1), is_true(5, rival, 3)])
+
+
+def test_a_rival_who_can_get_ahead_either_way_is_said_to_have_fewer_paths_for_it():
+    match = Match.open("TKY100q1GZ3enkm5vwA8SQRna3NMb4RUBF2GLcgOYKK1SpAwCF9dAIVCas348o2dE")
+    step = match.game.step_numbers
+    words = audit.in_words(match, explain(match, step["column 3"], [step["column 4"]]))
+    assert "path 4 leaves 3 paths on which P1 can get ahead of you" in words
+    assert audit.read_review(match, "column 4", words, Counter(), "column 3") == ([], True)

@@ -17,9 +17,11 @@ from trinketry.cli.main import main
 from trinketry.engine import boxes, link
 from trinketry.engine.coach import rating
 from trinketry.engine.coach.daily import daily_deal
+from trinketry.games import MANIFESTS
 from trinketry.games.wunderkammer.rules.box import GRAND
 from trinketry.games.wunderkammer.rules.box_format import components
 from trinketry.games.wunderkammer.rules.components import CATEGORIES
+from trinketry.games.wunderkammer.ui.items import category_icons
 
 SAMPLE = json.loads((ROOT / "tests/samples/grand-v1.json").read_text(encoding="utf-8"))
 OLD_TABLES = json.loads((ROOT / "tests/samples/tables-v1.json").read_text(encoding="utf-8"))
@@ -130,3 +132,12 @@ def test_it_has_fewer_ties_and_a_wider_spread_than_the_first_deck():
     )
     assert grand.ties < first.ties
     assert grand.spread > 1.4 * first.spread
+
+
+@pytest.mark.parametrize("name", ["grand", "first"])
+def test_a_decks_note_gives_its_range_of_categories_and_its_icons_are_all_one_size(name):
+    manifest = MANIFESTS["wunderkammer"]
+    box = manifest.built_in_boxes[name].box
+    sizes = [mask.bit_count() for mask in box.items.values()]
+    assert f"{min(sizes)} to {max(sizes)} categories" in manifest.cover.box_notes[name]
+    assert {"is-small" in str(category_icons(box, mask)) for mask in box.items.values()} == {name == "grand"}

@@ -306,8 +306,7 @@ def test_the_purse_and_each_bid_say_what_would_be_laid(games):
         for call in every(page, "call")[1:]:
             after = after_playing(match, state, call.get("data-move"))
             label, lay = (part.text for part in call[1])
-            verb = "Raise to" if state.high_bid and not totals else "Bid"
-            assert label == f"{verb} {after.high_bid}"
+            assert label == f"Bid {after.high_bid}"
             laid = map(int, lay.removeprefix("lay ").split("+"))
             assert sorted([*laid, *state.box.purse.cards(after.hands[seat])]) == sorted(hand)
             totals.append(after.high_bid)

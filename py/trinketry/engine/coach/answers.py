@@ -62,11 +62,12 @@ FOR_POINTS = "for points"  # in a challenge: no goal decided the move
 class Advice(NamedTuple):
     move: str
     reasons: tuple[Fact, ...] = ()
+    against: str = ""  # in a puzzle's answer, the worse move that the reasons compare it with
 
     @classmethod
     def from_json(cls, text: str) -> "Advice":
-        move, reasons = json.loads(text)
-        return cls(move, tuple(Fact(*reason) for reason in reasons))
+        move, reasons, against = json.loads(text)
+        return cls(move, tuple(Fact(*reason) for reason in reasons), against)
 
 
 class Puzzle(NamedTuple):

@@ -1,11 +1,15 @@
 """Suggesting a move, and giving the facts in its favour. Each game's `ui/narration.py` words them."""
 
+from collections.abc import Sequence
+
 from trinketry.engine.bots import assess, best_of, choose
 from trinketry.engine.coach.answers import LEAD, Advice, Verdict
 from trinketry.engine.coach.review import grade_of
 from trinketry.engine.match import Match
 from trinketry.engine.protocol import Fact
 from trinketry.games import MANIFESTS
+
+_MOST_TRIED = 3  # of the worse moves, since comparing one may take a search
 
 
 def advise(match: Match) -> Advice:
@@ -22,10 +26,18 @@ def lead(values: dict[int, float]) -> list[Fact]:
     return [Fact(LEAD, amount=round(10 * (best - others[0])))] if others else []
 
 
-def explain(match: Match, move: int) -> Advice:
-    """Return the facts in favour of a move, such as a puzzle's solution, that may not be the expert's."""
-    view = match.state.seen_by(match.state.actor())
-    return Advice(match.game.moves[move], tuple(MANIFESTS[match.game.name].reasons(view, move)))
+def explain(match: Match, move: int, worse: Sequence[int] = ()) -> Advice:
+    """Return the facts in favour of a move, such as a puzzle's solution, that may not be the expert's.
+
+    They compare it with the most tempting of the `worse` moves: the best that it beats in some fact.
+    """
+    game, view = match.game, match.state.seen_by(match.state.actor())
+    if len(worse) > 1:
+        worse = sorted(worse, key=assess(game, view).__getitem__, reverse=True)[:_MOST_TRIED]
+    for other in worse:
+        if facts := MANIFESTS[game.name].comparison(view, move, other):
+            return Advice(game.moves[move], tuple(facts), game.moves[other])
+    return Advice(game.moves[move], tuple(MANIFESTS[game.name].reasons(view, move)))
 
 
 def compare(match: Match, number: int) -> Advice:

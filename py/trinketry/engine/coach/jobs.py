@@ -26,6 +26,7 @@ class Request(NamedTuple):
     job: Job
     code: str
     number: int = 0  # of moves, unless the job says otherwise
+    others: tuple[int, ...] = ()  # for EXPLAIN, the worse moves, of which one is compared with it
 
     def to_json(self) -> str:
         return json.dumps(self)
@@ -43,7 +44,7 @@ def answer_in_steps(text: str) -> Iterator[str]:
     from trinketry.engine.coach.puzzle_search import solve, study
     from trinketry.engine.coach.review import judge
 
-    name, code, number = json.loads(text)
+    name, code, number, others = json.loads(text)
     job, match = Job(name), Match.open(code)
     match job:
         case Job.ADVICE:
@@ -61,7 +62,7 @@ def answer_in_steps(text: str) -> Iterator[str]:
         case Job.SOLVE:
             yield json.dumps(solve(match))
         case Job.EXPLAIN:
-            yield json.dumps(explain(match, number))
+            yield json.dumps(explain(match, number, others))
         case Job.MOVE:
             seat = match.seats[match.state.actor()]
             yield suggest(match, seat.kind if seat.is_bot else "expert")

@@ -1,6 +1,7 @@
 """Solving puzzles."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -103,10 +104,18 @@ def _reveal_answer(app: App, table: Table, attempt: Attempt, move: str) -> None:
             following=puzzle_sets.next_after(before, waiting, attempt.code),
         )
     if move in table.match.legal_moves():  # an imported file may say anything
+        worse = tuple(game.step_numbers[other] for other in _to_compare(table, attempt))
         app.effects.append(
-            Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move]), AnswerExplained)
+            Think(Request(Job.EXPLAIN, attempt.code, game.step_numbers[move], worse), AnswerExplained)
         )
         _show(app, table, attempt._replace(answer=Advice(move)))
+
+
+def _to_compare(table: Table, attempt: Attempt) -> Sequence[str]:
+    """Return the last wrong answer or, for a player who gave up without one, every wrong move."""
+    if attempt.was_shown and attempt.puzzle and not attempt.wrong:
+        return [move for move in table.match.legal_moves() if move not in attempt.puzzle.solutions]
+    return attempt.wrong[-1:]
 
 
 def _was_missed_lately(app: App, attempt: Attempt) -> bool:

@@ -94,6 +94,10 @@ def read_out(model: Model, table: Table, topic: Topic) -> str:
             return view.read_offer(scene)
         case Topic.SCORES:
             return event_text.standings(scene.names, scene.state.scores())
+        case Topic.HINT if table.attempt:
+            from trinketry.features.puzzles.views import puzzle_text
+
+            return puzzle_text.answer(table.attempt, scene)
         case Topic.HINT:
             return hint(table, scene)
         case Topic.REVIEWED:

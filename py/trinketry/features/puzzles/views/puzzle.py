@@ -8,6 +8,7 @@ from trinketry.app.table_kinds import Attempt
 from trinketry.features.play.views import announcements
 from trinketry.features.play.views.table import laid_table, log_button, round_text
 from trinketry.features.puzzles.messages import PuzzleCommand
+from trinketry.features.puzzles.views import puzzle_text
 from trinketry.features.puzzles.views.puzzles import SET_NAMES
 from trinketry.i18n import _
 from trinketry.page.messages import Open
@@ -33,7 +34,7 @@ def screen(model: Model) -> Layout:
         div("#prompt", class_=[*style])[
             p(".say")[span[announcements.status(model, table, scene)]], log_button()
         ],
-        attempt.answer and p("#strip.strip.advice")[glyph("hint"), span[announcements.advice(scene)]],
+        attempt.answer and p("#strip.strip.advice")[glyph("hint"), span[puzzle_text.answer(attempt, scene)]],
     ]
     head = top_bar(title, round_text(scene), tools, Route(Screen.PUZZLES).address)
     return Layout(head, laid_table(model, table, scene, above))

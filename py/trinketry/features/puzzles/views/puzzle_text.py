@@ -2,6 +2,7 @@
 
 from trinketry.app.table_kinds import Attempt
 from trinketry.engine.protocol import State
+from trinketry.features.play.views import announcements
 from trinketry.features.puzzles.puzzle_sets import RETRY_HOURS
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
@@ -34,3 +35,13 @@ def status(attempt: Attempt, scene: Scene[State]) -> str:
             ),
         ]
     )
+
+
+def answer(attempt: Attempt, scene: Scene[State]) -> str:
+    """Give the solution and its reasons, after the move that they compare it with, if there is one."""
+    advice = announcements.advice(scene)
+    if not (attempt.answer and attempt.answer.against):
+        return advice
+    other = MANIFESTS[scene.state.box.game].view.describe(scene.state, attempt.answer.against)
+    played = _("Played: {move}", move=other) if attempt.wrong else _("Suppose you played: {move}", move=other)
+    return sentences([played, _("Best: {move}", move=advice)])

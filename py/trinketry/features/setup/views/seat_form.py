@@ -54,9 +54,13 @@ def box_menu(model: Model, game: str, current: str, on_choice: str) -> Node:
         **{name: _(titles[name]) for name in others},
         **own,
     }
-    menu = dropdown(choices, current, on_choice, id="box")
-    return div(".fields")[
-        label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)
+    note = MANIFESTS[game].cover.box_notes.get(current or usual)
+    menu = dropdown(choices, current, on_choice, id="box", aria_describedby=note and "box-note")
+    return [
+        div(".fields")[
+            label(".field")[span[_("Box")], menu], link(_("My boxes"), Route(Screen.BOXES).address)
+        ],
+        note and p("#box-note.aside")[_(note)],
     ]
 
 

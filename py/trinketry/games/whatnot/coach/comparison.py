@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from trinketry.engine.coach.weighing import Weighed, weightiest
 from trinketry.engine.protocol import Fact
-from trinketry.games.whatnot.coach.path_comparison import of_paths
+from trinketry.games.whatnot.coach.path_comparison import compare_paths
 from trinketry.games.whatnot.coach.reasons import Plan, plan_from
 from trinketry.games.whatnot.coach.worths import best_left, line_worth, waiting_rivals
 from trinketry.games.whatnot.rules import steps
@@ -17,7 +17,6 @@ from trinketry.games.whatnot.rules.components import EMPTY, LINES, Cabinet, has_
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.needs import Curiosity, ShapeNeed
 from trinketry.games.whatnot.rules.position import Task
-from trinketry.games.whatnot.rules.prospects import Horizon
 from trinketry.games.whatnot.rules.scoring import best_token, is_full, traits
 
 _CARD_CHANCES = (1.0, 0.6, 0.35, 0.2, 0.1)  # roughly, of winning a card that lacks so many curios
@@ -28,7 +27,7 @@ _UNTOLD = Fact("")  # a difference that counts towards a total, and has no sente
 
 def comparison(view: Whatnot, best: int, played: int) -> list[Fact]:
     if view.tasks[-1] == Task.CHOOSE_COLUMN:
-        return weightiest(of_paths(view, best - steps.COLUMN, played - steps.COLUMN))
+        return compare_paths(view, best - steps.COLUMN, played - steps.COLUMN)
     better, worse = plan_from(view, best), plan_from(view, played)
     cabinets = better.end.cabinets[view.turn], worse.end.cabinets[view.turn]
     found = weightiest(
@@ -40,7 +39,7 @@ def comparison(view: Whatnot, best: int, played: int) -> list[Fact]:
             *_of_specials(view, better, worse),
         ]
     )
-    return [*_outline(view, better), *_with_horizon(view, played, worse, found)] if found else []
+    return [*_outline(view, better), *found, *_caveat(view, played, worse, found)] if found else []
 
 
 def _outline(view: Whatnot, plan: Plan) -> list[Fact]:
@@ -58,21 +57,19 @@ def _draws(view: Whatnot, plan: Plan) -> bool:
     return len(plan.placements) < 2 - view.cabinets[view.turn].count(EMPTY) % 2
 
 
-def _with_horizon(view: Whatnot, played: int, plan: Plan, found: list[Fact]) -> list[Fact]:
-    """Mark the first fact that rests on what follows the move played, so that its sentence says so."""
+def _caveat(view: Whatnot, played: int, plan: Plan, found: list[Fact]) -> list[Fact]:
+    """Say what was assumed to follow the move played, if any of the facts rests on it."""
     is_placing, at_once = view.tasks[-1] == Task.PLACE, view.copy()
     at_once.push(played)
+    if all(
+        fact.kind in ("saves line", "keeps higher")
+        and best_token(at_once.cabinets[view.turn], fact.place) == fact.other
+        for fact in found
+    ):
+        return []
     if _draws(view, plan):
-        horizon = Horizon.DRAW
-    elif len(plan.placements) > is_placing:
-        horizon = Horizon.TURN
-    else:
-        return found
-    for index, fact in enumerate(found):
-        is_harm = fact.kind in ("saves line", "keeps higher")
-        if not (is_harm and best_token(at_once.cabinets[view.turn], fact.place) == fact.other):
-            return [*found[:index], fact._replace(horizon=horizon), *found[index + 1 :]]
-    return found
+        return [Fact("undrawn")]
+    return [Fact("played out")] if len(plan.placements) > is_placing else []
 
 
 def _if_ahead(differences: list[Weighed]) -> list[Weighed]:

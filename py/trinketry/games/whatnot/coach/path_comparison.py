@@ -6,7 +6,7 @@ that a fact is told only of a part that favours the best path.
 
 from collections.abc import Iterator, Sequence
 
-from trinketry.engine.coach.weighing import Weighed
+from trinketry.engine.coach.weighing import Weighed, weightiest
 from trinketry.engine.protocol import Fact
 from trinketry.games.whatnot.bots.columns import DRAWS, FRESH, ONE_OF_EACH, PRIVATE
 from trinketry.games.whatnot.bots.odds import column_gains, mean_draw
@@ -15,22 +15,30 @@ from trinketry.games.whatnot.coach.reasons import OUTDOOR_PATHS, most_points
 from trinketry.games.whatnot.coach.worths import best_left, waiting_rivals
 from trinketry.games.whatnot.rules.components import is_curio
 from trinketry.games.whatnot.rules.game import Whatnot
+from trinketry.games.whatnot.rules.position import NOBODY
 from trinketry.games.whatnot.rules.prospects import prospects
 
 _A_LEFTOVERS_POINT = 0.2
+OF_ORDER = ("overtakes", "blocks", "narrows")  # the kinds of fact about the turn order
 
 
-def of_paths(view: Whatnot, best: int, played: int) -> Iterator[Weighed]:
+def compare_paths(view: Whatnot, best: int, played: int) -> list[Fact]:
+    found, top = [], max(view.box.landscape)
+    for fact in weightiest(_of_paths(view, best, played)):
+        found.append(fact)
+        if fact.kind in OF_ORDER and view.round == view.rounds - 1 and top:
+            found.append(Fact("last round", amount=top))
+    return found
+
+
+def _of_paths(view: Whatnot, best: int, played: int) -> Iterator[Weighed]:
     turn = TurnSearch(view)
     if view.round == view.rounds:
         more, fewer = view.box.landscape[best], view.box.landscape[played]
         yield more - fewer, Fact("higher space", place=played, amount=more, other=fewer)
-    elif best < played:
-        order, top = turn.turn_order(), max(view.box.landscape) * (view.round == view.rounds - 1)
-        yield (
-            order[best] - order[played],
-            Fact("sooner for space" if top else "sooner", place=played, amount=top),
-        )
+    elif best < played and (fact := _of_order(view, best, played)):
+        order = turn.turn_order()
+        yield order[best] - order[played], fact
     gains, bag = turn.start.gains(), turn.valuation.bag
     by_path, usual = column_gains(gains, bag, view.outdoors), mean_draw(gains, bag)
     wanted = sorted((tile for tile in view.outdoors if gains[tile] > usual), key=lambda tile: -gains[tile])
@@ -40,6 +48,22 @@ def of_paths(view: Whatnot, best: int, played: int) -> Iterator[Weighed]:
         left = ((best_left(view, seat, view.outdoors), seat) for seat in waiting_rivals(view))
         for (points, tile), seat in sorted(left)[-1:]:
             yield _A_LEFTOVERS_POINT * points, Fact("clears", tile, played, points, seat)
+
+
+def _of_order(view: Whatnot, best: int, played: int) -> Fact | None:
+    """Name a rival whom the earlier path gets ahead of. With none, the turn order is no reason."""
+    left = view.rounds - view.round
+    for path in range(best + 1, played):
+        if view.columns[path] not in (NOBODY, view.turn):
+            return Fact("overtakes", path, played, left, view.columns[path])
+    waiting = [pawn for pawn in view.landscape if pawn not in (NOBODY, view.turn)]
+    if not waiting:
+        return None
+    fewer, more = (view.columns[:path].count(NOBODY) for path in (best, played))
+    if len(waiting) > fewer:
+        return Fact("blocks", best, played, left, waiting[fewer])
+    # There is a still earlier path for each of them, so they can get ahead either way, with less choice.
+    return Fact("narrows", more, played, left, waiting[0], fewer)
 
 
 def _reach(path: int) -> int:

@@ -1,20 +1,11 @@
 """What putting a curio in a cell would complete, keep going or spoil."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 from trinketry.engine.protocol import Fact
 from trinketry.games.whatnot.rules.components import EMPTY
 from trinketry.games.whatnot.rules.game import Whatnot
 from trinketry.games.whatnot.rules.scoring import best_token, is_full, lines_through, traits
-
-
-class Horizon(IntEnum):
-    """How far the expert played on from a move to find a fact."""
-
-    MOVE = 0
-    TURN = 1
-    DRAW = 2  # a draw came before the turn's end
 
 
 class LineProspect(NamedTuple):

@@ -13,7 +13,7 @@ _STEPS = (
     *unguided("pick 36, pick 13"),
     Step("bid 1", N_("Neighbours score 1 for each category they share. One item here would score 3. Bid 1.")),
     *unguided("bid 2, pass"),
-    Step("bid 2", N_("You have been outbid. New cards add to those you have laid, so raise to 3.")),
+    Step("bid 2", N_("You have been outbid. New cards add to those you have laid, so bid 3.")),
     Step("pass"),
     Step(
         "pick 29", N_("First pick again. Pick the item that shares three categories with the one you have.")

@@ -27,29 +27,29 @@ def _of_item(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
     averages = {"more": f"{more / 10:.1f}", "fewer": f"{fewer / 10:.1f}"}
     if fact.kind == "better ends":
         return _(
-            "It leaves better ends: an unseen item would score {more} on average, against {fewer} after the "
-            "move played.",
+            "An unseen item would score {more} on average after the best pick, and {fewer} after the pick "
+            "played.",
             **averages,
         )
     item = item_name(box, fact.piece)
     match fact.kind:
         case "covers":
             return _(
-                "The move played covers the {item}. With that open, an unseen item would score {more} on "
-                "average, and without it {fewer}.",
+                "The move played covers the {item}, so an unseen item would score {fewer} on average, "
+                "not {more}.",
                 item=item,
                 **averages,
             )
         case "outscores":
             return _(
-                "It can score {points}, and the {item} only {fewer}.",
+                "The best pick can score {points}, and the {item} {fewer}.",
                 points=points(more),
                 item=item,
                 fewer=fewer,
             )
         case "richer":
             return _(
-                "It has {more} categories for later items to match, and the {item} only {fewer}.",
+                "The best pick has {more} categories for later items to match, and the {item} only {fewer}.",
                 more=more,
                 item=item,
                 fewer=fewer,
@@ -67,7 +67,7 @@ def _of_bid(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
     match fact.kind:
         case "gives up points":
             return _(
-                "The {item} would score {points}, and passing may score you only {fewer}.",
+                "The {item} would score {points}, and passing may score as little as {fewer}.",
                 item=item_name(box, fact.piece),
                 points=points(fact.amount),
                 fewer=fact.other,
@@ -75,7 +75,7 @@ def _of_bid(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
         case "gives up both":
             return _(
                 "The {item} would score {points} and has {count} categories for later items to match, while "
-                "passing may score you only {fewer}.",
+                "passing may score as little as {fewer}.",
                 item=item_name(box, fact.piece),
                 points=points(fact.amount),
                 count=fact.place,
@@ -124,13 +124,13 @@ def _of_bid(box: WunderkammerBox, fact: Fact, names: list[str]) -> str:
             )
         case "shuts out":
             return _(
-                "Nobody can top it, while {name}, with {money} in money, can top the bid played.",
+                "Nobody can top the best bid, while {name}, with {money} in money, can top the bid played.",
                 name=names[fact.seat],
                 money=fact.amount,
             )
         case "deters":
             return _(
-                "It is harder to outbid: a rival must beat {total}, and after the bid played only {fewer}.",
+                "A rival must beat {total} after the best bid, and only {fewer} after the bid played.",
                 total=fact.amount,
                 fewer=fact.other,
             )

@@ -133,17 +133,13 @@ def _calls(scene: Scene[Wunderkammer], tray: Money) -> Node:
     bids = [state.box.steps.moves[move] for move in state.legal()[1:]]
     own = _as_move(state.box, tray) if any(tray) else ""
 
-    def bid_button(move: str, label: str, name: str) -> Node:
-        cards = move.removeprefix("bid ")
+    def bid_button(move: str, name: str) -> Node:
+        label, cards = _("Bid {total}", total=total_after(state, move)), move.removeprefix("bid ")
         return _call(scene, move, label, _("lay {cards}", cards=cards), name)
 
-    cheapest = None
-    if bids:
-        total = total_after(state, bids[0])
-        label = _("Raise to {total}", total=total) if state.high_bid else _("Bid {total}", total=total)
-        cheapest = bid_button(bids[0], label, "raise")
+    cheapest = bid_button(bids[0], "raise") if bids else None
     if own in bids[1:]:
-        chosen: Node = bid_button(own, _("Bid {total}", total=total_after(state, own)), "bid")
+        chosen: Node = bid_button(own, "bid")
     elif own and own not in bids:
         chosen = span(".aside")[_("Not yet more than {bid}", bid=state.high_bid)]
     else:

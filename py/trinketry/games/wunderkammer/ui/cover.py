@@ -47,4 +47,8 @@ COVER = Cover(
     ),
     variants={("payment", "all"): N_("Every bidder pays")},
     box_titles={GRAND.key: N_("Grand deck"), FIRST: N_("First deck")},
+    box_notes={
+        GRAND.key: N_("Items have 1 to 5 categories, so scores spread out and ties are rarer."),
+        FIRST: N_("Items have 2 to 4 categories, so scores stay close."),
+    },
 )

@@ -87,7 +87,7 @@ _LOOKS = {
     59: ("rock-golem", N_("Ancient granite, run by cogs and a spell. Very firm about bed rest.")),
     60: ("seahorse", N_("The ancients' first try: a pinewood beast with pedals. It took a reef.")),
     61: ("carnivorous-plant", N_("A bewitched plant with spring jaws. Pulls teeth, and is paid in flies.")),
-    62: ("fountain", N_("Pumps enchanted rosewater over marble. Cures old age until teatime.")),
+    62: ("water-fountain", N_("Pumps enchanted rosewater over marble. Cures old age until teatime.")),
     63: ("butterfly-flower", N_("Opal wings, a tiny spring and a spell. It will only get up for jasmine.")),
     64: ("kraken-tentacle", N_("A winch and a curse raise the beast from the deep. It only wants kelp.")),
     65: ("parrot-head", N_("Magellan's parrot, on his antique perch. Prescribes limes for seasickness.")),

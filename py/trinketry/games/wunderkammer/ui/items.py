@@ -45,7 +45,9 @@ def category_icons(box: WunderkammerBox, mask: int, lit: int = ALL, offered: tup
         style += [f"on-{n}" for n, other in enumerate(offered) if other >> bit & 1]
         return category_badge(box, bit, classes(style))
 
-    return span(class_=["categories", mask.bit_count() > _ROOMY and "is-crowded"])[
+    # If any item needs smaller icons then all get them, or the richest would look the weakest.
+    is_small = any(other.bit_count() > _ROOMY for other in box.items.values())
+    return span(class_=["categories", is_small and "is-small", mask.bit_count() > _ROOMY and "is-crowded"])[
         map(icon, categories_in(mask))
     ]
 

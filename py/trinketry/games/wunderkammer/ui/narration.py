@@ -50,7 +50,7 @@ def describe(state: Wunderkammer, move: str) -> str:
     if verb == "pass":
         return _("Pass, for the {pick}.", pick=pick_on_passing(state))
     if verb == "bid" and state.worth(state.laid[state.turn]):
-        return _("Raise to {total}, by adding {cards}.", total=total_after(state, move), cards=subject)
+        return _("Bid {total}, by adding {cards}.", total=total_after(state, move), cards=subject)
     if verb == "bid":
         return _("Bid {total}, by laying {cards}.", total=total_after(state, move), cards=subject)
     if verb == "pick":
