@@ -104,8 +104,9 @@ def test_every_screen_draws_and_so_does_every_dialog_that_it_offers(screen):
     tab.go(Route(screen, subjects.get(screen.subject, "")).address)
     assert tab.screen == screen.path
     is_shown = "Multiply" in tab.text or "The die shows" in tab.text
-    without_it = Screen.MORE, Screen.BOXES, Screen.BOX, Screen.PAD, Screen.CHALLENGES, Screen.CHALLENGE
-    assert is_shown == (screen not in (*without_it, Screen.CLUBS))
+    for_parts_it_lacks = Screen.BOXES, Screen.BOX, Screen.PAD, Screen.CHALLENGES, Screen.CHALLENGE
+    about_no_game = Screen.MORE, Screen.CLUBS, Screen.SHARED, Screen.PAIR
+    assert is_shown == (screen not in (*for_parts_it_lacks, *about_no_game))
     for opening in tab.offers("open "):
         tab.send(opening)
         assert "<dialog" in tab.html
