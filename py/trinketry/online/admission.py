@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 
     def applied(self, ours: Membership, moves: int) -> Membership:
         """Return the membership with this verdict carried out, after so many moves."""
-        bare = [claim.without_consent() for claim in self.void if claim.chain]  # its chain may have moved
+        bare = [claim.without_consent() for claim in self.void if claim.chain]  # its key may have made moves
         retired = {**dict.fromkeys(self.retired, moves), **ours.retired}
         return ours._replace(claims=ours.claims - self.void, retired=retired).with_rows(
             [*bare, *self.claims - self.void]

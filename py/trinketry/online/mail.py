@@ -1,4 +1,4 @@
-"""What the courier needs to know of any kind of mailbox: a table's, or either of a club's."""
+"""What the courier needs to know of any kind of mailbox: a table's, a club's or a pairing's."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -24,6 +24,8 @@ class Turn(NamedTuple):
 
 
 class Draft(NamedTuple):
+    """A post to send, before it is signed and encrypted."""
+
     slot: str
     created_at: int
     text: str

@@ -19,7 +19,7 @@ class MissingPageError(LookupError):
 
 
 class Page(NamedTuple):
-    """It is named by its hash, so it needs no signature."""
+    """A part of a long post. Its slot is named by its hash, so it needs no signature."""
 
     text: str
 

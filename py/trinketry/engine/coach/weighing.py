@@ -7,7 +7,7 @@ from trinketry.engine.protocol import Fact
 Weighed = tuple[float, Fact]  # with roughly the points by which it favours the best move
 
 _LEAST_WEIGHT = 0.1
-_SECONDS_SHARE = 0.5  # of the first fact's weight
+_SECONDS_SHARE = 0.5  # of the first fact's weight, which a second fact needs to be told
 
 
 def weightiest(found: Iterable[Weighed]) -> list[Fact]:

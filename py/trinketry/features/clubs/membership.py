@@ -77,7 +77,7 @@ def join(app: App, link: Invitation) -> bool:
 
 
 def follow(app: App, link: Invitation) -> bool:
-    """Keep a club for the shared screen, as no member. A member's own copy stays as it is."""
+    """Store a club for the shared screen, without joining. A member's own copy stays as it is."""
     before = app.library.store[CLUBS].get(link.id)
     if before is None and not _has_room(app):
         return False
@@ -96,7 +96,7 @@ def rename(app: App, club: Club) -> None:
 
 
 def add_paired(app: App, link: Invitation, member: str) -> bool:
-    """Take a club or its new link from a paired device, whose row the board will have. False if none fits."""
+    """Take a club or its new link from a paired device, which has joined. False if there is no room."""
     before = app.library.store[CLUBS].get(link.id)
     if before is None and _is_full(app):
         return False
@@ -119,7 +119,7 @@ def replace_link(app: App, club: Club) -> None:
 
 
 def leave(app: App, club: Club) -> None:
-    """Take a club off this device, but for what a relay has yet to hear from it."""
+    """Take a club off this device, except for the rows that it has yet to post."""
     if (own := club.own) and store.key_of(app, club):
         club = store.announce(app, club, own.name, has_left=True)
         board, history = (

@@ -52,7 +52,7 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
 
 
 def note_delivery(app: App, courier: Courier, followed: dict[str, ClubMail]) -> None:
-    """Record what the relays now have. A club that was being left goes, and is taken out of `followed`."""
+    """Record what the relays now have. Remove a club that was being left, from `followed` too."""
     now, loaded = app.clock.now(), set()
     for club in store.every(app):
         secrets = [
@@ -112,7 +112,7 @@ def _with_arrivals(app: App, courier: Courier, club: Club) -> Club:
     own, is_joining = club.own, rows.member_key(club.member) in club.owed
     is_absent = own and not (club.is_present(own) and club.own_person in club.members())
     if own and is_absent and (is_joining or not _is_shared_farewell(app, club)):
-        # The farewell is another key's, or an earlier one that a faster clock dated.
+        # The row that says they left is another key's, or an earlier one that a faster clock dated.
         club = store.announce(app, club, own.name)
     return club
 

@@ -44,7 +44,7 @@ def remove(app: App, club: Club) -> None:
 
 
 def history(app: App, club: Club) -> Ledger:
-    """Return a club's results and withdrawals. The first call reads them all, so only call it at need."""
+    """Return a club's results and withdrawals. The first call reads them all, so call it sparingly."""
     stored, work = app.library.store[HISTORIES], app.work[Following]
     if work.histories[0] != stored.changes:
         work.histories = stored.changes, {}

@@ -51,7 +51,7 @@ def open_for(app: App, club: Club, game: str, others: set[str]) -> None:
 
 
 def next_game(app: App, save: Save, game: str) -> None:
-    """Move a finished table's people on. Two who choose the same title at once open the same table."""
+    """Open the next game for a table's people. Two who choose the same title at once open the same table."""
     if not ((club := club_of(store.every(app), save)) and save.is_finished):
         return
     people = people_at(club, save)
@@ -170,7 +170,7 @@ def _result(app: App, save: Save) -> Result | None:
 
 
 def _wait(save: Save) -> int | None:
-    """Return how long this device leaves the players before it to post. None if it has no seat."""
+    """Return the seconds to wait, so that earlier seats post first. None if it has no seat."""
     if not (save.online and (own := save.online.own_seats())):
         return None
     earlier = {claim.person for seat, claim in save.online.holders.items() if claim.chain and seat < min(own)}

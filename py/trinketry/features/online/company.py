@@ -1,4 +1,4 @@
-"""Keeping company at an online table: reactions, and nudging a friend who keeps the others waiting."""
+"""Reactions at an online table, and nudging a friend who keeps the others waiting."""
 
 from trinketry.app import links
 from trinketry.app.context import App

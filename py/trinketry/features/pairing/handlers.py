@@ -52,7 +52,7 @@ def handle(app: App, message: PairingMessage) -> None:
             if state.side:
                 state.side.end(Outcome.CANCELLED)
         case PairingCommand.CHECK_TIME:
-            pass  # `relaying.mail` does, after every message
+            pass  # `relaying.mail` does the work, after every message
         case Unpair(public_id):
             app.library.store[PAIRINGS].remove(public_id)
             app.model.tell(_("Unpaired. Each device keeps what it has, and nothing new follows."))

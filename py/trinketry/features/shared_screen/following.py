@@ -19,12 +19,12 @@ from trinketry.online.mailbox import TableMail
 from trinketry.ui.turns import LIVE_SECONDS
 
 # All in seconds.
-QUIET = 180  # with no move, after which a table gives way to a busier one
+QUIET = 180  # with no move, after which a busier table is shown instead
 SHEET, BRIEF_SHEET = 30, 10  # for which a score sheet stays; and if a game is in play elsewhere
 
 
 class Interest(IntEnum):
-    """How much a table deserves the screen. The one in view gives way only to a higher one."""
+    """A table's priority for the screen. Only a higher one replaces the table in view."""
 
     NONE = auto()
     QUIET = auto()

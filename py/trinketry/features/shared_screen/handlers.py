@@ -37,7 +37,7 @@ def handle(app: App, message: ScreenMessage) -> None:
         case ScreenCommand.CLOSE:
             _close(app)
         case ScreenCommand.CHOOSE_AGAIN:
-            pass  # as after every message
+            pass  # `following.mail` chooses again after every message
         case _:
             assert_never(message)
 

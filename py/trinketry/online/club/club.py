@@ -55,7 +55,7 @@ class Invitation(NamedTuple):
 
     @property
     def tag(self) -> str:
-        """What a row calls this link."""
+        """A short digest of the secret, by which a row names this link."""
         return _secret("tag", self.secret)[:8]
 
     @property
@@ -72,7 +72,7 @@ class Club(NamedTuple):
     member: str  # the public id of this device's member; empty on a device that only follows the club
     board: Ledger = Ledger()  # members, tables and daily results
     former_secrets: tuple[str, ...] = ()  # by which tables that were opened under older links are known
-    owed: Mapping[str, int] = {}  # see `ClubMail`; until a relay has them
+    owed: Mapping[str, int] = {}  # by key, the wait before posting each row that was made here
     checked: int = 0  # when every relay last had the whole history
     is_leaving: bool = False  # it is kept only until a relay has heard that
 

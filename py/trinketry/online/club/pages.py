@@ -24,6 +24,8 @@ MOST_LEAD = 600  # a page dated further ahead could not be replaced
 
 
 class Page(NamedTuple):
+    """The rows in one slot, as texts."""
+
     texts: frozenset[str] = frozenset()
     is_newer: bool = False  # in a later format, so it must stay as it is
 
@@ -115,7 +117,7 @@ class ClubMailbox:
 
 
 def _is_kept(text: str, ledger: Ledger, now: int) -> bool:
-    """Whether a row stays when its page is written again: unless it is garbage, expired or beaten."""
+    """Whether a row stays when its page is written again: unless it is invalid, expired or replaced."""
     if text in ledger.texts:
         return True
     try:

@@ -85,7 +85,7 @@ class Withdrawal(NamedTuple):
 
 
 class Identity(NamedTuple):
-    """A member's word on whether two members are one person. From the newcomer, it is the claim itself."""
+    """A member's statement of whether two members are one person. The newcomer's own is the claim."""
 
     by: str
     newcomer: str  # these two are refs

@@ -58,7 +58,7 @@ class Side:
         self._key = os.urandom(KEY_BYTES)
         self._public = public_key(self._key)
         self._private = ""  # the secret of the mailbox that only the two can read
-        self._has_finished = False  # the outcome has reached a relay, or has had its time
+        self._has_finished = False  # the outcome has reached a relay, or `LAST_WORD` has passed
 
     def end(self, outcome: Outcome) -> None:
         self.outcome = self.outcome or outcome
@@ -84,7 +84,7 @@ class Host(Side):
     def __init__(self, secret: str, now: int, person: str) -> None:
         super().__init__(secret, now)
         self.person = person
-        self.parcel = ""  # set this once it is due
+        self.parcel = ""  # the caller sets this once both devices have confirmed
         self._guest, self._is_guest_ready = "", False
 
     @property

@@ -1,4 +1,4 @@
-"""A club's dialogs. The first word of the subject says which."""
+"""A club's dialogs. The first word of the dialog's subject chooses one."""
 
 from functools import partial
 

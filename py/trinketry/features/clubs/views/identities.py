@@ -91,7 +91,7 @@ def _asking(club: Club, results: Ledger) -> Node:
 
 
 def separating(club: Club, person: str) -> Node:
-    """Say who confirmed a member's later keys, and offer to undo that. A key's own word is final."""
+    """Say who confirmed a member's later keys, and offer to undo that. A key's own confirmation is final."""
     names, own, lines = history.labels(club), ref(club.member), list[Node]()
     for newcomer, former, answer in identities.claims(club.board):
         if answer and answer.is_same and club.person(newcomer) == person and ref(answer.by) != former:

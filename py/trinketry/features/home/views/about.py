@@ -14,20 +14,26 @@ from trinketry.ui.widgets import sentences
 def screen(model: Model) -> Layout:
     content = article(".card.prose")[
         h2[_("Your games stay with you")],
-        p[_("There is no account or tracking. Games are kept in this browser, and in links you send.")],
+        p[_("There is no account or tracking. Games and records are kept in this browser.")],
         p[sealed_note()],
         bool(model.device.relays)
         and [
-            h2[_("Online tables and clubs")],
+            h2[_("Online tables, clubs and pairing")],
             p[_("No relay is contacted unless you have an online game or a club, or you pair devices.")],
             p[
                 _(
                     "Moves travel through relays, encrypted. A relay learns each phone’s network address, "
-                    "and the size and time of its posts, but no name or move. A taken seat changes "
-                    "hands only if a player agrees."
+                    "which phones play together or are paired, and the size and time of their posts, "
+                    "but no name or move. It is asked to delete each post after 60 days. A taken seat "
+                    "changes hands only if a player agrees."
                 )
             ],
             p[_("A club’s names and scores are encrypted too. Whoever has its link can read them.")],
+            p[
+                _(
+                    "Pairing gives your other device the key to your seats. Unpairing does not take it back."
+                )
+            ],
             _relays(model),
         ],
         h2[_("An unofficial fan edition")],

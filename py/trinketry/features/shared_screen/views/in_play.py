@@ -16,7 +16,7 @@ TOLD = 2  # lines of the log
 
 
 def parts(watched: Model, table: Table) -> tuple[Node, Node]:
-    """Return the heading and the body. The board is inert, since its pieces are buttons at a table."""
+    """Return the heading and the body. The board is `inert`, so that its pieces cannot be pressed."""
     scene, view = scene_of(watched, table), table.manifest.view
     actor = scene.state.actor()
     scene = scene._replace(is_shared_screen=True, focus=actor if actor >= 0 else scene.focus)

@@ -1,4 +1,4 @@
-"""Rough worths of lines and of tiles left outdoors, by which two moves are compared."""
+"""Rough values, in points, of lines and of tiles left outdoors, by which two moves are compared."""
 
 from collections.abc import Sequence
 
