@@ -12,7 +12,7 @@ from trinketry.engine import bots
 from trinketry.engine.coach import jobs
 from trinketry.engine.coach.answers import Advice, Verdict
 from trinketry.engine.coach.review import grade_of
-from trinketry.features.play.views import announcements
+from trinketry.features.play.views import advice_text
 from trinketry.ui.scene import Scene
 
 Box = Mapping[str, object] | str | None
@@ -39,7 +39,7 @@ def in_words(match: Match, advice: Advice) -> str:
     seat = match.state.actor()
     names, kinds = [f"P{n}" for n in range(len(match.seats))], [s.kind for s in match.seats]
     scene = Scene(match.state.seen_by(seat), names, kinds, (seat,), seat)
-    return announcements.advice(scene._replace(advised=advice.move, reasons=advice.reasons))
+    return advice_text.advice(scene._replace(advised=advice.move, reasons=advice.reasons))
 
 
 def hint_in_words(match: Match) -> str:

@@ -29,11 +29,7 @@ def screen(model: Model) -> Layout:
                 )
             ],
             p[_("A club’s names and scores are encrypted too. Whoever has its link can read them.")],
-            p[
-                _(
-                    "Pairing gives your other device the key to your seats. Unpairing does not take it back."
-                )
-            ],
+            p[_("Pairing gives your other device the key to your seats. Unpairing does not take it back.")],
             _relays(model),
         ],
         h2[_("An unofficial fan edition")],

@@ -1,21 +1,14 @@
 """What the prompt says, and what the screen reader is told."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from trinketry.app.effects import Topic
 from trinketry.app.model import Model
 from trinketry.app.table import Table
-from trinketry.engine.coach.answers import FOR_GOAL, FOR_POINTS, LEAD
-from trinketry.engine.protocol import Fact, State
-from trinketry.games import MANIFESTS
+from trinketry.engine.protocol import State
+from trinketry.features.play.views import advice_text
 from trinketry.i18n import _
 from trinketry.ui import event_text
 from trinketry.ui.scene import Scene, scene_of
 from trinketry.ui.widgets import sentences
-
-if TYPE_CHECKING:
-    from trinketry.engine.challenges.goals import Goal
 
 
 def status(model: Model, table: Table, scene: Scene[State]) -> str:
@@ -44,28 +37,8 @@ def status(model: Model, table: Table, scene: Scene[State]) -> str:
     return _("Waiting for {name}.", name=name)
 
 
-def advice(scene: Scene[State], goals: "Sequence[Goal]" = ()) -> str:
-    """Describe the advised move and the reasons for it. A challenge's hint may name one of its `goals`."""
-    view = MANIFESTS[scene.state.box.game].view
-
-    def reason(fact: Fact) -> str:
-        if fact.kind == FOR_GOAL:
-            return _("The best move for points would risk a goal: {goal}", goal=goals[fact.piece].text())
-        if fact.kind == FOR_POINTS:
-            return _("This hint plays only for points.")
-        return _lead(fact) if fact.kind == LEAD else view.reason(scene.state.box, fact, scene.names)
-
-    return sentences([view.describe(scene.state, scene.advised), *map(reason, scene.reasons)])
-
-
 def hint(table: Table, scene: Scene[State]) -> str:
-    return advice(scene, challenge.goals if (challenge := table.challenge) else ())
-
-
-def _lead(fact: Fact) -> str:
-    if not fact.amount:
-        return _("The expert rates another move about as highly.")
-    return _("The expert rates it {lead} points above any other move.", lead=f"{fact.amount / 10:.1f}")
+    return advice_text.advice(scene, challenge.goals if (challenge := table.challenge) else ())
 
 
 def part_of_score(table: Table, scene: Scene[State]) -> str:

@@ -2,7 +2,7 @@
 
 from trinketry.app.table_kinds import Attempt
 from trinketry.engine.protocol import State
-from trinketry.features.play.views import announcements
+from trinketry.features.play.views import advice_text
 from trinketry.features.puzzles.puzzle_sets import RETRY_HOURS
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
@@ -39,7 +39,7 @@ def status(attempt: Attempt, scene: Scene[State]) -> str:
 
 def answer(attempt: Attempt, scene: Scene[State]) -> str:
     """Give the solution and its reasons, after the move that they compare it with, if there is one."""
-    advice = announcements.advice(scene)
+    advice = advice_text.advice(scene)
     if not (attempt.answer and attempt.answer.against):
         return advice
     other = MANIFESTS[scene.state.box.game].view.describe(scene.state, attempt.answer.against)

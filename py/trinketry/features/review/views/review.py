@@ -11,7 +11,7 @@ from trinketry.app.table import Table
 from trinketry.engine.coach.answers import Grade, Verdict, kind_of, kinds_in
 from trinketry.engine.protocol import State
 from trinketry.features.play.messages import PlayOn
-from trinketry.features.play.views import announcements
+from trinketry.features.play.views import advice_text, announcements
 from trinketry.features.play.views.table import laid_table, round_text
 from trinketry.features.review.messages import ReviewSeat
 from trinketry.i18n import _
@@ -204,9 +204,7 @@ def _decision(model: Model, table: Table, review: Review) -> Layout:
                 p(".say.is-story")[verdict_mark(grade.verdict), span[words]],
                 _step(table, review, grade, 1),
             ],
-            p("#strip.strip.advice")[
-                glyph("hint"), span[_("Best: {move}", move=announcements.advice(scene))]
-            ],
+            p("#strip.strip.advice")[glyph("hint"), span[_("Best: {move}", move=advice_text.advice(scene))]],
         ]
     tools = [
         action(_("All moves"), Open(DialogKind.ALTERNATIVES), "tool wordy", "log", disabled=not grade),
