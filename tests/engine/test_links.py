@@ -95,6 +95,11 @@ def test_a_text_with_no_code_says_so(text):
     assert refusal(text).reason == "missing"
 
 
+@pytest.mark.parametrize("mark", [codec.CLUB_MARK, codec.PAIRING_MARK])
+def test_the_link_of_a_club_or_a_pairing_is_not_taken_for_a_newer_game(mark):
+    assert refusal(link.wrap(mark + bytes([1] * 24))).reason == "missing"
+
+
 @pytest.mark.parametrize("text", [f"{CODE} or {EARLIER}", EARLIER + CODE, f"{CODE} {EARLIER[:-9]}"], ids=len)
 def test_two_different_links_are_not_guessed_between(text):
     assert "different links" in str(refusal(text))

@@ -145,6 +145,8 @@ def _one_of(reader: Reader, values: tuple[str, ...]) -> str:
 def _read_record(reader: Reader) -> Contents:
     if reader.rest.startswith(_BOX_ALONE):
         raise BadLink("missing", "this link holds a box, and no game")
+    if reader.rest.startswith((CLUB_MARK, PAIRING_MARK)):
+        raise BadLink("missing", "this link is for a club or for pairing, and holds no game")
     number, edition, flags = reader.take(3)
     game = next((game for game in GAMES.values() if game.number == number), None)
     if game is None or not 1 <= edition <= _LAST_EDITION or flags & ~_BY_LINK_BIT > max(Purpose):
