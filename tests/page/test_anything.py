@@ -13,7 +13,7 @@ from tests.support.keys import DAILY_PREFIX, GAME_PREFIX, LESSONS_KEY, RESUME_KE
 from trinketry import Match
 from trinketry.app.screens import Screen
 from trinketry.engine import link as frame
-from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
 from trinketry.storage.kinds.save import SAVES
 from trinketry.storage.store import write_object
 
@@ -30,7 +30,7 @@ STORED = entry(MATCH, daily=str(TODAY)) | {
     SETTINGS_KEY: '{"version":1,"language":"en","theme":"dark","pace":"instant"}',
     LESSONS_KEY: '{"version":1,"wunderkammer":1}',
     f"{DAILY_PREFIX}wunderkammer/{TODAY}": write_object(
-        DAILY_RESULTS.to_json(Result(KEY, 1, False, 12, 2, 15))
+        DAILY_RESULTS.to_json(DailyResult(KEY, 1, False, 12, 2, 15))
     ),
 }
 FILE = Tab("#/home", DictStore(STORED)).export()

@@ -16,7 +16,7 @@ from trinketry.cli.cipher import SdkCipher
 from trinketry.engine import boxes, codec
 from trinketry.engine.record import Setting
 from trinketry.online import keys
-from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
 from trinketry.storage.kinds.identity import KEYS
 from trinketry.storage.kinds.relay_bans import RELAY_BANS
 from trinketry.storage.kinds.save import SAVES, Summary
@@ -32,8 +32,8 @@ GAMES = {
     "f2fbeda9c2be": ("wunderkammer", [1, 1, 0], (1,), False, ""),
 }
 RESULTS = {
-    "whatnot/2027-03-14": Result("401a3a3fb2be", 1, False, 13, 1, 34),
-    "wunderkammer/2027-03-14": Result("acb9241773ea", 1, True, 6, 3, 9),
+    "whatnot/2027-03-14": DailyResult("401a3a3fb2be", 1, False, 13, 1, 34),
+    "wunderkammer/2027-03-14": DailyResult("acb9241773ea", 1, True, 6, 3, 9),
 }
 
 
@@ -184,7 +184,7 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
     assert "2 mistakes to put right" in tab.text
     progress = tab.model.listing.puzzles
     assert (list(progress["c591c56b"].solved), list(progress["1bf0d49b"].missed)) == (["ann"], ["ann"])
-    late = Result("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
+    late = DailyResult("851cc35186bd", 4, False, 6, 3, 9, late=True, marks="121101")
     assert tab.stored[DAILY_RESULTS].every() == {"wunderkammer/2027-03-10": late}
     assert [save.key for save in tab.saves if save.practice] == ["282b8ea28936"]
 

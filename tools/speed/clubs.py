@@ -26,7 +26,7 @@ from trinketry.online import keys
 from trinketry.online.club import rows
 from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.pages import MOST_SPREAD, REPAIR_WAIT, ClubMail
+from trinketry.online.club.mail import MOST_SPREAD, REPAIR_WAIT, ClubMail
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Letter
 
@@ -81,7 +81,7 @@ def _made_up_club(relays: Sequence[Relay], results: int) -> Invitation:
     for number in range(results):
         seats = tuple(rows.Finish(who, 40 - n, n) for n, who in enumerate(dice.sample(people, SEATS), 1))
         game_id, game = dice.randbytes(6).hex(), dice.choice(list(GAMES))
-        history.append(rows.written(rows.Result("", game_id, now - 3600 * number, game, 90, 0, 0, seats)))
+        history.append(rows.written(rows.ClubResult("", game_id, now - 3600 * number, game, 90, 0, 0, seats)))
     frames = [*_pages(link.board_secret, board, now), *_pages(link.history_secret, history, now)]
     for relay in relays:
         with connect(relay.url, proxy=None) as socket:

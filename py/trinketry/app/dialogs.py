@@ -36,7 +36,7 @@ class DialogKind(Enum):
         "online.views.dialogs:online_table", needs_table=True, on_open="online.handlers:attend"
     )
     TO_BOT = DialogSpec("online.views.seats:to_bot", needs_table=True)
-    REACT = DialogSpec("online.views.company:dialog", needs_table=True)
+    REACT = DialogSpec("online.views.reactions:dialog", needs_table=True)
     RESIGN = DialogSpec("play.views.dialogs:resign", needs_table=True)
     GO_ONLINE = DialogSpec("online.views.dialogs:go_online", needs_table=True)
     ALTERNATIVES = DialogSpec("review.views.review:alternatives", needs_table=True)

@@ -17,7 +17,7 @@ from trinketry.engine.coach.coaching import Tip
 from trinketry.online.contact import Contact
 from trinketry.storage.collection import WriteFailure
 from trinketry.storage.kinds import daily_results, settings
-from trinketry.storage.kinds.daily_results import Result
+from trinketry.storage.kinds.daily_results import DailyResult
 from trinketry.storage.kinds.last_table import LastTable
 from trinketry.storage.kinds.people import OWNER, People
 from trinketry.storage.kinds.save import Save
@@ -77,7 +77,7 @@ class Listing(NamedTuple):
     now: int = 0
     saves: Sequence[Save] = ()
     online: Sequence[Save] = ()  # the games that need the relays, on every screen
-    results: Mapping[str, Result] = {}
+    results: Mapping[str, DailyResult] = {}
     today: date = date.min
     people: People = People()
     person: str = OWNER  # whose record and puzzles are shown

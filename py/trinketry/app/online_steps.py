@@ -9,7 +9,7 @@ from trinketry.engine.match import Match
 from trinketry.engine.public_key import public_key
 from trinketry.engine.record import PERSON, Seat, Setting
 from trinketry.online import consent
-from trinketry.online.admission import Verdict
+from trinketry.online.admission import PostVerdict
 from trinketry.online.consent import Keys
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
@@ -109,13 +109,15 @@ def changed_here(before: Table, table: Table, keys: Keys, now: int) -> Table:
     return table._replace(save=table.save._replace(online=ours._replace(undos=ours.undos + is_undo)))
 
 
-def received(table: Table, post: Post, now: int, *, is_live: bool, verdict: Verdict | None = None) -> Table:
+def received(
+    table: Table, post: Post, now: int, *, is_live: bool, verdict: PostVerdict | None = None
+) -> Table:
     """Merge a post into the table. Raises IllegalMove if its game could not have been played.
 
     With no verdict, its claims are taken on trust. Held moves stay, unless the game has gone another way.
     """
     before, ours = table.match, member(table)
-    seating = (verdict or Verdict(post.claims)).applied(ours, before.moves_made).with_rows(asks=post.asks)
+    seating = (verdict or PostVerdict(post.claims)).applied(ours, before.moves_made).with_rows(asks=post.asks)
     posted = before if ours.held_from is None else before.rewound(ours.held_from)
     theirs = before.with_record(post.record)
     joined = Post.of(table.save.code, ours).joined(post)
@@ -150,7 +152,7 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
         table = playback.at_end(with_member(table, ours, undone))
     if theirs.own - ours.own:
         table = with_member(table, member(table)._replace(own=ours.own | theirs.own))
-    verdict = Verdict(theirs.claims, retired=frozenset(theirs.retired))
+    verdict = PostVerdict(theirs.claims, retired=frozenset(theirs.retired))
     table = received(
         table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False, verdict=verdict
     )

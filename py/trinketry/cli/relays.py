@@ -17,7 +17,7 @@ from trinketry.engine.record import new_id, new_secret
 from trinketry.online import keys, refusals
 from trinketry.online.connection import PATIENCE
 from trinketry.online.nostr import Conversation
-from trinketry.online.pages import MAX_BYTES
+from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.publisher import ECHO_PATIENCE, RECEIPT_PATIENCE
 from trinketry.online.traffic import Answered, Closed, Letter, Outgoing, Receipt, Report, Subscribe
 

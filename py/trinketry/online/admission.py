@@ -15,7 +15,7 @@ from trinketry.online.post import BadPostError, Post
 from trinketry.online.seats import Claim, Claims
 
 
-class Verdict(NamedTuple):
+class PostVerdict(NamedTuple):
     """What a player's post does to the seating here."""
 
     claims: Claims  # to add
@@ -32,7 +32,7 @@ class Verdict(NamedTuple):
         )
 
 
-def judge(ours: Membership, record: Record, post: Post, signer: str) -> Verdict | None:
+def judge(ours: Membership, record: Record, post: Post, signer: str) -> PostVerdict | None:
     """Return a post's verdict, or None if its signer is no player here. Raises BadPostError at a forgery."""
     answered, entrants = _answered_for(ours, post, signer), _entrants(ours, record, post)
     claims, waiting = ours.claims, post.claims - ours.claims
@@ -54,7 +54,7 @@ def judge(ours: Membership, record: Record, post: Post, signer: str) -> Verdict 
     upheld = {claim.terms for claim in post.claims if claim.consent}
     void = frozenset(claim for claim in claims if claim.giver in retired and claim.terms not in upheld)
     is_partial = any(claim.consent and claim.giver not in ours.retired for claim in waiting)
-    return Verdict(new, _with_dependents(claims, void, post), retired, is_partial)
+    return PostVerdict(new, _with_dependents(claims, void, post), retired, is_partial)
 
 
 def _counts(

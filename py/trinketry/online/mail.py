@@ -23,7 +23,7 @@ class Turn(NamedTuple):
     is_optional: bool = False  # it is not worth posting to a relay that has ever asked for a slower pace
 
 
-class Draft(NamedTuple):
+class DraftPost(NamedTuple):
     """A post to send, before it is signed and encrypted."""
 
     slot: str
@@ -41,7 +41,7 @@ class Mailbox(Protocol):
     def lack(self, mail: Any) -> Lack | Turn | None:
         """Return when to post what the relay lacks, or None if it has everything."""
 
-    def draft(self, mail: Any, now: int) -> Draft:
+    def draft(self, mail: Any, now: int) -> DraftPost:
         """Return the next post."""
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from trinketry.online.mail import Draft, Lack, Turn
-from trinketry.online.pages import MAX_PAGES, SLOT_PREFIX, MissingPageError, Page, Pages
+from trinketry.online.mail import DraftPost, Lack, Turn
+from trinketry.online.overflow import MAX_PAGES, SLOT_PREFIX, MissingPageError, Page, Pages
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.traffic import Letter
 
@@ -23,7 +23,7 @@ class TableMail(NamedTuple):
     key: str  # the secret key that signs it; with none, the table is only read
     signer: str  # that key's public id
     players: frozenset[str]  # the ids of those whose posts everyone accepts, and the signer's
-    reaction: Draft | None = None  # it is sent once, and only to a relay that lacks nothing else
+    reaction: DraftPost | None = None  # it is sent once, and only to a relay that lacks nothing else
     is_paged: bool = False
 
     @property
@@ -46,7 +46,7 @@ class TableMailbox:
     def __init__(self, own_slot: str) -> None:
         self.own_slot = own_slot
         self.last_sent = 0  # the highest `created_at` that this device's slot has had
-        self._reacted: Draft | None = None
+        self._reacted: DraftPost | None = None
         self._slots: dict[str, Held] = {}
         self._pages: dict[str, Page] = {}  # by slot
         self._read: dict[object, Post] = {}  # the posts that have pages, by what `_slots` holds for them
@@ -102,17 +102,17 @@ class TableMailbox:
                 return Lack.OWN
         return None if self.covers(mail.post, mail.players) else Lack.OTHERS
 
-    def draft(self, mail: TableMail, now: int) -> Draft:
+    def draft(self, mail: TableMail, now: int) -> DraftPost:
         if mail.reaction and not self._lack_of_game(mail):
             self._reacted = mail.reaction
             return mail.reaction._replace(key=mail.key)
         text, pages = mail.post.to_texts(now)
         for page in pages:
             if page.slot not in self._pages:
-                return Draft(page.slot, max(now, self._page_times.get(page.slot, 0) + 1), page.text)
+                return DraftPost(page.slot, max(now, self._page_times.get(page.slot, 0) + 1), page.text)
         # Of two posts in one second, a relay may keep the first.
         self.last_sent = max(now, self.last_sent + 1)
-        return Draft(mail.slot, self.last_sent, text, mail.key)
+        return DraftPost(mail.slot, self.last_sent, text, mail.key)
 
     def covers(self, post: Post, signers: frozenset[str]) -> bool:
         """Whether a device that read only these people's posts would learn all that is in this one."""

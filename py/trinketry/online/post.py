@@ -12,7 +12,7 @@ from trinketry.engine.errors import BadLink
 from trinketry.engine.merge import standing
 from trinketry.engine.record import PERSON, Record, Seat
 from trinketry.online.membership import Membership
-from trinketry.online.pages import Page, Pages, split, whole
+from trinketry.online.overflow import Page, Pages, split, whole
 from trinketry.online.seats import (
     Ask,
     Claim,

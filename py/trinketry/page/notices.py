@@ -10,7 +10,7 @@ from trinketry.app.table import Table
 from trinketry.app.table_kinds import Online
 from trinketry.features.play.messages import TableCommand
 from trinketry.features.setup.messages import NameMyself, Sit
-from trinketry.features.setup.state import Guest
+from trinketry.features.setup.state import LinkGuest
 from trinketry.i18n import _
 from trinketry.page.messages import Go, PageCommand
 from trinketry.storage.collection import Refusal, WriteFailure
@@ -47,9 +47,9 @@ def _reactions(model: Model) -> list[str]:
     table = model.table if model.route.screen is Screen.GAME else None
     if table is None or table.save.online is None or table.save.free_seats:
         return []
-    from trinketry.features.online.views import company
+    from trinketry.features.online.views import reactions
 
-    return company.texts(model, table)
+    return reactions.texts(model, table)
 
 
 def _persistent(model: Model) -> list[Notice]:
@@ -134,7 +134,7 @@ def _seat_question(model: Model, table: Table) -> Element:
 
 def _name_field(model: Model, table: Table) -> Element:
     return name_input(
-        model.state[Guest].names.get(table.save.key, ""),
+        model.state[LinkGuest].names.get(table.save.key, ""),
         wire.prefix(NameMyself),
         id="own-name",
         placeholder=_("Your name"),

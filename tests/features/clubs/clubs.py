@@ -8,7 +8,7 @@ from random import Random
 from tests.support.network import START
 from trinketry.online.club import rows
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import Finish, Result
+from trinketry.online.club.rows import ClubResult, Finish
 from trinketry.online.nostr import Conversation
 from trinketry.online.traffic import Letter
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
@@ -81,7 +81,7 @@ def made_up_results(people, count, seed=0, latest=START):
         players = dice.sample(people, min(4, len(people)))
         seats = tuple(Finish(person, 60 - 7 * place, place) for place, person in enumerate(players, 1))
         game_id, game = dice.randbytes(6).hex(), dice.choice(["whatnot", "wunderkammer"])
-        made.append(rows.written(Result("", game_id, latest - 3600 * number, game, 90, 0, number, seats)))
+        made.append(rows.written(ClubResult("", game_id, latest - 3600 * number, game, 90, 0, number, seats)))
     return made
 
 

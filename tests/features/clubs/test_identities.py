@@ -4,7 +4,7 @@ from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
 from tests.support.network import World
 from trinketry.features.clubs import store
-from trinketry.online.club.rows import Daily, ref
+from trinketry.online.club.rows import DailyScore, ref
 
 
 def say(phone, words):
@@ -37,7 +37,7 @@ def test_once_another_member_confirms_the_two_are_one_in_standings_head_to_head_
     type_result(bob, **{"Bob": 3, "Bob (2)": 2})
     for phone, score in ((lost, 40), (bob, 50)):
         club, day = club_of(phone), phone.today.toordinal()
-        store.add(phone.app, club, Daily(club.member, phone.now + score, day, "whatnot", score, False))
+        store.add(phone.app, club, DailyScore(club.member, phone.now + score, day, "whatnot", score, False))
     lost.reload()
     clubs.show(bob)
     world.wait(3)

@@ -18,17 +18,17 @@ from trinketry.online.club import ledger, rows
 from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import (
-    Daily,
+    ClubResult,
+    DailyScore,
     Finish,
     Identity,
     Member,
     Opening,
-    Result,
     Start,
     Withdrawal,
     ref,
 )
-from trinketry.online.pages import MAX_BYTES
+from trinketry.online.overflow import MAX_BYTES
 from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 
@@ -44,8 +44,8 @@ def random_row(dice):
         Member(by, START, time, "0" * 8, dice.random() < 0.5, dice.choice(["Ann", "안나"])),
         Opening(by, game_id, time, "0" * 8, "whatnot", 0, dice.randrange(2, 5), invited=(ref(by),)),
         Start(game_id, time),
-        Daily(by, time, 5, "whatnot", dice.randrange(3), False),
-        Result(dice.choice(["", by]), game_id, time, "wunderkammer", *ranks, seats),
+        DailyScore(by, time, 5, "whatnot", dice.randrange(3), False),
+        ClubResult(dice.choice(["", by]), game_id, time, "wunderkammer", *ranks, seats),
         Withdrawal(by, game_id, time),
         Identity(by, ref(IDS[0]), ref(IDS[1]), time, dice.random() < 0.5),
     ]
@@ -145,12 +145,12 @@ def test_nobody_can_rename_remove_or_score_for_another_or_withdraw_a_game_that_i
     ann, bob, cat = founded(world, 3)
     type_result(ann, Ann=5, Bob=4)
     world.wait(1)
-    before, own, [result] = ann.text, club_of(bob).own, ann.model.listing.history.every(Result)
+    before, own, [result] = ann.text, club_of(bob).own, ann.model.listing.history.every(ClubResult)
     later = own._replace(time=own.time + 9)
     for entry in (
         later._replace(name="Fool"),
         later._replace(has_left=True),
-        Daily(own.by, START, ann.today.toordinal(), "whatnot", 1, False),
+        DailyScore(own.by, START, ann.today.toordinal(), "whatnot", 1, False),
         Opening(own.by, "a" * 12, START, own.link, "whatnot", 0, 2),
         Withdrawal(own.by, result.id, START),
         Withdrawal(club_of(cat).member, result.id, START),
@@ -265,12 +265,12 @@ def test_of_two_endings_the_longer_stands_and_of_equals_the_tables_own():
     world.play([ann, bob], pause=0.2)
     clubs.show(bob)
     world.wait(5)
-    [real], expected = bob.model.listing.history.every(Result), standings(bob)
+    [real], expected = bob.model.listing.history.every(ClubResult), standings(bob)
     wrong = real._replace(ending=1, revision=3, seats=tuple(seat._replace(place=2) for seat in real.seats))
     for rival, revision in ((wrong._replace(moves=real.moves - 1), 0), (wrong, 4)):
         forged(world, bob, rival)
         world.wait(5)
-        assert bob.model.listing.history.every(Result) == [real._replace(revision=revision)]
+        assert bob.model.listing.history.every(ClubResult) == [real._replace(revision=revision)]
         assert standings(bob) == expected
 
 

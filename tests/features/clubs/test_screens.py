@@ -13,7 +13,7 @@ from trinketry.engine import link as codes
 from trinketry.features.clubs import relaying, store, tables
 from trinketry.games.whatnot.score_pad.pad import pawns
 from trinketry.online.club.club import MAX_CLUBS
-from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
 
 DAY = 24 * 3600
 
@@ -257,10 +257,10 @@ def test_the_daily_board_has_each_first_score_and_nothing_else_of_the_deal():
     ann, bob, cat = founded(world, 3)
     name = f"whatnot/{ann.today}"
     for phone, result in (
-        (ann, Result("a" * 12, 1, score=41, place=1, marks="0123")),
-        (bob, Result("b" * 12, 1, assisted=True, score=55, place=1)),
-        (cat, Result("c" * 12, 1, score=60, place=1, late=True)),
-        (ann, Result("a" * 12, 1, score=99, place=1)),  # as after clearing the first
+        (ann, DailyResult("a" * 12, 1, score=41, place=1, marks="0123")),
+        (bob, DailyResult("b" * 12, 1, assisted=True, score=55, place=1)),
+        (cat, DailyResult("c" * 12, 1, score=60, place=1, late=True)),
+        (ann, DailyResult("a" * 12, 1, score=99, place=1)),  # as after clearing the first
     ):
         phone.app.library.store[DAILY_RESULTS].put(name, result)
         clubs.show(phone)

@@ -11,7 +11,7 @@ from tests.support.keys import DAILY_PREFIX
 from trinketry import suggest
 from trinketry.engine.coach.daily import daily_deal
 from trinketry.storage.kinds import daily_results
-from trinketry.storage.kinds.daily_results import DAILY_RESULTS, Result
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
 from trinketry.storage.library import Library
 from trinketry.storage.store import write_object
 
@@ -45,7 +45,7 @@ def delete(tab):
 
 
 def history(*days_ago, today=TODAY):
-    text = write_object(DAILY_RESULTS.to_json(Result("gone", 1, score=20, place=1, par=30)))
+    text = write_object(DAILY_RESULTS.to_json(DailyResult("gone", 1, score=20, place=1, par=30)))
     return DictStore({f"{DAILY_PREFIX}{GAME}/{today - n * DAY}": text for n in days_ago})
 
 

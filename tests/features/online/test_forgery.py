@@ -15,7 +15,7 @@ from trinketry.engine.chain import commitment
 from trinketry.engine.public_key import public_key, sign, verify
 from trinketry.engine.record import Seat
 from trinketry.online import consent, signature
-from trinketry.online.pages import MAX_BYTES
+from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.post import Post
 from trinketry.online.seats import NOBODY, Ask, Claim, Moved
 from trinketry.plain_json import LARGEST_NUMBER

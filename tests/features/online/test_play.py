@@ -15,7 +15,7 @@ from trinketry.engine.public_key import public_key
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.online import keys, signature
 from trinketry.online.nostr import Conversation
-from trinketry.online.pages import MAX_BYTES
+from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.post import Post
 from trinketry.online.traffic import Letter, Subscribe
 from trinketry.ui.scene import scene_of

@@ -49,7 +49,7 @@ def test_a_best_score_must_beat_every_other_at_that_table_size_without_help(game
 def test_par_must_be_beaten(lead):
     match = finished("whatnot", (PERSON, "easy", "easy"))
     score = match.scores()[0]
-    result = daily_results.Result(match.record.id, 1, score=score, place=1, par=score - lead)
+    result = daily_results.DailyResult(match.record.id, 1, score=score, place=1, par=score - lead)
     stored = {f"{DAILY_PREFIX}whatnot/{TODAY}": write_object(daily_results.DAILY_RESULTS.to_json(result))}
     text = at_end(match, (0,), stored, daily=str(TODAY)).text
     assert re.findall(r"You beat par by (\d+)!", text) == [str(lead)] * (lead > 0)

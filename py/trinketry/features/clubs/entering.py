@@ -11,7 +11,7 @@ from trinketry.features.clubs.state import Clubs, EnteredSeat, ResultForm
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.online.club.club import Club
-from trinketry.online.club.rows import BOT, DAY, GUEST, MOST_COUNT, Finish, Result, Withdrawal
+from trinketry.online.club.rows import BOT, DAY, GUEST, MOST_COUNT, ClubResult, Finish, Withdrawal
 from trinketry.online.membership import derived
 from trinketry.storage.kinds.people import name_key
 from trinketry.storage.kinds.save import Save
@@ -84,7 +84,7 @@ def enter(app: App, form: ResultForm) -> None:
         app.model.tell(_("The club already has that result."))
     elif store.has_room_for_a_result(app, club):
         membership.show(
-            app, store.add(app, club, Result(club.member, game_id, now, form.game, 0, 0, 0, seats))
+            app, store.add(app, club, ClubResult(club.member, game_id, now, form.game, 0, 0, 0, seats))
         )
         app.model.tell(_("The result is entered."))
 

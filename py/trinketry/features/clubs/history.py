@@ -11,7 +11,16 @@ from trinketry.i18n import N_
 from trinketry.online.club import identities
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import BOT, GUEST, Daily, Opening, Result, Withdrawal, ref, result_key
+from trinketry.online.club.rows import (
+    BOT,
+    GUEST,
+    ClubResult,
+    DailyScore,
+    Opening,
+    Withdrawal,
+    ref,
+    result_key,
+)
 from trinketry.storage.kinds.save import Save
 
 PERIODS = {"tonight": N_("Tonight"), "season": N_("This season"), "all": N_("All time")}
@@ -20,23 +29,23 @@ TONIGHT_HOURS = 12
 Aliases = tuple[tuple[str, str], ...]
 
 
-class Game(NamedTuple):
-    result: Result
+class ClubGame(NamedTuple):
+    result: ClubResult
     withdrawn_by: str = ""  # a public id
 
 
-def may_withdraw(person: str, result: Result) -> bool:
+def may_withdraw(person: str, result: ClubResult) -> bool:
     """Whether someone entered a result or played in it. Nobody else's withdrawal counts."""
     return bool(person) and (person == result.by or any(seat.person == ref(person) for seat in result.seats))
 
 
 @lru_cache(maxsize=2)
-def games(history: Ledger) -> list[Game]:
+def games(history: Ledger) -> list[ClubGame]:
     """Return every game, the latest first."""
-    found = {result.id: Game(result) for result in history.every(Result)}
+    found = {result.id: ClubGame(result) for result in history.every(ClubResult)}
     for withdrawal in sorted(history.every(Withdrawal), key=lambda w: (w.time, w.by), reverse=True):
         if (game := found.get(withdrawal.id)) and may_withdraw(withdrawal.by, game.result):
-            found[withdrawal.id] = Game(game.result, withdrawal.by)
+            found[withdrawal.id] = ClubGame(game.result, withdrawal.by)
     return sorted(found.values(), key=lambda game: (-game.result.time, game.result.id))
 
 
@@ -102,10 +111,10 @@ def labels(club: Club) -> dict[str, str]:
     return found | {key: found[first] for key, first in identities.aliases(club.board).items()}
 
 
-def daily_board(club: Club, game: str, day: date) -> list[Daily]:
+def daily_board(club: Club, game: str, day: date) -> list[DailyScore]:
     """Return each member's first score of a day, the best first, and those made with help last."""
     everyone = club.everyone()
-    today = (d for d in club.board.every(Daily) if (d.day, d.game) == (day.toordinal(), game))
+    today = (d for d in club.board.every(DailyScore) if (d.day, d.game) == (day.toordinal(), game))
     first = {club.person(ref(d.by)): d for d in sorted(today, key=lambda d: (d.time, d), reverse=True)}
     found = (daily for person, daily in first.items() if person in everyone)
     return sorted(found, key=lambda d: (d.is_helped, -d.score, d.time))

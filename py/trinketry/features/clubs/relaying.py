@@ -18,8 +18,8 @@ from trinketry.i18n import _
 from trinketry.online.club import rows
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS
-from trinketry.online.club.pages import ClubMail, Page
-from trinketry.online.club.rows import DAY, MOST_COUNT, BadRowError, Daily
+from trinketry.online.club.mail import ClubMail, RowPage
+from trinketry.online.club.rows import DAY, MOST_COUNT, BadRowError, DailyScore
 from trinketry.online.courier import Courier
 from trinketry.online.traffic import Letter
 from trinketry.page.messages import PageCommand
@@ -76,7 +76,7 @@ def _read(app: App, courier: Courier, club: Club, letter: Letter, _is_live: bool
     """Check a page's new rows, and hold them for `_with_arrivals`."""
     if club.is_leaving or courier.signer is None:
         return
-    page, is_history = Page.read(letter.text), letter.secret == club.link.history_secret
+    page, is_history = RowPage.read(letter.text), letter.secret == club.link.history_secret
     held = store.history(app, club) if is_history else club.board
     arrived, is_newer = app.work[Following].arrived.setdefault(letter.secret, {}), page.is_newer
     for text in sorted(page.texts - held.texts):
@@ -197,6 +197,6 @@ def _add_daily_results(app: App) -> None:
             continue
         score = today.toordinal(), game, min(result.score, MOST_COUNT), result.assisted
         for club in clubs:
-            entry = Daily(club.member, app.clock.now(), *score)
+            entry = DailyScore(club.member, app.clock.now(), *score)
             if club.member and not club.is_leaving and rows.written(entry).key not in club.board.rows:
                 store.add(app, club, entry)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import GUEST, Result, Row
+from trinketry.online.club.rows import GUEST, ClubResult, Row
 
 RESULTS_AT_FIRST = 5
 
@@ -48,6 +48,6 @@ class Following:
     arrived: dict[str, dict[str, Row]] = field(default_factory=dict)  # not yet merged, by secret and text
     wanted_until: dict[str, int] = field(default_factory=dict)  # by id, for how long to follow each history
     codes: dict[str, str] = field(default_factory=dict)  # by key, each club table's as it was last seen
-    results: dict[str, Result | None] = field(default_factory=dict)  # by code, of finished tables
+    results: dict[str, ClubResult | None] = field(default_factory=dict)  # by code, of finished tables
     reported: set[str] = field(default_factory=set)  # the codes of finished tables that need nothing more
     dailies_seen: tuple[object, ...] = ()  # changes when there may be a daily result to post

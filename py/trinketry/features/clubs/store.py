@@ -8,7 +8,7 @@ from trinketry.i18n import _
 from trinketry.online.club import rows
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import MAX_RESULTS, Ledger
-from trinketry.online.club.rows import LAST_TIME, Entry, Member, Result, Row
+from trinketry.online.club.rows import LAST_TIME, ClubResult, Entry, Member, Row
 from trinketry.storage.kinds import identity
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
 
@@ -88,7 +88,7 @@ def announce(app: App, club: Club, name: str, *, has_left: bool = False) -> Club
 
 def has_room_for_a_result(app: App, club: Club) -> bool:
     """Whether the history is under its limit. If not, say so."""
-    if is_full := len(history(app, club).every(Result)) >= MAX_RESULTS:
+    if is_full := len(history(app, club).every(ClubResult)) >= MAX_RESULTS:
         text = _("This club is full: it holds {limit} results. Start a new one.", limit=f"{MAX_RESULTS:,}")
         app.model.warn(text)
     return not is_full

@@ -24,9 +24,9 @@ from trinketry.online.club.rows import (
     LAST_TIME,
     MOST_COUNT,
     NO_GAME,
+    ClubResult,
     Finish,
     Opening,
-    Result,
     Start,
     ref,
     result_key,
@@ -136,7 +136,7 @@ def report_result(app: App, club: Club, save: Save) -> Club:
         reported.add(save.code)
         return club
     row = store.history(app, club).rows.get(result_key(ours.id))
-    held = row.entry if row and isinstance(row.entry, Result) else None
+    held = row.entry if row and isinstance(row.entry, ClubResult) else None
     if held is None or (held.moves < ours.moves and not held.by):
         return store.add(app, club, ours, wait) if held or store.has_room_for_a_result(app, club) else club
     is_rival = held.moves == ours.moves and held.ending != ours.ending and not held.by
@@ -146,7 +146,7 @@ def report_result(app: App, club: Club, save: Save) -> Club:
     return club
 
 
-def _result(app: App, save: Save) -> Result | None:
+def _result(app: App, save: Save) -> ClubResult | None:
     """Return a table's result as every player writes it. Its time is when the last of them sat down."""
     cache = app.work[Following].results
     if save.code not in cache:
@@ -163,7 +163,7 @@ def _result(app: App, save: Save) -> Result | None:
                     )
                 time = min(max(claim.time for claim in save.online.holders.values()), LAST_TIME)
                 moves = table.match.moves_made
-                cache[save.code] = Result(
+                cache[save.code] = ClubResult(
                     "", save.game_id, time, local.game, moves, 0, local.ending, tuple(seats)
                 )
     return cache[save.code]

@@ -10,7 +10,7 @@ from trinketry.app.effects import Service
 from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import catch_up
 from trinketry.app.table import Table
-from trinketry.features.online import company, lobby, relaying, seating
+from trinketry.features.online import lobby, reactions, relaying, seating
 from trinketry.features.online.messages import (
     Answer,
     AskForSeat,
@@ -86,11 +86,11 @@ def handle(app: App, message: OnlineMessage) -> None:
         case GiveToBot(seat):
             _at_online_table(app, partial(seating.give_to_bot, seat=seat))
         case React(choice):
-            _at_online_table(app, partial(company.react, choice=choice))
+            _at_online_table(app, partial(reactions.react, choice=choice))
         case ReactionOver(key, seat):
-            company.hide(app, key, seat)
+            reactions.hide(app, key, seat)
         case Command.NUDGE:
-            _at_online_table(app, company.nudge)
+            _at_online_table(app, reactions.nudge)
         case TakeOldSeats(key, device):
             seating.recognise(app, key, device)
         case Command.GO_BY_LINK:

@@ -14,19 +14,19 @@ from trinketry.app.screens import Screen, Subject
 from trinketry.app.sync import catch_up, keep, load_table
 from trinketry.app.table import Table
 from trinketry.engine.errors import BadLink, IllegalMove
-from trinketry.features.online import company, seating
+from trinketry.features.online import reactions, seating
 from trinketry.features.online.messages import BotOverdue, OnlineCommand
 from trinketry.features.online.state import Inbox, Relaying
 from trinketry.features.play import play
 from trinketry.features.review.messages import ReviewCommand
 from trinketry.i18n import _
 from trinketry.online import admission, consent, seats
-from trinketry.online.admission import Verdict
+from trinketry.online.admission import PostVerdict
 from trinketry.online.contact import Contact
 from trinketry.online.courier import Courier
 from trinketry.online.keys import slot_of
 from trinketry.online.mailbox import MAX_SLOTS, Content, TableMail
-from trinketry.online.pages import MAX_PAGES, MissingPageError, Page
+from trinketry.online.overflow import MAX_PAGES, MissingPageError, Page
 from trinketry.online.post import BadPostError, Post
 from trinketry.online.reaction import Reaction
 from trinketry.online.traffic import Letter, Report
@@ -156,7 +156,7 @@ def _mail(app: App, saves: dict[str, Save]) -> dict[str, TableMail]:
     before, work.mail = work.mail, {}
     for secret, save in saves.items():
         if ours := save.online:
-            basis = save.code, ours, keys, (reaction := company.outgoing(app, save.key))
+            basis = save.code, ours, keys, (reaction := reactions.outgoing(app, save.key))
             if secret in before and before[secret][0] == basis:  # as after most messages
                 work.mail[secret] = before[secret]
                 continue
@@ -201,7 +201,7 @@ def read(app: App, letter: Letter, is_live: bool) -> object:
     if reader := app.work[Relaying].readers.get(letter.secret):
         return reader(letter, is_live)
     if reaction := Reaction.from_text(letter.text):
-        company.hear(app, letter, reaction, is_live=is_live)
+        reactions.hear(app, letter, reaction, is_live=is_live)
         return None
     if (before := _followed(app).get(letter.secret)) is None:
         return None
@@ -275,7 +275,7 @@ def _set_aside(inbox: Inbox, letter: Letter) -> None:
         inbox.set_aside[letter.slot] = letter
 
 
-def _read_player(app: App, save: Save, post: Post, verdict: Verdict, *, is_live: bool) -> bool:
+def _read_player(app: App, save: Save, post: Post, verdict: PostVerdict, *, is_live: bool) -> bool:
     """Merge a player's post, and settle any claim that it brings. False if it moves with a wrong key."""
     assert save.online is not None
     member, ours = save.online, Post.of(save.code, save.online)

@@ -7,9 +7,9 @@ from trinketry.i18n import N_
 
 if TYPE_CHECKING:
     from trinketry.online.courier import Courier
-    from trinketry.online.mail import Draft, Reader
+    from trinketry.online.mail import DraftPost, Reader
     from trinketry.online.mailbox import Content, TableMail
-    from trinketry.online.pages import Page
+    from trinketry.online.overflow import Page
     from trinketry.online.post import Post
     from trinketry.online.traffic import Letter
 
@@ -34,7 +34,7 @@ class Shown(NamedTuple):
 
 
 @dataclass
-class Company:
+class RecentReactions:
     shown: list[Shown] = field(default_factory=list)
     times: list[int] = field(default_factory=list)  # of everyone's recent reactions
 
@@ -66,7 +66,7 @@ class Relaying:
     warnings: set[str] = field(default_factory=set)  # each is given once
     checked: set[str] = field(default_factory=set)  # the keys of the finished tables checked since the start
     mail: "dict[str, tuple[object, TableMail]]" = field(default_factory=dict)  # each with what it came from
-    reaction: "tuple[Shown, Draft] | None" = None  # this device's latest
+    reaction: "tuple[Shown, DraftPost] | None" = None  # this device's latest
     last_reactions: dict[str, int] = field(default_factory=dict)  # by id, the time in each player's latest
     inboxes: dict[str, Inbox] = field(default_factory=dict)  # by secret
     name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved

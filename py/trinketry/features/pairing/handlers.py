@@ -18,7 +18,7 @@ from trinketry.features.pairing.messages import (
 )
 from trinketry.features.pairing.state import PairingState
 from trinketry.i18n import _
-from trinketry.online.pairing.handshake import LIFE, Guest, Host, Outcome, secret_in
+from trinketry.online.pairing.handshake import LIFE, Guest, HandshakeOutcome, Host, secret_in
 from trinketry.storage import attribution
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.pairings import PAIRINGS
@@ -50,7 +50,7 @@ def handle(app: App, message: PairingMessage) -> None:
             _confirm(app, person)
         case PairingCommand.CANCEL:
             if state.side:
-                state.side.end(Outcome.CANCELLED)
+                state.side.end(HandshakeOutcome.CANCELLED)
         case PairingCommand.CHECK_TIME:
             pass  # `relaying.mail` does the work, after every message
         case Unpair(public_id):

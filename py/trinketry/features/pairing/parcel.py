@@ -12,7 +12,7 @@ from trinketry.features.pairing import inventory
 from trinketry.features.pairing.inventory import KEY, Inventory
 from trinketry.features.play import play
 from trinketry.i18n import _
-from trinketry.online.pairing.handshake import Guest, Outcome
+from trinketry.online.pairing.handshake import Guest, HandshakeOutcome
 from trinketry.storage.collection import Storage
 from trinketry.storage.kind import fits, like
 from trinketry.storage.kinds import identity, people
@@ -35,7 +35,7 @@ def unpack(app: App, guest: Guest) -> None:
     """Give the parcel's key to the chosen person. Their former keys stay, and so do those keys' seats."""
     stored, data, listed = app.library.store, _fields(guest.parcel), Inventory.from_text(guest.parcel)
     if not (data and listed):
-        guest.end(Outcome.CLOSED)
+        guest.end(HandshakeOutcome.CLOSED)
         return
     public_id = public_key(key := bytes.fromhex(data["key"]))
     before, known = stored[PAIRINGS].get(public_id), people.load(stored)
@@ -64,7 +64,7 @@ def unpack(app: App, guest: Guest) -> None:
     inventory.take(app, public_id, listed)
     play.request_persistence(app)
     guest.person = person
-    guest.end(Outcome.PAIRED)
+    guest.end(HandshakeOutcome.PAIRED)
 
 
 def _fields(parcel: str) -> Any:

@@ -22,7 +22,7 @@ from trinketry.engine.protocol import Orders
 from trinketry.engine.record import Purpose, Record, new_id
 from trinketry.features.daily import par
 from trinketry.features.play.messages import BotMoved, Hinted
-from trinketry.features.setup.state import Guest
+from trinketry.features.setup.state import LinkGuest
 from trinketry.i18n import _
 from trinketry.page.messages import Go
 from trinketry.storage.kinds import daily_results, seen_tips
@@ -170,7 +170,7 @@ def move(app: App, table: Table, text: str) -> None:
 
 def with_guest_name(app: App, table: Table) -> Table:
     """Give this device's seat any name that was typed while the page asked who its player is."""
-    typed = app.model.state[Guest].names.pop(table.save.key, "")
+    typed = app.model.state[LinkGuest].names.pop(table.save.key, "")
     return steps.named(table, table.save.mine[0], typed) if typed.strip() and table.save.mine else table
 
 

@@ -23,7 +23,7 @@ from trinketry.features.setup.messages import (
     SetupMessage,
     Sit,
 )
-from trinketry.features.setup.state import Guest
+from trinketry.features.setup.state import LinkGuest
 
 FormChange = SetPlayers | SetName | SeatPerson | SetKind | SetOption | SetBox
 
@@ -66,7 +66,7 @@ def handle(app: App, message: SetupMessage) -> None:
                 seating.resign(app, table, seat)
         case NameMyself(name):
             if table:
-                app.model.state[Guest].names[table.save.key] = name
+                app.model.state[LinkGuest].names[table.save.key] = name
         case Sit(seat):
             if table:
                 seating.sit(app, table, seat)

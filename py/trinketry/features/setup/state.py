@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Guest:
+class LinkGuest:
     """Someone who has opened a game by link, and has yet to say which seat is theirs."""
 
     names: dict[str, str] = field(default_factory=dict)  # as typed, by the game's key

@@ -8,7 +8,7 @@ from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import Identity, Member, ref
 
 
-class Claim(NamedTuple):
+class IdentityClaim(NamedTuple):
     """A newcomer says that they are a former member."""
 
     newcomer: str  # these two are refs
@@ -28,7 +28,7 @@ def by_joining(board: Ledger) -> Mapping[str, Member]:
 
 
 @lru_cache(maxsize=16)
-def claims(board: Ledger) -> list[Claim]:
+def claims(board: Ledger) -> list[IdentityClaim]:
     """Return the claims. Of the answers since one was made, the former key's stands, or else the latest."""
     members, pairs = by_joining(board), dict[tuple[str, str], list[Identity]]()
     for row in sorted(board.every(Identity), key=lambda row: (row.time, row)):
@@ -39,7 +39,7 @@ def claims(board: Ledger) -> list[Claim]:
         if made := next((row for row in rows if ref(row.by) == newcomer and row.is_same), None):
             answers = [row for row in rows if row.time > made.time]
             answer = max(answers, key=lambda row: (ref(row.by) == former, row.time, row), default=None)
-            found.append(Claim(newcomer, former, answer))
+            found.append(IdentityClaim(newcomer, former, answer))
     return found
 
 

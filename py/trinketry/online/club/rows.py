@@ -52,7 +52,7 @@ class Start(NamedTuple):
     time: int  # its opening's
 
 
-class Daily(NamedTuple):
+class DailyScore(NamedTuple):
     by: str
     time: int
     day: int  # as `date.toordinal` gives it
@@ -67,7 +67,7 @@ class Finish(NamedTuple):
     place: int  # from 1
 
 
-class Result(NamedTuple):
+class ClubResult(NamedTuple):
     by: str  # empty for a club's table, whose players all make the same row
     id: str
     time: int
@@ -94,7 +94,7 @@ class Identity(NamedTuple):
     is_same: bool
 
 
-Entry = Member | Opening | Start | Daily | Result | Withdrawal | Identity
+Entry = Member | Opening | Start | DailyScore | ClubResult | Withdrawal | Identity
 
 _MEMBER, _OPENING = struct.Struct(">32sII4s?"), struct.Struct(">32s6sI4sBBB6s")
 _START, _WITHDRAWAL = struct.Struct(">6sI"), struct.Struct(">32s6sI")
@@ -119,7 +119,7 @@ class Row(NamedTuple):
     def key(self) -> str:
         """What the row is about. A club keeps one row for each key."""
         match entry := self.entry:
-            case Result():
+            case ClubResult():
                 return result_key(entry.id)
             case Member():
                 return member_key(entry.by)
@@ -127,7 +127,7 @@ class Row(NamedTuple):
                 return f"o{entry.id}{entry.by}"
             case Start():
                 return f"s{entry.id}"
-            case Daily():
+            case DailyScore():
                 return f"d{entry.day}{entry.game}{entry.by}"
             case Withdrawal():
                 return f"w{entry.id}{entry.by}"
@@ -141,7 +141,7 @@ class Row(NamedTuple):
 
     def _rank(self) -> tuple[int, ...]:
         entry = self.entry
-        if isinstance(entry, Result):
+        if isinstance(entry, ClubResult):
             return bool(entry.by), entry.moves, entry.revision, -entry.time
         return (entry.time if isinstance(entry, Member | Start | Identity) else -entry.time,)
 
@@ -152,14 +152,14 @@ class Row(NamedTuple):
 
     @property
     def is_history(self) -> bool:
-        return isinstance(self.entry, (Result, Withdrawal))
+        return isinstance(self.entry, (ClubResult, Withdrawal))
 
     def is_current(self, now: int) -> bool:
         """Whether the row is still kept. Only tables and daily results expire."""
         entry = self.entry
-        if not isinstance(entry, Opening | Start | Daily):
+        if not isinstance(entry, Opening | Start | DailyScore):
             return True
-        return -MOST_SKEW <= now - entry.time < (DAILY_LIFE if isinstance(entry, Daily) else TABLE_LIFE)
+        return -MOST_SKEW <= now - entry.time < (DAILY_LIFE if isinstance(entry, DailyScore) else TABLE_LIFE)
 
 
 def ref(person: str) -> str:
@@ -188,9 +188,9 @@ def written(entry: Entry) -> Row:
             letter, data = "o", head + bytes.fromhex("".join(entry.invited))
         case Start():
             letter, data = "s", _packed(_START, *entry)
-        case Daily():
+        case DailyScore():
             letter, data = "d", _packed(_DAILY, *entry[:3], GAMES[entry.game].number, *entry[4:])
-        case Result():
+        case ClubResult():
             head = _packed(_RESULT, entry.id, entry.time, GAMES[entry.game].number, *entry[4:7])
             seats = b"".join(_packed(_FINISH, *seat) for seat in entry.seats)
             letter, data = "e" if entry.by else "r", bytes.fromhex(entry.by) + head + seats
@@ -253,7 +253,7 @@ def _entry(letter: str, data: bytes) -> Entry:
             return Start(*_unpacked(_START, data))
         case "d":
             by, time, day, number, score, is_helped = _unpacked(_DAILY, data)
-            return Daily(by, time, day, _game(number), score, is_helped)
+            return DailyScore(by, time, day, _game(number), score, is_helped)
         case "w":
             return Withdrawal(*_unpacked(_WITHDRAWAL, data))
         case "i":
@@ -261,7 +261,7 @@ def _entry(letter: str, data: bytes) -> Entry:
     raise BadRowError(newer=True)
 
 
-def _result(by: str, data: bytes) -> Result:
+def _result(by: str, data: bytes) -> ClubResult:
     game_id, time, number, moves, revision, ending = _RESULT.unpack_from(data)
     seats = tuple(
         Finish(p.hex(), score, place) for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :])
@@ -270,7 +270,7 @@ def _result(by: str, data: bytes) -> Result:
     has_places = all(1 <= seat.place <= len(seats) for seat in seats)
     if not (len(seats) in GAMES[game].players and has_places and len(set(people)) == len(people)):
         raise BadRowError
-    return Result(by, game_id.hex(), time, game, moves, revision, ending, seats)
+    return ClubResult(by, game_id.hex(), time, game, moves, revision, ending, seats)
 
 
 def _game(number: int) -> str:

@@ -39,7 +39,7 @@ def secret_in(code: str) -> str:
     return data[1:].hex()
 
 
-class Outcome(Enum):
+class HandshakeOutcome(Enum):
     PAIRED = auto()
     CANCELLED = auto()  # on this device
     EXPIRED = auto()
@@ -54,18 +54,18 @@ class Side:
         self.secret, self.began = secret, now
         self.check_code = ""
         self.is_confirmed = False  # on this device, that both show the same check code
-        self.outcome: Outcome | None = None
+        self.outcome: HandshakeOutcome | None = None
         self._key = os.urandom(KEY_BYTES)
         self._public = public_key(self._key)
         self._private = ""  # the secret of the mailbox that only the two can read
         self._has_finished = False  # the outcome has reached a relay, or `LAST_WORD` has passed
 
-    def end(self, outcome: Outcome) -> None:
+    def end(self, outcome: HandshakeOutcome) -> None:
         self.outcome = self.outcome or outcome
 
     def check_time(self, now: int) -> None:
         if not -LAST_WORD < now - self.began < LIFE:
-            self.end(Outcome.EXPIRED)
+            self.end(HandshakeOutcome.EXPIRED)
         self._has_finished |= abs(now - self.began) >= LIFE + LAST_WORD
 
     def _agree(self, other: str, host: str, guest: str) -> bool:
@@ -106,7 +106,7 @@ class Host(Side):
         elif letter.secret == self._private:
             self._is_guest_ready |= letter.text == _READY
             if letter.text == _DONE and self.parcel:
-                self.end(Outcome.PAIRED)
+                self.end(HandshakeOutcome.PAIRED)
         elif not self._guest and (keys := _keys_in(letter, "answer", 1)):
             self._guest = keys[0] if self._agree(keys[0], self._public, keys[0]) else ""
 
@@ -123,7 +123,7 @@ class Guest(Side):
     def texts(self) -> dict[str, Texts]:
         """Return the mailboxes to follow, by secret, with what to post in each."""
         if self.outcome:
-            is_due = self.outcome is Outcome.PAIRED and not self._has_finished
+            is_due = self.outcome is HandshakeOutcome.PAIRED and not self._has_finished
             return {self._private: {"guest": _DONE}} if is_due else {}
         if self._private:
             return {self.secret: {}, self._private: {"guest": _READY} if self.is_confirmed else {}}
@@ -137,13 +137,13 @@ class Guest(Side):
             if whole := self._parts.add(letter):
                 self.parcel = whole[1]
         elif letter.text == _CLOSED:
-            self.end(Outcome.CLOSED)
+            self.end(HandshakeOutcome.CLOSED)
         elif keys := _keys_in(letter, "open", 1):
             self._commitment = self._commitment or keys[0]
         elif not self._private and (keys := _keys_in(letter, "chosen", 2)):
             host, guest = keys
             if guest != self._public:
-                self.end(Outcome.TAKEN)
+                self.end(HandshakeOutcome.TAKEN)
             elif _commitment(host) == self._commitment:
                 self._agree(host, host, guest)
 

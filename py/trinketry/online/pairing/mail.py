@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trinketry.online.mail import Draft, Turn
+from trinketry.online.mail import DraftPost, Turn
 from trinketry.online.membership import derived
 from trinketry.online.traffic import Letter
 
 HEADING = "pair1"
-PART_LENGTH = 2500  # which with its heading is within `pages.MAX_BYTES`
+PART_LENGTH = 2500  # which with its heading is within `overflow.MAX_BYTES`
 MAX_UNFINISHED = 20  # texts that still lack a part
 
 Texts = Mapping[str, str]
@@ -43,12 +43,12 @@ class SlotMailbox:
     def lack(self, mail: SlotMail) -> Turn | None:
         return Turn(0) if self._lacking(mail) else None
 
-    def draft(self, mail: SlotMail, now: int) -> Draft:
+    def draft(self, mail: SlotMail, now: int) -> DraftPost:
         slot = self._lacking(mail)[0]
         self._delivered.pop(slot, None)
         latest = max(self._held.pop(slot, (0, ""))[0], self._last_sent.get(slot, 0))
         self._last_sent[slot] = max(now, latest + 1)
-        return Draft(slot, self._last_sent[slot], mail.texts[slot])
+        return DraftPost(slot, self._last_sent[slot], mail.texts[slot])
 
     def _lacking(self, mail: SlotMail) -> list[str]:
         for slot, text in mail.texts.items():

@@ -17,7 +17,7 @@ from trinketry.storage.kinds.save import Save
 _OPTIONAL = {"late": False, "marks": ""}
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     key: str  # of the saved game that counts
     bots: int  # the version that played and set par
     assisted: bool = False
@@ -28,13 +28,13 @@ class Result(NamedTuple):
     marks: str = ""  # see `Coaching.daily_marks`
 
 
-def _write(result: Result) -> dict[str, Any]:
+def _write(result: DailyResult) -> dict[str, Any]:
     return {name: value for name, value in result._asdict().items() if value or name not in _OPTIONAL}
 
 
-def _read(_name: str, data: dict[str, Any]) -> Result:
+def _read(_name: str, data: dict[str, Any]) -> DailyResult:
     data = _OPTIONAL | data
-    result = Result._make(data[name] for name in Result._fields)
+    result = DailyResult._make(data[name] for name in DailyResult._fields)
     has_numbers = all(value is None or fits(value, int) for value in (result.score, result.place, result.par))
     is_whole = has_numbers and (result.score is None) == (result.place is None)
     if not (is_whole and fits(data, {"key": str, "bots": int, "assisted": bool})):
@@ -43,7 +43,7 @@ def _read(_name: str, data: dict[str, Any]) -> Result:
     return result._replace(late=result.late is True, marks=result.marks if has_marks else "")
 
 
-def _merge(ours: Result, theirs: Result) -> Result:
+def _merge(ours: DailyResult, theirs: DailyResult) -> DailyResult:
     """Prefer a result with a score, then one that was on time, then ours."""
     if (theirs.score is not None, not theirs.late) <= (ours.score is not None, not ours.late):
         return ours
@@ -51,7 +51,7 @@ def _merge(ours: Result, theirs: Result) -> Result:
     return theirs._replace(assisted=theirs.assisted or (ours.assisted and not came_first))
 
 
-DAILY_RESULTS = Kind[Result](
+DAILY_RESULTS = Kind[DailyResult](
     "daily",
     N_("daily results"),
     _read,
@@ -107,13 +107,13 @@ def note_progress(store: Storage, save: Save) -> None:
         store[DAILY_RESULTS].put(name, result)
 
 
-def _first_try(save: Save) -> Result:
+def _first_try(save: Save) -> DailyResult:
     from trinketry.engine import bots  # not loaded for the first screen
 
-    return Result(save.key, bots.VERSION, late=save.late)
+    return DailyResult(save.key, bots.VERSION, late=save.late)
 
 
-def streak(result_of: Callable[[str], Result | None], game: str, today: date) -> int:
+def streak(result_of: Callable[[str], DailyResult | None], game: str, today: date) -> int:
     """Count the days in a row whose deal was begun on time and finished. Today may still be unplayed."""
 
     def is_done(ordinal: int) -> bool:

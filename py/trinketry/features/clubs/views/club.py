@@ -5,7 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import isolated
 from trinketry.features.clubs import history
-from trinketry.features.clubs.history import Game
+from trinketry.features.clubs.history import ClubGame
 from trinketry.features.clubs.messages import ClubAction, ClubCommand, NewTable
 from trinketry.features.clubs.state import Clubs
 from trinketry.features.clubs.views import clubs, identities, standings, tables
@@ -14,7 +14,7 @@ from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext, pgettext
 from trinketry.online.club.club import Club
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import BOT, Result, ref
+from trinketry.online.club.rows import BOT, ClubResult, ref
 from trinketry.online.contact import Trouble
 from trinketry.page.messages import Open
 from trinketry.ui.charts import tally_table
@@ -117,14 +117,14 @@ def _results(model: Model, club: Club, results: Ledger) -> Node:
     )
 
 
-def scores(names: dict[str, str], result: Result) -> str:
+def scores(names: dict[str, str], result: ClubResult) -> str:
     """List a result's players with their scores, the winner first."""
     seats = sorted(result.seats, key=lambda seat: seat.place)
     known, guest = {**names, BOT: _("Bot")}, _("Guest")
     return ", ".join(f"{known.get(seat.person, guest)} {seat.score}" for seat in seats)
 
 
-def _result(model: Model, club: Club, names: dict[str, str], game: Game) -> Element:
+def _result(model: Model, club: Club, names: dict[str, str], game: ClubGame) -> Element:
     result, withdrawn_by = game
     facts = [
         MANIFESTS[result.game].title,

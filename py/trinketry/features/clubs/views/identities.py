@@ -19,7 +19,7 @@ def question(club: Club, results: Ledger) -> Node:
     return content and section("#identity.card")[content]
 
 
-def _open_claims(club: Club) -> list[identities.Claim]:
+def _open_claims(club: Club) -> list[identities.IdentityClaim]:
     return [c for c in identities.claims(club.board) if club.person(c.newcomer) != club.person(c.former)]
 
 

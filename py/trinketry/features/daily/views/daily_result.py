@@ -8,7 +8,7 @@ from trinketry.games import MANIFESTS
 from trinketry.i18n import _, ngettext
 from trinketry.page.messages import CopyText
 from trinketry.storage.kinds import daily_results
-from trinketry.storage.kinds.daily_results import Result
+from trinketry.storage.kinds.daily_results import DailyResult
 from trinketry.ui.html import Node, blockquote, div, p, span
 from trinketry.ui.widgets import action, points, sentences
 
@@ -31,7 +31,7 @@ def daily_result(model: Model, game: str, day: date, beside: Node) -> Node:
     return [quote, waiting, div(".row")[action(_("Copy the result"), message, "primary", "copy"), beside]]
 
 
-def result_text(game: str, day: date, result: Result, streak: int) -> str:
+def result_text(game: str, day: date, result: DailyResult, streak: int) -> str:
     """Describe a result with no spoilers. It is complete without the emoji, which read out badly."""
     players = len(MANIFESTS[game].daily_seats)
     score = points(result.score or 0)

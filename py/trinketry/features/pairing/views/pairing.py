@@ -8,7 +8,7 @@ from trinketry.features.home.views.more import paste_field
 from trinketry.features.pairing.messages import ConfirmAs, PairingCommand, PairingName, Unpair
 from trinketry.features.pairing.state import PairingState
 from trinketry.i18n import N_, _
-from trinketry.online.pairing.handshake import Guest, Host, Outcome, code_of
+from trinketry.online.pairing.handshake import Guest, HandshakeOutcome, Host, code_of
 from trinketry.page.messages import CopyText
 from trinketry.storage.kinds.pairings import Pairing
 from trinketry.ui.chrome import Layout, plain_screen
@@ -17,9 +17,9 @@ from trinketry.ui.qr_code import picture_of
 from trinketry.ui.widgets import action, link, name_input
 
 FAILURES = {
-    Outcome.EXPIRED: N_("Five minutes have passed, so that code no longer works. Show a new one."),
-    Outcome.CLOSED: N_("That code no longer works. Show a new one on your first device."),
-    Outcome.TAKEN: N_("That code has been answered already. Show a new one on your first device."),
+    HandshakeOutcome.EXPIRED: N_("Five minutes have passed, so that code no longer works. Show a new one."),
+    HandshakeOutcome.CLOSED: N_("That code no longer works. Show a new one on your first device."),
+    HandshakeOutcome.TAKEN: N_("That code has been answered already. Show a new one on your first device."),
 }
 
 
@@ -28,7 +28,7 @@ def screen(model: Model) -> Layout:
     content: Node
     if not model.device.relays:
         content = p(".aside.lead")[_("This site has no relays, so it cannot pair devices.")]
-    elif side and side.outcome is Outcome.PAIRED:
+    elif side and side.outcome is HandshakeOutcome.PAIRED:
         content = _card(_paired(model, side))
     elif side and not side.outcome:
         content = _card([_step(model, side), _trouble(model)])

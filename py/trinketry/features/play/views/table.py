@@ -189,11 +189,11 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
     style: Classes = ["prompt", table.lesson is not None and "is-lesson", tip is not None and "has-tip"]
     style.append(not tip and table.has_had_tip and model.settings["tips"] != "off" and "keeps-tip-room")
     tip_line = tip and p("#tip.tip")[_(tip.text)]
-    mute, company = _mute_button(model.settings["sound"]), _company(model, table)
+    mute, reactions = _mute_button(model.settings["sound"]), _reactions(model, table)
     if not table.is_caught_up:
         skip = _tool(_("Skip"), TableCommand.SKIP, "skip", "f", "tool bare")
         return div("#prompt", class_=style)[
-            mute, p(".say.is-story")[_latest(table, scene)], tip_line, company, skip
+            mute, p(".say.is-story")[_latest(table, scene)], tip_line, reactions, skip
         ]
     # Where people share a device, the bar takes the colour of whoever is to move.
     if scene.live and len(scene.mine) > 1:
@@ -205,17 +205,17 @@ def _prompt(model: Model, table: Table, scene: Scene[State]) -> Element:
             span[announcements.status(model, table, scene)],
         ],
         tip_line,
-        company,
+        reactions,
         log_button(),
     ]
 
 
-def _company(model: Model, table: Table) -> Node:
+def _reactions(model: Model, table: Table) -> Node:
     if not table.policy.uses_relays:
         return None
-    from trinketry.features.online.views import company
+    from trinketry.features.online.views import reactions
 
-    return [company.buttons(model, table), company.showing(model, table)]
+    return [reactions.buttons(model, table), reactions.showing(model, table)]
 
 
 def _latest(table: Table, scene: Scene[State]) -> Node:

@@ -3,7 +3,7 @@
 from trinketry.app.model import Model
 from trinketry.app.table import Table
 from trinketry.engine.protocol import OVER, State
-from trinketry.features.online.views import company
+from trinketry.features.online.views import reactions
 from trinketry.features.play.views import announcements, log, score_sheet
 from trinketry.features.play.views.table import round_text
 from trinketry.i18n import _
@@ -32,7 +32,7 @@ def parts(watched: Model, table: Table) -> tuple[Node, Node]:
             scene.is_over and score_sheet.without_buttons(table, scene), view.board(scene)
         ],
         p("#latest.latest")[_latest(table, scene)],
-        company.showing(watched, table),
+        reactions.showing(watched, table),
     ]
     return heading, body
 

@@ -5,7 +5,7 @@ from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand, React
-from trinketry.features.online.state import REACTIONS, Company, Shown
+from trinketry.features.online.state import REACTIONS, RecentReactions, Shown
 from trinketry.i18n import _
 from trinketry.page.messages import Open
 from trinketry.ui.game_view import Panel
@@ -48,7 +48,7 @@ def texts(model: Model, table: Table) -> list[str]:
 
 
 def _at(model: Model, table: Table) -> list[Shown]:
-    return [one for one in model.state[Company].shown if one.key == table.key]
+    return [one for one in model.state[RecentReactions].shown if one.key == table.key]
 
 
 def _words(table: Table, one: Shown) -> str:

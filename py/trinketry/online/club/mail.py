@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import BadRowError, parsed
-from trinketry.online.mail import Draft, Turn
-from trinketry.online.pages import MAX_BYTES
+from trinketry.online.mail import DraftPost, Turn
+from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.traffic import Letter
 
 HEADING = "club1"
@@ -23,14 +23,14 @@ BUSY_WAIT = 60  # in place of either during a game, whose moves a relay's rate l
 MOST_LEAD = 600  # a page dated further ahead could not be replaced
 
 
-class Page(NamedTuple):
+class RowPage(NamedTuple):
     """The rows in one slot, as texts."""
 
     texts: frozenset[str] = frozenset()
     is_newer: bool = False  # in a later format, so it must stay as it is
 
     @classmethod
-    def read(cls, text: str) -> "Page":
+    def read(cls, text: str) -> "RowPage":
         """Split a post into its rows' texts. Anything that is not a page reads as an empty one."""
         heading, *texts = text.split(" ")
         if heading == HEADING and len(text) <= MAX_BYTES:
@@ -56,19 +56,19 @@ class ClubMailbox:
     """The pages that one relay is known to hold."""
 
     def __init__(self) -> None:
-        self._pages: dict[str, tuple[int, Page]] = {}  # by slot, with its `created_at`
+        self._pages: dict[str, tuple[int, RowPage]] = {}  # by slot, with its `created_at`
         self._changes = 0
         self._lacking: tuple[Ledger | None, frozenset[str]] = None, frozenset()  # the last answer
-        self._sent: Draft | None = None  # until something comes back in its slot
+        self._sent: DraftPost | None = None  # until something comes back in its slot
         self._unanswered: set[str] = set()  # slots that may hold an event which this device cannot read
         self._made_last_change = False
 
     def note(self, letter: Letter, content: object) -> None:
-        page, (time, before) = Page.read(letter.text), self._pages.get(letter.slot, (-1, Page()))
+        page, (time, before) = RowPage.read(letter.text), self._pages.get(letter.slot, (-1, RowPage()))
         if letter.created_at < time or (letter.created_at, page) == (time, before):
             return
         if letter.created_at == time:  # the relay may have kept either
-            page = Page(page.texts & before.texts, page.is_newer or before.is_newer)
+            page = RowPage(page.texts & before.texts, page.is_newer or before.is_newer)
         self._pages[letter.slot] = letter.created_at, page
         self._changes, self._lacking = self._changes + 1, (None, frozenset())
         self._made_last_change = self._sent is not None and self._sent.text == letter.text
@@ -86,13 +86,13 @@ class ClubMailbox:
         spread = min(SPREAD_A_MEMBER * mail.members, MOST_SPREAD)
         return Turn(BUSY_WAIT if mail.is_busy else REPAIR_WAIT, spread, self._changes)
 
-    def draft(self, mail: ClubMail, now: int) -> Draft:
+    def draft(self, mail: ClubMail, now: int) -> DraftPost:
         if self._sent:
             self._unanswered.add(self._sent.slot)
         owed = self._owed(mail)
         lacking = [*owed, *sorted(self._lacked(mail.ledger) - owed.keys())]
         for slot in map(str, count()):
-            time, page = self._pages.get(slot, (0, Page()))
+            time, page = self._pages.get(slot, (0, RowPage()))
             if page.is_newer or time > now + MOST_LEAD or slot in self._unanswered:
                 continue
             text = " ".join([HEADING, *sorted(t for t in page.texts if _is_kept(t, mail.ledger, now))])
@@ -102,7 +102,7 @@ class ClubMailbox:
             if len(text) + len(row) >= MAX_BYTES:
                 break
             text += f" {row}"
-        self._sent = Draft(slot, max(now, time + 1), text)
+        self._sent = DraftPost(slot, max(now, time + 1), text)
         return self._sent
 
     def _lacked(self, ledger: Ledger) -> frozenset[str]:

@@ -8,10 +8,10 @@ from trinketry.app.online_steps import member
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.features.online.messages import ReactionOver
-from trinketry.features.online.state import REACTIONS, Company, Relaying, Shown
+from trinketry.features.online.state import REACTIONS, RecentReactions, Relaying, Shown
 from trinketry.i18n import _
 from trinketry.online.keys import slot_of
-from trinketry.online.mail import Draft
+from trinketry.online.mail import DraftPost
 from trinketry.online.reaction import Reaction
 from trinketry.online.traffic import Letter
 from trinketry.page.messages import PageCommand
@@ -35,23 +35,26 @@ def react(app: App, table: Table, choice: int) -> None:
     work.last_reactions[ours.signer] = now  # so that its echo is not shown again
     slot = slot_of(ours.secret, f"{ours.device}/reaction")
     shown = _show(app, Shown(table.save.key, seat, choice, now))
-    work.reaction = shown, Draft(slot, now, Reaction(choice, now).to_text())
+    work.reaction = shown, DraftPost(slot, now, Reaction(choice, now).to_text())
 
 
 def _obstacle(app: App, now: int) -> str:
     """Say why no reaction can be sent now, or return "" if one can."""
     if app.model.contact.trouble:
         return _("Reactions cannot be sent for now.")
-    own, recent = app.work[Relaying].reaction, sum(now - time < 60 for time in app.model.state[Company].times)
+    own, recent = (
+        app.work[Relaying].reaction,
+        sum(now - time < 60 for time in app.model.state[RecentReactions].times),
+    )
     if recent >= MOST_A_MINUTE or (own and now - own[0].time < OWN_GAP_SECONDS):
         return _("Reactions are limited to a few a minute. Try again in a moment.")
     return ""
 
 
-def outgoing(app: App, key: str) -> Draft | None:
+def outgoing(app: App, key: str) -> DraftPost | None:
     """Return this device's reaction at a table. It is posted only while it shows, so it is never late."""
     own = app.work[Relaying].reaction
-    return own[1] if own and own[0].key == key and own[0] in app.model.state[Company].shown else None
+    return own[1] if own and own[0].key == key and own[0] in app.model.state[RecentReactions].shown else None
 
 
 def hear(app: App, letter: Letter, reaction: Reaction, *, is_live: bool) -> None:
@@ -65,14 +68,16 @@ def hear(app: App, letter: Letter, reaction: Reaction, *, is_live: bool) -> None
     if seat is None or abs(now - reaction.sent) > MAX_AGE or reaction.sent <= last.get(letter.signer, 0):
         return
     last[letter.signer] = reaction.sent
-    is_showing = any((one.key, one.seat) == (table.key, seat) for one in app.model.state[Company].shown)
+    is_showing = any(
+        (one.key, one.seat) == (table.key, seat) for one in app.model.state[RecentReactions].shown
+    )
     is_in_view = app.model.route.screen is Screen.GAME
     if is_live and is_in_view and not is_showing and reaction.choice in range(len(REACTIONS)):
         _show(app, Shown(table.save.key, seat, reaction.choice, now))
 
 
 def _show(app: App, shown: Shown) -> Shown:
-    state = app.model.state[Company]
+    state = app.model.state[RecentReactions]
     state.shown.append(shown)
     state.times = [*(time for time in state.times if shown.time - time < 60), shown.time]
     app.effects.append(Wait(SHOWN_MILLISECONDS, ReactionOver(shown.key, shown.seat)))
@@ -80,7 +85,7 @@ def _show(app: App, shown: Shown) -> Shown:
 
 
 def hide(app: App, key: str, seat: int) -> None:
-    state = app.model.state[Company]
+    state = app.model.state[RecentReactions]
     state.shown = [one for one in state.shown if (one.key, one.seat) != (key, seat)]
 
 
