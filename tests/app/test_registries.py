@@ -85,7 +85,8 @@ def test_each_part_of_a_game_has_the_type_that_the_manifest_declares(game):
     assert all(isinstance(kind, Kind) for kind in manifest.stored_kinds)
     for part, parameters in {
         "seat_view": 1,
-        "reasons": 2,
+        "score_ceiling": 2,
+        "reasons": 3,
         "comparison": 3,
         "point_scale": 1,
         "deep_search": 2,
