@@ -1,4 +1,4 @@
-"""What the shared screens need from each game."""
+"""What the page's common views need from each game."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto

@@ -42,10 +42,8 @@ def _obstacle(app: App, now: int) -> str:
     """Say why no reaction can be sent now, or return "" if one can."""
     if app.model.contact.trouble:
         return _("Reactions cannot be sent for now.")
-    own, recent = (
-        app.work[Relaying].reaction,
-        sum(now - time < 60 for time in app.model.state[RecentReactions].times),
-    )
+    own = app.work[Relaying].reaction
+    recent = sum(now - time < 60 for time in app.model.state[RecentReactions].times)
     if recent >= MOST_A_MINUTE or (own and now - own[0].time < OWN_GAP_SECONDS):
         return _("Reactions are limited to a few a minute. Try again in a moment.")
     return ""

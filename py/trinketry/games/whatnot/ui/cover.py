@@ -53,6 +53,6 @@ COVER = Cover(
     ),
     curtain=(
         N_("Curtain for path 1"),
-        N_("In Whatnot on a shared screen, path 1’s tiles stay hidden until their player taps Look."),
+        N_("In Whatnot on a shared device, path 1’s tiles stay hidden until their player taps Look."),
     ),
 )

@@ -93,7 +93,7 @@ def rules(box: WhatnotBox) -> list[Section]:
                 "Path 1: draw three tiles that only you may see. Discard one of them face down, and "
                 "take the other two."
             ),
-            _("On a shared screen, everyone can see those three tiles, so look away."),
+            _("On a shared device, the others should look away while you see those three tiles."),
             HouseRule(_("On path 1, you decide which of your two tiles to take first.")),
             _(
                 "Path 2: draw two tiles. Choose one to take, and leave the other outdoors. Once you "

@@ -1,4 +1,4 @@
-"""What the shared screens need of The Whatnot Cabinet."""
+"""What the page's common views need of The Whatnot Cabinet."""
 
 from trinketry.games.whatnot.ui import board, details, narration, sheet, tiles
 from trinketry.games.whatnot.ui.rules_text import FIGURES, rules

@@ -1,4 +1,4 @@
-"""What the shared screens need of Wunderkammer."""
+"""What the page's common views need of Wunderkammer."""
 
 from trinketry.games.wunderkammer.ui import board, details, narration, orders, sheet
 from trinketry.games.wunderkammer.ui.deck import CATEGORY_FACES, ITEM_FACES
