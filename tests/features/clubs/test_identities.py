@@ -1,10 +1,16 @@
 """A member who comes back on a new key, and two members who share a name."""
 
+import pytest
+
 from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
 from tests.support.network import World
+from trinketry.app import wire
+from trinketry.engine.record import Seat
 from trinketry.features.clubs import store
+from trinketry.features.people.messages import Separate
 from trinketry.online.club.rows import DailyScore, ref
+from trinketry.storage.kinds import people
 
 
 def say(phone, words):
@@ -132,3 +138,62 @@ def test_a_third_key_joins_the_other_two_and_leaving_with_it_leaves_for_all():
     bob.click("open club menu", "open club leave", "club-leave")
     world.wait(1)
     assert "1 member" in ann.text
+
+
+@pytest.mark.parametrize("is_confirmed_first", [False, True])
+def test_one_approval_gives_back_both_the_seat_and_the_standing(is_confirmed_first):
+    world = World()
+    ann, lost = founded(world)
+    link = link_of(ann)
+    ann.click("club-table whatnot")
+    world.wait(1)
+    lost.click(*open_tables(lost))
+    world.wait()
+    lost.click("sit 1")
+    world.wait(1)
+    lost.close()
+    bob, table = join(world.phone(), link, "bob"), f"#/game/{ann.save.key}"
+    world.wait(1)
+    say(bob, "That is me")
+    if is_confirmed_first:
+        ann.go("#/home")
+        assert "Is bob (2) the same as Bob?" in ann.text
+        say(ann, "The same person")
+        ann.go(table)
+    bob.click(*open_tables(bob))
+    world.wait(1)
+    assert "You had seat 2" in bob.text
+    bob.click("club-former-seat")
+    world.wait(1)
+    if not is_confirmed_first:
+        assert "bob (2) says they are Bob, on a new device. Agreeing also makes them one member" in ann.text
+        ann.click(ann.offers("answer 1")[0])
+        world.wait(1)
+    assert bob.save.mine == (1,)
+    assert len(club_of(bob).everyone()) == len(club_of(ann).everyone()) == 2
+
+
+def test_my_record_and_withdrawing_follow_a_confirmation_and_either_undo_lasts():
+    def count():
+        return len(people.load(stored).namesakes(ids[0]))
+
+    world, ann, bob, lost = come_back()
+    stored, ids = ann.app.library.store, (club_of(lost).member, club_of(bob).member)
+    people.meet(stored, [people.Company((Seat(name="Bob"),) * 2, (), ids)])
+    say(bob, "That is me")
+    assert (count(), bob.offers("open club withdraw")) == (2, [])
+    say(ann, "The same person")
+    bob.click(*bob.offers("open club withdraw"))
+    bob.click(*bob.offers("club-withdraw"))
+    world.wait(1)
+    assert (count(), standings(ann)["Bob"]) == (1, (0, 0))
+    ann.click(f"open club member {ref(ids[0])}")
+    say(ann, "They are two people")
+    assert (count(), standings(ann)["Bob"]) == (2, (1, 1))
+    say(bob, "Ask again")
+    say(ann, "The same person")
+    assert count() == 1
+    ann.send(wire.write(Separate(ids[1])))
+    ann.reload()
+    stored = ann.app.library.store
+    assert count() == 2

@@ -284,7 +284,7 @@ def test_a_new_link_keeps_the_history_and_shuts_out_whoever_lacks_it():
     dan = join(world.phone(), link_of(ann), "Dan")
     world.wait(2)
     assert standings(ann) == standings(dan) == {"Ann": (1, 0), "Bob": (2, 1), "Cat": (1, 1), "Dan": (0, 0)}
-    assert standings(cat) == {"Ann": (0, 0), "Bob": (2, 0), "Cat": (2, 2)}
+    assert standings(cat) == {"Bob": (2, 0), "Cat": (2, 2)}
     assert "3 members" in ann.text
     bob.go(old)
     assert link_of(bob) == link_of(ann)

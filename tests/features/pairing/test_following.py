@@ -6,6 +6,7 @@ from tests.features.pairing.pairing import answer, confirm, pair, show_code
 from tests.support.network import World, finish_turn, mover_and_other
 from trinketry.online.club.club import MAX_CLUBS
 from trinketry.storage.kinds import identity, people
+from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
 
 
 def invite(phone, name="Ann"):
@@ -193,3 +194,22 @@ def test_eight_clubs_and_twenty_tables_go_in_posts_that_fit_and_a_ninth_club_is_
     assert (len(laptop.saves), len(club_names(laptop)), world.relay.refused) == (20, MAX_CLUBS, 0)
     assert all(save.mine == (0,) for save in laptop.saves)
     assert "is not here: a device can be in 8 clubs" in laptop.notices
+
+
+def test_a_daily_deal_that_a_club_has_my_score_at_is_no_first_try_on_my_other_device():
+    world = World()
+    [phone] = founded(world, 1)
+    laptop = pair(phone)
+    names = [f"{game}/{phone.today}" for game in ("whatnot", "wunderkammer")]
+    laptop.app.library.store[DAILY_RESULTS].put(names[1], DailyResult("b" * 12, 1))  # begun already
+    for name in names:
+        phone.app.library.store[DAILY_RESULTS].put(name, DailyResult("a" * 12, 1, score=41, place=1, par=50))
+    for device in (phone, laptop):
+        device.go("#/daily")
+        world.wait(1)
+    assert [device.text.count("on another device") for device in (phone, laptop)] == [0, 2]
+    assert "Play today’s deal" not in laptop.text
+    laptop.click("daily whatnot")
+    for device, is_marked in ((phone, False), (laptop, True)):
+        results = device.app.library.store[DAILY_RESULTS]
+        assert [results.get(name).assisted for name in names] == [is_marked] * 2

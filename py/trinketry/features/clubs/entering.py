@@ -75,7 +75,10 @@ def enter(app: App, form: ResultForm) -> None:
     """Add the result to the club. The same game counts once, however many members enter it."""
     if (club := store.find(app, form.club)) is None or not (seats := _checked(app, club, form)):
         return
-    now, known = app.clock.now(), {game.result.id: game for game in history.games(store.history(app, club))}
+    now, known = (
+        app.clock.now(),
+        {game.result.id: game for game in history.games(club, store.history(app, club))},
+    )
     game_id = form.game_id or _id(f"{form.game}/{now // DAY}/{sorted(tuple(seat[:2]) for seat in seats)}")
     while game_id in known and known[game_id].withdrawn_by:  # it is being entered again, put right
         game_id = _id(game_id)
@@ -114,7 +117,7 @@ def _checked(app: App, club: Club, form: ResultForm) -> tuple[Finish, ...]:
 
 def withdraw(app: App, club: Club, game_id: str) -> None:
     app.model.dialog = None
-    for result, withdrawn_by in history.games(store.history(app, club)):
-        if result.id == game_id and not withdrawn_by and history.may_withdraw(club.member, result):
+    for result, withdrawn_by in history.games(club, store.history(app, club)):
+        if result.id == game_id and not withdrawn_by and history.may_withdraw(club, result):
             store.add(app, club, Withdrawal(club.member, game_id, app.clock.now()))
             app.model.tell(_("The result is withdrawn."))

@@ -13,6 +13,7 @@ from trinketry.features.clubs.messages import (
     ClubMessage,
     ClubName,
     EditResult,
+    KeepLink,
     MemberName,
     NewTable,
     NextGame,
@@ -28,6 +29,7 @@ from trinketry.features.clubs.state import Clubs, EnteredSeat
 from trinketry.features.clubs.views import parts, standings
 from trinketry.i18n import _
 from trinketry.online.club.club import Club, Invitation
+from trinketry.online.club.rows import Course
 
 MORE_RESULTS = 25
 
@@ -97,10 +99,13 @@ def handle(app: App, message: ClubMessage) -> None:
         case Withdraw(game_id):
             if club:
                 entering.withdraw(app, club, game_id)
-        case SameMember(newcomer, former, is_same):
-            if club and {newcomer, former} <= history.labels(club).keys():
+        case SameMember(club_id, newcomer, former, is_same):
+            if (club := store.find(app, club_id)) and {newcomer, former} <= history.labels(club).keys():
                 model.dialog = None
                 identities.say(app, club, newcomer, former, is_same=bool(is_same))
+        case KeepLink(club_id):
+            if (club := store.find(app, club_id)) and club.replacement():
+                membership.choose(app, club, Course.STAYS)
         case _:
             assert_never(message)
 
@@ -120,6 +125,9 @@ def _command(app: App, command: ClubCommand) -> None:
         case ClubCommand.ENTER_RESULT:
             if state.form:
                 entering.enter(app, state.form)
+        case ClubCommand.ASK_FOR_FORMER_SEAT:
+            if model.table:
+                identities.ask_for_former_seat(app, model.table.save)
         case ClubCommand.MORE_RESULTS:
             state.results_shown += MORE_RESULTS
         case _:

@@ -34,17 +34,26 @@ class ClubGame(NamedTuple):
     withdrawn_by: str = ""  # a public id
 
 
-def may_withdraw(person: str, result: ClubResult) -> bool:
-    """Whether someone entered a result or played in it. Nobody else's withdrawal counts."""
-    return bool(person) and (person == result.by or any(seat.person == ref(person) for seat in result.seats))
+def may_withdraw(club: Club, result: ClubResult) -> bool:
+    """Whether this device's member entered a result or played in it, under any of their keys."""
+    return bool(club.member) and _is_party(club.member, result, identities.aliases(club.board))
+
+
+def _is_party(signer: str, result: ClubResult, first: Mapping[str, str]) -> bool:
+    parties = (ref(result.by), *(seat.person for seat in result.seats))
+    return first.get(ref(signer), ref(signer)) in (first.get(key, key) for key in parties)
+
+
+def games(club: Club, history: Ledger) -> list[ClubGame]:
+    """Return every game, the latest first. Only a withdrawal by someone who may make it counts."""
+    return _games(history, _aliases(club))
 
 
 @lru_cache(maxsize=2)
-def games(history: Ledger) -> list[ClubGame]:
-    """Return every game, the latest first."""
-    found = {result.id: ClubGame(result) for result in history.every(ClubResult)}
+def _games(history: Ledger, aliases: Aliases) -> list[ClubGame]:
+    found, first = {result.id: ClubGame(result) for result in history.every(ClubResult)}, dict(aliases)
     for withdrawal in sorted(history.every(Withdrawal), key=lambda w: (w.time, w.by), reverse=True):
-        if (game := found.get(withdrawal.id)) and may_withdraw(withdrawal.by, game.result):
+        if (game := found.get(withdrawal.id)) and _is_party(withdrawal.by, game.result, first):
             found[withdrawal.id] = ClubGame(game.result, withdrawal.by)
     return sorted(found.values(), key=lambda game: (-game.result.time, game.result.id))
 
@@ -74,7 +83,7 @@ def _aliases(club: Club) -> Aliases:
 def _places(history: Ledger, start: int, aliases: Aliases) -> list[Places]:
     found: list[Places] = [
         [(None if person == GUEST else person, place) for person, _, place in result.seats if person != BOT]
-        for result, withdrawn_by in games(history)
+        for result, withdrawn_by in _games(history, aliases)
         if result.time >= start and not withdrawn_by
     ]
     first = dict(aliases)
@@ -120,6 +129,17 @@ def daily_board(club: Club, game: str, day: date) -> list[DailyScore]:
     return sorted(found, key=lambda d: (d.is_helped, -d.score, d.time))
 
 
+def first_daily(clubs: Iterable[Club], game: str, day: date) -> DailyScore | None:
+    """Return the first score at a day's deal that any club has of this device's member, from any device."""
+    own = (
+        daily
+        for club in clubs
+        for daily in daily_board(club, game, day)
+        if club.member and club.person(ref(daily.by)) == club.own_person
+    )
+    return min(own, key=lambda daily: (daily.time, daily), default=None)
+
+
 def unfinished_tables(club: Club, history: Ledger, now: int) -> list[Opening]:
     return [table for table in club.tables(now) if result_key(table.id) not in history.rows]
 
@@ -139,7 +159,8 @@ def club_of(clubs: Iterable[Club], save: Save) -> Club | None:
 
 
 def people_at(club: Club, save: Save) -> list[str]:
-    """Return the refs of those who hold the seats at a club's table, in their order."""
+    """Return the refs of those who hold the seats at a club's table, in order, unless they have moved on."""
     holders = save.online.holders if save.online else {}
     seated = (ref(holders[seat].person) for seat in sorted(holders) if holders[seat].chain)
-    return list(dict.fromkeys(map(club.person, seated)))
+    moved = {person for person, member in club.everyone().items() if club.has_moved(member)}
+    return [person for person in dict.fromkeys(map(club.person, seated)) if person not in moved]

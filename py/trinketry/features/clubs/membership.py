@@ -12,7 +12,7 @@ from trinketry.features.play import play
 from trinketry.i18n import _
 from trinketry.online.club.club import MAX_CLUBS, Club, Invitation
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import MOST_COUNT
+from trinketry.online.club.rows import LAST_TIME, MOST_COUNT, Course, LinkChoice
 from trinketry.storage import attribution
 from trinketry.storage.kinds import identity, people
 from trinketry.storage.kinds.clubs import CLUBS, HISTORIES
@@ -66,6 +66,8 @@ def join(app: App, link: Invitation) -> bool:
     if before and not before.is_leaving and store.key_of(app, before):
         _rename_person(app, before, name)
         member = before.member
+        if link.secret != before.link.secret:
+            before = choose(app, before, Course.FOLLOWS)
     else:
         member = public_key(identity.secret_of(stored, attribution.local_person(stored, name, now)))
     club = (
@@ -113,9 +115,18 @@ def replace_link(app: App, club: Club) -> None:
     """Move to a new secret, which only those who are sent the new link will have."""
     if own := club.own:
         link = club.link._replace(secret=new_secret(), number=min(club.link.number + 1, MOST_COUNT))
-        show(app, store.announce(app, store.put(app, _with_link(store.latest(app, club), link)), own.name))
+        club = _with_link(choose(app, club, Course.REPLACES), link)
+        show(app, store.announce(app, store.put(app, club), own.name))
         app.model.state[Clubs].made_here = link
         app.model.tell(_("This is the new link. Send it to everyone who stays."))
+
+
+def choose(app: App, club: Club, course: Course) -> Club:
+    """Tell those who have the present link what this member does about it."""
+    answered = club.replacement() if course is Course.STAYS else None
+    earlier = (row.time + 1 for row in (club.own, club.choice(club.member), answered) if row)
+    time = min(max([app.clock.now(), *earlier]), LAST_TIME)
+    return store.add(app, club, LinkChoice(club.member, time, club.link.tag, course))
 
 
 def leave(app: App, club: Club) -> None:

@@ -9,6 +9,7 @@ class ClubCommand(SimpleMessage):
     MORE_RESULTS = "club-more"
     OFFER_GAME = "club-offer-game"  # the finished game on the screen, as a result to enter
     ENTER_RESULT = "club-enter"
+    ASK_FOR_FORMER_SEAT = "club-former-seat"  # at the table on the screen
 
 
 class ClubAction(SimpleMessage):
@@ -82,9 +83,17 @@ class SameMember(DataMessage, verb="club-same"):
     """Say whether two members, by their refs, are one person."""
 
     ignores_double_click = True
+    club: str
     newcomer: str
     former: str
     is_same: int  # 1 or 0
+
+
+class KeepLink(DataMessage, verb="club-keep-link"):
+    """Go on with a link that another member has replaced."""
+
+    ignores_double_click = True
+    club: str
 
 
 ClubMessage = (
@@ -102,4 +111,5 @@ ClubMessage = (
     | EditResult
     | Withdraw
     | SameMember
+    | KeepLink
 )

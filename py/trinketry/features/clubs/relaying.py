@@ -9,15 +9,15 @@ from trinketry.app.context import App
 from trinketry.app.model import Action
 from trinketry.app.screens import Screen, Subject
 from trinketry.engine.record import isolated
-from trinketry.features.clubs import membership, store, tables
-from trinketry.features.clubs.history import club_of
+from trinketry.features.clubs import identities, membership, store, tables
+from trinketry.features.clubs.history import club_of, first_daily
 from trinketry.features.clubs.state import Clubs, Following
 from trinketry.features.online.state import Relaying
 from trinketry.games import GAMES
 from trinketry.i18n import _
 from trinketry.online.club import rows
 from trinketry.online.club.club import Club
-from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS
+from trinketry.online.club.ledger import MAX_HISTORY_ROWS, MAX_MEMBERS, Ledger
 from trinketry.online.club.mail import ClubMail, RowPage
 from trinketry.online.club.rows import DAY, MOST_COUNT, BadRowError, DailyScore
 from trinketry.online.courier import Courier
@@ -41,13 +41,18 @@ def mail(app: App, courier: Courier) -> dict[str, ClubMail]:
         club = _with_tables(app, _with_arrivals(app, courier, stored))
         if _is_turned_away(app, courier, club) or _has_left_elsewhere(app, courier, club):
             continue
+        club = identities.join_people(app, club)
         link = club.link
         shared = club.owed, len(club.members()), is_busy, "leaving" if club.is_leaving else "member"
         found[link.board_secret] = ClubMail(club.board, *shared, is_paged=False)
         if _needs_history(app, courier, club):
             found[link.history_secret] = ClubMail(store.history(app, club), *shared, is_paged=True)
         readers[link.board_secret] = readers[link.history_secret] = partial(_read, app, courier, club)
+        for secret, row in _owed_to_former_boards(club).items():
+            found[secret] = ClubMail(Ledger().joined([row]), club.owed, 1, is_busy, "moved", is_paged=False)
+            readers[secret] = lambda _letter, _is_live: None
     tables.follow_next_game(app)
+    identities.return_seat(app)
     return found
 
 
@@ -55,9 +60,8 @@ def note_delivery(app: App, courier: Courier, followed: dict[str, ClubMail]) -> 
     """Record what the relays now have. Remove a club that was being left, from `followed` too."""
     now, loaded = app.clock.now(), set()
     for club in store.every(app):
-        secrets = [
-            secret for secret in (club.link.board_secret, club.link.history_secret) if secret in followed
-        ]
+        mailboxes = club.link.board_secret, club.link.history_secret, *_owed_to_former_boards(club)
+        secrets = [secret for secret in mailboxes if secret in followed]
         if courier.has_loaded(club.link.history_secret):
             loaded.add(club.id)
         if club.owed and all(map(courier.has_delivered, secrets)) and store.latest(app, club) == club:
@@ -70,6 +74,16 @@ def note_delivery(app: App, courier: Courier, followed: dict[str, ClubMail]) -> 
         elif not 0 <= now - club.checked < RECHECK and courier.is_settled(club.link.history_secret):
             store.put(app, store.latest(app, club)._replace(checked=now))
     app.model.state[Clubs].loaded = frozenset(loaded)
+
+
+def _owed_to_former_boards(club: Club) -> dict[str, rows.Row]:
+    """Return, by secret, the one row that each former board has yet to get: that this member has moved."""
+    if not club.owed:
+        return {}
+    keys = {link.board_secret: rows.choice_key(link.tag, club.member) for link in club.former_links()}
+    return {
+        secret: club.board.rows[k] for secret, k in keys.items() if k in club.owed and k in club.board.rows
+    }
 
 
 def _read(app: App, courier: Courier, club: Club, letter: Letter, _is_live: bool) -> None:
@@ -111,7 +125,11 @@ def _with_arrivals(app: App, courier: Courier, club: Club) -> Club:
         club = store.merge(app, club, new)
     own, is_joining = club.own, rows.member_key(club.member) in club.owed
     is_absent = own and not (club.is_present(own) and club.own_person in club.members())
-    if own and is_absent and (is_joining or not _is_shared_farewell(app, club)):
+    if (
+        own
+        and is_absent
+        and (is_joining or not (_is_shared_farewell(app, club) or _has_moved_elsewhere(club)))
+    ):
         # The row that says they left is another key's, or an earlier one that a faster clock dated.
         club = store.announce(app, club, own.name)
     return club
@@ -147,6 +165,11 @@ def _is_turned_away(app: App, courier: Courier, club: Club) -> bool:
 def _is_shared_farewell(app: App, club: Club) -> bool:
     """Whether the member's row says that they have left, and a paired device may have written that."""
     return bool(club.own and club.own.has_left and app.library.store[PAIRINGS].has(club.member))
+
+
+def _has_moved_elsewhere(club: Club) -> bool:
+    """Whether the member has gone to a new link on a paired device, which will pass it on."""
+    return club.own is not None and club.own.link == club.link.tag and club.has_moved(club.own)
 
 
 def _has_left_elsewhere(app: App, courier: Courier, club: Club) -> bool:
@@ -185,14 +208,21 @@ def _needs_history(app: App, courier: Courier, club: Club) -> bool:
 
 
 def _add_daily_results(app: App) -> None:
-    """Tell each club the score of the first attempt at each of today's deals."""
+    """Tell each club the score of the first attempt at each of today's deals.
+
+    If a club has another score of this member's, the attempt here was not the first, and is marked.
+    """
     results, today, clubs = app.library.store[DAILY_RESULTS], app.clock.today(), store.every(app)
-    seen = results.changes, today, *((club.id, club.member) for club in clubs)
+    seen = results.changes, today, *((club.id, club.member, club.board) for club in clubs)
     if app.work[Following].dailies_seen == seen:
         return
     app.work[Following].dailies_seen = seen
     for game in GAMES:
-        result = results.get(daily_results.name_of(game, today))
+        result = results.get(name := daily_results.name_of(game, today))
+        first = result and first_daily(clubs, game, today)
+        is_own_key = first and any(club.member == first.by for club in clubs)  # so no false claim marks it
+        if result and first and is_own_key and first.score != result.score and not result.assisted:
+            results.put(name, result := result._replace(assisted=True))
         if result is None or result.score is None or result.late:
             continue
         score = today.toordinal(), game, min(result.score, MOST_COUNT), result.assisted

@@ -80,7 +80,8 @@ def announce(app: App, club: Club, name: str, *, has_left: bool = False) -> Club
     """Write this device's member's row, later than any before it."""
     now, own = app.clock.now(), club.own
     latest = club.everyone().get(club.own_person)
-    time = min(max(now, latest.time + 1), LAST_TIME) if latest else now
+    earlier = (row.time + 1 for row in (latest, club.choice(club.member)) if row)
+    time = min(max([now, *earlier]), LAST_TIME)
     return add(
         app, club, Member(club.member, own.joined if own else now, time, club.link.tag, has_left, name)
     )

@@ -10,6 +10,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import load_table
 from trinketry.engine.coach.daily import FIRST_DAY, daily_deal, month_of
 from trinketry.features.daily import par
+from trinketry.features.daily.elsewhere import score_elsewhere
 from trinketry.features.daily.messages import DailyMessage, ParMoved, PlayDaily, ShowMonth
 from trinketry.features.daily.state import Calendar
 from trinketry.features.play import play
@@ -54,7 +55,7 @@ def open_deal(app: App, game: str) -> None:
     """Open or begin the shown day's deal. A past one is begun only if chosen from the calendar."""
     day, opened = app.model.day, None
     is_late = day != app.clock.today()
-    listing = read(app, Listing(saves=app.library.saves()))
+    listing = read(app, Listing(saves=app.library.saves(), clubs=app.model.listing.clubs))
     with suppress(UnreadableError):
         if save := listing.saved_try(game, day):
             opened = load_table(app, save.key)
@@ -68,6 +69,7 @@ def open_deal(app: App, game: str) -> None:
         app.model.tell(_("A new day has begun. These are today’s deals."))
     else:
         is_retry = daily_results.name_of(game, day) in listing.results
+        is_retry |= score_elsewhere(listing, game, day) is not None
         if play.begin(
             app, daily_deal(game, day), (0,), assisted=is_retry, daily=day.isoformat(), late=is_late
         ):

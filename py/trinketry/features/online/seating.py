@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from trinketry.app import online_steps, steps
+from trinketry.app import online_steps, router, steps
 from trinketry.app.context import App
 from trinketry.app.dialogs import Dialog, DialogKind
 from trinketry.app.form import FRIEND, tidy_name
@@ -94,6 +94,8 @@ def answer(app: App, table: Table, given: Answer) -> None:
         if (asking.seat, asking.person) != (given.seat, given.person):
             continue
         if given.agrees and not table.save.is_finished:
+            if app.library.has_clubs:
+                router.resolve("clubs.identities:confirm_with_seat")(app, table.save, asking)
             apply(app, online_steps.agreed(table, asking, own_keys(app)))
         else:
             keep(app, online_steps.with_member(table, ours._replace(declined=ours.declined | {asking})))

@@ -12,7 +12,18 @@ from trinketry.engine.record import ID_BYTES, SECRET_BYTES, SEED_BYTES, Record, 
 from trinketry.games import MANIFESTS
 from trinketry.online.club import identities
 from trinketry.online.club.ledger import Ledger
-from trinketry.online.club.rows import DAY, MOST_COUNT, NO_GAME, Member, Opening, Start, ref
+from trinketry.online.club.rows import (
+    DAY,
+    MOST_COUNT,
+    NO_GAME,
+    Course,
+    LinkChoice,
+    Member,
+    Opening,
+    Start,
+    choice_key,
+    ref,
+)
 from trinketry.online.membership import derived
 
 LINK_VERSION = 1
@@ -75,6 +86,7 @@ class Club(NamedTuple):
     owed: Mapping[str, int] = {}  # by key, the wait before posting each row that was made here
     checked: int = 0  # when every relay last had the whole history
     is_leaving: bool = False  # it is kept only until a relay has heard that
+    joined_people: Mapping[str, str] = {}  # by pair of refs, whom their being one member joined in My record
 
     @property
     def id(self) -> str:
@@ -85,7 +97,38 @@ class Club(NamedTuple):
         return next((member for member in self.board.every(Member) if member.by == self.member), None)
 
     def is_present(self, member: Member) -> bool:
-        return not member.has_left and member.link == self.link.tag
+        return not member.has_left and member.link == self.link.tag and not self.has_moved(member)
+
+    def choice(self, key: str) -> LinkChoice | None:
+        """Return what the member with a public id has done about the present link, if anything."""
+        row = self.board.rows.get(choice_key(self.link.tag, key))
+        return row.entry if row and isinstance(row.entry, LinkChoice) else None
+
+    def has_moved(self, member: Member) -> bool:
+        """Whether a member has gone from the present link to another, and has not come back."""
+        choice = self.choice(member.by)
+        if choice is None or choice.course is Course.STAYS:
+            return False
+        return member.link != self.link.tag or member.time <= choice.time
+
+    def replacement(self) -> LinkChoice | None:
+        """Return the latest word that the present link is replaced, unless its maker has come back."""
+        members = identities.by_joining(self.board)
+        moves = (
+            choice
+            for choice in self.board.every(LinkChoice)
+            if choice.link == self.link.tag and choice.course is Course.REPLACES
+            if ref(choice.by) not in members or self.has_moved(members[ref(choice.by)])
+        )
+        return max(moves, key=lambda choice: (choice.time, choice), default=None)
+
+    def stays(self, key: str) -> bool:
+        """Whether a member has chosen to keep the present link since it was last replaced."""
+        choice, replaced = self.choice(key), self.replacement()
+        return bool(choice and replaced and choice.course is Course.STAYS and choice.time > replaced.time)
+
+    def former_links(self) -> list[Invitation]:
+        return [self.link._replace(secret=old) for old in self.former_secrets if old != self.link.secret]
 
     def person(self, key: str) -> str:
         """Return the ref that stands for a member, given that of any of their keys."""

@@ -3,6 +3,7 @@
 import re
 import struct
 from binascii import a2b_base64, b2a_base64
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, assert_never
 
@@ -94,13 +95,28 @@ class Identity(NamedTuple):
     is_same: bool
 
 
-Entry = Member | Opening | Start | DailyScore | ClubResult | Withdrawal | Identity
+class Course(IntEnum):
+    REPLACES = 0  # the member has made a new link
+    FOLLOWS = 1  # they have opened a new one
+    STAYS = 2  # they keep this one, though another member has replaced it
+
+
+class LinkChoice(NamedTuple):
+    """What a member has done about one of the club's links. It says nothing of any other link."""
+
+    by: str
+    time: int
+    link: str  # its `tag`
+    course: Course
+
+
+Entry = LinkChoice | Member | Opening | Start | DailyScore | ClubResult | Withdrawal | Identity
 
 _MEMBER, _OPENING = struct.Struct(">32sII4s?"), struct.Struct(">32s6sI4sBBB6s")
 _START, _WITHDRAWAL = struct.Struct(">6sI"), struct.Struct(">32s6sI")
 _DAILY, _RESULT = struct.Struct(">32sIIBH?"), struct.Struct(">6sIBHHI")
 _FINISH, _REF = struct.Struct(">6sHB"), struct.Struct("6s")
-_IDENTITY = struct.Struct(">32s6s6sI?")
+_IDENTITY, _LINK_CHOICE = struct.Struct(">32s6s6sI?"), struct.Struct(">32sI4sB")
 _ROW = re.compile(r"([a-z])([A-Za-z0-9+/]{1,320})(\.[A-Za-z0-9+/]{86})?")
 _GAME_NAMES = {game.number: name for name, game in GAMES.items()}
 
@@ -133,6 +149,8 @@ class Row(NamedTuple):
                 return f"w{entry.id}{entry.by}"
             case Identity():
                 return f"i{entry.newcomer}{entry.former}{entry.by}"
+            case LinkChoice():
+                return choice_key(entry.link, entry.by)
         assert_never(entry)
 
     def beats(self, other: "Row") -> bool:
@@ -143,7 +161,7 @@ class Row(NamedTuple):
         entry = self.entry
         if isinstance(entry, ClubResult):
             return bool(entry.by), entry.moves, entry.revision, -entry.time
-        return (entry.time if isinstance(entry, Member | Start | Identity) else -entry.time,)
+        return (entry.time if isinstance(entry, Member | Start | Identity | LinkChoice) else -entry.time,)
 
     @property
     def signer(self) -> str:
@@ -157,6 +175,8 @@ class Row(NamedTuple):
     def is_current(self, now: int) -> bool:
         """Whether the row is still kept. Only tables and daily results expire."""
         entry = self.entry
+        if isinstance(entry, LinkChoice):  # nobody could answer one from the far future
+            return entry.time - now <= MOST_SKEW
         if not isinstance(entry, Opening | Start | DailyScore):
             return True
         return -MOST_SKEW <= now - entry.time < (DAILY_LIFE if isinstance(entry, DailyScore) else TABLE_LIFE)
@@ -168,6 +188,10 @@ def ref(person: str) -> str:
 
 def member_key(person: str) -> str:
     return f"m{person}"
+
+
+def choice_key(tag: str, person: str) -> str:
+    return f"l{tag}{person}"
 
 
 def result_key(game_id: str) -> str:
@@ -198,6 +222,8 @@ def written(entry: Entry) -> Row:
             letter, data = "w", _packed(_WITHDRAWAL, *entry)
         case Identity():
             letter, data = "i", _packed(_IDENTITY, *entry)
+        case LinkChoice():
+            letter, data = "l", _packed(_LINK_CHOICE, *entry)
         case _:
             assert_never(entry)
     return Row(letter + _encoded(data), entry)
@@ -258,6 +284,9 @@ def _entry(letter: str, data: bytes) -> Entry:
             return Withdrawal(*_unpacked(_WITHDRAWAL, data))
         case "i":
             return Identity(*_unpacked(_IDENTITY, data))
+        case "l":
+            by, time, link, course = _unpacked(_LINK_CHOICE, data)
+            return LinkChoice(by, time, link, Course(course))
     raise BadRowError(newer=True)
 
 

@@ -23,6 +23,7 @@ _SHAPE = {
     "owed": {str: int},
     "checked": int,
     "is_leaving": bool,
+    "joined_people": {str: str},
 }
 
 
@@ -34,11 +35,12 @@ def _ledger(_id: str, data: dict[str, Any]) -> Ledger:
 
 
 def _read(club_id: str, data: dict[str, Any]) -> Club:
+    data = {"joined_people": {}} | data
     if not (fits(data, _SHAPE) and re.fullmatch("[0-9a-f]{12}", club_id) and data["number"] <= MOST_COUNT):
         raise UnreadableError
     link = Invitation(club_id, data["secret"], data["number"], data["name"])
     rest = tuple(data["former_secrets"]), data["owed"], data["checked"], data["is_leaving"]
-    return Club(link, data["member"], _ledger(club_id, data), *rest)
+    return Club(link, data["member"], _ledger(club_id, data), *rest, data["joined_people"])
 
 
 def _write(club: Club) -> dict[str, Any]:
@@ -53,7 +55,7 @@ def _merge(ours: Club, theirs: Club) -> Club:
     )
 
 
-CLUBS = Kind[Club]("club", N_("clubs"), _read, _write, merge=_merge)
+CLUBS = Kind[Club]("club", N_("clubs"), _read, _write, optional=("joined_people",), merge=_merge)
 HISTORIES = Kind[Ledger](
     "club-history",
     N_("club results"),

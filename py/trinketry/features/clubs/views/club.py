@@ -8,7 +8,7 @@ from trinketry.features.clubs import history
 from trinketry.features.clubs.history import ClubGame
 from trinketry.features.clubs.messages import ClubAction, ClubCommand, NewTable
 from trinketry.features.clubs.state import Clubs
-from trinketry.features.clubs.views import clubs, identities, standings, tables
+from trinketry.features.clubs.views import clubs, identities, new_link, standings, tables
 from trinketry.features.clubs.views.parts import invitation, member_tag, shown_club
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _, ngettext, pgettext
@@ -37,7 +37,7 @@ def screen(model: Model) -> Layout:
     state = model.state[Clubs]
     is_alone = len(club.members()) == 1 and (club.id in state.loaded or club.link == state.made_here)
     body = main("#main.sheet.club", tabindex="-1", data_club=club.link.code)[
-        is_alone and not model.dialog and _inviting(model, club),
+        new_link.card(club) or (is_alone and not model.dialog and _inviting(model, club)),
         identities.question(club, results),
         _playing(model, club, results),
         standings.card(model, club, results),
@@ -106,7 +106,7 @@ def _daily(model: Model, club: Club) -> Element:
 
 
 def _results(model: Model, club: Club, results: Ledger) -> Node:
-    games, count, names = history.games(results), model.state[Clubs].results_shown, history.labels(club)
+    games, count, names = history.games(club, results), model.state[Clubs].results_shown, history.labels(club)
     return (
         bool(games)
         and section("#club-results.card")[
@@ -136,7 +136,7 @@ def _result(model: Model, club: Club, names: dict[str, str], game: ClubGame) -> 
     return li(id=f"result-{result.id}", class_=[bool(withdrawn_by) and "is-withdrawn"])[
         span(".entry-text")[strong[words], " ", span[" · ".join(filter(None, facts))]],
         not withdrawn_by
-        and history.may_withdraw(club.member, result)
+        and history.may_withdraw(club, result)
         and action(
             pgettext("result", "Withdraw"),
             Open(DialogKind.CLUB, f"withdraw {result.id}"),

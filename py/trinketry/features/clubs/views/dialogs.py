@@ -11,7 +11,7 @@ from trinketry.engine.record import isolated
 from trinketry.features.clubs import history
 from trinketry.features.clubs.messages import ClubAction, ClubCommand, EditResult, Pick, PickedTable, Withdraw
 from trinketry.features.clubs.state import Clubs, EnteredSeat, ResultForm
-from trinketry.features.clubs.views import standings
+from trinketry.features.clubs.views import new_link, standings
 from trinketry.features.clubs.views.club import scores
 from trinketry.features.clubs.views.parts import invitation, member_tag, name_field, shown_club
 from trinketry.games import GAMES, MANIFESTS
@@ -46,7 +46,7 @@ def dialog(model: Model, subject: str) -> Panel:
 
 def _inviting(model: Model, club: Club) -> Panel:
     note = p[_("Pin this link in your group chat. Whoever has it can join.")]
-    return Panel(_("Invite your friends"), [note, invitation(model, club)])
+    return Panel(_("Invite your friends"), [new_link.warning(club) or note, invitation(model, club)])
 
 
 def _menu(model: Model, club: Club) -> Panel:
@@ -69,7 +69,8 @@ def _new_link() -> Panel:
         "A new link shuts out whoever is not sent it. The history stays, and each member who stays must "
         "open the new link. Anyone with only the old one keeps what they have, and sees nothing new."
     )
-    return _question(_("Make a new link"), p[words], ClubAction.NEW_LINK)
+    told = _("They are told that you replaced it. A shared screen needs the new link too.")
+    return _question(_("Make a new link"), [p[words], p[told]], ClubAction.NEW_LINK)
 
 
 def _leaving() -> Panel:
@@ -80,7 +81,7 @@ def _leaving() -> Panel:
 
 
 def _withdrawing(club: Club, results: Ledger, game_id: str) -> Panel:
-    found = (game.result for game in history.games(results) if game.result.id == game_id)
+    found = (game.result for game in history.games(club, results) if game.result.id == game_id)
     explanation: Node = [
         [p[strong[scores(history.labels(club), result)]] for result in found],
         p[_("It will count for nobody, and every member will see that you withdrew it.")],

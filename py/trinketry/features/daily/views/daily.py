@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from trinketry.app.model import Model
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.coach.daily import FIRST_DAY, month_of
+from trinketry.features.daily.elsewhere import score_elsewhere
 from trinketry.features.daily.messages import PlayDaily, ShowMonth
 from trinketry.features.daily.state import Calendar
 from trinketry.features.daily.views.daily_result import daily_result
@@ -39,15 +40,17 @@ def _deal(model: Model, game: str, day: date) -> Element:
     results, cover, is_past = model.listing.results, MANIFESTS[game].cover, bool(model.route.subject)
     result = results.get(daily_results.name_of(game, day))
     bots = len(MANIFESTS[game].daily_seats) - 1
+    elsewhere = score_elsewhere(model.listing, game, day)
+    score = result.score if result and elsewhere is None else elsewhere
     values = {
-        _("Your score"): "–" if result is None or result.score is None else str(result.score),
+        _("Your score"): "–" if score is None else str(score),
         _("Par"): "–" if result is None else "…" if result.par is None else str(result.par),
     }
     if not is_past:
         values[_("Streak")] = str(daily_results.streak(results.get, game, day))
     if save := model.listing.saved_try(game, day):
         label = _("Open the game") if save.is_finished else _("Carry on")
-    elif result:
+    elif result or elsewhere is not None:
         label = _("Play it again, marked as with help")
     else:
         label = _("Play it late") if is_past else _("Play today’s deal")
@@ -64,6 +67,7 @@ def _deal(model: Model, game: str, day: date) -> Element:
             _("Par is what the expert bot scores in your seat."),
         ],
         figures(values),
+        elsewhere is not None and p[_("You have played this deal on another device. That try counts.")],
         finished or div(".row")[play],
         result is not None and bool(result.marks) and p(".aside")[_(MANIFESTS[game].coaching.daily_key)],
     ]

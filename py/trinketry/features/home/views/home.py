@@ -44,7 +44,7 @@ def screen(model: Model) -> Layout:
     # What depends on storage comes last, so that nothing moves when it arrives after the first paint.
     body = main("#main.sheet.home", tabindex="-1")[
         div(".boxes")[(_game_card(model, game) for game in GAMES)],
-        bool(model.listing.clubs) and router.resolve("clubs.views.tables:on_home")(model),
+        bool(model.listing.clubs) and router.resolve("clubs.views.home:sections")(model),
         model.listing.is_read and (_my_games(model, saves) if model.listing.saves else _lessons()),
         any(save.summary.by_link and not save.online for save in saves) and paste_field(),
     ]

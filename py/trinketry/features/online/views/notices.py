@@ -1,11 +1,13 @@
 """The notices that stand at an online table for as long as they are true."""
 
+from trinketry.app import router
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import LinkKind
 from trinketry.app.model import Action, Model, Notice
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
 from trinketry.engine.record import isolated
+from trinketry.features.clubs.messages import ClubCommand
 from trinketry.features.online.messages import Answer, OnlineCommand
 from trinketry.features.setup.messages import SetupCommand, Sit
 from trinketry.i18n import N_, _
@@ -42,7 +44,7 @@ def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
         back = Action(_("Take it back"), Sit(save.ceded[0]))
         found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
     if not save.is_finished:
-        found += [_question(table, ask) for ask in member.questions()]
+        found += [_question(model, table, ask) for ask in member.questions()]
         found += _unseated(model, table, member)
     if member.has_rematch and table.is_caught_up and member.own_seats():
         found.append(Notice(_("A rematch has been started."), (Action(_("Join it"), SetupCommand.REMATCH),)))
@@ -67,15 +69,17 @@ def _handover(table: Table, member: Membership, seat: int) -> str:
     return text.format(friend=names[giver], name=names[seat], number=seat + 1)
 
 
-def _question(table: Table, ask: Ask) -> Notice:
+def _question(model: Model, table: Table, ask: Ask) -> Notice:
     holder, asker = seat_names(table.match.seats)[ask.seat], isolated(ask.name)
     if ask.seat in table.save.mine:
         text = _("Another device asks for your seat.")
     else:
         text = _("Another device asks for {name}’s seat.", name=holder)
+    clubs = model.listing.clubs
+    claim = router.resolve("clubs.views.identities:with_seat")(clubs, table.save, ask) if clubs else ""
     words = [
         text,
-        asker and _("It gives the name {name}.", name=asker),
+        claim or (asker and _("It gives the name {name}.", name=asker)),
         _("Agree only if you know who it is."),
     ]
     answers = (_("Agree"), 1), (_("No"), 0)
@@ -92,11 +96,18 @@ def _unseated(model: Model, table: Table, member: Membership) -> list[Notice]:
     if ask := member.own_ask:
         name = seat_names(table.match.seats)[ask.seat]
         return [Notice(_("You have asked for {name}’s seat. A player at the table must agree.", name=name))]
-    is_settled = member.own_seats() or member.is_watching or member.setback or table.save.free_seats
+    is_settled = member.own_seats() or member.is_watching or member.setback
     if is_settled or not (member.is_invited and model.contact.has_heard):
         return []
-    answers = Action(_("Ask for one"), Open(DialogKind.SEATS)), Action(_("Watch"), Sit(None))
-    return [Notice(_("Every seat is taken."), answers)]
+    clubs, watch = model.listing.clubs, Action(_("Watch"), Sit(None))
+    if clubs and (found := router.resolve("clubs.identities:former_seat")(clubs, table.save)):
+        back = Action(_("Ask for it back"), ClubCommand.ASK_FOR_FORMER_SEAT)
+        return [
+            Notice(_("You had seat {number} on your earlier device.", number=found[1] + 1), (back, watch))
+        ]
+    if table.save.free_seats:
+        return []
+    return [Notice(_("Every seat is taken."), (Action(_("Ask for one"), Open(DialogKind.SEATS)), watch))]
 
 
 def _trouble(model: Model, table: Table) -> list[Notice]:

@@ -6,6 +6,7 @@ from trinketry.app.table import Table
 from trinketry.engine.record import isolated
 from trinketry.features.clubs import history
 from trinketry.features.clubs.state import Clubs
+from trinketry.features.clubs.views import new_link
 from trinketry.features.clubs.views.parts import address, member_tag
 from trinketry.features.clubs.views.standings import titles
 from trinketry.i18n import _, ngettext
@@ -26,11 +27,22 @@ def parts(model: Model, club: Club, results: Ledger, lobby: Table | None) -> tup
     members = ngettext("{n} member", "{n} members", len(club.members())) if is_loaded else _("Catching up…")
     body = div(".between-games")[
         div[lobby and _lobby(lobby), _standings(model, club, results, has_lobby=lobby is not None)],
-        section("#scan.card")[
-            h2[_("Scan to join")], picture_of(address(model, club), _("A QR code of the club’s link"))
-        ],
+        _joining(model, club),
     ]
     return h1[span[isolated(club.link.name)], " ", small[members]], body
+
+
+def _joining(model: Model, club: Club) -> Element:
+    """Draw the QR code, unless the link is replaced and no member has chosen to keep it."""
+    news, staying = new_link.headline(club), [club.stays(member.by) for member in club.members().values()]
+    if news and not any(staying):
+        advice = _("Open it on each phone, and on this screen. Or choose “Keep the old link” on a phone.")
+        return section("#scan.card.is-replaced")[h2[news], p[advice]]
+    return section("#scan.card")[
+        h2[_("Scan to join")],
+        picture_of(address(model, club), _("A QR code of the club’s link")),
+        bool(news) and not all(staying) and p[small[news, ". ", _("This is the old one.")]],
+    ]
 
 
 def _lobby(table: Table) -> Element:
