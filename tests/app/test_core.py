@@ -104,5 +104,6 @@ def test_each_screen_in_the_registry_opens_at_its_address(screen):
     assert Route.parse(route.address) == route
     tab = Tab(route.address, DictStore(entry(match)), relays=["ws://relay.invalid"])
     # The game is not over, and there is no code and no such club.
-    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home", Screen.PUZZLE: "puzzles", Screen.CLUB: "clubs"}
+    elsewhere = {Screen.REVIEW: "replay", Screen.VIEW: "home", Screen.PUZZLE: "puzzles"}
+    elsewhere |= dict.fromkeys([Screen.CLUB, Screen.SHARED], "clubs")
     assert tab.screen == elsewhere.get(screen, screen.path)

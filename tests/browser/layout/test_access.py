@@ -51,10 +51,8 @@ def test_a_whole_game_by_keyboard_with_each_event_announced_once(site, visit, ga
     page.keyboard.press("ArrowRight")
     page.evaluate(LISTEN)
     while live_moves(page):
-        # After each redraw the focus is on a choice, and can be seen.
-        assert page.evaluate(
-            "document.activeElement.matches(':is([data-move], [data-choice]):focus-visible')"
-        )
+        # Once a move's frame is painted, the focus is on a choice, and can be seen.
+        expect(page.locator(":is([data-move], [data-choice]):focus-visible")).to_have_count(1)
         page.keyboard.press(dice.choice(["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]))
         while not focused(page, "data-move"):
             page.keyboard.press("ArrowRight")
