@@ -4,6 +4,7 @@ from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, standings, type_result
 from tests.features.pairing.pairing import pair
 from tests.support.network import World
+from trinketry.features.clubs.history import people_at
 from trinketry.features.online.state import Relaying
 
 NEWS = "Ann has made a new link for Ann’s club"
@@ -66,3 +67,18 @@ def test_the_makers_other_device_does_not_undo_the_news_but_joining_the_old_link
     world.wait(3)
     assert NEWS not in bob.text + ann.text
     assert "2 members" in bob.text
+
+
+def test_no_seat_at_a_next_game_is_kept_for_someone_who_has_moved():
+    world = World()
+    ann, bob = founded(world)
+    ann.click("club-table whatnot")
+    world.wait(1)
+    bob.click(*clubs.open_tables(bob))
+    world.wait()
+    bob.click("sit 1")
+    clubs.show(ann)
+    replace_link(ann)
+    world.wait(1)
+    assert people_at(club_of(bob), bob.save) == [club_of(bob).own_person]
+    assert len(people_at(club_of(ann), bob.save)) == 2
