@@ -9,7 +9,7 @@ from trinketry.engine.challenges import every, find, hints
 from trinketry.engine.challenges.goals import Score
 from trinketry.engine.coach.answers import FOR_GOAL, FOR_POINTS, LEAD
 from trinketry.engine.protocol import Event, Fact
-from trinketry.games.whatnot.challenges.goals import Claim
+from trinketry.games.whatnot.challenges.goals import ClaimCard
 from trinketry.games.whatnot.rules.components import CELLS, EMPTY, TILES
 from trinketry.games.whatnot.rules.position import NOBODY, RIVAL
 from trinketry.games.wunderkammer.challenges.goals import Keep
@@ -38,7 +38,7 @@ def test_what_a_game_went_on_to_reach_was_never_called_out_of_reach(challenge):
         ("sea-chest", 2),  # MarineRun
         ("head-start", 1),  # AvoidPath
         ("sticky-fingers", 1),  # NoBlanks
-        ("tricolour", 1),  # Claim
+        ("tricolour", 1),  # ClaimCard
         ("low-tide", 1),  # Part
     ],
 )
@@ -99,11 +99,11 @@ def test_a_rival_is_blamed_only_for_a_card_that_could_still_be_met(cabinet, hold
     state.cabinets[0], state.claims[0] = tiles + [EMPTY] * (len(CELLS) - len(tiles)), holder
     events = [Event("card lost", RIVAL, state.cards[0])] if holder == RIVAL else []
     match.frames.append(match.frames[-1]._replace(state=state, events=events))
-    assert Claim("mixed-rows").progress(match) == words
+    assert ClaimCard("mixed-rows").progress(match) == words
 
 
 def test_a_cabinet_that_meets_a_card_has_its_full_count():
-    claims = [(c.name, goal) for c in every() for goal in c.goals if isinstance(goal, Claim)]
+    claims = [(c.name, goal) for c in every() for goal in c.goals if isinstance(goal, ClaimCard)]
     for name, goal in claims:
         match = solution(name).copy()
         state = match.state.copy()

@@ -8,7 +8,7 @@ from trinketry.engine.challenges import Challenge, Rival
 from trinketry.engine.challenges.goals import Score, Win, WinBy
 from trinketry.games.whatnot.challenges import rivals
 from trinketry.games.whatnot.challenges.cards import CARDS
-from trinketry.games.whatnot.challenges.goals import AvoidPath, Claim, NoBlanks, Part
+from trinketry.games.whatnot.challenges.goals import AvoidPath, ClaimCard, NoBlanks, Part
 from trinketry.games.whatnot.rules.box_format import FORMAT
 from trinketry.games.whatnot.rules.components import COLOURS, TYPES
 from trinketry.i18n import N_
@@ -109,7 +109,7 @@ CHALLENGES = (
         ),
         box=_cards("the-cross", "specialist", "staircase", "four-corners", "rainbow"),
         seed=702,
-        goals=(Score(30), Claim("the-cross"), Score(42)),
+        goals=(Score(30), ClaimCard("the-cross"), Score(42)),
     ),
     _challenge(
         name="crown-jewels",
@@ -158,7 +158,7 @@ CHALLENGES = (
         | _cards("blue-moon", "four-corners", "rainbow", "twins", "two-sets"),
         rivals=(rivals.BLUE_LOVER,),
         seed=1,
-        goals=(Win(), Part("crowns", 3), Claim("blue-moon")),
+        goals=(Win(), Part("crowns", 3), ClaimCard("blue-moon")),
     ),
     _challenge(
         name="head-start",
@@ -182,7 +182,7 @@ CHALLENGES = (
         box=_bag(_curios(2, 1, ("blue", "yellow", "red")))
         | _cards("tricolour", "four-corners", "naturalist", "twins", "two-sets"),
         seed=1,
-        goals=(Part("columns", 8), Claim("tricolour"), Score(45)),
+        goals=(Part("columns", 8), ClaimCard("tricolour"), Score(45)),
     ),
     _challenge(
         name="plain-and-simple",
@@ -215,6 +215,6 @@ CHALLENGES = (
         ),
         box=_cards("mixed-rows", "mixed-columns", "rainbow", "naturalist", "tall-story"),
         seed=800,
-        goals=(Claim("mixed-rows"), Claim("mixed-columns"), Score(40)),
+        goals=(ClaimCard("mixed-rows"), ClaimCard("mixed-columns"), Score(40)),
     ),
 )

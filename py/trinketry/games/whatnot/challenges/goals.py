@@ -120,7 +120,7 @@ class NoBlanks(Limit):
 
 
 @dataclass
-class Claim(Goal):
+class ClaimCard(Goal):
     card: str  # its id in `CARDS`
     target = 1
 
