@@ -7,7 +7,8 @@ from trinketry.app.table import Table
 from trinketry.engine.record import MAX_NAME, PERSON, Seat, fits_a_name
 from trinketry.games import GAMES
 from trinketry.i18n import _
-from trinketry.storage.kinds.last_table import USUAL_BOT, LastTable, usual
+from trinketry.storage.credit import USUAL_BOT
+from trinketry.storage.kinds.last_table import LastTable, usual
 from trinketry.storage.kinds.people import name_key
 from trinketry.storage.kinds.save import Controller
 

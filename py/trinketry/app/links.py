@@ -10,7 +10,7 @@ from trinketry.app.table import Table
 from trinketry.engine import codec
 from trinketry.engine.record import Purpose, Record, Seat
 from trinketry.features.sharing.messages import Sent
-from trinketry.storage.kinds.last_table import USUAL_BOT
+from trinketry.storage.credit import USUAL_BOT
 from trinketry.storage.kinds.save import CHALLENGE_NAME, Save
 
 _MARKS = (

@@ -7,6 +7,7 @@ from trinketry import i18n
 from trinketry.engine.record import Seat, isolated, normalized_name, shown_name
 from trinketry.i18n import N_, _
 from trinketry.storage.kinds.people import People
+from trinketry.storage.kinds.save import Summary
 
 BIRDS = (N_("Rook"), N_("Magpie"), N_("Jackdaw"), N_("Raven"), N_("Jay"))  # the bots' names
 LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "expert": N_("Expert")}
@@ -19,6 +20,12 @@ def default_name(number: int, seat: Seat) -> str:
 def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
     """Return a distinct name for each seat. The only local player is "You" if they gave none."""
     return list(_seat_names(tuple(seats), tuple(mine), i18n.current()))
+
+
+def result_names(summary: Summary, mine: Sequence[int] = ()) -> list[str]:
+    """Like `seat_names`, but a finished game's seat is named after whoever it counts for."""
+    seats = summary.credited or summary.seats
+    return seat_names(seats, mine if all(seats[seat] == summary.seats[seat] for seat in mine) else ())
 
 
 def person_name(people: People, key: str) -> str:

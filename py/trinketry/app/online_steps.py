@@ -15,6 +15,8 @@ from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
 from trinketry.online.seats import BOT, NOBODY, Ask, Moved, holders, members, seated
 
+MOST_CLOCK_LEAD = 3600  # seconds by which a friend may date an ending ahead of this device's clock
+
 
 def member(table: Table) -> Membership:
     assert table.save.online is not None
@@ -101,6 +103,7 @@ def changed_here(before: Table, table: Table, keys: Keys, now: int) -> Table:
     posted = before.save.online.posted_moves(before.match) if before.save.online else before.match.moves_made
     is_undo = match.moves_made < before.match.moves_made
     is_amended = match.record.amendments != before.match.record.amendments  # which must be posted now
+    ours = ours._replace(ended=0 if match.to_move is not None else ours.ended or now)
     ours = ours.holding_back(match, posted if is_undo or not is_amended else None)
     if ours.held_from is None:
         ours = ours.timing(match, posted, now)
@@ -136,6 +139,7 @@ def received(
     merged = merged.timing(match, known, now)
     if ours.held_from is not None and before.record.continues(match.record):
         merged, match = merged._replace(held_from=match.moves_made), before.with_settings(match.record)
+    merged = merged._replace(ended=_ending_time(table, match, post, now))
     shared = before.record.shared_moves(match.record)
     after = with_member(table, merged._replace(setback=_setback(table, merged, shared)), match)
     if match.record.line == before.record.line:
@@ -210,6 +214,15 @@ def _times(post: Post, match: Match, now: int, *, is_live: bool) -> dict[int, Mo
         for seat, (moves, time) in post.moved.items()
         if moves == latest.get(seat)
     }
+
+
+def _ending_time(before: Table, match: Match, post: Post, now: int) -> int:
+    """Return when a merged game ended, or 0. The first time that is known for its ending stands."""
+    if match.to_move is not None:
+        return 0
+    known = member(before).ended if before.match.record.line == match.record.line else 0
+    is_told = post.record.line == match.record.line and post.ended <= now + MOST_CLOCK_LEAD
+    return known or (post.ended if is_told else 0) or now
 
 
 def _setback(table: Table, merged: Membership, shared: int) -> Setback:

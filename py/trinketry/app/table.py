@@ -1,6 +1,7 @@
 """The `Table`: the open game, and how much of it has been shown."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from trinketry.app.table_kinds import (
@@ -161,8 +162,25 @@ class Table(NamedTuple):
 
     def with_news_marked(self) -> "Table":
         """Set `news_from` to the first frame that this device has not seen."""
-        has_news = self.policy.has_friends and self.save.seen < self.match.moves_made
-        return self._replace(news_from=self.match.frame_after(self.save.seen) + 1 if has_news else 0)
+        seen = self._moves_seen()
+        has_news = self.policy.has_friends and seen < self.match.moves_made
+        return self._replace(news_from=self.match.frame_after(seen) + 1 if has_news else 0)
+
+    def _moves_seen(self) -> int:
+        """Return how many moves the player has seen, here or, by playing on, at their other device.
+
+        Later moves in the round last seen here may be those of standing orders, so they are still news.
+        """
+        match, seen = self.match, self.save.seen
+        if not self.policy.uses_relays or seen >= match.moves_made:
+            return seen
+        last_round = match.frames[match.frame_after(seen)].state.round if seen else 0
+        own = (
+            frame.moves
+            for before, frame in pairwise(match.frames)
+            if frame.had_choice and frame.actor in self.save.mine and before.state.round > last_round
+        )
+        return max(own, default=seen)
 
     def live_moves(self) -> list[str]:
         """Return the moves that the player may make on the screen now."""

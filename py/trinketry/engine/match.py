@@ -194,6 +194,15 @@ class Match:
     def winners(self) -> list[int]:
         return self.state.winners()
 
+    def resigned(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self._record.has_resigned(seat) and self.is_sealed]
+
+    def places(self) -> list[int]:
+        """Return each seat's place in the result, from 1. Unlike `winners`, it puts resigned seats last."""
+        resigned = self.resigned()
+        standings = [(seat not in resigned, *self.state.standing(seat)) for seat in range(len(self.seats))]
+        return [1 + sum(other > standing for other in standings) for standing in standings]
+
     def code(self) -> str:
         """Return the record as letters and digits. A link is the site's address, "#" and this."""
         return codec.encode(self.record)

@@ -111,10 +111,16 @@ class State(ABC):
         standings = [self.standing(seat) for seat in range(self.players)]
         return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
 
+    def tie_break_between(self, seat: int, other: int) -> int:
+        """Return which tie-break, from 1, parts two seats. 0 if their scores do, or nothing does."""
+        pairs = enumerate(zip(self.standing(seat), self.standing(other), strict=True))
+        return next((number for number, (ours, theirs) in pairs if ours != theirs), 0)
+
     def deciding_tie_break(self) -> int:
         """Return which tie-break, from 1, parted the winners from the next best. 0 if none was needed."""
-        best, *rest = sorted({self.standing(seat) for seat in range(self.players)}, reverse=True)
-        return next(n for n in range(len(best)) if best[n] != rest[0][n]) if rest else 0
+        best, *rest = sorted(range(self.players), key=self.standing, reverse=True)
+        behind = [seat for seat in rest if self.standing(seat) != self.standing(best)]
+        return self.tie_break_between(best, behind[0]) if behind else 0
 
     def accepts_orders(self, seat: int, orders: Orders) -> bool:
         """Whether these standing orders are well formed and have not expired."""

@@ -46,6 +46,7 @@ class Membership(NamedTuple):
     handovers: tuple[int, ...] = ()  # the seats that have changed hands, until the player has seen that
     held_from: int | None = None  # how many moves may be posted, while later ones are held back
     undos: int = 0  # how often a held move was undone, by which tabs tell whose held moves are the latest
+    ended: int = 0  # when the last move was made, by the clock of the device that made it
 
     @classmethod
     def new(cls, secret: str) -> "Membership":
@@ -176,7 +177,8 @@ class Membership(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         sets = {name: sorted(getattr(self, name)) for name in ("claims", "asks", "declined", "own")}
-        return {"version": VERSION, **self._asdict(), **sets, "moved": seats.moved_to_json(self.moved)}
+        fields = {name: value for name, value in self._asdict().items() if (name, value) != ("ended", 0)}
+        return {"version": VERSION, **fields, **sets, "moved": seats.moved_to_json(self.moved)}
 
     @classmethod
     def from_json(cls, data: Any, count: int) -> "Membership":
@@ -188,6 +190,7 @@ class Membership(NamedTuple):
         data = _migrated(data) if data["version"] == 1 else data
         counts = (
             data["undos"],
+            data.get("ended", 0),
             0 if data["held_from"] is None else data["held_from"],
             *data["retired"].values(),
         )
@@ -211,6 +214,7 @@ class Membership(NamedTuple):
             tuple(seat for seat in range(count) if seat in data["handovers"]),
             data["held_from"],
             data["undos"],
+            data.get("ended", 0),
         )
 
 

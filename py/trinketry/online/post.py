@@ -44,12 +44,13 @@ class Post(NamedTuple):
     sent: int = 0  # by the same clock as `moved`
     asks: frozenset[Ask] = frozenset()  # on a relay, only its signer's
     has_pages: bool = False
+    ended: int = 0  # as in `Membership`. It is passed on unchanged, so that all players date a result alike.
 
     @classmethod
     def of(cls, code: str, member: Membership) -> "Post":
         """Return a save's post, which leaves out the moves that are held back."""
         record, asks = _first_moves(code, member.held_from), frozenset(filter(None, [member.own_ask]))
-        return cls(record, member.claims, member.has_rematch, member.moved, asks=asks)
+        return cls(record, member.claims, member.has_rematch, member.moved, asks=asks, ended=member.ended)
 
     @classmethod
     def from_text(cls, text: str, box: Box, signer: str, pages: Pages) -> "Post":
@@ -71,8 +72,12 @@ class Post(NamedTuple):
             claims = rows_from_json(data["claims"], Claim, seats)
             moved = moved_from_json(data["moved"], seats)
             asks = frozenset(a for a in rows_from_json(data["asks"], Ask, seats) if a.person == signer)
-            sent = min(max(int(data["sent"]), 0), LARGEST_NUMBER)
-            return cls(record, claims, data["rematch"] is True, moved, sent, asks, data["earlier"] != "")
+            sent, ended = (
+                min(max(int(time), 0), LARGEST_NUMBER) for time in (data["sent"], data.get("ended", 0))
+            )
+            return cls(
+                record, claims, data["rematch"] is True, moved, sent, asks, data["earlier"] != "", ended
+            )
         except BadLink as error:
             raise BadPostError(newer=error.reason == "newer") from None
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
@@ -95,7 +100,7 @@ class Post(NamedTuple):
             "moved": moved_to_json(self.moved),
             "sent": now,
         }
-        return split(fields)
+        return split(fields | {"ended": self.ended} if self.ended else fields)
 
     def own_parts(self, member: Membership) -> "tuple[Post, Post] | None":
         """Return what this device must keep on every relay: its moves and consents, and what it must sign.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from trinketry import plain_json
 from trinketry.online.post import VERSION
 
+NUDGE = 100  # in place of an index: a reminder for the player who is to move
+
 
 class Reaction(NamedTuple):
     choice: int

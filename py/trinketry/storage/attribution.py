@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trinketry.engine import seal
 from trinketry.engine.match import Match
-from trinketry.engine.record import PERSON, Seat, normalized_name
+from trinketry.engine.record import Seat, normalized_name
 from trinketry.storage.collection import Storage
+from trinketry.storage.credit import credited_seats
 from trinketry.storage.kinds import people
-from trinketry.storage.kinds.last_table import USUAL_BOT
 from trinketry.storage.kinds.people import OWNER, Company, Ids, People
 from trinketry.storage.kinds.save import Save
 
@@ -67,30 +66,15 @@ class Credit(NamedTuple):
 
 
 def credit(save: Save, match: Match) -> Credit:
-    """Give each seat to whoever made most of its choices, or resigned it. Only a sealed game can tell."""
+    """Return whom each seat counts for, and which count for this device. Only a sealed game can tell."""
     if not match.is_sealed:
         return Credit(match.seats, save.mine)
-    record, member, seats, public_ids = match.record, save.online, [], {}
-    for number, seat in enumerate(match.seats):
-        claims = (
-            [c for c in member.claims if c.seat == number and (c.chain or c.is_unsigned)] if member else []
-        )
-        was_a_persons, has_resigned = bool(claims) or number in save.stand_ins, record.has_resigned(number)
-        if not (has_resigned or seal.is_mostly_a_persons(match, number, was_a_persons=was_a_persons)):
-            seats.append(seat if seat.is_bot else USUAL_BOT)  # the record keeps no earlier level
-            continue
-        name = seat.name
-        if member and claims and (holder := member.holders.get(number)):
-            chain = None if has_resigned else seal.main_chain(match, number)
-            claim = next((claim for claim in claims if claim.chain == chain), holder)
-            public_ids[number] = claim.person
-            if claim.person != holder.person:
-                name = member.names.get(claim.person, name)
-        seats.append(Seat(PERSON, name))
+    member = save.online
+    seats, public_ids = credited_seats(match, member, save.stand_ins)
     own = (
         [n for n, person in public_ids.items() if member.is_own(person)] if member else save.mine + save.ceded
     )
-    return Credit(tuple(seats), tuple(sorted(n for n in own if not seats[n].is_bot)), public_ids)
+    return Credit(seats, tuple(sorted(n for n in own if not seats[n].is_bot)), public_ids)
 
 
 def everyone_at(store: Storage, save: Save, credited: Credit) -> Ids:

@@ -1,14 +1,15 @@
 """Describing a game's events in words, for the log, the prompt and the screen reader."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from trinketry import i18n
-from trinketry.app.names import seat_names
+from trinketry.app.names import result_names, seat_names
 from trinketry.app.table import Table
 from trinketry.engine.box import Box
-from trinketry.engine.protocol import Event, State
+from trinketry.engine.protocol import Event
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.ui.cache import KEPT
@@ -43,12 +44,14 @@ def _narrated(run: tuple[Event, ...], box: Box, names: tuple[str, ...], _languag
 
 
 def verdict(table: Table) -> str:
-    """Say who won a finished game, and with what score."""
-    return verdict_of(table.match.state, seat_names(table.match.seats, table.save.mine))
+    """Say who won a finished game, with what score, and who resigned."""
+    summary = table.save.summary
+    names = result_names(summary, table.save.mine)
+    resigned = [_("{name} resigned.", name=names[seat]) for seat in summary.resigned]
+    return sentences([verdict_of(summary.winners, summary.scores, names), *resigned])
 
 
-def verdict_of(state: State, names: list[str]) -> str:
-    winners, scores = state.winners(), state.scores()
+def verdict_of(winners: Sequence[int], scores: Sequence[int], names: list[str]) -> str:
     score = points(scores[winners[0]])
     if len(names) == 1:
         return _("{name} scored {points}.", name=names[0], points=score)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trinketry.app.model import Model
-from trinketry.app.names import seat_names
+from trinketry.app.names import result_names
 from trinketry.app.screens import Route, Screen
 from trinketry.engine.record import isolated
 from trinketry.games import MANIFESTS
@@ -27,7 +27,7 @@ def game_entry(model: Model, save: Save, beside: Node = None) -> Element:
 
 def game_summary(model: Model, save: Save, tag: Node = None) -> Node:
     summary = save.summary
-    cover, names = MANIFESTS[summary.game].cover, seat_names(summary.seats, () if save.guessed else save.mine)
+    cover, names = MANIFESTS[summary.game].cover, result_names(summary, () if save.guessed else save.mine)
     facts = [
         _(cover.title),
         save.daily and _("Daily deal"),
@@ -58,11 +58,16 @@ def _players(save: Save, names: list[str]) -> Iterator[Node]:
     summary, last = save.summary, len(names) - 1
     is_in_lobby = bool(save.free_seats) and not any(summary.scores)
     for seat, (name, score) in enumerate(zip(names, summary.scores, strict=True)):
-        words = (name if is_in_lobby else f"{name} {score}") + ("" if seat == last else ",")
+        words = name if is_in_lobby else scored(name, score, has_resigned=seat in summary.resigned)
+        words += "" if seat == last else ","
         yield [
-            span(".player")[bird(seat), words] if summary.seats[seat].is_bot else words,
+            span(".player")[bird(seat), words] if (summary.credited or summary.seats)[seat].is_bot else words,
             seat < last and " ",
         ]
+
+
+def scored(name: str, score: int, *, has_resigned: bool) -> str:
+    return _("{name} {score} (resigned)", name=name, score=score) if has_resigned else f"{name} {score}"
 
 
 def _branch(model: Model, save: Save) -> Node:

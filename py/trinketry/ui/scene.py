@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from trinketry.app.model import Model
-from trinketry.app.names import seat_names
+from trinketry.app.names import result_names, seat_names
 from trinketry.app.screens import Screen
 from trinketry.app.table import Table
 from trinketry.engine.coach.answers import Advice
@@ -49,7 +49,7 @@ class Scene(NamedTuple, Generic[S]):
 
 
 def scene_of(model: Model, table: Table) -> Scene[State]:
-    match, mine = table.match, table.save.mine
+    match, mine, summary = table.match, table.save.mine, table.save.summary
     frames = match.frames[: table.cursor + 1]
     is_playing = model.route.screen.is_played
     is_showing = is_playing and not table.is_caught_up
@@ -60,7 +60,7 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         mine if mine and model.route.screen is not Screen.REVIEW else range(len(match.seats))
     )
     if not mine and is_playing and actors[-1] == OVER:
-        followed = match.winners()
+        followed = summary.winners or followed
     focus = next((actor for actor in reversed(actors) if actor in followed), followed[0])
 
     live = table.live_moves() if is_playing else []
@@ -86,10 +86,11 @@ def scene_of(model: Model, table: Table) -> Scene[State]:
         advice = Advice("") if is_playing else advice
     lingering = is_playing and table.lingering
     awaits_count = lingering and frames[-1].state.actor() == OVER
+    is_over = frames[-1].state.actor() == OVER and not lingering
     return Scene(
         state=table.seen_by(focus) if may_know else frames[-1].state.seen_by(-1),
-        names=seat_names(match.seats, mine),
-        kinds=[seat.kind for seat in match.seats],
+        names=result_names(summary, mine) if is_over else seat_names(match.seats, mine),
+        kinds=[seat.kind for seat in (is_over and summary.credited) or match.seats],
         mine=(focus,) if losses else mine,  # a reviewed decision is drawn as its player saw it
         focus=focus,
         live=frozenset(live),

@@ -56,12 +56,12 @@ def headline(model: Model) -> list[str]:
 
 def alerts(model: Model, known: Collection[str]) -> list[Alert]:
     """Return an alert for each waiting game whose key is not among the `known` ones."""
+    return [alert(model, save) for save in waiting(model) if save.key not in known]
+
+
+def alert(model: Model, save: Save) -> Alert:
     sounds, notifies = model.settings["sound"] == "on", model.settings["notify"] == "on"
-    return [
-        Alert(_("Your turn"), _where(save), Route(Screen.GAME, save.key).address, sounds, notifies)
-        for save in waiting(model)
-        if save.key not in known
-    ]
+    return Alert(_("Your turn"), _where(save), Route(Screen.GAME, save.key).address, sounds, notifies)
 
 
 def _where(save: Save) -> str:

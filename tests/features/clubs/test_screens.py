@@ -119,6 +119,7 @@ def test_next_game_keeps_a_seat_for_a_member_who_was_away_and_for_nobody_else(ev
     world.wait(2)
     assert "Next game: The Whatnot Cabinet" in bob.text
     assert not bob.offers("next-game")
+    assert "Ann is waiting at the next table. Next game: Wunderkammer Next game: The Whatnot" in bob.text
     bob.go("#/home")
     bob.click(*open_tables(bob))
     ann.reload()
@@ -206,6 +207,17 @@ def test_a_wrong_score_is_refused_and_the_form_is_kept(typed):
     ann.click("club-enter")
     assert "two seats" in ann.notices
     assert standings(ann) == {"Ann": (0, 0), "Bob": (0, 0)}
+
+
+def test_a_very_high_score_is_entered_only_once_it_is_confirmed():
+    [ann] = founded(World(), 1)
+    type_result(ann, Ann=4100, Guest=3)
+    assert "Is 4100 right?" in ann.notices
+    ann.fill("result-score-0", "410")
+    ann.click("club-enter")
+    assert ("Is 410 right?" in ann.notices, standings(ann)) == (True, {"Ann": (0, 0)})
+    ann.click("club-enter")
+    assert standings(ann) == {"Ann": (1, 1)}
 
 
 def test_a_withdrawn_result_counts_for_nobody_says_who_withdrew_it_and_can_be_entered_again():

@@ -130,7 +130,18 @@ def test_a_nudge_names_the_late_player_and_its_link_gives_them_their_seat_and_ot
     name, secret = late.match.seats[late.save.mine[0]].name, late.save.online.secret
     assert message.startswith(f"{name}, it is your turn in Wunderkammer. https://")
     assert codec.read(message).secret == keys.for_watching(secret)
+    assert f"{name} will see your nudge only if Trinketry is open" in waiting.notices
+    assert ("A reminder is copied" in waiting.notices) != can_share
     late.go("#/home")
+    late.commands.clear()
+    world.wait()
+    assert "nudged you: it is your turn in Wunderkammer." in late.notices
+    waiting.click("nudge")
+    assert "A nudge cannot be sent" in waiting.notices
+    world.wait(11)
+    waiting.click("nudge")
+    world.wait()
+    assert sum(isinstance(command, fx.Alert) for command in late.commands) == 1
     late.go(message)
     stranger = world.phone(message)
     assert (stranger.code, stranger.save.mine, stranger.save.online.is_invited) == (late.code, (), False)

@@ -1,6 +1,7 @@
 """Seats that stay yours: strangers, consent, bots, watch links, exports, and whom a game counts for."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -307,6 +308,7 @@ def test_leaving_my_seat_to_a_bot_for_good_is_a_loss_and_no_win_over_a_bot(leave
             False,
         )
         assert "left the game to a bot, which counts as a loss." in phone.text
+        assert phone.save.summary.winners == (1 - seat,)
     assert (result(leaves).mine, result(stays).mine) == ((seat,), (1 - seat,))
 
 
@@ -329,6 +331,9 @@ def test_by_link_too_a_seat_left_to_the_expert_at_the_last_is_its_players_loss()
         found = result(tab)
         assert (found.seats, found.places) == ((Seat(name="Ann"), Seat(name="Bob")), (1, 2))
         assert (found.mine, found.assisted) == (mine, False)
+        assert re.search(r"Ann won with \d+ points?! Bob resigned.", tab.text)
+    ann.copy_link()
+    assert re.search(r"Ann won with \d+ points?! Bob resigned.", ann.clipboard)
 
 
 def test_a_seat_counts_for_whoever_made_most_of_its_choices():
@@ -338,6 +343,11 @@ def test_a_seat_counts_for_whoever_made_most_of_its_choices():
     world.play([ann, cat])
     assert (result(bob).mine, result(cat).mine) == ((1,), ())
     assert "does not count in My record" in cat.text
+    for phone in (ann, cat):
+        assert "Bob made most of the choices in Cat’s seat." in phone.text
+        assert "Cat" not in re.search('class="podium".*?</ul>', phone.html)[0]
+        phone.go("#/library")
+        assert f"Bob {result(ann).scores[1]}" in phone.text
     assert people.load(ann.stored).name(result(ann).people[1]) == "Bob"
 
 
@@ -350,6 +360,8 @@ def test_a_bots_seat_that_is_taken_at_the_last_stays_the_bots():
     bob = world.take_over(1, ann, "Bob")
     world.play([ann, bob])
     assert (result(ann).seats[1].is_bot, result(bob).mine) == (True, ())
+    assert "Magpie made most of the choices in Bob’s seat." in bob.text
+    assert not re.search("You win|Bob won", bob.text)
 
 
 def test_two_phones_that_join_as_sam_are_two_people_and_each_stays_one():

@@ -4,6 +4,7 @@ from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
 from tests.features.pairing.pairing import answer, confirm, pair, show_code
 from tests.support.network import World, finish_turn, mover_and_other
+from trinketry.app.sync import load_table
 from trinketry.online.club.club import MAX_CLUBS
 from trinketry.storage.kinds import identity, people
 from trinketry.storage.kinds.daily_results import DAILY_RESULTS, DailyResult
@@ -213,3 +214,16 @@ def test_a_daily_deal_that_a_club_has_my_score_at_is_no_first_try_on_my_other_de
     for device, is_marked in ((phone, False), (laptop, True)):
         results = device.app.library.store[DAILY_RESULTS]
         assert [results.get(name).assisted for name in names] == [is_marked] * 2
+
+
+def test_a_newly_paired_device_replays_only_what_followed_my_last_move():
+    world = World()
+    ann, bob = world.table("wunderkammer")
+    while ann.save.summary.round < 3 or not ann.choices:
+        world.step([ann, bob])
+    match, laptop = ann.match, pair(ann)
+    world.wait(2)
+    table = load_table(laptop.app, ann.save.key).with_news_marked()
+    own = max(frame.moves for frame in match.frames if frame.had_choice and frame.actor == 0)
+    assert (table.save.seen, table.save.code) == (0, match.code())
+    assert table.news_from == (match.frame_after(own) + 1 if own < match.moves_made else 0)

@@ -327,11 +327,11 @@ def test_the_sheet_shows_the_change_in_rating_that_the_record_then_has():
     tab = Tab(thinker=hasty)
     tab.set_up("wunderkammer", BOTS)
     tab.play()
-    first = re.search(r"Rating: about (\d+)\.", tab.text)[1]
+    first = re.search(r"Your rating: about (\d+)\.", tab.text)[1]
     tab.now += 60
     tab.click("rematch")
     tab.play()
-    shown, change = re.search(r"Rating: about (\d+) \(([+−]\d+)\)", tab.text).groups()
+    shown, change = re.search(r"Your rating: about (\d+) \(([+−]\d+)\)", tab.text).groups()
     assert int(shown) - int(change.replace("−", "-")) == int(first)
     assert f"Rating about {shown}" in record(tab)
     [level] = [row[0].split()[0].lower() for row in rows_in(tab.html, "ladder") if "Next" in row[0]]

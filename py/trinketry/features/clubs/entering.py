@@ -17,6 +17,7 @@ from trinketry.storage.kinds.people import name_key
 from trinketry.storage.kinds.save import Save
 
 MOST_TYPED = 9999
+MOST_UNQUERIED = 99  # a higher score is probably a slip, but a box of one's own may allow it
 
 
 def offer_blank(app: App, club: Club) -> None:
@@ -28,7 +29,12 @@ def offer_game(app: App, save: Save) -> None:
     """Offer a finished game as it first ended, as My record has it."""
     if result := app.library.results.get(save.game_id):
         seats = zip(result.seats, result.scores, result.places, strict=True)
-        entered = (EnteredSeat(BOT if s.is_bot else GUEST, str(n), s.name, place) for s, n, place in seats)
+        entered = (
+            EnteredSeat(
+                BOT if seat.is_bot else GUEST, str(score), seat.name, place, n in save.summary.resigned
+            )
+            for n, (seat, score, place) in enumerate(seats)
+        )
         offer(app, result.game, entered, save.game_id)
 
 
@@ -106,10 +112,21 @@ def _checked(app: App, club: Club, form: ResultForm) -> tuple[Finish, ...]:
         app.model.warn(_("Choose which members played."))
     elif len(set(members)) < len(members):
         app.model.warn(_("One member is in two seats."))
+    elif (
+        form.is_typed and max(numbers := tuple(map(int, typed))) > MOST_UNQUERIED and form.queried != numbers
+    ):
+        form.queried = numbers
+        text = _("Is {score} right? That is a very high score. Correct it, or enter it again to confirm.")
+        app.model.warn(text.format(score=max(numbers)))
     else:
         scores = [min(int(text), MOST_COUNT) for text in typed]
         return tuple(
-            Finish(seat.person, score, seat.place or 1 + sum(other > score for other in scores))
+            Finish(
+                seat.person,
+                score,
+                seat.place or 1 + sum(other > score for other in scores),
+                seat.has_resigned,
+            )
             for seat, score in zip(form.seats, scores, strict=True)
         )
     return ()

@@ -82,7 +82,7 @@ def _aliases(club: Club) -> Aliases:
 @lru_cache(maxsize=2)
 def _places(history: Ledger, start: int, aliases: Aliases) -> list[Places]:
     found: list[Places] = [
-        [(None if person == GUEST else person, place) for person, _, place in result.seats if person != BOT]
+        [(None if s.person == GUEST else s.person, s.place) for s in result.seats if s.person != BOT]
         for result, withdrawn_by in _games(history, aliases)
         if result.time >= start and not withdrawn_by
     ]

@@ -15,6 +15,7 @@ class EnteredSeat:
     score: str = ""  # as typed
     name: str = ""  # in the game, if the scores come from one
     place: int = 0  # likewise; typed scores give their own
+    has_resigned: bool = False
 
 
 @dataclass
@@ -23,6 +24,7 @@ class ResultForm:
     game: str
     seats: list[EnteredSeat]
     game_id: str = ""  # of a saved game
+    queried: tuple[int, ...] = ()  # typed scores that were so high that the player was asked to check them
 
     @property
     def is_typed(self) -> bool:

@@ -147,7 +147,7 @@ def report_result(app: App, club: Club, save: Save) -> Club:
 
 
 def _result(app: App, save: Save) -> ClubResult | None:
-    """Return a table's result as every player writes it. Its time is when the last of them sat down."""
+    """Return a table's result as every player writes it. Its time is that of the last move."""
     cache = app.work[Following].results
     if save.code not in cache:
         cache[save.code] = None
@@ -158,10 +158,9 @@ def _result(app: App, save: Save) -> ClubResult | None:
                 for number, (seat, score) in enumerate(zip(credit.seats, local.scores, strict=True)):
                     person = BOT if seat.is_bot else ref(credit.public_ids.get(number, GUEST))
                     is_again = person != BOT and any(other.person == person for other in seats)
-                    seats.append(
-                        Finish(GUEST if is_again else person, min(score, MOST_COUNT), local.places[number])
-                    )
-                time = min(max(claim.time for claim in save.online.holders.values()), LAST_TIME)
+                    finish = min(score, MOST_COUNT), local.places[number], number in save.summary.resigned
+                    seats.append(Finish(GUEST if is_again else person, *finish))
+                time = min(save.online.ended or save.played, LAST_TIME)
                 moves = table.match.moves_made
                 cache[save.code] = ClubResult(
                     "", save.game_id, time, local.game, moves, 0, local.ending, tuple(seats)

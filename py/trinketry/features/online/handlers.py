@@ -91,6 +91,8 @@ def handle(app: App, message: OnlineMessage) -> None:
             reactions.hide(app, key, seat)
         case Command.NUDGE:
             _at_online_table(app, reactions.nudge)
+        case Command.NUDGE_COPIED:
+            app.model.tell(_("A reminder is copied. Paste it into any chat."))
         case TakeOldSeats(key, device):
             seating.recognise(app, key, device)
         case Command.GO_BY_LINK:

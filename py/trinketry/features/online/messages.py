@@ -17,6 +17,7 @@ class OnlineCommand(SimpleMessage):
     RESEAT = "online reseat"
     REMATCH = "online rematch"
     NUDGE = "nudge"
+    NUDGE_COPIED = "nudge copied"
     UNDERSTOOD = "understood"
     WAKE = "wake"  # the page is back in view, or the network has returned
     OFFLINE = "offline"

@@ -3,18 +3,22 @@
 from trinketry.app import links
 from trinketry.app.context import App
 from trinketry.app.effects import Copy, LinkKind, Share, Wait
+from trinketry.app.model import Action
 from trinketry.app.names import seat_names
 from trinketry.app.online_steps import member
-from trinketry.app.screens import Screen
+from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.features.online.messages import ReactionOver
+from trinketry.features.online.messages import OnlineCommand, ReactionOver
 from trinketry.features.online.state import REACTIONS, RecentReactions, Relaying, Shown
+from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.online.keys import slot_of
 from trinketry.online.mail import DraftPost
-from trinketry.online.reaction import Reaction
+from trinketry.online.reaction import NUDGE, Reaction
 from trinketry.online.traffic import Letter
-from trinketry.page.messages import PageCommand
+from trinketry.page.messages import Go
+from trinketry.storage.kinds.save import Controller, Save
+from trinketry.ui import turns
 
 SHOWN_MILLISECONDS = 4000
 # A household shares its limit at a relay, so the whole table's reactions are counted together.
@@ -23,19 +27,26 @@ MAX_AGE = 300  # seconds, which allows for a wrong clock
 
 
 def react(app: App, table: Table, choice: int) -> None:
-    ours, now, work = member(table), app.clock.now(), app.work[Relaying]
-    seat = next((seat for seat, claim in ours.holders.items() if claim.person == ours.signer), None)
-    if seat is None or choice not in range(len(REACTIONS)):
+    if choice not in range(len(REACTIONS)):
         return
     app.model.notices = []
-    if obstacle := _obstacle(app, now):
+    if obstacle := _obstacle(app, app.clock.now()):
         app.model.tell(obstacle)
-        return
-    app.model.dialog = None
+    elif _send(app, table, choice):
+        app.model.dialog = None
+
+
+def _send(app: App, table: Table, choice: int) -> bool:
+    """Give the courier a reaction or a nudge. False if this device has no seat."""
+    ours, now, work = member(table), app.clock.now(), app.work[Relaying]
+    seat = next((seat for seat, claim in ours.holders.items() if claim.person == ours.signer), None)
+    if seat is None:
+        return False
     work.last_reactions[ours.signer] = now  # so that its echo is not shown again
     slot = slot_of(ours.secret, f"{ours.device}/reaction")
     shown = _show(app, Shown(table.save.key, seat, choice, now))
     work.reaction = shown, DraftPost(slot, now, Reaction(choice, now).to_text())
+    return True
 
 
 def _obstacle(app: App, now: int) -> str:
@@ -57,27 +68,52 @@ def outgoing(app: App, key: str) -> DraftPost | None:
 
 def hear(app: App, letter: Letter, reaction: Reaction, *, is_live: bool) -> None:
     """Show a reaction if it is new, and from a player at the table in view who has none showing."""
-    table, now, last = app.model.table, app.clock.now(), app.work[Relaying].last_reactions
-    if not (table and (ours := table.save.online) and ours.secret == letter.secret and letter.signer):
+    table = app.model.table
+    if not (table and (ours := table.save.online) and ours.secret == letter.secret):
         return
-    seat = next(
-        (s for s, claim in ours.holders.items() if claim.person == letter.signer and claim.chain), None
-    )
-    if seat is None or abs(now - reaction.sent) > MAX_AGE or reaction.sent <= last.get(letter.signer, 0):
+    if (seat := _sender_if_new(app, table.save, letter.signer, reaction)) is None:
         return
-    last[letter.signer] = reaction.sent
     is_showing = any(
         (one.key, one.seat) == (table.key, seat) for one in app.model.state[RecentReactions].shown
     )
     is_in_view = app.model.route.screen is Screen.GAME
     if is_live and is_in_view and not is_showing and reaction.choice in range(len(REACTIONS)):
-        _show(app, Shown(table.save.key, seat, reaction.choice, now))
+        _show(app, Shown(table.save.key, seat, reaction.choice, app.clock.now()))
+
+
+def hear_nudge(app: App, save: Save, signer: str, nudge: Reaction, *, is_live: bool) -> None:
+    """Tell the player who is to move of a nudge, on any screen, at most once a minute for each table."""
+    model, now, last = app.model, app.clock.now(), app.work[Relaying].last_nudges
+    if (seat := _sender_if_new(app, save, signer, nudge)) is None or not is_live:
+        return
+    _count(app, now)
+    if save.mover is not Controller.HERE or now - last.get(save.key, 0) < 60:
+        return
+    last[save.key], route = now, Route(Screen.GAME, save.key)
+    name, game = seat_names(save.summary.seats)[seat], MANIFESTS[save.summary.game].title
+    ways = [] if model.route == route else [Action(_("Go to the table"), Go(route.address))]
+    model.tell(_("{name} nudged you: it is your turn in {game}.", name=name, game=game), *ways)
+    app.effects.append(turns.alert(model, save))
+
+
+def _sender_if_new(app: App, save: Save, signer: str, reaction: Reaction) -> int | None:
+    """Return the sender's seat, unless they have none, or the reaction is stale or has been heard."""
+    holders, last = save.online.holders if save.online else {}, app.work[Relaying].last_reactions
+    seat = next((s for s, claim in holders.items() if claim.person == signer and claim.chain), None)
+    if seat is None or abs(app.clock.now() - reaction.sent) > MAX_AGE or reaction.sent <= last.get(signer, 0):
+        return None
+    last[signer] = reaction.sent
+    return seat
+
+
+def _count(app: App, now: int) -> None:
+    state = app.model.state[RecentReactions]
+    state.times = [*(time for time in state.times if now - time < 60), now]
 
 
 def _show(app: App, shown: Shown) -> Shown:
-    state = app.model.state[RecentReactions]
-    state.shown.append(shown)
-    state.times = [*(time for time in state.times if shown.time - time < 60), shown.time]
+    app.model.state[RecentReactions].shown.append(shown)
+    _count(app, shown.time)
     app.effects.append(Wait(SHOWN_MILLISECONDS, ReactionOver(shown.key, shown.seat)))
     return shown
 
@@ -88,10 +124,20 @@ def hide(app: App, key: str, seat: int) -> None:
 
 
 def nudge(app: App, table: Table) -> None:
-    """Share or copy a reminder. Its watch link opens a player's own seat, and gives anyone else none."""
+    """Signal to the late player's device, and share or copy a reminder in case it is not connected.
+
+    The reminder's watch link opens a player's own seat, and gives anyone else none.
+    """
     if (seat := table.save.overdue_seat(app.clock.now())) is None:
         return
     name, link = seat_names(table.match.seats)[seat], links.link(app.model, table, LinkKind.WATCH)
     words = _("{name}, it is your turn in {game}.", name=name, game=table.manifest.title)
+    app.model.notices = []
+    if not _obstacle(app, app.clock.now()) and _send(app, table, NUDGE):
+        app.model.tell(_("{name} will see your nudge only if Trinketry is open on their device.", name=name))
+    else:
+        app.model.tell(_("A nudge cannot be sent to {name}’s device just now.", name=name))
     can_share = app.model.device.can_share
-    app.effects.append(Share(words, link) if can_share else Copy(f"{words} {link}", (PageCommand.COPIED,)))
+    app.effects.append(
+        Share(words, link) if can_share else Copy(f"{words} {link}", (OnlineCommand.NUDGE_COPIED,))
+    )

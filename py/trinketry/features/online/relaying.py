@@ -28,7 +28,7 @@ from trinketry.online.keys import slot_of
 from trinketry.online.mailbox import MAX_SLOTS, Content, TableMail
 from trinketry.online.overflow import MAX_PAGES, MissingPageError, Page
 from trinketry.online.post import BadPostError, Post
-from trinketry.online.reaction import Reaction
+from trinketry.online.reaction import NUDGE, Reaction
 from trinketry.online.traffic import Letter, Report
 from trinketry.page.messages import PageCommand
 from trinketry.storage.kind import UnreadableError
@@ -201,7 +201,10 @@ def read(app: App, letter: Letter, is_live: bool) -> object:
     if reader := app.work[Relaying].readers.get(letter.secret):
         return reader(letter, is_live)
     if reaction := Reaction.from_text(letter.text):
-        reactions.hear(app, letter, reaction, is_live=is_live)
+        if reaction.choice == NUDGE and (save := _followed(app).get(letter.secret)):
+            reactions.hear_nudge(app, save, letter.signer, reaction, is_live=is_live)
+        else:
+            reactions.hear(app, letter, reaction, is_live=is_live)
         return None
     if (before := _followed(app).get(letter.secret)) is None:
         return None

@@ -19,9 +19,9 @@ from trinketry.i18n import _
 from trinketry.online.consent import Keys
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.storage import attribution
+from trinketry.storage.credit import USUAL_BOT
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import identity
-from trinketry.storage.kinds.last_table import USUAL_BOT
 
 
 def sit(app: App, table: Table, seat: int | None) -> None:

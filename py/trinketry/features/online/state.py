@@ -68,5 +68,6 @@ class Relaying:
     mail: "dict[str, tuple[object, TableMail]]" = field(default_factory=dict)  # each with what it came from
     reaction: "tuple[Shown, DraftPost] | None" = None  # this device's latest
     last_reactions: dict[str, int] = field(default_factory=dict)  # by id, the time in each player's latest
+    last_nudges: dict[str, int] = field(default_factory=dict)  # by key, when this player was last nudged
     inboxes: dict[str, Inbox] = field(default_factory=dict)  # by secret
     name_typed_at: str | None = None  # the key of the lobby in which a name is typed and not saved

@@ -22,6 +22,7 @@ from trinketry.features.setup import who_plays
 from trinketry.games import GAMES, MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import Open
+from trinketry.storage.credit import USUAL_BOT
 from trinketry.storage.kind import UnreadableError
 from trinketry.storage.kinds import last_table, people
 from trinketry.storage.kinds.last_table import LastTable
@@ -122,7 +123,7 @@ def resign(app: App, table: Table, seat: int) -> None:
         return
     if latest.may_resign(seat):
         seats = list(latest.match.seats)
-        seats[seat] = seats[seat]._replace(kind=last_table.USUAL_BOT.kind)
+        seats[seat] = seats[seat]._replace(kind=USUAL_BOT.kind)
         mine = tuple(other for other in latest.save.mine if other != seat)
         latest = commit(app, steps.reseated(latest, seats, mine, by_link=True))
     play.advance(app, latest)

@@ -66,6 +66,7 @@ class Finish(NamedTuple):
     person: str  # a ref, GUEST or BOT
     score: int
     place: int  # from 1
+    has_resigned: bool = False
 
 
 class ClubResult(NamedTuple):
@@ -117,6 +118,7 @@ _START, _WITHDRAWAL = struct.Struct(">6sI"), struct.Struct(">32s6sI")
 _DAILY, _RESULT = struct.Struct(">32sIIBH?"), struct.Struct(">6sIBHHI")
 _FINISH, _REF = struct.Struct(">6sHB"), struct.Struct("6s")
 _IDENTITY, _LINK_CHOICE = struct.Struct(">32s6s6sI?"), struct.Struct(">32sI4sB")
+_RESIGNED = 128  # added to a place
 _ROW = re.compile(r"([a-z])([A-Za-z0-9+/]{1,320})(\.[A-Za-z0-9+/]{86})?")
 _GAME_NAMES = {game.number: name for name, game in GAMES.items()}
 
@@ -216,7 +218,9 @@ def written(entry: Entry) -> Row:
             letter, data = "d", _packed(_DAILY, *entry[:3], GAMES[entry.game].number, *entry[4:])
         case ClubResult():
             head = _packed(_RESULT, entry.id, entry.time, GAMES[entry.game].number, *entry[4:7])
-            seats = b"".join(_packed(_FINISH, *seat) for seat in entry.seats)
+            seats = b"".join(
+                _packed(_FINISH, s.person, s.score, s.place + _RESIGNED * s.has_resigned) for s in entry.seats
+            )
             letter, data = "e" if entry.by else "r", bytes.fromhex(entry.by) + head + seats
         case Withdrawal():
             letter, data = "w", _packed(_WITHDRAWAL, *entry)
@@ -293,7 +297,8 @@ def _entry(letter: str, data: bytes) -> Entry:
 def _result(by: str, data: bytes) -> ClubResult:
     game_id, time, number, moves, revision, ending = _RESULT.unpack_from(data)
     seats = tuple(
-        Finish(p.hex(), score, place) for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :])
+        Finish(p.hex(), score, place % _RESIGNED, place >= _RESIGNED)
+        for p, score, place in _FINISH.iter_unpack(data[_RESULT.size :])
     )
     game, people = _game(number), [seat.person for seat in seats if seat.person not in (GUEST, BOT)]
     has_places = all(1 <= seat.place <= len(seats) for seat in seats)

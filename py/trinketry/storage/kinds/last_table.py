@@ -7,11 +7,11 @@ from trinketry.engine.record import Record, Seat
 from trinketry.games import GAMES
 from trinketry.i18n import N_
 from trinketry.storage.collection import Storage
+from trinketry.storage.credit import USUAL_BOT
 from trinketry.storage.kind import Kind, UnreadableError
 from trinketry.storage.kinds import people
 from trinketry.storage.kinds.save import Save
 
-USUAL_BOT = Seat("medium")
 NEWCOMERS_BOT = Seat("easy")
 USUAL_PLAYERS = 3
 

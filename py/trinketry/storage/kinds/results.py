@@ -80,14 +80,13 @@ def _result_of(store: Storage, save: Save) -> GameResult:
     summary, seats, record = save.summary, range(len(save.summary.seats)), codec.decode(save.code)
     standings: list[tuple[int, ...]] = [(seat in summary.winners, summary.scores[seat]) for seat in seats]
     losers = [standing for standing in standings if not standing[0]]
-    credited, resigned = attribution.Credit(summary.seats, save.mine), []
+    places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
+    credited, resigned = attribution.Credit(summary.seats, save.mine), list[int]()
     if record.is_sealed or len(set(losers)) < len(losers):  # only a replay holds the tie-breaks
         match = Match.open(save.code)
         if len(match.seats) == len(seats):  # a damaged summary must not stop the record from being shown
-            resigned = [seat for seat in seats if record.is_sealed and record.has_resigned(seat)]
-            standings = [(seat not in resigned, *match.state.standing(seat)) for seat in seats]
+            resigned, places = match.resigned(), tuple(match.places())
             credited = attribution.credit(save, match) if record.is_sealed else credited
-    places = tuple(1 + sum(other > standing for other in standings) for standing in standings)
     table = summary.game, summary.box, credited.seats, credited.mine, summary.scores, places
     is_assisted = save.assisted and not any(seat in resigned for seat in credited.mine)  # that loss counts
     losses: tuple[Mapping[str, float], ...] = ({},) * len(seats)

@@ -1,7 +1,7 @@
 """A save: a game's code, and what only this device knows of it. docs/formats.md gives the layout."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from trinketry.online import membership
 from trinketry.online.membership import Membership
 from trinketry.online.seats import taken
 from trinketry.plain_json import LARGEST_NUMBER
+from trinketry.storage.credit import seats_to_name
 from trinketry.storage.kind import Export, Kind, UnreadableError, is_ids
 from trinketry.storage.kinds.people import Ids, ids_by_name
 from trinketry.storage.shared_boxes import SplitCode
@@ -35,15 +36,22 @@ class Summary(NamedTuple):
     rounds: int
     to_move: int | None
     scores: tuple[int, ...]
-    winners: tuple[int, ...]
+    winners: tuple[int, ...]  # by the result's places
     box: str = ""  # its name, unless it is the built-in one
+    resigned: tuple[int, ...] = ()  # once it is over, as is `credited`
+    credited: tuple[Seat, ...] = ()  # empty unless a seat counts for someone other than its last holder
 
     @classmethod
-    def of(cls, match: Match) -> "Summary":
+    def of(cls, match: Match, member: Membership | None = None, stand_ins: Sequence[int] = ()) -> "Summary":
         state = match.state
-        results = tuple(match.scores()), tuple(match.winners()), match.game.box.name
-        return cls(
-            match.game.name, match.seats, match.by_link, state.round, state.rounds, match.to_move, *results
+        position = state.round, state.rounds, match.to_move, tuple(match.scores())
+        summary = cls(match.game.name, match.seats, match.by_link, *position, (), match.game.box.name)
+        if not match.winners():
+            return summary
+        return summary._replace(
+            winners=tuple(seat for seat, place in enumerate(match.places()) if place == 1),
+            resigned=tuple(match.resigned()),
+            credited=seats_to_name(match, member, stand_ins) if match.is_sealed else (),
         )
 
 
@@ -95,13 +103,13 @@ class Save(NamedTuple):
             mine, ceded = tuple(sorted(claimed - bots)), tuple(sorted(claimed & bots))
             seated = self._replace(mine=mine, ceded=ceded, stand_ins=(), guessed=False, unsent=False)
             online = self.online.holding_back(match, self.online.held_from)
-            return seated._replace(stored_code=code, summary=Summary.of(match), online=online)
+            return seated._replace(stored_code=code, summary=Summary.of(match, online), online=online)
         stand_ins, own = set(self.stand_ins), {*self.mine, *self.ceded}
         if self.summary.by_link:
             stand_ins |= {number for number, seat in enumerate(self.summary.seats) if not seat.is_bot}
         return self._replace(
             stored_code=code,
-            summary=Summary.of(match),
+            summary=Summary.of(match, None, sorted(stand_ins & bots)),
             people=self._people_after(match),
             unsent=match.by_link and (self.unsent or code != self.code),
             mine=tuple(sorted(own - bots)),
@@ -217,8 +225,9 @@ class Save(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         """Return the save's JSON, without the optional fields that have their default."""
+        optional = Summary._field_defaults
         summary = {
-            name: value for name, value in self.summary._asdict().items() if (name, value) != ("box", "")
+            name: value for name, value in self.summary._asdict().items() if value or name not in optional
         }
         fields = {"code": self.code} | self._asdict() | {"summary": summary}
         del fields["key"], fields["stored_code"], fields["online"]
@@ -309,10 +318,12 @@ def _read_membership(data: Any, seats: int) -> Membership | None:
 def _read_summary(data: Any) -> Summary:
     _require(type(data["game"]) is str and all(len(seat) == 2 for seat in data["seats"]))
     seats = tuple(Seat(*seat) for seat in data["seats"])
-    if data["game"] not in GAMES or any(seat.kind not in SEAT_KINDS for seat in seats):
+    credited = tuple(Seat(kind, name) for kind, name in data.get("credited", ()))
+    if data["game"] not in GAMES or any(seat.kind not in SEAT_KINDS for seat in seats + credited):
         raise UnreadableError(newer=True)
     _require(len(seats) == len(data["scores"]) and len(seats) in GAMES[data["game"]].players)
-    _require(all(is_name(seat.name) for seat in seats) and is_name(data.get("box", "")))
+    _require(all(is_name(seat.name) for seat in seats + credited) and is_name(data.get("box", "")))
+    _require(len(credited) in (0, len(seats)))
     return Summary(
         data["game"],
         seats,
@@ -323,4 +334,6 @@ def _read_summary(data: Any) -> Summary:
         tuple(map(_number, data["scores"])),
         tuple(_number(seat, len(seats)) for seat in data["winners"]),
         data.get("box", ""),
+        tuple(_number(seat, len(seats)) for seat in data.get("resigned", ())),
+        credited,
     )

@@ -19,7 +19,7 @@ from trinketry.online.contact import Trouble
 from trinketry.page.messages import Open
 from trinketry.ui.charts import tally_table
 from trinketry.ui.chrome import Layout, top_bar
-from trinketry.ui.game_list import ago
+from trinketry.ui.game_list import ago, scored
 from trinketry.ui.html import Element, Node, div, h2, li, main, p, section, small, span, strong, ul
 from trinketry.ui.icons import icon
 from trinketry.ui.widgets import action, link
@@ -121,7 +121,9 @@ def scores(names: dict[str, str], result: ClubResult) -> str:
     """List a result's players with their scores, the winner first."""
     seats = sorted(result.seats, key=lambda seat: seat.place)
     known, guest = {**names, BOT: _("Bot")}, _("Guest")
-    return ", ".join(f"{known.get(seat.person, guest)} {seat.score}" for seat in seats)
+    return ", ".join(
+        scored(known.get(seat.person, guest), seat.score, has_resigned=seat.has_resigned) for seat in seats
+    )
 
 
 def _result(model: Model, club: Club, names: dict[str, str], game: ClubGame) -> Element:

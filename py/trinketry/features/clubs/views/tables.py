@@ -11,7 +11,7 @@ from trinketry.online.club.club import Club
 from trinketry.online.club.rows import Opening, ref
 from trinketry.storage.kinds.save import Save
 from trinketry.ui.game_list import ago
-from trinketry.ui.html import Element, Node, a, div, h2, li, section, span, strong, ul
+from trinketry.ui.html import Element, Node, a, div, h2, li, p, section, span, strong, ul
 from trinketry.ui.icons import glyph, icon
 from trinketry.ui.widgets import action, link
 
@@ -71,22 +71,30 @@ def next_game(model: Model, save: Save) -> Node:
     people = history.people_at(club, save) if club else []
     if not (club and club.own_person in people):
         return None
-    choices: Node
-    if table := club.next_game(save.game_id, model.listing.now):
-        title = _("Next game: {game}", game=MANIFESTS[table.game].title)
-        choices = link(title, _address(club, table), "primary", data_next_game=table.game)
-    else:
-        choices = [
-            action(
-                _("Next game: {game}", game=MANIFESTS[game].title),
-                NextGame(game),
-                "primary" if game == save.summary.game else "",
-                data_next_game=game,
-            )
-            for game in sorted(GAMES, key=lambda game: game != save.summary.game)
-            if len(people) <= GAMES[game].players[-1]
-        ]
-    return [choices, link(_("Standings"), Route(Screen.CLUB, club.id).address)]
+    table, choices = club.next_game(save.game_id, model.listing.now), []
+    for game in sorted(GAMES, key=lambda game: game != save.summary.game):
+        title = _("Next game: {game}", game=MANIFESTS[game].title)
+        if table and table.game == game:
+            choices.append(link(title, _address(club, table), "next-game primary", data_next_game=game))
+        elif len(people) <= GAMES[game].players[-1]:  # it stays once another is chosen, so that nothing moves
+            style = "next-game primary" if game == save.summary.game and not table else "next-game"
+            hook = None if table else game
+            choices.append(action(title, NextGame(game), style, data_next_game=hook, disabled=bool(table)))
+    return [
+        p("#next-table.next-table", role="status")[_who_waits(club, table)],
+        choices,
+        link(_("Standings"), Route(Screen.CLUB, club.id).address),
+    ]
+
+
+def _who_waits(club: Club, table: Opening | None) -> str:
+    if table is None:
+        return _("Anyone here can choose the next game.")
+    if table.id in club.started():
+        return _("The next game has started.")
+    if club.person(ref(table.by)) == club.own_person:
+        return _("You have opened the next table.")
+    return _("{name} is waiting at the next table.", name=history.labels(club).get(ref(table.by), _("Guest")))
 
 
 def entering(model: Model, save: Save) -> Node:

@@ -7,6 +7,7 @@ from trinketry.app.table import Table
 from trinketry.features.online.messages import OnlineCommand, React
 from trinketry.features.online.state import REACTIONS, RecentReactions, Shown
 from trinketry.i18n import _
+from trinketry.online.reaction import NUDGE
 from trinketry.page.messages import Open
 from trinketry.ui.game_view import Panel
 from trinketry.ui.html import Node, div, p, span
@@ -48,7 +49,7 @@ def texts(model: Model, table: Table) -> list[str]:
 
 
 def _at(model: Model, table: Table) -> list[Shown]:
-    return [one for one in model.state[RecentReactions].shown if one.key == table.key]
+    return [one for one in model.state[RecentReactions].shown if one.key == table.key and one.choice != NUDGE]
 
 
 def _words(table: Table, one: Shown) -> str:

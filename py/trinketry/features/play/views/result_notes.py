@@ -4,7 +4,7 @@ from functools import cache
 
 from trinketry.app import stats
 from trinketry.app.model import Model
-from trinketry.app.names import seat_names
+from trinketry.app.names import result_names, seat_names
 from trinketry.app.stats import PlayedGame, previous_best
 from trinketry.app.table import Table
 from trinketry.engine.coach.rating import Rating, newcomer, scale_of
@@ -23,14 +23,14 @@ PIECES_OF_CONFETTI = 24
 def achievements(model: Model, table: Table) -> list[str]:
     """List the local players' wins and records. A score made with help sets no record and beats no par."""
     match, save = table.match, table.save
-    winners, earned = match.winners(), []
-    if len(match.seats) > 1 and (ours := [seat for seat in winners if seat in save.mine]):
+    winners, earned, counted = save.summary.winners, [], attribution.credit(save, match).mine
+    if len(match.seats) > 1 and (ours := [seat for seat in winners if seat in counted]):
         if len(winners) > 1:
             earned.append(_("A shared win!"))
-        elif len(save.mine) == 1:
+        elif len(counted) == 1:
             earned.append(_("You win!"))
         else:
-            earned.append(_("{name} wins!", name=seat_names(match.seats, save.mine)[ours[0]]))
+            earned.append(_("{name} wins!", name=result_names(save.summary, save.mine)[ours[0]]))
     if len(save.mine) != 1 or save.assisted or save.practice:
         return earned
     score, parts = match.scores()[save.mine[0]], own_parts(model, table)
@@ -81,9 +81,9 @@ def notes(model: Model, table: Table) -> list[str]:
     first = newcomer(scale_of(save.summary.game, table.match.game.box.key))
     changes = {name: _change(*pair, first) for name, pair in ratings.items()}
     if len(save.mine) > 1:
-        changes = {name: f"{name} {change}" for name, change in changes.items()}
-    if changes:
-        found.append(_("Rating: {ratings}.", ratings=", ".join(changes.values())))
+        listed = ", ".join(f"{name} {change}" for name, change in changes.items())
+        return [*found, _("Rating: {ratings}.", ratings=listed)] if listed else found
+    found += [_("Your rating: {rating}.", rating=change) for change in changes.values()]
     return found
 
 
@@ -97,6 +97,12 @@ def _changes_of_hands(table: Table) -> list[str]:
         _("{name} left the game to a bot, which counts as a loss.", name=name)
         for seat, name in enumerate(seat_names([Seat(name=seat.name) for seat in match.seats]))
         if record.has_resigned(seat)
+    ]
+    names = zip(seat_names(match.seats), result_names(save.summary), strict=True)
+    found += [
+        _("{other} made most of the choices in {name}’s seat.", name=name, other=other)
+        for seat, (name, other) in enumerate(names)
+        if save.summary.credited and save.summary.credited[seat] != match.seats[seat]
     ]
     if any(seat not in counted for seat in save.mine):
         found.append(_("Someone else made most of your seat’s choices, so it does not count in My record."))

@@ -1,7 +1,9 @@
 """The end of a game: the score by part, and what to do next."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 from typing import Any
 
 from trinketry.app import router
@@ -21,26 +23,26 @@ from trinketry.ui.charts import data_table
 from trinketry.ui.game_view import SheetRow
 from trinketry.ui.html import Element, Node, div, h2, li, p, section, small, span, strong, td, th, tr, ul
 from trinketry.ui.scene import Scene
-from trinketry.ui.widgets import action, link, unseen, who
+from trinketry.ui.widgets import action, link, sentences, unseen, who
 
 
 def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
-    rows, winners = table.manifest.view.sheet(table.match), table.match.winners()
+    rows, winners = table.manifest.view.sheet(table.match), table.save.summary.winners
     is_played = model.route.screen is Screen.GAME
     earned = achievements(model, table) if is_played else []
     has_just_ended = table.beat.stop == len(table.match.frames)
-    outcome = [_remarks(model, table), is_played and _next_steps(model, table)]
+    outcome = [_remarks(model, table, scene), is_played and _next_steps(model, table)]
     if is_played and (challenge := table.challenge):
         from trinketry.features.challenges.views import at_table
 
-        outcome = at_table.result(table, challenge, tie_break(table.match.state))
+        outcome = at_table.result(table, challenge, tie_breaks(table.match.state, scene.names))
     return section("#result.result")[
         div("#verdict.verdict")[
             bool(earned) and has_just_ended and confetti(),
             h2(class_=["achievements" if earned else "unseen"])[
                 [[span[text], " "] for text in earned] or _("Final score")
             ],
-            _podium(scene),
+            _podium(table, scene),
             outcome,
         ],
         div("#parts.score-parts")[score_table(scene, rows, winners)],
@@ -49,25 +51,26 @@ def score_sheet(model: Model, table: Table, scene: Scene[State]) -> Element:
 
 def without_buttons(table: Table, scene: Scene[State]) -> Element:
     """Draw only the places and the score by part."""
-    parts = score_table(scene, table.manifest.view.sheet(table.match), table.match.winners())
+    parts = score_table(scene, table.manifest.view.sheet(table.match), table.save.summary.winners)
     return section("#result.result")[
-        div("#verdict.verdict")[_podium(scene)], div("#parts.score-parts")[parts]
+        div("#verdict.verdict")[_podium(table, scene)], div("#parts.score-parts")[parts]
     ]
 
 
-def _podium(scene: Scene[State]) -> Element:
+def _podium(table: Table, scene: Scene[State]) -> Element:
     """Draw each seat's score and place, in seat order, as `data-score` promises."""
-    standings = [scene.state.standing(seat) for seat in range(scene.state.players)]
+    places, resigned = table.match.places(), table.match.resigned()
 
     def step(seat: int) -> Element:
-        place = sum(other > standings[seat] for other in standings)
-        is_contest, score = len(standings) > 1, str(scene.scores[seat])
+        place = places[seat] - 1
+        words = _("Resigned") if place and seat in resigned else _place_name(place)
+        is_contest, score = len(places) > 1, str(scene.scores[seat])
         return li(class_=[f"seat-{seat}", is_contest and not place and "is-winner"])[
             who(scene, seat),
-            span(".points")[span(data_score=score)[score], is_contest and small[_place_name(place)]],
+            span(".points")[span(data_score=score)[score], is_contest and small[words]],
         ]
 
-    return ul(".podium")[map(step, range(len(standings)))]
+    return ul(".podium")[map(step, range(len(places)))]
 
 
 def _place_name(place: int) -> str:
@@ -81,7 +84,7 @@ def _place_name(place: int) -> str:
 
 
 def score_table(
-    scene: Scene[Any], rows: list[SheetRow], winners: list[int], *, is_hook: bool = False
+    scene: Scene[Any], rows: list[SheetRow], winners: Sequence[int], *, is_hook: bool = False
 ) -> Element:
     """Draw the score by part. With `is_hook`, its totals are the page's `data-score`."""
     seats, tie_break_row = range(scene.state.players), MANIFESTS[scene.state.box.game].view.tie_break_row
@@ -102,16 +105,26 @@ def score_table(
     return data_table("", [unseen(_("Part")), *(who(scene, seat) for seat in seats)], parts, foot)
 
 
-def tie_break(state: State) -> str:
-    """Say how a tie was broken, if one was."""
-    deciding = state.deciding_tie_break()
-    return _(MANIFESTS[state.box.game].view.tie_breaks[deciding - 1]) if deciding else ""
+def tie_breaks(state: State, names: Sequence[str], resigned: Sequence[int] = ()) -> str:
+    """Say how each tie on points was broken. Names are left out if the only one was for the win."""
+    order = sorted((s for s in range(state.players) if s not in resigned), key=state.standing, reverse=True)
+    ties = {pair: rule for pair in pairwise(order) if (rule := state.tie_break_between(*pair))}
+    needs_names = any(state.standing(seat) != state.standing(order[0]) for seat, _other in ties)
+    said = []
+    for rule in dict.fromkeys(ties.values()):
+        said += [
+            _("{name} finished ahead of {other}.", name=names[seat], other=names[other])
+            for seat, other in ties
+            if needs_names and ties[seat, other] == rule
+        ]
+        said.append(_(MANIFESTS[state.box.game].view.tie_breaks[rule - 1]))
+    return sentences(said)
 
 
-def _remarks(model: Model, table: Table) -> Node:
+def _remarks(model: Model, table: Table, scene: Scene[State]) -> Node:
     match = table.match
     view, remarks = table.manifest.view, list[Node]()
-    if how := tie_break(match.state):
+    if how := tie_breaks(match.state, scene.names, match.resigned()):
         remarks.append(how)
     floors = table.manifest.coaching.solo_ranks
     if floors and len(match.seats) == 1 and match.game.box.is_first:  # the ranks are set by its scores

@@ -50,7 +50,7 @@ def _turn(table: Table, scene: Scene[State]) -> Element:
 def _latest(table: Table, scene: Scene[State]) -> Node:
     """Say what has just happened, the latest last."""
     if scene.is_over:
-        return span[score_sheet.tie_break(table.match.state)]
+        return span[score_sheet.tie_breaks(table.match.state, scene.names, table.match.resigned())]
     if scene.counted:
         return span[announcements.part_of_score(table, scene)]
     return [[span[line.text], " "] for line in log.recent_lines(table)[-TOLD:]]

@@ -3,9 +3,9 @@
 from trinketry.app import links
 from trinketry.app.effects import Copy, LinkKind, Share, ShareLink, ShareMethod
 from trinketry.app.model import Model
-from trinketry.app.names import seat_names
+from trinketry.app.names import result_names
 from trinketry.app.table import Table
-from trinketry.features.play.views.score_sheet import tie_break
+from trinketry.features.play.views.score_sheet import tie_breaks
 from trinketry.games import MANIFESTS
 from trinketry.i18n import _
 from trinketry.page.messages import PageCommand
@@ -34,12 +34,13 @@ def invitation(table: Table, kind: LinkKind) -> str:
     if kind is LinkKind.DEAL:
         return _("Try this deal, and see who scores more.")
     table = table._replace(save=table.save._replace(mine=()))  # to its reader, the sender is not "You"
-    match, names = table.match, seat_names(table.match.seats)
+    match, names = table.match, result_names(table.save.summary)
     game = MANIFESTS[match.game.name].title
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores(), strict=True))
     if match.to_move is None:
         result = _("Final scores in {game}: {scores}.", game=game, scores=scores)
-        return sentences([_("The game is over."), event_text.verdict(table), tie_break(match.state), result])
+        ties = tie_breaks(match.state, names, match.resigned())
+        return sentences([_("The game is over."), event_text.verdict(table), ties, result])
     return sentences(
         [
             _("Your turn, {name}.", name=names[match.to_move])

@@ -9,7 +9,7 @@ from trinketry.app.names import seat_names
 from trinketry.engine.protocol import State
 from trinketry.engine.record import Seat
 from trinketry.features.clubs.messages import OfferScores
-from trinketry.features.play.views.score_sheet import score_table, tie_break
+from trinketry.features.play.views.score_sheet import score_table, tie_breaks
 from trinketry.features.setup.views.seat_form import box_menu
 from trinketry.games import MANIFESTS
 from trinketry.games.whatnot.rules.box import BUILT_IN, WhatnotBox
@@ -183,7 +183,7 @@ def _result(model: Model, pad: Pad, names: list[str], box: WhatnotBox) -> Elemen
     if lacking:
         remark = _("Still to fill in: {parts}.", parts=", ".join(lacking))
     else:
-        remark = f"{verdict_of(state, names)} {tie_break(state)}"
+        remark = f"{verdict_of(state.winners(), state.scores(), names)} {tie_breaks(state, names)}"
     return section("#result.score-parts")[
         h2[_("So far") if lacking else _("Final score")],
         score_table(scene, rows(state), [] if lacking else state.winners(), is_hook=True),
