@@ -81,7 +81,7 @@ def next_game(model: Model, save: Save) -> Node:
             hook = None if table else game
             choices.append(action(title, NextGame(game), style, data_next_game=hook, disabled=bool(table)))
     return [
-        p("#next-table.next-table", role="status")[_who_waits(club, table)],
+        p("#who-waits.who-waits", role="status")[_who_waits(club, table)],
         choices,
         link(_("Standings"), Route(Screen.CLUB, club.id).address),
     ]
