@@ -118,6 +118,7 @@ def test_what_a_relay_stores_has_no_name_score_or_lasting_id_and_every_post_fits
     clubs.start(ann, "Ann", "Zanzibar")
     for number in range(15):  # more than a page
         type_result(ann, Ann=7777, Guest=number)
+        ann.click("club-enter")  # to confirm so high a score
     world.wait(3)
     events = list(world.relay.events.values())
     assert (world.relay.refused, len(events), len({event["pubkey"] for event in events})) == (0, 5, 4)

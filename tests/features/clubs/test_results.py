@@ -17,6 +17,7 @@ from trinketry.ui.widgets import points
 def test_a_leader_who_resigns_has_lost_everywhere_and_the_result_is_dated_by_the_last_move():
     world = World()
     ann, bob = clubs.founded(world)
+    bob.clock_error = -40
     open_table(ann, "wunderkammer", bob)
     while ann.save.summary.round < 7:
         move(ann, bob)
@@ -42,7 +43,7 @@ def test_a_leader_who_resigns_has_lost_everywhere_and_the_result_is_dated_by_the
     for phone in (ann, bob):
         [result] = store.history(phone.app, clubs.club_of(phone)).every(ClubResult)
         assert result.time == phone.save.online.ended == ann.save.online.ended
-        assert 0 <= ended - result.time < 3
+        assert 0 <= ended - result.time < 43
         phone.go("#/library")
         assert f"{winner} won" in phone.text
         assert f"{loser} {lost} (resigned)" in phone.text
