@@ -115,6 +115,7 @@ def test_what_a_relay_stores_has_no_name_score_or_lasting_id_and_every_post_fits
     [ann] = founded(world, 1)
     first = club_of(ann)
     type_result(ann, Ann=7777, Guest=1)
+    ann.click("club-enter")
     clubs.start(ann, "Ann", "Zanzibar")
     for number in range(15):  # more than a page
         type_result(ann, Ann=7777, Guest=number)
