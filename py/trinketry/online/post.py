@@ -43,8 +43,8 @@ class Post(NamedTuple):
     moved: Mapping[int, Moved] = {}
     sent: int = 0  # by the same clock as `moved`
     asks: frozenset[Ask] = frozenset()  # on a relay, only its signer's
-    has_pages: bool = False
     ended: int = 0  # as in `Membership`. It is passed on unchanged, so that all players date a result alike.
+    has_pages: bool = False
 
     @classmethod
     def of(cls, code: str, member: Membership) -> "Post":
@@ -76,7 +76,7 @@ class Post(NamedTuple):
                 min(max(int(time), 0), LARGEST_NUMBER) for time in (data["sent"], data.get("ended", 0))
             )
             return cls(
-                record, claims, data["rematch"] is True, moved, sent, asks, data["earlier"] != "", ended
+                record, claims, data["rematch"] is True, moved, sent, asks, ended, data["earlier"] != ""
             )
         except BadLink as error:
             raise BadPostError(newer=error.reason == "newer") from None

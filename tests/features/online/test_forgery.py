@@ -266,6 +266,7 @@ def test_the_longest_post_and_its_pages_fit_however_often_seats_change(changes):
     post = Post(
         match.record, claims, True, dict.fromkeys(range(5), Moved(match.moves_made, START)), START, asks
     )
+    post = post._replace(ended=post.sent)
     text, pages = post.to_texts(START)
     assert len(text.encode()) + signature.LENGTH <= MAX_BYTES
     assert all(len(page.text) <= MAX_BYTES for page in pages)
