@@ -19,9 +19,11 @@ from trinketry.online.club.club import Invitation
 from trinketry.online.club.ledger import Ledger
 from trinketry.online.club.rows import (
     ClubResult,
+    Course,
     DailyScore,
     Finish,
     Identity,
+    LinkChoice,
     Member,
     Opening,
     Start,
@@ -48,6 +50,7 @@ def random_row(dice):
         ClubResult(dice.choice(["", by]), game_id, time, "wunderkammer", *ranks, seats),
         Withdrawal(by, game_id, time),
         Identity(by, ref(IDS[0]), ref(IDS[1]), time, dice.random() < 0.5),
+        LinkChoice(by, time, "0" * 8, dice.choice([*Course])),
     ]
     row = rows.written(dice.choice(entries))
     return row._replace(text=f"{row.text}.{dice.choice('AB') * 86}") if row.signer else row
@@ -86,6 +89,16 @@ def test_a_flood_of_rows_stops_at_the_cap_and_displaces_nothing(monkeypatch):
     monkeypatch.setattr(ledger, "MAX_HISTORY_ROWS", 10)
     made = clubs.made_up_results([ref(person) for person in IDS], 30)
     assert [*Ledger().joined(made[:5]).joined(made[::-1]).rows.values()] == [*made[:5], *made[:-6:-1]]
+
+
+def test_the_frozen_rows_about_people_and_links_still_mean_the_same():
+    seats = Finish(ref(IDS[0]), 7, 1), Finish(ref(IDS[1]), 29, 2, True)
+    texts = json.loads((ROOT / "tests/samples/club-rows-1.json").read_text())
+    assert [rows.parsed(text).entry for text in texts] == [
+        Identity(IDS[0], ref(IDS[1]), ref(IDS[2]), START, True),
+        *(LinkChoice(IDS[0], START, "12345678", course) for course in Course),
+        ClubResult("", "a" * 12, START, "whatnot", 60, 0, 5, seats),  # in which a player resigned
+    ]
 
 
 def test_the_frozen_samples_still_open():
