@@ -80,7 +80,7 @@ def test_any_damaged_row_is_read_or_refused_and_never_raises_anything_else():
         except rows.BadRowError:
             outcomes["refused"] += 1
         else:
-            outcomes["read"] += row.key[0] in "mosdrwi"
+            outcomes["read"] += row.key[0] in "mosdrwil"
     assert outcomes.total() == 2000
     assert min(outcomes.values()) > 50
 
