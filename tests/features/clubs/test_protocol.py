@@ -128,11 +128,11 @@ def test_what_a_relay_stores_has_no_name_score_or_lasting_id_and_every_post_fits
     [ann] = founded(world, 1)
     first = club_of(ann)
     type_result(ann, Ann=7777, Guest=1)
-    ann.click("club-enter")
+    ann.click("club-confirm")
     clubs.start(ann, "Ann", "Zanzibar")
     for number in range(15):  # more than a page
         type_result(ann, Ann=7777, Guest=number)
-        ann.click("club-enter")  # to confirm so high a score
+        ann.click("club-confirm")  # to confirm so high a score
     world.wait(3)
     events = list(world.relay.events.values())
     assert (world.relay.refused, len(events), len({event["pubkey"] for event in events})) == (0, 5, 4)

@@ -168,6 +168,24 @@ def points(phone):
     return re.findall(r"<td>\d+</td><td>\d+</td><td>(\d+)</td></tr>", phone.html.partition("<dialog")[0])
 
 
+def test_the_same_scores_within_a_day_count_again_only_once_confirmed_as_another_game():
+    world = World()
+    ann, bob = founded(world)
+    type_result(ann, Ann=9, Bob=7)
+    for phone in (ann, bob):
+        phone.close()
+    world.wait(DAY - 60)  # so past midnight in UTC
+    ann.reload()
+    clubs.show(ann)
+    for games in (1, 2):
+        type_result(ann, Bob=7, Ann=9)
+        ann.send("club-enter")  # the second half of a double tap
+        assert "only if this was another game" in ann.notices
+        assert standings(ann)["Ann"] == (games, games)
+        ann.click("club-confirm")
+    assert standings(ann) == {"Ann": (3, 3), "Bob": (3, 0)}
+
+
 def test_typed_results_give_points_by_period_and_head_to_head_and_a_picture():
     world = World()
     ann, bob, cat = founded(world, 3)
@@ -175,6 +193,7 @@ def test_typed_results_give_points_by_period_and_head_to_head_and_a_picture():
     world.wait(1)
     type_result(bob, Cat=20, Ann=30, Bob=20)
     assert "already has that result" in bob.notices
+    bob.click("close")
     for phone in (ann, bob, cat):
         phone.close()
     world.wait(13 * 3600)
@@ -216,7 +235,7 @@ def test_a_very_high_score_is_entered_only_once_it_is_confirmed():
     ann.fill("result-score-0", "410")
     ann.click("club-enter")
     assert ("Is 410 right?" in ann.notices, standings(ann)) == (True, {"Ann": (0, 0)})
-    ann.click("club-enter")
+    ann.click("club-confirm")
     assert standings(ann) == {"Ann": (1, 1)}
 
 

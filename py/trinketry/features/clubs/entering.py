@@ -62,7 +62,7 @@ def _match_names(form: ResultForm, club: Club) -> int:
 
 
 def edit(app: App, form: ResultForm, change: EditResult) -> None:
-    value, count = change.value, len(form.seats)
+    value, count, form.is_queried = change.value, len(form.seats), False
     match change.field:
         case "club" if club := store.find(app, value):
             _match_names(form, club)
@@ -77,16 +77,19 @@ def edit(app: App, form: ResultForm, change: EditResult) -> None:
     form.seats = [*form.seats, *(EnteredSeat() for _seat in range(count))][:count]
 
 
-def enter(app: App, form: ResultForm) -> None:
+def enter(app: App, form: ResultForm, *, is_confirmed: bool) -> None:
     """Add the result to the club. The same game counts once, however many members enter it."""
     if (club := store.find(app, form.club)) is None or not (seats := _checked(app, club, form)):
         return
-    now, known = (
-        app.clock.now(),
-        {game.result.id: game for game in history.games(club, store.history(app, club))},
-    )
-    game_id = form.game_id or _id(f"{form.game}/{now // DAY}/{sorted(tuple(seat[:2]) for seat in seats)}")
-    while game_id in known and known[game_id].withdrawn_by:  # it is being entered again, put right
+    now, games = app.clock.now(), history.games(club, store.history(app, club))
+    if not (is_confirmed and form.is_queried) and (doubt := _doubt(form, seats, games, now)):
+        form.is_queried = True
+        app.model.warn(doubt)
+        return
+    known = {game.result.id: game for game in games}
+    game_id = form.game_id or _id(f"{form.game}/{now // DAY}/{_scores(seats)}")
+    # A withdrawn result is being put right, and one with no game's id was confirmed as another game.
+    while game_id in known and (known[game_id].withdrawn_by or not form.game_id):
         game_id = _id(game_id)
     if game_id in known:
         membership.show(app, club)
@@ -96,6 +99,20 @@ def enter(app: App, form: ResultForm) -> None:
             app, store.add(app, club, ClubResult(club.member, game_id, now, form.game, 0, 0, 0, seats))
         )
         app.model.tell(_("The result is entered."))
+
+
+def _doubt(form: ResultForm, seats: tuple[Finish, ...], games: Iterable[history.ClubGame], now: int) -> str:
+    """Return why the player should check a result before it counts, or "" if there is no reason."""
+    recent = (result for result, withdrawn_by in games if not withdrawn_by and now - result.time < DAY)
+    if not form.game_id and any((r.game, _scores(r.seats)) == (form.game, _scores(seats)) for r in recent):
+        return _("The club already has that result. Enter it only if this was another game.")
+    if form.is_typed and (highest := max(seat.score for seat in seats)) > MOST_UNQUERIED:
+        return _("Is {score} right? That is a very high score.", score=highest)
+    return ""
+
+
+def _scores(seats: Iterable[Finish]) -> list[tuple[str, int]]:
+    return sorted((seat.person, seat.score) for seat in seats)
 
 
 def _id(text: str) -> str:
@@ -112,12 +129,6 @@ def _checked(app: App, club: Club, form: ResultForm) -> tuple[Finish, ...]:
         app.model.warn(_("Choose which members played."))
     elif len(set(members)) < len(members):
         app.model.warn(_("One member is in two seats."))
-    elif (
-        form.is_typed and max(numbers := tuple(map(int, typed))) > MOST_UNQUERIED and form.queried != numbers
-    ):
-        form.queried = numbers
-        text = _("Is {score} right? That is a very high score. Correct it, or enter it again to confirm.")
-        app.model.warn(text.format(score=max(numbers)))
     else:
         scores = [min(int(text), MOST_COUNT) for text in typed]
         return tuple(

@@ -122,9 +122,9 @@ def _command(app: App, command: ClubCommand) -> None:
         case ClubCommand.OFFER_GAME:
             if model.table:
                 entering.offer_game(app, model.table.save)
-        case ClubCommand.ENTER_RESULT:
+        case ClubCommand.ENTER_RESULT | ClubCommand.CONFIRM_RESULT:
             if state.form:
-                entering.enter(app, state.form)
+                entering.enter(app, state.form, is_confirmed=command is ClubCommand.CONFIRM_RESULT)
         case ClubCommand.ASK_FOR_FORMER_SEAT:
             if model.table:
                 identities.ask_for_former_seat(app, model.table.save)

@@ -9,6 +9,7 @@ class ClubCommand(SimpleMessage):
     MORE_RESULTS = "club-more"
     OFFER_GAME = "club-offer-game"  # the finished game on the screen, as a result to enter
     ENTER_RESULT = "club-enter"
+    CONFIRM_RESULT = "club-confirm"  # another message, so that a double tap on Enter confirms nothing
     ASK_FOR_FORMER_SEAT = "club-former-seat"  # at the table on the screen
 
 

@@ -24,7 +24,7 @@ class ResultForm:
     game: str
     seats: list[EnteredSeat]
     game_id: str = ""  # of a saved game
-    queried: tuple[int, ...] = ()  # typed scores that were so high that the player was asked to check them
+    is_queried: bool = False  # the player has been asked to check it, and has changed nothing since
 
     @property
     def is_typed(self) -> bool:

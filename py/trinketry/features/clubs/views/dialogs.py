@@ -132,7 +132,11 @@ def _entering(model: Model, club: Club, form: ResultForm) -> Panel:
             (_seat(people, n, seat) for n, seat in enumerate(form.seats) if seat.person != BOT)
         ],
         form.is_typed and p(".aside")[_("Equal scores share a place.")],
-        action(_("Enter for {club}", club=isolated(club.link.name)), ClubCommand.ENTER_RESULT, "primary"),
+        action(_("Enter it anyway"), ClubCommand.CONFIRM_RESULT)
+        if form.is_queried
+        else action(
+            _("Enter for {club}", club=isolated(club.link.name)), ClubCommand.ENTER_RESULT, "primary"
+        ),
     ]
     return Panel(_("Enter a result"), body)
 
