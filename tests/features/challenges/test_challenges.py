@@ -213,6 +213,12 @@ def test_the_frozen_sample_has_its_stars_and_its_unfinished_try(source):
     assert (tab.model.table.challenge.name, tab.save.assisted) == ("spendthrift", True)
 
 
+def test_stored_stars_keep_the_goals_that_earned_them():
+    frozen = '{"version":1,"people":{"":{"stars":2,"unaided":1,"goals":[0,2]}}}'
+    tab = Tab("#/home", DictStore({"trinketry:stars:late-arrival": frozen}))
+    assert tab.stored[STARS].get("late-arrival") == {"": Best(2, 1, (0, 2))}
+
+
 def test_imported_stars_are_asked_about_and_can_be_claimed_after_a_reload():
     tab = Tab("#/home")
     tab.import_file(json.dumps(SAMPLE["export"]).encode())

@@ -1,11 +1,14 @@
 """A table's result reads the same everywhere, and is dated by its last move."""
 
+import json
 import re
 from functools import partial
 from types import SimpleNamespace
 
 from tests.features.clubs import clubs
 from tests.features.shared_screen.test_shared_screen import move, open_table
+from tests.support import ROOT
+from tests.support.driver import DictStore
 from tests.support.network import World
 from trinketry.engine.protocol import State
 from trinketry.features.clubs import store
@@ -49,6 +52,18 @@ def test_a_leader_who_resigns_has_lost_everywhere_and_the_result_is_dated_by_the
         assert f"{loser} {lost} (resigned)" in phone.text
         clubs.show(phone)
         assert f"{winner} {won}, {loser} {lost} (resigned) Wunderkammer · just now" in phone.text
+
+
+def test_a_frozen_table_at_which_a_player_resigned_keeps_its_winner_and_its_time():
+    sample = json.loads((ROOT / "tests/samples/club-table-1.json").read_text())
+    world = World()
+    world.time = sample["time"]
+    bob = world.phone("#/game/735c36362c5f", DictStore(sample["storage"]))
+    assert "Ann resigned." in bob.text
+    assert "You win!" in bob.text
+    assert (bob.save.online.ended, bob.save.online.own_seats()) == (1_800_000_278, {1})
+    clubs.show(bob)
+    assert "Bob 6, Ann 7 (resigned)" in bob.text
 
 
 def test_a_tie_behind_the_winner_is_explained_by_name():
