@@ -144,6 +144,19 @@ def name_input(name: str, on_input: str, **attributes: Any) -> Element:
     return input_element(**attributes, type="text", value=name, maxlength=MAX_NAME, data_field=on_input)
 
 
+def own_name_input(name: str, on_input: str, on_enter: Message | None, **attributes: Any) -> Element:
+    """Make a field for the player's own name, which the browser may fill in. Enter sends `on_enter`."""
+    enter = wire.write(on_enter) if on_enter else None
+    return name_input(
+        name, on_input, **attributes, autocomplete="given-name", enterkeyhint="done", data_enter=enter
+    )
+
+
+def link_field(address: str, name: str) -> Element:
+    """Make a read-only field from which a link can be copied by hand. `name` is for screen readers."""
+    return input_element("#link.address", type="text", readonly=True, value=address, aria_label=name)
+
+
 def dropdown(choices: Mapping[str, str], current: str, on_choice: str, **attributes: Any) -> Element:
     """Make a menu of labels by their values. `on_choice` is a `wire.prefix` too."""
     options = (option(value=value, selected=value == current)[name] for value, name in choices.items())

@@ -10,9 +10,9 @@ from trinketry.i18n import _
 from trinketry.online.club.club import Club
 from trinketry.page.messages import CopyText
 from trinketry.storage.kinds.people import COLOURS
-from trinketry.ui.html import Element, Node, bdi, div, input_element, label, span
+from trinketry.ui.html import Element, Node, bdi, div, label, span
 from trinketry.ui.qr_code import picture_of
-from trinketry.ui.widgets import action, initial_of, name_input, plain_pawn
+from trinketry.ui.widgets import action, initial_of, link_field, own_name_input, plain_pawn
 
 
 def shown_club(model: Model) -> Club | None:
@@ -35,20 +35,12 @@ def invitation(model: Model, club: Club) -> Node:
             can_share and action(_("Send"), ClubAction.SEND_LINK, "primary", "share"),
             action(_("Copy the link"), CopyText(link), "" if can_share else "primary", "copy"),
         ],
-        not can_share
-        and input_element("#link.address", type="text", readonly=True, value=link, aria_label=_("Link")),
+        not can_share and link_field(link, _("Link")),
     ]
 
 
 def name_field(model: Model, on_enter: Message) -> Element:
-    field = name_input(
-        model.state[Clubs].own_name,
-        wire.prefix(MemberName),
-        id="member-name",
-        autocomplete="given-name",
-        enterkeyhint="done",
-        data_enter=wire.write(on_enter),
-    )
+    field = own_name_input(model.state[Clubs].own_name, wire.prefix(MemberName), on_enter, id="member-name")
     return label(".field")[span[_("Your name")], field]
 
 

@@ -1,6 +1,6 @@
 """Parts that the lobby, the table and its dialogs share."""
 
-from trinketry.app import links, wire
+from trinketry.app import links
 from trinketry.app.effects import LinkKind, ShareMethod
 from trinketry.app.message import Message
 from trinketry.app.model import Model
@@ -8,9 +8,9 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
 from trinketry.features.sharing.messages import SendLink
 from trinketry.i18n import _
-from trinketry.ui.html import Element, Node, div, input_element, label
+from trinketry.ui.html import Element, Node, div, label
 from trinketry.ui.qr_code import picture_of
-from trinketry.ui.widgets import action, link, name_input
+from trinketry.ui.widgets import action, link, link_field, own_name_input
 
 
 def name_field(
@@ -18,15 +18,7 @@ def name_field(
 ) -> Element:
     return div(".name-field")[
         label(for_=field_id)[_("Your name")],
-        name_input(
-            name,
-            on_input,
-            id=field_id,
-            placeholder=_("Optional"),
-            autocomplete="given-name",
-            enterkeyhint="done",
-            data_enter=wire.write(on_enter) if on_enter else None,
-        ),
+        own_name_input(name, on_input, on_enter, id=field_id, placeholder=_("Optional")),
         beside,
     ]
 
@@ -40,10 +32,7 @@ def invitation_card(model: Model, table: Table) -> Node:
             can_share and action(_("Send"), share, "primary", "share"),
             action(_("Copy the invitation"), copy, "" if can_share else "primary", "copy"),
         ],
-        not can_share
-        and input_element(
-            "#link.address", type="text", readonly=True, value=address, aria_label=_("Invitation")
-        ),
+        not can_share and link_field(address, _("Invitation")),
     ]
 
 

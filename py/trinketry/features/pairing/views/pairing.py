@@ -12,9 +12,9 @@ from trinketry.online.pairing.handshake import Guest, HandshakeOutcome, Host, co
 from trinketry.page.messages import CopyText
 from trinketry.storage.kinds.pairings import Pairing
 from trinketry.ui.chrome import Layout, plain_screen
-from trinketry.ui.html import Element, Node, div, h2, input_element, label, p, section, span
+from trinketry.ui.html import Element, Node, div, h2, label, p, section, span
 from trinketry.ui.qr_code import picture_of
-from trinketry.ui.widgets import action, link, name_input
+from trinketry.ui.widgets import action, link, link_field, own_name_input
 
 FAILURES = {
     HandshakeOutcome.EXPIRED: N_("Five minutes have passed, so that code no longer works. Show a new one."),
@@ -53,14 +53,8 @@ def _name(model: Model, person: str) -> str:
 
 
 def _beginning(model: Model) -> Node:
-    field = name_input(
-        model.state[PairingState].name,
-        wire.prefix(PairingName),
-        id="pair-name",
-        autocomplete="given-name",
-        enterkeyhint="done",
-        data_enter=wire.write(PairingCommand.SHOW_CODE),
-    )
+    name = model.state[PairingState].name
+    field = own_name_input(name, wire.prefix(PairingName), PairingCommand.SHOW_CODE, id="pair-name")
     return [
         h2[_("Play your seats from either")],
         p[_("Pair once, and your clubs and online tables are on both devices, now and later.")],
@@ -110,7 +104,7 @@ def _showing(model: Model, host: Host) -> Node:
         h2[_("Open this on your other device")],
         picture_of(address, _("A QR code for pairing")),
         action(_("Copy the link"), CopyText(address), "primary", "copy"),
-        input_element("#link.address", type="text", readonly=True, value=address, aria_label=_("Link")),
+        link_field(address, _("Link")),
         p(".aside")[_("It works once, within five minutes. Keep this page open.")],
     ]
 
