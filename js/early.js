@@ -287,7 +287,7 @@
 
   applySettings();
   if (!window.customElements) return; // The page's static notice stays in view.
-  root.setAttribute("data-boot", "loading");
+  root.setAttribute("data-boot", "parsing");
   // Android opens a file as content.
   if (/^(file|content):/.test(location.protocol)) fail("unserved");
   else if (window.WebAssembly && isRecentEnough()) window.trinketry.downloads = startDownloads();
@@ -302,7 +302,7 @@
   });
   addEventListener("submit", function (event) { if (!isReady()) event.preventDefault(); }, true);
 
-  // The parser upgrades this element as it meets it, which is before anything above it can be painted.
+  // The parser upgrades this element as it meets it, long before the end of the page.
   customElements.define("first-paint", class extends HTMLElement {
     connectedCallback() {
       paintScreen();

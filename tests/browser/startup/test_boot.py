@@ -18,18 +18,27 @@ MOVE = "button[data-move]:enabled:visible"
 
 SEES_HOME = f"""new MutationObserver(() => (window.sawHome ||= Boolean(document.querySelector('{QUICK}'))))
     .observe(document, {{ subtree: true, childList: true }})"""
-SUMS_SHIFTS = """window.shift = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-        .observe({ type: "layout-shift", buffered: true })"""
+LISTS_SHIFTS = """window.shifts = [];
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value, sources }) => {
+        shifts.push([value, ...sources.map(({ node }) => node?.cloneNode().outerHTML ?? node?.textContent)]);
+    })).observe({ type: "layout-shift", buffered: true })"""
+PAINTS = "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame); }"
 
 
 @pytest.fixture
-def gate(site):
+def hold_back(site):
+    """Holds back the files with some text in their path, until the event that it returns is set."""
+    events = {}
+    site.tamper = lambda path, _reply: [event.wait() for text, event in events.items() if text in path]
+    yield lambda text: events.setdefault(text, threading.Event())
+    for event in events.values():
+        event.set()
+
+
+@pytest.fixture
+def gate(hold_back):
     """Holds back the app's archive, and so Python, until it is set."""
-    opened = threading.Event()
-    site.tamper = lambda path, _reply: opened.wait() if "/app-" in path else None
-    yield opened
-    opened.set()
+    return hold_back("/app-")
 
 
 def stores(key, value):
@@ -83,7 +92,7 @@ def test_nothing_moves_when_home_fills_with_what_is_stored(site, visit, gate, ga
         "box": "",
     }
     script = "".join(stores(f"game:{save.key}", json.dumps(save.to_json())) for save in saves)
-    script += stores("table:wunderkammer", json.dumps(table)) + SUMS_SHIFTS
+    script += stores("table:wunderkammer", json.dumps(table)) + LISTS_SHIFTS
     page = visit(site.url, script, wait=False, viewport={"width": size[0], "height": size[1]})
     expect(page.locator(QUICK)).to_be_visible()
 
@@ -91,7 +100,28 @@ def test_nothing_moves_when_home_fills_with_what_is_stored(site, visit, gate, ga
     page.wait_for_selector("html[data-offline-ready]", state="attached")
     expect(page.locator("#next-wunderkammer")).to_contain_text("Every bidder pays")
     expect(page.locator(".resume .entry")).to_have_count(games)
-    assert page.evaluate("() => shift") == 0
+    assert page.evaluate("() => shifts") == []
+
+
+@pytest.mark.usefixtures("gate")
+def test_a_page_that_arrives_in_pieces_neither_moves_nor_asks_for_javascript(built, site, visit, hold_back):
+    """A browser may paint wherever its parser has to wait. Here it waits for scripts that are held back."""
+    html, arrivals = built["index.html"], {}
+    for number, tag in enumerate((b"<progress id=", b"<first-paint", b'<svg id="sprite"')):
+        name = f"pause-{number}.js"
+        arrivals[name] = hold_back(name)
+        html = html.replace(tag, f'<script src="{name}"></script>'.encode() + tag)
+    site.files = built | {"index.html": html} | dict.fromkeys(arrivals, b"")
+    page = visit(site.url, LISTS_SHIFTS, wait=False, viewport={"width": 390, "height": 1400})
+
+    for name, arrival in arrivals.items():
+        page.wait_for_selector(f'[src="{name}"]', state="attached")
+        page.evaluate(PAINTS)
+        assert "needs JavaScript" not in page.inner_text("body")
+        arrival.set()
+    expect(page.locator("#boot-message")).to_be_visible()
+    page.evaluate(PAINTS)
+    assert page.evaluate("() => shifts") == []
 
 
 def test_a_game_opens_and_resumes_with_no_flash_of_home(site, visit):
