@@ -9,6 +9,13 @@ from tests.support.playing import code_of, live_moves, make_move, match_of, play
 from tests.support.positions import new_game, play_until, show
 from trinketry import Match, suggest
 
+# Or each day would test another deal, and midnight could pass. A warm page may not use Playwright's clock.
+FIXES_THE_DAY = """() => {
+    window.Date = class extends Date {
+        constructor(...given) { super(...(given.length ? given : ["2027-03-14T12:00"])); }
+    };
+}"""
+
 
 @pytest.fixture
 def page(offline):
@@ -93,6 +100,7 @@ def test_hint_replay_and_review_in_each_game(page):
 
 @pytest.mark.warm
 def test_the_daily_deal_gives_a_result_with_par_and_enters_my_record(page):
+    page.evaluate(FIXES_THE_DAY)
     page.get_by_role("link", name="More").tap()
     page.get_by_role("link", name="Daily deal").tap()
     page.get_by_role("button", name="Play today’s deal").first.tap()
@@ -101,7 +109,7 @@ def test_the_daily_deal_gives_a_result_with_par_and_enters_my_record(page):
     while par.to_move is not None:
         par.play(suggest(par, "expert"))
 
-    result = f"I scored {score} points, and par is {par.scores()[0]}."
+    result = f"2027-03-14: The Whatnot Cabinet. I scored {score} points, and par is {par.scores()[0]}."
     expect(page.locator("blockquote")).to_contain_text(result)
     page.get_by_role("button", name="Copy the result").tap()
     expect(page.locator(".notice")).to_contain_text("Copied")
