@@ -99,6 +99,18 @@ def test_a_double_tap_on_skip_only_skips_and_one_on_a_money_card_lays_two(site, 
 
 
 @pytest.mark.warm
+def test_a_double_click_selects_text_only_if_it_began_on_text(site, visit):
+    page = visit(f"{site.url}#/more", INSTANT, viewport={"width": 800, "height": 900})
+    for name in ("Puzzles", "My record", "My boxes"):  # each puts other text under the second click
+        show(page, "#/more")
+        page.get_by_role("link", name=name).dblclick(position={"x": 40, "y": 30})
+        expect(page.locator("h1")).to_contain_text(name)
+        assert page.evaluate("getSelection().toString()") == ""
+    page.locator("h1").dblclick(position={"x": 10, "y": 10})
+    assert page.evaluate("getSelection().toString()").strip() == "My"
+
+
+@pytest.mark.warm
 def test_a_click_that_the_page_ignores_fails_a_test(site, visit):
     ignore_one = 'addEventListener("click", (event) => event.stopPropagation(), {capture: true, once: true});'
     page = visit(f"{site.url}#{Match.new('wunderkammer', players=3).code()}", ignore_one)

@@ -77,12 +77,14 @@ class Listeners:
         self._finger_came_down: float | None = None  # on a piece that has a preview
         self._skipped_click: tuple[Click, Any] | None = None  # the last press and its move's painting
         self._drag: Drag | None = None  # begun by the last press
+        self._first_click_was_on_control = False
 
     def attach(self) -> None:
         send = self.shell.send
         handlers: list[tuple[Any, str, Callable[[Any], None]]] = [
             (document, "click", self._click),
             (document, "pointerdown", self._press),
+            (document, "mousedown", self._keep_text_unselected),
             (document, "pointerup", self._release),
             (document, "pointercancel", lambda _event: self._unmark()),
             (document, "touchstart", lambda _event: None),  # without one, iOS shows no `:active` style
@@ -150,6 +152,13 @@ class Listeners:
             self._finger_came_down = event.timeStamp
         if event.isPrimary and (move := pressed.getAttribute("data-move")):
             self._prepare(event, pressed, Move(move))
+
+    def _keep_text_unselected(self, press: Any) -> None:
+        """Stop a double click on a control from selecting text, which the first click may have put there."""
+        if press.detail <= 1:
+            self._first_click_was_on_control = bool(press.target.closest("button, a, summary"))
+        elif self._first_click_was_on_control:
+            press.preventDefault()
 
     def _prepare(self, press: Any, button: Any, move: Move) -> None:
         """Prepare a move's frame while its button is held. A finger's tap then need not wait for a click."""
