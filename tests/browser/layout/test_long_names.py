@@ -63,3 +63,15 @@ def test_seats_are_told_apart_and_no_name_widens_the_page(site, visit, names):
         for screen in (f"replay/{match.record.id}/9", "library", "home"):
             show(page, f"#/{screen}")
             assert page.evaluate(SIDEWAYS) == [], screen
+
+
+@pytest.mark.warm
+def test_the_prompt_shows_an_ordinary_name_whole(site, visit):
+    page = visit(site.url, INSTANT, **PHONE)
+    for seed, name in enumerate(["Annabelle", "Christopher", "Mohammed"]):
+        match = play_until(new_game("wunderkammer", 3, people=3, seed=seed), "pass")
+        match.reseat([Seat(name=each) for each in (name, "Bo", "Di")], by_link=False)
+        show(page, match)
+        shown = page.locator("#prompt .name > *")
+        assert shown.all_text_contents() == [name]
+        assert shown.evaluate("name => name.scrollWidth <= name.clientWidth"), name
