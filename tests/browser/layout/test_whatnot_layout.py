@@ -1,8 +1,9 @@
 """The Whatnot table on a phone: few numbers, and with large text, the prompt in view with what to tap."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import INSTANT
+from tests.support.playing import INSTANT, resize, settings
 from tests.support.positions import new_game, play_until, show
 from tests.support.visible_numbers import visible_numbers
 from trinketry.engine.record import Seat
@@ -60,3 +61,14 @@ def test_on_a_small_phone_a_hint_leaves_every_move_in_view_and_four_names_are_wh
     show(page, match)
     are_cut = "names => names.map(name => name.scrollWidth > name.clientWidth)"
     assert page.locator("#others .name > *").evaluate_all(are_cut) == [False] * 3
+
+
+@pytest.mark.warm
+def test_with_all_figures_a_small_phone_needs_no_scrolling(site, visit):
+    page = visit(site.url, settings(pace="instant", sound="off", tips="off", figures="all"))
+    show(page, play_until(new_game("whatnot", 4), "place"))
+    expect(page.locator("#cards")).to_contain_text("4+")  # the widest kind of figure
+    overflow = "boxes => boxes.flatMap(b => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight])"
+    for size in [(640, 360), (360, 640)]:
+        resize(page, *size)
+        assert max(page.locator("#main, .nearness").evaluate_all(overflow)) <= 2, size
