@@ -142,11 +142,11 @@ def test_orders_belong_to_the_key_that_left_them():
 
 
 def test_a_commitment_is_known_before_any_move_and_catches_another_key():
-    claims = {seat: [chain.commitment(KEYS[seat], AUCTION.record.id, seat)] for seat in range(3)}
+    claims = {(seat, chain.commitment(KEYS[seat], AUCTION.record.id, seat)) for seat in range(3)}
     match = after(AUCTION, "bid 1", "bid 2")
     assert not seal.uncommitted(ordered(match, 0, 5).record, claims)
     assert seal.uncommitted(chosen(match, "pass", STRANGER).record, claims) == {2}
-    assert not seal.uncommitted(chosen(match, "pass", STRANGER).record, claims, since=3)
+    assert seal.uncommitted(match.record, {(2 - seat, commitment) for seat, commitment in claims}) == {0}
     assert seal.uncommitted(ordered(match, 0, 5, key=STRANGER).record, claims) == {0}
 
 

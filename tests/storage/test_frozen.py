@@ -99,7 +99,7 @@ ONLINE = json.loads((ROOT / "tests/samples/online-v1.json").read_text())
 
 
 def test_the_sample_online_table_keeps_its_seat_and_its_slot_and_is_posted_again():
-    record, secret = codec.read(ONLINE["invitation"])
+    record, secret, _maker = codec.read(ONLINE["invitation"])
     world = World()
     phone = world.phone(f"#/game/{record.id}", DictStore(ONLINE["storage"]))
     member, stored = phone.save.online, json.loads(ONLINE["post"])
@@ -192,7 +192,7 @@ def test_the_sample_record_keeps_its_people_results_puzzles_and_late_deal(source
 SIGNED = json.loads((ROOT / "tests/samples/online-v2.json").read_text())
 
 
-@pytest.mark.parametrize("link", ["invitation", "watch_link"])
+@pytest.mark.parametrize("link", ["invitation", "invitation_with_maker", "watch_link"])
 def test_the_sample_events_give_their_table_to_its_invitation_and_its_watch_link(link):
     world = World()
     world.cipher = SdkCipher()
@@ -201,6 +201,7 @@ def test_the_sample_events_give_their_table_to_its_invitation_and_its_watch_link
     phone = world.phone(f"#{SIGNED[link]}")
     assert phone.code == SIGNED["code"]
     assert [claim.person for claim in phone.save.online.holders.values()] == SIGNED["holders"]
+    assert phone.save.online.maker == (SIGNED["holders"][0][:16] if link == "invitation_with_maker" else "")
 
 
 def test_the_sample_device_keeps_its_seat_key_people_result_and_bans_and_its_export_has_no_seat():

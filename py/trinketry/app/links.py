@@ -35,7 +35,8 @@ def link(model: Model, table: Table, kind: LinkKind) -> str:
         record = replace(record.unamended(), seats=seats, moves=(), by_link=False, purpose=Purpose.DEAL)
     elif kind is LinkKind.WATCH and table.save.online:
         record = replace(record, moves=record.moves[: table.save.online.held_from])
-    return f"{model.device.site}#{codec.encode(record, _secret(table.save, kind))}"
+    maker = table.save.online.maker if table.save.online else ""
+    return f"{model.device.site}#{codec.encode(record, _secret(table.save, kind), maker)}"
 
 
 def _secret(save: Save, kind: LinkKind) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from trinketry.app import playback
 from trinketry.app.table import Table
-from trinketry.engine import codec
+from trinketry.engine import codec, seal
 from trinketry.engine.match import Match
 from trinketry.engine.public_key import public_key
-from trinketry.engine.record import PERSON, Seat, Setting
+from trinketry.engine.record import PERSON, Record, Seat, Setting
 from trinketry.online import consent
 from trinketry.online.admission import PostVerdict
 from trinketry.online.consent import Keys
 from trinketry.online.membership import Membership, Setback, last_choices
 from trinketry.online.post import Post
-from trinketry.online.seats import BOT, NOBODY, Ask, Moved, holders, members, seated
+from trinketry.online.seats import BOT, NOBODY, Ask, Claims, Moved, holders, members, seated
 
 MOST_CLOCK_LEAD = 3600  # seconds by which a friend may date an ending ahead of this device's clock
 
@@ -113,11 +113,18 @@ def changed_here(before: Table, table: Table, keys: Keys, now: int) -> Table:
 
 
 def received(
-    table: Table, post: Post, now: int, *, is_live: bool, verdict: PostVerdict | None = None
+    table: Table,
+    post: Post,
+    now: int,
+    *,
+    is_live: bool,
+    verdict: PostVerdict | None = None,
+    is_own: bool = False,
 ) -> Table:
     """Merge a post into the table. Raises IllegalMove if its game could not have been played.
 
     With no verdict, its claims are taken on trust. Held moves stay, unless the game has gone another way.
+    `is_own` says that it comes from this player's other tab or device.
     """
     before, ours = table.match, member(table)
     seating = (verdict or PostVerdict(post.claims)).applied(ours, before.moves_made).with_rows(asks=post.asks)
@@ -141,7 +148,7 @@ def received(
         merged, match = merged._replace(held_from=match.moves_made), before.with_settings(match.record)
     merged = merged._replace(ended=_ending_time(table, match, post, now))
     shared = before.record.shared_moves(match.record)
-    after = with_member(table, merged._replace(setback=_setback(table, merged, shared)), match)
+    after = with_member(table, merged._replace(setback=_setback(table, merged, match, is_own=is_own)), match)
     if match.record.line == before.record.line:
         defers_bot = table.defers_bot or bool(table.save.free_seats)  # whoever ends the lobby plays the bot
         return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=defers_bot)
@@ -157,9 +164,8 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     if theirs.own - ours.own:
         table = with_member(table, member(table)._replace(own=ours.own | theirs.own))
     verdict = PostVerdict(theirs.claims, retired=frozenset(theirs.retired))
-    table = received(
-        table, Post.of(code, theirs)._replace(asks=theirs.asks), now, is_live=False, verdict=verdict
-    )
+    post = Post.of(code, theirs)._replace(asks=theirs.asks)
+    table = received(table, post, now, is_live=False, verdict=verdict, is_own=True)
     declined, match = ours.declined | theirs.declined, table.match
     merged = member(table)._replace(undos=max(ours.undos, theirs.undos), declined=declined)
     if theirs.held_from is not None and theirs.undos >= ours.undos:
@@ -180,6 +186,15 @@ def following(table: Table, players: Post) -> Table:
     if before.record.continues(theirs):
         return with_member(table, member(table), before.with_settings(theirs))
     return playback.at_end(with_member(table, member(table), before.with_record(theirs)))
+
+
+def begun_again(table: Table, record: Record, claims: Claims) -> Table:
+    """Replace a false table's game and seats with the true ones. Raises IllegalMove."""
+    ours = member(table)
+    fresh = Membership(ours.secret, ours.device, claims, own=ours.own, maker=ours.maker)
+    setback = Setback.BEATEN if ours.own_seats() - fresh.own_seats() else Setback.NONE
+    fresh = fresh._replace(is_watching=ours.is_watching, setback=setback)
+    return playback.at_end(with_member(table, fresh, table.match.with_record(record)))
 
 
 def _noting_handovers(table: Table, merged: Membership) -> Membership:
@@ -225,13 +240,21 @@ def _ending_time(before: Table, match: Match, post: Post, now: int) -> int:
     return known or (post.ended if is_told else 0) or now
 
 
-def _setback(table: Table, merged: Membership, shared: int) -> Setback:
-    ours = member(table)
+def _setback(table: Table, merged: Membership, match: Match, *, is_own: bool) -> Setback:
+    ours, before = member(table), table.match
     for seat in ours.own_seats() - merged.own_seats():
         return Setback.REPLACED if merged.next_number(seat) > ours.next_number(seat) else Setback.BEATEN
-    if any(last_choices(table.match).get(seat, 0) > shared for seat in table.save.mine):
+    checked = () if is_own or table.save.free_seats else ours.own_seats()
+    played = [seat for seat in checked if seal.was_played_for(before, match, seat, ours.holders[seat].chain)]
+    if any(not match.seats[seat].is_bot for seat in played):
+        return Setback.PLAYED_FOR
+    shared = before.record.shared_moves(match.record)
+    if any(last_choices(before).get(seat, 0) > shared for seat in table.save.mine):
         return Setback.DISPLACED
-    return Setback.NONE if merged.own_seats() - ours.own_seats() else ours.setback
+    if merged.own_seats() - ours.own_seats():
+        return Setback.NONE
+    # Its player sees that a bot has the seat, unless someone else gives it back first.
+    return ours.setback or (Setback.PLAYED_FOR if played else Setback.NONE)
 
 
 def _with_new_moves(table: Table, before: Table, shared: int, *, is_live: bool) -> Table:

@@ -12,6 +12,7 @@ from trinketry.engine.payload import Reader, block, pack_digits, unpack_digits, 
 from trinketry.engine.protocol import Game, Orders
 from trinketry.engine.record import (
     ID_BYTES,
+    MAKER_BYTES,
     MAX_MOVES,
     SEAT_KINDS,
     SECRET_BYTES,
@@ -29,6 +30,7 @@ _BY_LINK_BIT = 0b100
 _ORDERS_SECTION = 1
 _STAMPS_SECTION = 16
 _SECRET_SECTIONS = {SECRET_BYTES: 17, WATCH_BYTES: 18}  # by their length
+_MAKER_SECTION = 19
 _SEATS_A_SETTING = 16  # a stamp's first byte holds both
 _FIRST_VITAL_SECTION = 128  # a reader may skip an unknown section below this, and no other
 _BOX_SECTION = 128
@@ -43,9 +45,10 @@ _LAST_EDITION = 2
 class Contents(NamedTuple):
     record: Record
     secret: str  # what opens an online table, if the code is an invitation or a watch link
+    maker: str  # the start of the id of whoever made that table, if the code names them
 
 
-def encode(record: Record, secret: str = "") -> str:
+def encode(record: Record, secret: str = "", maker: str = "") -> str:
     game = record.game
     data = bytearray(
         [game.number, game.edition(len(record.seats)), record.purpose | _BY_LINK_BIT * record.by_link]
@@ -73,6 +76,8 @@ def encode(record: Record, secret: str = "") -> str:
         data += _box_section(game.box.packed)
     if secret:
         data += bytes([_SECRET_SECTIONS[len(secret) // 2]]) + block(bytes.fromhex(secret))
+    if secret and maker:
+        data += bytes([_MAKER_SECTION]) + block(bytes.fromhex(maker))
     return link.wrap(bytes(data))
 
 
@@ -165,20 +170,20 @@ def _read_record(reader: Reader) -> Contents:
     if count > MAX_MOVES:
         raise BadLink("too many moves")
     digits = reader.block()
-    record, secret, seal = _with_sections(record, reader, edition)
+    (record, secret, maker), seal = _with_sections(record, reader, edition)
     if record.game.edition(len(record.seats)) != edition:
         raise BadLink("newer") if edition > 1 else ValueError("edition 1 has no such table")
     moves = unpack_digits(digits, len(record.game.moves), count)
     if moves is None:
         raise ValueError("it has more moves than it says")
     record = replace(record, moves=tuple(moves))
-    return Contents(record if seal is None else seal_codec.read(seal, record), secret)
+    return Contents(record if seal is None else seal_codec.read(seal, record), secret, maker)
 
 
-def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record, str, bytes | None]:
-    """Read the sections. Returns the record, the secret, and the seal's data to read after the moves."""
+def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Contents, bytes | None]:
+    """Read the sections. Returns what they hold, and the seal's data to read after the moves."""
     orders: dict[int, Orders] = {}
-    game, stamps, secret, seal = record.game, None, "", None
+    game, stamps, secret, maker, seal = record.game, None, "", "", None
     while reader.rest:
         tag, section = reader.byte(), Reader(reader.block())
         if tag == _BOX_SECTION and edition > 1:
@@ -196,8 +201,11 @@ def _with_sections(record: Record, reader: Reader, edition: int) -> tuple[Record
             stamps = _read_stamps(section, record)
         elif tag == _SECRET_SECTIONS.get(len(section.rest)):
             secret = section.rest.hex()
+        elif tag == _MAKER_SECTION and len(section.rest) == MAKER_BYTES:
+            maker = section.rest.hex()
     record = replace(record, game=game, orders=orders)
-    return replace(record, stamps=_implied_stamps(record) if stamps is None else stamps), secret, seal
+    record = replace(record, stamps=_implied_stamps(record) if stamps is None else stamps)
+    return Contents(record, secret, maker), seal
 
 
 def _with_built_in(game: Game, number: int) -> Game:

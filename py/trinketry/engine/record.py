@@ -21,6 +21,7 @@ PUZZLE_ID = "00" * ID_BYTES  # a puzzle's position belongs to no game
 SEED_BYTES = 5
 SECRET_BYTES = 16
 WATCH_BYTES = 64
+MAKER_BYTES = 8  # of the id by which a link names the maker of an online table
 MAX_SEED = 2**64 - 1
 MAX_NAME = 40
 MAX_MOVES = 2000

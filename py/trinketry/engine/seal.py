@@ -1,7 +1,7 @@
 """Questions about who made a sealed game's choices. docs/sealed-deal.md describes the sealed deal."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -90,7 +90,29 @@ def left_orders(record: Record, secret: bytes | None, seat: int) -> bool:
     return revealed is None or revealed.commitment == (secret and commitment(secret, record.id, seat))
 
 
-def uncommitted(record: Record, commitments: Mapping[int, Collection[str]], since: int = 0) -> set[int]:
-    """Return the seats that use a chain outside their commitments, after the first `since` moves."""
-    used = [stir for move, stir in record.stirs.items() if move >= since] + list(record.pledges.values())
-    return {value.seat for value in used if value.commitment not in commitments.get(value.seat, ())}
+def was_played_for(before: Match, after: Match, seat: int, chain: str) -> bool:
+    """Whether a later copy has choices or orders for a seat that the key of this chain may not have made.
+
+    Only that key can reveal a new value, and it does so whenever it chooses or first leaves orders.
+    """
+    ours, theirs = before.record, after.record
+    if _highest_place(theirs, chain) > _highest_place(ours, chain):
+        return False
+    orders, shared = ours.orders.get(seat), ours.shared_moves(theirs)
+    return theirs.orders.get(seat, orders) != orders or any(
+        not (orders and last.state.accepts_orders(seat, orders))
+        or last.state.follow_orders(orders) != frame.step
+        for last, frame in pairwise(after.frames)
+        if frame.actor == seat and frame.had_choice and frame.moves > shared
+    )
+
+
+def _highest_place(record: Record, chain: str) -> int:
+    values = (*record.stirs.values(), *record.pledges.values())
+    return max((value.place for value in values if value.commitment == chain), default=0)
+
+
+def uncommitted(record: Record, chains: Collection[tuple[int, str]]) -> set[int]:
+    """Return the seats that use a chain which is not among these pairs of a seat and a commitment."""
+    used = (*record.stirs.values(), *record.pledges.values())
+    return {value.seat for value in used if (value.seat, value.commitment) not in chains}

@@ -12,7 +12,7 @@ from trinketry.online import seats
 from trinketry.online.consent import is_authentic
 from trinketry.online.membership import Membership
 from trinketry.online.post import BadPostError, Post
-from trinketry.online.seats import Claim, Claims
+from trinketry.online.seats import Ask, Claim, Claims
 
 
 class PostVerdict(NamedTuple):
@@ -114,6 +114,49 @@ def _with_dependents(claims: Claims, void: Claims, post: Post) -> Claims:
             break
         void |= more
     return void
+
+
+def true_claims(ours: Membership, post: Post, signer: str) -> Claims:
+    """Return the claims from which to start again, if a post shows that the table here is false. Else none.
+
+    A device that knew no player had to believe its first post, which anyone with the invitation can write.
+    The proof is a post in which every seat, and its signer's, was granted in a line from the table's maker.
+    """
+    givers = {claim.giver for claim in ours.claims if claim.consent} - seats.members(post.claims) - ours.own
+    if not (ours.maker and givers):
+        return frozenset()
+    granted, known = _descended(ours, post.claims), _descended(ours, ours.claims | post.claims)
+    players = seats.members(known) | {claim.giver for claim in known}
+    is_full = not any(seats.is_open(granted, seat) for seat in post.record.people())
+    # Guests can play on with no maker, whose lost key must not be able to undo their game.
+    has_played = any(s in ours.moved and ours.holders[s].person not in players for s in ours.own_seats())
+    is_proof = is_full and signer in seats.members(granted) and not has_played
+    return granted if is_proof and givers - players else frozenset()
+
+
+def _descended(ours: Membership, claims: Claims) -> Claims:
+    """Return the claims that the maker has granted, or anyone whom those claims have seated, and so on."""
+    givers = {claim.giver for claim in claims if claim.giver.startswith(ours.maker)}
+    while True:
+        given = (claim for claim in claims if claim.consent and claim.giver in givers)
+        found = frozenset(c for c in given if c in ours.claims or is_authentic(ours.secret, c))
+        if seats.members(found) <= givers:
+            return found
+        givers |= seats.members(found)
+
+
+def implied_asks(ours: Membership, post: Post, signer: str) -> frozenset[Ask]:
+    """Return as asks the signer's claims that only a retired key has agreed to.
+
+    Two players who are cut off can each give away the other's seat, and a lost key can stage that. No device
+    can tell which it is, so the players are asked.
+    """
+    return frozenset(
+        Ask(*claim[:5], post.record.seats[seat].name, claim.signature)
+        for seat, claim in seats.holders(post.claims).items()
+        if claim.person == signer and claim.giver in ours.retired and claim.chain and not claim.resigned
+        if is_authentic(ours.secret, claim)
+    )
 
 
 def with_signed_resignations(ours: Record, theirs: Record, claims: Claims) -> Record:

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 from trinketry import plain_json
 from trinketry.engine import seal
 from trinketry.engine.match import Match
-from trinketry.engine.record import SECRET_BYTES, Record, Setting, is_name, new_id
+from trinketry.engine.record import MAKER_BYTES, SECRET_BYTES, Record, Setting, is_name, new_id
 from trinketry.online import seats
 from trinketry.online.seats import Ask, Claim, Claims, Moved
 from trinketry.plain_json import LARGEST_NUMBER
 
 VERSION = 2
 MAX_ASKS = 10
+_OPTIONAL = ("ended", "maker")  # stored only when they have a value
 
 
 class Setback(StrEnum):
@@ -26,6 +27,7 @@ class Setback(StrEnum):
     BEATEN = "beaten"  # to a seat, by someone who took it first
     REPLACED = "replaced"  # in its seat, with a player's consent
     DISPLACED = "displaced"  # its move is not in the game
+    PLAYED_FOR = "played-for"  # a choice or orders that it did not make are in the game
 
 
 class Membership(NamedTuple):
@@ -47,10 +49,11 @@ class Membership(NamedTuple):
     held_from: int | None = None  # how many moves may be posted, while later ones are held back
     undos: int = 0  # how often a held move was undone, by which tabs tell whose held moves are the latest
     ended: int = 0  # when the last move was made, by the clock of the device that made it
+    maker: str = ""  # the start of the id of whoever made the table, if its link or its club says
 
     @classmethod
-    def new(cls, secret: str) -> "Membership":
-        return cls(secret, new_id())
+    def new(cls, secret: str, maker: str = "") -> "Membership":
+        return cls(secret, new_id(), maker=maker[: 2 * MAKER_BYTES])
 
     def for_rematch(self) -> "Membership":
         return self.new(derived("rematch", self.secret)[: 2 * SECRET_BYTES])
@@ -106,9 +109,10 @@ class Membership(NamedTuple):
     def with_rows(self, claims: Iterable[Claim] = (), asks: Iterable[Ask] = ()) -> "Membership":
         """Merge claims and asks. Of a person's asks the latest is kept, until its seat changes hands."""
         merged = self._replace(claims=seats.joined_claims([*self.claims, *claims]))
-        latest = {ask.person: ask for ask in sorted([*self.asks, *asks], key=lambda ask: (ask.time, ask))}
-        live = [ask for ask in latest.values() if ask.number >= merged.next_number(ask.seat)]
-        kept = frozenset(sorted(live, key=lambda ask: (ask.person in self.own, ask.time))[-MAX_ASKS:])
+        live = [ask for ask in {*self.asks, *asks} if ask.number >= merged.next_number(ask.seat)]
+        live.sort(key=lambda ask: (ask.person in self.own, ask.time, ask))
+        latest = {ask.person: ask for ask in live}
+        kept = frozenset([ask for ask in live if ask == latest[ask.person]][-MAX_ASKS:])
         retired = {
             key: moves for key, moves in self.retired.items() if key not in seats.seated(merged.claims)
         }
@@ -131,11 +135,10 @@ class Membership(NamedTuple):
         """
         if not all(map(self.is_taken, ours.people())):
             return True
-        known = [*ours.stirs.values(), *ours.pledges.values()]
-        chains = {value.commitment for value in known} | {claim.chain for claim in self.claims | claims}
+        chains = {(value.seat, value.commitment) for value in (*ours.stirs.values(), *ours.pledges.values())}
+        chains |= {(claim.seat, claim.chain) for claim in self.claims | claims}
         unsigned = {seat for seat, claim in self.holders.items() if claim.is_unsigned}
-        wrong = seal.uncommitted(theirs, dict.fromkeys(range(len(ours.seats)), chains))
-        return wrong <= unsigned and theirs.keyless <= ours.keyless
+        return seal.uncommitted(theirs, chains) <= unsigned and theirs.keyless <= ours.keyless
 
     def fits_link(self, ours: Record, theirs: Record) -> bool:
         """Whether a copy from an unsigned link `fits`, changes no seat, and adds no retired key's move."""
@@ -177,16 +180,15 @@ class Membership(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         sets = {name: sorted(getattr(self, name)) for name in ("claims", "asks", "declined", "own")}
-        fields = {name: value for name, value in self._asdict().items() if (name, value) != ("ended", 0)}
+        fields = {name: value for name, value in self._asdict().items() if value or name not in _OPTIONAL}
         return {"version": VERSION, **fields, **sets, "moved": seats.moved_to_json(self.moved)}
 
     @classmethod
     def from_json(cls, data: Any, count: int) -> "Membership":
         """Parse it for a table of `count` seats. Raises KeyError, TypeError or ValueError."""
-        if not re.fullmatch(
-            "([0-9a-f]{32}|[0-9a-f]{128}|)/[0-9a-f]{12}", f"{data['secret']}/{data['device']}"
-        ):
-            raise ValueError("its secret or its device is ill formed")
+        texts = "/".join((data["secret"], data["device"], data.get("maker", "")))
+        if not re.fullmatch("([0-9a-f]{32}|[0-9a-f]{128}|)/[0-9a-f]{12}/([0-9a-f]{16}|)", texts):
+            raise ValueError("its secret, its device or its maker is ill formed")
         data = _migrated(data) if data["version"] == 1 else data
         counts = (
             data["undos"],
@@ -215,6 +217,7 @@ class Membership(NamedTuple):
             data["held_from"],
             data["undos"],
             data.get("ended", 0),
+            data.get("maker", ""),
         )
 
 

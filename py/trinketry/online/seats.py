@@ -81,8 +81,14 @@ Row = TypeVar("Row", Claim, Ask)
 
 
 def joined_claims(claims: Iterable[Claim]) -> Claims:
-    """Return one copy of each claim: with consent if it has any, and of several the lowest giver's."""
-    return frozenset({c.terms: c for c in sorted(claims, key=Claim.rank, reverse=True)}.values())
+    """Return one copy of each claim: with consent if it has any, and of several the earliest giver's.
+
+    So consents lead back to the table's maker, and never go round in a circle of later players.
+    """
+    copies = sorted(claims, key=lambda claim: -claim.time)
+    since = {claim.person: claim.time for claim in copies}
+    copies.sort(key=lambda c: (not c.giver, since.get(c.giver, LARGEST_NUMBER), c), reverse=True)
+    return frozenset({claim.terms: claim for claim in copies}.values())
 
 
 def last_agreed(claims: Claims, seat: int) -> Claim | None:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -11,13 +12,16 @@ from tests.support.network import START, World, finish_turn, mover_and_other
 from tests.support.second_client import SecondClient
 from trinketry import Match
 from trinketry.cli.cipher import SdkCipher
-from trinketry.engine.chain import commitment
+from trinketry.engine import codec
+from trinketry.engine.chain import chain_of, commitment
 from trinketry.engine.public_key import public_key, sign, verify
 from trinketry.engine.record import Seat
+from trinketry.games.wunderkammer.rules.orders import StandingOrders
 from trinketry.online import consent, signature
+from trinketry.online.keys import for_watching
 from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.post import Post
-from trinketry.online.seats import NOBODY, Ask, Claim, Moved
+from trinketry.online.seats import NOBODY, Ask, Claim, Moved, joined_claims
 from trinketry.plain_json import LARGEST_NUMBER
 
 pytestmark = pytest.mark.slow
@@ -161,6 +165,19 @@ def test_a_lost_phones_key_changes_nothing_once_its_seat_has_a_new_holder(lost_s
     assert new.code == friend.code != before[0][0]
 
 
+def test_a_strangers_later_ask_that_is_out_of_date_leaves_their_earlier_one():
+    world = World()
+    ann, bob = world.table()
+    asks = [
+        Ask(*claim[:5], "Zed", claim.signature)
+        for claim in (claim_at(ann, 1, 2), claim_at(ann, 1, 1, time=1))
+    ]
+    for ask in asks:
+        text, _pages = Post(ann.match.record, asks=frozenset([ask])).to_texts(START)
+        world.post(ann, text, STRANGER, f"slot {ask.number}")
+    assert ann.save.online.asks == bob.save.online.asks == {asks[0]}
+
+
 def test_a_friend_who_was_away_and_reads_a_lost_phones_consent_first_drops_it():
     world = World()
     ann, bob, cat = world.table("wunderkammer", 3)
@@ -198,6 +215,109 @@ def test_a_move_made_before_the_seat_was_lost_arrives_unless_the_new_holder_has_
     assert old.code == new.code == friend.code
     assert friend.match.record.continues(made) != has_gone_on
     assert "Zed" not in friend.text
+
+
+PLAYED_FOR = "A choice for your seat was made on another device."
+
+
+@pytest.mark.parametrize("forgery", ["move", "other move", "orders", "bot and back", "own chain"])
+def test_a_player_is_told_when_a_friends_program_chooses_for_them(forgery):
+    world = World()
+    victim, cheat = mover_and_other(phones := world.table("wunderkammer"))
+    [seat], match = victim.save.mine, victim.match
+    if forgery == "other move":  # with the value that the real one revealed, and longer by the cheat's own
+        victim.click("move bid 1")
+        world.wait()
+        match.choose("bid 5", victim.key)
+        match.choose("bid 1+5", cheat.key)
+    elif forgery == "orders":
+        match.leave_orders(seat, StandingOrders(match.state.round, 0, ()).pack())
+    else:
+        played = with_bot(victim, seat)
+        played.play("bid 5")
+        match = played.with_settings(match.record)
+    if forgery == "bot and back":
+        forge(world, cheat, cheat.key, match=played)
+        assert "A bot is playing your seat." in victim.notices
+        assert PLAYED_FOR not in victim.notices
+        played.reseat(match.seats, by_link=True)
+        match = played
+    if forgery == "own chain":
+        stir = chain_of(cheat.key, match.id, 1 - seat).at(1)._replace(seat=seat)
+        forge(world, cheat, cheat.key, match=Match(replace(match.record, stirs={0: stir})))
+        assert [phone.match.moves_made for phone in phones] == [0, 0]
+        return
+    forge(world, cheat, cheat.key, match=match)
+    victim.reload()
+    assert victim.notices == PLAYED_FOR
+    victim.click("understood")
+    world.play(phones, 4)
+    assert victim.notices == ""
+
+
+def false_table(world, phone, kind):
+    """Post the table with other people in it, and a longer game, as anyone with the invitation can."""
+    post, keys = Post.of(phone.code, phone.save.online), (STRANGER, ACCOMPLICE)
+    match = phone.match.rewound(0).with_settings(post.record) if kind == "made up" else phone.match
+    while match.moves_made < len(post.record.moves) + 3:
+        match.choose(match.legal_moves()[0], keys[match.to_move])
+    kept = {"made up": (), "the maker’s": [phone.save.online.holders[0]], "every": post.claims}[kind]
+    claims = {
+        claim_at(phone, seat, 1 + any(claim.seat == seat for claim in kept), key, STRANGER)
+        for seat, key in enumerate(keys)
+    }
+    text, pages = Post(match.record, frozenset({*kept, *claims})).to_texts(START)
+    assert not pages
+    world.post(phone, text, STRANGER)
+
+
+@pytest.mark.parametrize("kind", ["made up", "the maker’s", "every"])
+@pytest.mark.parametrize("link", ["invitation", "watch link"])
+def test_a_newcomer_who_is_first_shown_a_false_table_ends_at_the_makers(kind, link):
+    world = World()
+    ann, bob = phones = world.table("wunderkammer")
+    address = bob.invitation
+    if link == "watch link":
+        record, secret, maker = codec.read(address)
+        address = "#" + codec.encode(record, for_watching(secret), maker)
+    world.play(phones, 4, pause=2)
+    for phone in phones:
+        phone.close()
+    world.relay.events.clear()
+    false_table(world, ann, kind)
+    new = world.phone(address)
+    assert new.save.online.holders[1].person == public_key(ACCOMPLICE)
+    new.reload()
+    bob.reload()  # the maker need not be there
+    world.wait(5)
+    assert state(new) == state(bob)
+    false_table(world, bob, kind)
+    ann.reload()
+    world.play(phones, 4)
+    assert state(new) == state(ann) == state(bob)
+
+
+def test_guests_who_have_played_without_the_maker_keep_their_game_whatever_the_makers_key_posts():
+    world = World()
+    ann = world.host("wunderkammer", 3)
+    invitation = ann.invitation
+    ann.close()
+    guests = [world.phone(invitation), world.phone(invitation)]
+    for seat, guest in enumerate(guests, 1):
+        guest.take(seat)
+        world.wait()
+    guests.append(world.take_over(0, guests[0]))
+    world.play(guests, 6, pause=2)
+    before = state(*guests)
+    forge(world, ann, ann.key, [claim_at(ann, 1, 1, giver=ann.key), claim_at(ann, 2, 1, ACCOMPLICE, ann.key)])
+    assert state(*guests) == before
+
+
+def test_of_two_consents_the_earlier_players_is_kept_so_that_none_go_round_in_a_circle():
+    phone, keys = World().host("whatnot", 3), [bytes([n]) * 32 for n in (1, 2, 3)]
+    for order in permutations(keys):
+        copies = [claim_at(phone, n, 1, key, giver, n) for n, key in enumerate(order) for giver in keys]
+        assert [claim.giver for claim in joined_claims(copies)] == [public_key(order[0])] * 3
 
 
 @pytest.mark.parametrize("person", [None, NOBODY])

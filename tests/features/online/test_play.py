@@ -192,6 +192,9 @@ def test_standing_orders_play_for_someone_who_has_gone():
     while rest[0].match.state.round == 1:
         world.play(rest, 1, patience=5)
     assert len(rest[0].match.state.cabinets[other.save.mine[0]]) == 1
+    other.reload()
+    world.wait()
+    assert (other.code, other.notices) == (rest[0].code, "")
 
 
 def test_a_move_that_is_displaced_is_reported_to_its_player_alone():

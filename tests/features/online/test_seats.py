@@ -206,6 +206,37 @@ def test_two_players_who_each_let_someone_take_the_others_seat_end_at_one_table(
     assert len({phone.code for phone in (ann, bob, *guests)}) == 1
 
 
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("pause", [0, 5])
+def test_if_those_two_were_cut_off_their_guests_are_asked_about_each_other(order, pause):
+    world, *old = in_play()
+    invitation, guests = old[0].invitation, []
+    for phone in old:
+        phone.close()
+    for seat, friend in enumerate(reversed(old)):
+        world.relay.events.clear()
+        friend.reload()
+        world.wait(3)
+        guests.append(world.take_over(seat, friend))
+        world.wait(4)
+        friend.close()
+        guests[seat].close()
+    for guest in guests:
+        guest.reload()
+    world.wait(5)
+    assert "Another device asks for Bob’s seat." in guests[0].notices
+    for seat in order:
+        guests[seat].click(*guests[seat].offers("answer 1"))
+        world.wait(pause)
+    for phone in old:
+        phone.reload()
+    world.wait(10)
+    world.play(guests, 6)
+    everyone = (*old, *guests, world.phone(invitation))
+    assert [phone.save.mine for phone in everyone] == [(), (), (0,), (1,), ()]
+    assert len({phone.code for phone in everyone}) == 1
+
+
 def test_a_seat_outlasts_storage_that_is_cleared_while_the_table_is_open():
     world, ann, bob = in_play()
     bob.store.data.clear()

@@ -3,6 +3,7 @@
 from tests.features.clubs import clubs
 from tests.features.clubs.clubs import club_of, founded, join, link_of, open_tables, standings, type_result
 from tests.features.pairing.pairing import answer, confirm, pair, show_code
+from tests.support.friends import leave_orders
 from tests.support.network import World, finish_turn, mover_and_other
 from trinketry.app.sync import load_table
 from trinketry.online.club.club import MAX_CLUBS
@@ -33,6 +34,7 @@ def test_a_live_table_is_played_from_either_and_moving_on_both_at_once_leaves_on
     laptop = resume(pair(ann), key)
     resume(ann, key)
     assert (laptop.code, laptop.save.mine) == (ann.code, (0,))
+    assert laptop.save.online.maker == bob.save.online.maker == ann.save.online.signer[:16]
     world.play([laptop, bob], moves=4)
     while mover_and_other([ann, bob])[0] is bob or len(ann.moves()) < 2:
         world.step([ann, bob])
@@ -48,6 +50,21 @@ def test_a_live_table_is_played_from_either_and_moving_on_both_at_once_leaves_on
     assert [len(phone.saves) for phone in (ann, laptop, bob)] == [1, 1, 1]
     assert "device" not in bob.notices
     assert laptop.save.people[0] == people.load(laptop.stored).owner
+
+
+def test_orders_that_are_left_and_changed_on_my_other_device_are_no_news():
+    world = World()
+    _mover, phone = mover_and_other(world.table("wunderkammer"))
+    key = phone.save.key
+    laptop = resume(pair(phone), key)
+    resume(phone, key).send("dismiss")
+    left = []
+    for limit in (0, 1):
+        leave_orders(laptop, limit=limit)
+        world.wait(3)
+        left.append(phone.match.record.orders)
+        assert (phone.code, phone.notices) == (laptop.code, "")
+    assert {} != left[0] != left[1]
 
 
 def test_a_seat_taken_later_at_a_clubs_table_is_mine_on_both_and_they_are_one_member():
@@ -68,6 +85,7 @@ def test_a_seat_taken_later_at_a_clubs_table_is_mine_on_both_and_they_are_one_me
         other.click(f"#/game/{bob.save.key}")
         assert (other.save.mine, other.code) == ((1,), bob.code)
         assert other.save.online.signer == club_of(ann).member
+        assert sitter.save.online.maker == club_of(bob).member[:16]
     clubs.show(bob)
     assert list(standings(bob)) == ["Ann", "Bob"]
     assert not bob.offers("club-same")

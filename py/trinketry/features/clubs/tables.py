@@ -86,7 +86,9 @@ def visit(app: App, club: Club, opening: Opening) -> bool:
     secret, own, model = club.table_secret(opening.id), club.own, app.model
     try:
         match = Match(club.record_of(opening))
-        lobby.accept(app, match, secret if club.is_invited(opening) else keys.for_watching(secret))
+        lobby.accept(
+            app, match, secret if club.is_invited(opening) else keys.for_watching(secret), opening.by
+        )
     except BadLink:
         model.warn(_("That table needs a newer version of Trinketry. Update, and it will open."))
         return False

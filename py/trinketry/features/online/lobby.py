@@ -12,7 +12,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import commit, load_table
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
-from trinketry.engine.record import PERSON, Record, new_secret
+from trinketry.engine.record import MAKER_BYTES, PERSON, Record, new_secret
 from trinketry.features.online import seating
 from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
@@ -64,10 +64,10 @@ def go_by_link(app: App, table: Table) -> None:
     play.advance(app, commit(app, steps.settled(table._replace(save=save), table.match.copy())))
 
 
-def accept(app: App, match: Match, secret: str) -> None:
+def accept(app: App, match: Match, secret: str, maker: str = "") -> None:
     """Open an invitation or a watch link. This may raise NoRoomError."""
     app.model.notices = []
-    table, is_new = with_secret(app, match, secret)
+    table, is_new = with_secret(app, match, secret, maker)
     if is_new:
         app.model.state[Lobby].is_host[table.save.key] = False
     has_names = any(table.match.seats[seat].name for seat in table.save.free_seats)
@@ -78,25 +78,25 @@ def accept(app: App, match: Match, secret: str) -> None:
         play.introduce_if_new(app)
 
 
-def with_secret(app: App, match: Match, secret: str) -> tuple[Table, bool]:
+def with_secret(app: App, match: Match, secret: str, maker: str) -> tuple[Table, bool]:
     """Return a link's table, for the caller to save, and whether it is new here. Raises NoRoomError."""
-    library, record = app.library, match.record
+    library, record, offered = app.library, match.record, Membership.new(secret, maker)
     saved = (branch for branch in branches.saved_branches(library, record.id)[0] if branch.save.online)
     key = next((branch.save.key for branch in saved if branch.record.is_same_game(record)), None)
     opened = None
     with suppress(UnreadableError):
         opened = load_table(app, key) if key else None
     if opened:
-        return _reopened(app, opened, record, secret), False
+        return _reopened(app, opened, record, offered), False
     arrival = Save.of(match, (), app.clock.now())._replace(guessed=True, seen=match.moves_made)
     added = branches.add(library, match, arrival)
     mine = added.save.mine if added.save.summary.by_link and not added.save.guessed else ()
-    return _joined(app, Table.at_end(added.match, added.save), secret, mine), True
+    return _joined(app, Table.at_end(added.match, added.save), offered, mine), True
 
 
-def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:
+def _reopened(app: App, table: Table, record: Record, offered: Membership) -> Table:
     """Return a saved online table with what a link adds: moves that its players made, and a better secret."""
-    ours, offered = member(table), Membership.new(secret)
+    ours, secret = member(table), offered.secret
     if ours.fits_link(table.match.record, record):
         table = online_steps.received(table, Post(record), app.clock.now(), is_live=False)
     else:
@@ -111,7 +111,7 @@ def _reopened(app: App, table: Table, record: Record, secret: str) -> Table:
         )
     # Two friends may each have put one game online. The lower secret stands, unless play has begun.
     if not ours.is_invited or (offered.is_invited and secret < ours.secret and not ours.has_begun):
-        return _joined(app, table, secret, table.save.mine)
+        return _joined(app, table, offered, table.save.mine)
     app.model.tell(_("This game already has an online table. Send its invitation to your friends."))
     return table
 
@@ -152,8 +152,8 @@ def rematch(app: App, table: Table) -> None:
             app.model.tell(_("Friends from the last table are asked to join, now or at their next visit."))
 
 
-def _joined(app: App, table: Table, secret: str, mine: Sequence[int]) -> Table:
-    table = online_steps.with_seats(online_steps.with_member(table, Membership.new(secret)), {})
+def _joined(app: App, table: Table, ours: Membership, mine: Sequence[int]) -> Table:
+    table = online_steps.with_seats(online_steps.with_member(table, ours), {})
     for seat in mine if member(table).is_invited else ():
         table = seating.claimed(app, table, seat)
     return table
@@ -161,14 +161,13 @@ def _joined(app: App, table: Table, secret: str, mine: Sequence[int]) -> Table:
 
 def _founded(app: App, table: Table, secret: str, mine: Sequence[int], kept: Mapping[int, str] = {}) -> Table:
     """Make a table at which this device's seats are settled at once, and others are kept for these ids."""
-    table, own = _joined(app, table, secret, ()), seating.own_keys(app)
+    table, own = _joined(app, table, Membership.new(secret), ()), seating.own_keys(app)
     if key := next((own[person] for person in kept.values() if person in own), None):
         table = online_steps.reserving(table, kept, key, app.clock.now())
     for seat in mine:
         table = seating.claimed(app, table, seat)
-    return online_steps.with_member(
-        table, consent.settling(member(table), seating.own_keys(app), even_own=True)
-    )
+    ours = consent.settling(member(table), seating.own_keys(app), even_own=True)
+    return online_steps.with_member(table, ours._replace(maker=ours.signer[: 2 * MAKER_BYTES]))
 
 
 def _begin(

@@ -209,16 +209,19 @@ def read(app: App, letter: Letter, is_live: bool) -> object:
     if (before := _followed(app).get(letter.secret)) is None:
         return None
     inbox = app.work[Relaying].inboxes.setdefault(letter.secret, Inbox())
-    if inbox.last and inbox.last[0] == _reading(letter, before):  # the same again, from another relay
+    seen = [_reading(letter, before)]
+    if inbox.last and inbox.last[0] in seen:  # the same again, from another relay
         return inbox.last[1]
     if (page := Page.in_letter(letter.slot, letter.text)) and len(inbox.pages) < MAX_PAGES:
-        inbox.pages[letter.slot], before = page, None
+        inbox.pages[letter.slot], seen = page, []
     post = _read_one(app, letter, inbox, is_live=is_live)
-    while inbox.set_aside and (after := _followed(app).get(letter.secret)) != before:
-        before = after
+    while (after := _followed(app).get(letter.secret)) and inbox.set_aside:
+        if (reading := _reading(letter, after)) in seen:  # nothing has changed, or letters undo each other
+            break
+        seen.append(reading)
         for waiting in list(inbox.set_aside.values()):
             _read_one(app, waiting, inbox, is_live=False)
-    if after := _followed(app).get(letter.secret):
+    if after:
         inbox.last = _reading(letter, after), post
         _follow_players(app, after, inbox)
     return post
@@ -248,12 +251,17 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
         are_asks_signed = all(consent.is_authentic(member.secret, a.claim) for a in post.asks - member.asks)
         if not (are_asks_signed and post.record.is_same_game(ours.record)):
             return None
+        is_new = inbox.admitted.get((letter.signer, letter.slot)) != post
+        if is_new and (claims := admission.true_claims(member, post, letter.signer)):
+            _change(app, save.key, partial(online_steps.begun_again, record=post.record, claims=claims))
+            save = _followed(app).get(letter.secret, save)
+            member, ours = save.online or member, post
         if (verdict := admission.judge(member, ours.record, post, letter.signer)) is None:
             _set_aside(inbox, letter)
             _read_outsider(app, save, post, letter.signer)
             if letter.signer not in member.own:
                 return None
-        elif not _read_player(app, save, post, verdict, is_live=is_live):
+        elif not _read_player(app, save, post, letter.signer, verdict, is_live=is_live):
             warn_once(app, _("A post was refused: it moves for a seat without that seat’s key."))
             return None
         elif len(inbox.admitted) < MAX_SLOTS or (letter.signer, letter.slot) in inbox.admitted:
@@ -278,7 +286,9 @@ def _set_aside(inbox: Inbox, letter: Letter) -> None:
         inbox.set_aside[letter.slot] = letter
 
 
-def _read_player(app: App, save: Save, post: Post, verdict: PostVerdict, *, is_live: bool) -> bool:
+def _read_player(
+    app: App, save: Save, post: Post, signer: str, verdict: PostVerdict, *, is_live: bool
+) -> bool:
     """Merge a player's post, and settle any claim that it brings. False if it moves with a wrong key."""
     assert save.online is not None
     member, ours = save.online, Post.of(save.code, save.online)
@@ -292,7 +302,8 @@ def _read_player(app: App, save: Save, post: Post, verdict: PostVerdict, *, is_l
         return False
 
     def merge(table: Table) -> Table:
-        table = online_steps.received(table, post, app.clock.now(), is_live=is_live, verdict=verdict)
+        now, is_own = app.clock.now(), signer in member.own
+        table = online_steps.received(table, post, now, is_live=is_live, verdict=verdict, is_own=is_own)
         keys, is_full = seating.own_keys(app), not table.save.free_seats
         witnessed = consent.witnessing(online_steps.member(table), keys, is_full=is_full)
         return table._replace(save=table.save._replace(online=witnessed))
@@ -305,11 +316,11 @@ def _read_outsider(app: App, save: Save, post: Post, signer: str) -> None:
     """Take only the ask from someone who is no player, and at a player's device a former key's late moves."""
     assert save.online is not None
     member, ours = save.online, Post.of(save.code, save.online)
-    record = ours.record
+    record, asks = ours.record, post.asks or admission.implied_asks(member, post, signer)
     if signer in member.retired and member.own_seats():
         record = admission.late_moves(member, record, post.record, signer)
-    if record != ours.record or member.with_rows(asks=post.asks) != member:
-        taken = Post(record, asks=post.asks)
+    if record != ours.record or member.with_rows(asks=asks) != member:
+        taken = Post(record, asks=asks)
         _change(app, save.key, partial(online_steps.received, post=taken, now=app.clock.now(), is_live=False))
 
 

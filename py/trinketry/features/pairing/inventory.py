@@ -86,20 +86,20 @@ def of(app: App, public_id: str, pairing: Pairing) -> Inventory:
     for save in app.library.online_saves(app.clock.now()):
         if (ours := save.online) and ours.is_invited and not save.is_finished:
             seats = [seat for seat, claim in ours.holders.items() if claim.chain and claim.person in ids]
-            if seats and (code := _bare_invitation(save.code, ours.secret)):
+            if seats and (code := _bare_invitation(save.code, ours.secret, ours.maker)):
                 games.append(ListedGame(code, seats))
     former = [keys[former_id].hex() for former_id in pairing.former_ids if former_id in keys]
     return Inventory(known.name(known.meant_by(pairing.person)), former, clubs, sorted(games[:MAX_TABLES]))
 
 
 @lru_cache(maxsize=2 * MAX_TABLES)
-def _bare_invitation(code: str, secret: str) -> str:
+def _bare_invitation(code: str, secret: str, maker: str) -> str:
     """Return an invitation that stays the same as the game goes on, or "" if the save is damaged."""
     try:
         record = codec.decode(code).unamended()
     except BadLink:
         return ""
-    return codec.encode(replace(record, moves=(), seats=(Seat(),) * len(record.seats)), secret)
+    return codec.encode(replace(record, moves=(), seats=(Seat(),) * len(record.seats)), secret, maker)
 
 
 def games_by_link(app: App, person: str) -> list[ListedGame]:
@@ -157,7 +157,7 @@ def _take_club(app: App, listed: ListedClub, public_id: str) -> bool:
 def _take_game(app: App, listed: ListedGame, person: str) -> bool:
     library = app.library
     try:
-        match, secret = Match.open(listed.code), codec.read(listed.code).secret
+        match, (_record, secret, maker) = Match.open(listed.code), codec.read(listed.code)
         mine = tuple(seat for seat in match.record.people() if seat in listed.seats)
         ids = tuple(person if seat in mine else None for seat in range(len(match.seats)))
         if not secret:
@@ -165,7 +165,7 @@ def _take_game(app: App, listed: ListedGame, person: str) -> bool:
             moves = match.moves_made
             branches.add(library, match, save._replace(people=ids, seen=moves, sent=moves))
         elif len(secret) == 2 * SECRET_BYTES and not _has_table(app, match.id, secret):
-            save = lobby.with_secret(app, match, secret)[0].save
+            save = lobby.with_secret(app, match, secret, maker)[0].save
             library.put(save._replace(people=save.people or ids))
     except BadLink:
         return False

@@ -35,7 +35,7 @@ class Spectator:
         self._page, self._app = page, App(MemoryStore(), page.model.device, page.clock)
         self.model = self._app.model
         self.model.route = Route(Screen.GAME, opening.id)
-        ours = Membership.new(self.secret)._replace(is_watching=True)
+        ours = Membership.new(self.secret, opening.by)._replace(is_watching=True)
         keep(self._app, with_seats(with_member(Table.at_end(match, Save.of(match, (), now)), ours), {}))
         self.mail = TableMail(ours.device, Post(match.record), None, "", "", frozenset())  # it never posts
 

@@ -58,9 +58,8 @@ def open_text(app: App, text: str) -> None:
             router.send(app, OpenPairingLink(codes[0]))
             return
         records = _records_in(text)
-        secret = min(
-            filter(None, (codec.read(code).secret for code in codes)), key=lambda s: (len(s), s), default=""
-        )
+        tables = [(found.secret, found.maker) for found in map(codec.read, codes) if found.secret]
+        secret, maker = min(tables, key=lambda table: (len(table[0]), table), default=("", ""))
         if records[0].purpose == Purpose.DEAL:
             _start_deal(app, records[0])
         elif records[0].purpose == Purpose.VIEW:
@@ -68,7 +67,7 @@ def open_text(app: App, text: str) -> None:
         elif secret and (model.device.relays or len(secret) == 2 * WATCH_BYTES):
             from trinketry.features.online import lobby
 
-            lobby.accept(app, Match.checked(records[-1]), secret if model.device.relays else "")
+            lobby.accept(app, Match.checked(records[-1]), secret if model.device.relays else "", maker)
         else:
             _continue(app, [Match.checked(record) for record in records], links.marks_in(text))
             if secret:

@@ -21,6 +21,7 @@ SETBACKS = {
     Setback.BEATEN: N_("Someone else took that seat first."),
     Setback.REPLACED: N_("Your seat is now played on another device."),
     Setback.DISPLACED: N_("The game went on before your last move arrived, so that move is not in it."),
+    Setback.PLAYED_FOR: N_("A choice for your seat was made on another device."),
 }
 COPY_NOTE = N_("This is a copy of an online game. Open its invitation to follow it, or to get a seat back.")
 CAUSES = {
@@ -34,12 +35,11 @@ CAUSES = {
 
 def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
     save, found = table.save, _trouble(model, table)
-    news = [_(SETBACKS[member.setback])] if member.setback else []
+    has_setback = bool(member.setback) and not (member.setback is Setback.PLAYED_FOR and save.ceded)
+    news = [_(SETBACKS[member.setback])] if has_setback else []
     news += [_handover(table, member, seat) for seat in member.handovers]
     if news:
-        found.append(
-            Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), bool(member.setback))
-        )
+        found.append(Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), has_setback))
     if save.ceded and not (save.mine or save.is_finished or member.is_watching):
         back = Action(_("Take it back"), Sit(save.ceded[0]))
         found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
