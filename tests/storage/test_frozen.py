@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 from nostr_sdk import Keys
 
-from tests.support import ROOT
+from tests.support import ROOT, second_reader
 from tests.support.driver import DictStore, Tab
 from tests.support.markup import rows_in
 from tests.support.network import World
@@ -201,7 +201,9 @@ def test_the_sample_events_give_their_table_to_its_invitation_and_its_watch_link
     phone = world.phone(f"#{SIGNED[link]}")
     assert phone.code == SIGNED["code"]
     assert [claim.person for claim in phone.save.online.holders.values()] == SIGNED["holders"]
-    assert phone.save.online.maker == (SIGNED["holders"][0][:16] if link == "invitation_with_maker" else "")
+    ours, found = phone.save.online, second_reader.read(SIGNED[link])
+    assert (ours.secret, ours.maker) == (found["secret"], found.get("maker", ""))
+    assert ours.maker == (SIGNED["holders"][0][:16] if link == "invitation_with_maker" else "")
 
 
 def test_the_sample_device_keeps_its_seat_key_people_result_and_bans_and_its_export_has_no_seat():

@@ -1,6 +1,7 @@
 """A client written from docs/online.md with another Nostr library. It imports nothing from Trinketry."""
 
 import json
+import re
 import time
 from base64 import b64encode
 from hashlib import sha256
@@ -17,6 +18,12 @@ from nostr_sdk import (
     nip44_encrypt,
 )
 from websockets.sync.client import connect
+
+from tests.support import second_reader
+
+
+def secret_in(link):
+    return second_reader.read(re.search("TKY1[0-9A-Za-z]+", link)[0])["secret"]
 
 
 def digest(purpose, text):

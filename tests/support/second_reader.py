@@ -87,6 +87,8 @@ def read(code):
         assert tag[0] < 128 or tag[0] in (129, 130)
         if tag[0] == 1:
             found["orders"][str(section[0])] = list(section[1:])
+        if name := {(17, 16): "secret", (18, 64): "secret", (19, 8): "maker"}.get((tag[0], len(section))):
+            found[name] = section.hex()
         if tag[0] == 129:
             found |= read_seal(Payload(section), count)
         if tag[0] == 130:

@@ -8,7 +8,7 @@ from trinketry.engine import codec, seal
 from trinketry.engine.match import Match
 from trinketry.engine.public_key import public_key
 from trinketry.engine.record import PERSON, Record, Seat, Setting
-from trinketry.online import consent
+from trinketry.online import admission, consent
 from trinketry.online.admission import PostVerdict
 from trinketry.online.consent import Keys
 from trinketry.online.membership import Membership, Setback, last_choices
@@ -37,7 +37,8 @@ def with_seats(table: Table, changes: Mapping[int, Seat]) -> Table:
 
 def claimed(table: Table, seat: int, key: bytes, keys: Keys, now: int) -> Table:
     """Claim a seat with a person's key. It must be open, kept for them, or this device's already."""
-    ours, person = member(table), public_key(key)
+    person = public_key(key)
+    ours = member(table).made_by(person)
     before = ours.holders.get(seat)
     if not (before and before.person == person and before.chain):
         claim = consent.own_claim(ours, table.match.id, seat, now, key)
@@ -48,7 +49,7 @@ def claimed(table: Table, seat: int, key: bytes, keys: Keys, now: int) -> Table:
 
 def reserving(table: Table, people: Mapping[int, str], key: bytes, now: int) -> Table:
     """Keep a rematch's seats for these ids, on the word of one of them."""
-    ours = member(table)
+    ours = member(table).made_by(public_key(key))
     kept = (consent.next_claim(ours, seat, now, person) for seat, person in people.items())
     return with_member(table, ours.with_rows(consent.agreed(ours.secret, claim, key) for claim in kept))
 
@@ -157,6 +158,11 @@ def received(
 
 def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Table:
     """Merge what another tab has saved. Of held moves, those after the latest undo stand, then the most."""
+    post = Post.of(code, theirs)._replace(asks=theirs.asks)
+    if admission.exposing_claims(theirs, Post.of(table.save.code, member(table))):
+        return table
+    if proof := admission.exposing_claims(member(table), post):
+        table = with_true_table(table, post.record, proof)
     ours = member(table)
     if theirs.undos > ours.undos and ours.held_from is not None:
         undone = table.match.rewound(ours.held_from).with_settings(table.match.record)
@@ -164,7 +170,6 @@ def with_other_tab(table: Table, code: str, theirs: Membership, now: int) -> Tab
     if theirs.own - ours.own:
         table = with_member(table, member(table)._replace(own=ours.own | theirs.own))
     verdict = PostVerdict(theirs.claims, retired=frozenset(theirs.retired))
-    post = Post.of(code, theirs)._replace(asks=theirs.asks)
     table = received(table, post, now, is_live=False, verdict=verdict, is_own=True)
     declined, match = ours.declined | theirs.declined, table.match
     merged = member(table)._replace(undos=max(ours.undos, theirs.undos), declined=declined)
@@ -188,7 +193,7 @@ def following(table: Table, players: Post) -> Table:
     return playback.at_end(with_member(table, member(table), before.with_record(theirs)))
 
 
-def begun_again(table: Table, record: Record, claims: Claims) -> Table:
+def with_true_table(table: Table, record: Record, claims: Claims) -> Table:
     """Replace a false table's game and seats with the true ones. Raises IllegalMove."""
     ours = member(table)
     fresh = Membership(ours.secret, ours.device, claims, own=ours.own, maker=ours.maker)
@@ -244,7 +249,7 @@ def _setback(table: Table, merged: Membership, match: Match, *, is_own: bool) ->
     ours, before = member(table), table.match
     for seat in ours.own_seats() - merged.own_seats():
         return Setback.REPLACED if merged.next_number(seat) > ours.next_number(seat) else Setback.BEATEN
-    checked = () if is_own or table.save.free_seats else ours.own_seats()
+    checked = [seat for seat in ours.own_seats() if not (is_own or match.record.has_resigned(seat))]
     played = [seat for seat in checked if seal.was_played_for(before, match, seat, ours.holders[seat].chain)]
     if any(not match.seats[seat].is_bot for seat in played):
         return Setback.PLAYED_FOR

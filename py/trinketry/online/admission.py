@@ -116,22 +116,23 @@ def _with_dependents(claims: Claims, void: Claims, post: Post) -> Claims:
     return void
 
 
-def true_claims(ours: Membership, post: Post, signer: str) -> Claims:
-    """Return the claims from which to start again, if a post shows that the table here is false. Else none.
+def exposing_claims(ours: Membership, post: Post) -> Claims | None:
+    """Return a post's claims that descend from the table's maker, if they show the table here to be false.
 
     A device that knew no player had to believe its first post, which anyone with the invitation can write.
-    The proof is a post in which every seat, and its signer's, was granted in a line from the table's maker.
+    They show it if they fill every seat, and leave out someone whose consent has counted here.
     """
-    givers = {claim.giver for claim in ours.claims if claim.consent} - seats.members(post.claims) - ours.own
-    if not (ours.maker and givers):
-        return frozenset()
-    granted, known = _descended(ours, post.claims), _descended(ours, ours.claims | post.claims)
-    players = seats.members(known) | {claim.giver for claim in known}
-    is_full = not any(seats.is_open(granted, seat) for seat in post.record.people())
-    # Guests can play on with no maker, whose lost key must not be able to undo their game.
-    has_played = any(s in ours.moved and ours.holders[s].person not in players for s in ours.own_seats())
-    is_proof = is_full and signer in seats.members(granted) and not has_played
-    return granted if is_proof and givers - players else frozenset()
+    suspects = {claim.giver for claim in ours.claims if claim.consent} - seats.members(post.claims)
+    if not (ours.maker and suspects):
+        return None
+    proof, descended = _descended(ours, post.claims), _descended(ours, ours.claims | post.claims)
+    cleared = seats.members(descended) | {claim.giver for claim in descended}
+    if suspects <= cleared or any(seats.is_open(proof, seat) for seat in post.record.people()):
+        return None
+    # Guests whom the maker never saw can give away the maker's seat, and that key must not then unseat them.
+    is_maker_retired = any(key.startswith(ours.maker) for key in ours.retired)
+    would_unseat = any(ours.holders[seat].person not in cleared for seat in ours.own_seats())
+    return None if is_maker_retired and would_unseat else proof
 
 
 def _descended(ours: Membership, claims: Claims) -> Claims:

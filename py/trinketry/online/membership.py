@@ -49,11 +49,15 @@ class Membership(NamedTuple):
     held_from: int | None = None  # how many moves may be posted, while later ones are held back
     undos: int = 0  # how often a held move was undone, by which tabs tell whose held moves are the latest
     ended: int = 0  # when the last move was made, by the clock of the device that made it
-    maker: str = ""  # the start of the id of whoever made the table, if its link or its club says
+    maker: str = ""  # the start of the id of whoever made the table, if that is known
 
     @classmethod
     def new(cls, secret: str, maker: str = "") -> "Membership":
-        return cls(secret, new_id(), maker=maker[: 2 * MAKER_BYTES])
+        return cls(secret, new_id()).made_by(maker)
+
+    def made_by(self, person: str) -> "Membership":
+        """Name this person as the table's maker, if it has no maker and no claim yet."""
+        return self if self.maker or self.claims else self._replace(maker=person[: 2 * MAKER_BYTES])
 
     def for_rematch(self) -> "Membership":
         return self.new(derived("rematch", self.secret)[: 2 * SECRET_BYTES])

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser_storage import expect_code, go, new_tab, notices, paste, press, ready, reload
 from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of, settings
-from tests.support.second_client import SecondClient
+from tests.support.second_client import SecondClient, secret_in
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay, free_port
 from trinketry import Match
@@ -115,8 +115,8 @@ def test_three_profiles_finish_a_game_from_one_invitation(serve, visit, game, ki
 
     stored = json.dumps(relay.events())
     assert len({event["tags"][0][1] for event in relay.events()}) == 3
-    ids = [post["signer"] for post in SecondClient(relay.url, codec.read(invitation).secret).read()]
-    for secret in (*NAMES, *ids, match.record.id, codec.read(invitation).secret, "TKY1", game):
+    ids = [post["signer"] for post in SecondClient(relay.url, secret_in(invitation)).read()]
+    for secret in (*NAMES, *ids, match.record.id, secret_in(invitation), "TKY1", game):
         assert secret not in stored
 
     expect(pages[0].locator("#delivery")).to_have_text("Move delivered")
@@ -211,7 +211,7 @@ def test_another_client_takes_a_seat_and_neither_its_garbage_nor_its_flood_harms
     press(page, "Settings")
     click(page.get_by_role("group", name="Notify me of my turn").get_by_role("button", name="On"))
     press(page, "Close")
-    client = SecondClient(relay.url, codec.read(invite(page, "whatnot", 2)).secret)
+    client = SecondClient(relay.url, secret_in(invite(page, "whatnot", 2)))
     while not (posts := client.read()):
         page.wait_for_timeout(50)
     claims = [*posts[0]["claims"], client.claim(match_of(page).id, 1)]
@@ -271,7 +271,7 @@ def test_a_stranger_only_watches_and_a_player_who_lost_their_storage_is_let_back
     with lost.expect_download() as download:
         press(lost, "Export all")
     export = download.value.path().read_text()
-    assert codec.read(invitation).secret not in export
+    assert secret_in(invitation) not in export
 
     def expect_only_watching(page, asks):
         expect_code(page, code)

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import reduce
 from itertools import permutations
 from random import Random
 
@@ -220,7 +221,7 @@ def test_a_move_made_before_the_seat_was_lost_arrives_unless_the_new_holder_has_
 PLAYED_FOR = "A choice for your seat was made on another device."
 
 
-@pytest.mark.parametrize("forgery", ["move", "other move", "orders", "bot and back", "own chain"])
+@pytest.mark.parametrize("forgery", ["move", "other move", "orders", "bot and back", "own chain", "lobby"])
 def test_a_player_is_told_when_a_friends_program_chooses_for_them(forgery):
     world = World()
     victim, cheat = mover_and_other(phones := world.table("wunderkammer"))
@@ -247,7 +248,12 @@ def test_a_player_is_told_when_a_friends_program_chooses_for_them(forgery):
         forge(world, cheat, cheat.key, match=Match(replace(match.record, stirs={0: stir})))
         assert [phone.match.moves_made for phone in phones] == [0, 0]
         return
-    forge(world, cheat, cheat.key, match=match)
+    claims = []
+    if forgery == "lobby":  # the cheat leaves the table, and comes back with the move
+        claims.append(consent.agreed(cheat.save.online.secret, Claim(1 - seat, 2, 0, NOBODY), cheat.key))
+        forge(world, cheat, cheat.key, claims)
+        claims.append(claim_at(cheat, 1 - seat, 3, cheat.key, cheat.key))
+    forge(world, cheat, cheat.key, claims, match)
     victim.reload()
     assert victim.notices == PLAYED_FOR
     victim.click("understood")
@@ -297,18 +303,67 @@ def test_a_newcomer_who_is_first_shown_a_false_table_ends_at_the_makers(kind, li
     assert state(new) == state(ann) == state(bob)
 
 
-def test_guests_who_have_played_without_the_maker_keep_their_game_whatever_the_makers_key_posts():
-    world = World()
+@pytest.mark.parametrize("seed", range(3))
+def test_two_tabs_that_have_asked_at_a_false_table_do_not_give_it_back_to_each_other(seed):
+    world = World(seed=seed)
+    ann, bob = world.table("wunderkammer")
+    invitation = bob.invitation
+    world.play([ann, bob], 4, pause=2)
+    ann.close()
+    bob.close()
+    world.relay.events.clear()
+    false_table(world, ann, "made up")
+    new = world.phone(invitation)
+    new.ask(1, "Bob")
+    tabs = new, world.phone(new.address, new.store)
+    bob.reload()
+    for _ in range(300):
+        world.wait(0.01)
+        for tab in tabs:
+            tab.hear()
+    assert state(*tabs) == state(bob, bob)
+
+
+def guests_of_a_host_with_no_signal(seed=0):
+    world = World(seed=seed)
     ann = world.host("wunderkammer", 3)
     invitation = ann.invitation
-    ann.close()
+    ann.lose_signal()
     guests = [world.phone(invitation), world.phone(invitation)]
     for seat, guest in enumerate(guests, 1):
         guest.take(seat)
         world.wait()
+    return world, ann, guests
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_host_who_starts_with_bots_while_cut_off_from_two_guests_ends_at_one_table_with_them(seed):
+    world, ann, guests = guests_of_a_host_with_no_signal(seed)
+    while any(guest.choices for guest in guests):
+        world.step(guests)
+    world.wait(3)
+    ann.click("fill-seats")
+    ann.find_signal()
+    world.wait(10)
+    assert state(*guests) == state(ann, ann)
+    assert all("Someone else took that seat first." in guest.notices for guest in guests)
+    guests[0].ask(1)
+    ann.agree()
+    assert guests[0].save.mine == (1,)
+
+
+@pytest.mark.parametrize("moves", [1, 6])
+def test_guests_who_have_replaced_the_maker_keep_their_game_whatever_the_makers_key_posts(moves):
+    world, ann, guests = guests_of_a_host_with_no_signal()
+    ann.click("fill-seats")
     guests.append(world.take_over(0, guests[0]))
-    world.play(guests, 6, pause=2)
+    world.wait(5)
+    world.play(guests, moves, pause=2)
+    guests.append(world.phone(guests[0].invitation))
     before = state(*guests)
+    ann.find_signal()
+    world.wait(10)
+    assert state(*guests) == before
     forge(world, ann, ann.key, [claim_at(ann, 1, 1, giver=ann.key), claim_at(ann, 2, 1, ACCOMPLICE, ann.key)])
     assert state(*guests) == before
 
@@ -318,6 +373,11 @@ def test_of_two_consents_the_earlier_players_is_kept_so_that_none_go_round_in_a_
     for order in permutations(keys):
         copies = [claim_at(phone, n, 1, key, giver, n) for n, key in enumerate(order) for giver in keys]
         assert [claim.giver for claim in joined_claims(copies)] == [public_key(order[0])] * 3
+        # Every device that holds a consent also holds its giver's claim.
+        parts = [joined_claims([*(c.without_consent() for c in copies), copy]) for copy in copies]
+        for seed in range(5):
+            Random(seed).shuffle(parts)
+            assert reduce(lambda a, b: joined_claims(a | b), parts) == joined_claims(copies)
 
 
 @pytest.mark.parametrize("person", [None, NOBODY])

@@ -74,10 +74,10 @@ def change_a_seat(world, phones):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["whatnot", "wunderkammer"])
-@pytest.mark.parametrize("seed", range(3))
-def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(game, seed):
+@pytest.mark.parametrize(("seed", "players"), [(0, 2), (1, 2), (2, 3)])
+def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(game, seed, players):
     world = World(seed=seed)
-    phones, dice = world.table(game, 2), world.dice
+    phones, dice, changes = world.table(game, players), world.dice, {}
     phones += [world.phone(phones[0].invitation) for _ in range(2)]
     world.lag, rounds = 0.6, phones[0].match.state.rounds
     for _ in range(1000):
@@ -94,11 +94,15 @@ def test_however_often_and_late_seats_change_all_have_one_sheet_and_one_result(g
             phone.lose_signal()
             world.at(world.time + dice.uniform(0, 20), phone.find_signal)
         world.wait(dice.choices([0, 1, 3, 125], [15, 25, 10, 1])[0])
+        summary, holders = phones[0].save.summary, phones[0].save.online.holders
+        seating = tuple((claim.number, summary.seats[seat].kind) for seat, claim in holders.items())
+        changes.setdefault(seating, summary.round)
     world.wait(30)
     assert len({phone.code for phone in phones}) == 1
     assert all(phone.scores == phones[0].match.scores() for phone in phones)
     assert len({tuple(claim.terms for claim in phone.save.online.holders.values()) for phone in phones}) == 1
-    assert len(phones[0].save.online.claims) > 2  # seats did change hands
+    assert len(changes) > 5
+    assert max(changes.values()) == rounds
     results = [found for phone in phones if (found := phone.stored[RESULTS].get(phone.save.key))]
     [(kinds, scores, _places, ending)] = {
         (tuple(seat.kind for seat in found.seats), found.scores, found.places, found.ending)

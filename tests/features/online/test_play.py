@@ -11,6 +11,7 @@ from trinketry import Match
 from trinketry.app import effects as fx
 from trinketry.cli.cipher import SdkCipher
 from trinketry.engine import codec, link
+from trinketry.engine.chain import chain_of
 from trinketry.engine.public_key import public_key
 from trinketry.features.online.messages import OnlineCommand
 from trinketry.online import keys, signature
@@ -459,3 +460,21 @@ def test_frames_that_are_not_letters_for_this_table_are_dropped():
     ]:
         assert conversation.read(json.dumps(frame)) is None, frame
     assert conversation.read("[" * 15_000) is None
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_no_post_reveals_a_value_before_its_choice_is_made(game):
+    """So posts foresee no more than the links of tests/engine/test_sealed_properties.py do."""
+    world = World()
+    phones = world.table(game, 3)
+    chains = [chain_of(phone.key, phone.match.id, seat) for seat, phone in enumerate(phones)]
+    for _ in range(30):
+        world.step(phones)
+        texts = [event["content"][8 + signature.LENGTH :] for event in world.relay.events.values()]
+        records = [codec.decode(json.loads(text)["code"]) for text in texts]
+        posted = {value for record in records for value in (*record.stirs.values(), *record.pledges.values())}
+        assert posted <= {stir for phone in phones for stir in phone.match.record.stirs.values()}
+        to_come = [chain.at(place).value.hex() for chain in chains for place in range(1, 40)]
+        assert not [value for value in to_come if value in "".join(texts)]
+    assert len(posted) > 20

@@ -108,7 +108,9 @@ def test_a_stranger_cannot_move_change_a_seat_or_see_a_secret(way):
     world.play([mover, other])
     assert (stranger.code == mover.code) == (way != "export")
     assert not stranger.offers("rematch")
-    assert result(stranger) is None
+    stranger.send("rematch")
+    world.wait(5)
+    assert (mover.notices, world.relay.posts[stranger], result(stranger)) == ("", 0, None)
 
 
 def test_a_watch_link_and_an_export_hold_no_key_to_post():
@@ -309,9 +311,23 @@ def test_a_friends_seat_goes_to_a_bot_only_after_a_wait_and_a_question():
     assert other.match.record.people() == [0, 1]
 
 
-def test_resigning_asks_first_and_leaves_a_bot_and_no_lobby():
+def test_a_player_who_was_away_is_told_that_a_bot_finished_for_them():
+    world, *phones = in_play("wunderkammer")
+    away, other = mover_and_other(phones)
+    away.close()
+    world.wait(125)
+    other.give_to_bot(away.save.mine[0])
+    world.play([other])
+    away.reload()
+    world.wait(5)
+    assert (away.code, away.notices) == (other.code, "A bot finished the game for you.")
+
+
+@pytest.mark.parametrize("way", [["open menu", "open seats", "open resign 1"], ["sit"]])
+def test_resigning_or_only_watching_asks_first_and_leaves_a_bot_and_no_lobby(way):
     world, ann, bob = in_play()
-    bob.click("open menu", "open seats", "open resign 1")
+    for message in way:
+        bob.send(message)
     assert "counts as a loss" in bob.text
     bob.click("resign 1")
     world.wait()

@@ -12,7 +12,7 @@ from trinketry.app.screens import Route, Screen
 from trinketry.app.sync import commit, load_table
 from trinketry.app.table import Table
 from trinketry.engine.match import Match
-from trinketry.engine.record import MAKER_BYTES, PERSON, Record, new_secret
+from trinketry.engine.record import PERSON, Record, new_secret
 from trinketry.features.online import seating
 from trinketry.features.online.state import Lobby, Relaying
 from trinketry.features.play import play
@@ -167,7 +167,7 @@ def _founded(app: App, table: Table, secret: str, mine: Sequence[int], kept: Map
     for seat in mine:
         table = seating.claimed(app, table, seat)
     ours = consent.settling(member(table), seating.own_keys(app), even_own=True)
-    return online_steps.with_member(table, ours._replace(maker=ours.signer[: 2 * MAKER_BYTES]))
+    return online_steps.with_member(table, ours)
 
 
 def _begin(

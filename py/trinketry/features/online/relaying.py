@@ -209,16 +209,16 @@ def read(app: App, letter: Letter, is_live: bool) -> object:
     if (before := _followed(app).get(letter.secret)) is None:
         return None
     inbox = app.work[Relaying].inboxes.setdefault(letter.secret, Inbox())
-    seen = [_reading(letter, before)]
-    if inbox.last and inbox.last[0] in seen:  # the same again, from another relay
+    tried = [_reading(letter, before)]
+    if inbox.last and inbox.last[0] in tried:  # the same again, from another relay
         return inbox.last[1]
     if (page := Page.in_letter(letter.slot, letter.text)) and len(inbox.pages) < MAX_PAGES:
-        inbox.pages[letter.slot], seen = page, []
+        inbox.pages[letter.slot], tried = page, []
     post = _read_one(app, letter, inbox, is_live=is_live)
     while (after := _followed(app).get(letter.secret)) and inbox.set_aside:
-        if (reading := _reading(letter, after)) in seen:  # nothing has changed, or letters undo each other
+        if (reading := _reading(letter, after)) in tried:  # nothing has changed, or letters undo each other
             break
-        seen.append(reading)
+        tried.append(reading)
         for waiting in list(inbox.set_aside.values()):
             _read_one(app, waiting, inbox, is_live=False)
     if after:
@@ -251,9 +251,9 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
         are_asks_signed = all(consent.is_authentic(member.secret, a.claim) for a in post.asks - member.asks)
         if not (are_asks_signed and post.record.is_same_game(ours.record)):
             return None
-        is_new = inbox.admitted.get((letter.signer, letter.slot)) != post
-        if is_new and (claims := admission.true_claims(member, post, letter.signer)):
-            _change(app, save.key, partial(online_steps.begun_again, record=post.record, claims=claims))
+        proof = admission.exposing_claims(member, post)
+        if proof and letter.signer in seats.members(proof) - member.retired.keys():
+            _change(app, save.key, partial(online_steps.with_true_table, record=post.record, claims=proof))
             save = _followed(app).get(letter.secret, save)
             member, ours = save.online or member, post
         if (verdict := admission.judge(member, ours.record, post, letter.signer)) is None:

@@ -35,11 +35,10 @@ CAUSES = {
 
 def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
     save, found = table.save, _trouble(model, table)
-    has_setback = bool(member.setback) and not (member.setback is Setback.PLAYED_FOR and save.ceded)
-    news = [_(SETBACKS[member.setback])] if has_setback else []
-    news += [_handover(table, member, seat) for seat in member.handovers]
+    setback = _setback(save, member)
+    news = [*filter(None, [setback]), *(_handover(table, member, seat) for seat in member.handovers)]
     if news:
-        found.append(Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), has_setback))
+        found.append(Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), bool(setback)))
     if save.ceded and not (save.mine or save.is_finished or member.is_watching):
         back = Action(_("Take it back"), Sit(save.ceded[0]))
         found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
@@ -49,6 +48,12 @@ def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
     if member.has_rematch and table.is_caught_up and member.own_seats():
         found.append(Notice(_("A rematch has been started."), (Action(_("Join it"), SetupCommand.REMATCH),)))
     return found
+
+
+def _setback(save: Save, member: Membership) -> str:
+    if member.setback is Setback.PLAYED_FOR and save.ceded:  # in play, another notice offers the seat back
+        return _("A bot finished the game for you.") if save.is_finished else ""
+    return _(SETBACKS[member.setback]) if member.setback else ""
 
 
 def _handover(table: Table, member: Membership, seat: int) -> str:
