@@ -21,6 +21,11 @@ def notes(match: Match) -> dict[int, str]:
 def since(table: Table, first_frame: int) -> str:
     """Join the notes from this frame on, and add one if another device has played one of our seats."""
     match, found = table.match, notes(table.match)
+    if online := table.save.online:  # which has its own notice of a seat that is handed over
+        agreed = {claim.chain for claim in online.claims if claim.consent}
+        for frame, _seat in seal.key_changes(match):
+            if (stir := match.frames[frame].stir) and stir.commitment in agreed:
+                del found[frame]
     for seat, secret in table.keys.items():
         for frame, is_held in enumerate(seal.held_frames(match, secret, seat)):
             if match.frames[frame].stir and match.frames[frame].actor == seat and not is_held:

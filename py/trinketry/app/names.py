@@ -31,7 +31,7 @@ def result_names(summary: Summary, mine: Sequence[int] = ()) -> list[str]:
 def person_name(people: People, key: str) -> str:
     """Return what to call a person away from a table. No two are called the same."""
     if key == people.owner and people.name(key) and len(people.namesakes(key)) > 1:
-        return _("{name} (you)", name=isolated(people.name(key)))  # a table may number namesakes otherwise
+        return _("{name} (you)", name=isolated(people.name(key)))
     if people.name(key):
         return isolated(people.label(key))
     if key == people.owner:
@@ -63,7 +63,7 @@ def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) 
         for number, seat in enumerate(seats)
     ]
     seen = [normalized_name(name) for name in names]
-    marked = [f"{name} ({n + 1})" if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
-    if len(set(map(normalized_name, marked))) == len(marked):
-        return marked
-    return [f"{name} ({n + 1})" for n, name in enumerate(names)]
+    # A bare number could be mistaken for the one that a namesake has in My record or a club.
+    numbered = [_("{name} (seat {number})", name=name, number=n + 1) for n, name in enumerate(names)]
+    marked = [numbered[n] if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
+    return marked if len(set(map(normalized_name, marked))) == len(marked) else numbered

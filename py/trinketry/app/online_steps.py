@@ -68,6 +68,17 @@ def agreed(table: Table, ask: Ask, keys: Keys) -> Table:
     return with_seats(with_member(table, _noting_handovers(table, ours)), {ask.seat: seat})
 
 
+def refused(table: Table, ask: Ask, keys: Keys, now: int) -> Table:
+    """Say no to an ask. The seat's own player claims it again, which ends the ask on every device."""
+    ours, holder = member(table), member(table).holders.get(ask.seat)
+    if holder and holder.consent and holder.chain and (key := keys.get(holder.person)):
+        claim = consent.own_claim(ours, table.match.id, ask.seat, now, key)
+        ours = ours.with_rows([consent.agreed(ours.secret, claim, key)])
+    else:
+        ours = ours._replace(declined=ours.declined | {ask})
+    return table._replace(save=table.save._replace(online=ours))
+
+
 def left_lobby(table: Table, keys: Keys, now: int) -> Table:
     """Free this device's seats. A name goes with its owner, unless the seat has played."""
     ours, played = member(table), last_choices(table.match)
@@ -249,6 +260,10 @@ def _setback(table: Table, merged: Membership, match: Match, *, is_own: bool) ->
     ours, before = member(table), table.match
     for seat in ours.own_seats() - merged.own_seats():
         return Setback.REPLACED if merged.next_number(seat) > ours.next_number(seat) else Setback.BEATEN
+    if (ask := ours.own_ask) and not merged.own_ask:
+        was, now = ours.holders.get(ask.seat), merged.holders.get(ask.seat)
+        if was and now and was.person == now.person and was.number < now.number:
+            return Setback.REFUSED
     checked = [seat for seat in ours.own_seats() if not (is_own or match.record.has_resigned(seat))]
     played = [seat for seat in checked if seal.was_played_for(before, match, seat, ours.holders[seat].chain)]
     if any(not match.seats[seat].is_bot for seat in played):
@@ -276,4 +291,5 @@ def _with_new_moves(table: Table, before: Table, shared: int, *, is_live: bool) 
         return playback.at_end(table)
     table = table.with_news_marked()
     last_own = match.frame_after(match.last_move_by(table.save.mine))
+    last_own = min(last_own, table.news_from - 1) if table.news_from else last_own  # orders' moves are news
     return table if last_own <= table.cursor else playback.at_end(table)._replace(cursor=last_own)

@@ -25,6 +25,7 @@ class Setback(StrEnum):
 
     NONE = ""
     BEATEN = "beaten"  # to a seat, by someone who took it first
+    REFUSED = "refused"  # a seat that it asked for, by its holder
     REPLACED = "replaced"  # in its seat, with a player's consent
     DISPLACED = "displaced"  # its move is not in the game
     PLAYED_FOR = "played-for"  # a choice or orders that it did not make are in the game

@@ -96,8 +96,8 @@ def test_a_worse_try_says_what_was_missed_and_the_best_stands():
     assert tab.match.moves_made == len(find(SHORT).start.moves)
     while moves := tab.moves():
         tab.send(f"move {'pass' if 'pass' in moves else moves[0]}")
-    assert f"Win the game. Missed: your {tab.scores[0]} to a rival’s {max(tab.scores)}." in tab.text
-    assert f"Score 10 or more. Missed: {tab.scores[0]} of 10 points." in tab.text
+    assert f"Win the game. No star: your {tab.scores[0]} to a rival’s {max(tab.scores)}." in tab.text
+    assert f"Score 10 or more. No star: {tab.scores[0]} of 10 points." in tab.text
     assert stars_of(tab) == {SHORT: {"": THREE}}
 
 

@@ -196,6 +196,7 @@ def test_standing_orders_play_for_someone_who_has_gone():
     other.reload()
     world.wait()
     assert (other.code, other.notices) == (rest[0].code, "")
+    assert f"{other.match.seats[other.save.mine[0]].name} picked the" in other.spoken[-1]
 
 
 def test_a_move_that_is_displaced_is_reported_to_its_player_alone():

@@ -195,6 +195,49 @@ def test_a_player_who_has_lost_their_storage_is_let_back_in_and_everyone_is_told
     assert not [person for person in ids if person in json.dumps(outside)]
 
 
+def test_a_no_from_the_seats_own_player_ends_the_ask_for_everyone_and_is_told_to_its_maker():
+    world, ann, bob = in_play()
+    guest = world.phone(ann.invitation)
+    guest.ask(0, "Dee")
+    ann.click(*ann.offers("answer 0"))
+    world.wait(3)
+    assert [phone.notices for phone in (ann, bob, guest)] == ["", "", "The player in that seat has said no."]
+    world.play([ann, bob], 4)
+    guest.ask(0, "Dee")
+    assert guest.notices == "You have asked for Ann’s seat. A player at the table must agree."
+    bob.agree()
+    assert (ann.save.mine, guest.save.mine) == ((), (0,))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_friends_yes_that_crosses_that_no_stands_on_every_device(seed):
+    world = World(seed=seed)
+    ann, bob = world.table()
+    world.play([ann, bob], 4, pause=2)
+    guest = world.phone(ann.invitation)
+    guest.ask(0, "Dee")
+    ann.click(*ann.offers("answer 0"))
+    bob.click(*bob.offers("answer 1"))
+    world.wait(5)
+    world.play([guest, bob], 6)
+    assert [phone.save.mine for phone in (ann, bob, guest)] == [(), (1,), (0,)]
+    assert ann.code == bob.code == guest.code
+    assert "said no" not in guest.notices
+
+
+def test_a_handover_is_told_once_and_never_credited_to_whoever_has_since_taken_the_givers_seat():
+    world, ann, bob, cat = in_play("wunderkammer", 3)
+    bob.close()
+    dee, new = world.phone(ann.invitation), world.take_over(1, ann)
+    assert "Move delivered" not in new.text
+    dee.ask(0, "Dee")
+    cat.agree()
+    world.play([dee, new, cat], 9)
+    moved = "Seat 2 has moved to another device, where Bob plays it."
+    assert cat.notices == f"You let Dee take seat 1. {moved}"
+    assert dee.notices == f"You now play seat 1. {moved}"
+
+
 def test_two_players_who_each_let_someone_take_the_others_seat_end_at_one_table():
     world, ann, bob = in_play()
     guests = [world.phone(ann.invitation) for _ in range(2)]

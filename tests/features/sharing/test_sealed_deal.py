@@ -448,5 +448,7 @@ def test_an_online_table_is_sealed_and_says_when_a_seat_changes_device():
     world.wait(3)
     second.play(1)
     world.wait(3)
-    assert "’s seat changed device." in friend.notices
+    assert friend.notices == "You let Bob take seat 2."
+    friend.click("open log")
+    assert "Bob’s seat changed device." in friend.text
     assert friend.code == second.code

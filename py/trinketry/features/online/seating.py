@@ -98,7 +98,7 @@ def answer(app: App, table: Table, given: Answer) -> None:
                 router.resolve("clubs.identities:confirm_with_seat")(app, table.save, asking)
             apply(app, online_steps.agreed(table, asking, own_keys(app)))
         else:
-            keep(app, online_steps.with_member(table, ours._replace(declined=ours.declined | {asking})))
+            keep(app, online_steps.refused(table, asking, own_keys(app), app.clock.now()))
 
 
 def give_to_bot(app: App, table: Table, seat: int) -> None:

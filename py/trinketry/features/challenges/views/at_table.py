@@ -69,6 +69,6 @@ def _goal_list(challenge: Challenge, match: Match, *, is_helped: bool) -> Elemen
         if goal.is_met(match):
             mark = parts.star(is_earned=True, is_helped=is_helped)
             return parts.goal_line(goal, _("Earned: {progress}.", progress=progress), mark)
-        return parts.goal_line(goal, _("Missed: {progress}.", progress=progress))
+        return parts.goal_line(goal, _("No star: {progress}.", progress=progress))
 
     return ul(".challenge-lines", aria_label=_("Goals"))[map(line, challenge.goals)]

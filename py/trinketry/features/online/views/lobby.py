@@ -6,10 +6,11 @@ from trinketry.app import wire
 from trinketry.app.dialogs import DialogKind
 from trinketry.app.form import FRIEND
 from trinketry.app.model import Model
+from trinketry.app.names import seat_names
 from trinketry.app.online_steps import member
 from trinketry.app.screens import Route, Screen
 from trinketry.app.table import Table
-from trinketry.engine.record import PERSON, isolated
+from trinketry.engine.record import PERSON
 from trinketry.features.learn.views.introduction import introduction
 from trinketry.features.online.messages import GuestName, Offer, OnlineCommand
 from trinketry.features.online.state import Lobby
@@ -43,8 +44,10 @@ def _is_host(model: Model, table: Table) -> bool:
 def status(model: Model, table: Table) -> str:
     if _is_choosing(table):
         return _("Take a seat") if model.contact.has_heard else _("Finding the table…")
-    if all(names := [table.match.seats[seat].name for seat in table.save.free_seats]):
-        return _("Waiting for {name}.", name=", ".join(map(isolated, names))).removesuffix(".")
+    seats, free = table.match.seats, table.save.free_seats
+    if all(seats[seat].name for seat in free):
+        names = ", ".join(seat_names(seats)[seat] for seat in free)
+        return _("Waiting for {name}.", name=names).removesuffix(".")
     return ngettext("Waiting for {n} more", "Waiting for {n} more", len(table.save.free_seats))
 
 

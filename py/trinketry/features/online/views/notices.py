@@ -19,6 +19,7 @@ from trinketry.storage.kinds.save import Save
 
 SETBACKS = {
     Setback.BEATEN: N_("Someone else took that seat first."),
+    Setback.REFUSED: N_("The player in that seat has said no."),
     Setback.REPLACED: N_("Your seat is now played on another device."),
     Setback.DISPLACED: N_("The game went on before your last move arrived, so that move is not in it."),
     Setback.PLAYED_FOR: N_("A choice for your seat was made on another device."),
@@ -35,13 +36,13 @@ CAUSES = {
 
 def standing(model: Model, table: Table, member: Membership) -> list[Notice]:
     save, found = table.save, _trouble(model, table)
+    if save.ceded and not (save.mine or save.is_finished or member.is_watching):
+        back = Action(_("Take it back"), Sit(save.ceded[0]))
+        found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
     setback = _setback(save, member)
     news = [*filter(None, [setback]), *(_handover(table, member, seat) for seat in member.handovers)]
     if news:
         found.append(Notice(" ".join(news), (Action(_("OK"), OnlineCommand.UNDERSTOOD),), bool(setback)))
-    if save.ceded and not (save.mine or save.is_finished or member.is_watching):
-        back = Action(_("Take it back"), Sit(save.ceded[0]))
-        found.append(Notice(_("A bot is playing your seat."), (back, Action(_("Watch"), Sit(None)))))
     if not save.is_finished:
         found += [_question(model, table, ask) for ask in member.questions()]
         found += _unseated(model, table, member)
@@ -57,21 +58,21 @@ def _setback(save: Save, member: Membership) -> str:
 
 
 def _handover(table: Table, member: Membership, seat: int) -> str:
-    names, holder = seat_names(table.match.seats), member.holders.get(seat)
-    claims = sorted(member.claims, key=lambda claim: -claim.time)
-    giver = next((c.seat for c in claims if holder and c.giver and c.person == holder.giver), seat)
+    names, number = seat_names(table.match.seats), seat + 1
     if seat in member.own_seats():
-        return _("You now play seat {number}.", number=seat + 1)
-    if giver == seat:
+        return _("You now play seat {number}.", number=number)
+    giver = member.holders[seat].giver if seat in member.holders else ""
+    if giver in member.own:
+        return _("You let {name} take seat {number}.", name=names[seat], number=number)
+    seated = [n for n, claim in member.holders.items() if n != seat and giver and claim.person == giver]
+    if not seated:
         return _(
             "Seat {number} has moved to another device, where {name} plays it.",
-            number=seat + 1,
+            number=number,
             name=names[seat],
         )
-    if giver in member.own_seats():
-        return _("You let {name} take seat {number}.", name=names[seat], number=seat + 1)
     text = _("{friend} let {name} take seat {number}, on another device.")
-    return text.format(friend=names[giver], name=names[seat], number=seat + 1)
+    return text.format(friend=names[seated[0]], name=names[seat], number=number)
 
 
 def _question(model: Model, table: Table, ask: Ask) -> Notice:

@@ -3,6 +3,7 @@
 from trinketry.app.model import Model
 from trinketry.app.names import seat_names
 from trinketry.app.table import Table
+from trinketry.engine import seal
 from trinketry.i18n import _
 from trinketry.online.contact import Trouble
 from trinketry.online.membership import last_choices
@@ -36,7 +37,8 @@ def _connection(model: Model, table: Table) -> str:
         return ""
     if not table.save.is_delivered:
         return _("Sending…")
-    return _("Move delivered") if last_choices(table.match).keys() & table.save.mine else ""
+    has_moved = any(seal.last_used(table.match, seat, [key]) for seat, key in table.keys.items())
+    return _("Move delivered") if has_moved else ""
 
 
 def is_holding_back(table: Table) -> bool:
