@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 
 from trinketry import i18n
 from trinketry.engine.record import Seat, isolated, normalized_name, shown_name
@@ -25,7 +26,13 @@ def seat_names(seats: Sequence[Seat], mine: Sequence[int] = ()) -> list[str]:
 def result_names(summary: Summary, mine: Sequence[int] = ()) -> list[str]:
     """Like `seat_names`, but a finished game's seat is named after whoever it counts for."""
     seats = summary.credited or summary.seats
-    return seat_names(seats, mine if all(seats[seat] == summary.seats[seat] for seat in mine) else ())
+    mine = mine if all(seats[seat] == summary.seats[seat] for seat in mine) else ()
+    names, in_play = seat_names(seats, mine), seat_names(summary.seats, mine)
+    # Someone whose namesake has been replaced keeps the letter that they had in play.
+    return [
+        max(name, in_play[n], key=len) if seats[n] == summary.seats[n] else name
+        for n, name in enumerate(names)
+    ]
 
 
 def person_name(people: People, key: str) -> str:
@@ -63,7 +70,7 @@ def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) 
         for number, seat in enumerate(seats)
     ]
     seen = [normalized_name(name) for name in names]
-    # A bare number could be mistaken for the one that a namesake has in My record or a club.
-    numbered = [_("{name} (seat {number})", name=name, number=n + 1) for n, name in enumerate(names)]
-    marked = [numbered[n] if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
-    return marked if len(set(map(normalized_name, marked))) == len(marked) else numbered
+    # A number would be mistaken for a score, or for the one that a namesake has in My record or a club.
+    lettered = [f"{name} ({letter})" for name, letter in zip(names, ascii_uppercase, strict=False)]
+    marked = [lettered[n] if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
+    return marked if len(set(map(normalized_name, marked))) == len(marked) else lettered

@@ -36,10 +36,11 @@ def credited_seats(
 
 def seats_to_name(match: Match, member: Membership | None, stand_ins: Sequence[int]) -> tuple[Seat, ...]:
     """Return the seats as the result names them, or none if each counts for whoever has it now."""
-    named = []
+    named, claims = [], member.claims if member else ()
     for number, credited in enumerate(credited_seats(match, member, stand_ins)[0]):
         seat = match.seats[number]
-        if credited.is_bot and seal.main_chain(match, number) is not None:
+        has_sat = number in stand_ins or any(c.seat == number and c.chain for c in claims)
+        if credited.is_bot and (has_sat or seal.main_chain(match, number) is not None):
             named.append(Seat(credited.kind))  # a bot does not win under the name of the person who left
         else:
             named.append(credited if credited.is_bot or credited.name != seat.name else seat)

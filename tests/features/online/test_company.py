@@ -131,6 +131,7 @@ def test_a_nudge_names_the_late_player_and_its_link_gives_them_their_seat_and_ot
     assert message.startswith(f"{name}, it is your turn in Wunderkammer. https://")
     assert codec.read(message).secret == keys.for_watching(secret)
     assert f"{name} will see your nudge only if Trinketry is open" in waiting.notices
+    assert waiting.offers("open to-bot") == [f"open to-bot {late.save.mine[0]}"]
     assert ("A reminder is copied" in waiting.notices) != can_share
     late.go("#/home")
     late.commands.clear()

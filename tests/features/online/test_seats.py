@@ -10,6 +10,7 @@ from tests.support import ROOT
 from tests.support.driver import DictStore, Tab, hasty
 from tests.support.network import START, World, finish_turn, mover_and_other
 from trinketry import Match
+from trinketry.app.names import result_names
 from trinketry.engine import codec
 from trinketry.engine.public_key import public_key
 from trinketry.engine.record import Seat
@@ -354,16 +355,30 @@ def test_a_friends_seat_goes_to_a_bot_only_after_a_wait_and_a_question():
     assert other.match.record.people() == [0, 1]
 
 
-def test_a_player_who_was_away_is_told_that_a_bot_finished_for_them():
-    world, *phones = in_play("wunderkammer")
+@pytest.mark.parametrize("moves", [0, 6])
+def test_a_bot_that_finishes_for_an_absent_player_has_the_result_and_they_are_told(moves):
+    world = World()
+    phones = [world.host("wunderkammer", name="Sam")]
+    phones.append(world.phone(phones[0].invitation))
+    phones[1].take(1, "Sam")
+    world.wait()
+    world.play(phones, moves)
     away, other = mover_and_other(phones)
+    [seat] = away.save.mine
     away.close()
     world.wait(125)
-    other.give_to_bot(away.save.mine[0])
+    other.give_to_bot(seat)
     world.play([other])
     away.reload()
     world.wait(5)
     assert (away.code, away.notices) == (other.code, "A bot finished the game for you.")
+    assert result_names(other.save.summary) == [["Rook", "Sam (B)"], ["Sam (A)", "Magpie"]][seat]
+    assert f"made most of the choices in Sam ({'AB'[seat]})’s seat." in other.text
+    assert "it does not count in My record" in away.text
+    away.go(world.host().invitation)
+    world.wait()
+    away.take(1)
+    assert away.match.seats[1].name == "Sam"
 
 
 @pytest.mark.parametrize("way", [["open menu", "open seats", "open resign 1"], ["sit"]])

@@ -201,7 +201,7 @@ def test_a_code_from_the_library_seats_everyone_at_this_device():
     [
         ["", "", ""],
         ["Sam", "sam", "SAM "],
-        ["Sam", "Sam", "Sam (seat 2)"],
+        ["Sam", "Sam", "Sam (B)"],
         ["", "You", "Player 3"],
         ["Player 2", "", " "],
     ],
@@ -214,7 +214,7 @@ def test_empty_or_equal_names_stay_distinguishable(names):
 def test_names_that_only_look_equal_or_empty_are_told_apart():
     names = ["Zo\xeb", "Zoe\u0308", "Al\u200b", "Al", "\u3164\u200d"]
     assert seat_names([Seat(name=name) for name in names]) == [
-        *(f"{name} (seat {number})" for number, name in enumerate(names[:4], 1)),
+        *(f"{name} ({letter})" for letter, name in zip("ABCD", names, strict=False)),
         "Player 5",
     ]
 

@@ -118,9 +118,9 @@ def _reopened(app: App, table: Table, record: Record, offered: Membership) -> Ta
 
 def _last_name(app: App) -> str:
     """Return the name that this device gave at its latest online table."""
-    saves = [save for save in app.library.saves() if save.online and len(save.mine) == 1]
+    saves = [save for save in app.library.saves() if save.online and len(save.mine + save.ceded) == 1]
     latest = max(saves, key=lambda save: save.started, default=None)
-    return latest.summary.seats[latest.mine[0]].name if latest else ""
+    return latest.summary.seats[(latest.mine + latest.ceded)[0]].name if latest else ""
 
 
 def rematch(app: App, table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from trinketry.app import links
 from trinketry.app.context import App
+from trinketry.app.dialogs import DialogKind
 from trinketry.app.effects import Copy, LinkKind, Share, Wait
 from trinketry.app.model import Action
 from trinketry.app.names import seat_names
@@ -16,7 +17,7 @@ from trinketry.online.keys import slot_of
 from trinketry.online.mail import DraftPost
 from trinketry.online.reaction import NUDGE, Reaction
 from trinketry.online.traffic import Letter
-from trinketry.page.messages import Go
+from trinketry.page.messages import Go, Open
 from trinketry.storage.kinds.save import Controller, Save
 from trinketry.ui import turns
 
@@ -134,9 +135,10 @@ def nudge(app: App, table: Table) -> None:
     words = _("{name}, it is your turn in {game}.", name=name, game=table.manifest.title)
     app.model.notices = []
     if not _obstacle(app, app.clock.now()) and _send(app, table, NUDGE):
-        app.model.tell(_("{name} will see your nudge only if Trinketry is open on their device.", name=name))
+        outcome = _("{name} will see your nudge only if Trinketry is open on their device.", name=name)
     else:
-        app.model.tell(_("A nudge cannot be sent to {name}’s device just now.", name=name))
+        outcome = _("A nudge cannot be sent to {name}’s device just now.", name=name)
+    app.model.tell(outcome, Action(_("Give to a bot"), Open(DialogKind.TO_BOT, str(seat))))
     can_share = app.model.device.can_share
     app.effects.append(
         Share(words, link) if can_share else Copy(f"{words} {link}", (OnlineCommand.NUDGE_COPIED,))

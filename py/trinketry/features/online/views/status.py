@@ -32,7 +32,7 @@ def _connection(model: Model, table: Table) -> str:
     if model.contact.trouble not in (None, Trouble.RATE_LIMITED) and not table.save.is_finished:
         return _("Not connected")
     if not table.save.mine:
-        return _("Watching")
+        return "" if table.save.is_finished else _("Watching")
     if table.save.mover is Controller.HERE:
         return ""
     if not table.save.is_delivered:

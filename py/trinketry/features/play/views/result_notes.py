@@ -104,7 +104,7 @@ def _changes_of_hands(table: Table) -> list[str]:
         for seat, (name, other) in enumerate(names)
         if save.summary.credited and save.summary.credited[seat] != match.seats[seat]
     ]
-    if any(seat not in counted for seat in save.mine):
+    if any(seat not in counted for seat in (*save.mine, *save.ceded)):
         found.append(_("Someone else made most of your seat’s choices, so it does not count in My record."))
     return found
 
