@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from string import ascii_uppercase
 
 from trinketry import i18n
 from trinketry.engine.record import Seat, isolated, normalized_name, shown_name
@@ -71,6 +70,6 @@ def _seat_names(seats: tuple[Seat, ...], mine: tuple[int, ...], _language: str) 
     ]
     seen = [normalized_name(name) for name in names]
     # A number would be mistaken for a score, or for the one that a namesake has in My record or a club.
-    lettered = [f"{name} ({letter})" for name, letter in zip(names, ascii_uppercase, strict=False)]
+    lettered = [f"{name} ({chr(ord('A') + n)})" for n, name in enumerate(names)]
     marked = [lettered[n] if seen.count(seen[n]) > 1 else name for n, name in enumerate(names)]
     return marked if len(set(map(normalized_name, marked))) == len(marked) else lettered
