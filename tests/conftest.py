@@ -1,7 +1,10 @@
 """What every test may rely on: compiled translations, and the built site."""
 
+import ctypes
 import gc
 import os
+import platform
+import struct
 import subprocess
 import sys
 from itertools import islice
@@ -22,11 +25,34 @@ from trinketry.games import MANIFESTS
 from trinketry.online.pairing import handshake
 from trinketry.storage.kinds import identity, people
 
+SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}  # Linux's system call, which Python does not wrap
+TIME_SLICE_NS = 12_000_000
 
-def pytest_configure():
+
+def pytest_configure(config):
     compile_catalogues()
+    if hasattr(config, "workerinput") and sys.platform == "linux":
+        take_own_cores(
+            int(config.workerinput["workerid"].removeprefix("gw")), config.workerinput["workercount"]
+        )
+        ask_for_long_time_slices()
     # Drawing whole games makes many short-lived objects, and collecting them often is slow.
     gc.set_threshold(50_000)
+
+
+def take_own_cores(worker, workers):
+    """Keep this worker and its browser to their share of the cores, since tests cost more on a shared one."""
+    cores = sorted(os.sched_getaffinity(0))
+    if len(cores) % workers == 0:
+        share = len(cores) // workers
+        os.sched_setaffinity(0, cores[worker % workers * share :][:share])
+
+
+def ask_for_long_time_slices():
+    """Have the browser's threads interrupt each other less, which saves a tenth. A refusal does no harm."""
+    if call := SCHED_SETATTR.get(platform.machine()):
+        attributes = struct.pack("IIQiIQQQ", 48, os.SCHED_BATCH, 0, os.nice(0), 0, TIME_SLICE_NS, 0, 0)
+        ctypes.CDLL(None).syscall(call, 0, attributes, 0)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -41,7 +67,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def browser_tests_first(items, workers):
-    """Start each worker's share with browser tests. They are the longest, and would leave one worker last.
+    """Start each worker's share with browser tests, then slow ones, so that the workers finish together.
 
     The first worker gets all the warm ones, so that only it has to start a pool of pages.
     """
@@ -50,7 +76,8 @@ def browser_tests_first(items, workers):
     rest = iter([item for item in items if "browser" not in item.fixturenames])
     ordered = []
     for share in [warm, *(cold[n :: max(workers - 1, 1)] for n in range(max(workers - 1, 1)))]:
-        ordered += [*share, *islice(rest, max(len(items) // workers - len(share), 0))]
+        others = islice(rest, max(len(items) // workers - len(share), 0))
+        ordered += [*share, *sorted(others, key=lambda item: not item.get_closest_marker("slow"))]
     return [*ordered, *rest]
 
 
