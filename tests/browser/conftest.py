@@ -17,15 +17,34 @@ from tests.support.warm_pages import WarmPages
 from tools.host import Host, launch
 
 # Tests open many short-lived pages: optimising their WebAssembly and imitating a GPU only costs time.
-THRIFTY = ("--js-flags=--liftoff-only", "--disable-gpu", "--disable-software-rasterizer")
+THRIFTY = (
+    "--js-flags=--liftoff-only --no-wasm-inlining --wasm-lazy-validation",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+)
+# With no memory for tiles, frames are laid out, painted and hit-tested as usual, but never become pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
+# The shell has no browser window to set up, so each fresh profile costs about a third less.
+HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=PATIENCE_MS / 2)
-    with sync_playwright() as playwright:
-        # The shell has no browser window to set up, so each fresh profile costs about a third less.
-        yield launch(playwright, shutil.which("chromium-headless-shell"), THRIFTY)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """Its screenshots are blank. For real ones, give `visit` the `drawing_browser`."""
+    return launch(playwright, HEADLESS_SHELL, (*THRIFTY, NO_PIXELS))
+
+
+@pytest.fixture(scope="module")
+def drawing_browser(playwright):
+    with launch(playwright, HEADLESS_SHELL, THRIFTY) as started:
+        yield started
 
 
 @pytest.fixture(scope="session")
@@ -71,7 +90,7 @@ def visit(browser, warm, profiles):
     The test fails on a request to another origin and, unless `allow_errors`, on an error in any tab.
     """
 
-    def open_page(url, init_script=None, allow_errors=False, wait=True, **context_options):
+    def open_page(url, init_script=None, allow_errors=False, wait=True, browser=browser, **context_options):
         if warm and wait and not allow_errors and warm.can_open(url):
             profiles.append(warm.lend(**context_options))
             return warm.restart(profiles[-1], url, init_script)

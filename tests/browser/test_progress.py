@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
-from tests.support.playing import click, live_moves, make_move, match_of, play_to_end
+from tests.support.playing import INSTANT, PHONE, click, live_moves, make_move, match_of, play_to_end
 from tests.support.positions import show
+from tests.support.profiles import go_offline
 from trinketry import Match, suggest
 from trinketry.engine import bots
 from trinketry.engine.coach.puzzle_search import puzzle_at
@@ -62,8 +63,9 @@ def with_a_blunder():
     return match, planted
 
 
-def test_a_planted_blunder_comes_back_as_a_puzzle_from_a_worker_that_then_goes(offline):
-    page, (match, puzzle) = offline, with_a_blunder()
+def test_a_planted_blunder_comes_back_as_a_puzzle_from_a_worker_that_then_goes(site, visit):
+    page = go_offline(visit(site.url, INSTANT, reviews=True, **PHONE), site)
+    match, puzzle = with_a_blunder()
     last = match.choices()[-1]
     show(page, match.rewound(last))
     make_move(page, match.game.moves[match.record.moves[last]], touch=True)

@@ -12,6 +12,7 @@ if (!localStorage.getItem("trinketry:settings"))
 """
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pixel costs
+TEXT_SIZE = 16  # the browser's own, in pixels
 
 # A click that lands where the last one did, this soon after it, counts as half of a double click.
 GUARD_MS = 300
@@ -71,6 +72,14 @@ def settings(**values):
 def resize(page, width, height):
     if page.viewport_size != (size := {"width": width, "height": height}):
         page.set_viewport_size(size)
+
+
+def set_text_size(page, pixels):
+    """Change the browser's font size, as a player does in its settings."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    tools.detach()
+    page.wait_for_function("size => getComputedStyle(app).fontSize === size", arg=f"{pixels}px")
 
 
 def code_of(page):

@@ -8,12 +8,18 @@ from tools.host import DEAD_RELAY
 PATIENCE_MS = 60_000
 # The browser logs each try at the relay that is meant to be out of reach.
 DEAD_RELAY_ERROR = f"WebSocket connection to '{DEAD_RELAY}/' failed"
+# A page that is left alone reviews its finished games in another Python, which can cost more than the test.
+NO_REVIEWS = """new MutationObserver(() => { trinketry.thinkInBackground = () => new Promise(() => {}); })
+    .observe(document, {subtree: true, attributeFilter: ["data-ready"]});"""
 
 
 class Profile:
-    """`faults` lists each request to another origin than `url`'s and, unless `allow_errors`, each error."""
+    """`faults` lists each request to another origin than `url`'s and, unless `allow_errors`, each error.
 
-    def __init__(self, browser, url, init_script=None, allow_errors=False, **context_options):
+    Background reviews never end, unless `reviews`.
+    """
+
+    def __init__(self, browser, url, init_script=None, allow_errors=False, reviews=False, **context_options):
         self.faults = []
         self._errors = [] if allow_errors else self.faults
         self._origin = urlsplit(url).netloc
@@ -22,6 +28,8 @@ class Profile:
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda failure: self._errors.append(f"page: {failure.error}"))
         self.context.on("request", self._on_request)
+        if not reviews:
+            self.add_init_script(NO_REVIEWS)
         if init_script:
             self.add_init_script(init_script)
         self.page = self.context.new_page()

@@ -47,12 +47,9 @@ def _viewing_code(match):
 
 
 def _think_here(page):
-    """Answer for the bots' worker, since CPython is several times quicker. Background reviews never end."""
+    """Answer for the bots' worker, since CPython is several times quicker."""
     page.expose_function("answerInTest", jobs.answer)
-    page.evaluate("""() => {
-        Object.assign(trinketry, {think: answerInTest, thinkInBackground: () => new Promise(() => {})});
-        trinketry.warmUp = () => {};
-    }""")
+    page.evaluate("() => { Object.assign(trinketry, {think: answerInTest, warmUp() {}}); }")
 
 
 def back_and_forth(items):

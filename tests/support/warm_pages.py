@@ -3,13 +3,13 @@
 Between tests the app is stopped, storage and history are emptied, other tabs are closed, and whatever the
 test did to the browser's globals is undone. The app then starts again through its real entry point. The
 interpreter and the bots' worker stay. So do not mark a test `warm` if it is about starting, alters the server
-or a Python module, or uses Playwright's clock or the developer tools' emulation.
+or a Python module, or uses Playwright's clock or the developer tools' emulation, other than `set_text_size`.
 """
 
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
-from tests.support.playing import RUN_PYTHON
+from tests.support.playing import RUN_PYTHON, TEXT_SIZE
 from tests.support.profiles import Profile, go_offline
 from tools.host import Host
 
@@ -155,5 +155,6 @@ def _stop(profile):
     is_clean = profile.page.evaluate(STOP)
     tools = profile.context.new_cdp_session(profile.page)
     tools.send("Page.resetNavigationHistory")
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": TEXT_SIZE}})
     tools.detach()
     return is_clean

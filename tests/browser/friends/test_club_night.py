@@ -16,8 +16,6 @@ from trinketry.storage.kinds.clubs import CLUBS
 NAMES = ["Annabel", "Roberto", "Catriona", "Dimitri"]
 LATECOMER, CLUB = "Evangeline", "Thursday Magpies"
 THRIFTY = {"viewport": {"width": 360, "height": 640}, "service_workers": "block", "reduced_motion": "reduce"}
-# Each phone would otherwise review its finished games, in another Python.
-NO_REVIEWS = "() => { trinketry.thinkInBackground = () => new Promise(() => {}); }"
 STANDINGS = """rows => rows.map(row => [
     row.querySelector("bdi").textContent, ...[...row.querySelectorAll("td")].map(cell => +cell.textContent),
 ])"""
@@ -105,8 +103,6 @@ def test_four_phones_and_a_shared_screen_play_three_games_from_one_link(built, v
         screen = visit(link, INSTANT, **THRIFTY | {"viewport": {"width": 640, "height": 360}})
         press(screen, "Use this device as a shared screen")  # its only click
         phones = [host, *(join(visit(link, INSTANT, **THRIFTY), name) for name in NAMES[1:])]
-        for page in phones:
-            page.evaluate(NO_REVIEWS)
         expect(host.locator("[data-member]")).to_have_count(len(NAMES))
         expect(screen.get_by_role("img", name="A QR code of the club’s link")).to_be_visible()
 

@@ -12,11 +12,14 @@ LOST_IN_PRINT = """(elements) => elements.map((element) => getComputedStyle(elem
 
 
 @pytest.mark.parametrize("theme", ["light", "dark", "auto"])
-def test_forced_dark_mode_changes_no_pixel(site, visit, theme):
+def test_forced_dark_mode_changes_no_pixel(site, visit, drawing_browser, theme):
     """Emulated, by the switch in Chromium's developer tools. On a light system, it heeds no page's wishes."""
-    page = visit(f"{site.url}#/rules/whatnot", settings(theme=theme), color_scheme="dark")
+    page = visit(
+        f"{site.url}#/rules/whatnot", settings(theme=theme), browser=drawing_browser, color_scheme="dark"
+    )
     tiles = page.locator(".specimens")
     before = tiles.screenshot()
+    assert len(before) > 2000, "a picture this small is blank"
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert tiles.screenshot() == before
 

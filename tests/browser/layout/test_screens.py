@@ -1,9 +1,14 @@
-"""Every screen, in both languages and themes, on a phone, a tablet, a laptop and at 200% zoom."""
+"""Every screen, in both languages and themes, on a phone, a tablet and a laptop, zoomed and with large text.
+
+One walk serves all the checks, since it costs as much as several of them.
+"""
+
+from typing import NamedTuple
 
 import pytest
 
 from tests.support import ROOT, tour
-from tests.support.playing import INSTANT, resize
+from tests.support.playing import INSTANT, TEXT_SIZE, resize, set_text_size
 
 pytestmark = pytest.mark.usefixtures("remembering_expert")
 
@@ -11,8 +16,17 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
-PHONE, LAPTOP = (360, 640), (1280, 720)
-TABLETS_AND_ZOOM = [(768, 1024), (1024, 768), (640, 360)]
+
+class Display(NamedTuple):
+    width: int
+    height: int
+    text_size: int = TEXT_SIZE
+
+
+PHONE, LAPTOP = Display(360, 640), Display(1280, 720)
+TABLETS_AND_ZOOM = [Display(768, 1024), Display(1024, 768), Display(640, 360)]
+# Here a screen may scroll, but all of it must be readable and within reach.
+CRAMPED = [Display(390, 750, 24), Display(390, 750, 32), Display(568, 320)]
 
 LAYOUT_FAULTS = """() => {
     scrollTo(0, 0);
@@ -41,6 +55,42 @@ LAYOUT_FAULTS = """() => {
         }
     return faults;
 }"""
+CRAMPED_FAULTS = """() => {
+    const scope = document.querySelector("dialog") ?? document.getElementById("app"), faults = [];
+    const name = element => element.outerHTML.slice(0, 80);
+    // What is folded away has a size, but cannot be hit.
+    const folds = scope.querySelectorAll("details:not([open])");
+    for (const fold of folds) fold.open = true;
+    for (const box of [document.documentElement, ...scope.querySelectorAll(".dialog-body, .table, .box")])
+        if (box.scrollWidth > box.clientWidth + 1) faults.push(`wider than its room: ${name(box)}`);
+
+    const words = [], range = new Range(), walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        const parent = node.parentElement;
+        const mayBeCut = parent.closest(".unseen, .tool, svg, .name, .title, .coin, .board h2");
+        if (mayBeCut || !node.data.trim()) continue;
+        range.selectNode(node);
+        for (const box of range.getClientRects()) words.push([parent, box]);
+    }
+    for (const [parent, box] of words) {
+        const room = (parent.closest("button, a, td, th, h1") ?? scope).getBoundingClientRect();
+        if (box.width && (box.left < room.left - 3 || box.right > room.right + 3))
+            faults.push(`runs out of its place: ${name(parent)}`);
+    }
+
+    for (const control of scope.querySelectorAll(":is(button, a, input, select):not(:disabled, [hidden])")) {
+        if (!control.offsetWidth) continue;
+        control.scrollIntoView({block: "center"});
+        const {x, y, width, height} = control.getBoundingClientRect();
+        const isHit = share => control.contains(document.elementFromPoint(x + width / 2, y + height * share));
+        if (x < -1 || x + width > innerWidth + 1 || !(isHit(0.5) || isHit(0.8)))
+            faults.push(`out of reach: ${name(control)}`);
+    }
+    // Leave the page as it was, for the other checks.
+    for (const fold of folds) fold.open = false;
+    for (const box of scope.querySelectorAll("*")) if (box.scrollTop || box.scrollLeft) box.scrollTo(0, 0);
+    return faults;
+}"""
 VIOLATIONS = """async options => (await axe.run(document, options)).violations.map(
     rule => `${rule.id}: ${rule.nodes[0].html.slice(0, 120)}`)"""
 
@@ -52,21 +102,24 @@ def violations(page, **options):
 
 
 @pytest.mark.parametrize(
-    ("locale", "sizes"),
-    [("en-GB", [PHONE, *TABLETS_AND_ZOOM, LAPTOP]), ("ko-KR", [LAPTOP, PHONE])],
+    ("locale", "displays"),
+    [("en-GB", [*CRAMPED, PHONE, *TABLETS_AND_ZOOM, LAPTOP]), ("ko-KR", [*CRAMPED, LAPTOP, PHONE])],
     ids=["en", "ko"],
 )
-def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, sizes):
-    page, faults, stops = visit(site.url, INSTANT, locale=locale), [], 0
+def test_every_screen_fits_and_axe_finds_nothing(site, visit, locale, displays):
+    page, faults, stops, text_size = visit(site.url, INSTANT, locale=locale), [], 0, TEXT_SIZE
     assert page.get_attribute("html", "lang") == locale[:2]
     page.evaluate(AXE.read_text())
-    size_orders, theme_orders = tour.back_and_forth(sizes), tour.back_and_forth(["light", "dark"])
+    display_orders, theme_orders = tour.back_and_forth(displays), tour.back_and_forth(["light", "dark"])
     for stop in tour.screens(page):
         stops += 1
-        for width, height in next(size_orders):
-            resize(page, width, height)
-            faults += [f"{stop} at {width}x{height}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)[:2]]
-            if (width, height) == sizes[-1]:
+        for display in next(display_orders):
+            resize(page, display.width, display.height)
+            if display.text_size != text_size:
+                set_text_size(page, text_size := display.text_size)
+            found = page.evaluate(CRAMPED_FAULTS if display in CRAMPED else LAYOUT_FAULTS)
+            faults += [f"{stop}, {display}: {fault}" for fault in found[:3]]
+            if display == displays[-1]:
                 # The themes differ only in colours.
                 for theme in next(theme_orders):
                     page.emulate_media(color_scheme=theme)

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import INSTANT, resize, settings
+from tests.support.playing import INSTANT, resize, set_text_size, settings
 from tests.support.positions import new_game, play_until, show
 from tests.support.visible_numbers import visible_numbers
 from trinketry.engine.record import Seat
+
+pytestmark = pytest.mark.warm
 
 DECISIONS = ("column", "discard", "take", "place")
 
@@ -36,7 +38,7 @@ def test_a_phone_shows_at_most_28_numbers_in_the_first_round_and_36_late(site, v
 
 def test_with_large_text_the_prompt_and_every_move_are_in_view_together(site, visit):
     page = visit(site.url, INSTANT, viewport={"width": 390, "height": 750})
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    set_text_size(page, 24)
     for verb in DECISIONS:
         show(page, play_until(new_game("whatnot", 4), verb, from_round=2))
         expect(page.locator(f'[data-move^="{verb}"]').first).to_be_visible()
