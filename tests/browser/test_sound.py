@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import RUN_PYTHON, click, live_moves, make_move
+from tests.support.playing import FAST_TIMERS, RUN_PYTHON, click, live_moves, make_move
 from tests.support.positions import new_game, play_until
 from trinketry.ui.game_view import Sound
 
@@ -128,9 +128,8 @@ def test_no_tones_pile_up_while_sound_is_held_back_and_the_last_is_played_once(s
 @pytest.mark.warm
 def test_a_browser_with_no_audio_and_no_vibration_plays_on(site, visit):
     match = play_until(new_game("wunderkammer", 2), "pass", from_round=7)
-    page = visit(
-        f"{site.url}#{match.code()}", "delete window.AudioContext; delete Navigator.prototype.vibrate"
-    )
+    lacks = "delete window.AudioContext; delete Navigator.prototype.vibrate;"
+    page = visit(f"{site.url}#{match.code()}", lacks + FAST_TIMERS % 8)
     while moves := live_moves(page):
         make_move(page, moves[0])
     page.evaluate(AFTER_PAINT)

@@ -13,6 +13,8 @@ if (!localStorage.getItem("trinketry:settings"))
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL = {"viewport": PHONE["viewport"]}  # for long games: with no GPU, each pixel costs
 TEXT_SIZE = 16  # the browser's own, in pixels
+CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"  # sets it so many seconds ahead
+FAST_TIMERS = "{ const later = setTimeout; setTimeout = (f, ms, ...rest) => later(f, ms / %d, ...rest); }"
 
 # A click that lands where the last one did, this soon after it, counts as half of a double click.
 GUARD_MS = 300
@@ -80,6 +82,11 @@ def set_text_size(page, pixels):
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
     tools.detach()
     page.wait_for_function("size => getComputedStyle(app).fontSize === size", arg=f"{pixels}px")
+
+
+def wait_to_see(page, selector):
+    """Like `wait_for_selector`, which soon looks only twice a second. That adds up over a game's moves."""
+    page.wait_for_function("css => document.querySelector(css)?.checkVisibility()", arg=selector, polling=20)
 
 
 def code_of(page):

@@ -7,9 +7,10 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import press, stored
-from tests.support.playing import INSTANT, click, make_move, match_of, resize, scores_of
+from tests.support.playing import CLOCK, INSTANT, click, make_move, match_of, resize, scores_of, wait_to_see
 from tools.host import Host
 from tools.relays import SdkRelay
+from trinketry.features.shared_screen.following import SHEET
 from trinketry.online.club.club import Invitation
 from trinketry.storage.kinds.clubs import CLUBS
 
@@ -48,9 +49,7 @@ def expect_to_fit(screen):
 
 def watch(screen, match, places):
     """Wait until the screen shows this position, and check it. `places` collects the cabinets' boxes."""
-    screen.wait_for_selector(
-        f'[data-shown-table="{match.record.id}"][data-moves="{match.moves_made}"] #board'
-    )
+    wait_to_see(screen, f'[data-shown-table="{match.record.id}"][data-moves="{match.moves_made}"] #board')
     assert not screen.locator("[data-move], [data-seat], [data-code], .qr").count()
     places.add(json.dumps(screen.eval_on_selector_all("#board [id^=seat-]", CABINETS)))
 
@@ -63,7 +62,7 @@ def play(phones, screen):
     seated = [phones[NAMES.index(seat.name)] for seat in match.seats]
     while match.to_move is not None:
         page, move = seated[match.to_move], match.legal_moves()[0]
-        page.wait_for_selector(f'[data-code="{match.code()}"] [data-move]')
+        wait_to_see(page, f'[data-code="{match.code()}"] [data-move]')
         if move.startswith("discard") or match.state.round > last_round:
             watch(screen, match, places)
             last_round = match.state.round
@@ -128,6 +127,7 @@ def test_four_phones_and_a_shared_screen_play_three_games_from_one_link(built, v
         shared = standings(host)
         assert sorted(shared) == expected_standings(matches)
         assert all(standings(page) == shared for page in phones)
+        screen.evaluate(f"() => {CLOCK % SHEET}")  # so as not to wait for the score sheet to go
         late = join(visit(link, INSTANT, **THRIFTY), LATECOMER)
         expect(late.locator('[data-member][data-games="3"]')).to_have_count(len(NAMES))
         assert standings(late) == [*shared, [LATECOMER, 0, 0, 0]]

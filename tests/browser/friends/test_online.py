@@ -10,7 +10,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_storage import expect_code, go, new_tab, notices, paste, press, ready, reload
-from tests.support.playing import INSTANT, SMALL, click, code_of, make_move, match_of, scores_of, settings
+from tests.support.playing import (
+    CLOCK,
+    INSTANT,
+    SMALL,
+    click,
+    code_of,
+    make_move,
+    match_of,
+    scores_of,
+    settings,
+    wait_to_see,
+)
 from tests.support.second_client import SecondClient, secret_in
 from tools.host import Host
 from tools.relays import PythonRelay, SdkRelay, free_port
@@ -19,7 +30,6 @@ from trinketry.engine import codec
 
 NAMES = ["Annabel", "Roberto", "Catriona"]
 GUEST = SMALL | {"service_workers": "block"}  # caching the site is slow, and the host's page does it
-CLOCK = "{ const now = Date.now; Date.now = () => now() + %d * 1000; }"
 HIDDEN_TILES = "() => document.querySelector('#main').innerHTML.split('A hidden tile').length - 1"
 IN_BACKGROUND = """
 document.hasFocus = () => false;
@@ -77,7 +87,7 @@ def play(pages, match, dice, moves=1000):
     """
     while match.to_move is not None and (moves > 0 or pages[match.to_move].locator("#undo:enabled").count()):
         page = pages[match.to_move]
-        page.wait_for_selector(f'[data-code="{match.code()}"] [data-move]')
+        wait_to_see(page, f'[data-code="{match.code()}"] [data-move]')
         assert not any(moves_on(other) for other in pages if other is not page)
         make_move(page, dice.choice(moves_on(page)))
         match, moves = match_of(page), moves - 1

@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.playing import FAST_TIMERS
 from tools.host import LOOPBACK_ONLY, chromium_path
 from trinketry import Match
 from trinketry.cli.site import write
@@ -202,8 +203,7 @@ def test_a_page_opened_from_disk_says_that_it_needs_a_server(built, visit, tmp_p
 
 
 def test_a_download_that_stalls_gets_a_retry_and_may_still_finish(site, visit, gate):
-    impatient = "const later = setTimeout; setTimeout = (f, ms, ...rest) => later(f, ms / 30, ...rest)"
-    page = visit(site.url, impatient, wait=False)
+    page = visit(site.url, FAST_TIMERS % 30, wait=False)
     expect(page.locator("#boot-retry")).to_be_visible()
     gate.set()
     expect(page.locator("#boot")).to_be_hidden()
