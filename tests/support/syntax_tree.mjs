@@ -1,15 +1,18 @@
 // Prints the syntax tree of its input as JSON, for compatibility.py. The argument is "css" or an ECMAScript year.
 import { readFileSync } from "node:fs";
-import * as acorn from "acorn";
-import * as cssTree from "css-tree";
 
-const [language] = process.argv.slice(2);
-const text = readFileSync(0, "utf8");
+// Each parser is imported only when needed, since that takes longer than most parses.
+async function parse(text, language) {
+  if (language === "css") {
+    const cssTree = await import("css-tree");
+    return cssTree.toPlainObject(cssTree.parse(text, { parseCustomProperty: true }));
+  }
+  const acorn = await import("acorn");
+  return acorn.parse(text, { ecmaVersion: Number(language), sourceType: "module" });
+}
+
 try {
-  const tree =
-    language === "css"
-      ? cssTree.toPlainObject(cssTree.parse(text, { parseCustomProperty: true }))
-      : acorn.parse(text, { ecmaVersion: Number(language), sourceType: "module" });
+  const tree = await parse(readFileSync(0, "utf8"), process.argv[2]);
   console.log(JSON.stringify(tree, (_, value) => (typeof value === "bigint" ? String(value) : value)));
 } catch (error) {
   console.error(error.message);
