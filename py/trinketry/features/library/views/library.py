@@ -60,9 +60,6 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
             else _("Have games from another device?")
         ],
         is_full and p(".caution")[_("To make room, export everything, then delete games or boxes.")],
-        has_games
-        and model.state[LibraryState].is_storage_at_risk
-        and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
         has_anything
         and div(".row")[
             action(_("Export all"), LibraryCommand.DOWNLOAD),
@@ -74,6 +71,10 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
             action(_("Import from text"), Open(DialogKind.PASTE_LIBRARY)),
             input_element("#file", type="file", hidden=True),
         ],
+        # Last, because the browser answers after the first drawing, and no button here should then move.
+        has_games
+        and model.state[LibraryState].is_storage_at_risk
+        and div("#at-risk.caution")[p[risk], action(_("Install as an app"), PageCommand.INSTALL)],
     ]
 
 
