@@ -76,7 +76,7 @@ def refused(table: Table, ask: Ask, keys: Keys, now: int) -> Table:
         ours = ours.with_rows([consent.agreed(ours.secret, claim, key)])
     else:
         ours = ours._replace(declined=ours.declined | {ask})
-    return table._replace(save=table.save._replace(online=ours))
+    return with_member(table, ours)
 
 
 def left_lobby(table: Table, keys: Keys, now: int) -> Table:
@@ -160,7 +160,8 @@ def received(
         merged, match = merged._replace(held_from=match.moves_made), before.with_settings(match.record)
     merged = merged._replace(ended=_ending_time(table, match, post, now))
     shared = before.record.shared_moves(match.record)
-    after = with_member(table, merged._replace(setback=_setback(table, merged, match, is_own=is_own)), match)
+    setback = _setback(table, merged, match, shared, is_own=is_own)
+    after = with_member(table, merged._replace(setback=setback), match)
     if match.record.line == before.record.line:
         defers_bot = table.defers_bot or bool(table.save.free_seats)  # whoever ends the lobby plays the bot
         return after._replace(draft=table.draft, orders_draft=table.orders_draft, defers_bot=defers_bot)
@@ -256,7 +257,8 @@ def _ending_time(before: Table, match: Match, post: Post, now: int) -> int:
     return known or (post.ended if is_told else 0) or now
 
 
-def _setback(table: Table, merged: Membership, match: Match, *, is_own: bool) -> Setback:
+def _setback(table: Table, merged: Membership, match: Match, shared: int, *, is_own: bool) -> Setback:
+    """Return what the player must be told of a merge, after which the first `shared` moves still stand."""
     ours, before = member(table), table.match
     for seat in ours.own_seats() - merged.own_seats():
         return Setback.REPLACED if merged.next_number(seat) > ours.next_number(seat) else Setback.BEATEN
@@ -268,7 +270,6 @@ def _setback(table: Table, merged: Membership, match: Match, *, is_own: bool) ->
     played = [seat for seat in checked if seal.was_played_for(before, match, seat, ours.holders[seat].chain)]
     if any(not match.seats[seat].is_bot for seat in played):
         return Setback.PLAYED_FOR
-    shared = before.record.shared_moves(match.record)
     if any(last_choices(before).get(seat, 0) > shared for seat in table.save.mine):
         return Setback.DISPLACED
     if merged.own_seats() - ours.own_seats():

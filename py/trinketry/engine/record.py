@@ -172,6 +172,11 @@ class Record:
         return tuple(Played(move, self.stirs.get(n), n in self.keyless) for n, move in enumerate(self.moves))
 
     @property
+    def revealed(self) -> tuple[ChainValue, ...]:
+        """Every chain value that it stirs or pledges."""
+        return *self.stirs.values(), *self.pledges.values()
+
+    @property
     def is_sealed(self) -> bool:
         """Whether some draws came, or will come, from more than the seed."""
         return bool(self.stirs)

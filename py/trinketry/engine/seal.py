@@ -108,11 +108,9 @@ def was_played_for(before: Match, after: Match, seat: int, chain: str) -> bool:
 
 
 def _highest_place(record: Record, chain: str) -> int:
-    values = (*record.stirs.values(), *record.pledges.values())
-    return max((value.place for value in values if value.commitment == chain), default=0)
+    return max((value.place for value in record.revealed if value.commitment == chain), default=0)
 
 
 def uncommitted(record: Record, chains: Collection[tuple[int, str]]) -> set[int]:
     """Return the seats that use a chain which is not among these pairs of a seat and a commitment."""
-    used = (*record.stirs.values(), *record.pledges.values())
-    return {value.seat for value in used if (value.seat, value.commitment) not in chains}
+    return {value.seat for value in record.revealed if (value.seat, value.commitment) not in chains}

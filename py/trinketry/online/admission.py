@@ -119,8 +119,8 @@ def _with_dependents(claims: Claims, void: Claims, post: Post) -> Claims:
 def exposing_claims(ours: Membership, post: Post) -> Claims | None:
     """Return a post's claims that descend from the table's maker, if they show the table here to be false.
 
-    A device that knew no player had to believe its first post, which anyone with the invitation can write.
-    They show it if they fill every seat, and leave out someone whose consent has counted here.
+    That is so if they fill every seat, and leave out someone whose consent has counted here. It happens
+    because a device that knows no player believes its first post, which anyone with the invitation can write.
     """
     suspects = {claim.giver for claim in ours.claims if claim.consent} - seats.members(post.claims)
     if not (ours.maker and suspects):
@@ -136,7 +136,7 @@ def exposing_claims(ours: Membership, post: Post) -> Claims | None:
 
 
 def _descended(ours: Membership, claims: Claims) -> Claims:
-    """Return the claims that the maker has granted, or anyone whom those claims have seated, and so on."""
+    """Return the claims with consent from the maker, or from anyone whom such a claim has seated."""
     givers = {claim.giver for claim in claims if claim.giver.startswith(ours.maker)}
     while True:
         given = (claim for claim in claims if claim.consent and claim.giver in givers)

@@ -140,7 +140,7 @@ class Membership(NamedTuple):
         """
         if not all(map(self.is_taken, ours.people())):
             return True
-        chains = {(value.seat, value.commitment) for value in (*ours.stirs.values(), *ours.pledges.values())}
+        chains = {(value.seat, value.commitment) for value in ours.revealed}
         chains |= {(claim.seat, claim.chain) for claim in self.claims | claims}
         unsigned = {seat for seat, claim in self.holders.items() if claim.is_unsigned}
         return seal.uncommitted(theirs, chains) <= unsigned and theirs.keyless <= ours.keyless

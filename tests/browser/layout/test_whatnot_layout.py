@@ -65,7 +65,6 @@ def test_on_a_small_phone_a_hint_leaves_every_move_in_view_and_four_names_are_wh
     assert page.locator("#others .name > *").evaluate_all(are_cut) == [False] * 3
 
 
-@pytest.mark.warm
 def test_with_all_figures_a_small_phone_needs_no_scrolling(site, visit):
     page = visit(site.url, settings(pace="instant", sound="off", tips="off", figures="all"))
     show(page, play_until(new_game("whatnot", 4), "place"))
