@@ -135,6 +135,16 @@ def exposing_claims(ours: Membership, post: Post) -> Claims | None:
     return None if is_maker_retired and would_unseat else proof
 
 
+def has_played_on(ours: Membership, record: Record, proof: Claims) -> bool:
+    """Whether a bot plays the maker's seat here, and the maker's own claims leave this device no seat.
+
+    A maker who was cut off can have begun another game with bots. Taking any of it would spoil this one.
+    """
+    makers = (seat for seat, claim in ours.holders.items() if claim.person.startswith(ours.maker))
+    is_left_out = any(ours.holders[seat].person not in seats.members(proof) for seat in ours.own_seats())
+    return is_left_out and any(record.seats[seat].is_bot for seat in makers)
+
+
 def _descended(ours: Membership, claims: Claims) -> Claims:
     """Return the claims with consent from the maker, or from anyone whom such a claim has seated."""
     givers = {claim.giver for claim in claims if claim.giver.startswith(ours.maker)}

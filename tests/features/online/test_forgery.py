@@ -24,6 +24,7 @@ from trinketry.online.overflow import MAX_BYTES
 from trinketry.online.post import Post
 from trinketry.online.seats import NOBODY, Ask, Claim, Moved, joined_claims
 from trinketry.plain_json import LARGEST_NUMBER
+from trinketry.storage.kinds.results import RESULTS
 
 pytestmark = pytest.mark.slow
 
@@ -350,6 +351,27 @@ def test_a_host_who_starts_with_bots_while_cut_off_from_two_guests_ends_at_one_t
     guests[0].ask(1)
     ann.agree()
     assert guests[0].save.mine == (1,)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_guests_who_have_played_on_with_a_bot_for_that_host_keep_their_game_and_results(seed):
+    world, ann, guests = guests_of_a_host_with_no_signal(seed)
+    ann.click("fill-seats")
+    while any(guest.choices for guest in guests):
+        world.step(guests)
+    world.wait(125)
+    guests[0].give_to_bot(0)
+    world.play(guests, 10)
+    world.wait(6)
+    before, own = state(*guests), ann.code
+    ann.find_signal()
+    world.wait(20)
+    assert (state(*guests), ann.code) == (before, own)
+    world.play(guests)
+    for guest in guests:
+        guest.reload()
+    world.wait(5)
+    assert [guest.stored[RESULTS].get(guest.save.key).mine for guest in guests] == [(1,), (2,)]
 
 
 @pytest.mark.parametrize("moves", [1, 6])

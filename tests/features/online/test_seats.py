@@ -635,3 +635,17 @@ def test_a_resignation_survives_the_code_and_only_the_seats_own_key_can_make_it(
         assert codec.decode(left.code()).has_resigned(seat) == has_resigned
         left.reseat(match.seats, by_link=True)
         assert not replace(left.record, seats=(Seat("easy"),) * 2).has_resigned(seat)
+
+
+@pytest.mark.parametrize("way", ["resigned", "late"])
+def test_a_seat_that_a_bot_finishes_and_that_counts_for_its_player_is_not_said_not_to(way):
+    world, *phones = in_play("wunderkammer", moves=0)
+    while way == "late" and phones[0].match.state.round < phones[0].match.state.rounds:
+        world.step(phones)
+    away, other = mover_and_other(phones)
+    [seat] = away.save.mine
+    world.wait(125)
+    (away if way == "resigned" else other).give_to_bot(seat)
+    world.play(phones)
+    assert result(away).mine == (seat,)
+    assert "does not count" not in away.text

@@ -252,6 +252,8 @@ def _read_one(app: App, letter: Letter, inbox: Inbox, *, is_live: bool) -> Conte
         if not (are_asks_signed and post.record.is_same_game(ours.record)):
             return None
         proof = admission.exposing_claims(member, post)
+        if proof and admission.has_played_on(member, ours.record, proof):
+            return None
         if proof and letter.signer in seats.members(proof) - member.retired.keys():
             _change(app, save.key, partial(online_steps.with_true_table, record=post.record, claims=proof))
             save = _followed(app).get(letter.secret, save)
