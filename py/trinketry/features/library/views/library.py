@@ -50,8 +50,8 @@ def _keeping(model: Model, *, has_games: bool) -> Element:
     has_anything = model.state[LibraryState].can_export
     is_full = model.listing.trouble is not None and model.listing.trouble.refusal is Refusal.FULL
     risk = _(
-        "This browser has not promised to keep them, and may clear them if you stay away: Safari does after "
-        "a week. Install Trinketry, or export them now and then."
+        "This browser has not promised to keep your games, and may clear them if you stay away: Safari does "
+        "after a week. Install Trinketry, or export them now and then."
     )
     return section(".card.keeping")[
         p[
